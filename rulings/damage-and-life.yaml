@@ -1,0 +1,713 @@
+title:
+  en: Damage and life
+  fr: Blessures et points de vie
+rulings:
+  - id: damage-stays-until-cleanup
+    en:
+      question: >-
+        How long does damage stay on a creature, and does it add up?
+      verdict: >-
+        It stays marked and adds up all turn, then is removed in the cleanup step.
+      explanation: >-
+        Damage from combat, spells and abilities all counts together, and the creature is destroyed once
+        the total reaches its toughness. Damage does not lower toughness or power, and nothing carries
+        over to the next turn.
+      example: >-
+        Serra Angel blocks Grizzly Bears and takes 2. A Shock later that turn kills it; on the following
+        turn it would not.
+      phrasings:
+        - when do creatures heal
+        - can I finish off a damaged creature after combat
+        - does damage reduce toughness
+        - do two burn spells in one turn add together
+    fr:
+      question: >-
+        Combien de temps les blessures restent-elles sur une créature, et se cumulent-elles ?
+      verdict: >-
+        Elles restent marquées et se cumulent pendant tout le tour, puis sont retirées à l'étape de nettoyage.
+      explanation: >-
+        Les blessures du combat, des sorts et des capacités s'additionnent, et la créature est détruite
+        dès que le total atteint son endurance. Elles ne réduisent ni l'endurance ni la force, et rien
+        n'est reporté au tour suivant.
+      example: >-
+        L'Ange de Serra bloque des Grizzlis et subit 2 blessures. Un Choc plus tard dans le tour le tue
+        ; au tour suivant, non.
+      phrasings:
+        - quand les créatures se soignent-elles
+        - je peux achever une créature blessée après le combat
+        - les dégâts réduisent-ils l'endurance
+        - deux blasts dans le même tour s'additionnent
+    concepts: [marked-damage]
+    cards:
+      - name: Serra Angel
+        fr: Ange de Serra
+      - name: Grizzly Bears
+        fr: Grizzlis
+      - name: Shock
+        fr: Choc
+    cites:
+      - rule: cr@2026-04-17:120.6
+      - rule: cr@2026-04-17:514.2
+      - rule: cr@2026-04-17:704.5g
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: life-loss-is-not-damage
+    en:
+      question: >-
+        An effect makes me lose or pay life. Is that damage that I can prevent?
+      verdict: >-
+        No. Losing or paying life is not damage: prevention does not stop it and damage triggers do not
+        see it.
+      explanation: >-
+        Damage normally causes loss of life, but not the other way round. An effect that says “lose life”
+        changes the life total directly, with no damage to prevent or to double.
+      example: >-
+        A prevention shield from Healing Salve stops Lightning Bolt, but not the 3 life you lose to Siege
+        Rhino.
+      phrasings:
+        - can I prevent a drain effect
+        - is losing life the same as taking damage
+        - prevent all damage versus each opponent loses life
+        - does paying life count as being dealt damage
+    fr:
+      question: >-
+        Un effet me fait perdre ou payer des points de vie. Sont-ce des blessures que je peux prévenir
+        ?
+      verdict: >-
+        Non. Perdre ou payer des points de vie n'est pas subir des blessures : ni prévention, ni déclenchement
+        lié aux blessures.
+      explanation: >-
+        Les blessures font normalement perdre des points de vie, mais l'inverse est faux. Un effet qui
+        dit « perd des points de vie » modifie directement le total, sans blessures à prévenir ou à doubler.
+      example: >-
+        Le bouclier de prévention de l'Onguent de soins arrête la Foudre, mais pas les 3 points de vie
+        que vous fait perdre le Rhinocéros de siège.
+      phrasings:
+        - peut-on prévenir un drain
+        - perdre des PV c'est pareil que prendre des dégâts
+        - prévenir toutes les blessures contre chaque adversaire perd des points de vie
+        - payer des PV compte comme des blessures
+    concepts: [life-loss, prevention|protection|damage-trigger]
+    twins: [damage-is-life-loss]
+    cards:
+      - name: Healing Salve
+        fr: Onguent de soins
+      - name: Lightning Bolt
+        fr: Foudre
+      - name: Siege Rhino
+        fr: Rhinocéros de siège
+    cites:
+      - rule: cr@2026-04-17:119.3
+      - rule: cr@2026-04-17:120.3a
+      - rule: cr@2026-04-17:615.1
+      - rule: cr@2026-04-17:119.4
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: damage-is-life-loss
+    en:
+      question: >-
+        Do damage and paying life count for abilities that trigger when a player loses life?
+      verdict: >-
+        Yes. Damage dealt to a player and life paid are both life lost, except for damage from a source
+        with infect.
+      explanation: >-
+        Losing life is the usual result of damage to a player, and a payment of life is a loss too. Infect
+        gives poison counters instead, so no life is lost.
+      example: >-
+        You control Exquisite Blood. You gain 3 when Lightning Bolt hits your opponent, and 7 when they
+        pay for Griselbrand.
+      phrasings:
+        - does combat damage count as losing life
+        - whenever an opponent loses life and they pay life for a land
+        - does burn trigger loss of life abilities
+        - is paying life loss of life
+    fr:
+      question: >-
+        Les blessures et le paiement de points de vie comptent-ils pour les capacités qui se déclenchent
+        quand un joueur perd des points de vie ?
+      verdict: >-
+        Oui. Blessures subies par un joueur et points de vie payés sont des pertes de points de vie, sauf
+        si la source a l'infection.
+      explanation: >-
+        La perte de points de vie est le résultat habituel des blessures infligées à un joueur, et un
+        paiement est aussi une perte. L'infection donne à la place des marqueurs « poison » : aucun point
+        de vie n'est perdu.
+      example: >-
+        Vous contrôlez le Sang délectable. Vous gagnez 3 points de vie quand la Foudre touche votre adversaire,
+        et 7 quand il paie pour Griselbrand.
+      phrasings:
+        - les dégâts de combat comptent comme une perte de PV
+        - à chaque fois qu'un adversaire perd des points de vie et il paie pour un terrain
+        - un blast déclenche les capacités de perte de vie
+        - payer des PV c'est perdre des PV
+    concepts: [life-loss, damage|pay-life, triggered-ability]
+    twins: [life-loss-is-not-damage]
+    cards:
+      - name: Exquisite Blood
+        fr: Sang délectable
+      - name: Lightning Bolt
+        fr: Foudre
+      - name: Griselbrand
+        fr: Griselbrand
+    cites:
+      - rule: cr@2026-04-17:120.3a
+      - rule: cr@2026-04-17:119.4
+      - rule: cr@2026-04-17:120.3b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: paying-more-life-than-you-have
+    en:
+      question: >-
+        Can I pay more life than I have, or pay down to exactly 0?
+      verdict: >-
+        You can't pay more life than you have. You may pay down to exactly 0, but then lose before the
+        spell or ability resolves.
+      explanation: >-
+        A payment needs a life total at least that large; only 0 life can always be paid. The limit holds
+        even when an effect keeps you from losing the game. An effect that makes you lose life has no
+        such limit.
+      example: >-
+        At 6 life you can't activate Griselbrand. At 7 you can, but you lose before drawing.
+      phrasings:
+        - can I pay 2 life when I'm at 1
+        - pay life into the negatives
+        - spend my last life point on a cost
+        - I go to zero paying for it, does it resolve first
+    fr:
+      question: >-
+        Puis-je payer plus de points de vie que je n'en ai, ou descendre exactement à 0 ?
+      verdict: >-
+        Pas plus que vous n'en avez. Vous pouvez payer jusqu'à 0, mais vous perdez alors avant la résolution
+        du sort ou de la capacité.
+      explanation: >-
+        Un paiement exige un total au moins égal ; seul un paiement de 0 est toujours possible. La limite
+        s'applique même si un effet vous empêche de perdre la partie. Un effet qui vous fait perdre des
+        points de vie n'a pas cette limite.
+      example: >-
+        À 6 points de vie, vous ne pouvez pas activer Griselbrand. À 7, vous le pouvez, mais vous perdez
+        avant de piocher.
+      phrasings:
+        - je peux payer 2 PV quand je suis à 1
+        - payer des points de vie en négatif
+        - dépenser mon dernier PV pour un coût
+        - je tombe à zéro en payant, ça se résout d'abord
+    concepts: [pay-life]
+    cards:
+      - name: Griselbrand
+        fr: Griselbrand
+    cites:
+      - rule: cr@2026-04-17:119.4
+      - rule: cr@2026-04-17:119.4b
+      - rule: cr@2026-04-17:704.5a
+      - rule: cr@2026-04-17:117.5
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: setting-life-is-gain-or-loss
+    en:
+      question: >-
+        An effect sets or exchanges my life total. Does that count as gaining or losing life?
+      verdict: >-
+        Yes. You gain or lose the difference, and abilities that care about life gain or loss see it.
+      explanation: >-
+        The change can trigger abilities or be modified like any other gain or loss. If you can't gain
+        life, your total can't be raised this way, and an exchange that would raise it does not happen
+        at all.
+      example: >-
+        At 5 life, you target yourself with Blessed Wind. You gain 15 life and Ajani's Pridemate triggers
+        once.
+      phrasings:
+        - life total becomes 10, is that life loss
+        - does swapping life totals trigger lifegain
+        - reset to starting life while I can't gain life
+        - setting life to a number
+    fr:
+      question: >-
+        Un effet fixe ou échange mon total de points de vie. Est-ce un gain ou une perte de points de
+        vie ?
+      verdict: >-
+        Oui. Vous gagnez ou perdez la différence, et les capacités liées au gain ou à la perte de points
+        de vie la voient.
+      explanation: >-
+        Ce changement peut déclencher des capacités ou être modifié comme tout gain ou perte. Si vous
+        ne pouvez pas gagner de points de vie, votre total ne peut pas monter ainsi, et un échange qui
+        le ferait monter n'a pas lieu du tout.
+      example: >-
+        À 5 points de vie, vous vous ciblez avec le Vent béni. Vous gagnez 15 points de vie et le Frère
+        de bande d'Ajani se déclenche une fois.
+      phrasings:
+        - le total de points de vie devient 10, c'est une perte de vie
+        - échanger les PV déclenche le lifegain
+        - revenir à mon total de départ alors que je ne peux pas gagner de vie
+        - fixer les PV à un nombre
+    concepts: [life-total, life-gain|life-loss]
+    cards:
+      - name: Blessed Wind
+        fr: Vent béni
+      - name: Ajani's Pridemate
+        fr: Frère de bande d'Ajani
+    cites:
+      - rule: cr@2026-04-17:119.5
+      - rule: cr@2026-04-17:701.12c
+      - rule: cr@2026-04-17:119.7
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: life-gain-triggers-per-source
+    en:
+      question: >-
+        How many times does “whenever you gain life” trigger when I gain several life?
+      verdict: >-
+        Once per life gain event, whatever the amount. Separate sources make separate events, even at
+        the same time.
+      explanation: >-
+        Two lifelink creatures dealing combat damage together give two triggers; one source gaining you
+        5 life gives one. Gaining 0 life triggers nothing.
+      example: >-
+        Ajani's Pridemate gets one counter from Lightning Helix, and two when two copies of Vampire Nighthawk
+        deal combat damage together.
+      phrasings:
+        - I gain 3 life, is that three counters or one
+        - two lifelinkers connect, how many triggers
+        - does it trigger for each point of life
+        - several lifegain sources at once
+    fr:
+      question: >-
+        Combien de fois « à chaque fois que vous gagnez des points de vie » se déclenche-t-il si j'en
+        gagne plusieurs ?
+      verdict: >-
+        Une fois par événement de gain, quel que soit le montant. Des sources distinctes font des événements
+        distincts, même simultanés.
+      explanation: >-
+        Deux créatures avec le lien de vie qui infligent ensemble leurs blessures de combat donnent deux
+        déclenchements ; une source qui fait gagner 5 points de vie en donne un. Gagner 0 point de vie
+        ne déclenche rien.
+      example: >-
+        Le Frère de bande d'Ajani reçoit un marqueur grâce à l'Hélice d'éclairs, et deux quand deux exemplaires
+        du Faucon de nuit vampire infligent ensemble leurs blessures de combat.
+      phrasings:
+        - je gagne 3 PV, ça fait trois marqueurs ou un
+        - deux lifelink touchent, combien de triggers
+        - ça se déclenche pour chaque point de vie
+        - plusieurs sources de gain de vie en même temps
+    concepts: [life-gain, triggered-ability]
+    cards:
+      - name: Ajani's Pridemate
+        fr: Frère de bande d'Ajani
+      - name: Lightning Helix
+        fr: Hélice d'éclairs
+      - name: Vampire Nighthawk
+        fr: Faucon de nuit vampire
+    cites:
+      - rule: cr@2026-04-17:119.9
+      - rule: cr@2026-04-17:702.15e
+      - rule: cr@2026-04-17:603.2c
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: lifelink-blocker-saves-you
+    en:
+      question: >-
+        I take lethal combat damage while my blocker with lifelink deals its own. Do I survive?
+      verdict: >-
+        Yes, if the life gained leaves you above 0: lifelink applies together with the damage, before
+        the game checks your life.
+      explanation: >-
+        The loss and the gain are results of one simultaneous event. It fails if the lethal damage comes
+        earlier, from first strike for instance.
+      example: >-
+        At 2 life, you block one attacker with Vampire Nighthawk while Hill Giant goes unblocked. You
+        lose 3 and gain 2, ending at 1.
+      phrasings:
+        - does lifelink save me from lethal
+        - do I die before the lifelink life arrives
+        - blocking with a lifelinker at low life
+        - go to zero and gain life in the same combat damage
+    fr:
+      question: >-
+        Je subis des blessures de combat mortelles pendant que mon bloqueur avec le lien de vie inflige
+        les siennes. Est-ce que je survis ?
+      verdict: >-
+        Oui, si le gain vous laisse au-dessus de 0 : le lien de vie agit avec les blessures, avant que
+        le jeu vérifie votre total.
+      explanation: >-
+        La perte et le gain résultent d'un même événement simultané. Cela échoue si les blessures mortelles
+        arrivent plus tôt, avec l'initiative par exemple.
+      example: >-
+        À 2 points de vie, vous bloquez un attaquant avec le Faucon de nuit vampire tandis que le Géant
+        des collines passe. Vous perdez 3 points de vie et en gagnez 2 : vous finissez à 1.
+      phrasings:
+        - le lifelink me sauve du létal
+        - je meurs avant de gagner les PV du lien de vie
+        - bloquer avec un lien de vie à bas PV
+        - tomber à zéro et gagner de la vie sur les mêmes dégâts de combat
+    concepts: [lifelink, lose-game|lethal-damage]
+    twins: [life-gain-trigger-too-late]
+    cards:
+      - name: Vampire Nighthawk
+        fr: Faucon de nuit vampire
+      - name: Hill Giant
+        fr: Géant des collines
+    cites:
+      - rule: cr@2026-04-17:120.3f
+      - rule: cr@2026-04-17:510.2
+      - rule: cr@2026-04-17:704.3
+      - rule: cr@2026-04-17:704.5a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: life-gain-trigger-too-late
+    en:
+      question: >-
+        I drop to 0 life, and a triggered ability or an instant would gain me life. Can it save me?
+      verdict: >-
+        No. At 0 life you lose before any trigger goes on the stack and before you can cast anything.
+      explanation: >-
+        State-based actions come first, then triggers, then priority. You must gain the life before the
+        damage or loss happens, for example in response to the spell.
+      example: >-
+        At 2 life, you control Blood Artist. Earthquake for 2 kills it and takes you to 0: you lose before
+        its trigger can do anything.
+      phrasings:
+        - can I respond to hitting zero life
+        - my drain trigger is waiting when I take lethal
+        - heal after going to 0
+        - do my death triggers gain me life before I lose
+    fr:
+      question: >-
+        Je tombe à 0 point de vie, et une capacité déclenchée ou un éphémère m'en ferait gagner. Cela
+        peut-il me sauver ?
+      verdict: >-
+        Non. À 0 point de vie, vous perdez avant qu'un déclenchement aille sur la pile et avant de pouvoir
+        lancer quoi que ce soit.
+      explanation: >-
+        Les actions basées sur un état passent d'abord, puis les déclenchements, puis la priorité. Il
+        faut gagner les points de vie avant les blessures ou la perte, par exemple en réponse au sort.
+      example: >-
+        À 2 points de vie, vous contrôlez l'Artiste de sang. Un Tremblement de terre à 2 le tue et vous
+        met à 0 : vous perdez avant que son déclenchement n'agisse.
+      phrasings:
+        - je peux répondre quand j'arrive à zéro PV
+        - mon trigger de drain attend quand je prends le létal
+        - me soigner après être tombé à 0
+        - mes déclenchements de mort me rendent des PV avant que je perde
+    concepts: [lose-game, life-gain, triggered-ability|respond]
+    twins: [lifelink-blocker-saves-you]
+    cards:
+      - name: Blood Artist
+        fr: Artiste de sang
+      - name: Earthquake
+        fr: Tremblement de terre
+    cites:
+      - rule: cr@2026-04-17:704.5a
+      - rule: cr@2026-04-17:704.3
+      - rule: cr@2026-04-17:117.5
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: prevented-damage-has-no-effects
+    en:
+      question: >-
+        Damage is prevented. Do lifelink, deathtouch, infect or “deals damage” abilities still apply?
+      verdict: >-
+        No. Prevented damage is never dealt, so it gains no life, destroys nothing, gives no counters
+        and triggers no damage ability.
+      explanation: >-
+        All of these depend on damage really being dealt. If only part is prevented, they apply to the
+        remainder.
+      example: >-
+        After Fog, an attacking Vampire Nighthawk gains no life and does not destroy its blocker, and
+        Thieving Magpie draws no card.
+      phrasings:
+        - does lifelink work through a fog
+        - deathtouch when the damage is prevented
+        - do I get my combat damage trigger if they prevent it
+        - does preventing damage stop poison
+    fr:
+      question: >-
+        Des blessures sont prévenues. Le lien de vie, le contact mortel, l'infection ou les capacités
+        « inflige des blessures » s'appliquent-ils ?
+      verdict: >-
+        Non. Des blessures prévenues ne sont pas infligées : ni gain de vie, ni destruction, ni marqueurs,
+        ni déclenchement de blessures.
+      explanation: >-
+        Tous ces effets supposent des blessures réellement infligées. Si une partie seulement est prévenue,
+        ils s'appliquent au reste.
+      example: >-
+        Après un Brouillard, le Faucon de nuit vampire attaquant ne fait pas gagner de points de vie et
+        ne détruit pas son bloqueur, et la Pie voleuse ne fait pas piocher.
+      phrasings:
+        - le lifelink marche sous un fog
+        - contact mortel quand les dégâts sont prévenus
+        - j'ai mon trigger de blessures de combat s'il les prévient
+        - prévenir les blessures empêche le poison
+    concepts: [prevention, lifelink|deathtouch|damage-trigger|infect]
+    cards:
+      - name: Fog
+        fr: Brouillard
+      - name: Vampire Nighthawk
+        fr: Faucon de nuit vampire
+      - name: Thieving Magpie
+        fr: Pie voleuse
+    cites:
+      - rule: cr@2026-04-17:615.6
+      - rule: cr@2026-04-17:120.3f
+      - rule: cr@2026-04-17:702.2b
+      - rule: cr@2026-04-17:120.3b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: zero-power-deals-no-damage
+    en:
+      question: >-
+        A creature with 0 or negative power is in combat. Does it deal damage for deathtouch, lifelink
+        or triggers?
+      verdict: >-
+        No. With power 0 or less it deals no combat damage at all, so nothing that depends on damage happens.
+      explanation: >-
+        Zero damage is not damage: no trigger fires, and effects that add to damage have nothing to add
+        to. Negative power heals nobody.
+      example: >-
+        Typhoid Rats enchanted with Sensory Deprivation block Grizzly Bears. The Bears take no damage
+        and survive.
+      phrasings:
+        - 0 power deathtouch does it kill
+        - unblocked 0/1, does its combat damage trigger go off
+        - is dealing zero damage still dealing damage
+        - negative power attacker with lifelink
+    fr:
+      question: >-
+        Une créature de force nulle ou négative est au combat. Inflige-t-elle des blessures pour le contact
+        mortel, le lien de vie ou un déclenchement ?
+      verdict: >-
+        Non. Avec une force de 0 ou moins, elle n'inflige aucune blessure de combat : rien de ce qui en
+        dépend ne se produit.
+      explanation: >-
+        Zéro blessure, ce n'est pas une blessure : rien ne se déclenche, et les effets qui augmentent
+        les blessures n'ont rien à augmenter. Une force négative ne soigne personne.
+      example: >-
+        Des Rats typhoïdiens enchantés par la Déprivation sensorielle bloquent des Grizzlis. Ceux-ci ne
+        subissent aucune blessure et survivent.
+      phrasings:
+        - force 0 avec deathtouch, ça tue
+        - une 0/1 non bloquée déclenche sa capacité de blessures de combat
+        - infliger zéro dégât compte comme infliger des blessures
+        - attaquant à force négative avec lien de vie
+    concepts: [negative-number|power-toughness, damage|combat-damage, deathtouch|lifelink|damage-trigger]
+    cards:
+      - name: Typhoid Rats
+        fr: Rats typhoïdiens
+      - name: Sensory Deprivation
+        fr: Déprivation sensorielle
+      - name: Grizzly Bears
+        fr: Grizzlis
+    cites:
+      - rule: cr@2026-04-17:120.8
+      - rule: cr@2026-04-17:510.1a
+      - rule: cr@2026-04-17:702.2b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: damage-not-capped-by-toughness
+    en:
+      question: >-
+        My creature deals more damage than the blocker's toughness. Does the surplus count for lifelink
+        or “that much damage” abilities?
+      verdict: >-
+        Yes. Damage is not capped by toughness: the full amount is dealt and counted.
+      explanation: >-
+        A creature blocked by one creature assigns all its combat damage to it, and can't hold any back.
+        Lifelink gains the whole amount, even if the creature dies in that same exchange.
+      example: >-
+        Griselbrand, a 7/7 with lifelink, is blocked by Birds of Paradise. You gain 7 life, not 1.
+      phrasings:
+        - my 7/7 lifelinker is chumped by a 1/1, how much do I gain
+        - does overkill damage count
+        - is lifelink limited to the blocker's toughness
+        - can a creature take more damage than its toughness
+    fr:
+      question: >-
+        Ma créature inflige plus de blessures que l'endurance du bloqueur. Le surplus compte-t-il pour
+        le lien de vie ou les capacités « autant de blessures » ?
+      verdict: >-
+        Oui. Les blessures ne sont pas plafonnées par l'endurance : la totalité est infligée et comptée.
+      explanation: >-
+        Une créature bloquée par une seule créature lui attribue toutes ses blessures de combat, sans
+        pouvoir en retenir. Le lien de vie fait gagner le total, même si la créature meurt dans le même
+        échange.
+      example: >-
+        Griselbrand, un 7/7 avec le lien de vie, est bloqué par des Oiseaux de paradis. Vous gagnez 7
+        points de vie, pas 1.
+      phrasings:
+        - ma 7/7 lifelink est chump par une 1/1, je gagne combien
+        - les dégâts en trop comptent-ils
+        - le lien de vie est limité à l'endurance du bloqueur
+        - une créature peut subir plus de blessures que son endurance
+    concepts: [lifelink|damage-trigger, lethal-damage|power-toughness, block]
+    cards:
+      - name: Griselbrand
+        fr: Griselbrand
+      - name: Birds of Paradise
+        fr: Oiseaux de paradis
+    cites:
+      - rule: cr@2026-04-17:510.1c
+      - rule: cr@2026-04-17:510.1a
+      - rule: cr@2026-04-17:120.3f
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: dealt-damage-trigger-when-lethal
+    en:
+      question: >-
+        A creature has a “whenever this is dealt damage” ability and the damage kills it. Does the ability
+        still trigger?
+      verdict: >-
+        Yes. It triggers when the damage is dealt and resolves even though the creature has died by then.
+      explanation: >-
+        The creature is destroyed before the ability goes on the stack, so an ability that would add counters
+        to it can't save it. The ability can still have the dead creature deal damage.
+      example: >-
+        Craw Wurm deals 6 to a blocking Boros Reckoner. The Reckoner dies, then its ability deals 6 to
+        any target.
+      phrasings:
+        - does enrage trigger if the creature dies
+        - lethal damage and when dealt damage ability
+        - gets a counter when damaged, does that save it
+        - damage reflection from a dead creature
+    fr:
+      question: >-
+        Une créature a une capacité « à chaque fois qu'elle subit des blessures » et ces blessures la
+        tuent. La capacité se déclenche-t-elle ?
+      verdict: >-
+        Oui. Elle se déclenche quand les blessures sont infligées et se résout même si la créature est
+        morte entre-temps.
+      explanation: >-
+        La créature est détruite avant que la capacité aille sur la pile : une capacité qui lui ajouterait
+        des marqueurs ne la sauve pas. La capacité peut encore faire infliger des blessures par la créature
+        morte.
+      example: >-
+        La Guivre vorace inflige 6 blessures à l'Héliaste de Boros qui la bloque. Il meurt, puis sa capacité
+        inflige 6 blessures à n'importe quelle cible.
+      phrasings:
+        - la rage se déclenche si la créature meurt
+        - dégâts mortels et capacité quand elle subit des blessures
+        - elle gagne un marqueur quand elle est blessée, ça la sauve
+        - renvoi de dégâts par une créature morte
+    concepts: [damage-trigger, dies|lethal-damage]
+    cards:
+      - name: Craw Wurm
+        fr: Guivre vorace
+      - name: Boros Reckoner
+        fr: Héliaste de Boros
+    cites:
+      - rule: cr@2026-04-17:120.4b
+      - rule: cr@2026-04-17:704.3
+      - rule: cr@2026-04-17:113.7a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: noncombat-damage-during-combat
+    en:
+      question: >-
+        Is damage from a fight, a spell or an ability combat damage if it happens during combat?
+      verdict: >-
+        No. Combat damage is only what attackers and blockers deal by the normal combat procedure in a
+        combat damage step.
+      explanation: >-
+        Anything a spell or ability makes a creature deal is noncombat damage, whenever it happens. Effects
+        that prevent or trigger on combat damage ignore it.
+      example: >-
+        Fog does not stop the ability of Prodigal Pyromancer, nor a fight from Prey Upon later in the
+        turn.
+      phrasings:
+        - does fighting count as combat damage
+        - does a fog stop pingers
+        - attacking creature's ability deals damage, is it combat damage
+        - what is noncombat damage
+    fr:
+      question: >-
+        Les blessures dues à l'action « se battre », à un sort ou à une capacité sont-elles des blessures
+        de combat si elles ont lieu pendant le combat ?
+      verdict: >-
+        Non. Seules le sont celles qu'attaquants et bloqueurs infligent par la procédure normale, à une
+        étape des blessures de combat.
+      explanation: >-
+        Tout ce qu'un sort ou une capacité fait infliger à une créature est une blessure non-combat, quel
+        que soit le moment. Les effets qui préviennent ou guettent les blessures de combat l'ignorent.
+      example: >-
+        Le Brouillard n'arrête ni la capacité du Pyromancien sybarite, ni les blessures dues à Chasseur
+        chassé plus tard dans le tour.
+      phrasings:
+        - se battre compte comme des blessures de combat
+        - un fog arrête les pingeurs
+        - la capacité d'un attaquant fait des dégâts, ce sont des dégâts de combat
+        - c'est quoi des blessures non-combat
+    concepts: [combat-damage, fight|activated-ability|instant-sorcery]
+    cards:
+      - name: Fog
+        fr: Brouillard
+      - name: Prodigal Pyromancer
+        fr: Pyromancien sybarite
+      - name: Prey Upon
+        fr: Chasseur chassé
+    cites:
+      - rule: cr@2026-04-17:120.2a
+      - rule: cr@2026-04-17:120.2b
+      - rule: cr@2026-04-17:701.14d
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
