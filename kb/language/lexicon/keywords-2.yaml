@@ -1,4 +1,4 @@
-# Keyword abilities 702.61 (split second) to 702.192 (paradigm): names, player phrases, Oracle patterns.
+# Keyword abilities 702.61 to 702.192, except dash (fate-reforged.yaml): names, player phrases, Oracle patterns.
 # Model-written. French names are those of the French card texts; none is given where those have none.
 concepts:
   split-second:
@@ -306,12 +306,6 @@ concepts:
     fr: [prouesse, prowess]
     oracle: ['\bprowess\b']
     implies: [cast-trigger, pump]
-  dash:
-    keyword: {en: Dash, fr: Précipitation, rule: '702.109'}
-    en: [dash, dashed]
-    fr: [précipitation, dash, dasher]
-    oracle: ['\bdash (\{|cost)']
-    implies: [alternative-cost, delayed-trigger, haste]
   exploit:
     keyword: {en: Exploit, fr: Exploitation, rule: '702.110'}
     en: [exploit]
@@ -684,9 +678,10 @@ concepts:
   solved:
     keyword: {en: Solved, fr: Résolue, rule: '702.169'}
     en: [with solved, has solved, have solved, using solved, solved ability, solved keyword,
-      solved mechanic, solved work, solved case, solve case, case is solved, case ... unsolved,
-      case enchantment]
-    fr: [affaire résolue, résoudre affaire, affaire est résolue, solved]
+      solved mechanic, solved work, solved case, solve case, case is solved, case solved,
+      case ... unsolved, case enchantment]
+    fr: [affaire résolue, résoudre affaire, affaire est résolue, mot-clé résolue,
+      capacité résolue ... affaire, solved]
     oracle: ['^solved —', '^to solve —']
     implies: [enchantment]
   plot:
@@ -792,7 +787,7 @@ concepts:
   infinity:
     keyword: {en: ∞ (Infinity), fr: ∞, rule: '702.186'}
     en: [infinity ability, infinity keyword, infinity symbol, infinity sign, infinity stone]
-    fr: [symbole infini, signe infini, capacité infinity, pierre d'infinité]
+    fr: [symbole infini, signe infini, capacité infinity, mot-clé infinity, pierre d'infinité]
     oracle: ['^∞']
     implies: [harness, static-ability]
   mayhem:
