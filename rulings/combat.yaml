@@ -392,8 +392,8 @@ rulings:
       question: >-
         A creature with first strike meets one with deathtouch in combat. Which one dies?
       verdict: >-
-        If the first striker kills the deathtouch creature first, it takes no damage. If that creature
-        survives and hits back, it dies.
+        The first striker is unharmed if its hit kills the deathtouch creature; otherwise the deathtouch
+        damage destroys it.
       explanation: >-
         Deathtouch works only when damage is really dealt, and a creature killed in the first damage step
         never deals any. A creature with both abilities destroys what it hits before an ordinary creature
@@ -411,8 +411,8 @@ rulings:
         Une créature avec l'initiative affronte en combat une créature avec le contact mortel. Laquelle
         meurt ?
       verdict: >-
-        Si celle qui a l'initiative tue l'autre d'abord, elle ne subit rien. Si l'autre survit et la blesse,
-        elle meurt.
+        La créature avec l'initiative est indemne si son coup tue l'autre ; sinon, les blessures de contact
+        mortel la détruisent.
       explanation: >-
         Le contact mortel n'agit que si des blessures sont réellement infligées, et une créature tuée
         à la première étape n'en inflige pas. Une créature qui a les deux capacités détruit ce qu'elle
