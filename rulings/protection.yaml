@@ -1,0 +1,915 @@
+title:
+  en: Protection, hexproof, ward and indestructible
+  fr: Protection, défense talismanique, parade et indestructible
+rulings:
+  - id: protection-against-untargeted-removal
+    en:
+      question: >-
+        Does protection save a creature from an effect that destroys, exiles or shrinks it without targeting?
+      verdict: >-
+        No. Protection does nothing against an effect that neither targets nor deals damage.
+      explanation: >-
+        It stops only damage, being enchanted or equipped, being blocked and being targeted. Mass destruction,
+        mass -X/-X and forced sacrifices are none of those.
+      example: >-
+        Black Knight has protection from white, yet Wrath of God destroys it.
+      phrasings:
+        - does pro-white survive a wrath
+        - protection vs board wipe
+        - all creatures get -2/-2 and mine has protection from black
+        - does protection stop a sacrifice effect
+    fr:
+      question: >-
+        La protection sauve-t-elle une créature d'un effet qui la détruit, l'exile ou l'affaiblit sans
+        la cibler ?
+      verdict: >-
+        Non. La protection ne fait rien contre un effet qui ne cible pas et n'inflige pas de blessures.
+      explanation: >-
+        Elle empêche seulement de subir des blessures et d'être enchantée, équipée, bloquée ou ciblée.
+        Une destruction de masse, un -X/-X global ou un sacrifice forcé ne sont rien de tout cela.
+      example: >-
+        Le Chevalier noir a la protection contre le blanc, mais la Colère de Dieu le détruit.
+      phrasings:
+        - une pro blanc survit à une wrath
+        - protection contre un nettoyage de table
+        - toutes les créatures gagnent -2/-2 et la mienne est protégée contre le noir
+        - la protection empêche un effet de sacrifice
+    concepts: [protection, destroy|exile|shrink|sacrifice, no-target]
+    twins: [protection-against-mass-damage]
+    cards:
+      - name: Black Knight
+        fr: Chevalier noir
+      - name: Wrath of God
+        fr: Colère de Dieu
+    cites:
+      - rule: cr@2026-04-17:702.16b
+      - rule: cr@2026-04-17:702.16e
+      - rule: cr@2026-04-17:115.10a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: protection-against-mass-damage
+    en:
+      question: >-
+        Does protection save a creature from damage that doesn't target it?
+      verdict: >-
+        Yes. All damage from a source it is protected from is prevented, targeted or not.
+      explanation: >-
+        Preventing damage is a separate part of protection from the ban on targeting. An effect saying
+        that damage can't be prevented gets round it.
+      example: >-
+        Pyroclasm deals no damage to Kor Firewalker, which has protection from red.
+      phrasings:
+        - pro-red against a red sweeper
+        - damage to each creature and mine has protection
+        - does protection stop untargeted burn
+        - mass damage versus protection from the color
+    fr:
+      question: >-
+        La protection sauve-t-elle une créature de blessures qui ne la ciblent pas ?
+      verdict: >-
+        Oui. Toutes les blessures d'une source contre laquelle elle est protégée sont prévenues, avec
+        ou sans ciblage.
+      explanation: >-
+        La prévention des blessures est un volet de la protection distinct de l'interdiction de cibler.
+        Un effet disant que les blessures ne peuvent pas être prévenues la contourne.
+      example: >-
+        Le Pyroclasme n'inflige aucune blessure au Marcheur de feu kor, qui a la protection contre le
+        rouge.
+      phrasings:
+        - pro rouge contre un sweeper rouge
+        - blessures à chaque créature et la mienne a la protection
+        - la protection arrête les dégâts non ciblés
+        - dégâts de masse contre protection de la couleur
+    concepts: [protection, damage, no-target]
+    twins: [protection-against-unpreventable-damage, protection-against-untargeted-removal, hexproof-against-untargeted-effects]
+    cards:
+      - name: Pyroclasm
+        fr: Pyroclasme
+      - name: Kor Firewalker
+        fr: Marcheur de feu kor
+    cites:
+      - rule: cr@2026-04-17:702.16e
+      - rule: cr@2026-04-17:615.12
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: protection-against-unpreventable-damage
+    en:
+      question: >-
+        Damage can't be prevented. Is a creature with protection dealt that damage?
+      verdict: >-
+        Yes. Protection stops damage by preventing it, so unpreventable damage gets through.
+      explanation: >-
+        The rest of protection still works: the creature can't be targeted or blocked by what it is protected
+        from. The damage must reach it some other way, such as a sweeper or an attacker it blocks.
+      example: >-
+        Kor Firewalker blocks Hill Giant. The attacker's controller casts Skullcrack at the defending
+        player, and the Giant's damage kills the Firewalker.
+      phrasings:
+        - can't be prevented vs pro-red
+        - does unpreventable damage kill a protected blocker
+        - is protection damage prevention
+        - can I target the protection creature if damage can't be prevented
+    fr:
+      question: >-
+        Les blessures ne peuvent pas être prévenues. Une créature avec la protection les subit-elle ?
+      verdict: >-
+        Oui. La protection arrête les blessures en les prévenant : celles qui ne peuvent pas être prévenues
+        passent.
+      explanation: >-
+        Le reste de la protection fonctionne toujours : la créature ne peut être ni ciblée ni bloquée
+        par ce contre quoi elle est protégée. Les blessures doivent l'atteindre autrement, par un sort
+        de masse ou un attaquant qu'elle bloque.
+      example: >-
+        Le Marcheur de feu kor bloque le Géant des collines. L'attaquant lance Défoncecrâne sur le joueur
+        défenseur, et les blessures du Géant tuent le Marcheur.
+      phrasings:
+        - ne peuvent pas être prévenues contre pro rouge
+        - des dégâts imprévenables tuent un bloqueur protégé
+        - la protection est-elle une prévention
+        - je peux cibler la créature protégée si les blessures ne peuvent pas être prévenues
+    concepts: [protection, cant-be-prevented]
+    twins: [protection-against-mass-damage]
+    cards:
+      - name: Kor Firewalker
+        fr: Marcheur de feu kor
+      - name: Hill Giant
+        fr: Géant des collines
+      - name: Skullcrack
+        fr: Défoncecrâne
+    cites:
+      - rule: cr@2026-04-17:615.12
+      - rule: cr@2026-04-17:702.16e
+      - rule: cr@2026-04-17:702.16b
+      - rule: cr@2026-04-17:702.16f
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: protection-gained-with-attachments
+    en:
+      question: >-
+        A creature gains protection from the color of an Aura or Equipment already on it. What happens?
+      verdict: >-
+        The Aura goes to its owner's graveyard; the Equipment falls off and stays on the battlefield.
+      explanation: >-
+        This hits your own attachments as well as your opponents', and no new ones of that color can be
+        put on. Colorless Equipment is unaffected by protection from a color, and some Auras say that
+        the protection they grant doesn't remove them.
+      example: >-
+        Your creature wears Pacifism and Holy Strength. Gods Willing naming white sends both Auras to
+        the graveyard.
+      phrasings:
+        - does giving protection knock off auras
+        - pro-white to get rid of their enchantment on my guy
+        - will my own equipment fall off with protection from artifacts
+        - can I enchant my creature that has protection from that color
+    fr:
+      question: >-
+        Une créature acquiert la protection contre la couleur d'une aura ou d'un équipement qu'elle porte.
+        Que se passe-t-il ?
+      verdict: >-
+        L'aura va au cimetière de son propriétaire ; l'équipement se détache et reste sur le champ de
+        bataille.
+      explanation: >-
+        Cela touche vos propres cartes comme celles des adversaires, et aucune autre de cette couleur
+        ne peut lui être attachée. Un équipement incolore ignore la protection contre une couleur, et
+        certaines auras précisent que la protection qu'elles donnent ne les retire pas.
+      example: >-
+        Votre créature porte Pacifisme et Force sacrée. À la grâce des dieux, en choisissant le blanc,
+        envoie les deux auras au cimetière.
+      phrasings:
+        - donner la protection fait tomber les auras
+        - pro blanc pour enlever son enchantement de ma créature
+        - mon équipement tombe avec la protection contre les artefacts
+        - je peux enchanter ma créature protégée contre cette couleur
+    concepts: [protection, aura|equipment]
+    twins: [hexproof-gained-with-aura]
+    cards:
+      - name: Pacifism
+        fr: Pacifisme
+      - name: Holy Strength
+        fr: Force sacrée
+      - name: Gods Willing
+        fr: À la grâce des dieux
+    cites:
+      - rule: cr@2026-04-17:702.16c
+      - rule: cr@2026-04-17:702.16d
+      - rule: cr@2026-04-17:702.16n
+      - rule: cr@2026-04-17:702.16b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: protection-gained-after-block
+    en:
+      question: >-
+        How does protection work with blocking, and what if it is gained after blocks?
+      verdict: >-
+        An attacker can't be blocked by what it has protection from. Protection gained later leaves the
+        block in place but prevents the damage.
+      explanation: >-
+        The blocking restriction is checked only as blockers are declared, and only for an attacker with
+        protection. A creature with protection may itself block what it is protected from, and takes no
+        damage from it.
+      example: >-
+        Hill Giant blocks your Grizzly Bears, and you cast Gods Willing naming red. The Bears stay blocked,
+        deal 2 to the Giant and take nothing.
+      phrasings:
+        - give protection after blockers, does it become unblocked
+        - can my pro-black creature block a black attacker
+        - can a red creature block something with protection from red
+        - protection trick in response to a block
+    fr:
+      question: >-
+        Comment la protection agit-elle sur les blocages, et si elle est acquise après ?
+      verdict: >-
+        Un attaquant n'est pas bloquable par ce dont il est protégé. Acquise après, la protection laisse
+        le blocage mais prévient les blessures.
+      explanation: >-
+        La restriction de blocage n'est vérifiée qu'à la déclaration des bloqueurs, et seulement pour
+        un attaquant protégé. Une créature avec la protection peut elle-même bloquer ce contre quoi elle
+        est protégée, sans en subir de blessures.
+      example: >-
+        Le Géant des collines bloque vos Grizzlis, et vous lancez À la grâce des dieux en choisissant
+        le rouge. Les Grizzlis restent bloqués, infligent 2 blessures au Géant et n'en subissent aucune.
+      phrasings:
+        - donner la protection après les bloqueurs la rend non bloquée
+        - ma pro noir peut bloquer un attaquant noir
+        - une créature rouge peut bloquer une protection contre le rouge
+        - protection en réponse au bloc
+    concepts: [protection, block]
+    cards:
+      - name: Hill Giant
+        fr: Géant des collines
+      - name: Grizzly Bears
+        fr: Grizzlis
+      - name: Gods Willing
+        fr: À la grâce des dieux
+    cites:
+      - rule: cr@2026-04-17:509.1b
+      - rule: cr@2026-04-17:702.16f
+      - rule: cr@2026-04-17:702.16e
+      - rule: cr@2026-04-17:509.1h
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: protection-stops-your-own-spells
+    en:
+      question: >-
+        Can I target my own creature when it has protection from my spell, or shroud?
+      verdict: >-
+        No. Protection and shroud stop your own spells and abilities too; only hexproof is limited to
+        opponents.
+      explanation: >-
+        Neither ability asks who controls the spell, and you can't switch them off. Protection from a
+        color also stops a multicolored spell that includes that color.
+      example: >-
+        You can't cast Holy Strength on your own Black Knight, but you can cast it on your Gladecover
+        Scout.
+      phrasings:
+        - can I pump my own pro-green creature with a green spell
+        - does protection apply to my spells
+        - shroud vs hexproof for my own tricks
+        - can I choose to ignore my creature's protection
+    fr:
+      question: >-
+        Puis-je cibler ma propre créature si elle a la protection contre mon sort, ou le linceul ?
+      verdict: >-
+        Non. La protection et le linceul arrêtent aussi vos sorts et capacités ; seule la défense talismanique
+        se limite aux adversaires.
+      explanation: >-
+        Aucune de ces deux capacités ne regarde qui contrôle le sort, et vous ne pouvez pas les désactiver.
+        La protection contre une couleur arrête aussi un sort multicolore qui a cette couleur.
+      example: >-
+        Vous ne pouvez pas lancer Force sacrée sur votre Chevalier noir, mais vous le pouvez sur votre
+        Éclaireuse des clairières.
+      phrasings:
+        - je peux booster ma pro vert avec un sort vert
+        - la protection s'applique à mes propres sorts
+        - linceul ou hexproof pour mes propres tricks
+        - je peux ignorer la protection de ma créature
+    concepts: [protection|shroud, target]
+    cards:
+      - name: Holy Strength
+        fr: Force sacrée
+      - name: Black Knight
+        fr: Chevalier noir
+      - name: Gladecover Scout
+        fr: Éclaireuse des clairières
+    cites:
+      - rule: cr@2026-04-17:702.16b
+      - rule: cr@2026-04-17:702.18a
+      - rule: cr@2026-04-17:702.11b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: protection-not-on-the-stack
+    en:
+      question: >-
+        Can a creature spell be countered if the creature has protection, hexproof or ward?
+      verdict: >-
+        Yes. These abilities work only on the battlefield, so the spell can be targeted and countered
+        normally.
+      explanation: >-
+        On the stack it is a spell, not a permanent yet. For the same reason, these abilities don't shield
+        the card in a hand or graveyard.
+      example: >-
+        Counterspell counters Progenitus despite its protection from everything, and counters Tolarian
+        Terror with no ward to pay.
+      phrasings:
+        - can I counter a pro-blue creature
+        - does hexproof stop counterspells
+        - do I pay ward to counter the creature spell
+        - does protection work while it's being cast
+    fr:
+      question: >-
+        Un sort de créature peut-il être contrecarré si la créature a la protection, la défense talismanique
+        ou la parade ?
+      verdict: >-
+        Oui. Ces capacités ne fonctionnent que sur le champ de bataille : le sort peut être ciblé et contrecarré
+        normalement.
+      explanation: >-
+        Sur la pile, c'est un sort, pas encore un permanent. Pour la même raison, ces capacités ne protègent
+        pas la carte dans une main ou un cimetière.
+      example: >-
+        Un Contresort contrecarre Progénitus malgré sa protection contre tout, et contrecarre la Terreur
+        tolariane sans parade à payer.
+      phrasings:
+        - je peux contrer une créature pro bleu
+        - hexproof empêche les contresorts
+        - faut-il payer ward pour contrer le sort de créature
+        - la protection marche pendant qu'on la lance
+    concepts: [protection|hexproof|shroud|ward, counter-spell, cast]
+    cards:
+      - name: Counterspell
+        fr: Contresort
+      - name: Progenitus
+        fr: Progénitus
+      - name: Tolarian Terror
+        fr: Terreur tolariane
+    cites:
+      - rule: cr@2026-04-17:113.6
+      - rule: cr@2026-04-17:702.16b
+      - rule: cr@2026-04-17:702.11b
+      - rule: cr@2026-04-17:702.21a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: hexproof-against-untargeted-effects
+    en:
+      question: >-
+        Do hexproof, shroud or ward help against an effect that doesn't target?
+      verdict: >-
+        No. They only deal with targeting; sweepers and other untargeted effects work normally.
+      explanation: >-
+        An effect targets a creature only if its text, or the rule for its keyword, says “target”. Unlike
+        protection, these abilities prevent no damage.
+      example: >-
+        Wrath of God and Pyroclasm both kill Gladecover Scout.
+      phrasings:
+        - does a board wipe kill hexproof creatures
+        - damage to each creature vs hexproof
+        - do I pay ward for a wrath
+        - does “choose a creature” get around shroud
+    fr:
+      question: >-
+        La défense talismanique, le linceul ou la parade servent-ils contre un effet qui ne cible pas
+        ?
+      verdict: >-
+        Non. Ils ne concernent que le ciblage ; les effets de masse et autres effets sans cible agissent
+        normalement.
+      explanation: >-
+        Un effet ne cible une créature que si son texte, ou la règle de son mot-clé, parle de cible. À
+        la différence de la protection, ces capacités ne préviennent aucune blessure.
+      example: >-
+        La Colère de Dieu et le Pyroclasme tuent l'un comme l'autre l'Éclaireuse des clairières.
+      phrasings:
+        - une wrath tue les créatures hexproof
+        - blessures à chaque créature contre défense talismanique
+        - faut-il payer la parade pour un nettoyage de table
+        - « choisissez une créature » contourne le linceul
+    concepts: [hexproof|shroud|ward, no-target]
+    twins: [protection-against-mass-damage]
+    cards:
+      - name: Wrath of God
+        fr: Colère de Dieu
+      - name: Pyroclasm
+        fr: Pyroclasme
+      - name: Gladecover Scout
+        fr: Éclaireuse des clairières
+    cites:
+      - rule: cr@2026-04-17:115.10a
+      - rule: cr@2026-04-17:702.11b
+      - rule: cr@2026-04-17:702.18a
+      - rule: cr@2026-04-17:702.21a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: hexproof-against-edict
+    en:
+      question: >-
+        Can an opponent make me sacrifice a creature that has hexproof?
+      verdict: >-
+        Yes. “Target player sacrifices a creature” targets the player, so the creature's hexproof or shroud
+        is irrelevant.
+      explanation: >-
+        You choose the creature as the effect resolves, and must sacrifice one if you can. If you have
+        hexproof yourself, an opponent can't target you, but “each player sacrifices” still reaches you.
+      example: >-
+        Your only creature is Gladecover Scout. Diabolic Edict makes you sacrifice it.
+      phrasings:
+        - edict vs hexproof
+        - my only creature can't be targeted, do I still sac it
+        - does forced sacrifice target the creature
+        - how to kill a shroud creature with sacrifice
+    fr:
+      question: >-
+        Un adversaire peut-il me faire sacrifier une créature qui a la défense talismanique ?
+      verdict: >-
+        Oui. « Le joueur ciblé sacrifie une créature » cible le joueur : la défense talismanique ou le
+        linceul de la créature n'y font rien.
+      explanation: >-
+        Vous choisissez la créature à la résolution, et devez en sacrifier une si possible. Si vous avez
+        vous-même la défense talismanique, un adversaire ne peut pas vous cibler, mais « chaque joueur
+        sacrifie » vous atteint quand même.
+      example: >-
+        Votre seule créature est l'Éclaireuse des clairières. L'Édit diabolique vous oblige à la sacrifier.
+      phrasings:
+        - édit contre hexproof
+        - ma seule créature ne peut pas être ciblée, je la sacrifie quand même
+        - un sacrifice forcé cible-t-il la créature
+        - tuer une créature avec linceul par sacrifice
+    concepts: [hexproof|shroud, sacrifice]
+    cards:
+      - name: Gladecover Scout
+        fr: Éclaireuse des clairières
+      - name: Diabolic Edict
+        fr: Édit diabolique
+    cites:
+      - rule: cr@2026-04-17:115.10a
+      - rule: cr@2026-04-17:702.11b
+      - rule: cr@2026-04-17:702.11c
+      - rule: cr@2026-04-17:701.21a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: hexproof-against-deathtouch
+    en:
+      question: >-
+        Does hexproof protect a creature from being blocked, from combat damage or from deathtouch?
+      verdict: >-
+        No. Blocking, combat damage and deathtouch target nothing, so hexproof, shroud and ward don't
+        apply.
+      explanation: >-
+        A creature with hexproof is blocked and damaged like any other, and any damage from a deathtouch
+        source destroys it.
+      example: >-
+        Typhoid Rats block Carnage Tyrant and destroy it.
+      phrasings:
+        - does deathtouch kill a hexproof creature
+        - can I block something with hexproof
+        - does combat damage target
+        - shroud guy blocked by a deathtoucher
+    fr:
+      question: >-
+        La défense talismanique protège-t-elle une créature des blocages, des blessures de combat ou du
+        contact mortel ?
+      verdict: >-
+        Non. Blocage, blessures de combat et contact mortel ne ciblent rien : défense talismanique, linceul
+        et parade sont sans effet.
+      explanation: >-
+        Une créature avec la défense talismanique est bloquée et blessée comme les autres, et toute blessure
+        d'une source avec le contact mortel la détruit.
+      example: >-
+        Des Rats typhoïdiens bloquent le Tyran du carnage et le détruisent.
+      phrasings:
+        - le deathtouch tue une créature hexproof
+        - je peux bloquer une créature avec défense talismanique
+        - les blessures de combat ciblent-elles
+        - créature avec linceul bloquée par un contact mortel
+    concepts: [hexproof|shroud|ward, deathtouch|block|combat-damage]
+    cards:
+      - name: Typhoid Rats
+        fr: Rats typhoïdiens
+      - name: Carnage Tyrant
+        fr: Tyran du carnage
+    cites:
+      - rule: cr@2026-04-17:702.11b
+      - rule: cr@2026-04-17:702.2b
+      - rule: cr@2026-04-17:115.10a
+      - rule: cr@2026-04-17:509.1a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: hexproof-gained-with-aura
+    en:
+      question: >-
+        A creature gains hexproof or shroud while an Aura is on it. Does the Aura fall off?
+      verdict: >-
+        No. An Aura targets only while it is a spell; once attached, it stays.
+      explanation: >-
+        Hexproof or shroud gained while an opponent's Aura spell is still on the stack does stop it: the
+        spell has an illegal target and goes to the graveyard.
+      example: >-
+        Your creature is under an opponent's Pacifism. Equipping it with Lightning Greaves does not remove
+        the Aura.
+      phrasings:
+        - does hexproof remove enchantments already on my creature
+        - does an attached aura keep targeting
+        - give shroud to shake off their aura
+        - do my auras stay when it gets shroud
+    fr:
+      question: >-
+        Une créature acquiert la défense talismanique ou le linceul alors qu'elle porte une aura. L'aura
+        tombe-t-elle ?
+      verdict: >-
+        Non. Une aura ne cible que tant qu'elle est un sort ; une fois attachée, elle reste.
+      explanation: >-
+        Acquis pendant que le sort d'aura adverse est encore sur la pile, la défense talismanique ou le
+        linceul l'arrêtent bien : sa cible est illégale et il va au cimetière.
+      example: >-
+        Votre créature porte le Pacifisme d'un adversaire. L'équiper des Jambières d'éclair ne retire
+        pas l'aura.
+      phrasings:
+        - hexproof enlève les enchantements déjà sur ma créature
+        - une aura attachée continue de cibler
+        - donner le linceul pour faire tomber son aura
+        - mes auras restent quand elle gagne shroud
+    concepts: [hexproof|shroud, aura]
+    twins: [protection-gained-with-attachments]
+    cards:
+      - name: Pacifism
+        fr: Pacifisme
+      - name: Lightning Greaves
+        fr: Jambières d'éclair
+    cites:
+      - rule: cr@2026-04-17:115.1b
+      - rule: cr@2026-04-17:702.11b
+      - rule: cr@2026-04-17:702.18a
+      - rule: cr@2026-04-17:608.3b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: ward-against-uncounterable
+    en:
+      question: >-
+        A spell that can't be countered targets a permanent with ward. Must its controller pay?
+      verdict: >-
+        No. Ward triggers, but it can't counter the spell, which resolves whether or not the cost is paid.
+      explanation: >-
+        Ward is not an extra cost to cast and does not forbid targeting. Its only threat is to counter
+        the spell, and “can't” wins.
+      example: >-
+        Rending Volley targets Tolarian Terror. Its controller pays nothing for ward and it still deals
+        4 damage.
+      phrasings:
+        - uncounterable removal vs ward
+        - can I skip the ward cost if my spell can't be countered
+        - does can't be countered get through ward
+        - is ward an additional cost
+    fr:
+      question: >-
+        Un sort qui ne peut pas être contrecarré cible un permanent avec la parade. Son contrôleur doit-il
+        payer ?
+      verdict: >-
+        Non. La parade se déclenche, mais ne peut pas contrecarrer le sort, qui se résout que le coût
+        soit payé ou non.
+      explanation: >-
+        La parade n'est pas un coût supplémentaire de lancement et n'interdit pas de cibler. Sa seule
+        menace est de contrecarrer le sort, et « ne peut pas » l'emporte.
+      example: >-
+        La Volée déchiqueteuse cible la Terreur tolariane. Son contrôleur ne paie rien pour la parade
+        et elle inflige quand même 4 blessures.
+      phrasings:
+        - removal incontrable contre ward
+        - je peux ignorer le coût de parade si mon sort ne peut pas être contrecarré
+        - un sort incontrable passe la parade
+        - la parade est-elle un coût supplémentaire
+    concepts: [ward, cant-be-countered]
+    cards:
+      - name: Rending Volley
+        fr: Volée déchiqueteuse
+      - name: Tolarian Terror
+        fr: Terreur tolariane
+    cites:
+      - rule: cr@2026-04-17:702.21a
+      - rule: cr@2026-04-17:101.2
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: indestructible-against-shrink
+    en:
+      question: >-
+        An indestructible creature's toughness is reduced to 0. Does it die?
+      verdict: >-
+        Yes. With toughness 0 or less it goes to the graveyard; that is not destruction, so indestructible
+        doesn't help.
+      explanation: >-
+        Indestructible stops only “destroy” effects and death by damage. Both -X/-X effects and -1/-1
+        counters get round it, provided the toughness itself reaches 0.
+      example: >-
+        Disfigure kills Darksteel Myr.
+      phrasings:
+        - does -X/-X kill indestructible
+        - minus counters on an indestructible creature
+        - indestructible with zero toughness
+        - can I shrink a god to death
+    fr:
+      question: >-
+        L'endurance d'une créature indestructible est réduite à 0. Meurt-elle ?
+      verdict: >-
+        Oui. Avec une endurance de 0 ou moins, elle va au cimetière ; ce n'est pas une destruction, l'indestructible
+        n'y peut rien.
+      explanation: >-
+        L'indestructible n'arrête que les effets « détruisez » et la mort par blessures. Les effets -X/-X
+        comme les marqueurs -1/-1 le contournent, pourvu que l'endurance elle-même atteigne 0.
+      example: >-
+        La Défiguration tue le Myr de sombracier.
+      phrasings:
+        - un -X/-X tue une indestructible
+        - marqueurs -1/-1 sur une créature indestructible
+        - indestructible avec zéro d'endurance
+        - tuer un dieu en baissant son endurance
+    concepts: [indestructible, shrink|minus-counter|zero-toughness]
+    twins: [indestructible-shrunk-after-damage, indestructible-against-deathtouch]
+    cards:
+      - name: Disfigure
+        fr: Défiguration
+      - name: Darksteel Myr
+        fr: Myr de sombracier
+    cites:
+      - rule: cr@2026-04-17:704.5f
+      - rule: cr@2026-04-17:702.12b
+      - rule: cr@2026-04-17:701.8b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: indestructible-shrunk-after-damage
+    en:
+      question: >-
+        Can I kill an indestructible creature with some damage plus a -X/-X effect smaller than its toughness?
+      verdict: >-
+        No. Damage does not lower toughness: the -X/-X alone has to bring it to 0.
+      explanation: >-
+        The combination only makes the marked damage lethal, and an indestructible creature ignores lethal
+        damage.
+      example: >-
+        Serra Angel, made indestructible by Heroic Intervention, takes 2 from Pyroclasm and gets -2/-2
+        from an untargeted effect. It survives as a 2/2 with 2 damage.
+      phrasings:
+        - burn plus minus toughness on an indestructible creature
+        - damaged indestructible blocker then gets -2/-2
+        - does damage and shrink add up against indestructible
+        - 4/4 indestructible takes 3 then -1/-1
+    fr:
+      question: >-
+        Puis-je tuer une créature indestructible avec des blessures et un effet -X/-X inférieur à son
+        endurance ?
+      verdict: >-
+        Non. Les blessures ne réduisent pas l'endurance : le -X/-X doit à lui seul l'amener à 0.
+      explanation: >-
+        La combinaison rend seulement mortelles les blessures marquées, et une créature indestructible
+        ignore les blessures mortelles.
+      example: >-
+        L'Ange de Serra, rendu indestructible par l'Intervention héroïque, subit 2 blessures du Pyroclasme
+        et gagne -2/-2 par un effet sans cible. Il survit : c'est un 2/2 avec 2 blessures.
+      phrasings:
+        - blast plus malus d'endurance sur une indestructible
+        - bloqueur indestructible blessé puis -2/-2
+        - dégâts et malus s'additionnent contre indestructible
+        - une 4/4 indestructible prend 3 puis -1/-1
+    concepts: [indestructible, shrink|minus-counter, damage]
+    twins: [indestructible-against-shrink]
+    cards:
+      - name: Serra Angel
+        fr: Ange de Serra
+      - name: Heroic Intervention
+        fr: Intervention héroïque
+      - name: Pyroclasm
+        fr: Pyroclasme
+    cites:
+      - rule: cr@2026-04-17:702.12b
+      - rule: cr@2026-04-17:704.5f
+      - rule: cr@2026-04-17:120.3e
+      - rule: cr@2026-04-17:704.5g
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: indestructible-against-deathtouch
+    en:
+      question: >-
+        Does deathtouch kill an indestructible creature?
+      verdict: >-
+        No. Deathtouch destroys, and an indestructible creature can't be destroyed.
+      explanation: >-
+        The damage is still dealt, so lifelink and damage triggers work as usual.
+      example: >-
+        Darksteel Myr blocks Typhoid Rats and survives.
+      phrasings:
+        - deathtouch vs indestructible
+        - my indestructible blocker is hit by a deathtoucher
+        - can a deathtouch snake kill a god
+        - which wins, indestructible or deathtouch
+    fr:
+      question: >-
+        Le contact mortel tue-t-il une créature indestructible ?
+      verdict: >-
+        Non. Le contact mortel détruit, et une créature indestructible ne peut pas être détruite.
+      explanation: >-
+        Les blessures sont quand même infligées : le lien de vie et les déclenchements liés aux blessures
+        fonctionnent normalement.
+      example: >-
+        Le Myr de sombracier bloque des Rats typhoïdiens et survit.
+      phrasings:
+        - deathtouch contre indestructible
+        - mon bloqueur indestructible est touché par un contact mortel
+        - un serpent deathtouch peut tuer un dieu
+        - qui gagne, indestructible ou contact mortel
+    concepts: [indestructible, deathtouch]
+    twins: [indestructible-against-shrink]
+    cards:
+      - name: Darksteel Myr
+        fr: Myr de sombracier
+      - name: Typhoid Rats
+        fr: Rats typhoïdiens
+    cites:
+      - rule: cr@2026-04-17:702.12b
+      - rule: cr@2026-04-17:702.2b
+      - rule: cr@2026-04-17:701.8b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: indestructible-against-sacrifice-or-exile
+    en:
+      question: >-
+        Can an indestructible permanent be sacrificed, exiled or returned to hand?
+      verdict: >-
+        Yes. Indestructible stops only destruction; sacrifice, exile, bounce and the legend rule all work.
+      explanation: >-
+        A permanent is destroyed only by an effect that says “destroy”, by lethal damage or by deathtouch.
+        Every other way of leaving the battlefield ignores indestructible.
+      example: >-
+        Darksteel Myr survives Murder, but not Swords to Plowshares, nor Diabolic Edict if it is your
+        only creature.
+      phrasings:
+        - does exile get around indestructible
+        - edict on an indestructible creature
+        - can I sac my own indestructible permanent for a cost
+        - how do I get rid of something indestructible
+    fr:
+      question: >-
+        Un permanent indestructible peut-il être sacrifié, exilé ou renvoyé en main ?
+      verdict: >-
+        Oui. L'indestructible n'empêche que la destruction ; sacrifice, exil, renvoi en main et règle
+        de légende fonctionnent.
+      explanation: >-
+        Un permanent n'est détruit que par un effet qui dit « détruisez », par des blessures mortelles
+        ou par le contact mortel. Toute autre façon de quitter le champ de bataille ignore l'indestructible.
+      example: >-
+        Le Myr de sombracier survit à Homicide, mais pas au Retour au pays, ni à l'Édit diabolique s'il
+        est votre seule créature.
+      phrasings:
+        - l'exil contourne l'indestructible
+        - édit sur une créature indestructible
+        - je peux sacrifier mon permanent indestructible pour un coût
+        - comment se débarrasser d'une indestructible
+    concepts: [indestructible, sacrifice|exile|bounce|legend-rule]
+    cards:
+      - name: Darksteel Myr
+        fr: Myr de sombracier
+      - name: Murder
+        fr: Homicide
+      - name: Swords to Plowshares
+        fr: Retour au pays
+      - name: Diabolic Edict
+        fr: Édit diabolique
+    cites:
+      - rule: cr@2026-04-17:701.8b
+      - rule: cr@2026-04-17:701.21a
+      - rule: cr@2026-04-17:702.12b
+      - rule: cr@2026-04-17:704.5j
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: indestructible-lost-after-damage
+    en:
+      question: >-
+        A creature took lethal damage while indestructible, then loses indestructible that turn. Does
+        it die?
+      verdict: >-
+        Yes, if the damage marked on it is still at least its toughness. Indestructible never removed
+        that damage.
+      explanation: >-
+        Indestructible granted “until end of turn” is safe, because it ends at the very moment damage
+        is removed. Earlier deathtouch damage counts only for its amount: deathtouch is checked once,
+        just after the damage.
+      example: >-
+        An opponent's Darksteel Myr takes 2 from Shock. You then activate Shadowspear to remove its indestructible,
+        and it is destroyed.
+      phrasings:
+        - remove indestructible after combat damage
+        - does damage stay marked on an indestructible creature
+        - the thing giving indestructible dies later in the turn
+        - bolt it then make it lose all abilities
+    fr:
+      question: >-
+        Une créature a subi des blessures mortelles en étant indestructible, puis perd l'indestructible
+        dans le tour. Meurt-elle ?
+      verdict: >-
+        Oui, si les blessures marquées sur elle atteignent toujours son endurance. L'indestructible ne
+        les a jamais retirées.
+      explanation: >-
+        L'indestructible accordé « jusqu'à la fin du tour » est sans risque, car il cesse au moment même
+        où les blessures sont retirées. D'anciennes blessures de contact mortel ne comptent que pour leur
+        montant : le contact mortel n'est vérifié qu'une fois, juste après les blessures.
+      example: >-
+        Le Myr de sombracier d'un adversaire subit 2 blessures d'un Choc. Vous activez ensuite l'Ombrelance
+        pour lui retirer l'indestructible, et il est détruit.
+      phrasings:
+        - retirer l'indestructible après les dégâts de combat
+        - les blessures restent marquées sur une indestructible
+        - ce qui donnait l'indestructible meurt plus tard dans le tour
+        - je la blaste puis elle perd toutes ses capacités
+    concepts: [indestructible, lose-abilities, damage]
+    cards:
+      - name: Darksteel Myr
+        fr: Myr de sombracier
+      - name: Shock
+        fr: Choc
+      - name: Shadowspear
+        fr: Ombrelance
+    cites:
+      - rule: cr@2026-04-17:120.6
+      - rule: cr@2026-04-17:704.5g
+      - rule: cr@2026-04-17:514.2
+      - rule: cr@2026-04-17:704.5h
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
