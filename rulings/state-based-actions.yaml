@@ -1,0 +1,528 @@
+title:
+  en: State-based actions
+  fr: Actions basées sur un état
+rulings:
+  - id: legend-rule-same-controller
+    en:
+      question: >-
+        When does the legend rule apply, and which permanent stays?
+      verdict: >-
+        When one player controls several legendary permanents with the same name, they keep the one they
+        choose; the rest go to the graveyard.
+      explanation: >-
+        Different players can each have their own, and versions of a character with different names coexist.
+        You may cast the second one, but nobody can respond or activate anything while both are there.
+      example: >-
+        You and your opponent can each control Thalia, Guardian of Thraben, and you can add Thalia, Heretic
+        Cathar. If you get a second Guardian, you keep only one.
+      phrasings:
+        - can both players have the same legend
+        - I play a second copy of my legendary, old or new one stays
+        - two different versions of the same character
+        - can I tap the duplicate legend before it goes away
+    fr:
+      question: >-
+        Quand la règle de légende s'applique-t-elle, et quel permanent reste ?
+      verdict: >-
+        Si un même joueur contrôle plusieurs permanents légendaires du même nom, il garde celui de son
+        choix ; les autres vont au cimetière.
+      explanation: >-
+        Des joueurs différents peuvent avoir chacun le leur, et des versions d'un personnage aux noms
+        différents coexistent. Vous pouvez lancer le second, mais personne ne peut répondre ni rien activer
+        pendant que les deux sont là.
+      example: >-
+        Votre adversaire et vous pouvez contrôler chacun Thalia, vigile de Thraben, et vous pouvez y ajouter
+        Thalia, cathare hérétique. Si vous obtenez une seconde vigile, vous n'en gardez qu'une.
+      phrasings:
+        - les deux joueurs peuvent avoir la même légende
+        - je joue un deuxième exemplaire de ma légendaire, je garde lequel
+        - deux versions différentes du même personnage
+        - je peux engager la légende en double avant qu'elle parte
+    concepts: [legend-rule]
+    twins: [legend-rule-and-triggers]
+    cards:
+      - name: Thalia, Guardian of Thraben
+        fr: Thalia, vigile de Thraben
+      - name: Thalia, Heretic Cathar
+        fr: Thalia, cathare hérétique
+    cites:
+      - rule: cr@2026-04-17:704.5j
+      - rule: cr@2026-04-17:704.3
+      - rule: cr@2026-04-17:201.2a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: legend-rule-and-triggers
+    en:
+      question: >-
+        A duplicate legend goes to the graveyard to the legend rule. Do its enters and dies abilities
+        trigger?
+      verdict: >-
+        Yes, both. It really enters, and the one put into the graveyard dies, though it is neither sacrificed
+        nor destroyed.
+      explanation: >-
+        You choose which one to keep before the triggers go on the stack. Abilities that watch for a sacrifice
+        do not trigger.
+      example: >-
+        You cast a second Kokusho, the Evening Star. The one you don't keep dies, and each opponent loses
+        5 life.
+      phrasings:
+        - does the legend rule count as dying
+        - do I get the ETB of the second legendary
+        - is the legend rule a sacrifice
+        - death trigger from legend ruling my own creature
+    fr:
+      question: >-
+        Une légende en double va au cimetière à cause de la règle de légende. Ses capacités d'arrivée
+        et de mort se déclenchent-elles ?
+      verdict: >-
+        Oui, les deux. Elle arrive bien, et celle qui va au cimetière meurt, sans être ni sacrifiée ni
+        détruite.
+      explanation: >-
+        Vous choisissez laquelle garder avant que les déclenchements aillent sur la pile. Les capacités
+        qui guettent un sacrifice ne se déclenchent pas.
+      example: >-
+        Vous lancez un second Kokusho, l'étoile du soir. Celui que vous ne gardez pas meurt, et chaque
+        adversaire perd 5 points de vie.
+      phrasings:
+        - la règle de légende compte comme mourir
+        - j'ai l'ETB de la deuxième légendaire
+        - la règle de légende est-elle un sacrifice
+        - trigger de mort avec la legend rule
+    concepts: [legend-rule, enters-trigger|dies-trigger|dies]
+    twins: [legend-rule-same-controller]
+    cards:
+      - name: Kokusho, the Evening Star
+        fr: Kokusho, l'étoile du soir
+    cites:
+      - rule: cr@2026-04-17:704.5j
+      - rule: cr@2026-04-17:700.4
+      - rule: cr@2026-04-17:603.6a
+      - rule: cr@2026-04-17:704.3
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: empty-library-is-not-a-loss
+    en:
+      question: >-
+        Do I lose as soon as my library is empty?
+      verdict: >-
+        No. You lose only when you have to draw a card and there is none to draw.
+      explanation: >-
+        Milling or exiling from an empty library does nothing. If you must draw more cards than remain,
+        you draw what there is and lose once that spell or ability has finished resolving.
+      example: >-
+        Glimpse the Unthinkable mills your last six cards. You play on until you next have to draw.
+      phrasings:
+        - milled out, do I lose right away
+        - zero cards left in deck
+        - draw three with two cards in my library
+        - when do you lose by decking
+    fr:
+      question: >-
+        Est-ce que je perds dès que ma bibliothèque est vide ?
+      verdict: >-
+        Non. Vous ne perdez que si vous devez piocher une carte et qu'il n'y en a plus.
+      explanation: >-
+        Meuler ou exiler depuis une bibliothèque vide ne fait rien. Si vous devez piocher plus de cartes
+        qu'il n'en reste, vous piochez ce qu'il y a et perdez une fois le sort ou la capacité résolu.
+      example: >-
+        L'Aperçu de l'inimaginable vous fait meuler vos six dernières cartes. Vous continuez à jouer jusqu'à
+        votre prochaine pioche.
+      phrasings:
+        - je suis meulé, je perds tout de suite
+        - plus aucune carte dans mon deck
+        - piocher trois avec deux cartes en bibliothèque
+        - quand perd-on à la meule
+    concepts: [empty-library]
+    cards:
+      - name: Glimpse the Unthinkable
+        fr: Aperçu de l'inimaginable
+    cites:
+      - rule: cr@2026-04-17:704.5b
+      - rule: cr@2026-04-17:104.3c
+      - rule: cr@2026-04-17:701.17b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: everyone-loses-at-once
+    en:
+      question: >-
+        Both players go to 0 life or less at the same time. Who wins?
+      verdict: >-
+        Nobody: when all remaining players lose at once, the game is a draw.
+      explanation: >-
+        It doesn't matter whose turn it is, who cast the spell or who is further below 0. If another player
+        is still in the game, those at 0 simply lose.
+      example: >-
+        You are at 3 life and your opponent at 1. Flame Rift deals 4 to each of you: the game is a draw.
+      phrasings:
+        - we both die to the same spell
+        - double KO who wins
+        - I'm at -1 and they're at -5
+        - both players hit zero simultaneously
+    fr:
+      question: >-
+        Les deux joueurs tombent à 0 point de vie ou moins en même temps. Qui gagne ?
+      verdict: >-
+        Personne : quand tous les joueurs restants perdent en même temps, la partie est nulle.
+      explanation: >-
+        Peu importe à qui est le tour, qui a lancé le sort ou qui est le plus bas sous 0. S'il reste un
+        autre joueur dans la partie, ceux qui sont à 0 perdent simplement.
+      example: >-
+        Vous êtes à 3 points de vie et votre adversaire à 1. La Ride de flammes inflige 4 blessures à
+        chacun : la partie est nulle.
+      phrasings:
+        - on meurt tous les deux sur le même sort
+        - double KO qui gagne
+        - je suis à -1 et lui à -5
+        - les deux joueurs à zéro en même temps, égalité
+    concepts: [game-draw|simultaneous, lose-game]
+    cards:
+      - name: Flame Rift
+        fr: Ride de flammes
+    cites:
+      - rule: cr@2026-04-17:104.4a
+      - rule: cr@2026-04-17:704.3
+      - rule: cr@2026-04-17:704.5a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: cant-lose-at-zero-life
+    en:
+      question: >-
+        An effect says I can't lose the game, and I am at 0 life or less. What happens, and what if the
+        effect ends?
+      verdict: >-
+        You keep playing, even at negative life. If the effect ends while you are at 0 or less, you lose
+        before anyone can act.
+      explanation: >-
+        Your life total keeps going down as usual, and the game checks it again each time a player would
+        get priority. You can still concede.
+      example: >-
+        You are at -4 with Platinum Angel. Murder resolves on the Angel, and you lose immediately.
+      phrasings:
+        - can my life go negative if I can't lose
+        - they kill my can't-lose permanent while I'm below zero
+        - do I stay at 0 or keep losing life
+        - can I concede when I can't lose the game
+    fr:
+      question: >-
+        Un effet dit que je ne peux pas perdre la partie, et je suis à 0 point de vie ou moins. Que se
+        passe-t-il, et si l'effet cesse ?
+      verdict: >-
+        Vous continuez, même en négatif. Si l'effet cesse alors que vous êtes à 0 ou moins, vous perdez
+        avant que quiconque puisse agir.
+      explanation: >-
+        Votre total continue de baisser normalement, et le jeu le revérifie à chaque fois qu'un joueur
+        devrait recevoir la priorité. Vous pouvez toujours concéder.
+      example: >-
+        Vous êtes à -4 avec l'Ange de platine. Homicide se résout sur l'Ange, et vous perdez immédiatement.
+      phrasings:
+        - mes PV peuvent être négatifs si je ne peux pas perdre
+        - il détruit ce qui m'empêche de perdre alors que je suis sous zéro
+        - je reste à 0 ou je continue de descendre
+        - je peux concéder si je ne peux pas perdre la partie
+    concepts: [cant-lose]
+    cards:
+      - name: Platinum Angel
+        fr: Ange de platine
+      - name: Murder
+        fr: Homicide
+    cites:
+      - rule: cr@2026-04-17:101.2
+      - rule: cr@2026-04-17:704.5a
+      - rule: cr@2026-04-17:704.3
+      - rule: cr@2026-04-17:104.3a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: no-state-check-during-resolution
+    en:
+      question: >-
+        A creature's toughness drops to 0 in the middle of a spell, and is back up when the spell ends.
+        Does it die?
+      verdict: >-
+        No. State-based actions are not checked during a resolution; only the situation afterwards counts.
+      explanation: >-
+        The game checks when a player is about to get priority. The same goes for a life total that dips
+        to 0 and comes back within one resolution.
+      example: >-
+        You control Maro and cast Wheel of Fortune. Maro is 0/0 while your hand is empty, then 7/7, and
+        survives.
+      phrasings:
+        - are state-based actions checked mid-resolution
+        - toughness is zero for a moment during a spell
+        - discard my hand then draw with a creature sized by my hand
+        - when exactly are SBAs checked
+    fr:
+      question: >-
+        L'endurance d'une créature tombe à 0 au milieu d'un sort, et remonte avant la fin du sort. Meurt-elle
+        ?
+      verdict: >-
+        Non. Les actions basées sur un état ne sont pas vérifiées pendant une résolution ; seule la situation
+        finale compte.
+      explanation: >-
+        Le jeu vérifie quand un joueur va recevoir la priorité. Il en va de même d'un total de points
+        de vie qui passe à 0 et remonte au cours d'une même résolution.
+      example: >-
+        Vous contrôlez Maro et lancez la Roue de la fortune. Maro est 0/0 tant que votre main est vide,
+        puis 7/7, et survit.
+      phrasings:
+        - les actions basées sur un état sont vérifiées en pleine résolution
+        - endurance à zéro un instant pendant un sort
+        - je défausse ma main puis je pioche avec une créature qui dépend de ma main
+        - quand vérifie-t-on les SBA
+    concepts: [state-based-action|zero-toughness, resolve]
+    cards:
+      - name: Maro
+        fr: Maro
+      - name: Wheel of Fortune
+        fr: Roue de la fortune
+    cites:
+      - rule: cr@2026-04-17:704.4
+      - rule: cr@2026-04-17:704.3
+      - rule: cr@2026-04-17:704.5f
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: burn-spell-grows-its-target
+    en:
+      question: >-
+        A spell damages a creature whose toughness depends on cards in graveyards. Is the spell counted
+        before the creature dies?
+      verdict: >-
+        Yes. The spell reaches the graveyard before lethal damage is checked, so the creature may grow
+        and survive.
+      explanation: >-
+        Going to the graveyard is the last part of the spell's resolution, and state-based actions come
+        only after that.
+      example: >-
+        Tarmogoyf is 2/3 with no instant in any graveyard. After Lightning Bolt it is a 3/4 with 3 damage,
+        and lives.
+      phrasings:
+        - bolt the goyf
+        - does my burn spell in the graveyard make it bigger before it dies
+        - 2/3 lhurgoyf takes three damage with no instant in the yard
+        - toughness counts card types in graveyards and I shock it
+    fr:
+      question: >-
+        Un sort blesse une créature dont l'endurance dépend des cartes dans les cimetières. Le sort est-il
+        compté avant qu'elle meure ?
+      verdict: >-
+        Oui. Le sort arrive au cimetière avant la vérification des blessures mortelles : la créature peut
+        grandir et survivre.
+      explanation: >-
+        Aller au cimetière est la dernière partie de la résolution du sort, et les actions basées sur
+        un état ne viennent qu'après.
+      example: >-
+        Le Tarmogoyf est 2/3, sans éphémère dans les cimetières. Après la Foudre, c'est un 3/4 avec 3
+        blessures, et il survit.
+      phrasings:
+        - bolt sur le goyf
+        - mon blast au cimetière le fait grossir avant qu'il meure
+        - un lhurgoyf 2/3 prend trois dégâts sans éphémère au cimetière
+        - son endurance compte les types de carte des cimetières et je le blesse
+    concepts: [damage, characteristic-defining, graveyard]
+    cards:
+      - name: Tarmogoyf
+        fr: Tarmogoyf
+      - name: Lightning Bolt
+        fr: Foudre
+    cites:
+      - rule: cr@2026-04-17:608.2n
+      - rule: cr@2026-04-17:704.3
+      - rule: cr@2026-04-17:704.4
+      - rule: cr@2026-04-17:704.5g
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: bonus-lost-with-damage-marked
+    en:
+      question: >-
+        A creature survived damage thanks to a toughness bonus, and the source of the bonus leaves that
+        turn. Does it die?
+      verdict: >-
+        Yes, if the damage marked on it is now at least its toughness.
+      explanation: >-
+        Damage stays until cleanup, whereas the bonus ends as soon as its source is gone. State-based
+        actions repeat, so the death of one creature can bring down others straight away.
+      example: >-
+        Elvish Archdruid and your 2/2 Llanowar Elves are in combat; the Elves take 1 and the Archdruid
+        dies. The Elves become 1/1 with 1 damage and die too.
+      phrasings:
+        - my lord dies in combat, do the damaged guys die too
+        - destroy the anthem after damage
+        - aura removed from a damaged creature
+        - move the toughness equipment after combat
+    fr:
+      question: >-
+        Une créature a survécu à des blessures grâce à un bonus d'endurance, et la source du bonus disparaît
+        dans le tour. Meurt-elle ?
+      verdict: >-
+        Oui, si les blessures marquées sur elle atteignent maintenant son endurance.
+      explanation: >-
+        Les blessures restent jusqu'au nettoyage, alors que le bonus cesse dès que sa source n'est plus
+        là. Les actions basées sur un état se répètent : la mort d'une créature peut aussitôt en entraîner
+        d'autres.
+      example: >-
+        L'Archidruide elfe et vos Elfes de Llanowar 2/2 sont au combat ; les Elfes subissent 1 blessure
+        et l'Archidruide meurt. Les Elfes redeviennent 1/1 avec 1 blessure et meurent aussi.
+      phrasings:
+        - mon lord meurt au combat, les créatures blessées meurent aussi
+        - détruire l'anthem après les dégâts
+        - aura retirée d'une créature blessée
+        - déplacer l'équipement qui donne de l'endurance après le combat
+    concepts: [anthem|aura|equipment, damage, leaves-battlefield|dies|destroy]
+    twins: [pump-ends-with-damage-marked]
+    cards:
+      - name: Elvish Archdruid
+        fr: Archidruide elfe
+      - name: Llanowar Elves
+        fr: Elfes de Llanowar
+    cites:
+      - rule: cr@2026-04-17:704.5g
+      - rule: cr@2026-04-17:120.6
+      - rule: cr@2026-04-17:611.3b
+      - rule: cr@2026-04-17:704.3
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: pump-ends-with-damage-marked
+    en:
+      question: >-
+        A creature survived damage thanks to a bonus lasting until end of turn. Does it die when the bonus
+        ends?
+      verdict: >-
+        No. The damage is removed at the same moment as the bonus ends, in the cleanup step.
+      explanation: >-
+        There is no instant at which the creature is small again and still damaged.
+      example: >-
+        Giant Growth saves Grizzly Bears from Lightning Bolt. In cleanup they become an undamaged 2/2.
+      phrasings:
+        - does my creature die when the pump wears off
+        - which goes first at end of turn, damage or the buff
+        - combat trick expires with damage still on it
+        - +3/+3 ends and it had taken 4
+    fr:
+      question: >-
+        Une créature a survécu à des blessures grâce à un bonus qui dure jusqu'à la fin du tour. Meurt-elle
+        quand il cesse ?
+      verdict: >-
+        Non. Les blessures sont retirées au moment même où le bonus cesse, à l'étape de nettoyage.
+      explanation: >-
+        À aucun instant la créature n'est redevenue petite tout en restant blessée.
+      example: >-
+        La Croissance gigantesque sauve des Grizzlis de la Foudre. Au nettoyage, ils redeviennent 2/2,
+        sans blessures.
+      phrasings:
+        - ma créature meurt quand le boost s'arrête
+        - en fin de tour, les dégâts ou le bonus partent en premier
+        - le trick expire alors qu'elle est encore blessée
+        - le +3/+3 se termine et elle avait pris 4
+    concepts: [pump, until-end-of-turn|cleanup, damage]
+    twins: [bonus-lost-with-damage-marked]
+    cards:
+      - name: Giant Growth
+        fr: Croissance gigantesque
+      - name: Grizzly Bears
+        fr: Grizzlis
+      - name: Lightning Bolt
+        fr: Foudre
+    cites:
+      - rule: cr@2026-04-17:514.2
+      - rule: cr@2026-04-17:120.6
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: entering-with-zero-toughness
+    en:
+      question: >-
+        A creature enters with 0 toughness. Can I save it or use it first, and do its abilities trigger?
+      verdict: >-
+        It dies before anyone can act, but it did enter: enters and dies abilities trigger.
+      explanation: >-
+        State-based actions are performed before triggers go on the stack, so a triggered bonus comes
+        too late. Counters it enters with and static bonuses apply from the start, and do keep it alive.
+      example: >-
+        Walking Ballista cast for X = 0 dies before you can activate it, though Soul Warden still triggers.
+        With Glorious Anthem it would live.
+      phrasings:
+        - can I pump a 0/0 before it dies
+        - X equals zero creature, do I get the ETB
+        - sacrifice it in response to having no toughness
+        - does a 0/0 survive with an anthem
+    fr:
+      question: >-
+        Une créature arrive avec 0 d'endurance. Puis-je la sauver ou l'utiliser d'abord, et ses capacités
+        se déclenchent-elles ?
+      verdict: >-
+        Elle meurt avant que quiconque puisse agir, mais elle est bien arrivée : les capacités d'arrivée
+        et de mort se déclenchent.
+      explanation: >-
+        Les actions basées sur un état précèdent la mise sur la pile des déclenchements : un bonus déclenché
+        arrive trop tard. Les marqueurs avec lesquels elle arrive et les bonus statiques s'appliquent
+        d'emblée, et la gardent en vie.
+      example: >-
+        La Baliste ambulante lancée avec X = 0 meurt avant que vous puissiez l'activer, mais la Garde
+        des âmes se déclenche. Avec l'Antienne glorieuse, elle survivrait.
+      phrasings:
+        - je peux booster une 0/0 avant qu'elle meure
+        - créature avec X à zéro, j'ai l'ETB
+        - la sacrifier en réponse à son endurance nulle
+        - une 0/0 survit avec un anthem
+    concepts: [zero-toughness, enters|enters-trigger]
+    cards:
+      - name: Walking Ballista
+        fr: Baliste ambulante
+      - name: Soul Warden
+        fr: Garde des âmes
+      - name: Glorious Anthem
+        fr: Antienne glorieuse
+    cites:
+      - rule: cr@2026-04-17:704.5f
+      - rule: cr@2026-04-17:704.3
+      - rule: cr@2026-04-17:603.6a
+      - rule: cr@2026-04-17:700.4
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
