@@ -1,0 +1,544 @@
+title:
+  en: Planeswalkers
+  fr: Planeswalkers
+rulings:
+  - id: loyalty-ability-timing
+    en:
+      question: >-
+        When can I activate a planeswalker's loyalty abilities, and can I do so the turn it arrives?
+      verdict: >-
+        One loyalty ability per planeswalker each turn, in your main phase with the stack empty, including
+        the turn it arrives.
+      explanation: >-
+        Summoning sickness concerns only creatures. You can't activate one in response to something or
+        on an opponent's turn, unless an effect allows it.
+      example: >-
+        You cast Garruk Wildspeaker and make a Beast at once. You can't use any of his abilities again
+        until your next turn.
+      phrasings:
+        - do planeswalkers have summoning sickness
+        - can I plus and minus in the same turn
+        - use my walker on the opponent's turn
+        - activate a planeswalker at instant speed
+    fr:
+      question: >-
+        Quand puis-je activer les capacités de loyauté d'un planeswalker, et le puis-je le tour où il
+        arrive ?
+      verdict: >-
+        Une capacité de loyauté par planeswalker et par tour, à votre phase principale, pile vide, y compris
+        le tour de son arrivée.
+      explanation: >-
+        Le mal d'invocation ne concerne que les créatures. Vous ne pouvez pas en activer une en réponse
+        à quelque chose ni au tour d'un adversaire, sauf si un effet le permet.
+      example: >-
+        Vous lancez Garruk Languebestion et créez aussitôt une Bête. Vous ne pouvez plus utiliser aucune
+        de ses capacités avant votre prochain tour.
+      phrasings:
+        - les planeswalkers ont le mal d'invocation
+        - je peux faire le plus et le moins dans le même tour
+        - utiliser mon arpenteur au tour adverse
+        - activer un planeswalker en éphémère
+    concepts: [loyalty-ability, once-per-turn|cast-timing|summoning-sickness]
+    cards:
+      - name: Garruk Wildspeaker
+        fr: Garruk Languebestion
+    cites:
+      - rule: cr@2026-04-17:606.3
+      - rule: cr@2026-04-17:302.6
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: planeswalker-removal-before-activation
+    en:
+      question: >-
+        Can my opponent kill my planeswalker before I use it, or before it gets its loyalty counters from
+        a plus ability?
+      verdict: >-
+        Normally not. You get priority first when it resolves on your turn, and loyalty is added as a
+        cost, before any response.
+      explanation: >-
+        Once activated, the ability resolves even if the planeswalker is removed. Your opponent does get
+        an opening if you do something else first, or if its arrival triggers an ability, since you need
+        an empty stack.
+      example: >-
+        Jace Beleren resolves and you use his +2 at once. Lightning Bolt in response takes him from 5
+        to 2, and the ability still resolves.
+      phrasings:
+        - bolt the walker in response to the plus
+        - can they destroy my planeswalker as soon as it lands
+        - is loyalty added before they can respond
+        - kill a planeswalker in response, does the ability still happen
+    fr:
+      question: >-
+        Mon adversaire peut-il tuer mon planeswalker avant que je l'utilise, ou avant qu'il reçoive les
+        marqueurs de sa capacité « plus » ?
+      verdict: >-
+        Normalement non. À votre tour, vous avez la priorité en premier après sa résolution, et la loyauté
+        s'ajoute en coût, avant toute réponse.
+      explanation: >-
+        Une fois activée, la capacité se résout même si le planeswalker est éliminé. Votre adversaire
+        a bien une ouverture si vous faites autre chose d'abord, ou si son arrivée déclenche une capacité,
+        car il vous faut une pile vide.
+      example: >-
+        Jace Beleren se résout et vous utilisez aussitôt son +2. Une Foudre en réponse le fait passer
+        de 5 à 2, et la capacité se résout quand même.
+      phrasings:
+        - bolt sur le walker en réponse au plus
+        - il peut détruire mon planeswalker dès qu'il arrive
+        - la loyauté est ajoutée avant qu'il puisse répondre
+        - tuer un planeswalker en réponse, la capacité a lieu quand même
+    concepts: [planeswalker, respond|priority]
+    cards:
+      - name: Jace Beleren
+        fr: Jace Beleren
+      - name: Lightning Bolt
+        fr: Foudre
+    cites:
+      - rule: cr@2026-04-17:117.3b
+      - rule: cr@2026-04-17:606.4
+      - rule: cr@2026-04-17:113.7a
+      - rule: cr@2026-04-17:606.3
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: loyalty-spent-to-zero
+    en:
+      question: >-
+        Can I use a minus ability that costs all of my planeswalker's loyalty, or more than it has?
+      verdict: >-
+        Exactly all, yes: the planeswalker goes to the graveyard and the ability still resolves. More
+        than it has, no.
+      explanation: >-
+        The counters are removed as a cost. At 0 loyalty the planeswalker is gone before the ability resolves,
+        but the ability on the stack doesn't need it.
+      example: >-
+        Garruk Wildspeaker with 4 loyalty can use his −4: he goes to the graveyard and your creatures
+        get the bonus. With 3 he can't.
+      phrasings:
+        - ultimate with exactly enough loyalty
+        - minus my walker to zero, does the effect happen
+        - can loyalty go negative
+        - use a -3 with only two counters
+    fr:
+      question: >-
+        Puis-je utiliser une capacité « moins » qui coûte toute la loyauté de mon planeswalker, ou plus
+        qu'il n'en a ?
+      verdict: >-
+        Toute sa loyauté, oui : il va au cimetière et la capacité se résout quand même. Plus qu'il n'en
+        a, non.
+      explanation: >-
+        Les marqueurs sont retirés en tant que coût. À 0 de loyauté, le planeswalker disparaît avant la
+        résolution, mais la capacité sur la pile n'a pas besoin de lui.
+      example: >-
+        Garruk Languebestion, à 4 de loyauté, peut utiliser son −4 : il va au cimetière et vos créatures
+        reçoivent le bonus. À 3, il ne le peut pas.
+      phrasings:
+        - ultime avec juste assez de loyauté
+        - je descends mon walker à zéro, l'effet a lieu
+        - la loyauté peut être négative
+        - faire un -3 avec seulement deux marqueurs
+    concepts: [loyalty-ability, loyalty, cost|dies|source-removed]
+    cards:
+      - name: Garruk Wildspeaker
+        fr: Garruk Languebestion
+    cites:
+      - rule: cr@2026-04-17:606.6
+      - rule: cr@2026-04-17:704.5i
+      - rule: cr@2026-04-17:113.7a
+      - rule: cr@2026-04-17:606.4
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: attacked-planeswalker-gone
+    en:
+      question: >-
+        The planeswalker my creature is attacking leaves the battlefield before damage. Does the creature
+        hit the player instead?
+      verdict: >-
+        No. It stays in combat and can be blocked, but if unblocked it deals no combat damage.
+      explanation: >-
+        What a creature attacks is chosen when it is declared and does not switch by itself. Ordinary
+        trample changes nothing here.
+      example: >-
+        Hill Giant attacks Jace Beleren, and you destroy Jace with Hero's Downfall before damage. The
+        unblocked Giant deals no damage.
+      phrasings:
+        - walker dies mid combat, where does my attacker's damage go
+        - can I redirect the attack to the player
+        - they bounce the planeswalker I attacked
+        - first striker killed the planeswalker, what about the other attackers
+    fr:
+      question: >-
+        Le planeswalker que ma créature attaque quitte le champ de bataille avant les blessures. Touche-t-elle
+        le joueur à la place ?
+      verdict: >-
+        Non. Elle reste au combat et peut être bloquée, mais si elle ne l'est pas, elle n'inflige aucune
+        blessure de combat.
+      explanation: >-
+        Ce qu'une créature attaque est choisi à sa déclaration et ne change pas tout seul. Le piétinement
+        ordinaire n'y change rien.
+      example: >-
+        Le Géant des collines attaque Jace Beleren, et vous détruisez Jace avec la Chute du héros avant
+        les blessures. Le Géant, non bloqué, n'inflige aucune blessure.
+      phrasings:
+        - le walker meurt en plein combat, où vont les dégâts de mon attaquant
+        - je peux rediriger l'attaque sur le joueur
+        - il remonte en main le planeswalker que j'attaque
+        - ma créature à initiative a tué le planeswalker, et les autres attaquants
+    concepts: [planeswalker, attack, leaves-battlefield|removed-from-combat|dies|bounce]
+    cards:
+      - name: Hill Giant
+        fr: Géant des collines
+      - name: Jace Beleren
+        fr: Jace Beleren
+      - name: Hero's Downfall
+        fr: Chute du héros
+    cites:
+      - rule: cr@2026-04-17:506.4c
+      - rule: cr@2026-04-17:510.1b
+      - rule: cr@2026-04-17:702.19f
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: trample-past-planeswalker
+    en:
+      question: >-
+        My trampler attacks a planeswalker and deals more than its loyalty. Does the excess hit the player?
+      verdict: >-
+        No. Trample carries damage past blockers to the planeswalker, never past the planeswalker to its
+        controller.
+      explanation: >-
+        Damage beyond the loyalty is simply wasted. Only the separate ability “trample over planeswalkers”
+        lets it reach the player.
+      example: >-
+        An unblocked Colossal Dreadmaw attacks Jace Beleren, who has 3 loyalty. All 6 damage goes to Jace
+        and none to the player.
+      phrasings:
+        - does trample go through planeswalkers
+        - overkill on a walker spills to face
+        - 6 trample into a planeswalker with 2 loyalty
+        - leftover damage after killing the planeswalker
+    fr:
+      question: >-
+        Ma créature avec le piétinement attaque un planeswalker et inflige plus que sa loyauté. Le surplus
+        touche-t-il le joueur ?
+      verdict: >-
+        Non. Le piétinement fait passer les blessures des bloqueurs au planeswalker, jamais du planeswalker
+        à son contrôleur.
+      explanation: >-
+        Les blessures au-delà de la loyauté sont perdues. Seule une capacité distincte, le piétinement
+        des planeswalkers, leur permet d'atteindre le joueur.
+      example: >-
+        Le Gueuleffroi colossal, non bloqué, attaque Jace Beleren, à 3 de loyauté. Les 6 blessures vont
+        à Jace et aucune au joueur.
+      phrasings:
+        - le trample passe à travers les planeswalkers
+        - le surplus sur un walker va dans la tête
+        - 6 de piétinement sur un planeswalker à 2 de loyauté
+        - dégâts restants après avoir tué le planeswalker
+    concepts: [trample, planeswalker]
+    cards:
+      - name: Colossal Dreadmaw
+        fr: Gueuleffroi colossal
+      - name: Jace Beleren
+        fr: Jace Beleren
+    cites:
+      - rule: cr@2026-04-17:702.19f
+      - rule: cr@2026-04-17:702.19b
+      - rule: cr@2026-04-17:702.19c
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: damage-to-player-not-planeswalker
+    en:
+      question: >-
+        Can I use a damage spell on a planeswalker, or redirect damage from its controller to it?
+      verdict: >-
+        Only if the spell can hit planeswalkers itself, as with “any target”. Damage to a player can no
+        longer be redirected to one.
+      explanation: >-
+        Many older cards were updated to say “any target” or “player or planeswalker”, so read the Oracle
+        text. Damage to each player or each creature misses planeswalkers. Each damage dealt to one removes
+        a loyalty counter.
+      example: >-
+        Lightning Bolt can target Jace Beleren and removes 3 loyalty. Flame Rift can't harm him.
+      phrasings:
+        - can I bolt a planeswalker
+        - does the planeswalker redirection rule still exist
+        - does damage to each opponent hit their walkers
+        - old card says creature or player, can it target a planeswalker
+    fr:
+      question: >-
+        Puis-je utiliser un sort de blessures sur un planeswalker, ou rediriger vers lui les blessures
+        de son contrôleur ?
+      verdict: >-
+        Seulement si le sort peut toucher un planeswalker, comme avec « n'importe quelle cible ». La redirection
+        depuis le joueur n'existe plus.
+      explanation: >-
+        Beaucoup d'anciennes cartes disent désormais « n'importe quelle cible » ou « joueur ou planeswalker
+        » : lisez le texte Oracle. Les blessures à chaque joueur ou à chaque créature épargnent les planeswalkers.
+        Chaque blessure infligée à l'un d'eux lui retire un marqueur « loyauté ».
+      example: >-
+        La Foudre peut cibler Jace Beleren et lui retire 3 de loyauté. La Ride de flammes ne peut pas
+        l'atteindre.
+      phrasings:
+        - je peux bolt un planeswalker
+        - la règle de redirection vers les planeswalkers existe encore
+        - les dégâts à chaque adversaire touchent ses arpenteurs
+        - ma vieille carte dit créature ou joueur, elle peut cibler un planeswalker
+    concepts: [planeswalker, damage, redirection|target]
+    cards:
+      - name: Lightning Bolt
+        fr: Foudre
+      - name: Jace Beleren
+        fr: Jace Beleren
+      - name: Flame Rift
+        fr: Ride de flammes
+    cites:
+      - rule: cr@2026-04-17:306.7
+      - rule: cr@2026-04-17:120.3c
+      - rule: cr@2026-04-17:115.4
+    history:
+      - date: 2015-01-23
+        en: When your source dealt noncombat damage to an opponent, you could redirect that damage to
+          a planeswalker of theirs.
+        fr: Quand votre source infligeait des blessures non-combat à un adversaire, vous pouviez les rediriger
+          vers un de ses planeswalkers.
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: two-planeswalkers-same-type
+    en:
+      question: >-
+        Can I control two planeswalkers of the same character?
+      verdict: >-
+        Yes, if their names differ. Only the legend rule applies, and it looks at names, not planeswalker
+        types.
+      explanation: >-
+        With two legendary planeswalkers of the very same name, you keep one and the other goes to the
+        graveyard.
+      example: >-
+        You can control Jace Beleren and Jace, the Mind Sculptor together, but not two Jace Beleren.
+      phrasings:
+        - two different Jaces at once
+        - is the planeswalker uniqueness rule still a thing
+        - same planeswalker type on my board
+        - are planeswalkers legendary
+    fr:
+      question: >-
+        Puis-je contrôler deux planeswalkers du même personnage ?
+      verdict: >-
+        Oui, si leurs noms diffèrent. Seule la règle de légende s'applique, et elle regarde les noms,
+        pas les types de planeswalker.
+      explanation: >-
+        Avec deux planeswalkers légendaires portant exactement le même nom, vous en gardez un et l'autre
+        va au cimetière.
+      example: >-
+        Vous pouvez contrôler ensemble Jace Beleren et Jace, le sculpteur de l'esprit, mais pas deux Jace
+        Beleren.
+      phrasings:
+        - deux Jace différents en même temps
+        - la règle d'unicité des planeswalkers existe encore
+        - même type de planeswalker de mon côté
+        - les planeswalkers sont-ils légendaires
+    concepts: [planeswalker, legend-rule]
+    cards:
+      - name: Jace Beleren
+        fr: Jace Beleren
+      - name: Jace, the Mind Sculptor
+        fr: Jace, le sculpteur de l'esprit
+    cites:
+      - rule: cr@2026-04-17:306.4
+      - rule: cr@2026-04-17:704.5j
+    history:
+      - date: 2015-01-23
+        en: 'No: a player with two planeswalkers sharing a planeswalker type kept one and put the other
+          into the graveyard, whatever their names.'
+        fr: 'Non : un joueur ayant deux planeswalkers du même type de planeswalker en gardait un et mettait
+          l''autre au cimetière, quels que soient leurs noms.'
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: planeswalker-new-object-activates-again
+    en:
+      question: >-
+        I used a planeswalker, then it left the battlefield and came back this turn. Can I use it again?
+      verdict: >-
+        Yes. It is a new permanent, with its starting loyalty, and none of its loyalty abilities has been
+        used.
+      explanation: >-
+        The once-a-turn limit belongs to each permanent, not to the card or its name, so a second copy
+        can be used too. You still need your main phase and an empty stack.
+      example: >-
+        You use Liliana of the Veil, cast a second one and keep the new one. You may use her this turn,
+        just as if the first had been exiled and returned.
+      phrasings:
+        - flicker my planeswalker to activate twice
+        - does blinking reset loyalty
+        - bounce and replay a walker in the same turn
+        - play a second copy of my planeswalker and use it again
+    fr:
+      question: >-
+        J'ai utilisé un planeswalker, puis il a quitté le champ de bataille et est revenu dans le tour.
+        Puis-je le réutiliser ?
+      verdict: >-
+        Oui. C'est un nouveau permanent, avec sa loyauté de départ, dont aucune capacité de loyauté n'a
+        été utilisée.
+      explanation: >-
+        La limite d'une fois par tour vaut pour chaque permanent, pas pour la carte ou son nom : un second
+        exemplaire est donc utilisable aussi. Il vous faut toujours votre phase principale et une pile
+        vide.
+      example: >-
+        Vous utilisez Liliana du voile, en lancez une seconde et gardez la nouvelle. Vous pouvez l'utiliser
+        ce tour-ci, comme si la première avait été exilée puis renvoyée.
+      phrasings:
+        - blink mon planeswalker pour l'activer deux fois
+        - un flicker remet la loyauté de départ
+        - remonter et rejouer un walker dans le même tour
+        - jouer un deuxième exemplaire de mon planeswalker et le réactiver
+    concepts: [loyalty-ability|planeswalker, blink|new-object]
+    cards:
+      - name: Liliana of the Veil
+        fr: Liliana du voile
+    cites:
+      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-04-17:606.3
+      - rule: cr@2026-04-17:306.5b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: deathtouch-against-planeswalker
+    en:
+      question: >-
+        Does deathtouch destroy a planeswalker?
+      verdict: >-
+        No. Deathtouch affects only creatures; the planeswalker just loses loyalty equal to the damage.
+      explanation: >-
+        It goes to the graveyard only if that takes its loyalty to 0. A planeswalker that is also a creature
+        at the time is exposed to deathtouch like any creature.
+      example: >-
+        Typhoid Rats hit Garruk Wildspeaker, who goes from 3 loyalty to 2.
+      phrasings:
+        - deathtouch on a walker
+        - does one deathtouch damage kill a planeswalker
+        - my 1/1 deathtoucher attacks their planeswalker
+        - is a planeswalker a creature for deathtouch
+    fr:
+      question: >-
+        Le contact mortel détruit-il un planeswalker ?
+      verdict: >-
+        Non. Le contact mortel n'affecte que les créatures ; le planeswalker perd seulement autant de
+        loyauté que de blessures.
+      explanation: >-
+        Il ne va au cimetière que si sa loyauté tombe ainsi à 0. Un planeswalker qui est aussi une créature
+        à ce moment-là est exposé au contact mortel comme toute créature.
+      example: >-
+        Des Rats typhoïdiens touchent Garruk Languebestion, qui passe de 3 à 2 de loyauté.
+      phrasings:
+        - deathtouch sur un walker
+        - une blessure de contact mortel tue un planeswalker
+        - ma 1/1 contact mortel attaque son arpenteur
+        - un planeswalker est une créature pour le contact mortel
+    concepts: [deathtouch, planeswalker]
+    cards:
+      - name: Typhoid Rats
+        fr: Rats typhoïdiens
+      - name: Garruk Wildspeaker
+        fr: Garruk Languebestion
+    cites:
+      - rule: cr@2026-04-17:702.2b
+      - rule: cr@2026-04-17:120.3c
+      - rule: cr@2026-04-17:704.5i
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: indestructible-planeswalker-loses-loyalty
+    en:
+      question: >-
+        Does indestructible keep a planeswalker from dying to damage?
+      verdict: >-
+        No. Damage still removes its loyalty, and at 0 loyalty it goes to the graveyard without being
+        destroyed.
+      explanation: >-
+        Indestructible stops only destruction. Planeswalkers that turn into indestructible creatures usually
+        keep their loyalty because they also prevent damage to themselves.
+      example: >-
+        After Heroic Intervention, your Garruk Wildspeaker with 3 loyalty is hit by an attacking Hill
+        Giant. He goes to the graveyard.
+      phrasings:
+        - indestructible walker at zero loyalty
+        - my permanents are indestructible, does my planeswalker lose counters
+        - damage to a planeswalker that became an indestructible creature
+        - does loyalty 0 count as destroy
+    fr:
+      question: >-
+        L'indestructible empêche-t-il un planeswalker de mourir de blessures ?
+      verdict: >-
+        Non. Les blessures lui retirent toujours de la loyauté, et à 0 il va au cimetière sans être détruit.
+      explanation: >-
+        L'indestructible n'empêche que la destruction. Les planeswalkers qui deviennent des créatures
+        indestructibles gardent en général leur loyauté parce qu'ils préviennent aussi les blessures qui
+        leur seraient infligées.
+      example: >-
+        Après l'Intervention héroïque, votre Garruk Languebestion à 3 de loyauté est touché par le Géant
+        des collines attaquant. Il va au cimetière.
+      phrasings:
+        - walker indestructible à zéro de loyauté
+        - mes permanents sont indestructibles, mon planeswalker perd des marqueurs
+        - dégâts sur un planeswalker devenu créature indestructible
+        - loyauté 0 compte comme une destruction
+    concepts: [planeswalker, indestructible]
+    cards:
+      - name: Heroic Intervention
+        fr: Intervention héroïque
+      - name: Garruk Wildspeaker
+        fr: Garruk Languebestion
+      - name: Hill Giant
+        fr: Géant des collines
+    cites:
+      - rule: cr@2026-04-17:120.3c
+      - rule: cr@2026-04-17:704.5i
+      - rule: cr@2026-04-17:702.12b
+      - rule: cr@2026-04-17:701.8b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
