@@ -1,0 +1,486 @@
+title:
+  en: Auras and Equipment
+  fr: Auras et équipements
+rulings:
+  - id: aura-when-creature-leaves
+    en:
+      question: >-
+        What happens to an Aura when the creature it enchants leaves the battlefield?
+      verdict: >-
+        The Aura goes to its owner's graveyard, wherever the creature went.
+      explanation: >-
+        It does not follow the creature to a hand or into exile. A creature that returns, even at once,
+        is a new object and is no longer enchanted. Bestowed Auras are an exception.
+      example: >-
+        You cast Cloudshift on your creature under Pacifism. The creature returns free, and the Aura goes
+        to its owner's graveyard.
+      phrasings:
+        - my enchanted creature is bounced, do I get the aura back
+        - does flickering remove auras
+        - creature exiled with an enchantment on it
+        - can I move the aura when the creature dies
+    fr:
+      question: >-
+        Que devient une aura quand la créature qu'elle enchante quitte le champ de bataille ?
+      verdict: >-
+        L'aura va au cimetière de son propriétaire, où que soit allée la créature.
+      explanation: >-
+        Elle ne suit pas la créature en main ou en exil. Une créature qui revient, même aussitôt, est
+        un nouvel objet et n'est plus enchantée. Les auras lancées avec la grâce font exception.
+      example: >-
+        Vous lancez Changenuage sur votre créature sous Pacifisme. Elle revient libre, et l'aura va au
+        cimetière de son propriétaire.
+      phrasings:
+        - ma créature enchantée est renvoyée en main, je récupère l'aura
+        - un blink enlève les auras
+        - créature exilée avec un enchantement dessus
+        - je peux déplacer l'aura quand la créature meurt
+    concepts: [aura, dies|leaves-battlefield|bounce|blink|exile]
+    twins: [equipment-when-creature-leaves]
+    cards:
+      - name: Cloudshift
+        fr: Changenuage
+      - name: Pacifism
+        fr: Pacifisme
+    cites:
+      - rule: cr@2026-04-17:704.5m
+      - rule: cr@2026-04-17:303.4c
+      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-04-17:702.103f
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: equipment-when-creature-leaves
+    en:
+      question: >-
+        What happens to an Equipment when the creature it equips leaves the battlefield?
+      verdict: >-
+        The Equipment stays on the battlefield, unattached.
+      explanation: >-
+        You can equip it again later. It does not reattach by itself if the creature comes back, since
+        that is a new object.
+      example: >-
+        Murder destroys the Grizzly Bears carrying your Bonesplitter. You keep the Bonesplitter and can
+        pay its equip cost for another creature.
+      phrasings:
+        - does my sword die with the creature
+        - equipped creature gets exiled, what about the equipment
+        - do I have to re-equip after a blink
+        - creature bounced with gear on it
+    fr:
+      question: >-
+        Que devient un équipement quand la créature équipée quitte le champ de bataille ?
+      verdict: >-
+        L'équipement reste sur le champ de bataille, détaché.
+      explanation: >-
+        Vous pourrez l'attacher de nouveau plus tard. Il ne se rattache pas tout seul si la créature revient,
+        car c'est un nouvel objet.
+      example: >-
+        Homicide détruit les Grizzlis qui portent votre Scinde-os. Vous gardez le Scinde-os et pouvez
+        payer son coût d'équipement pour une autre créature.
+      phrasings:
+        - mon épée meurt avec la créature
+        - la créature équipée est exilée, et l'équipement
+        - faut-il rééquiper après un blink
+        - créature renvoyée en main avec son équipement
+    concepts: [equipment, dies|leaves-battlefield|bounce|blink|exile]
+    twins: [aura-when-creature-leaves]
+    cards:
+      - name: Murder
+        fr: Homicide
+      - name: Grizzly Bears
+        fr: Grizzlis
+      - name: Bonesplitter
+        fr: Scinde-os
+    cites:
+      - rule: cr@2026-04-17:301.5c
+      - rule: cr@2026-04-17:704.5n
+      - rule: cr@2026-04-17:400.7
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: aura-spell-loses-its-creature
+    en:
+      question: >-
+        The creature I target with an Aura spell is killed in response. Can I put the Aura on another
+        one?
+      verdict: >-
+        No. The Aura spell doesn't resolve and goes to the graveyard without ever entering the battlefield.
+      explanation: >-
+        Its target was fixed when you cast it. None of its abilities about entering or leaving the battlefield
+        trigger. A spell cast with bestow is the exception: it resolves as a creature.
+      example: >-
+        You cast Rancor on Grizzly Bears, and Shock kills them in response. Rancor goes to the graveyard
+        and does not return to your hand.
+      phrasings:
+        - they kill my guy in response to the aura
+        - does my enchantment fizzle if the creature is gone
+        - do I still draw from the aura's ETB
+        - two-for-one in response to enchant creature
+    fr:
+      question: >-
+        La créature que je cible avec un sort d'aura est tuée en réponse. Puis-je mettre l'aura sur une
+        autre ?
+      verdict: >-
+        Non. Le sort d'aura ne se résout pas et va au cimetière sans jamais arriver sur le champ de bataille.
+      explanation: >-
+        Sa cible a été fixée au lancement. Aucune de ses capacités d'arrivée ou de départ du champ de
+        bataille ne se déclenche. Un sort lancé avec la grâce fait exception : il se résout en tant que
+        créature.
+      example: >-
+        Vous lancez Rancœur sur des Grizzlis, et un Choc les tue en réponse. Rancœur va au cimetière et
+        ne revient pas dans votre main.
+      phrasings:
+        - il tue ma créature en réponse à l'aura
+        - mon enchantement fizzle si la créature n'est plus là
+        - je pioche quand même avec l'ETB de l'aura
+        - deux pour un en réponse à un enchanter créature
+    concepts: [aura, respond|illegal-target]
+    twins: [equip-loses-its-creature]
+    cards:
+      - name: Rancor
+        fr: Rancœur
+      - name: Grizzly Bears
+        fr: Grizzlis
+      - name: Shock
+        fr: Choc
+    cites:
+      - rule: cr@2026-04-17:608.3b
+      - rule: cr@2026-04-17:303.4a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: equip-loses-its-creature
+    en:
+      question: >-
+        I activate equip and the target creature is killed in response. Where is the Equipment?
+      verdict: >-
+        It stays where it was, on its previous creature or unattached. The equip cost is not refunded.
+      explanation: >-
+        The Equipment moves only when the ability resolves, and with its target gone the ability does
+        nothing. Until then, the new creature has none of the bonuses.
+      example: >-
+        You try to move Lightning Greaves from Hill Giant to Grizzly Bears. Shock kills the Bears in response,
+        and the Greaves stay on the Giant.
+      phrasings:
+        - kill in response to equip
+        - does the sword fall off the old creature if the equip fizzles
+        - can they respond before my boots give hexproof
+        - does equip use the stack
+    fr:
+      question: >-
+        J'active l'équipement et la créature ciblée est tuée en réponse. Où est l'équipement ?
+      verdict: >-
+        Il reste où il était, sur sa créature précédente ou détaché. Le coût d'équipement n'est pas remboursé.
+      explanation: >-
+        L'équipement ne bouge qu'à la résolution de la capacité, qui ne fait rien si sa cible a disparu.
+        D'ici là, la nouvelle créature n'a aucun des bonus.
+      example: >-
+        Vous voulez passer les Jambières d'éclair du Géant des collines aux Grizzlis. Un Choc tue ceux-ci
+        en réponse, et les Jambières restent sur le Géant.
+      phrasings:
+        - tuer en réponse à l'equip
+        - l'épée tombe de l'ancienne créature si l'équipement fizzle
+        - il peut répondre avant que mes bottes donnent hexproof
+        - équiper utilise la pile
+    concepts: [equip|equipment, respond|illegal-target]
+    twins: [aura-spell-loses-its-creature]
+    cards:
+      - name: Lightning Greaves
+        fr: Jambières d'éclair
+      - name: Hill Giant
+        fr: Géant des collines
+      - name: Grizzly Bears
+        fr: Grizzlis
+      - name: Shock
+        fr: Choc
+    cites:
+      - rule: cr@2026-04-17:608.2b
+      - rule: cr@2026-04-17:702.6a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: aura-put-onto-battlefield
+    en:
+      question: >-
+        An Aura is put onto the battlefield without being cast. What does it enchant, and does it target?
+      verdict: >-
+        You choose something it can legally enchant as it enters. That is not targeting, so hexproof,
+        shroud and ward don't stop it.
+      explanation: >-
+        Protection from the Aura still rules a permanent out. If there is nothing legal to enchant, the
+        Aura stays where it was. You get no choice if the effect itself says what to attach it to.
+      example: >-
+        Sun Titan returns Pacifism from your graveyard. You may put it on an opponent's Gladecover Scout
+        despite hexproof.
+      phrasings:
+        - reanimated aura on a hexproof creature
+        - cheat an aura into play, does it target
+        - aura returns with no creature to enchant
+        - tutor an enchantment onto the battlefield attached to a shroud guy
+    fr:
+      question: >-
+        Une aura est mise sur le champ de bataille sans être lancée. Qu'enchante-t-elle, et cible-t-elle
+        ?
+      verdict: >-
+        Vous choisissez à son arrivée ce qu'elle peut légalement enchanter. Elle ne cible pas : défense
+        talismanique, linceul et parade sont vains.
+      explanation: >-
+        La protection contre l'aura exclut toujours un permanent. S'il n'y a rien de légal à enchanter,
+        l'aura reste où elle était. Vous ne choisissez pas si l'effet dit lui-même à quoi l'attacher.
+      example: >-
+        Le Titan solaire renvoie Pacifisme depuis votre cimetière. Vous pouvez le mettre sur l'Éclaireuse
+        des clairières d'un adversaire malgré la défense talismanique.
+      phrasings:
+        - aura réanimée sur une créature hexproof
+        - mettre une aura en jeu sans la lancer, ça cible
+        - l'aura revient sans créature à enchanter
+        - chercher un enchantement et le mettre en jeu sur une créature avec linceul
+    concepts: [aura, put-onto-battlefield|reanimate]
+    cards:
+      - name: Sun Titan
+        fr: Titan solaire
+      - name: Pacifism
+        fr: Pacifisme
+      - name: Gladecover Scout
+        fr: Éclaireuse des clairières
+    cites:
+      - rule: cr@2026-04-17:303.4f
+      - rule: cr@2026-04-17:303.4g
+      - rule: cr@2026-04-17:115.1b
+      - rule: cr@2026-04-17:702.16c
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: stolen-creature-keeps-attachments
+    en:
+      question: >-
+        An opponent gains control of my enchanted or equipped creature. Who gets the Aura or Equipment?
+      verdict: >-
+        They stay attached and keep affecting the creature, but you still control them.
+      explanation: >-
+        Only you can activate their abilities, so on your turn you can equip the Equipment to another
+        of your creatures. Abilities they grant to the creature belong to the creature's controller. An
+        Aura with “enchant creature you control” goes to the graveyard instead.
+      example: >-
+        Act of Treason takes your Grizzly Bears carrying Bonesplitter. They attack you as a 4/2, but your
+        opponent can't move the Bonesplitter.
+      phrasings:
+        - they steal my creature, do they get the sword too
+        - can I equip my equipment back from a stolen creature
+        - threaten effect on a creature with auras
+        - who controls the aura after mind control
+    fr:
+      question: >-
+        Un adversaire prend le contrôle de ma créature enchantée ou équipée. Qui récupère l'aura ou l'équipement
+        ?
+      verdict: >-
+        Ils restent attachés et affectent toujours la créature, mais c'est encore vous qui les contrôlez.
+      explanation: >-
+        Vous seul pouvez activer leurs capacités : à votre tour, vous pouvez donc équiper une autre de
+        vos créatures. Les capacités qu'ils accordent à la créature reviennent au contrôleur de celle-ci.
+        Une aura « enchanter : créature que vous contrôlez » va en revanche au cimetière.
+      example: >-
+        L'Acte de trahison prend vos Grizzlis équipés du Scinde-os. Ils vous attaquent en 4/2, mais votre
+        adversaire ne peut pas déplacer le Scinde-os.
+      phrasings:
+        - il vole ma créature, il prend aussi l'épée
+        - je peux récupérer mon équipement sur une créature volée
+        - effet trahison sur une créature avec des auras
+        - qui contrôle l'aura après un vol de créature
+    concepts: [aura|equipment, control-change]
+    cards:
+      - name: Act of Treason
+        fr: Acte de trahison
+      - name: Grizzly Bears
+        fr: Grizzlis
+      - name: Bonesplitter
+        fr: Scinde-os
+    cites:
+      - rule: cr@2026-04-17:301.5d
+      - rule: cr@2026-04-17:303.4e
+      - rule: cr@2026-04-17:702.6a
+      - rule: cr@2026-04-17:303.4c
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: moving-equipment-in-combat
+    en:
+      question: >-
+        Can I move an Equipment during combat, or in response to a spell?
+      verdict: >-
+        Not with equip: it works only in your main phase with the stack empty.
+      explanation: >-
+        Within that limit you may equip as often as you can pay, including after combat. Other spells
+        and abilities that attach an Equipment follow their own timing.
+      example: >-
+        Your creature attacks with Bonesplitter. You can't move it after blocks, but in your second main
+        phase you can pay {1} to hand it to an untapped creature.
+      phrasings:
+        - equip at instant speed
+        - swap my sword to the unblocked attacker
+        - can I equip twice in one turn
+        - move equipment to a blocker on their turn
+    fr:
+      question: >-
+        Puis-je déplacer un équipement pendant le combat, ou en réponse à un sort ?
+      verdict: >-
+        Pas avec la capacité d'équipement : elle ne s'active qu'à votre phase principale, pile vide.
+      explanation: >-
+        Dans cette limite, vous pouvez l'activer autant de fois que vous pouvez payer, y compris après
+        le combat. Les autres sorts et capacités qui attachent un équipement suivent leurs propres règles
+        de timing.
+      example: >-
+        Votre créature attaque avec le Scinde-os. Vous ne pouvez pas le déplacer après les blocages, mais
+        à votre seconde phase principale vous pouvez payer {1} pour le passer à une créature dégagée.
+      phrasings:
+        - équiper en éphémère
+        - passer mon épée à l'attaquant non bloqué
+        - je peux équiper deux fois dans le tour
+        - déplacer l'équipement sur un bloqueur au tour adverse
+    concepts: [equip|equipment, cast-timing|combat]
+    cards:
+      - name: Bonesplitter
+        fr: Scinde-os
+    cites:
+      - rule: cr@2026-04-17:702.6a
+      - rule: cr@2026-04-17:307.5
+      - rule: cr@2026-04-17:301.5b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: equipping-creature-with-shroud
+    en:
+      question: >-
+        Can I equip my creature that has shroud?
+      verdict: >-
+        No. Equip targets, and shroud stops your own abilities too. Equipment already on the creature
+        stays.
+      explanation: >-
+        Hexproof does not get in your way. If an Equipment is what grants shroud, move it to another creature
+        first: equip gives you no way to merely take it off.
+      example: >-
+        Your only creature wears Lightning Greaves. You can't equip it with Bonesplitter until the Greaves
+        move to another creature.
+      phrasings:
+        - greaves on my commander, can I add a sword
+        - does equip target
+        - can I unequip to get rid of shroud
+        - does other equipment fall off when it gains shroud
+    fr:
+      question: >-
+        Puis-je équiper ma créature qui a le linceul ?
+      verdict: >-
+        Non. La capacité d'équipement cible, et le linceul arrête aussi vos capacités. Les équipements
+        déjà attachés restent.
+      explanation: >-
+        La défense talismanique, elle, ne vous gêne pas. Si le linceul vient d'un équipement, déplacez-le
+        d'abord sur une autre créature : la capacité d'équipement ne permet pas de simplement le détacher.
+      example: >-
+        Votre seule créature porte les Jambières d'éclair. Vous ne pouvez pas l'équiper du Scinde-os tant
+        que les Jambières ne sont pas passées sur une autre créature.
+      phrasings:
+        - jambières sur mon commandant, je peux ajouter une épée
+        - équiper cible-t-il
+        - je peux déséquiper pour enlever le linceul
+        - les autres équipements tombent quand elle gagne shroud
+    concepts: [equip|equipment, shroud]
+    cards:
+      - name: Lightning Greaves
+        fr: Jambières d'éclair
+      - name: Bonesplitter
+        fr: Scinde-os
+    cites:
+      - rule: cr@2026-04-17:702.6a
+      - rule: cr@2026-04-17:702.18a
+      - rule: cr@2026-04-17:702.11b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: attachments-on-former-creature
+    en:
+      question: >-
+        An enchanted or equipped permanent stops being a creature. What happens to what is attached?
+      verdict: >-
+        Equipment falls off and stays on the battlefield; an Aura with “enchant creature” goes to the
+        graveyard.
+      explanation: >-
+        They are now attached to something illegal. An Aura that can enchant what the permanent still
+        is, such as “enchant permanent”, remains.
+      example: >-
+        Your crewed Smuggler's Copter has Rancor and Bonesplitter. When the turn ends, the Bonesplitter
+        is unattached and Rancor goes to the graveyard, which triggers its return.
+      phrasings:
+        - aura on a vehicle at end of turn
+        - does equipment stay on my manland
+        - enchant creature on an animated land
+        - it's no longer a creature, does the enchantment fall off
+    fr:
+      question: >-
+        Un permanent enchanté ou équipé cesse d'être une créature. Que devient ce qui lui est attaché
+        ?
+      verdict: >-
+        L'équipement se détache et reste sur le champ de bataille ; une aura « enchanter : créature »
+        va au cimetière.
+      explanation: >-
+        Ils sont désormais attachés à un objet illégal. Une aura capable d'enchanter ce que le permanent
+        est encore, comme « enchanter : permanent », reste en place.
+      example: >-
+        Votre Coptère de contrebandier piloté porte Rancœur et le Scinde-os. À la fin du tour, le Scinde-os
+        se détache et Rancœur va au cimetière, ce qui déclenche son retour.
+      phrasings:
+        - aura sur un véhicule à la fin du tour
+        - l'équipement reste sur mon manland
+        - enchanter créature sur un terrain animé
+        - ce n'est plus une créature, l'enchantement tombe
+    concepts: [aura|equipment, animate|vehicle|type-change]
+    cards:
+      - name: Smuggler's Copter
+        fr: Coptère de contrebandier
+      - name: Rancor
+        fr: Rancœur
+      - name: Bonesplitter
+        fr: Scinde-os
+    cites:
+      - rule: cr@2026-04-17:704.5m
+      - rule: cr@2026-04-17:704.5n
+      - rule: cr@2026-04-17:303.4c
+      - rule: cr@2026-04-17:301.5
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
