@@ -1,0 +1,609 @@
+title:
+  en: Commander
+  fr: Commander
+rulings:
+  - id: commander-dies-triggers
+    en:
+      question: >-
+        My commander is destroyed and I send it to the command zone. Did it die?
+      verdict: >-
+        Yes. It goes to the graveyard first, so “dies” abilities trigger; you then may move it to the
+        command zone.
+      explanation: >-
+        The move is a state-based action, offered once, before anyone can act. If you leave it in the
+        graveyard, you can't change your mind until it changes zones again.
+      example: >-
+        Your commander Kokusho, the Evening Star is destroyed and you put it in the command zone. Each
+        opponent still loses 5 life.
+      phrasings:
+        - do commander death triggers work
+        - does my general hit the graveyard before the command zone
+        - can I leave my commander in the graveyard to reanimate it
+        - does sacrificing my commander trigger aristocrats
+    fr:
+      question: >-
+        Mon commandant est détruit et je le mets dans la zone de commandement. Est-il mort ?
+      verdict: >-
+        Oui. Il va d'abord au cimetière, donc les capacités « meurt » se déclenchent ; vous pouvez ensuite
+        le mettre en zone de commandement.
+      explanation: >-
+        Ce déplacement est une action basée sur un état, proposée une seule fois, avant que quiconque
+        puisse agir. Si vous le laissez au cimetière, vous ne pouvez plus changer d'avis avant qu'il change
+        à nouveau de zone.
+      example: >-
+        Votre commandant Kokusho, l'étoile du soir est détruit et vous le mettez dans la zone de commandement.
+        Chaque adversaire perd quand même 5 points de vie.
+      phrasings:
+        - les triggers de mort du commandant marchent
+        - mon général passe par le cimetière avant la command zone
+        - je peux laisser mon commandant au cimetière pour le réanimer
+        - sacrifier mon commandant déclenche les effets de mort
+    concepts: [commander, dies|dies-trigger]
+    twins: [commander-to-hand-or-library]
+    cards:
+      - name: Kokusho, the Evening Star
+        fr: Kokusho, l'étoile du soir
+    cites:
+      - rule: cr@2026-04-17:903.9a
+      - rule: cr@2026-04-17:700.4
+      - rule: cr@2026-04-17:704.3
+    history:
+      - date: 2015-01-23
+        en: 'No: the move to the command zone replaced going to the graveyard, so the commander did not
+          die.'
+        fr: 'Non : le passage en zone de commandement remplaçait la mise au cimetière, donc le commandant
+          ne mourait pas.'
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: commander-to-hand-or-library
+    en:
+      question: >-
+        My commander would be returned to my hand or put into my library. Can it go to the command zone?
+      verdict: >-
+        Yes. Its owner may put it into the command zone instead, and it then never reaches the hand or
+        library.
+      explanation: >-
+        This replaces the move, so you decide as it happens. Letting it go to your hand is often better,
+        since casting it from there costs no commander tax.
+      example: >-
+        Chaos Warp targets your commander. You may put it in the command zone rather than shuffle it in.
+      phrasings:
+        - can my commander be tucked
+        - general shuffled into my deck
+        - commander gets bounced, hand or command zone
+        - put on the bottom of the library in EDH
+    fr:
+      question: >-
+        Mon commandant devrait être renvoyé dans ma main ou mis dans ma bibliothèque. Peut-il aller dans
+        la zone de commandement ?
+      verdict: >-
+        Oui. Son propriétaire peut le mettre en zone de commandement à la place ; il n'atteint alors jamais
+        la main ou la bibliothèque.
+      explanation: >-
+        Cela remplace le déplacement : vous décidez donc sur le moment. Le laisser aller en main est souvent
+        préférable, car le lancer de là ne coûte pas de taxe de commandant.
+      example: >-
+        La Distorsion chaotique cible votre commandant. Vous pouvez le mettre dans la zone de commandement
+        plutôt que de le mélanger à votre bibliothèque.
+      phrasings:
+        - mon commandant peut se faire tuck
+        - général mélangé dans mon deck
+        - commandant bounce, main ou command zone
+        - mis au-dessous de la bibliothèque en EDH
+    concepts: [commander, bounce|library|shuffle]
+    twins: [commander-dies-triggers]
+    cards:
+      - name: Chaos Warp
+        fr: Distorsion chaotique
+    cites:
+      - rule: cr@2026-04-17:903.9b
+      - rule: cr@2026-04-17:903.8
+    history:
+      - date: 2015-01-23
+        en: 'No: the command zone was an option only instead of the graveyard or exile, so the commander
+          went to the hand or library.'
+        fr: 'Non : la zone de commandement n''était possible qu''à la place du cimetière ou de l''exil,
+          donc le commandant allait en main ou dans la bibliothèque.'
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: commander-exiled
+    en:
+      question: >-
+        My commander is exiled, perhaps only for a while. Can I move it to the command zone, and will
+        it still come back?
+      verdict: >-
+        You may move it just after it is exiled. If you do, the effect that exiled it won't return it;
+        if you don't, it returns as usual.
+      explanation: >-
+        The choice is offered only at the first state-based check after the exile. If one effect exiles
+        and returns it within a single resolution, it is back before any choice arises.
+      example: >-
+        Banishing Light exiles your commander. Either move it to the command zone now, or leave it and
+        get it back if the enchantment leaves.
+      phrasings:
+        - commander under an O-ring effect
+        - can I take my general out of exile later
+        - blink my commander, does it go to the command zone
+        - is my exiled commander gone for good
+    fr:
+      question: >-
+        Mon commandant est exilé, peut-être temporairement. Puis-je le mettre dans la zone de commandement,
+        et reviendra-t-il quand même ?
+      verdict: >-
+        Vous pouvez l'y mettre juste après l'exil. L'effet qui l'a exilé ne le ramènera alors pas ; sinon,
+        il revient comme prévu.
+      explanation: >-
+        Le choix n'est proposé qu'à la première vérification des actions basées sur un état après l'exil.
+        Si un effet l'exile et le renvoie en une seule résolution, il est de retour avant tout choix.
+      example: >-
+        La Lumière de bannissement exile votre commandant. Soit vous le mettez tout de suite dans la zone
+        de commandement, soit vous le laissez et le récupérez si l'enchantement part.
+      phrasings:
+        - commandant sous un cercle de l'oubli
+        - je peux sortir mon général de l'exil plus tard
+        - je blink mon commandant, il va en command zone
+        - mon commandant exilé est perdu pour de bon
+    concepts: [commander, exile|exile-until|blink]
+    cards:
+      - name: Banishing Light
+        fr: Lumière de bannissement
+    cites:
+      - rule: cr@2026-04-17:903.9a
+      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-04-17:704.4
+      - rule: cr@2026-04-17:610.3
+    history:
+      - date: 2015-01-23
+        en: 'The choice came as the commander was about to be exiled: going to the command zone replaced
+          the exile.'
+        fr: 'Le choix se faisait au moment où le commandant allait être exilé : la zone de commandement
+          remplaçait l''exil.'
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: commander-tax-what-counts
+    en:
+      question: >-
+        What makes the commander tax go up, and when do I pay it?
+      verdict: >-
+        Casting it from the command zone costs {2} more for each earlier time you cast it from there,
+        even if that spell was countered.
+      explanation: >-
+        The tax counts casts, not deaths. Casting your commander from your hand or another zone, or putting
+        it onto the battlefield, neither pays nor raises the tax.
+      example: >-
+        You cast Krenko, Mob Boss from the command zone for four mana. After Unsummon he costs four from
+        your hand; from the command zone he would cost six.
+      phrasings:
+        - do I pay commander tax from my hand
+        - my commander got countered, does the tax increase
+        - does reanimating my general add tax
+        - how much does my commander cost the third time
+    fr:
+      question: >-
+        Qu'est-ce qui fait monter la taxe de commandant, et quand dois-je la payer ?
+      verdict: >-
+        Le lancer depuis la zone de commandement coûte {2} de plus par lancement précédent depuis cette
+        zone, même contrecarré.
+      explanation: >-
+        La taxe compte les lancements, pas les morts. Lancer votre commandant depuis votre main ou une
+        autre zone, ou le mettre sur le champ de bataille, ne fait ni payer ni monter la taxe.
+      example: >-
+        Vous lancez Krenko le caïd depuis la zone de commandement pour quatre manas. Après une Désinvocation,
+        il en coûte quatre depuis votre main ; depuis la zone de commandement, il en coûterait six.
+      phrasings:
+        - je paie la taxe de commandant depuis ma main
+        - mon commandant a été contré, la taxe augmente
+        - réanimer mon général ajoute de la taxe
+        - combien coûte mon commandant la troisième fois
+    concepts: [commander-tax]
+    twins: [commander-tax-with-free-cast]
+    cards:
+      - name: Krenko, Mob Boss
+        fr: Krenko le caïd
+      - name: Unsummon
+        fr: Désinvocation
+    cites:
+      - rule: cr@2026-04-17:903.8
+      - rule: cr@2026-04-17:903.9a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: commander-tax-with-free-cast
+    en:
+      question: >-
+        Do I pay the commander tax when I cast my commander for free or for an alternative cost? Can cost
+        reductions lower it?
+      verdict: >-
+        The tax is still owed on top of a free or alternative cost. Cost reductions apply to the total,
+        so they can cover it.
+      explanation: >-
+        The tax is an additional cost for casting from the command zone. The total is the mana cost or
+        alternative cost, plus the tax, minus reductions.
+      example: >-
+        Ghalta, Primal Hunger was cast once from the command zone. With 12 power among your creatures,
+        it costs just {G}{G} the second time.
+      phrasings:
+        - without paying its mana cost and commander tax
+        - does cost reduction apply to the tax
+        - dash my commander from the command zone, is there tax
+        - can affinity pay for commander tax
+    fr:
+      question: >-
+        Dois-je payer la taxe si je lance mon commandant gratuitement ou pour un coût alternatif ? Une
+        réduction de coût peut-elle la diminuer ?
+      verdict: >-
+        La taxe s'ajoute toujours à un coût nul ou alternatif. Les réductions s'appliquent au total et
+        peuvent donc la couvrir.
+      explanation: >-
+        La taxe est un coût supplémentaire du lancement depuis la zone de commandement. Le total est le
+        coût de mana ou le coût alternatif, plus la taxe, moins les réductions.
+      example: >-
+        Ghalta, Faim primordiale a été lancée une fois depuis la zone de commandement. Avec 12 de force
+        parmi vos créatures, elle ne coûte que {G}{G} la deuxième fois.
+      phrasings:
+        - sans payer son coût de mana et taxe de commandant
+        - la réduction de coût s'applique à la taxe
+        - coût alternatif depuis la command zone, il y a la taxe
+        - l'affinité peut payer la taxe du commandant
+    concepts: [commander-tax, cast-free|alternative-cost|cost-reduction]
+    twins: [commander-tax-what-counts]
+    cards:
+      - name: Ghalta, Primal Hunger
+        fr: Ghalta, Faim primordiale
+    cites:
+      - rule: cr@2026-04-17:903.8
+      - rule: cr@2026-04-17:118.9d
+      - rule: cr@2026-04-17:601.2f
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: commander-damage-what-counts
+    en:
+      question: >-
+        What counts towards the 21 points of commander damage?
+      verdict: >-
+        Only combat damage, counted separately for each commander and each player, over the whole game.
+      explanation: >-
+        Damage from abilities doesn't count, and different commanders don't add together, not even partners.
+        Gaining life does not reduce the tally, and the commander leaving the battlefield does not reset
+        it.
+      example: >-
+        Niv-Mizzet, Parun deals you 5 in combat and 3 with its ability. You have taken 5 commander damage
+        from it.
+      phrasings:
+        - does noncombat damage count as commander damage
+        - does lifegain undo commander damage
+        - does the 21 reset when the commander dies
+        - is commander damage combined from all commanders
+    fr:
+      question: >-
+        Qu'est-ce qui compte dans les 21 blessures de commandant ?
+      verdict: >-
+        Seulement les blessures de combat, comptées à part pour chaque commandant et chaque joueur, sur
+        toute la partie.
+      explanation: >-
+        Les blessures des capacités ne comptent pas, et des commandants différents ne s'additionnent pas,
+        même partenaires. Gagner des points de vie ne réduit pas le décompte, et le départ du commandant
+        du champ de bataille ne le remet pas à zéro.
+      example: >-
+        Niv-Mizzet, Parun vous inflige 5 blessures en combat et 3 avec sa capacité. Vous avez subi 5 blessures
+        de commandant de sa part.
+      phrasings:
+        - les dégâts hors combat comptent comme dégâts de commandant
+        - gagner des PV annule les dégâts de général
+        - les 21 repartent à zéro quand le commandant meurt
+        - on cumule les dégâts de tous les commandants
+    concepts: [commander-damage]
+    twins: [commander-damage-after-control-change]
+    cards:
+      - name: Niv-Mizzet, Parun
+        fr: Niv-Mizzet, Parun
+    cites:
+      - rule: cr@2026-04-17:903.10a
+      - rule: cr@2026-04-17:903.3
+      - rule: cr@2026-04-17:702.124d
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: commander-damage-after-control-change
+    en:
+      question: >-
+        An opponent gains control of my commander. Is it still my commander, and does it deal commander
+        damage?
+      verdict: >-
+        Yes. It remains your commander, and its combat damage adds to the same tally whoever controls
+        it, even against you.
+      explanation: >-
+        Being a commander belongs to the card. If it dies or is exiled, you, its owner, decide whether
+        it goes to the command zone.
+      example: >-
+        Your Ghalta, Primal Hunger has dealt 12 to a player. Someone takes it with Act of Treason and
+        hits that player for 12 more: that player loses.
+      phrasings:
+        - stolen commander damage
+        - can I die to my own commander
+        - who chooses the command zone when my stolen general dies
+        - does mind control reset commander damage
+    fr:
+      question: >-
+        Un adversaire prend le contrôle de mon commandant. Est-ce toujours mon commandant, et inflige-t-il
+        des blessures de commandant ?
+      verdict: >-
+        Oui. Il reste votre commandant, et ses blessures de combat s'ajoutent au même décompte quel que
+        soit son contrôleur, même contre vous.
+      explanation: >-
+        Être un commandant est un attribut de la carte. S'il meurt ou est exilé, c'est vous, son propriétaire,
+        qui décidez s'il va dans la zone de commandement.
+      example: >-
+        Votre Ghalta, Faim primordiale a infligé 12 blessures à un joueur. Quelqu'un la prend avec l'Acte
+        de trahison et en inflige 12 de plus à ce joueur, qui perd.
+      phrasings:
+        - dégâts d'un commandant volé
+        - je peux mourir de mon propre commandant
+        - qui choisit la command zone quand mon général volé meurt
+        - prendre le contrôle remet à zéro les dégâts de commandant
+    concepts: [commander|commander-damage, control-change]
+    twins: [commander-damage-what-counts]
+    cards:
+      - name: Ghalta, Primal Hunger
+        fr: Ghalta, Faim primordiale
+      - name: Act of Treason
+        fr: Acte de trahison
+    cites:
+      - rule: cr@2026-04-17:903.3
+      - rule: cr@2026-04-17:903.10a
+      - rule: cr@2026-04-17:903.9a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: copy-of-commander
+    en:
+      question: >-
+        Is a copy of a commander a commander?
+      verdict: >-
+        No. A copy deals no commander damage and can't go to the command zone, unless its own card is
+        a commander.
+      explanation: >-
+        Being a commander belongs to the physical card and is not copied. Conversely, a commander that
+        becomes a copy of something else is still a commander.
+      example: >-
+        Your Clone copies an opponent's commander, Ghalta, Primal Hunger. Its 12 combat damage is ordinary
+        damage.
+      phrasings:
+        - does a clone of my commander deal commander damage
+        - token copy of my general
+        - my commander turns into a copy of another creature
+        - does a copy count for “if you control your commander”
+    fr:
+      question: >-
+        La copie d'un commandant est-elle un commandant ?
+      verdict: >-
+        Non. Elle n'inflige pas de blessures de commandant et ne va pas en zone de commandement, sauf
+        si sa propre carte est un commandant.
+      explanation: >-
+        Être un commandant est un attribut de la carte physique, qui ne se copie pas. À l'inverse, un
+        commandant qui devient la copie d'autre chose reste un commandant.
+      example: >-
+        Votre Clone copie Ghalta, Faim primordiale, le commandant d'un adversaire. Ses 12 blessures de
+        combat sont des blessures ordinaires.
+      phrasings:
+        - un clone de mon commandant fait des dégâts de commandant
+        - jeton copie de mon général
+        - mon commandant devient la copie d'une autre créature
+        - une copie compte pour « si vous contrôlez votre commandant »
+    concepts: [commander|commander-damage, copy]
+    twins: [commander-loses-abilities]
+    cards:
+      - name: Clone
+        fr: Clone
+      - name: Ghalta, Primal Hunger
+        fr: Ghalta, Faim primordiale
+    cites:
+      - rule: cr@2026-04-17:903.3
+      - rule: cr@2026-04-17:903.10a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: commander-loses-abilities
+    en:
+      question: >-
+        My commander loses its abilities, changes type or is turned face down. Is it still a commander,
+        and can I send it to the command zone?
+      verdict: >-
+        It is still your commander, but it stays on the battlefield: the command zone is an option only
+        when it changes zones.
+      explanation: >-
+        Commander status is not an ability or a characteristic, so its combat damage still counts as commander
+        damage. To reset it, you need it to die, be exiled, or head for your hand or library.
+      example: >-
+        Darksteel Mutation makes your commander a 0/1 Insect. It stays that way until you deal with the
+        Aura or get it off the battlefield, by sacrificing it for example.
+      phrasings:
+        - my general got turned into a bug, can I put it back in the command zone
+        - does a face-down commander deal commander damage
+        - commander turned into a land
+        - can I return my commander whenever I want
+    fr:
+      question: >-
+        Mon commandant perd ses capacités, change de type ou est retourné face cachée. Est-il encore un
+        commandant, et puis-je le mettre en zone de commandement ?
+      verdict: >-
+        Il reste votre commandant, mais demeure sur le champ de bataille : la zone de commandement n'est
+        possible que s'il change de zone.
+      explanation: >-
+        Le statut de commandant n'est ni une capacité ni une caractéristique : ses blessures de combat
+        restent des blessures de commandant. Pour le récupérer, il faut qu'il meure, soit exilé, ou parte
+        vers votre main ou votre bibliothèque.
+      example: >-
+        La Mutation de sombracier fait de votre commandant un Insecte 0/1. Il le reste tant que vous n'avez
+        pas géré l'aura ou ne lui avez pas fait quitter le champ de bataille, en le sacrifiant par exemple.
+      phrasings:
+        - mon général est transformé en insecte, je peux le remettre en command zone
+        - un commandant face cachée fait des dégâts de commandant
+        - commandant changé en terrain
+        - je peux renvoyer mon commandant quand je veux
+    concepts: [commander, lose-abilities|face-down|type-change]
+    twins: [copy-of-commander]
+    cards:
+      - name: Darksteel Mutation
+        fr: Mutation de sombracier
+    cites:
+      - rule: cr@2026-04-17:903.3
+      - rule: cr@2026-04-17:903.9a
+      - rule: cr@2026-04-17:903.9b
+      - rule: cr@2026-04-17:903.10a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: color-identity-what-counts
+    en:
+      question: >-
+        Which symbols count in a card's color identity for a Commander deck?
+      verdict: >-
+        All colored mana symbols in its cost and rules text, on both faces; a hybrid symbol counts as
+        both colors. Reminder text doesn't count.
+      explanation: >-
+        Color indicators and abilities that define the card's color count too, but a mere color word or
+        land name in the text does not. Every color in the card's identity must be in your commander's.
+      example: >-
+        Kitchen Finks needs a commander that is both green and white. Crypt Ghast fits a mono-black deck,
+        as the hybrid symbol of extort is only reminder text.
+      phrasings:
+        - can I play a hybrid card in a mono-colored commander deck
+        - is extort legal in mono black
+        - off-color activated ability in my EDH deck
+        - does the back face count for color identity
+    fr:
+      question: >-
+        Quels symboles comptent dans l'identité couleur d'une carte pour un deck Commander ?
+      verdict: >-
+        Les symboles de mana coloré du coût et du texte des deux faces, hors texte de rappel ; un hybride
+        compte pour ses deux couleurs.
+      explanation: >-
+        L'indicateur de couleur et les capacités qui définissent la couleur de la carte comptent aussi,
+        mais pas un simple nom de couleur ou de terrain dans le texte. Chaque couleur de l'identité de
+        la carte doit figurer dans celle de votre commandant.
+      example: >-
+        Les Fourbes de cuisine exigent un commandant à la fois vert et blanc. Le Blême des cryptes va
+        dans un deck mono-noir, car le symbole hybride de l'extorsion n'est que dans le texte de rappel.
+      phrasings:
+        - je peux jouer une carte hybride dans un commander monocolore
+        - l'extorsion est légale en mono noir
+        - capacité activée d'une autre couleur dans mon deck EDH
+        - le verso compte pour l'identité couleur
+    concepts: [color-identity]
+    twins: [off-identity-mana]
+    cards:
+      - name: Kitchen Finks
+        fr: Fourbes de cuisine
+      - name: Crypt Ghast
+        fr: Blême des cryptes
+    cites:
+      - rule: cr@2026-04-17:903.4
+      - rule: cr@2026-04-17:903.5c
+      - rule: cr@2026-04-17:903.4c
+      - rule: cr@2026-04-17:903.4d
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: off-identity-mana
+    en:
+      question: >-
+        In Commander, can I produce mana of a color outside my commander's color identity?
+      verdict: >-
+        Yes. Color identity limits the cards in your deck, not the mana you can make during the game.
+      explanation: >-
+        A source of mana of any color can give any of the five, for instance to use a card taken from
+        an opponent. Only cards that mention your commander's identity are limited by it.
+      example: >-
+        In a mono-green deck, Birds of Paradise can add blue mana, while Command Tower adds only green.
+      phrasings:
+        - can I make off-color mana in EDH
+        - does mana outside my colors become colorless
+        - any color land to cast a stolen spell
+        - treasure for a color my commander doesn't have
+    fr:
+      question: >-
+        En Commander, puis-je produire du mana d'une couleur hors de l'identité couleur de mon commandant
+        ?
+      verdict: >-
+        Oui. L'identité couleur limite les cartes de votre deck, pas le mana que vous pouvez produire
+        en cours de partie.
+      explanation: >-
+        Une source de mana de n'importe quelle couleur peut donner chacune des cinq, par exemple pour
+        utiliser une carte prise à un adversaire. Seules les cartes qui mentionnent l'identité de votre
+        commandant sont limitées par elle.
+      example: >-
+        Dans un deck mono-vert, les Oiseaux de paradis peuvent ajouter du mana bleu, alors que la Tour
+        de commandement n'ajoute que du vert.
+      phrasings:
+        - je peux faire du mana hors couleur en EDH
+        - le mana hors de mes couleurs devient incolore
+        - terrain toutes couleurs pour lancer un sort volé
+        - un trésor pour une couleur que mon commandant n'a pas
+    concepts: [color-identity, mana]
+    twins: [color-identity-what-counts]
+    cards:
+      - name: Birds of Paradise
+        fr: Oiseaux de paradis
+      - name: Command Tower
+        fr: Tour de commandement
+    cites:
+      - rule: cr@2026-04-17:903.4
+      - rule: cr@2026-04-17:903.5c
+      - rule: cr@2026-04-17:106.4
+    history:
+      - date: 2015-01-23
+        en: 'No: mana of a color outside your commander''s color identity was added as colorless mana
+          instead.'
+        fr: 'Non : le mana d''une couleur hors de l''identité couleur de votre commandant était ajouté
+          sous forme de mana incolore.'
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
