@@ -1,0 +1,879 @@
+title:
+  en: Priority and the stack
+  fr: La priorité et la pile
+rulings:
+  - id: stack-resolves-top-first
+    en:
+      question: >-
+        Several spells or abilities are on the stack. In what order do they resolve, and can we act in
+        between?
+      verdict: >-
+        The last one added resolves first. They resolve one at a time, and players can act again after
+        each one.
+      explanation: >-
+        When everyone passes in a row, only the top object resolves. The active player then gets priority,
+        so anyone may add something new before the next object resolves.
+      example: >-
+        You cast Divination and your opponent responds with Lightning Bolt. The Bolt resolves first; you
+        may then cast an instant before Divination resolves.
+      phrasings:
+        - how does the stack work
+        - which spell goes first, mine or the response
+        - can I add to the stack after it has started resolving
+        - does the whole stack resolve at once, last in first out
+    fr:
+      question: >-
+        Plusieurs sorts ou capacités sont sur la pile. Dans quel ordre se résolvent-ils, et peut-on agir
+        entre deux ?
+      verdict: >-
+        Le dernier ajouté se résout en premier. Ils se résolvent un par un, et les joueurs peuvent agir
+        après chacun.
+      explanation: >-
+        Quand tout le monde passe à la suite, seul l'objet du dessus se résout. Le joueur actif reçoit
+        alors la priorité : chacun peut donc ajouter quelque chose avant la résolution de l'objet suivant.
+      example: >-
+        Vous lancez Divination et votre adversaire répond avec Foudre. Foudre se résout d'abord ; vous
+        pouvez ensuite lancer un éphémère avant que Divination se résolve.
+      phrasings:
+        - comment fonctionne la pile
+        - quel sort passe en premier, le mien ou la réponse
+        - peut-on rajouter un sort quand la pile a commencé à se dépiler
+        - toute la stack se résout d'un coup ou pas
+    concepts: [stack, resolve]
+    cards:
+      - name: Divination
+        fr: Divination
+      - name: Lightning Bolt
+        fr: Foudre
+    cites:
+      - rule: cr@2026-04-17:405.5
+      - rule: cr@2026-04-17:405.2
+      - rule: cr@2026-04-17:117.3b
+      - rule: cr@2026-04-17:117.7
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: pump-and-burn-on-the-stack
+    en:
+      question: >-
+        A damage spell and a spell that boosts toughness are both aimed at the same creature, one in response
+        to the other. Does the creature survive?
+      verdict: >-
+        The response resolves first: a boost in response can save the creature, while lethal damage in
+        response kills it before the boost.
+      explanation: >-
+        A boost does nothing while it waits on the stack. If the damage resolves first and is lethal,
+        the creature is destroyed before the next spell resolves, and the boost has lost its target.
+      example: >-
+        Lightning Bolt targets Grizzly Bears and you respond with Giant Growth: the 5/5 survives. If you
+        cast Giant Growth first and the Bolt is the response, the Bears die.
+      phrasings:
+        - can I save my creature from a burn spell by pumping it
+        - opponent bolts my guy in response to my combat trick
+        - I give +3/+3 and they answer with 3 damage, does it die
+        - buff in response to damage, who wins
+    fr:
+      question: >-
+        Un sort de blessures et un sort qui augmente l'endurance visent la même créature, l'un en réponse
+        à l'autre. La créature survit-elle ?
+      verdict: >-
+        La réponse se résout d'abord : un bonus en réponse peut sauver la créature, des blessures mortelles
+        en réponse la tuent avant le bonus.
+      explanation: >-
+        Un bonus ne fait rien tant qu'il attend sur la pile. Si les blessures se résolvent d'abord et
+        sont mortelles, la créature est détruite avant la résolution du sort suivant, et le bonus a perdu
+        sa cible.
+      example: >-
+        Foudre cible les Grizzlis et vous répondez avec Croissance gigantesque : la 5/5 survit. Si vous
+        lancez Croissance gigantesque d'abord et que Foudre est la réponse, les Grizzlis meurent.
+      phrasings:
+        - puis-je sauver ma créature d'un blast en la boostant
+        - il bolt ma bête en réponse à mon pump
+        - je donne +3/+3 et il répond avec 3 dégâts, elle meurt ?
+        - boost en réponse aux blessures, qui gagne
+    concepts: [respond, pump, damage]
+    cards:
+      - name: Lightning Bolt
+        fr: Foudre
+      - name: Giant Growth
+        fr: Croissance gigantesque
+      - name: Grizzly Bears
+        fr: Grizzlis
+    cites:
+      - rule: cr@2026-04-17:117.7
+      - rule: cr@2026-04-17:117.5
+      - rule: cr@2026-04-17:704.5g
+      - rule: cr@2026-04-17:608.2b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: holding-priority
+    en:
+      question: >-
+        Can I keep priority after casting a spell and respond to it myself?
+      verdict: >-
+        Yes, you get priority first. But if you pass and everyone else passes too, the spell resolves
+        with no second chance for you.
+      explanation: >-
+        After casting a spell or activating an ability with priority, you may add more instants or abilities
+        on top of it. Nothing resolves until all players pass in a row, so your opponent always gets a
+        chance to respond as well.
+      example: >-
+        You cast Lightning Bolt and, keeping priority, Twincast targeting it. Had you waited to see your
+        opponent pass, the Bolt would have resolved before you could copy it.
+      phrasings:
+        - what does holding priority mean
+        - can I respond to my own spell
+        - opponent says no response, can I still add something on top
+        - does retaining priority stop my opponent from answering
+    fr:
+      question: >-
+        Puis-je garder la priorité après avoir lancé un sort et y répondre moi-même ?
+      verdict: >-
+        Oui, vous avez la priorité en premier. Mais si vous passez et que les autres passent aussi, le
+        sort se résout sans seconde chance.
+      explanation: >-
+        Après avoir lancé un sort ou activé une capacité en ayant la priorité, vous pouvez ajouter des
+        éphémères ou des capacités par-dessus. Rien ne se résout tant que tous les joueurs n'ont pas passé
+        à la suite : l'adversaire a donc toujours l'occasion de répondre.
+      example: >-
+        Vous lancez Foudre puis, en gardant la priorité, Jumelance qui la cible. Si vous aviez attendu
+        que l'adversaire passe, Foudre se serait résolue avant que vous puissiez la copier.
+      phrasings:
+        - ça veut dire quoi garder la prio
+        - puis-je répondre à mon propre sort
+        - l'adversaire dit pas de réponse, je peux encore rajouter quelque chose ?
+        - hold priority empêche-t-il l'autre de réagir
+    concepts: [priority, respond|cast]
+    cards:
+      - name: Lightning Bolt
+        fr: Foudre
+      - name: Twincast
+        fr: Jumelance
+    cites:
+      - rule: cr@2026-04-17:117.3c
+      - rule: cr@2026-04-17:117.4
+      - rule: cr@2026-04-17:117.3d
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: priority-after-permanent-resolves
+    en:
+      question: >-
+        My creature has just resolved on my turn. Who gets priority: can my opponent kill it before I
+        do anything else?
+      verdict: >-
+        The active player gets priority first. Opponents can act only once that player passes, with or
+        without something on the stack.
+      explanation: >-
+        In your main phase with an empty stack, you can take your next action before any removal is cast.
+        If the arrival triggers an ability, though, that ability goes on the stack first, and your opponent
+        can respond to it before you can cast a sorcery-speed spell.
+      example: >-
+        After Grizzly Bears resolves, you can cast another spell before your opponent can cast Murder.
+        With Elvish Visionary, they can respond to the draw trigger.
+      phrasings:
+        - who has priority after a spell resolves
+        - can they remove my creature as soon as it lands
+        - do I get to act before my opponent once my permanent hits the table
+        - can an opponent cast an instant in my main phase before I pass priority
+    fr:
+      question: >-
+        Ma créature vient de se résoudre pendant mon tour. Qui a la priorité : l'adversaire peut-il la
+        tuer avant que je fasse autre chose ?
+      verdict: >-
+        Le joueur actif reçoit la priorité en premier. Les adversaires ne peuvent agir que lorsqu'il passe,
+        que la pile soit vide ou non.
+      explanation: >-
+        Pendant votre phase principale, pile vide, vous pouvez faire votre action suivante avant tout
+        sort de destruction. Mais si l'arrivée déclenche une capacité, celle-ci va d'abord sur la pile,
+        et l'adversaire peut y répondre avant que vous puissiez lancer un rituel ou un autre permanent.
+      example: >-
+        Après la résolution des Grizzlis, vous pouvez lancer un autre sort avant que l'adversaire puisse
+        lancer Homicide. Avec le Visionnaire elfe, il peut répondre à la capacité de pioche.
+      phrasings:
+        - qui a la priorité après la résolution d'un sort
+        - il peut gérer ma créature dès qu'elle touche la table ?
+        - est-ce que j'agis avant l'adversaire une fois mon permanent posé
+        - l'adversaire peut-il jouer un instant dans ma phase principale avant que je passe la prio
+    concepts: [priority, resolve|enters]
+    cards:
+      - name: Grizzly Bears
+        fr: Grizzlis
+      - name: Murder
+        fr: Homicide
+      - name: Elvish Visionary
+        fr: Visionnaire elfe
+    cites:
+      - rule: cr@2026-04-17:117.3b
+      - rule: cr@2026-04-17:117.5
+      - rule: cr@2026-04-17:117.1a
+      - rule: cr@2026-04-17:117.3d
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: sorcery-and-instant-timing
+    en:
+      question: >-
+        When can I cast an instant, and when can I cast a sorcery, a creature or another permanent?
+      verdict: >-
+        Instants and cards with flash: whenever you have priority. Other spells: only in your own main
+        phase, with the stack empty.
+      explanation: >-
+        You get priority in nearly every step of every player's turn, so instants work in combat, on an
+        opponent's turn and as responses. Other spells can be cast in your first or second main phase,
+        but never as a response unless an effect allows it.
+      example: >-
+        You can cast Lightning Bolt during your opponent's attack. Divination and Grizzly Bears must wait
+        for one of your main phases.
+      phrasings:
+        - can I play a sorcery on my opponent's turn
+        - difference between instant speed and sorcery speed
+        - can I cast a creature after combat
+        - can I respond to a spell with a sorcery or a creature
+    fr:
+      question: >-
+        Quand puis-je lancer un éphémère, et quand puis-je lancer un rituel, une créature ou un autre
+        permanent ?
+      verdict: >-
+        Éphémères et cartes avec le flash : dès que vous avez la priorité. Autres sorts : seulement à
+        votre phase principale, pile vide.
+      explanation: >-
+        Vous recevez la priorité à presque chaque étape du tour de chaque joueur : les éphémères se lancent
+        donc en combat, au tour adverse et en réponse. Les autres sorts se lancent à votre première ou
+        seconde phase principale, jamais en réponse, sauf si un effet le permet.
+      example: >-
+        Vous pouvez lancer Foudre pendant l'attaque adverse. Divination et les Grizzlis doivent attendre
+        une de vos phases principales.
+      phrasings:
+        - puis-je jouer un rituel pendant le tour de l'adversaire
+        - différence entre vitesse d'éphémère et vitesse de rituel
+        - peut-on poser une créature après le combat
+        - répondre à un sort avec un sorcery ou une créature
+    concepts: [cast-timing, instant-sorcery|creature]
+    cards:
+      - name: Divination
+        fr: Divination
+      - name: Grizzly Bears
+        fr: Grizzlis
+      - name: Lightning Bolt
+        fr: Foudre
+    cites:
+      - rule: cr@2026-04-17:117.1a
+      - rule: cr@2026-04-17:505.6a
+      - rule: cr@2026-04-17:702.8a
+      - rule: cr@2026-04-17:117.3a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: activated-ability-timing
+    en:
+      question: >-
+        When, and how often, can I use an activated ability?
+      verdict: >-
+        Whenever you have priority, on any player's turn and as often as you can pay, unless the ability
+        sets a restriction.
+      explanation: >-
+        By default an ability written with a cost and a colon has the timing of an instant. One that can
+        be activated only as a sorcery needs your own main phase and an empty stack.
+      example: >-
+        You can pump Shivan Dragon three times while it blocks by paying {R} three times. Aggravated Assault
+        can be activated only in your main phase.
+      phrasings:
+        - can I use my creature's ability on my opponent's turn
+        - are activated abilities instant speed
+        - can I pay for the same ability several times in a turn
+        - what does activate only as a sorcery mean
+    fr:
+      question: >-
+        Quand, et combien de fois, puis-je utiliser une capacité activée ?
+      verdict: >-
+        Dès que vous avez la priorité, au tour de n'importe qui et autant de fois que vous pouvez payer,
+        sauf restriction de la capacité.
+      explanation: >-
+        Par défaut, une capacité écrite avec un coût et deux-points s'utilise aux mêmes moments qu'un
+        éphémère. Celle qui ne s'active que lorsque vous pourriez lancer un rituel demande votre phase
+        principale et une pile vide.
+      example: >-
+        Vous pouvez renforcer trois fois le Dragon shivân pendant qu'il bloque en payant trois fois {R}.
+        Escalade de violence ne s'active que pendant votre phase principale.
+      phrasings:
+        - puis-je utiliser la capacité de ma créature au tour adverse
+        - les capas activées sont-elles en instant speed
+        - payer plusieurs fois la même capacité dans le tour
+        - que veut dire n'activez que lorsque vous pourriez lancer un rituel
+    concepts: [activated-ability, cast-timing]
+    cards:
+      - name: Shivan Dragon
+        fr: Dragon shivân
+      - name: Aggravated Assault
+        fr: Escalade de violence
+    cites:
+      - rule: cr@2026-04-17:117.1b
+      - rule: cr@2026-04-17:602.5d
+      - rule: cr@2026-04-17:307.5
+      - rule: cr@2026-04-17:118.3
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: activated-ability-survives-its-source
+    en:
+      question: >-
+        I destroy a permanent in response to its activated ability. Does that stop the ability?
+      verdict: >-
+        No. An ability on the stack is independent of its source and still resolves.
+      explanation: >-
+        Destroying, exiling or bouncing the source does not remove the ability. If the effect needs information
+        about the source, or has it deal damage, the source is taken as it last existed on the battlefield.
+      example: >-
+        Your opponent activates Prodigal Pyromancer targeting you, and you respond with Murder. You still
+        take 1 damage.
+      phrasings:
+        - kill the creature in response to its ability, does it still happen
+        - does removing the source counter the ability
+        - they tapped their pinger and I bounced it
+        - my artifact was blown up with its ability on the stack
+    fr:
+      question: >-
+        Je détruis un permanent en réponse à sa capacité activée. Cela arrête-t-il la capacité ?
+      verdict: >-
+        Non. Une capacité sur la pile est indépendante de sa source et se résout quand même.
+      explanation: >-
+        Détruire, exiler ou renvoyer la source ne retire pas la capacité. Si l'effet a besoin d'informations
+        sur la source, ou lui fait infliger des blessures, on la prend telle qu'elle était en dernier
+        sur le champ de bataille.
+      example: >-
+        Votre adversaire active le Pyromancien sybarite en vous ciblant, et vous répondez avec Homicide.
+        Vous subissez quand même 1 blessure.
+      phrasings:
+        - je tue la créature en réponse à sa capa, l'effet a lieu ?
+        - détruire la source contre-t-il la capacité
+        - il engage son pingeur et je le bounce
+        - mon artefact est cassé alors que sa capacité est sur la pile
+    concepts: [activated-ability, source-removed]
+    twins: [tap-in-response-to-ability]
+    cards:
+      - name: Prodigal Pyromancer
+        fr: Pyromancien sybarite
+      - name: Murder
+        fr: Homicide
+    cites:
+      - rule: cr@2026-04-17:113.7a
+      - rule: cr@2026-04-17:608.2h
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: tap-in-response-to-ability
+    en:
+      question: >-
+        Can I stop a {T} ability by tapping the permanent first, or in response?
+      verdict: >-
+        No. If it is already activated, the cost is paid; if you try first, its controller can activate
+        it in response.
+      explanation: >-
+        Tapping is part of activating, and is over before you get priority. Your own tapping effect uses
+        the stack, so the permanent is still untapped when its controller responds. This works only against
+        an ability they cannot activate at that moment.
+      example: >-
+        You target Prodigal Pyromancer with Icy Manipulator. Its controller responds by tapping it to
+        deal 1 damage.
+      phrasings:
+        - I tap their creature so it can't use its ability, can they respond
+        - does tapping in response cancel a tap ability
+        - opponent activates it in response to my tapper
+        - tap down an artifact to stop its activation
+    fr:
+      question: >-
+        Puis-je empêcher une capacité avec {T} en engageant le permanent avant, ou en réponse ?
+      verdict: >-
+        Non. Si elle est déjà activée, le coût est payé ; si vous agissez avant, son contrôleur peut l'activer
+        en réponse.
+      explanation: >-
+        L'engagement fait partie de l'activation et se termine avant que vous ayez la priorité. Votre
+        propre effet utilise la pile : le permanent est donc encore dégagé quand son contrôleur répond.
+        Cela ne marche que contre une capacité qu'il ne peut pas activer à ce moment-là.
+      example: >-
+        Vous ciblez le Pyromancien sybarite avec le Manipulateur glacial. Son contrôleur répond en l'engageant
+        pour infliger 1 blessure.
+      phrasings:
+        - j'engage sa créature pour qu'il n'utilise pas sa capa, il peut répondre ?
+        - taper en réponse annule-t-il une capacité d'engagement
+        - l'adversaire active en réponse à mon tapeur
+        - engager un artefact pour bloquer son activation
+    concepts: [tap, respond, activated-ability|tap-cost]
+    twins: [activated-ability-survives-its-source]
+    cards:
+      - name: Icy Manipulator
+        fr: Manipulateur glacial
+      - name: Prodigal Pyromancer
+        fr: Pyromancien sybarite
+    cites:
+      - rule: cr@2026-04-17:602.2b
+      - rule: cr@2026-04-17:601.2h
+      - rule: cr@2026-04-17:117.7
+      - rule: cr@2026-04-17:118.3
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: counterspell-cannot-hit-abilities
+    en:
+      question: >-
+        Can a card that counters a spell counter an activated or triggered ability?
+      verdict: >-
+        No. Abilities are not spells: only an effect that says it counters abilities can counter one.
+      explanation: >-
+        Activated and triggered abilities use the stack, but a card that asks for a spell cannot be aimed
+        at them. Countering an ability removes only that ability and leaves its source alone. Static abilities
+        and mana abilities cannot be countered at all.
+      example: >-
+        Counterspell cannot stop the draw trigger of an Elvish Visionary that has entered. Stifle can,
+        and the Visionary stays on the battlefield.
+      phrasings:
+        - can I counterspell an ETB
+        - is an ability a spell
+        - can a counter stop a creature's tap ability
+        - if I stifle the trigger does the creature stay
+    fr:
+      question: >-
+        Une carte qui contrecarre un sort peut-elle contrecarrer une capacité activée ou déclenchée ?
+      verdict: >-
+        Non. Les capacités ne sont pas des sorts : seul un effet qui dit contrecarrer des capacités le
+        peut.
+      explanation: >-
+        Les capacités activées et déclenchées utilisent la pile, mais une carte qui demande un sort ne
+        peut pas les viser. Contrecarrer une capacité ne retire que celle-ci et ne touche pas sa source.
+        Les capacités statiques et de mana ne peuvent pas être contrecarrées.
+      example: >-
+        Contresort n'arrête pas la capacité de pioche d'un Visionnaire elfe déjà arrivé. Asphyxie le peut,
+        et le Visionnaire reste sur le champ de bataille.
+      phrasings:
+        - peut-on contrer un ETB avec un contresort
+        - une capacité est-elle un sort
+        - un contre peut-il arrêter la capa d'une créature
+        - si je stifle le trigger la créature reste ?
+    concepts: [counter-spell, activated-ability|triggered-ability]
+    twins: [countered-creature-never-enters]
+    cards:
+      - name: Counterspell
+        fr: Contresort
+      - name: Stifle
+        fr: Asphyxie
+      - name: Elvish Visionary
+        fr: Visionnaire elfe
+    cites:
+      - rule: cr@2026-04-17:113.9
+      - rule: cr@2026-04-17:701.6a
+      - rule: cr@2026-04-17:605.3b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: countered-creature-never-enters
+    en:
+      question: >-
+        My creature spell is countered. Do abilities that trigger on it entering or dying happen?
+      verdict: >-
+        No. A countered creature spell goes from the stack to the graveyard: it never enters and it does
+        not die.
+      explanation: >-
+        The card was never on the battlefield. Dying means going to a graveyard from the battlefield,
+        so neither its own abilities nor those of other permanents see a creature enter or die.
+      example: >-
+        Essence Scatter counters Solemn Simulacrum. You neither search for a land nor draw a card.
+      phrasings:
+        - do I get the ETB if my creature gets countered
+        - does a countered creature count as dying
+        - they countered my guy, does it hit the battlefield first
+        - death trigger on a countered creature spell
+    fr:
+      question: >-
+        Mon sort de créature est contrecarré. Les capacités qui se déclenchent à son arrivée ou à sa mort
+        ont-elles lieu ?
+      verdict: >-
+        Non. Un sort de créature contrecarré va de la pile au cimetière : la créature n'arrive jamais
+        et ne meurt pas.
+      explanation: >-
+        La carte n'a jamais été sur le champ de bataille. Mourir, c'est aller au cimetière depuis le champ
+        de bataille : ni ses capacités ni celles des autres permanents ne voient une créature arriver
+        ou mourir.
+      example: >-
+        Dispersion d'essence contrecarre le Simulacre solennel. Vous ne cherchez pas de terrain et ne
+        piochez pas.
+      phrasings:
+        - j'ai l'ETB si ma créature se fait contrer ?
+        - une créature contrée compte-t-elle comme morte
+        - il contre ma bête, elle passe par le champ de bataille ?
+        - trigger de mort sur un sort de créature contrecarré
+    concepts: [counter-spell, creature, enters|dies|enters-trigger|dies-trigger]
+    twins: [cast-trigger-survives-counter, counterspell-cannot-hit-abilities]
+    cards:
+      - name: Solemn Simulacrum
+        fr: Simulacre solennel
+      - name: Essence Scatter
+        fr: Dispersion d'essence
+    cites:
+      - rule: cr@2026-04-17:701.6a
+      - rule: cr@2026-04-17:603.6a
+      - rule: cr@2026-04-17:700.4
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: countered-spell-no-refund
+    en:
+      question: >-
+        My spell is countered. Do I get back the mana or the other costs I paid?
+      verdict: >-
+        No. Costs stay paid: mana, life, sacrificed permanents and discarded cards are all gone.
+      explanation: >-
+        You pay everything while casting, before anyone can respond. Countering cancels the spell's effects
+        and puts it into its owner's graveyard, but undoes no payment.
+      example: >-
+        You sacrifice a creature to cast Village Rites, and Counterspell counters it. You draw nothing
+        and the creature stays in the graveyard.
+      phrasings:
+        - do my lands untap if my spell is countered
+        - do I still sacrifice the creature if they counter it
+        - refund after a counterspell
+        - I paid the additional cost and got countered
+    fr:
+      question: >-
+        Mon sort est contrecarré. Est-ce que je récupère le mana ou les autres coûts payés ?
+      verdict: >-
+        Non. Les coûts restent payés : mana, points de vie, permanents sacrifiés et cartes défaussées
+        sont perdus.
+      explanation: >-
+        Vous payez tout pendant le lancement, avant que quiconque puisse répondre. Contrecarrer annule
+        les effets du sort et le met au cimetière de son propriétaire, sans annuler aucun paiement.
+      example: >-
+        Vous sacrifiez une créature pour lancer Rites du village, et Contresort le contrecarre. Vous ne
+        piochez rien et la créature reste au cimetière.
+      phrasings:
+        - mes terrains se dégagent si mon sort est contré ?
+        - je sacrifie quand même la créature s'il contre
+        - remboursement du mana après un contresort
+        - j'ai payé le coût supplémentaire et je me fais contrer
+    concepts: [counter-spell, cost|additional-cost|mana]
+    cards:
+      - name: Village Rites
+        fr: Rites du village
+      - name: Counterspell
+        fr: Contresort
+    cites:
+      - rule: cr@2026-04-17:701.6b
+      - rule: cr@2026-04-17:701.6a
+      - rule: cr@2026-04-17:601.2h
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: uncounterable-spell-still-a-target
+    en:
+      question: >-
+        Can I aim a counterspell at a spell that can't be countered?
+      verdict: >-
+        Yes. The spell is not countered, but the counterspell's other effects still happen.
+      explanation: >-
+        Being uncounterable does not make a spell an illegal target. The instruction to counter it does
+        nothing and the rest is carried out, except any part that depends on the spell having been countered.
+      example: >-
+        You cast Dismiss on Supreme Verdict. You draw a card, and the Verdict still resolves.
+      phrasings:
+        - do I still draw if I counter an uncounterable spell
+        - is a can't be countered spell a legal target
+        - what happens when a counterspell hits something uncounterable
+        - counter with a bonus effect against an uncounterable card
+    fr:
+      question: >-
+        Puis-je viser avec un contresort un sort qui ne peut pas être contrecarré ?
+      verdict: >-
+        Oui. Le sort n'est pas contrecarré, mais les autres effets du contresort ont lieu.
+      explanation: >-
+        Être impossible à contrecarrer ne fait pas d'un sort une cible illégale. L'instruction de le contrecarrer
+        ne fait rien et le reste s'applique, sauf ce qui dépend du fait que le sort ait été contrecarré.
+      example: >-
+        Vous lancez Déboutement sur Verdict suprême. Vous piochez une carte, et le Verdict se résout quand
+        même.
+      phrasings:
+        - je pioche quand même si je contre un sort incontrable ?
+        - un sort qui ne peut pas être contré est-il une cible légale
+        - que fait un contresort sur une carte incontrecarrable
+        - contre avec effet bonus sur un sort incontrable
+    concepts: [cant-be-countered, counter-spell]
+    twins: [uncounterable-spell-can-lose-target]
+    cards:
+      - name: Dismiss
+        fr: Déboutement
+      - name: Supreme Verdict
+        fr: Verdict suprême
+    cites:
+      - rule: cr@2026-04-17:101.2
+      - rule: cr@2026-04-17:113.6g
+      - rule: cr@2026-04-17:101.3
+      - rule: cr@2026-04-17:608.2c
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: prohibition-in-response-too-late
+    en:
+      question: >-
+        I respond to a spell or ability with an effect that forbids casting or activating it. Is it stopped?
+      verdict: >-
+        No. A ban on casting or activating does nothing to what is already on the stack.
+      explanation: >-
+        The ban is checked only when a player sets out to cast or activate. It also starts only once your
+        card has resolved, so your opponent can still respond to it with instants and abilities.
+      example: >-
+        You respond to Divination with Silence: your opponent still draws two cards. Likewise, they can
+        activate an ability while your Pithing Needle is still on the stack.
+      phrasings:
+        - does Silence counter a spell already cast
+        - can't cast spells in response to their spell
+        - can they cast instants in response to my silence effect
+        - ability already on the stack when activations get shut off
+    fr:
+      question: >-
+        Je réponds à un sort ou à une capacité par un effet qui interdit de le lancer ou de l'activer.
+        Est-il arrêté ?
+      verdict: >-
+        Non. Une interdiction de lancer ou d'activer ne fait rien à ce qui est déjà sur la pile.
+      explanation: >-
+        L'interdiction n'est vérifiée qu'au moment où un joueur entreprend de lancer ou d'activer. Elle
+        ne commence en outre qu'à la résolution de votre carte : l'adversaire peut encore y répondre par
+        des éphémères et des capacités.
+      example: >-
+        Vous répondez à Divination avec Silence : l'adversaire pioche quand même deux cartes. De même,
+        il peut activer une capacité tant que votre Aiguille à sectionner est encore sur la pile.
+      phrasings:
+        - Silence contre-t-il un sort déjà lancé
+        - interdire les sorts en réponse à son sort
+        - il peut jouer des instants en réponse à mon effet silence ?
+        - capacité déjà sur la pile quand les activations sont interdites
+    concepts: [cant-cast, respond|stack]
+    cards:
+      - name: Silence
+        fr: Silence
+      - name: Divination
+        fr: Divination
+      - name: Pithing Needle
+        fr: Aiguille à sectionner
+    cites:
+      - rule: cr@2026-04-17:601.5
+      - rule: cr@2026-04-17:601.3
+      - rule: cr@2026-04-17:602.5
+      - rule: cr@2026-04-17:117.7
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: permanent-spell-is-a-spell
+    en:
+      question: >-
+        Is a creature or another permanent card a spell, and until when can it be countered?
+      verdict: >-
+        It is a spell while on the stack and can be countered only then. Once it is on the battlefield,
+        it is too late.
+      explanation: >-
+        Every card that is cast becomes a spell, whatever its type. When it resolves it becomes a permanent:
+        counterspells no longer reach it, and cards that affect a creature or an artifact now do.
+      example: >-
+        Counterspell can hit Grizzly Bears while they are on the stack; Murder cannot. After they resolve,
+        it is the other way round.
+      phrasings:
+        - are creatures spells
+        - can I counter a creature that is already in play
+        - does counter target spell work on artifacts and enchantments
+        - is it too late to counter once it resolved
+    fr:
+      question: >-
+        Une créature ou une autre carte de permanent est-elle un sort, et jusqu'à quand peut-on la contrecarrer
+        ?
+      verdict: >-
+        C'est un sort tant qu'elle est sur la pile, et on ne peut la contrecarrer qu'à ce moment. Sur
+        le champ de bataille, il est trop tard.
+      explanation: >-
+        Toute carte lancée devient un sort, quel que soit son type. En se résolvant, elle devient un permanent
+        : les contresorts ne l'atteignent plus, alors que les cartes qui affectent une créature ou un
+        artefact le peuvent désormais.
+      example: >-
+        Contresort peut viser les Grizzlis tant qu'ils sont sur la pile, mais pas Homicide. Après leur
+        résolution, c'est l'inverse.
+      phrasings:
+        - les créatures sont-elles des sorts
+        - puis-je contrer une créature déjà en jeu
+        - un contresort marche sur les artefacts et les enchantements ?
+        - trop tard pour contrer une fois résolu ?
+    concepts: [counter-spell, creature|artifact|enchantment|planeswalker, cast-timing|stack]
+    cards:
+      - name: Grizzly Bears
+        fr: Grizzlis
+      - name: Counterspell
+        fr: Contresort
+      - name: Murder
+        fr: Homicide
+    cites:
+      - rule: cr@2026-04-17:112.1
+      - rule: cr@2026-04-17:109.2b
+      - rule: cr@2026-04-17:109.2
+      - rule: cr@2026-04-17:608.3a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: sacrifice-in-response-to-removal
+    en:
+      question: >-
+        My creature is about to be destroyed or exiled by a spell. Can I sacrifice it in response?
+      verdict: >-
+        Yes, if an instant or an ability you can use right now lets you sacrifice it. You get that effect
+        before the removal resolves.
+      explanation: >-
+        You cannot sacrifice at will: something must ask for it. When the sacrifice is a cost, the creature
+        leaves at once, and a removal spell that had it as its only target does not resolve.
+      example: >-
+        Murder targets Sakura-Tribe Elder. You sacrifice the Elder in response and fetch a land; Murder
+        does nothing.
+      phrasings:
+        - sac in response to a kill spell
+        - can I feed my guys to a sac outlet before the wrath resolves
+        - get value from a creature that is being removed
+        - they target my creature and I sacrifice it first
+    fr:
+      question: >-
+        Ma créature va être détruite ou exilée par un sort. Puis-je la sacrifier en réponse ?
+      verdict: >-
+        Oui, si un éphémère ou une capacité utilisable à ce moment vous le permet. Vous obtenez cet effet
+        avant la résolution du sort.
+      explanation: >-
+        On ne sacrifie pas à volonté : il faut que quelque chose le demande. Quand le sacrifice est un
+        coût, la créature part aussitôt, et un sort dont elle était la seule cible ne se résout pas.
+      example: >-
+        Homicide cible l'Ancêtre de la tribu Sakura. Vous le sacrifiez en réponse et cherchez un terrain
+        ; Homicide ne fait rien.
+      phrasings:
+        - sacrifier en réponse à un removal
+        - puis-je sac mes bêtes avant que la wrath se résolve
+        - rentabiliser une créature qui se fait gérer
+        - il cible ma créature et je la sacrifie avant
+    concepts: [sacrifice, respond]
+    twins: [cannot-respond-to-costs]
+    cards:
+      - name: Sakura-Tribe Elder
+        fr: Ancêtre de la tribu Sakura
+      - name: Murder
+        fr: Homicide
+    cites:
+      - rule: cr@2026-04-17:117.7
+      - rule: cr@2026-04-17:602.2b
+      - rule: cr@2026-04-17:601.2h
+      - rule: cr@2026-04-17:608.2b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: cannot-finish-casting-rewind
+    en:
+      question: >-
+        I start casting a spell and find that I cannot pay for it or that it is illegal. What happens?
+      verdict: >-
+        The whole casting is undone: the card goes back where it was, payments are cancelled and nothing
+        triggers.
+      explanation: >-
+        You may also undo the mana abilities you activated while trying. Shuffles, and most actions that
+        moved or revealed library cards, are not undone.
+      example: >-
+        You announce Lightning Bolt with one land, forgetting Thalia, Guardian of Thraben. The Bolt returns
+        to your hand and you may untap the land.
+      phrasings:
+        - I didn't have enough mana for the spell I announced
+        - do I lose the card if I cast it illegally
+        - rewind a spell I couldn't pay for
+        - forgot the tax, does the spell go back to my hand
+    fr:
+      question: >-
+        Je commence à lancer un sort et je découvre que je ne peux pas le payer ou qu'il est illégal.
+        Que se passe-t-il ?
+      verdict: >-
+        Tout le lancement est annulé : la carte retourne d'où elle venait, les paiements sont annulés
+        et rien ne se déclenche.
+      explanation: >-
+        Vous pouvez aussi annuler les capacités de mana activées pendant la tentative. Les mélanges, et
+        la plupart des actions qui ont déplacé ou révélé des cartes de bibliothèque, ne sont pas annulés.
+      example: >-
+        Vous annoncez Foudre avec un seul terrain en oubliant Thalia, vigile de Thraben. Foudre revient
+        dans votre main et vous pouvez dégager le terrain.
+      phrasings:
+        - je n'avais pas assez de mana pour le sort annoncé
+        - je perds la carte si je l'ai lancée illégalement ?
+        - revenir en arrière sur un sort impayable
+        - j'ai oublié la taxe, le sort revient en main ?
+    concepts: [illegal-action, cast|cost|mana]
+    cards:
+      - name: Lightning Bolt
+        fr: Foudre
+      - name: Thalia, Guardian of Thraben
+        fr: Thalia, vigile de Thraben
+    cites:
+      - rule: cr@2026-04-17:733.1
+      - rule: cr@2026-04-17:601.2
+      - rule: cr@2026-04-17:601.2h
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
