@@ -1,0 +1,741 @@
+title:
+  en: Resolving spells and abilities
+  fr: La résolution des sorts et des capacités
+rulings:
+  - id: no-response-during-resolution
+    en:
+      question: >-
+        Can a player act in the middle of a resolving spell, for instance between its draw and its discard?
+      verdict: >-
+        No. Nobody has priority during a resolution: all the instructions are carried out in order first.
+      explanation: >-
+        You can cast a spell at that time only if the effect tells or allows you to, and use mana abilities
+        only if a payment is asked for. Responses have to come before the spell starts resolving.
+      example: >-
+        With Faithless Looting, you cannot cast an instant you just drew before discarding two cards.
+      phrasings:
+        - can I cast the card I drew before I discard
+        - respond between two parts of the same spell
+        - can I interrupt a spell halfway through
+        - is there a window between the sentences of an effect
+    fr:
+      question: >-
+        Un joueur peut-il agir au milieu de la résolution d'un sort, par exemple entre sa pioche et sa
+        défausse ?
+      verdict: >-
+        Non. Personne n'a la priorité pendant une résolution : toutes les instructions sont d'abord suivies
+        dans l'ordre.
+      explanation: >-
+        Vous ne pouvez alors lancer un sort que si l'effet le demande ou le permet, et utiliser des capacités
+        de mana que si un paiement est demandé. Les réponses doivent venir avant le début de la résolution.
+      example: >-
+        Avec Pillage sans foi, vous ne pouvez pas lancer un éphémère tout juste pioché avant de vous défausser
+        de deux cartes.
+      phrasings:
+        - puis-je jouer la carte piochée avant de me défausser
+        - répondre entre deux parties du même sort
+        - interrompre un sort en pleine résolution
+        - y a-t-il une fenêtre entre deux phrases d'un effet
+    concepts: [resolve, respond|priority, choice|draw]
+    cards:
+      - name: Faithless Looting
+        fr: Pillage sans foi
+    cites:
+      - rule: cr@2026-04-17:117.2e
+      - rule: cr@2026-04-17:608.2g
+      - rule: cr@2026-04-17:608.2c
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: name-or-color-chosen-on-resolution
+    en:
+      question: >-
+        A spell has its controller choose a card name, a color or a creature type. Can I hear the choice
+        and then respond?
+      verdict: >-
+        No. Such choices are made during resolution, when it is too late to respond.
+      explanation: >-
+        Modes, targets, X and the way costs are paid are announced on casting. The other choices in the
+        effect wait until it is applied, so you must decide whether to respond without knowing them.
+      example: >-
+        Once you let Cabal Therapy resolve and hear the name, you cannot cast that card to save it. The
+        color for Gods Willing is also chosen on resolution.
+      phrasings:
+        - do I name the card on cast or on resolution
+        - when do I pick the color
+        - can I respond after they name a card
+        - must my opponent announce the choice before I decide to counter
+    fr:
+      question: >-
+        Un sort fait choisir à son contrôleur un nom de carte, une couleur ou un type de créature. Puis-je
+        entendre le choix puis répondre ?
+      verdict: >-
+        Non. Ces choix se font pendant la résolution, quand il est trop tard pour répondre.
+      explanation: >-
+        Les modes, les cibles, X et la façon de payer s'annoncent au lancement. Les autres choix de l'effet
+        attendent son application : vous devez donc décider de répondre sans les connaître.
+      example: >-
+        Une fois que vous laissez Thérapie de la Coterie se résoudre et entendez le nom, vous ne pouvez
+        plus lancer cette carte pour la sauver. La couleur d'À la grâce des dieux se choisit aussi à la
+        résolution.
+      phrasings:
+        - on nomme la carte au lancement ou à la résolution
+        - quand choisit-on la couleur
+        - puis-je répondre après qu'il a nommé une carte
+        - doit-il annoncer son choix avant que je décide de contrer
+    concepts: [name-card|choice, respond]
+    twins: [modes-chosen-on-casting]
+    cards:
+      - name: Cabal Therapy
+        fr: Thérapie de la Coterie
+      - name: Gods Willing
+        fr: À la grâce des dieux
+    cites:
+      - rule: cr@2026-04-17:608.2d
+      - rule: cr@2026-04-17:117.2e
+      - rule: cr@2026-04-17:601.2b
+      - rule: cr@2026-04-17:601.2c
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: modes-chosen-on-casting
+    en:
+      question: >-
+        When do I pick the modes of a “choose one” or “choose two” spell, and which can I pick?
+      verdict: >-
+        As you cast it, before any response. Modes cannot be changed later, and a mode with no legal target
+        cannot be picked.
+      explanation: >-
+        You cannot pick one mode twice unless the card allows it. A modal triggered ability gets its modes
+        when it is put on the stack.
+      example: >-
+        You cast Abrade to destroy an artifact, which is sacrificed in response: you cannot switch to
+        3 damage. Cryptic Command cannot draw you two cards.
+      phrasings:
+        - can I change the mode after my opponent responds
+        - choose two, can I take the same option twice
+        - does my opponent know the charm's mode before countering
+        - pick a mode that has no target
+    fr:
+      question: >-
+        Quand dois-je choisir les modes d'un sort « choisissez l'un » ou « choisissez deux », et lesquels
+        puis-je prendre ?
+      verdict: >-
+        Au lancement, avant toute réponse. Les modes ne changent plus ensuite, et un mode sans cible légale
+        ne peut pas être choisi.
+      explanation: >-
+        Vous ne pouvez pas prendre deux fois le même mode, sauf si la carte le permet. Une capacité déclenchée
+        modale reçoit ses modes quand elle est mise sur la pile.
+      example: >-
+        Vous lancez Fissuration pour détruire un artefact, qui est sacrifié en réponse : vous ne pouvez
+        pas passer aux 3 blessures. Commandement cryptique ne peut pas vous faire piocher deux cartes.
+      phrasings:
+        - puis-je changer de mode après la réponse adverse
+        - choisissez deux, je peux prendre deux fois la même option ?
+        - l'adversaire connaît-il le mode du charme avant de contrer
+        - choisir un mode sans cible
+    concepts: [modal]
+    twins: [name-or-color-chosen-on-resolution, modal-spell-loses-its-target]
+    cards:
+      - name: Abrade
+        fr: Fissuration
+      - name: Cryptic Command
+        fr: Commandement cryptique
+    cites:
+      - rule: cr@2026-04-17:700.2a
+      - rule: cr@2026-04-17:601.2b
+      - rule: cr@2026-04-17:700.2d
+      - rule: cr@2026-04-17:700.2b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: modal-spell-loses-its-target
+    en:
+      question: >-
+        I chose two modes, one with a target and one without, and the target becomes illegal. Does the
+        other mode happen?
+      verdict: >-
+        No. If all the spell's targets are illegal, none of its modes happens, even those without a target.
+      explanation: >-
+        The chosen modes form a single spell, whose targets are checked together. Had another chosen mode
+        kept a legal target, the spell would resolve and do what it could.
+      example: >-
+        You cast Cryptic Command to return a creature and draw a card. The creature is sacrificed in response:
+        you do not draw.
+      phrasings:
+        - bounce and draw command, target is gone, do I draw
+        - does the untargeted mode still work if the other fizzles
+        - do modes resolve separately
+        - fizzle a choose two spell by removing its one target
+    fr:
+      question: >-
+        J'ai choisi deux modes, l'un avec cible et l'autre sans, et la cible devient illégale. L'autre
+        mode a-t-il lieu ?
+      verdict: >-
+        Non. Si toutes les cibles du sort sont illégales, aucun de ses modes n'a lieu, même ceux sans
+        cible.
+      explanation: >-
+        Les modes choisis forment un seul sort, dont les cibles sont vérifiées ensemble. Si un autre mode
+        choisi avait gardé une cible légale, le sort se résoudrait et ferait ce qu'il peut.
+      example: >-
+        Vous lancez Commandement cryptique pour renvoyer une créature et piocher. La créature est sacrifiée
+        en réponse : vous ne piochez pas.
+      phrasings:
+        - commandement bounce et pioche, la cible a disparu, je pioche ?
+        - le mode sans cible marche-t-il si l'autre fizzle
+        - les modes se résolvent-ils séparément
+        - faire fizzle un sort modal en retirant sa seule cible
+    concepts: [modal, illegal-target]
+    twins: [modes-chosen-on-casting]
+    cards:
+      - name: Cryptic Command
+        fr: Commandement cryptique
+    cites:
+      - rule: cr@2026-04-17:608.2b
+      - rule: cr@2026-04-17:700.2c
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: do-as-much-as-possible
+    en:
+      question: >-
+        An effect tells a player to do more than they can, such as discard two cards with only one in
+        hand. What happens?
+      verdict: >-
+        They do as much as they can. The impossible part is ignored and the rest of the effect still happens.
+      explanation: >-
+        Only a part that the text makes conditional is lost. When the effect offers a choice instead of
+        an order, a player cannot pick an option that they are unable to carry out.
+      example: >-
+        Mind Rot makes a player with one card discard that card. Diabolic Edict can target a player with
+        no creatures, and does nothing.
+      phrasings:
+        - discard two with one card in hand
+        - told to sacrifice a creature but I have none
+        - do I still draw if I have nothing to discard
+        - part of the spell can't be done
+    fr:
+      question: >-
+        Un effet demande à un joueur plus qu'il ne peut, comme se défausser de deux cartes avec une seule
+        en main. Que se passe-t-il ?
+      verdict: >-
+        Il en fait autant que possible. La partie impossible est ignorée et le reste de l'effet a lieu.
+      explanation: >-
+        Seule une partie que le texte rend conditionnelle est perdue. Quand l'effet offre un choix au
+        lieu d'un ordre, un joueur ne peut pas prendre une option qu'il est incapable de réaliser.
+      example: >-
+        Pourrissement cérébral fait défausser son unique carte à un joueur qui n'en a qu'une. Édit diabolique
+        peut cibler un joueur sans créature, et ne fait rien.
+      phrasings:
+        - défausser deux cartes avec une seule en main
+        - je dois sacrifier une créature mais je n'en ai pas
+        - je pioche quand même si je n'ai rien à défausser ?
+        - une partie du sort est irréalisable
+    concepts: [impossible-action]
+    twins: [if-you-do-not-done]
+    cards:
+      - name: Mind Rot
+        fr: Pourrissement cérébral
+      - name: Diabolic Edict
+        fr: Édit diabolique
+    cites:
+      - rule: cr@2026-04-17:101.3
+      - rule: cr@2026-04-17:608.2c
+      - rule: cr@2026-04-17:608.2d
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: if-you-do-not-done
+    en:
+      question: >-
+        An effect says to pay or do something, then “if you do”. How does that work?
+      verdict: >-
+        You pay once, during resolution, and get the result only if you did. Nobody can respond between
+        the two.
+      explanation: >-
+        The action is a cost: if you cannot perform it in full, you do not get what follows. Paying several
+        times over is not an option unless the text offers it.
+      example: >-
+        With Nihil Spellbomb's trigger you may pay {B} for one card, not {B}{B} for two. If Standstill
+        is exiled with its trigger on the stack, it cannot be sacrificed and nobody draws.
+      phrasings:
+        - you may pay, can I pay several times
+        - do I get the if you do effect when I can't sacrifice
+        - can they respond after I pay for the trigger
+        - when do I pay for a may pay ability
+    fr:
+      question: >-
+        Un effet dit de payer ou de faire quelque chose, puis « si vous faites ainsi ». Comment cela marche-t-il
+        ?
+      verdict: >-
+        Vous payez une fois, à la résolution, et n'obtenez le résultat que si vous l'avez fait. Personne
+        ne peut répondre entre les deux.
+      explanation: >-
+        L'action est un coût : si vous ne pouvez pas l'accomplir en entier, vous n'obtenez pas la suite.
+        Payer plusieurs fois n'est possible que si le texte le propose.
+      example: >-
+        Avec la capacité de la Bombe à sortilèges d'annihilation, vous pouvez payer {B} pour une carte,
+        pas {B}{B} pour deux. Si Immobilisation est exilée alors que sa capacité est sur la pile, elle
+        ne peut pas être sacrifiée et personne ne pioche.
+      phrasings:
+        - vous pouvez payer, je peux payer plusieurs fois ?
+        - ai-je l'effet si vous faites ainsi quand je ne peux pas sacrifier
+        - il peut répondre après que j'ai payé le trigger ?
+        - quand paie-t-on une capacité vous pouvez payer
+    concepts: [if-you-do]
+    twins: [reflexive-trigger-can-be-answered, do-as-much-as-possible]
+    cards:
+      - name: Nihil Spellbomb
+        fr: Bombe à sortilèges d'annihilation
+      - name: Standstill
+        fr: Immobilisation
+    cites:
+      - rule: cr@2026-04-17:118.12
+      - rule: cr@2026-04-17:118.3
+      - rule: cr@2026-04-17:117.2e
+      - rule: cr@2026-04-17:608.2d
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: unless-pays-on-resolution
+    en:
+      question: >-
+        A spell counters mine unless I pay some mana. When do I pay, and must I?
+      verdict: >-
+        You choose as that spell resolves, and may tap lands for it right then. You never have to pay,
+        but must pay in full to save your spell.
+      explanation: >-
+        The payment is an optional cost asked for during resolution, and mana abilities can be activated
+        at that moment. Having spare mana does not pay it automatically.
+      example: >-
+        Mana Leak resolves while you have three untapped lands. You may tap them and keep your spell,
+        or decline and let it be countered.
+      phrasings:
+        - can I tap lands to pay for a soft counter
+        - am I forced to pay the 3 if I have it
+        - counter unless its controller pays, when
+        - can I pay only part of the leak
+    fr:
+      question: >-
+        Un sort contrecarre le mien à moins que je ne paie du mana. Quand dois-je payer, et y suis-je
+        obligé ?
+      verdict: >-
+        Vous choisissez à sa résolution et pouvez alors engager des terrains. Payer est facultatif, mais
+        il faut tout payer pour sauver le sort.
+      explanation: >-
+        Ce paiement est un coût facultatif demandé pendant la résolution, et les capacités de mana peuvent
+        être activées à ce moment-là. Avoir du mana disponible ne le paie pas automatiquement.
+      example: >-
+        Fuite de mana se résout alors que vous avez trois terrains dégagés. Vous pouvez les engager et
+        garder votre sort, ou refuser et le laisser être contrecarré.
+      phrasings:
+        - puis-je engager mes terrains pour payer un contre à taxe
+        - suis-je forcé de payer les 3 si je les ai
+        - contrecarrez à moins que son contrôleur ne paie, quand
+        - payer une partie seulement du leak
+    concepts: [counter-spell, choice, cost|mana]
+    cards:
+      - name: Mana Leak
+        fr: Fuite de mana
+    cites:
+      - rule: cr@2026-04-17:118.12a
+      - rule: cr@2026-04-17:608.2g
+      - rule: cr@2026-04-17:118.12
+      - rule: cr@2026-04-17:118.3c
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: amount-counted-on-resolution
+    en:
+      question: >-
+        An effect depends on a count, such as the number of creatures I control. When is it counted?
+      verdict: >-
+        Once, when the effect is applied during resolution. Changes made in response count; later changes
+        do not.
+      explanation: >-
+        The number is not fixed when the spell is cast or the ability triggers, unless the text says so.
+        Opponents can therefore lower it by responding.
+      example: >-
+        Gray Merchant of Asphodel is your only black permanent and is destroyed in response to its trigger.
+        Your devotion is then 0 and nobody loses life.
+      phrasings:
+        - they kill a creature in response, does X go down
+        - for each creature, counted on cast or on resolution
+        - does the bonus update if I get more creatures later
+        - when is where X is the number of locked in
+    fr:
+      question: >-
+        Un effet dépend d'un décompte, comme le nombre de créatures que je contrôle. Quand compte-t-on
+        ?
+      verdict: >-
+        Une seule fois, quand l'effet s'applique à la résolution. Les changements faits en réponse comptent,
+        pas ceux d'après.
+      explanation: >-
+        Le nombre n'est pas fixé au lancement du sort ni au déclenchement de la capacité, sauf si le texte
+        le dit. Les adversaires peuvent donc le faire baisser en répondant.
+      example: >-
+        Le Marchand gris d'Asphodèle est votre seul permanent noir et il est détruit en réponse à sa capacité.
+        Votre dévotion vaut alors 0 et personne ne perd de points de vie.
+      phrasings:
+        - il tue une créature en réponse, X diminue ?
+        - pour chaque créature, compté au lancement ou à la résolution
+        - le bonus évolue-t-il si j'ai plus de créatures ensuite
+        - quand est fixé X étant le nombre de
+    concepts: [for-each, respond|resolve]
+    cards:
+      - name: Gray Merchant of Asphodel
+        fr: Marchand gris d'Asphodèle
+    cites:
+      - rule: cr@2026-04-17:608.2h
+      - rule: cr@2026-04-17:107.3c
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: departed-source-last-known-power
+    en:
+      question: >-
+        An ability uses the power of a creature that it does not target, and that creature has left the
+        battlefield. What value is used?
+      verdict: >-
+        The power it had just before it left, with all the bonuses and penalties it had then.
+      explanation: >-
+        The ability resolves using last known information, and the departed creature can still deal the
+        damage. It is different for a creature that is a target: once illegal, it gives no information.
+      example: >-
+        Colossal Dreadmaw enters while you control Warstorm Surge and is hit by Murder in response. It
+        still deals 6 damage.
+      phrasings:
+        - creature dies with its damage trigger on the stack, how much damage
+        - last known information for power
+        - do pumps count once the creature is gone
+        - equal to its power but it was killed in response
+    fr:
+      question: >-
+        Une capacité utilise la force d'une créature qu'elle ne cible pas, et cette créature a quitté
+        le champ de bataille. Quelle valeur prend-on ?
+      verdict: >-
+        La force qu'elle avait juste avant de partir, avec tous ses bonus et malus d'alors.
+      explanation: >-
+        La capacité se résout avec les dernières informations connues, et la créature partie peut encore
+        infliger les blessures. Il en va autrement d'une créature ciblée : devenue illégale, elle ne fournit
+        aucune information.
+      example: >-
+        Le Gueuleffroi colossal arrive alors que vous contrôlez Déferlement de l'orage de guerre, et subit
+        Homicide en réponse. Il inflige quand même 6 blessures.
+      phrasings:
+        - la créature meurt avec son trigger sur la pile, combien de dégâts
+        - dernières informations connues pour la force
+        - les boosts comptent-ils une fois la créature partie
+        - égal à sa force mais elle est tuée en réponse
+    concepts: [last-known-information|source-removed, power-toughness]
+    twins: [bite-creature-removed]
+    cards:
+      - name: Warstorm Surge
+        fr: Déferlement de l'orage de guerre
+      - name: Colossal Dreadmaw
+        fr: Gueuleffroi colossal
+      - name: Murder
+        fr: Homicide
+    cites:
+      - rule: cr@2026-04-17:608.2h
+      - rule: cr@2026-04-17:113.7a
+      - rule: cr@2026-04-17:608.2b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: cast-during-resolution
+    en:
+      question: >-
+        A resolving spell or ability says that I may cast a card, with no duration. Do I cast it now,
+        even if it is a sorcery?
+      verdict: >-
+        You cast it right then, during that resolution, whatever its type. You cannot save it for later.
+      explanation: >-
+        The effect itself gives the permission, so the usual timing of sorceries and creatures does not
+        matter. The new spell goes on the stack and can be responded to once the resolution ends. Effects
+        that forbid casting still apply.
+      example: >-
+        As the trigger of Goblin Dark-Dwellers resolves, you cast Divination from your graveyard, although
+        the stack is not empty.
+      phrasings:
+        - can I wait to cast the free card later in the turn
+        - you may cast it, does that ignore timing
+        - free sorcery off a trigger during combat
+        - do I have to cast it immediately
+    fr:
+      question: >-
+        Un sort ou une capacité qui se résout dit que je peux lancer une carte, sans durée. Dois-je la
+        lancer maintenant, même si c'est un rituel ?
+      verdict: >-
+        Vous la lancez tout de suite, pendant cette résolution, quel que soit son type. Vous ne pouvez
+        pas la garder pour plus tard.
+      explanation: >-
+        C'est l'effet qui donne la permission : le moment habituel des rituels et des créatures n'importe
+        pas. Le nouveau sort va sur la pile et on peut y répondre une fois la résolution finie. Les effets
+        qui interdisent de lancer s'appliquent toujours.
+      example: >-
+        À la résolution de la capacité des Gobelins sciaphiles, vous lancez Divination depuis votre cimetière,
+        bien que la pile ne soit pas vide.
+      phrasings:
+        - puis-je attendre pour lancer la carte gratuite plus tard
+        - vous pouvez la lancer, ça ignore le timing ?
+        - rituel gratuit grâce à un trigger pendant le combat
+        - faut-il la lancer immédiatement
+    concepts: [cast-free|cast-from-elsewhere, resolve, cast-timing]
+    twins: [permission-to-play-keeps-timing]
+    cards:
+      - name: Goblin Dark-Dwellers
+        fr: Gobelins sciaphiles
+      - name: Divination
+        fr: Divination
+    cites:
+      - rule: cr@2026-04-17:608.2g
+      - rule: cr@2026-04-17:601.3
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: permission-to-play-keeps-timing
+    en:
+      question: >-
+        An effect exiles cards and lets me play them for a while, such as until end of turn. Do timing
+        and costs still apply?
+      verdict: >-
+        Yes. You pay the costs and follow the normal timing, and a land uses up your land play, unless
+        the effect says otherwise.
+      explanation: >-
+        The effect only changes where you may play the card from. “Play” covers lands and spells, whereas
+        “cast” covers only spells.
+      example: >-
+        Light Up the Stage exiles Grizzly Bears and a land. You can cast the Bears for {1}{G} in your
+        main phase, and play the land if you still have a land play.
+      phrasings:
+        - is the exiled card free with you may play it this turn
+        - impulse draw, can I cast a creature at instant speed
+        - can I play a land exiled from the top of my library
+        - difference between play and cast for exiled cards
+    fr:
+      question: >-
+        Un effet exile des cartes et me permet de les jouer un certain temps, par exemple jusqu'à la fin
+        du tour. Le moment et les coûts s'appliquent-ils ?
+      verdict: >-
+        Oui. Vous payez les coûts et respectez le moment normal, et un terrain compte comme votre terrain
+        du tour, sauf mention contraire.
+      explanation: >-
+        L'effet change seulement l'endroit d'où vous pouvez jouer la carte. « Jouer » couvre les terrains
+        et les sorts, tandis que « lancer » ne couvre que les sorts.
+      example: >-
+        Éclairer la piste exile les Grizzlis et un terrain. Vous pouvez lancer les Grizzlis pour {1}{G}
+        à votre phase principale, et jouer le terrain s'il vous reste un terrain à jouer.
+      phrasings:
+        - la carte exilée est-elle gratuite avec vous pouvez la jouer ce tour-ci
+        - impulse draw, je peux lancer une créature en instant ?
+        - puis-je jouer un terrain exilé du dessus de ma bibliothèque
+        - différence entre jouer et lancer pour les cartes exilées
+    concepts: [cast-from-elsewhere, exile, until-end-of-turn|cast-timing]
+    twins: [cast-during-resolution]
+    cards:
+      - name: Light Up the Stage
+        fr: Éclairer la piste
+      - name: Grizzly Bears
+        fr: Grizzlis
+    cites:
+      - rule: cr@2026-04-17:117.1a
+      - rule: cr@2026-04-17:601.2f
+      - rule: cr@2026-04-17:701.18b
+      - rule: cr@2026-04-17:305.2b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: spell-reaches-graveyard-last
+    en:
+      question: >-
+        When does an instant or sorcery go to the graveyard? Does it count itself there while it resolves?
+      verdict: >-
+        It goes there as the last step of its resolution, so it is not in the graveyard while its instructions
+        are followed.
+      explanation: >-
+        From the start of casting until then, the card is on the stack. It is therefore counted neither
+        among the cards in your hand nor among those in your graveyard.
+      example: >-
+        While you draw your two cards for Divination, it is still on the stack. It goes to the graveyard
+        afterwards.
+      phrasings:
+        - does a spell count itself in the graveyard
+        - is my sorcery in the yard as soon as I cast it
+        - does the spell I'm casting count as a card in hand
+        - number of instants in your graveyard, including this one?
+    fr:
+      question: >-
+        Quand un éphémère ou un rituel va-t-il au cimetière ? S'y compte-t-il lui-même pendant sa résolution
+        ?
+      verdict: >-
+        Il y va à la toute fin de sa résolution : il n'est donc pas au cimetière pendant qu'on suit ses
+        instructions.
+      explanation: >-
+        Du début du lancement jusque-là, la carte est sur la pile. Elle ne compte donc ni parmi les cartes
+        de votre main ni parmi celles de votre cimetière.
+      example: >-
+        Pendant que vous piochez les deux cartes de Divination, elle est encore sur la pile. Elle va au
+        cimetière ensuite.
+      phrasings:
+        - un sort se compte-t-il lui-même dans le cimetière
+        - mon rituel est-il au cimetière dès que je le lance
+        - le sort que je lance compte-t-il comme carte en main
+        - nombre d'éphémères dans votre cimetière, y compris celui-ci ?
+    concepts: [instant-sorcery, graveyard, resolve]
+    cards:
+      - name: Divination
+        fr: Divination
+    cites:
+      - rule: cr@2026-04-17:608.2n
+      - rule: cr@2026-04-17:601.2a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: each-player-chooses-in-turn-order
+    en:
+      question: >-
+        An effect makes each player sacrifice or discard something. Who chooses first?
+      verdict: >-
+        The active player chooses first, then the others in turn order. Then all the chosen actions happen
+        at once.
+      explanation: >-
+        Later players know the earlier choices, except for cards chosen in a hidden zone such as a hand,
+        which may stay face down until everyone has chosen.
+      example: >-
+        You cast Innocent Blood and pick your creature first. Your opponent picks knowing your choice,
+        and both are sacrificed together.
+      phrasings:
+        - each player sacrifices a creature, in what order
+        - do I see what they discard before I choose
+        - who picks first on a symmetrical edict
+        - APNAP for choices
+    fr:
+      question: >-
+        Un effet fait sacrifier ou défausser quelque chose à chaque joueur. Qui choisit en premier ?
+      verdict: >-
+        Le joueur actif choisit d'abord, puis les autres dans l'ordre du tour. Ensuite, toutes les actions
+        choisies ont lieu en même temps.
+      explanation: >-
+        Les joueurs suivants connaissent les choix précédents, sauf pour les cartes choisies dans une
+        zone cachée comme la main, qui peuvent rester face cachée jusqu'à ce que tous aient choisi.
+      example: >-
+        Vous lancez Sang des innocents et désignez votre créature en premier. L'adversaire choisit en
+        connaissant votre choix, et les deux sont sacrifiées ensemble.
+      phrasings:
+        - chaque joueur sacrifie une créature, dans quel ordre
+        - je vois ce qu'il défausse avant de choisir ?
+        - qui choisit d'abord sur un édit symétrique
+        - APNAP pour les choix
+    concepts: [turn-order, sacrifice|discard|choice]
+    cards:
+      - name: Innocent Blood
+        fr: Sang des innocents
+    cites:
+      - rule: cr@2026-04-17:101.4
+      - rule: cr@2026-04-17:101.4b
+      - rule: cr@2026-04-17:101.4a
+      - rule: cr@2026-04-17:608.2e
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: adventure-spell-fails
+    en:
+      question: >-
+        My Adventure spell is countered or loses its only target. Does the card still go into exile?
+      verdict: >-
+        No. It goes to the graveyard, and you cannot cast the creature from there.
+      explanation: >-
+        An Adventure is exiled only as it resolves. If it never resolves, you get neither the exile nor
+        the permission to play the card later.
+      example: >-
+        You cast Stomp, the Adventure of Bonecrusher Giant, at a creature that is sacrificed in response.
+        The card goes to your graveyard.
+      phrasings:
+        - adventure fizzles, can I still cast the creature
+        - countered adventure, exile or graveyard
+        - does it go on an adventure if the target is gone
+        - they countered the instant half of my adventurer
+    fr:
+      question: >-
+        Mon sort d'aventure est contrecarré ou perd son unique cible. La carte va-t-elle quand même en
+        exil ?
+      verdict: >-
+        Non. Elle va au cimetière, et vous ne pouvez pas y lancer la créature.
+      explanation: >-
+        Une aventure n'est exilée qu'en se résolvant. Si elle ne se résout pas, vous n'avez ni l'exil
+        ni la permission de jouer la carte plus tard.
+      example: >-
+        Vous lancez l'aventure du Géant craque-os sur une créature qui est sacrifiée en réponse. La carte
+        va dans votre cimetière.
+      phrasings:
+        - l'aventure fizzle, puis-je encore lancer la créature
+        - aventure contrée, exil ou cimetière
+        - la carte part-elle en aventure si la cible a disparu
+        - il contre la partie éphémère de mon aventurier
+    concepts: [adventure, counter-spell|illegal-target]
+    cards:
+      - name: Bonecrusher Giant // Stomp
+        fr: Géant craque-os // Piétineur
+    cites:
+      - rule: cr@2026-04-17:715.3d
+      - rule: cr@2026-04-17:701.6a
+      - rule: cr@2026-04-17:608.2b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
