@@ -1,0 +1,963 @@
+title:
+  en: Triggered abilities
+  fr: Les capacités déclenchées
+rulings:
+  - id: enters-trigger-survives-removal
+    en:
+      question: >-
+        A creature is killed in response to its “when this enters” ability. Does the ability still resolve?
+      verdict: >-
+        Yes. It triggered as the creature entered, and it resolves even if the creature is gone.
+      explanation: >-
+        The trigger is on the stack before anyone can act, and it is independent of its source. Only the
+        parts that need the creature to still be there, such as putting a counter on it, will do nothing.
+      example: >-
+        You respond to Elvish Visionary's trigger by killing it with Shock. Its controller still draws
+        a card.
+      phrasings:
+        - does killing the creature stop its ETB
+        - can I remove it before the enter the battlefield effect happens
+        - bounced with its comes into play trigger on the stack
+        - my creature died right away, do I still get its arrival effect
+    fr:
+      question: >-
+        Une créature est tuée en réponse à sa capacité « quand elle arrive ». La capacité se résout-elle
+        quand même ?
+      verdict: >-
+        Oui. Elle s'est déclenchée à l'arrivée de la créature et se résout même si celle-ci n'est plus
+        là.
+      explanation: >-
+        La capacité est sur la pile avant que quiconque puisse agir, et elle est indépendante de sa source.
+        Seules les parties qui ont besoin de la présence de la créature, comme y mettre un marqueur, ne
+        feront rien.
+      example: >-
+        Vous répondez à la capacité du Visionnaire elfe en le tuant avec Choc. Son contrôleur pioche quand
+        même une carte.
+      phrasings:
+        - tuer la créature annule-t-il son ETB
+        - puis-je la gérer avant son effet d'arrivée en jeu
+        - renvoyée en main avec son trigger d'arrivée sur la pile
+        - ma créature meurt aussitôt, j'ai quand même son effet d'entrée ?
+    concepts: [enters-trigger, source-removed]
+    cards:
+      - name: Elvish Visionary
+        fr: Visionnaire elfe
+      - name: Shock
+        fr: Choc
+    cites:
+      - rule: cr@2026-04-17:113.7a
+      - rule: cr@2026-04-17:603.6a
+      - rule: cr@2026-04-17:603.3
+      - rule: cr@2026-04-17:117.5
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: enters-trigger-without-target
+    en:
+      question: >-
+        Can I cast a creature whose enters ability needs a target when there is no legal target, or only
+        my own things?
+      verdict: >-
+        Yes. With no legal target the trigger is just removed; if there is one, you must choose it, even
+        if it is yours.
+      explanation: >-
+        The creature spell itself has no target. You choose the trigger's target only after the creature
+        has entered, so it may even have to be that creature.
+      example: >-
+        Ravenous Chupacabra enters normally when your opponents have no creatures. Flametongue Kavu, alone
+        on the battlefield, must target itself.
+      phrasings:
+        - can I play a creature if its ETB has nothing to target
+        - do I have to hit my own creature with a mandatory trigger
+        - do I announce the ETB target when I cast the creature
+        - enter trigger on an empty board
+    fr:
+      question: >-
+        Puis-je lancer une créature dont la capacité d'arrivée demande une cible s'il n'y a aucune cible
+        légale, ou seulement les miennes ?
+      verdict: >-
+        Oui. Sans cible légale, la capacité est simplement retirée ; s'il y en a une, vous devez la choisir,
+        même si elle est à vous.
+      explanation: >-
+        Le sort de créature lui-même n'a pas de cible. Vous ne choisissez celle de la capacité qu'après
+        l'arrivée de la créature : il se peut même que ce doive être elle.
+      example: >-
+        Le Chupacabra vorace arrive normalement quand vos adversaires n'ont pas de créature. Le Kavru
+        languefeu, seul sur le champ de bataille, doit se cibler lui-même.
+      phrasings:
+        - puis-je poser une créature si son ETB n'a rien à cibler
+        - suis-je obligé de viser ma propre créature avec un trigger obligatoire
+        - j'annonce la cible de l'ETB en lançant la créature ?
+        - capacité d'arrivée sur une table vide
+    concepts: [enters-trigger, target]
+    twins: [spell-needs-target-to-be-cast]
+    cards:
+      - name: Ravenous Chupacabra
+        fr: Chupacabra vorace
+      - name: Flametongue Kavu
+        fr: Kavru languefeu
+    cites:
+      - rule: cr@2026-04-17:603.3d
+      - rule: cr@2026-04-17:115.1d
+      - rule: cr@2026-04-17:601.2c
+      - rule: cr@2026-04-17:608.3a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: enters-trigger-without-casting
+    en:
+      question: >-
+        A creature is put onto the battlefield without being cast. Does its enters ability trigger?
+      verdict: >-
+        Yes. An enters ability triggers however the permanent arrives, unless its text requires that it
+        was cast.
+      explanation: >-
+        Entering is the only event that matters, whether the card comes from the stack, a graveyard, a
+        hand, a library or exile. Other permanents that watch for arrivals see it too.
+      example: >-
+        Zombify returns Elvish Visionary to the battlefield, and you draw a card.
+      phrasings:
+        - do I get the ETB when I reanimate
+        - cheated a creature into play, does its arrival effect happen
+        - does enters the battlefield need casting
+        - ETB from the graveyard or library
+    fr:
+      question: >-
+        Une créature est mise sur le champ de bataille sans être lancée. Sa capacité d'arrivée se déclenche-t-elle
+        ?
+      verdict: >-
+        Oui. Une capacité d'arrivée se déclenche quelle que soit la façon d'arriver, sauf si son texte
+        exige que la carte ait été lancée.
+      explanation: >-
+        Seule l'arrivée compte, que la carte vienne de la pile, d'un cimetière, d'une main, d'une bibliothèque
+        ou de l'exil. Les autres permanents qui surveillent les arrivées la voient aussi.
+      example: >-
+        Zombification renvoie le Visionnaire elfe sur le champ de bataille, et vous piochez une carte.
+      phrasings:
+        - j'ai l'ETB quand je réanime ?
+        - créature mise en jeu directement, son effet d'arrivée a lieu ?
+        - faut-il lancer la carte pour l'effet d'arrivée en jeu
+        - ETB depuis le cimetière ou la bibliothèque
+    concepts: [enters-trigger, put-onto-battlefield|reanimate]
+    twins: [cast-trigger-needs-casting]
+    cards:
+      - name: Zombify
+        fr: Zombification
+      - name: Elvish Visionary
+        fr: Visionnaire elfe
+    cites:
+      - rule: cr@2026-04-17:603.6a
+      - rule: cr@2026-04-17:603.2
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: cast-trigger-needs-casting
+    en:
+      question: >-
+        A card is put onto the battlefield by an effect. Do “when you cast” abilities trigger?
+      verdict: >-
+        No. Putting a card onto the battlefield is not casting it.
+      explanation: >-
+        Casting means putting the card on the stack as a spell and paying its costs. A card that goes
+        straight to the battlefield is never a spell, so nothing that watches for casting sees it.
+      example: >-
+        Elvish Piper puts Ulamog, the Ceaseless Hunger onto the battlefield. You do not exile two permanents.
+      phrasings:
+        - does reanimating count as casting
+        - cheat an Eldrazi into play, do I get the cast trigger
+        - is put onto the battlefield the same as cast
+        - whenever you cast a creature spell and one comes back from the graveyard
+    fr:
+      question: >-
+        Une carte est mise sur le champ de bataille par un effet. Les capacités « quand vous lancez »
+        se déclenchent-elles ?
+      verdict: >-
+        Non. Mettre une carte sur le champ de bataille n'est pas la lancer.
+      explanation: >-
+        Lancer, c'est mettre la carte sur la pile en tant que sort et payer ses coûts. Une carte qui va
+        directement sur le champ de bataille n'est jamais un sort : rien de ce qui surveille les lancements
+        ne la voit.
+      example: >-
+        La Joueuse de flûte elfe met Ulamog, la Voracité insatiable sur le champ de bataille. Vous n'exilez
+        pas deux permanents.
+      phrasings:
+        - réanimer compte-t-il comme lancer
+        - Eldrazi mis en jeu directement, j'ai le trigger de cast ?
+        - mettre sur le champ de bataille est-ce pareil que lancer
+        - à chaque fois que vous lancez un sort de créature et une créature revient du cimetière
+    concepts: [cast-trigger, put-onto-battlefield|reanimate]
+    twins: [enters-trigger-without-casting]
+    cards:
+      - name: Elvish Piper
+        fr: Joueuse de flûte elfe
+      - name: Ulamog, the Ceaseless Hunger
+        fr: Ulamog, la Voracité insatiable
+    cites:
+      - rule: cr@2026-04-17:601.2
+      - rule: cr@2026-04-17:601.2i
+      - rule: cr@2026-04-17:603.2
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: cast-trigger-survives-counter
+    en:
+      question: >-
+        An ability triggers when I cast a spell. Does it resolve before the spell, and what if the spell
+        is countered?
+      verdict: >-
+        It resolves before the spell, and it does so even if the spell is countered.
+      explanation: >-
+        The ability triggers as soon as casting is complete and goes on the stack above the spell. A countered
+        spell was still cast.
+      example: >-
+        You cast Shock with Young Pyromancer out and your opponent answers with Counterspell. You still
+        get the Elemental token.
+      phrasings:
+        - do I still get the cast trigger if they counter it
+        - does a countered spell count as cast
+        - whenever you cast, before or after the spell resolves
+        - countering an Eldrazi, does its on-cast effect happen
+    fr:
+      question: >-
+        Une capacité se déclenche quand je lance un sort. Se résout-elle avant le sort, et que se passe-t-il
+        s'il est contrecarré ?
+      verdict: >-
+        Elle se résout avant le sort, et ce même si le sort est contrecarré.
+      explanation: >-
+        La capacité se déclenche dès que le lancement est terminé et va sur la pile au-dessus du sort.
+        Un sort contrecarré a tout de même été lancé.
+      example: >-
+        Vous lancez Choc avec le Jeune pyromancien en jeu et l'adversaire répond avec Contresort. Vous
+        obtenez quand même le jeton Élémental.
+      phrasings:
+        - j'ai quand même le trigger de cast s'il contre ?
+        - un sort contré compte-t-il comme lancé
+        - à chaque fois que vous lancez, avant ou après la résolution du sort
+        - contrer un Eldrazi, son effet de lancement a lieu ?
+    concepts: [cast-trigger, counter-spell|resolve]
+    twins: [countered-creature-never-enters]
+    cards:
+      - name: Young Pyromancer
+        fr: Jeune pyromancien
+      - name: Shock
+        fr: Choc
+      - name: Counterspell
+        fr: Contresort
+    cites:
+      - rule: cr@2026-04-17:601.2i
+      - rule: cr@2026-04-17:603.3
+      - rule: cr@2026-04-17:113.7a
+      - rule: cr@2026-04-17:405.5
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: own-triggers-any-order
+    en:
+      question: >-
+        Several of my abilities trigger at the same time. Who chooses their order?
+      verdict: >-
+        You do. You put your own triggers on the stack in any order, and the last one put there resolves
+        first.
+      explanation: >-
+        This covers everything that triggered since a player last had priority. Targets are chosen as
+        each goes on the stack, before any of them resolves.
+      example: >-
+        Elvish Visionary enters while you control Soul Warden. You choose whether to draw or to gain 1
+        life first.
+      phrasings:
+        - can I stack my triggers how I want
+        - two upkeep triggers, which goes first
+        - order of multiple ETBs I control
+        - do my triggers resolve in the order the cards were played
+    fr:
+      question: >-
+        Plusieurs de mes capacités se déclenchent en même temps. Qui choisit leur ordre ?
+      verdict: >-
+        Vous. Vous mettez vos capacités sur la pile dans l'ordre voulu, et la dernière mise se résout
+        en premier.
+      explanation: >-
+        Cela vaut pour tout ce qui s'est déclenché depuis la dernière fois qu'un joueur a eu la priorité.
+        Les cibles sont choisies à la mise sur la pile de chacune, avant toute résolution.
+      example: >-
+        Le Visionnaire elfe arrive alors que vous contrôlez la Garde des âmes. Vous choisissez de piocher
+        ou de gagner 1 point de vie en premier.
+      phrasings:
+        - puis-je empiler mes triggers comme je veux
+        - deux déclenchements à l'entretien, lequel d'abord
+        - ordre de plusieurs ETB que je contrôle
+        - mes capacités se résolvent-elles dans l'ordre où les cartes ont été posées
+    concepts: [trigger-order]
+    twins: [triggers-of-both-players]
+    cards:
+      - name: Soul Warden
+        fr: Garde des âmes
+      - name: Elvish Visionary
+        fr: Visionnaire elfe
+    cites:
+      - rule: cr@2026-04-17:603.3b
+      - rule: cr@2026-04-17:405.5
+      - rule: cr@2026-04-17:603.3d
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: triggers-of-both-players
+    en:
+      question: >-
+        My opponent and I both have abilities that trigger at the same time. Whose resolve first?
+      verdict: >-
+        The nonactive player's. The active player's triggers go on the stack first, so they resolve last.
+      explanation: >-
+        Players stack their triggers in turn order, starting with the one whose turn it is, and each orders
+        their own. With more players, the last in turn order resolves first.
+      example: >-
+        On your turn a creature dies while each player has a Blood Artist and 1 life. Your opponent's
+        trigger resolves first, and you lose.
+      phrasings:
+        - APNAP triggers, who wins
+        - both players have a death trigger, which happens first
+        - does the active player's trigger resolve first
+        - my trigger and my opponent's at once
+    fr:
+      question: >-
+        Mon adversaire et moi avons des capacités qui se déclenchent en même temps. Lesquelles se résolvent
+        d'abord ?
+      verdict: >-
+        Celles du joueur non-actif. Les capacités du joueur actif vont sur la pile en premier et se résolvent
+        donc en dernier.
+      explanation: >-
+        Les joueurs empilent leurs capacités dans l'ordre du tour, en commençant par celui dont c'est
+        le tour, et chacun ordonne les siennes. À plusieurs, celles du dernier dans l'ordre du tour se
+        résolvent d'abord.
+      example: >-
+        Pendant votre tour, une créature meurt alors que chaque joueur a un Artiste de sang et 1 point
+        de vie. La capacité adverse se résout d'abord, et vous perdez.
+      phrasings:
+        - triggers APNAP, qui gagne
+        - les deux joueurs ont un trigger de mort, lequel passe en premier
+        - la capacité du joueur actif se résout-elle d'abord
+        - mon déclenchement et celui de l'adversaire en même temps
+    concepts: [trigger-order, turn-order]
+    twins: [own-triggers-any-order]
+    cards:
+      - name: Blood Artist
+        fr: Artiste de sang
+    cites:
+      - rule: cr@2026-04-17:603.3b
+      - rule: cr@2026-04-17:405.3
+      - rule: cr@2026-04-17:405.5
+      - rule: cr@2026-04-17:704.5a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: dying-together-triggers
+    en:
+      question: >-
+        A creature that triggers when creatures die is destroyed at the same time as others. Does it see
+        them die?
+      verdict: >-
+        Yes. It triggers for each creature that dies along with it.
+      explanation: >-
+        For abilities that trigger on leaving the battlefield, the game looks at the situation just before
+        the event, when the creature was still there. Whether its own death counts depends on its wording.
+      example: >-
+        Wrath of God destroys Blood Artist and three other creatures. Blood Artist triggers four times.
+      phrasings:
+        - does my aristocrat trigger in a board wipe
+        - everything dies at once, how many death triggers
+        - it died in the same combat as the others, does it still trigger
+        - whenever another creature dies during a wrath
+    fr:
+      question: >-
+        Une créature qui se déclenche quand des créatures meurent est détruite en même temps que d'autres.
+        Les voit-elle mourir ?
+      verdict: >-
+        Oui. Elle se déclenche pour chaque créature qui meurt avec elle.
+      explanation: >-
+        Pour les capacités qui se déclenchent sur un départ du champ de bataille, le jeu regarde la situation
+        juste avant l'événement, quand la créature était encore là. Sa propre mort compte ou non selon
+        sa formulation.
+      example: >-
+        Colère de Dieu détruit l'Artiste de sang et trois autres créatures. L'Artiste de sang se déclenche
+        quatre fois.
+      phrasings:
+        - mon aristocrate trigger-t-il sur une wrath
+        - tout meurt d'un coup, combien de déclenchements de mort
+        - elle meurt dans le même combat que les autres, elle se déclenche quand même ?
+        - à chaque fois qu'une autre créature meurt pendant un rase-board
+    concepts: [dies-trigger, simultaneous]
+    twins: [entering-together-triggers]
+    cards:
+      - name: Blood Artist
+        fr: Artiste de sang
+      - name: Wrath of God
+        fr: Colère de Dieu
+    cites:
+      - rule: cr@2026-04-17:603.10a
+      - rule: cr@2026-04-17:603.2c
+      - rule: cr@2026-04-17:700.4
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: entering-together-triggers
+    en:
+      question: >-
+        Several creatures enter at the same time. Do they see each other enter, and how many triggers
+        are there?
+      verdict: >-
+        They all see each other, and “whenever a creature enters” triggers once for each of them.
+      explanation: >-
+        Right after the event, every permanent is checked for such abilities, the new arrivals included.
+        An ability worded “one or more” triggers only once for the whole group.
+      example: >-
+        Two Soul Wardens returned to the battlefield together each trigger for the other. Raise the Alarm
+        triggers a Soul Warden twice.
+      phrasings:
+        - mass reanimation, do the creatures trigger each other
+        - two tokens come in at once, one trigger or two
+        - does it see creatures entering alongside it
+        - simultaneous ETB
+    fr:
+      question: >-
+        Plusieurs créatures arrivent en même temps. Se voient-elles arriver, et combien y a-t-il de déclenchements
+        ?
+      verdict: >-
+        Elles se voient toutes, et « à chaque fois qu'une créature arrive » se déclenche une fois pour
+        chacune.
+      explanation: >-
+        Juste après l'événement, on cherche ces capacités sur tous les permanents, nouveaux venus compris.
+        Une capacité formulée avec « au moins une » ne se déclenche qu'une fois pour tout le groupe.
+      example: >-
+        Deux Gardes des âmes renvoyées ensemble sur le champ de bataille se déclenchent chacune pour l'autre.
+        Sonner l'alerte déclenche deux fois une Garde des âmes.
+      phrasings:
+        - réanimation de masse, les créatures se déclenchent-elles entre elles
+        - deux jetons arrivent d'un coup, un trigger ou deux
+        - voit-elle les créatures qui arrivent avec elle
+        - ETB simultanés
+    concepts: [enters-trigger, simultaneous]
+    twins: [dying-together-triggers]
+    cards:
+      - name: Soul Warden
+        fr: Garde des âmes
+      - name: Raise the Alarm
+        fr: Sonner l'alerte
+    cites:
+      - rule: cr@2026-04-17:603.6a
+      - rule: cr@2026-04-17:603.2c
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: intervening-if-checked-twice
+    en:
+      question: >-
+        A triggered ability reads “When…, if…,” or “At the beginning of…, if…,”. When must the condition
+        be true?
+      verdict: >-
+        Twice: when the event happens, or it does not trigger at all, and again on resolution, or it does
+        nothing.
+      explanation: >-
+        Meeting the condition after the event is too late, and an opponent can break it in response. This
+        applies only to an “if” placed right after the trigger event.
+      example: >-
+        You start your upkeep at 40 life with Felidar Sovereign. Your opponent responds with Shock: at
+        38, you do not win. Starting at 39, there is no trigger.
+      phrasings:
+        - condition no longer true when the trigger resolves
+        - can I meet the if condition in response during my upkeep
+        - intervening if clause
+        - stop a win the game trigger by changing the life total
+    fr:
+      question: >-
+        Une capacité déclenchée dit « Quand…, si…, » ou « Au début de…, si…, ». Quand la condition doit-elle
+        être vraie ?
+      verdict: >-
+        Deux fois : lors de l'événement, sinon elle ne se déclenche pas, puis à la résolution, sinon elle
+        ne fait rien.
+      explanation: >-
+        Remplir la condition après l'événement est trop tardif, et un adversaire peut la briser en réponse.
+        Cela ne vaut que pour un « si » placé juste après l'événement déclencheur.
+      example: >-
+        Vous commencez votre entretien à 40 points de vie avec le Souverain félidar. L'adversaire répond
+        avec Choc : à 38, vous ne gagnez pas. En commençant à 39, rien ne se déclenche.
+      phrasings:
+        - la condition n'est plus vraie à la résolution du trigger
+        - puis-je remplir la condition en réponse pendant mon entretien
+        - clause si d'intervention
+        - empêcher un trigger de victoire en changeant les points de vie
+    concepts: [intervening-if]
+    cards:
+      - name: Felidar Sovereign
+        fr: Souverain félidar
+      - name: Shock
+        fr: Choc
+    cites:
+      - rule: cr@2026-04-17:603.4
+      - rule: cr@2026-04-17:608.2a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: may-trigger-decided-on-resolution
+    en:
+      question: >-
+        Can I decline a triggered ability, and when do I decide for one that says “may”?
+      verdict: >-
+        A trigger always happens. You can decline its effect only if it says “may”, and you decide that
+        on resolution.
+      explanation: >-
+        An optional trigger still goes on the stack, with its targets chosen at that time. Without “may”
+        or a similar choice, you have to carry out the effect even if it hurts you.
+      example: >-
+        For Gravedigger you choose the target first, then decide on resolution whether to return it. Phyrexian
+        Arena gives you no choice, even at 1 life.
+      phrasings:
+        - are triggers mandatory
+        - can I choose not to use my own trigger
+        - does a you may trigger go on the stack
+        - do I have to say yes or no before they respond
+    fr:
+      question: >-
+        Puis-je refuser une capacité déclenchée, et quand dois-je me décider si elle dit « vous pouvez
+        » ?
+      verdict: >-
+        Le déclenchement a toujours lieu. Vous ne pouvez refuser l'effet que s'il dit « vous pouvez »,
+        et vous décidez à la résolution.
+      explanation: >-
+        Une capacité facultative va quand même sur la pile, et ses cibles sont choisies à ce moment. Sans
+        « vous pouvez » ou choix semblable, vous devez appliquer l'effet même s'il vous nuit.
+      example: >-
+        Pour le Fossoyeur, vous choisissez d'abord la cible, puis décidez à la résolution de la renvoyer
+        ou non. L'Arène phyrexiane ne vous laisse pas le choix, même à 1 point de vie.
+      phrasings:
+        - les triggers sont-ils obligatoires
+        - puis-je ne pas utiliser ma propre capacité déclenchée
+        - un trigger vous pouvez va-t-il sur la pile
+        - dois-je dire oui ou non avant qu'il réponde
+    concepts: [triggered-ability, choice]
+    cards:
+      - name: Gravedigger
+        fr: Fossoyeur
+      - name: Phyrexian Arena
+        fr: Arène phyrexiane
+    cites:
+      - rule: cr@2026-04-17:603.5
+      - rule: cr@2026-04-17:603.2
+      - rule: cr@2026-04-17:603.3d
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: reflexive-trigger-can-be-answered
+    en:
+      question: >-
+        An effect says that I may do something, then “when you do”. Can players respond, and when is the
+        target chosen?
+      verdict: >-
+        “When you do” is a separate trigger: you choose its target after doing the action, and players
+        can respond to it.
+      explanation: >-
+        The first part resolves without that target. Performing the action then triggers a second ability,
+        which goes on the stack. Doing the same thing for some other reason does not trigger it.
+      example: >-
+        You sacrifice a creature for Heart-Piercer Manticore, then choose the target for the damage. Your
+        opponent can respond knowing both.
+      phrasings:
+        - difference between when you do and if you do
+        - reflexive trigger targets
+        - can they respond after I sacrifice but before the damage
+        - do I pick the target before paying for when you do
+    fr:
+      question: >-
+        Un effet dit que je peux faire quelque chose, puis « quand vous faites ainsi ». Peut-on répondre,
+        et quand la cible est-elle choisie ?
+      verdict: >-
+        « Quand vous faites ainsi » est une capacité à part : vous choisissez sa cible après l'action,
+        et les joueurs peuvent y répondre.
+      explanation: >-
+        La première partie se résout sans cette cible. Accomplir l'action déclenche ensuite une seconde
+        capacité, qui va sur la pile. Faire la même chose pour une autre raison ne la déclenche pas.
+      example: >-
+        Vous sacrifiez une créature pour la Manticore perce-cœur, puis choisissez la cible des blessures.
+        L'adversaire peut répondre en connaissant les deux.
+      phrasings:
+        - différence entre quand vous faites ainsi et si vous faites ainsi
+        - cible d'un déclenchement réflexif
+        - il peut répondre après le sacrifice mais avant les dégâts ?
+        - je choisis la cible avant de payer pour quand vous faites ainsi ?
+    concepts: [reflexive-trigger]
+    twins: [if-you-do-not-done]
+    cards:
+      - name: Heart-Piercer Manticore
+        fr: Manticore perce-cœur
+    cites:
+      - rule: cr@2026-04-17:603.12
+      - rule: cr@2026-04-17:603.3
+      - rule: cr@2026-04-17:603.3d
+      - rule: cr@2026-04-17:603.3b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: trigger-waits-for-resolution-to-end
+    en:
+      question: >-
+        An ability triggers in the middle of a spell's resolution. Does it interrupt the spell?
+      verdict: >-
+        No. The spell finishes resolving, then the trigger goes on the stack, above anything still waiting
+        there.
+      explanation: >-
+        Triggering has no effect in itself. The ability waits until someone is about to get priority;
+        state-based actions are checked, and only then is it stacked.
+      example: >-
+        You cast Faithless Looting with Sheoldred, the Apocalypse out. You draw two and discard two, and
+        only then do the two life-gain triggers go on the stack.
+      phrasings:
+        - does the draw trigger happen before I discard
+        - when does a trigger go on the stack
+        - trigger during another spell resolving
+        - do I finish the spell first or handle the trigger
+    fr:
+      question: >-
+        Une capacité se déclenche au milieu de la résolution d'un sort. Interrompt-elle le sort ?
+      verdict: >-
+        Non. Le sort finit de se résoudre, puis la capacité va sur la pile, au-dessus de tout ce qui y
+        attend encore.
+      explanation: >-
+        Le déclenchement n'a aucun effet en soi. La capacité attend qu'un joueur soit sur le point de
+        recevoir la priorité ; les actions basées sur l'état sont vérifiées, et alors seulement elle est
+        empilée.
+      example: >-
+        Vous lancez Pillage sans foi avec Sheoldred, l'Apocalypse en jeu. Vous piochez deux cartes et
+        en défaussez deux, et alors seulement les deux capacités de gain de points de vie vont sur la
+        pile.
+      phrasings:
+        - le trigger de pioche a-t-il lieu avant ma défausse
+        - quand une capacité déclenchée va-t-elle sur la pile
+        - déclenchement pendant la résolution d'un autre sort
+        - je finis d'abord le sort ou je gère le trigger
+    concepts: [triggered-ability, resolve, stack|respond]
+    cards:
+      - name: Sheoldred, the Apocalypse
+        fr: Sheoldred, l'Apocalypse
+      - name: Faithless Looting
+        fr: Pillage sans foi
+    cites:
+      - rule: cr@2026-04-17:117.2a
+      - rule: cr@2026-04-17:603.3
+      - rule: cr@2026-04-17:117.5
+      - rule: cr@2026-04-17:117.2e
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: trigger-from-paying-a-cost
+    en:
+      question: >-
+        I sacrifice a creature to pay for a spell or ability. Do dies abilities trigger, and which resolves
+        first?
+      verdict: >-
+        They trigger, and they resolve before the spell or ability you were paying for.
+      explanation: >-
+        A sacrificed creature goes from the battlefield to the graveyard, so it dies. Your spell is already
+        on the stack when you pay, and the trigger is put above it once casting is over.
+      example: >-
+        You sacrifice Doomed Traveler for Village Rites. You create the Spirit token first, then draw
+        two cards.
+      phrasings:
+        - does sacrificing as a cost trigger when it dies
+        - death trigger or sac outlet ability first
+        - order between my spell and the trigger from its additional cost
+        - do I get the token before the spell resolves
+    fr:
+      question: >-
+        Je sacrifie une créature pour payer un sort ou une capacité. Les capacités de mort se déclenchent-elles,
+        et qu'est-ce qui se résout d'abord ?
+      verdict: >-
+        Elles se déclenchent, et se résolvent avant le sort ou la capacité que vous payiez.
+      explanation: >-
+        Une créature sacrifiée va du champ de bataille au cimetière : elle meurt donc. Votre sort est
+        déjà sur la pile quand vous payez, et la capacité est mise au-dessus une fois le lancement terminé.
+      example: >-
+        Vous sacrifiez le Voyageur damné pour Rites du village. Vous créez d'abord le jeton Esprit, puis
+        piochez deux cartes.
+      phrasings:
+        - sacrifier en coût déclenche-t-il quand elle meurt
+        - trigger de mort ou capacité du sac outlet en premier
+        - ordre entre mon sort et le déclenchement dû à son coût supplémentaire
+        - j'ai le jeton avant que le sort se résolve ?
+    concepts: [dies-trigger, additional-cost|cost, sacrifice]
+    cards:
+      - name: Village Rites
+        fr: Rites du village
+      - name: Doomed Traveler
+        fr: Voyageur damné
+    cites:
+      - rule: cr@2026-04-17:601.2h
+      - rule: cr@2026-04-17:603.3
+      - rule: cr@2026-04-17:700.4
+      - rule: cr@2026-04-17:701.21a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: delayed-trigger-outlives-source
+    en:
+      question: >-
+        An effect set up something for “the beginning of the next end step”, and its source has since
+        left. Does it still happen?
+      verdict: >-
+        Yes. A delayed trigger, once created, happens whether or not its source is still around.
+      explanation: >-
+        It triggers once, at the stated time, and uses the stack. What matters is the object it acts on:
+        if that object has changed zones in the meantime, it is not affected.
+      example: >-
+        Flickerwisp exiles a land and is later killed by Shock. The land still returns at the next end
+        step.
+      phrasings:
+        - the creature that exiled it died, does it still come back at end of turn
+        - do I still sacrifice at end step if the enchantment is destroyed
+        - delayed trigger without its source
+        - remove the source to dodge the end of turn effect
+    fr:
+      question: >-
+        Un effet a prévu quelque chose « au début de la prochaine étape de fin », et sa source est partie
+        depuis. Cela a-t-il quand même lieu ?
+      verdict: >-
+        Oui. Une capacité déclenchée à retardement, une fois créée, a lieu que sa source soit encore là
+        ou non.
+      explanation: >-
+        Elle se déclenche une fois, au moment prévu, et utilise la pile. Ce qui compte, c'est l'objet
+        sur lequel elle agit : s'il a changé de zone entre-temps, il n'est pas affecté.
+      example: >-
+        Voloscille exile un terrain puis est tuée par Choc. Le terrain revient quand même à la prochaine
+        étape de fin.
+      phrasings:
+        - la créature qui l'a exilé est morte, il revient quand même en fin de tour ?
+        - je sacrifie quand même à l'étape de fin si l'enchantement est détruit ?
+        - trigger retardé sans sa source
+        - retirer la source pour éviter l'effet de fin de tour
+    concepts: [delayed-trigger, source-removed]
+    cards:
+      - name: Flickerwisp
+        fr: Voloscille
+      - name: Shock
+        fr: Choc
+    cites:
+      - rule: cr@2026-04-17:603.7a
+      - rule: cr@2026-04-17:603.7b
+      - rule: cr@2026-04-17:603.7c
+      - rule: cr@2026-04-17:113.7a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: state-trigger-once-at-a-time
+    en:
+      question: >-
+        An ability triggers on a state, such as “when you control no other creatures”. Can I fix the situation
+        in response?
+      verdict: >-
+        No, unless the ability checks again with an “if”: once triggered, it resolves even if the state
+        is no longer true.
+      explanation: >-
+        It triggers the moment the state is true, however briefly. It does not trigger again while it
+        is on the stack, but does so afterwards if its source and the state are both still there.
+      example: >-
+        Your last other creature dies and Emperor Crocodile triggers. Casting Raise the Alarm in response
+        does not save it.
+      phrasings:
+        - does a when you control no trigger fire endlessly
+        - state trigger, condition true only for a moment
+        - make a creature in response to the sacrifice trigger
+        - what if I counter a state trigger
+    fr:
+      question: >-
+        Une capacité se déclenche sur un état, comme « quand vous ne contrôlez pas d'autre créature ».
+        Puis-je corriger la situation en réponse ?
+      verdict: >-
+        Non, sauf si elle revérifie avec un « si » : une fois déclenchée, elle se résout même si l'état
+        n'est plus vrai.
+      explanation: >-
+        Elle se déclenche dès que l'état est vrai, même un instant. Elle ne se redéclenche pas tant qu'elle
+        est sur la pile, mais le fait ensuite si sa source et l'état sont toujours là.
+      example: >-
+        Votre dernière autre créature meurt et le Crocodile empereur se déclenche. Lancer Sonner l'alerte
+        en réponse ne le sauve pas.
+      phrasings:
+        - un trigger quand vous ne contrôlez aucun se déclenche-t-il sans fin
+        - déclenchement d'état, condition vraie un seul instant
+        - créer une créature en réponse au trigger de sacrifice
+        - et si je contre un déclenchement d'état
+    concepts: [state-trigger]
+    cards:
+      - name: Emperor Crocodile
+        fr: Crocodile empereur
+      - name: Raise the Alarm
+        fr: Sonner l'alerte
+    cites:
+      - rule: cr@2026-04-17:603.8
+      - rule: cr@2026-04-17:603.4
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: extra-triggers-add-up
+    en:
+      question: >-
+        I control two effects that each make an ability trigger an additional time. How many times does
+        it trigger?
+      verdict: >-
+        Three times. Each effect adds one trigger; they do not multiply each other.
+      explanation: >-
+        Each trigger is a separate ability on the stack with its own targets and choices. “Enters with”
+        and “as this enters” abilities are not triggered abilities and are not repeated.
+      example: >-
+        With two Panharmonicons, Elvish Visionary draws you three cards.
+      phrasings:
+        - two trigger doublers, three or four times
+        - do ETB doublers stack
+        - can the extra trigger have a different target
+        - does triggers an additional time double enters with counters
+    fr:
+      question: >-
+        Je contrôle deux effets qui font chacun se déclencher une capacité une fois supplémentaire. Combien
+        de fois se déclenche-t-elle ?
+      verdict: >-
+        Trois fois. Chaque effet ajoute un déclenchement ; ils ne se multiplient pas entre eux.
+      explanation: >-
+        Chaque déclenchement est une capacité distincte sur la pile, avec ses propres cibles et choix.
+        Les capacités « arrive avec » et « au moment où il arrive » ne sont pas déclenchées et ne sont
+        pas répétées.
+      example: >-
+        Avec deux Panharmonicus, le Visionnaire elfe vous fait piocher trois cartes.
+      phrasings:
+        - deux doubleurs de triggers, trois ou quatre fois
+        - les doubleurs d'ETB se cumulent-ils
+        - le déclenchement en plus peut-il avoir une autre cible
+        - une fois supplémentaire double-t-il arrive avec des marqueurs
+    concepts: [extra-trigger]
+    cards:
+      - name: Panharmonicon
+        fr: Panharmonicus
+      - name: Elvish Visionary
+        fr: Visionnaire elfe
+    cites:
+      - rule: cr@2026-04-17:603.2d
+      - rule: cr@2026-04-17:603.3d
+      - rule: cr@2026-04-17:603.6d
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: ban-on-activating-spares-triggers
+    en:
+      question: >-
+        An effect says that a card's abilities can't be activated. Does it stop triggered or static abilities
+        too?
+      verdict: >-
+        No. It stops only activated abilities, those written as a cost, a colon and an effect.
+      explanation: >-
+        Abilities that use “when”, “whenever” or “at” trigger by themselves and are never activated, even
+        if they ask for a payment. Static abilities are not activated either.
+      example: >-
+        Pithing Needle naming Soul Warden changes nothing: its controller still gains life.
+      phrasings:
+        - does Needle stop triggers
+        - difference between activated and triggered abilities
+        - activated abilities can't be activated, what about whenever effects
+        - does shutting off activations stop a passive ability
+    fr:
+      question: >-
+        Un effet dit que les capacités d'une carte ne peuvent pas être activées. Arrête-t-il aussi les
+        capacités déclenchées ou statiques ?
+      verdict: >-
+        Non. Il n'arrête que les capacités activées, celles écrites avec un coût, deux-points et un effet.
+      explanation: >-
+        Les capacités en « quand », « à chaque fois » ou « au début » se déclenchent d'elles-mêmes et
+        ne sont jamais activées, même si elles demandent un paiement. Les capacités statiques ne sont
+        pas activées non plus.
+      example: >-
+        Une Aiguille à sectionner qui nomme la Garde des âmes ne change rien : son contrôleur gagne toujours
+        des points de vie.
+      phrasings:
+        - l'Aiguille bloque-t-elle les triggers
+        - différence entre capacité activée et déclenchée
+        - les capacités activées ne peuvent pas être activées, et les effets à chaque fois ?
+        - couper les activations arrête-t-il une capacité passive
+    concepts: [cant-cast, triggered-ability|static-ability]
+    cards:
+      - name: Pithing Needle
+        fr: Aiguille à sectionner
+      - name: Soul Warden
+        fr: Garde des âmes
+    cites:
+      - rule: cr@2026-04-17:603.2a
+      - rule: cr@2026-04-17:602.1
+      - rule: cr@2026-04-17:603.1
+      - rule: cr@2026-04-17:602.1c
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
