@@ -1,0 +1,738 @@
+title:
+  en: Costs
+  fr: Les coûts
+rulings:
+  - id: cannot-respond-to-costs
+    en:
+      question: >-
+        Can I kill a creature in response to its being sacrificed as a cost, to stop the spell or ability?
+      verdict: >-
+        No. Costs are paid during casting or activation, and nobody can respond until that is over.
+      explanation: >-
+        By the time you get priority, the creature is already gone and the spell or ability is on the
+        stack. You can respond to that spell or ability, but not to its payment.
+      example: >-
+        Your opponent casts Fling and sacrifices a creature. You have no chance to cast Murder on that
+        creature first.
+      phrasings:
+        - can I respond to a sacrifice cost
+        - destroy the creature before they sac it
+        - does paying a cost use the stack
+        - can my opponent interrupt me while I pay
+    fr:
+      question: >-
+        Puis-je tuer une créature en réponse à son sacrifice comme coût, pour arrêter le sort ou la capacité
+        ?
+      verdict: >-
+        Non. Les coûts se paient pendant le lancement ou l'activation, et personne ne peut répondre avant
+        la fin.
+      explanation: >-
+        Quand vous recevez la priorité, la créature est déjà partie et le sort ou la capacité est sur
+        la pile. Vous pouvez répondre à ce sort ou à cette capacité, mais pas à son paiement.
+      example: >-
+        Votre adversaire lance Jet et sacrifie une créature. Vous n'avez aucune occasion de lancer Homicide
+        sur cette créature avant.
+      phrasings:
+        - peut-on répondre à un coût de sacrifice
+        - détruire la créature avant qu'il la sac
+        - payer un coût utilise-t-il la pile
+        - l'adversaire peut-il m'interrompre pendant que je paie
+    concepts: [respond, cost|additional-cost, sacrifice|discard]
+    twins: [sacrifice-in-response-to-removal]
+    cards:
+      - name: Fling
+        fr: Jet
+      - name: Murder
+        fr: Homicide
+    cites:
+      - rule: cr@2026-04-17:601.2h
+      - rule: cr@2026-04-17:601.2i
+      - rule: cr@2026-04-17:117.3c
+      - rule: cr@2026-04-17:602.2b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: one-sacrifice-one-cost
+    en:
+      question: >-
+        Can I sacrifice one permanent to pay for two different abilities or spells?
+      verdict: >-
+        No. Each payment counts for a single spell or ability.
+      explanation: >-
+        Once sacrificed for one cost, the permanent is no longer there to pay another. A sacrifice that
+        an effect forces on you does not pay any cost either.
+      example: >-
+        With Viscera Seer and Ashnod's Altar, one sacrificed creature gives you either scry 1 or {C}{C},
+        not both.
+      phrasings:
+        - one creature for two sac outlets
+        - can a single sacrifice pay both costs
+        - sac a Food for its own ability and another card's
+        - does an edict sacrifice also feed my altar
+    fr:
+      question: >-
+        Puis-je sacrifier un seul permanent pour payer deux capacités ou sorts différents ?
+      verdict: >-
+        Non. Chaque paiement ne vaut que pour un seul sort ou une seule capacité.
+      explanation: >-
+        Une fois sacrifié pour un coût, le permanent n'est plus là pour en payer un autre. Un sacrifice
+        qu'un effet vous impose ne paie aucun coût non plus.
+      example: >-
+        Avec le Voyant de viscères et l'Autel d'Ashnod, une créature sacrifiée vous donne soit regard
+        1, soit {C}{C}, pas les deux.
+      phrasings:
+        - une créature pour deux sac outlets
+        - un seul sacrifice peut-il payer les deux coûts
+        - sacrifier une Nourriture pour sa capacité et celle d'une autre carte
+        - le sacrifice d'un édit alimente-t-il aussi mon autel
+    concepts: [sacrifice, cost, simultaneous|activated-ability]
+    cards:
+      - name: Viscera Seer
+        fr: Voyant de viscères
+      - name: Ashnod's Altar
+        fr: Autel d'Ashnod
+    cites:
+      - rule: cr@2026-04-17:118.10
+      - rule: cr@2026-04-17:701.21a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: free-spell-x-is-zero
+    en:
+      question: >-
+        I cast a spell with {X} in its mana cost without paying that cost. What is X?
+      verdict: >-
+        X must be 0. You cannot pick a higher value, even by offering to pay for it.
+      explanation: >-
+        This holds whenever you pay neither the mana cost nor an alternative cost that contains X. It
+        does not apply if the spell's own text defines X.
+      example: >-
+        Blaze cast for free with Omniscience deals no damage. To choose X, cast it for its mana cost instead.
+      phrasings:
+        - free X spell, can I choose any number
+        - cascade into an X spell
+        - can I pay extra for X when casting without paying
+        - value of X when cast for free
+    fr:
+      question: >-
+        Je lance un sort avec {X} dans son coût de mana sans payer ce coût. Combien vaut X ?
+      verdict: >-
+        X vaut obligatoirement 0. Vous ne pouvez pas choisir plus, même en proposant de le payer.
+      explanation: >-
+        C'est le cas dès que vous ne payez ni le coût de mana ni un coût alternatif contenant X. Cela
+        ne s'applique pas si le texte du sort définit lui-même X.
+      example: >-
+        Un Brasier lancé gratuitement avec Omniscience n'inflige aucune blessure. Pour choisir X, lancez-le
+        plutôt pour son coût de mana.
+      phrasings:
+        - sort à X gratuit, je choisis le nombre que je veux ?
+        - cascade sur un sort à X
+        - puis-je payer le X en plus quand je lance sans payer
+        - valeur de X d'un sort lancé gratuitement
+    concepts: [cast-free, x-value]
+    twins: [cost-reduction-and-x]
+    cards:
+      - name: Omniscience
+        fr: Omniscience
+      - name: Blaze
+        fr: Brasier
+    cites:
+      - rule: cr@2026-04-17:107.3b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: free-spell-additional-costs
+    en:
+      question: >-
+        I cast a spell without paying its mana cost. What about its additional costs?
+      verdict: >-
+        Mandatory additional costs must still be paid, and you may pay optional ones such as kicker.
+      explanation: >-
+        Only the mana cost is waived. Additional costs are added on top of that, and they are not free.
+      example: >-
+        With Omniscience, Village Rites still needs a sacrifice, and you can kick Burst Lightning by paying
+        {4}.
+      phrasings:
+        - can I kick a spell I cast for free
+        - do I still have to sacrifice if the spell is free
+        - is kicker free too without paying its mana cost
+        - extra costs on a free cast
+    fr:
+      question: >-
+        Je lance un sort sans payer son coût de mana. Qu'en est-il de ses coûts supplémentaires ?
+      verdict: >-
+        Les coûts supplémentaires obligatoires restent dus, et vous pouvez payer ceux qui sont facultatifs,
+        comme le kick.
+      explanation: >-
+        Seul le coût de mana est supprimé. Les coûts supplémentaires s'y ajoutent et ne sont pas gratuits.
+      example: >-
+        Avec Omniscience, Rites du village demande toujours un sacrifice, et vous pouvez kicker Éclair
+        explosif en payant {4}.
+      phrasings:
+        - puis-je kicker un sort lancé gratuitement
+        - dois-je quand même sacrifier si le sort est gratuit
+        - le kick est-il gratuit aussi sans payer son coût de mana
+        - coûts additionnels d'un sort gratuit
+    concepts: [cast-free, additional-cost|kicker]
+    twins: [only-one-alternative-cost]
+    cards:
+      - name: Omniscience
+        fr: Omniscience
+      - name: Village Rites
+        fr: Rites du village
+      - name: Burst Lightning
+        fr: Éclair explosif
+    cites:
+      - rule: cr@2026-04-17:118.9d
+      - rule: cr@2026-04-17:118.8a
+      - rule: cr@2026-04-17:118.9
+      - rule: cr@2026-04-17:601.2f
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: tax-applies-to-free-spells
+    en:
+      question: >-
+        An effect makes spells cost more. Does it apply to a spell cast for free or for an alternative
+        cost?
+      verdict: >-
+        Yes. The increase is added to whatever you pay instead of the mana cost, even if that is nothing.
+      explanation: >-
+        Casting without paying the mana cost is just one kind of alternative cost. Increases and reductions
+        are applied afterwards to find the total.
+      example: >-
+        Against Thalia, Guardian of Thraben, Force of Will cast for its alternative cost also needs {1}.
+      phrasings:
+        - do I pay the tax on a free spell
+        - costs 1 more versus without paying its mana cost
+        - does a pitch spell get around a tax effect
+        - is an alternate cost increased too
+    fr:
+      question: >-
+        Un effet fait coûter les sorts plus cher. S'applique-t-il à un sort lancé gratuitement ou pour
+        un coût alternatif ?
+      verdict: >-
+        Oui. L'augmentation s'ajoute à ce que vous payez à la place du coût de mana, même si ce n'est
+        rien.
+      explanation: >-
+        Lancer sans payer le coût de mana n'est qu'une sorte de coût alternatif. Les augmentations et
+        les réductions s'appliquent ensuite pour obtenir le total.
+      example: >-
+        Face à Thalia, vigile de Thraben, une Force de volonté lancée pour son coût alternatif demande
+        aussi {1}.
+      phrasings:
+        - je paie la taxe sur un sort gratuit ?
+        - coûte 1 de plus contre sans payer son coût de mana
+        - un sort à pitch contourne-t-il une taxe
+        - un coût alternatif est-il augmenté aussi
+    concepts: [cost-increase, cast-free|alternative-cost]
+    cards:
+      - name: Thalia, Guardian of Thraben
+        fr: Thalia, vigile de Thraben
+      - name: Force of Will
+        fr: Force de volonté
+    cites:
+      - rule: cr@2026-04-17:118.9d
+      - rule: cr@2026-04-17:601.2f
+      - rule: cr@2026-04-17:118.9
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: only-one-alternative-cost
+    en:
+      question: >-
+        Can I combine two alternative costs, for instance cast a spell for free and also use its own alternative
+        cost?
+      verdict: >-
+        No. Only one alternative cost can apply to a spell, and casting it without paying its mana cost
+        is one.
+      explanation: >-
+        You announce which one you use as you cast the spell, and you get only what comes with that one.
+        Additional costs are different: any number of them can be added.
+      example: >-
+        With Omniscience you cast Mulldrifter either for free or for its evoke cost, not both.
+      phrasings:
+        - can I overload a spell I cast for free
+        - two alternate costs on one spell
+        - free cast plus evoke
+        - use the alternative mode when casting without paying
+    fr:
+      question: >-
+        Puis-je combiner deux coûts alternatifs, par exemple lancer un sort gratuitement et utiliser aussi
+        son propre coût alternatif ?
+      verdict: >-
+        Non. Un seul coût alternatif peut s'appliquer à un sort, et le lancer sans payer son coût de mana
+        en est un.
+      explanation: >-
+        Vous annoncez lequel vous utilisez en lançant le sort, et n'obtenez que ce qui va avec celui-là.
+        Les coûts supplémentaires sont différents : on peut en ajouter autant qu'il y en a.
+      example: >-
+        Avec Omniscience, vous lancez le Vagabond des pensées soit gratuitement, soit pour son coût d'évocation,
+        pas les deux.
+      phrasings:
+        - puis-je surcharger un sort lancé gratuitement
+        - deux coûts alternatifs sur un même sort
+        - lancement gratuit plus évocation
+        - utiliser le coût alternatif en lançant sans payer
+    concepts: [alternative-cost, cast-free]
+    twins: [free-spell-additional-costs]
+    cards:
+      - name: Omniscience
+        fr: Omniscience
+      - name: Mulldrifter
+        fr: Vagabond des pensées
+    cites:
+      - rule: cr@2026-04-17:118.9a
+      - rule: cr@2026-04-17:118.9
+      - rule: cr@2026-04-17:601.2b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: reduction-only-generic
+    en:
+      question: >-
+        An effect makes my spells cost {1} less. Can it remove colored mana, or make a spell free?
+      verdict: >-
+        It reduces only generic mana, never colored or {C} symbols. A fully generic cost can drop to {0},
+        but no lower.
+      explanation: >-
+        Several reductions add up. Any part of a reduction with no generic mana left to remove is wasted.
+      example: >-
+        With two Goblin Electromancers, Divination costs {U}, and Lightning Bolt still costs {R}.
+      phrasings:
+        - does costs 1 less reduce colored pips
+        - do cost reducers stack
+        - can a discount bring a spell to zero
+        - one-mana spell with a cost reducer
+    fr:
+      question: >-
+        Un effet fait coûter mes sorts {1} de moins. Peut-il retirer du mana coloré, ou rendre un sort
+        gratuit ?
+      verdict: >-
+        Il ne réduit que le mana générique, jamais les symboles colorés ou {C}. Un coût tout générique
+        peut tomber à {0}, pas plus bas.
+      explanation: >-
+        Plusieurs réductions se cumulent. La part d'une réduction qui n'a plus de mana générique à retirer
+        est perdue.
+      example: >-
+        Avec deux Électromanciens gobelins, Divination coûte {U}, et Foudre coûte toujours {R}.
+      phrasings:
+        - coûte 1 de moins réduit-il le mana de couleur
+        - les réducteurs de coût se cumulent-ils
+        - une réduction peut-elle amener un sort à zéro
+        - sort à un mana avec un réducteur
+    concepts: [cost-reduction]
+    twins: [cost-reduction-and-x]
+    cards:
+      - name: Goblin Electromancer
+        fr: Électromancien gobelin
+      - name: Lightning Bolt
+        fr: Foudre
+      - name: Divination
+        fr: Divination
+    cites:
+      - rule: cr@2026-04-17:118.7a
+      - rule: cr@2026-04-17:601.2f
+      - rule: cr@2026-04-17:118.7
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: cost-reduction-and-x
+    en:
+      question: >-
+        Does a cost reduction apply to the {X} in a spell's cost?
+      verdict: >-
+        Yes. You choose X first, then the reduction comes off the generic mana in the total, X included.
+      explanation: >-
+        X keeps the value you announced: only the amount you pay goes down.
+      example: >-
+        With Goblin Electromancer, you cast Blaze with X = 4 for {3}{R}, and it deals 4 damage.
+      phrasings:
+        - can a cost reducer pay for X
+        - do I get a bigger X with costs 1 less
+        - discount on an X spell
+        - does reducing the cost lower X
+    fr:
+      question: >-
+        Une réduction de coût s'applique-t-elle au {X} du coût d'un sort ?
+      verdict: >-
+        Oui. Vous choisissez d'abord X, puis la réduction se retire du mana générique du total, X compris.
+      explanation: >-
+        X garde la valeur annoncée : seul le montant payé diminue.
+      example: >-
+        Avec l'Électromancien gobelin, vous lancez Brasier avec X = 4 pour {3}{R}, et il inflige 4 blessures.
+      phrasings:
+        - un réducteur de coût peut-il payer le X
+        - j'ai un X plus grand avec coûte 1 de moins ?
+        - réduction sur un sort à X
+        - réduire le coût diminue-t-il X
+    concepts: [cost-reduction, x-value]
+    twins: [free-spell-x-is-zero, reduction-only-generic]
+    cards:
+      - name: Goblin Electromancer
+        fr: Électromancien gobelin
+      - name: Blaze
+        fr: Brasier
+    cites:
+      - rule: cr@2026-04-17:601.2f
+      - rule: cr@2026-04-17:601.2b
+      - rule: cr@2026-04-17:107.4b
+      - rule: cr@2026-04-17:118.7a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: increases-before-reductions
+    en:
+      question: >-
+        One effect makes my spell cost more and another makes it cost less. In what order do they apply?
+      verdict: >-
+        Add additional costs and increases first, then subtract reductions. An effect that sets a minimum
+        total comes last.
+      explanation: >-
+        A reduction can therefore cancel a tax even on a spell with no generic mana of its own. The total
+        is then locked in, even if a source of these effects leaves while you pay.
+      example: >-
+        With Thalia, Guardian of Thraben and your Goblin Electromancer out, Lightning Bolt costs {R}.
+        Add an untapped Trinisphere and it costs {2}{R}.
+      phrasings:
+        - does a cost reducer cancel a tax
+        - how to work out the total cost of a spell
+        - costs 1 more and 1 less at once
+        - Trinisphere and discounts, which applies last
+    fr:
+      question: >-
+        Un effet fait coûter mon sort plus cher et un autre moins cher. Dans quel ordre s'appliquent-ils
+        ?
+      verdict: >-
+        Ajoutez d'abord coûts supplémentaires et augmentations, puis retirez les réductions. Un effet
+        qui fixe un total minimum vient en dernier.
+      explanation: >-
+        Une réduction peut donc annuler une taxe même sur un sort sans mana générique propre. Le total
+        est ensuite verrouillé, même si la source d'un de ces effets part pendant le paiement.
+      example: >-
+        Avec Thalia, vigile de Thraben et votre Électromancien gobelin en jeu, Foudre coûte {R}. Ajoutez
+        une Trinisphère dégagée et elle coûte {2}{R}.
+      phrasings:
+        - un réducteur annule-t-il une taxe
+        - comment calculer le coût total d'un sort
+        - coûte 1 de plus et 1 de moins à la fois
+        - Trinisphère et réductions, qu'est-ce qui s'applique en dernier
+    concepts: [cost-increase, cost-reduction]
+    cards:
+      - name: Thalia, Guardian of Thraben
+        fr: Thalia, vigile de Thraben
+      - name: Goblin Electromancer
+        fr: Électromancien gobelin
+      - name: Lightning Bolt
+        fr: Foudre
+      - name: Trinisphere
+        fr: Trinisphère
+    cites:
+      - rule: cr@2026-04-17:601.2f
+      - rule: cr@2026-04-17:118.7a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: mana-value-ignores-what-was-paid
+    en:
+      question: >-
+        Does a spell's mana value change when I pay more, less or nothing for it?
+      verdict: >-
+        No. Mana value comes from the mana cost on the card, not from what you actually paid.
+      explanation: >-
+        Alternative costs, additional costs, taxes and discounts change only the total to pay. The one
+        choice that counts is an {X} in the mana cost, while the spell is on the stack.
+      example: >-
+        Force of Will has mana value 5 even when no mana is spent. A kicked Burst Lightning has mana value
+        1, so Disdainful Stroke cannot target it.
+      phrasings:
+        - does kicker raise the CMC
+        - converted mana cost of a spell cast for free
+        - does a cost reducer lower mana value
+        - mana value when cast for an alternate cost
+    fr:
+      question: >-
+        La valeur de mana d'un sort change-t-elle quand je le paie plus cher, moins cher ou pas du tout
+        ?
+      verdict: >-
+        Non. La valeur de mana vient du coût de mana de la carte, pas de ce que vous avez réellement payé.
+      explanation: >-
+        Coûts alternatifs, coûts supplémentaires, taxes et réductions ne changent que le total à payer.
+        Le seul choix qui compte est un {X} dans le coût de mana, tant que le sort est sur la pile.
+      example: >-
+        Force de volonté a une valeur de mana de 5 même sans mana dépensé. Un Éclair explosif kické a
+        une valeur de mana de 1 : Botte dédaigneuse ne peut pas le cibler.
+      phrasings:
+        - le kick augmente-t-il le CCM
+        - coût converti de mana d'un sort lancé gratuitement
+        - un réducteur baisse-t-il la valeur de mana
+        - valeur de mana avec un coût alternatif
+    concepts: [mana-value, cost-reduction|cost-increase|alternative-cost|additional-cost|cast-free|kicker]
+    twins: [mana-value-with-x]
+    cards:
+      - name: Force of Will
+        fr: Force de volonté
+      - name: Burst Lightning
+        fr: Éclair explosif
+      - name: Disdainful Stroke
+        fr: Botte dédaigneuse
+    cites:
+      - rule: cr@2026-04-17:202.3
+      - rule: cr@2026-04-17:118.9c
+      - rule: cr@2026-04-17:118.8d
+      - rule: cr@2026-04-17:202.3e
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: mana-value-with-x
+    en:
+      question: >-
+        What is the mana value of a card with {X} in its cost?
+      verdict: >-
+        On the stack, X counts as the value chosen. Everywhere else, including the battlefield, X counts
+        as 0.
+      explanation: >-
+        Each {X} symbol counts, so a cost with two of them adds the value twice while it is a spell.
+      example: >-
+        Walking Ballista cast with X = 3 has mana value 6 on the stack and 0 on the battlefield, where
+        Fatal Push can destroy it.
+      phrasings:
+        - CMC of an X spell on the stack
+        - does my hydra keep X in its mana value in play
+        - X card in the graveyard or library, what cost
+        - does X count toward converted mana cost
+    fr:
+      question: >-
+        Quelle est la valeur de mana d'une carte avec {X} dans son coût ?
+      verdict: >-
+        Sur la pile, X compte pour la valeur choisie. Partout ailleurs, champ de bataille compris, X compte
+        pour 0.
+      explanation: >-
+        Chaque symbole {X} compte : un coût qui en a deux ajoute deux fois la valeur tant que c'est un
+        sort.
+      example: >-
+        Une Baliste ambulante lancée avec X = 3 a une valeur de mana de 6 sur la pile et de 0 sur le champ
+        de bataille, où Poussée fatale peut la détruire.
+      phrasings:
+        - CCM d'un sort à X sur la pile
+        - mon hydre garde-t-elle X dans sa valeur de mana en jeu
+        - carte à X au cimetière ou dans la bibliothèque, quel coût
+        - X compte-t-il dans le coût converti de mana
+    concepts: [mana-value, x-value]
+    twins: [mana-value-ignores-what-was-paid]
+    cards:
+      - name: Walking Ballista
+        fr: Baliste ambulante
+      - name: Fatal Push
+        fr: Poussée fatale
+    cites:
+      - rule: cr@2026-04-17:202.3e
+      - rule: cr@2026-04-17:107.3g
+      - rule: cr@2026-04-17:107.3i
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: split-card-mana-value
+    en:
+      question: >-
+        What is the mana value of a split card?
+      verdict: >-
+        Off the stack, both halves added together. On the stack, only the half being cast, or both if
+        it is fused.
+      explanation: >-
+        In a hand, library, graveyard or exile, the card has the combined cost of its halves, and so the
+        colors of both.
+      example: >-
+        Fire // Ice has mana value 4 in a hand, so Inquisition of Kozilek cannot take it. Cast as Fire,
+        it has mana value 2.
+      phrasings:
+        - CMC of a split card in my library
+        - do I add both halves
+        - can I cascade into the cheap half
+        - mana value of a two-part card in the graveyard
+    fr:
+      question: >-
+        Quelle est la valeur de mana d'une carte double ?
+      verdict: >-
+        Hors de la pile, la somme des deux moitiés. Sur la pile, seulement la moitié lancée, ou les deux
+        si le sort est fusionné.
+      explanation: >-
+        Dans une main, une bibliothèque, un cimetière ou en exil, la carte a le coût combiné de ses moitiés,
+        et donc les couleurs des deux.
+      example: >-
+        Feu // Glace a une valeur de mana de 4 en main : Inquisition de Kozilek ne peut pas la prendre.
+        Lancée en tant que Feu, sa valeur de mana est 2.
+      phrasings:
+        - CCM d'une split card dans ma bibliothèque
+        - additionne-t-on les deux moitiés
+        - puis-je cascader sur la moitié la moins chère
+        - valeur de mana d'une carte en deux parties au cimetière
+    concepts: [split-card, mana-value]
+    cards:
+      - name: Fire // Ice
+        fr: Feu // Glace
+      - name: Inquisition of Kozilek
+        fr: Inquisition de Kozilek
+    cites:
+      - rule: cr@2026-04-17:202.3d
+      - rule: cr@2026-04-17:709.4b
+      - rule: cr@2026-04-17:709.3b
+    history:
+      - date: 2015-01-23
+        en: 'Off the stack, each half was compared separately: a card with halves costing 2 and 2 counted
+          as costing 3 or less.'
+        fr: 'Hors de la pile, chaque moitié était comparée séparément : une carte aux moitiés coûtant
+          2 et 2 comptait comme coûtant 3 ou moins.'
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: no-mana-cost-is-not-zero
+    en:
+      question: >-
+        A card has no mana cost at all. Can I cast it for {0}?
+      verdict: >-
+        No. A missing mana cost cannot be paid; you need an alternative cost or an effect that casts it
+        without paying.
+      explanation: >-
+        Having no mana cost is different from costing {0}, even though both give a mana value of 0.
+      example: >-
+        You cannot simply cast Ancestral Vision from your hand, but Omniscience lets you.
+      phrasings:
+        - card with nothing in the top right corner, is it free
+        - can I hard cast a suspend card with no cost
+        - no mana cost versus zero cost
+        - cast a costless card without paying its mana cost
+    fr:
+      question: >-
+        Une carte n'a aucun coût de mana. Puis-je la lancer pour {0} ?
+      verdict: >-
+        Non. Un coût de mana absent est impayable ; il faut un coût alternatif ou un effet qui la lance
+        sans payer.
+      explanation: >-
+        Ne pas avoir de coût de mana n'est pas coûter {0}, même si les deux donnent une valeur de mana
+        de 0.
+      example: >-
+        Vous ne pouvez pas lancer normalement Vision ancestrale depuis votre main, mais Omniscience le
+        permet.
+      phrasings:
+        - carte sans rien en haut à droite, est-elle gratuite
+        - puis-je lancer normalement une carte à suspension sans coût
+        - pas de coût de mana ou coût de zéro
+        - lancer une carte sans coût sans payer son coût de mana
+    concepts: [cost, cast, suspend|cast-free|mana-value]
+    cards:
+      - name: Ancestral Vision
+        fr: Vision ancestrale
+      - name: Omniscience
+        fr: Omniscience
+    cites:
+      - rule: cr@2026-04-17:118.6
+      - rule: cr@2026-04-17:118.6a
+      - rule: cr@2026-04-17:202.3a
+      - rule: cr@2026-04-17:118.5a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: noncreature-taps-at-once
+    en:
+      question: >-
+        Can an artifact or a land use a {T} ability on the turn it arrives?
+      verdict: >-
+        Yes, unless it is also a creature: only creatures have summoning sickness.
+      explanation: >-
+        An artifact creature, or a land that is or becomes a creature, is restricted like any creature
+        if you have not controlled it since your turn began.
+      example: >-
+        Sol Ring taps for mana at once, but Dryad Arbor does not. A Mutavault played this turn cannot
+        tap for mana or attack once animated.
+      phrasings:
+        - do artifacts have summoning sickness
+        - can I tap a mana rock the turn I cast it
+        - can I crack a Treasure right away
+        - is a land summoning sick
+    fr:
+      question: >-
+        Un artefact ou un terrain peut-il utiliser une capacité avec {T} le tour de son arrivée ?
+      verdict: >-
+        Oui, sauf si c'est aussi une créature : seules les créatures ont le mal d'invocation.
+      explanation: >-
+        Une créature-artefact, ou un terrain qui est ou devient une créature, est limité comme toute créature
+        si vous ne le contrôlez pas depuis le début de votre tour.
+      example: >-
+        L'Anneau solaire produit du mana tout de suite, mais pas la Charmille dryade. Un Mutecaveau joué
+        ce tour-ci ne peut ni produire de mana ni attaquer une fois animé.
+      phrasings:
+        - les artefacts ont-ils le mal d'invocation
+        - puis-je engager un caillou à mana le tour où je le lance
+        - craquer un Trésor tout de suite
+        - un terrain a-t-il le mal d'invoc
+    concepts: [summoning-sickness, artifact|land]
+    cards:
+      - name: Sol Ring
+        fr: Anneau solaire
+      - name: Mutavault
+        fr: Mutecaveau
+      - name: Dryad Arbor
+        fr: Charmille dryade
+    cites:
+      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-04-17:602.5a
+      - rule: cr@2026-04-17:117.1b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
