@@ -1,0 +1,751 @@
+title:
+  en: Mana and lands
+  fr: Le mana et les terrains
+rulings:
+  - id: unspent-mana-empties
+    en:
+      question: >-
+        How long does unspent mana last, and does losing it hurt me?
+      verdict: >-
+        It lasts until the current step or phase ends, then disappears at no cost in life.
+      explanation: >-
+        Mana stays while spells resolve within one step or main phase. It does not carry from upkeep to
+        draw, from a main phase into combat or from one combat step to the next, unless an effect says
+        so.
+      example: >-
+        You cast Dark Ritual in your first main phase. You can spend the mana on several spells in that
+        phase, but not during combat.
+      phrasings:
+        - can I float mana into combat
+        - does mana burn still exist
+        - when does my mana pool empty
+        - can I keep leftover mana for next turn
+    fr:
+      question: >-
+        Combien de temps dure le mana non dépensé, et sa perte me fait-elle du mal ?
+      verdict: >-
+        Il dure jusqu'à la fin de l'étape ou de la phase en cours, puis disparaît sans coûter de points
+        de vie.
+      explanation: >-
+        Le mana reste pendant que des sorts se résolvent dans une même étape ou phase principale. Il ne
+        passe pas de l'entretien à la pioche, d'une phase principale au combat ni d'une étape de combat
+        à la suivante, sauf si un effet le dit.
+      example: >-
+        Vous lancez Messe noire à votre première phase principale. Vous pouvez dépenser ce mana pour plusieurs
+        sorts dans cette phase, mais pas pendant le combat.
+      phrasings:
+        - puis-je garder du mana flottant pour le combat
+        - la brûlure de mana existe-t-elle encore
+        - quand ma réserve de mana se vide-t-elle
+        - garder le mana en trop pour le tour suivant
+    concepts: [mana-pool]
+    cards:
+      - name: Dark Ritual
+        fr: Messe noire
+    cites:
+      - rule: cr@2026-04-17:106.4
+      - rule: cr@2026-04-17:500.5
+      - rule: cr@2026-04-17:505.2
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: mana-ability-no-response
+    en:
+      question: >-
+        Can I respond to a mana ability, or counter it?
+      verdict: >-
+        No. A mana ability does not use the stack: the mana is added immediately.
+      explanation: >-
+        That holds for lands, creatures and artifacts alike, even when the ability has a side effect.
+        It can also be activated in the middle of casting a spell, when nobody else can act.
+      example: >-
+        You cannot use Stifle on the ability of Llanowar Elves, nor kill them with Shock before the mana
+        is added.
+      phrasings:
+        - kill the dork in response to tapping for mana
+        - does tapping a land use the stack
+        - can I stifle a mana rock
+        - respond to a Treasure being cracked
+    fr:
+      question: >-
+        Puis-je répondre à une capacité de mana, ou la contrecarrer ?
+      verdict: >-
+        Non. Une capacité de mana n'utilise pas la pile : le mana est ajouté immédiatement.
+      explanation: >-
+        C'est vrai pour les terrains comme pour les créatures et les artefacts, même si la capacité a
+        un effet secondaire. Elle peut aussi être activée en plein lancement d'un sort, quand personne
+        d'autre ne peut agir.
+      example: >-
+        Vous ne pouvez pas utiliser Asphyxie sur la capacité des Elfes de Llanowar, ni les tuer avec Choc
+        avant que le mana soit ajouté.
+      phrasings:
+        - tuer l'elfe en réponse quand il s'engage pour du mana
+        - engager un terrain utilise-t-il la pile
+        - puis-je stifle un caillou à mana
+        - répondre au sacrifice d'un Trésor
+    concepts: [mana-ability, respond|counter-spell|stack]
+    twins: [targeted-mana-is-not-mana-ability]
+    cards:
+      - name: Llanowar Elves
+        fr: Elfes de Llanowar
+      - name: Shock
+        fr: Choc
+      - name: Stifle
+        fr: Asphyxie
+    cites:
+      - rule: cr@2026-04-17:605.3b
+      - rule: cr@2026-04-17:605.1a
+      - rule: cr@2026-04-17:605.3a
+      - rule: cr@2026-04-17:405.6c
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: targeted-mana-is-not-mana-ability
+    en:
+      question: >-
+        Is every ability that gives me mana a mana ability?
+      verdict: >-
+        No. One with a target, a loyalty ability, or a trigger from something other than making mana uses
+        the stack as usual.
+      explanation: >-
+        Players can respond to those, and you cannot use them in the middle of paying for a spell. A spell
+        that adds mana is never a mana ability, nor is an ability that only fetches a land.
+      example: >-
+        The first ability of Deathrite Shaman targets, so it uses the stack. So do the trigger of Lotus
+        Cobra and the ability of Evolving Wilds.
+      phrasings:
+        - what counts as a mana ability
+        - is a planeswalker's add mana a mana ability
+        - is cracking a fetchland a mana ability
+        - ability that targets and adds mana, can they respond
+    fr:
+      question: >-
+        Toute capacité qui me donne du mana est-elle une capacité de mana ?
+      verdict: >-
+        Non. Une capacité ciblée, de loyauté, ou déclenchée par autre chose qu'une production de mana
+        utilise la pile normalement.
+      explanation: >-
+        Les joueurs peuvent y répondre, et vous ne pouvez pas l'utiliser en plein paiement d'un sort.
+        Un sort qui ajoute du mana n'est jamais une capacité de mana, pas plus qu'une capacité qui ne
+        fait que chercher un terrain.
+      example: >-
+        La première capacité du Shamane ritemort cible : elle utilise donc la pile. Celles du Cobra de
+        lotus et des Étendues sauvages en évolution aussi.
+      phrasings:
+        - qu'est-ce qu'une capacité de mana
+        - le ajoutez du mana d'un planeswalker est-il une capacité de mana
+        - craquer un fetch est-ce une capacité de mana
+        - capacité qui cible et ajoute du mana, peut-on répondre
+    concepts: [mana-ability, target|loyalty-ability|triggered-ability|search-library]
+    twins: [mana-ability-no-response]
+    cards:
+      - name: Deathrite Shaman
+        fr: Shamane ritemort
+      - name: Lotus Cobra
+        fr: Cobra de lotus
+      - name: Evolving Wilds
+        fr: Étendues sauvages en évolution
+    cites:
+      - rule: cr@2026-04-17:605.1a
+      - rule: cr@2026-04-17:605.5a
+      - rule: cr@2026-04-17:605.1b
+      - rule: cr@2026-04-17:605.5b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: tap-for-mana-in-response
+    en:
+      question: >-
+        My land is about to be destroyed, bounced or tapped. Can I tap it for mana in response?
+      verdict: >-
+        Yes. The mana stays in your pool even after the land is gone, but only until the step or phase
+        ends.
+      explanation: >-
+        You can activate a mana ability whenever you have priority, without having anything to spend it
+        on. The spell aimed at your land still resolves.
+      example: >-
+        Boomerang targets your land: you tap it first and can spend the mana later in that phase. If Icy
+        Manipulator targets it in your upkeep, the mana is lost before your main phase.
+      phrasings:
+        - float mana in response to land destruction
+        - they tap my land in my upkeep, can I use the mana
+        - do I lose the mana if the land is destroyed
+        - get mana before my land gets bounced
+    fr:
+      question: >-
+        Mon terrain va être détruit, renvoyé ou engagé. Puis-je l'engager pour du mana en réponse ?
+      verdict: >-
+        Oui. Le mana reste dans votre réserve même après le départ du terrain, mais seulement jusqu'à
+        la fin de l'étape ou de la phase.
+      explanation: >-
+        Vous pouvez activer une capacité de mana dès que vous avez la priorité, sans avoir de quoi le
+        dépenser. Le sort qui vise votre terrain se résout quand même.
+      example: >-
+        Boomerang cible votre terrain : vous l'engagez d'abord et pouvez dépenser le mana plus tard dans
+        cette phase. Si le Manipulateur glacial le cible à votre entretien, le mana est perdu avant votre
+        phase principale.
+      phrasings:
+        - faire flotter du mana en réponse à un casse-terrain
+        - il engage mon terrain à mon entretien, je peux utiliser le mana ?
+        - je perds le mana si le terrain est détruit ?
+        - prendre le mana avant que mon land soit bounce
+    concepts: [land, respond, mana|mana-pool]
+    cards:
+      - name: Boomerang
+        fr: Boomerang
+      - name: Icy Manipulator
+        fr: Manipulateur glacial
+    cites:
+      - rule: cr@2026-04-17:605.3a
+      - rule: cr@2026-04-17:106.4
+      - rule: cr@2026-04-17:605.3b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: colorless-versus-generic
+    en:
+      question: >-
+        Can I pay a {C} cost with colored mana, or with “one mana of any color”?
+      verdict: >-
+        No. {C} needs colorless mana, and colorless is not a color. A generic cost such as {2} takes any
+        mana.
+      explanation: >-
+        A number in a cost is generic and accepts colored or colorless mana. The {C} symbol accepts only
+        colorless mana, which a source of “any color” cannot make.
+      example: >-
+        Sol Ring can pay the {C} of Thought-Knot Seer. Birds of Paradise can help only with the {3}.
+      phrasings:
+        - difference between colorless and generic mana
+        - what pays for the diamond symbol
+        - can any color make colorless
+        - can a Forest pay for the Eldrazi symbol
+    fr:
+      question: >-
+        Puis-je payer un coût {C} avec du mana coloré, ou avec « un mana de la couleur de votre choix
+        » ?
+      verdict: >-
+        Non. {C} demande du mana incolore, et incolore n'est pas une couleur. Un coût générique comme
+        {2} accepte tout mana.
+      explanation: >-
+        Un nombre dans un coût est générique et accepte le mana coloré ou incolore. Le symbole {C} n'accepte
+        que du mana incolore, qu'une source de « n'importe quelle couleur » ne peut pas produire.
+      example: >-
+        L'Anneau solaire peut payer le {C} du Voyant ligatureur de pensées. Les Oiseaux de paradis ne
+        peuvent aider que pour le {3}.
+      phrasings:
+        - différence entre mana incolore et générique
+        - avec quoi payer le symbole losange
+        - n'importe quelle couleur permet-il de faire de l'incolore
+        - une Forêt peut-elle payer le symbole Eldrazi
+    concepts: [colorless, mana|cost]
+    cards:
+      - name: Thought-Knot Seer
+        fr: Voyant ligatureur de pensées
+      - name: Sol Ring
+        fr: Anneau solaire
+      - name: Birds of Paradise
+        fr: Oiseaux de paradis
+    cites:
+      - rule: cr@2026-04-17:107.4c
+      - rule: cr@2026-04-17:107.4b
+      - rule: cr@2026-04-17:106.1a
+      - rule: cr@2026-04-17:106.1b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: hybrid-mana-both-colors
+    en:
+      question: >-
+        How do I pay hybrid mana, and does my choice change the card's color or mana value?
+      verdict: >-
+        You pay either half of each symbol. The card is all of those colors, with the same mana value,
+        however you pay.
+      explanation: >-
+        Each symbol is chosen separately. For mana value, a hybrid symbol counts as its larger half.
+      example: >-
+        Kitchen Finks paid with only green mana is still green and white. Spectral Procession has mana
+        value 6 even when cast for {W}{W}{W}.
+      phrasings:
+        - is a hybrid card both colors
+        - do I need both colors for a split mana symbol
+        - CMC of two-or-white symbols
+        - paid only green for a green-white hybrid, is it white
+    fr:
+      question: >-
+        Comment payer le mana hybride, et mon choix change-t-il la couleur ou la valeur de mana de la
+        carte ?
+      verdict: >-
+        Vous payez l'une ou l'autre moitié de chaque symbole. La carte garde toutes ces couleurs et sa
+        valeur de mana, quel que soit le paiement.
+      explanation: >-
+        Le choix se fait symbole par symbole. Pour la valeur de mana, un symbole hybride compte pour sa
+        plus grande moitié.
+      example: >-
+        Des Fourbes de cuisine payés uniquement en vert restent verts et blancs. Procession spectrale
+        a une valeur de mana de 6 même lancée pour {W}{W}{W}.
+      phrasings:
+        - une carte hybride est-elle des deux couleurs
+        - faut-il les deux couleurs pour un symbole coupé en deux
+        - CCM des symboles deux ou blanc
+        - payée seulement en vert, ma carte hybride est-elle blanche
+    concepts: [hybrid-mana]
+    cards:
+      - name: Kitchen Finks
+        fr: Fourbes de cuisine
+      - name: Spectral Procession
+        fr: Procession spectrale
+    cites:
+      - rule: cr@2026-04-17:107.4e
+      - rule: cr@2026-04-17:202.3f
+      - rule: cr@2026-04-17:202.2d
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: phyrexian-mana-paid-with-life
+    en:
+      question: >-
+        I pay life for Phyrexian mana symbols. Does the spell keep its color and mana value?
+      verdict: >-
+        Yes. Each symbol costs one mana of its color or 2 life, and counts as colored and as 1 toward
+        mana value either way.
+      explanation: >-
+        You need no source of that color if you pay life, but you must have enough life. Mana of another
+        color cannot pay for the symbol.
+      example: >-
+        Dismember cast for {1} and 4 life is still a black spell with mana value 3.
+      phrasings:
+        - how does Phyrexian mana work
+        - is the spell colorless if I pay 2 life
+        - CMC when paying life instead of mana
+        - can I cast a Phyrexian spell without that color of land
+    fr:
+      question: >-
+        Je paie des points de vie pour des symboles de mana phyrexian. Le sort garde-t-il sa couleur et
+        sa valeur de mana ?
+      verdict: >-
+        Oui. Chaque symbole coûte un mana de sa couleur ou 2 points de vie ; il reste coloré et compte
+        pour 1 dans la valeur de mana.
+      explanation: >-
+        Aucune source de cette couleur n'est nécessaire si vous payez en points de vie, mais il faut en
+        avoir assez. Du mana d'une autre couleur ne peut pas payer le symbole.
+      example: >-
+        Une Dislocation lancée pour {1} et 4 points de vie reste un sort noir de valeur de mana 3.
+      phrasings:
+        - comment marche le mana phyrexian
+        - le sort est-il incolore si je paie 2 PV
+        - CCM en payant des points de vie au lieu du mana
+        - lancer un sort phyrexian sans terrain de cette couleur
+    concepts: [phyrexian-mana]
+    cards:
+      - name: Dismember
+        fr: Dislocation
+    cites:
+      - rule: cr@2026-04-17:107.4f
+      - rule: cr@2026-04-17:202.3g
+      - rule: cr@2026-04-17:202.2d
+      - rule: cr@2026-04-17:119.4
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: restricted-mana-spells-only
+    en:
+      question: >-
+        My mana can be spent only to cast a certain kind of spell. Can it pay for abilities, or for that
+        spell's additional costs?
+      verdict: >-
+        It can pay any part of that spell's total cost, additional costs included, but not for activating
+        an ability.
+      explanation: >-
+        Additional costs and taxes are part of what you pay to cast the spell. Activating an ability is
+        not casting a spell, even when the ability is on a card of the right type.
+      example: >-
+        Mana from Ancient Ziggurat can help cast Shivan Dragon, but cannot pay for its {R} ability.
+      phrasings:
+        - creature-only mana for a creature's ability
+        - can restricted mana pay kicker
+        - spend this mana only to cast, what does it cover
+        - does restricted mana pay for a tax on the spell
+    fr:
+      question: >-
+        Mon mana ne peut servir qu'à lancer un certain genre de sort. Peut-il payer des capacités, ou
+        les coûts supplémentaires de ce sort ?
+      verdict: >-
+        Il peut payer toute partie du coût total de ce sort, coûts supplémentaires compris, mais pas l'activation
+        d'une capacité.
+      explanation: >-
+        Les coûts supplémentaires et les taxes font partie de ce que vous payez pour lancer le sort. Activer
+        une capacité n'est pas lancer un sort, même si elle figure sur une carte du bon type.
+      example: >-
+        Le mana de la Ziggourat ancienne peut aider à lancer le Dragon shivân, mais pas payer sa capacité
+        à {R}.
+      phrasings:
+        - mana réservé aux créatures pour la capa d'une créature
+        - le mana restreint peut-il payer le kick
+        - ne dépensez ce mana que pour lancer, ça couvre quoi
+        - le mana restreint paie-t-il une taxe sur le sort
+    concepts: [mana-restriction, activated-ability|additional-cost]
+    cards:
+      - name: Ancient Ziggurat
+        fr: Ziggourat ancienne
+      - name: Shivan Dragon
+        fr: Dragon shivân
+    cites:
+      - rule: cr@2026-04-17:106.6
+      - rule: cr@2026-04-17:601.2f
+      - rule: cr@2026-04-17:602.2
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: land-is-not-a-spell
+    en:
+      question: >-
+        Is playing a land casting a spell? Can it be countered or responded to?
+      verdict: >-
+        No. A land is never a spell and does not use the stack, so it cannot be countered or responded
+        to.
+      explanation: >-
+        The land is simply put onto the battlefield and you keep priority. If its arrival triggers an
+        ability, that ability does use the stack and players can respond to it.
+      example: >-
+        Counterspell cannot stop a land. If you control Lotus Cobra, your opponent can respond to its
+        trigger.
+      phrasings:
+        - can I counter a land
+        - do lands count as spells cast
+        - respond to a land drop
+        - does playing a land pass priority
+    fr:
+      question: >-
+        Jouer un terrain, est-ce lancer un sort ? Peut-on le contrecarrer ou y répondre ?
+      verdict: >-
+        Non. Un terrain n'est jamais un sort et n'utilise pas la pile : on ne peut ni le contrecarrer
+        ni y répondre.
+      explanation: >-
+        Le terrain est simplement mis sur le champ de bataille et vous gardez la priorité. Si son arrivée
+        déclenche une capacité, celle-ci utilise la pile et les joueurs peuvent y répondre.
+      example: >-
+        Contresort n'arrête pas un terrain. Si vous contrôlez le Cobra de lotus, l'adversaire peut répondre
+        à sa capacité.
+      phrasings:
+        - peut-on contrer un terrain
+        - les terrains comptent-ils comme des sorts lancés
+        - répondre à une pose de land
+        - jouer un terrain passe-t-il la priorité
+    concepts: [play-land|land, counter-spell|cast-trigger]
+    cards:
+      - name: Counterspell
+        fr: Contresort
+      - name: Lotus Cobra
+        fr: Cobra de lotus
+    cites:
+      - rule: cr@2026-04-17:305.1
+      - rule: cr@2026-04-17:505.6b
+      - rule: cr@2026-04-17:116.3
+      - rule: cr@2026-04-17:603.3
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: when-to-play-a-land
+    en:
+      question: >-
+        When can I play a land?
+      verdict: >-
+        Once a turn, in either of your own main phases, when you have priority and the stack is empty.
+      explanation: >-
+        You can do it before or after combat, and after casting spells. You can never play a land on another
+        player's turn, and permission to cast spells at any time does not cover lands.
+      example: >-
+        Even with Vedalken Orrery, you cannot play a land during combat or on your opponent's turn.
+      phrasings:
+        - can I play my land after combat
+        - land drop on the opponent's turn
+        - can I play a land in response to a spell
+        - do I have to play my land first
+    fr:
+      question: >-
+        Quand puis-je jouer un terrain ?
+      verdict: >-
+        Une fois par tour, à l'une de vos phases principales, quand vous avez la priorité et que la pile
+        est vide.
+      explanation: >-
+        Vous pouvez le faire avant ou après le combat, et après avoir lancé des sorts. Vous ne pouvez
+        jamais jouer de terrain au tour d'un autre joueur, et la permission de lancer des sorts à tout
+        moment ne couvre pas les terrains.
+      example: >-
+        Même avec le Planétaire mécanique vedalken, vous ne pouvez pas jouer de terrain pendant le combat
+        ni au tour adverse.
+      phrasings:
+        - puis-je poser mon terrain après le combat
+        - poser un land au tour de l'adversaire
+        - jouer un terrain en réponse à un sort
+        - faut-il poser son terrain en premier
+    concepts: [play-land, cast-timing]
+    cards:
+      - name: Vedalken Orrery
+        fr: Planétaire mécanique vedalken
+    cites:
+      - rule: cr@2026-04-17:305.1
+      - rule: cr@2026-04-17:305.3
+      - rule: cr@2026-04-17:505.6b
+      - rule: cr@2026-04-17:305.2
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: putting-a-land-is-not-playing
+    en:
+      question: >-
+        An effect puts a land onto the battlefield. Does it count as my land for the turn?
+      verdict: >-
+        No. Putting a land onto the battlefield is not playing one, so it neither uses nor needs your
+        land play.
+      explanation: >-
+        It can therefore happen after you have played a land, or on another player's turn. Abilities that
+        trigger on a land entering see it; those that trigger on playing a land do not.
+      example: >-
+        You play Evolving Wilds, sacrifice it for a basic land, then cast Rampant Growth. Only the Wilds
+        was played, and Lotus Cobra triggers three times.
+      phrasings:
+        - does ramp use my land drop
+        - can I crack a fetch after playing a land
+        - put a land into play versus play a land
+        - can I still play a land after searching for one
+    fr:
+      question: >-
+        Un effet met un terrain sur le champ de bataille. Compte-t-il comme mon terrain du tour ?
+      verdict: >-
+        Non. Mettre un terrain sur le champ de bataille n'est pas le jouer : cela n'utilise ni n'exige
+        votre terrain du tour.
+      explanation: >-
+        Cela peut donc arriver après que vous avez joué un terrain, ou au tour d'un autre joueur. Les
+        capacités déclenchées par l'arrivée d'un terrain le voient ; celles déclenchées par le fait d'en
+        jouer un, non.
+      example: >-
+        Vous jouez les Étendues sauvages en évolution, les sacrifiez pour un terrain de base, puis lancez
+        Croissance luxuriante. Seules les Étendues ont été jouées, et le Cobra de lotus se déclenche trois
+        fois.
+      phrasings:
+        - le ramp utilise-t-il mon land drop
+        - puis-je craquer un fetch après avoir posé un terrain
+        - mettre un terrain en jeu ou jouer un terrain
+        - puis-je encore poser un terrain après en avoir cherché un
+    concepts: [play-land, put-onto-battlefield|search-library]
+    twins: [land-from-graveyard-uses-land-play]
+    cards:
+      - name: Rampant Growth
+        fr: Croissance luxuriante
+      - name: Evolving Wilds
+        fr: Étendues sauvages en évolution
+      - name: Lotus Cobra
+        fr: Cobra de lotus
+    cites:
+      - rule: cr@2026-04-17:305.4
+      - rule: cr@2026-04-17:701.18a
+      - rule: cr@2026-04-17:603.6a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: land-from-graveyard-uses-land-play
+    en:
+      question: >-
+        An effect lets me play lands from my graveyard, my library or exile. Is that on top of my normal
+        land?
+      verdict: >-
+        No. It uses your land play for the turn and follows the normal timing.
+      explanation: >-
+        The effect adds a place to play lands from, not a land play. If you have none left, you cannot
+        play the land.
+      example: >-
+        With Crucible of Worlds, you play Evolving Wilds from your graveyard. You cannot play it again
+        this turn, nor a land from your hand.
+      phrasings:
+        - can I replay fetchlands from the graveyard endlessly
+        - land off the top of my library, does it count as my land drop
+        - already played a land, can I play the exiled one
+        - one land from hand and one from the yard
+    fr:
+      question: >-
+        Un effet me permet de jouer des terrains depuis mon cimetière, ma bibliothèque ou l'exil. Est-ce
+        en plus de mon terrain normal ?
+      verdict: >-
+        Non. Cela utilise votre terrain du tour et suit les règles de moment habituelles.
+      explanation: >-
+        L'effet ajoute un endroit d'où jouer des terrains, pas un terrain à jouer. S'il ne vous en reste
+        aucun, vous ne pouvez pas jouer ce terrain.
+      example: >-
+        Avec le Creuset des mondes, vous jouez les Étendues sauvages en évolution depuis votre cimetière.
+        Vous ne pouvez ni les rejouer ce tour-ci, ni jouer un terrain de votre main.
+      phrasings:
+        - rejouer des fetchs du cimetière à l'infini
+        - terrain du dessus de ma bibliothèque, ça compte comme mon land drop ?
+        - j'ai déjà posé un terrain, puis-je jouer celui qui est exilé
+        - un terrain de la main et un du cimetière
+    concepts: [play-land, cast-from-elsewhere|graveyard]
+    twins: [putting-a-land-is-not-playing]
+    cards:
+      - name: Crucible of Worlds
+        fr: Creuset des mondes
+      - name: Evolving Wilds
+        fr: Étendues sauvages en évolution
+    cites:
+      - rule: cr@2026-04-17:305.2a
+      - rule: cr@2026-04-17:305.2b
+      - rule: cr@2026-04-17:701.18a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: additional-land-plays-counted
+    en:
+      question: >-
+        A permanent lets me play additional lands, and it leaves or comes back during my turn. How many
+        lands can I play?
+      verdict: >-
+        Compare the lands you have played this turn with the number allowed right now. Replaying the permanent
+        does not reset the count.
+      explanation: >-
+        Several such effects add up while they are present. When one ends, your allowance drops, and all
+        the lands already played count against what remains.
+      example: >-
+        With Azusa, Lost but Seeking and Exploration you may play four lands. If you have only Azusa,
+        play one land and she dies, you can play no more.
+      phrasings:
+        - do extra land drop effects stack
+        - blink Azusa for more land drops
+        - my extra land enchantment was destroyed, can I still play my normal land
+        - bounce and recast for additional lands
+    fr:
+      question: >-
+        Un permanent me permet de jouer des terrains supplémentaires, et il part ou revient pendant mon
+        tour. Combien puis-je en jouer ?
+      verdict: >-
+        Comparez les terrains joués ce tour-ci au nombre autorisé maintenant. Rejouer le permanent ne
+        remet pas le compte à zéro.
+      explanation: >-
+        Plusieurs de ces effets se cumulent tant qu'ils sont là. Quand l'un cesse, votre quota baisse,
+        et tous les terrains déjà joués s'imputent sur ce qui reste.
+      example: >-
+        Avec Azusa, égarée mais en quête et Exploration, vous pouvez jouer quatre terrains. Si vous n'avez
+        qu'Azusa, jouez un terrain et qu'elle meurt, vous ne pouvez plus en jouer.
+      phrasings:
+        - les effets de terrain supplémentaire se cumulent-ils
+        - blink Azusa pour plus de land drops
+        - mon enchantement à terrain en plus est détruit, je peux poser mon terrain normal ?
+        - bounce et relancer pour des terrains supplémentaires
+    concepts: [play-land, source-removed|blink|bounce|leaves-battlefield]
+    cards:
+      - name: Azusa, Lost but Seeking
+        fr: Azusa, égarée mais en quête
+      - name: Exploration
+        fr: Exploration
+    cites:
+      - rule: cr@2026-04-17:305.2a
+      - rule: cr@2026-04-17:305.2b
+      - rule: cr@2026-04-17:305.2
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: land-type-is-not-basic
+    en:
+      question: >-
+        Is a dual land with basic land types a basic land? Can I search for it?
+      verdict: >-
+        It is not basic, so a search for a “basic land” misses it, but a search for one of its types,
+        such as an Island card, finds it.
+      explanation: >-
+        Only the word “basic” on the type line makes a land basic. Plains, Island, Swamp, Mountain and
+        Forest are subtypes, and a land that merely makes that color of mana does not have them.
+      example: >-
+        Farseek can find Steam Vents, an Island Mountain. Rampant Growth cannot.
+      phrasings:
+        - can a fetchland get a shockland
+        - does search for a Forest mean basic only
+        - is a dual land a basic
+        - does a land that taps for blue count as an Island
+    fr:
+      question: >-
+        Un terrain double avec des types de terrain de base est-il un terrain de base ? Puis-je le chercher
+        ?
+      verdict: >-
+        Il n'est pas de base : chercher un « terrain de base » ne le trouve pas, mais chercher un de ses
+        types, comme une carte d'île, oui.
+      explanation: >-
+        Seule la mention « de base » sur la ligne de type fait un terrain de base. Plaine, île, marais,
+        montagne et forêt sont des sous-types, qu'un terrain n'a pas du seul fait qu'il produit cette
+        couleur de mana.
+      example: >-
+        Cherchauloin peut trouver les Conduits de vapeur, qui sont île et montagne. Croissance luxuriante
+        ne le peut pas.
+      phrasings:
+        - un fetch peut-il chercher un shockland
+        - chercher une forêt veut-il dire de base seulement
+        - un biland est-il un terrain de base
+        - un terrain qui fait du bleu compte-t-il comme une île
+    concepts: [land, basic-land-type, search-library]
+    cards:
+      - name: Farseek
+        fr: Cherchauloin
+      - name: Rampant Growth
+        fr: Croissance luxuriante
+      - name: Steam Vents
+        fr: Conduits de vapeur
+    cites:
+      - rule: cr@2026-04-17:305.8
+      - rule: cr@2026-04-17:305.6
+      - rule: cr@2026-04-17:305.5
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
