@@ -1,0 +1,674 @@
+title:
+  en: The turn
+  fr: Le déroulement du tour
+rulings:
+  - id: no-actions-in-untap-step
+    en:
+      question: >-
+        Can anyone cast a spell or activate an ability during the untap step, or before it?
+      verdict: >-
+        No. Nobody gets priority in the untap step; the first chance to act in a turn is the upkeep.
+      explanation: >-
+        The turn opens with untap, upkeep and draw, in that order. Abilities that trigger on untapping
+        wait, and go on the stack with the upkeep triggers.
+      example: >-
+        To keep an opponent's land tapped for their main phase, use Icy Manipulator in their upkeep, once
+        it has untapped.
+      phrasings:
+        - can I tap my lands for an instant before I untap
+        - respond to untapping
+        - what is the first moment I can act in a turn
+        - when do becomes untapped triggers resolve
+    fr:
+      question: >-
+        Peut-on lancer un sort ou activer une capacité pendant l'étape de dégagement, ou avant ?
+      verdict: >-
+        Non. Personne n'a la priorité à l'étape de dégagement ; la première occasion d'agir dans un tour
+        est l'entretien.
+      explanation: >-
+        Le tour commence par le dégagement, l'entretien et la pioche, dans cet ordre. Les capacités déclenchées
+        par un dégagement attendent, et vont sur la pile avec celles de l'entretien.
+      example: >-
+        Pour qu'un terrain adverse soit engagé à sa phase principale, utilisez le Manipulateur glacial
+        pendant son entretien, une fois le terrain dégagé.
+      phrasings:
+        - puis-je engager mes terrains pour un instant avant de dégager
+        - répondre au dégagement
+        - quel est le premier moment où agir dans un tour
+        - quand se résolvent les triggers devient dégagé
+    concepts: [untap-step, priority|cast-timing|respond|triggered-ability]
+    cards:
+      - name: Icy Manipulator
+        fr: Manipulateur glacial
+    cites:
+      - rule: cr@2026-04-17:502.4
+      - rule: cr@2026-04-17:502.3
+      - rule: cr@2026-04-17:503.1a
+      - rule: cr@2026-04-17:501.1
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: upkeep-before-draw
+    en:
+      question: >-
+        Do upkeep triggers happen before I draw for the turn, and can players act before the draw?
+      verdict: >-
+        Yes. The upkeep comes first and players can cast instants in it. In the draw step, you draw before
+        anyone can act.
+      explanation: >-
+        The draw for the turn does not use the stack and cannot be responded to. Players get priority
+        after it, still in the draw step, with any draw-step triggers on the stack.
+      example: >-
+        Phyrexian Arena resolves before your normal draw. The extra card from Howling Mine comes after
+        it.
+      phrasings:
+        - do I draw first or do upkeep first
+        - can I cast an instant before my draw
+        - can I see my card before paying an upkeep cost
+        - make them discard right after they draw for turn
+    fr:
+      question: >-
+        Les capacités d'entretien ont-elles lieu avant ma pioche du tour, et peut-on agir avant la pioche
+        ?
+      verdict: >-
+        Oui. L'entretien vient d'abord et on peut y lancer des éphémères. À l'étape de pioche, vous piochez
+        avant que quiconque agisse.
+      explanation: >-
+        La pioche du tour n'utilise pas la pile et on ne peut pas y répondre. Les joueurs reçoivent la
+        priorité ensuite, toujours à l'étape de pioche, les capacités déclenchées de cette étape étant
+        sur la pile.
+      example: >-
+        L'Arène phyrexiane se résout avant votre pioche normale. La carte supplémentaire de la Mine rugissante
+        vient après.
+      phrasings:
+        - je pioche d'abord ou je fais l'upkeep d'abord
+        - puis-je lancer un éphémère avant ma pioche
+        - voir ma carte avant de payer un coût d'entretien
+        - le faire défausser juste après sa pioche du tour
+    concepts: [upkeep|upkeep-trigger, draw-step]
+    cards:
+      - name: Phyrexian Arena
+        fr: Arène phyrexiane
+      - name: Howling Mine
+        fr: Mine rugissante
+    cites:
+      - rule: cr@2026-04-17:501.1
+      - rule: cr@2026-04-17:503.1a
+      - rule: cr@2026-04-17:504.1
+      - rule: cr@2026-04-17:504.2
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: arrived-after-upkeep-began
+    en:
+      question: >-
+        A permanent with an “at the beginning of your upkeep” ability arrives during my upkeep. Does it
+        trigger this turn?
+      verdict: >-
+        No. It had to be there as the upkeep began, so it waits for your next upkeep.
+      explanation: >-
+        Such abilities trigger only at the instant the step starts. The same goes for any other “at the
+        beginning of” ability.
+      example: >-
+        Thanks to Vedalken Orrery, you cast Phyrexian Arena in your upkeep. It draws you nothing this
+        turn.
+      phrasings:
+        - flashed it in during upkeep, do I get the trigger
+        - creature returned in my upkeep with its own upkeep ability
+        - does it trigger the turn I play it
+        - missed the beginning of the step
+    fr:
+      question: >-
+        Un permanent avec une capacité « au début de votre entretien » arrive pendant mon entretien. Se
+        déclenche-t-elle ce tour-ci ?
+      verdict: >-
+        Non. Il devait être là quand l'entretien a commencé : il attend donc votre prochain entretien.
+      explanation: >-
+        Ces capacités ne se déclenchent qu'à l'instant où l'étape commence. Il en va de même de toute
+        autre capacité « au début de ».
+      example: >-
+        Grâce au Planétaire mécanique vedalken, vous lancez l'Arène phyrexiane pendant votre entretien.
+        Elle ne vous fait rien piocher ce tour-ci.
+      phrasings:
+        - posé en flash pendant l'upkeep, j'ai le trigger ?
+        - créature revenue à mon entretien avec sa propre capacité d'entretien
+        - se déclenche-t-elle le tour où je la joue
+        - arrivé après le début de l'étape
+    concepts: [upkeep-trigger, enters|put-onto-battlefield]
+    twins: [upkeep-trigger-source-removed]
+    cards:
+      - name: Phyrexian Arena
+        fr: Arène phyrexiane
+      - name: Vedalken Orrery
+        fr: Planétaire mécanique vedalken
+    cites:
+      - rule: cr@2026-04-17:500.6
+      - rule: cr@2026-04-17:603.2b
+      - rule: cr@2026-04-17:503.1a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: upkeep-trigger-source-removed
+    en:
+      question: >-
+        Can I avoid an upkeep trigger by destroying its source during that upkeep?
+      verdict: >-
+        No. The ability is on the stack before anyone can act, and it resolves without its source.
+      explanation: >-
+        Nobody gets priority earlier in the turn. To prevent the trigger, remove the permanent during
+        the previous turn, for instance in its end step.
+      example: >-
+        In your upkeep you destroy Sulfuric Vortex with Naturalize. You still take 2 damage.
+      phrasings:
+        - kill it in upkeep before it triggers
+        - untap then destroy the enchantment to dodge the damage
+        - does the upkeep effect happen if the card is removed in response
+        - can I act before beginning of upkeep triggers
+    fr:
+      question: >-
+        Puis-je éviter une capacité d'entretien en détruisant sa source pendant cet entretien ?
+      verdict: >-
+        Non. La capacité est sur la pile avant que quiconque puisse agir, et elle se résout sans sa source.
+      explanation: >-
+        Personne n'a la priorité plus tôt dans le tour. Pour empêcher le déclenchement, retirez le permanent
+        au tour précédent, par exemple à son étape de fin.
+      example: >-
+        Pendant votre entretien, vous détruisez le Vortex sulfureux avec Naturalisation. Vous subissez
+        quand même 2 blessures.
+      phrasings:
+        - le tuer à l'upkeep avant qu'il se déclenche
+        - dégager puis détruire l'enchantement pour éviter les dégâts
+        - l'effet d'entretien a-t-il lieu si la carte est retirée en réponse
+        - agir avant les triggers de début d'entretien
+    concepts: [upkeep-trigger, source-removed]
+    twins: [arrived-after-upkeep-began]
+    cards:
+      - name: Sulfuric Vortex
+        fr: Vortex sulfureux
+      - name: Naturalize
+        fr: Naturalisation
+    cites:
+      - rule: cr@2026-04-17:503.1a
+      - rule: cr@2026-04-17:113.7a
+      - rule: cr@2026-04-17:502.4
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: first-player-skips-draw
+    en:
+      question: >-
+        Does the player who goes first draw a card on their first turn?
+      verdict: >-
+        Not in a two-player game, nor as the starting team in Two-Headed Giant. In other multiplayer games,
+        they do.
+      explanation: >-
+        The starting player skips the whole draw step of that turn. The second player draws as usual.
+      example: >-
+        In a duel, you start with seven cards and draw nothing on turn one. At a four-player table, you
+        draw your eighth card.
+      phrasings:
+        - do I draw on the play
+        - first turn draw in a four-player game
+        - does the starting player skip the draw
+        - who draws on turn one
+    fr:
+      question: >-
+        Le joueur qui commence pioche-t-il une carte à son premier tour ?
+      verdict: >-
+        Pas à deux joueurs, ni pour l'équipe qui commence en Troll à deux têtes. Dans les autres parties
+        multijoueurs, oui.
+      explanation: >-
+        Le premier joueur passe toute l'étape de pioche de ce tour. Le second joueur pioche normalement.
+      example: >-
+        En duel, vous commencez avec sept cartes et ne piochez rien au premier tour. À une table de quatre,
+        vous piochez votre huitième carte.
+      phrasings:
+        - je pioche quand je suis on the play ?
+        - pioche du premier tour à quatre joueurs
+        - celui qui commence saute-t-il sa pioche
+        - qui pioche au tour un
+    concepts: [game-start, draw-step|draw]
+    cites:
+      - rule: cr@2026-04-17:103.8a
+      - rule: cr@2026-04-17:103.8c
+      - rule: cr@2026-04-17:103.8b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: how-to-mulligan
+    en:
+      question: >-
+        How does a mulligan work?
+      verdict: >-
+        Shuffle your hand back, draw seven again, then put one card on the bottom for each mulligan you
+        have taken.
+      explanation: >-
+        You can repeat this until you would keep no cards, but not after deciding to keep. In multiplayer
+        games and in Brawl, the first mulligan is free.
+      example: >-
+        After your second mulligan in a duel, you draw seven cards, put two on the bottom and start with
+        five.
+      phrasings:
+        - London mulligan rule
+        - how many cards do I draw when I mull
+        - is the first mulligan free
+        - can I redraw a hand with no lands
+    fr:
+      question: >-
+        Comment fonctionne un mulligan ?
+      verdict: >-
+        Remélangez votre main, repiochez sept cartes, puis mettez-en une sous la bibliothèque par mulligan
+        déjà pris.
+      explanation: >-
+        Vous pouvez recommencer jusqu'à ne plus garder aucune carte, mais pas après avoir décidé de garder.
+        En multijoueur et en Brawl, le premier mulligan est gratuit.
+      example: >-
+        Après votre deuxième mulligan en duel, vous piochez sept cartes, en mettez deux au-dessous et
+        commencez avec cinq.
+      phrasings:
+        - règle du mulligan de Londres
+        - combien de cartes je pioche quand je mulligane
+        - le premier mulligan est-il gratuit
+        - puis-je repiocher une main sans terrain
+    concepts: [mulligan]
+    cites:
+      - rule: cr@2026-04-17:103.5
+      - rule: cr@2026-04-17:103.5c
+    history:
+      - date: 2015-01-23
+        en: Each mulligan drew a new hand with one card fewer, and nothing was put on the bottom.
+        fr: Chaque mulligan faisait piocher une nouvelle main avec une carte de moins, sans rien mettre
+          au-dessous.
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: until-end-of-turn-outlasts-end-step
+    en:
+      question: >-
+        When exactly do “until end of turn” effects stop? Are they still there in the end step?
+      verdict: >-
+        They last through the end step and stop in the cleanup step, at the same moment that damage is
+        removed.
+      explanation: >-
+        Abilities that trigger at the beginning of the end step therefore still see them. A creature that
+        survived damage thanks to a temporary boost does not die when the boost ends.
+      example: >-
+        Grizzly Bears with Giant Growth survive Lightning Bolt. In cleanup they become an undamaged 2/2.
+      phrasings:
+        - does my creature die when the pump wears off
+        - is the buff still on during the end step
+        - until end of turn versus at the beginning of the end step
+        - can I wait for the boost to expire and kill it this turn
+    fr:
+      question: >-
+        Quand cessent exactement les effets « jusqu'à la fin du tour » ? Sont-ils encore là à l'étape
+        de fin ?
+      verdict: >-
+        Ils durent pendant l'étape de fin et cessent à l'étape de nettoyage, au moment même où les blessures
+        sont retirées.
+      explanation: >-
+        Les capacités qui se déclenchent au début de l'étape de fin les voient donc encore. Une créature
+        qui a survécu à des blessures grâce à un bonus temporaire ne meurt pas quand il cesse.
+      example: >-
+        Des Grizzlis avec Croissance gigantesque survivent à Foudre. Au nettoyage, ils redeviennent une
+        2/2 sans blessures.
+      phrasings:
+        - ma créature meurt-elle quand le boost s'arrête
+        - le bonus est-il encore actif à l'étape de fin
+        - jusqu'à la fin du tour ou au début de l'étape de fin
+        - attendre la fin du pump pour la tuer ce tour-ci
+    concepts: [until-end-of-turn, end-step|cleanup|end-step-trigger]
+    twins: [next-end-step-already-begun]
+    cards:
+      - name: Giant Growth
+        fr: Croissance gigantesque
+      - name: Grizzly Bears
+        fr: Grizzlis
+      - name: Lightning Bolt
+        fr: Foudre
+    cites:
+      - rule: cr@2026-04-17:514.2
+      - rule: cr@2026-04-17:512.1
+      - rule: cr@2026-04-17:513.1
+      - rule: cr@2026-04-17:514.3
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: next-end-step-already-begun
+    en:
+      question: >-
+        During an end step, I create an effect that waits for “the beginning of the next end step”. When
+        does it happen?
+      verdict: >-
+        In the next turn's end step, since the current one has already begun.
+      explanation: >-
+        A permanent with an end-step trigger that arrives during that step also waits. This does not stretch
+        “until end of turn” effects, which still stop this turn.
+      example: >-
+        You activate Sneak Attack in your opponent's end step. The creature stays for your turn and is
+        sacrificed in your end step.
+      phrasings:
+        - activate it during the end step to keep the creature a whole turn
+        - token made at end of turn, when is it exiled
+        - does next end step mean this one
+        - entered during the end step, does its end step ability trigger
+    fr:
+      question: >-
+        Pendant une étape de fin, je crée un effet qui attend « le début de la prochaine étape de fin
+        ». Quand a-t-il lieu ?
+      verdict: >-
+        À l'étape de fin du tour suivant, puisque celle en cours a déjà commencé.
+      explanation: >-
+        Un permanent à capacité d'étape de fin qui arrive pendant cette étape attend lui aussi. Cela ne
+        prolonge pas les effets « jusqu'à la fin du tour », qui cessent toujours ce tour-ci.
+      example: >-
+        Vous activez Attaque furtive à l'étape de fin adverse. La créature reste pour votre tour et est
+        sacrifiée à votre étape de fin.
+      phrasings:
+        - activer pendant l'étape de fin pour garder la créature un tour entier
+        - jeton créé en fin de tour, quand est-il exilé
+        - la prochaine étape de fin, c'est celle-ci ?
+        - arrivé pendant la end step, sa capacité de fin de tour se déclenche ?
+    concepts: [delayed-trigger|end-step-trigger, end-step]
+    twins: [until-end-of-turn-outlasts-end-step]
+    cards:
+      - name: Sneak Attack
+        fr: Attaque furtive
+    cites:
+      - rule: cr@2026-04-17:513.2
+      - rule: cr@2026-04-17:603.7a
+      - rule: cr@2026-04-17:514.2
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: discard-to-hand-size
+    en:
+      question: >-
+        I have more than seven cards in hand. When do I discard?
+      verdict: >-
+        Only in the cleanup step of your own turn. Until then you can hold any number of cards.
+      explanation: >-
+        Cleanup follows the end step, so cards drawn in your end step count, and that step is normally
+        your last chance to cast instants. Cards drawn on another player's turn can be kept until your
+        own cleanup.
+      example: >-
+        Divination takes you to nine cards in your main phase. If you still have nine after your end step,
+        you discard two.
+      phrasings:
+        - do I discard immediately with eight cards
+        - maximum hand size on my opponent's turn
+        - can I cast an instant instead of discarding at end of turn
+        - when is the hand limit checked
+    fr:
+      question: >-
+        J'ai plus de sept cartes en main. Quand dois-je me défausser ?
+      verdict: >-
+        Seulement à l'étape de nettoyage de votre propre tour. D'ici là, vous pouvez avoir autant de cartes
+        que vous voulez.
+      explanation: >-
+        Le nettoyage suit l'étape de fin : les cartes piochées à votre étape de fin comptent, et celle-ci
+        est normalement votre dernière occasion de lancer des éphémères. Les cartes piochées au tour d'un
+        autre joueur se gardent jusqu'à votre propre nettoyage.
+      example: >-
+        Divination vous amène à neuf cartes pendant votre phase principale. S'il vous en reste neuf après
+        votre étape de fin, vous en défaussez deux.
+      phrasings:
+        - je me défausse tout de suite à huit cartes ?
+        - taille de main maximale pendant le tour adverse
+        - lancer un éphémère au lieu de défausser en fin de tour
+        - quand vérifie-t-on la limite de cartes en main
+    concepts: [hand-size]
+    cards:
+      - name: Divination
+        fr: Divination
+    cites:
+      - rule: cr@2026-04-17:514.1
+      - rule: cr@2026-04-17:402.2
+      - rule: cr@2026-04-17:514.3
+      - rule: cr@2026-04-17:512.1
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: priority-in-cleanup
+    en:
+      question: >-
+        Can players cast spells in the cleanup step, for instance after the discard?
+      verdict: >-
+        Normally no. They get priority only if an ability triggers or a state-based action happens there;
+        another cleanup step then follows.
+      explanation: >-
+        By then, damage and “until end of turn” effects are already gone. In the new cleanup step the
+        active player checks their hand size again.
+      example: >-
+        Your opponent discards down to seven while you control Liliana's Caress. It triggers, both players
+        may cast instants, and then there is a new cleanup step.
+      phrasings:
+        - does discarding to hand size trigger abilities
+        - can I respond to the end of turn discard
+        - instant during cleanup
+        - is there a second cleanup step
+    fr:
+      question: >-
+        Peut-on lancer des sorts à l'étape de nettoyage, par exemple après la défausse ?
+      verdict: >-
+        Normalement non. Il faut qu'une capacité s'y déclenche ou qu'une action basée sur l'état ait lieu
+        ; un autre nettoyage suit alors.
+      explanation: >-
+        À ce stade, les blessures et les effets « jusqu'à la fin du tour » ont déjà disparu. À la nouvelle
+        étape de nettoyage, le joueur actif revérifie la taille de sa main.
+      example: >-
+        Votre adversaire se défausse pour revenir à sept cartes alors que vous contrôlez Caresse de Liliana.
+        Elle se déclenche, chacun peut lancer des éphémères, puis il y a une nouvelle étape de nettoyage.
+      phrasings:
+        - la défausse de fin de tour déclenche-t-elle des capacités
+        - répondre à la défausse due à la taille de main
+        - éphémère pendant le cleanup
+        - y a-t-il une deuxième étape de nettoyage
+    concepts: [cleanup, priority|triggered-ability|cast-timing|respond]
+    cards:
+      - name: Liliana's Caress
+        fr: Caresse de Liliana
+    cites:
+      - rule: cr@2026-04-17:514.3a
+      - rule: cr@2026-04-17:514.3
+      - rule: cr@2026-04-17:514.1
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: acting-at-opponents-end-step
+    en:
+      question: >-
+        My opponent ends their turn and I cast an instant in their end step. Can they go back to their
+        main phase?
+      verdict: >-
+        No. They can respond with instants and abilities, but the main phase is over.
+      explanation: >-
+        Each player gets priority in the end step, so a turn cannot be passed without giving you that
+        chance. If you act while it is still their main phase, however, that phase continues and they
+        can cast sorceries once the stack is empty.
+      example: >-
+        You cast Raise the Alarm in your opponent's end step. They cannot follow it with a sorcery this
+        turn.
+      phrasings:
+        - can I cast something at the end of my opponent's turn
+        - they said go, can I still play an instant
+        - can they play a creature after my EOT spell
+        - does acting at end of turn reopen the main phase
+    fr:
+      question: >-
+        Mon adversaire termine son tour et je lance un éphémère à son étape de fin. Peut-il revenir à
+        sa phase principale ?
+      verdict: >-
+        Non. Il peut répondre avec des éphémères et des capacités, mais la phase principale est terminée.
+      explanation: >-
+        Chaque joueur reçoit la priorité à l'étape de fin : on ne peut donc pas passer le tour sans vous
+        laisser cette occasion. En revanche, si vous agissez encore pendant sa phase principale, celle-ci
+        continue et il peut lancer des rituels une fois la pile vide.
+      example: >-
+        Vous lancez Sonner l'alerte à l'étape de fin adverse. Il ne peut pas enchaîner avec un rituel
+        ce tour-ci.
+      phrasings:
+        - puis-je jouer quelque chose à la fin du tour adverse
+        - il a dit à toi, je peux encore lancer un instant ?
+        - peut-il poser une créature après mon sort en EOT
+        - agir en fin de tour rouvre-t-il la phase principale
+    concepts: [end-step, priority|respond|cast-timing]
+    cards:
+      - name: Raise the Alarm
+        fr: Sonner l'alerte
+    cites:
+      - rule: cr@2026-04-17:513.1
+      - rule: cr@2026-04-17:500.2
+      - rule: cr@2026-04-17:117.1a
+      - rule: cr@2026-04-17:117.3d
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: ending-the-turn-effect
+    en:
+      question: >-
+        What happens when an effect ends the turn?
+      verdict: >-
+        Everything on the stack is exiled and the game jumps to the cleanup step, skipping the end step.
+      explanation: >-
+        Creatures leave combat, and the cleanup step takes place as usual. End-step abilities do not trigger
+        this turn, so a delayed one waits for the next end step; one that is already on the stack is exiled
+        with the rest.
+      example: >-
+        You cast Time Stop in response to the sacrifice trigger of Sneak Attack and keep the creature.
+        Cast earlier in the turn, it only puts off the sacrifice until the next end step.
+      phrasings:
+        - does end the turn stop spells on the stack
+        - do end step triggers happen if the turn is ended
+        - end the turn to keep a temporary creature
+        - does ending the turn get rid of an uncounterable spell
+    fr:
+      question: >-
+        Que se passe-t-il quand un effet met fin au tour ?
+      verdict: >-
+        Tout ce qui est sur la pile est exilé et la partie saute à l'étape de nettoyage, sans étape de
+        fin.
+      explanation: >-
+        Les créatures quittent le combat, et le nettoyage se déroule normalement. Les capacités d'étape
+        de fin ne se déclenchent pas ce tour-ci : une capacité à retardement attend donc la prochaine
+        étape de fin ; celle qui est déjà sur la pile est exilée avec le reste.
+      example: >-
+        Vous lancez Arrêt du temps en réponse à la capacité de sacrifice d'Attaque furtive et gardez la
+        créature. Lancé plus tôt dans le tour, il ne fait que repousser le sacrifice à la prochaine étape
+        de fin.
+      phrasings:
+        - mettre fin au tour arrête-t-il les sorts sur la pile
+        - les triggers d'étape de fin ont-ils lieu si le tour est terminé
+        - terminer le tour pour garder une créature temporaire
+        - mettre fin au tour gère-t-il un sort incontrable
+    concepts: [end-the-turn]
+    cards:
+      - name: Time Stop
+        fr: Arrêt du temps
+      - name: Sneak Attack
+        fr: Attaque furtive
+    cites:
+      - rule: cr@2026-04-17:724.1b
+      - rule: cr@2026-04-17:724.1d
+      - rule: cr@2026-04-17:724.1e
+      - rule: cr@2026-04-17:603.7b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: extra-turns-latest-first
+    en:
+      question: >-
+        Several extra turns are created during the same turn. In what order are they taken?
+      verdict: >-
+        The most recently created one is taken first. None is lost, and the normal turn order resumes
+        afterwards.
+      explanation: >-
+        Each extra turn is inserted directly after the current one, ahead of those already waiting. It
+        is a full turn with all its phases.
+      example: >-
+        You cast Time Warp on yourself, then your opponent gains an extra turn later in that turn. They
+        take theirs, you take yours, then they take their normal turn.
+      phrasings:
+        - do extra turns stack
+        - both players get an extra turn, who goes first
+        - do I untap and draw in an extra turn
+        - two time walks in one turn
+    fr:
+      question: >-
+        Plusieurs tours supplémentaires sont créés pendant le même tour. Dans quel ordre se jouent-ils
+        ?
+      verdict: >-
+        Le plus récemment créé se joue en premier. Aucun n'est perdu, et l'ordre normal des tours reprend
+        ensuite.
+      explanation: >-
+        Chaque tour supplémentaire s'insère juste après le tour en cours, devant ceux qui attendent déjà.
+        C'est un tour complet, avec toutes ses phases.
+      example: >-
+        Vous lancez Distorsion temporelle sur vous, puis l'adversaire obtient un tour supplémentaire plus
+        tard dans ce tour. Il joue le sien, vous le vôtre, puis il joue son tour normal.
+      phrasings:
+        - les tours supplémentaires se cumulent-ils
+        - les deux joueurs ont un extra turn, qui commence
+        - je dégage et je pioche pendant un tour supplémentaire ?
+        - deux time walk dans le même tour
+    concepts: [extra-turn]
+    cards:
+      - name: Time Warp
+        fr: Distorsion temporelle
+    cites:
+      - rule: cr@2026-04-17:500.7
+      - rule: cr@2026-04-17:500.1
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
