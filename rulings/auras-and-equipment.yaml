@@ -272,55 +272,50 @@ rulings:
     authority: community
     author: model
 
-  - id: stolen-creature-keeps-attachments
+  - id: aura-on-opponents-creature
     en:
       question: >-
-        An opponent gains control of my enchanted or equipped creature. Who gets the Aura or Equipment?
+        My Aura is on an opponent's creature. Who controls it, and who can use the abilities?
       verdict: >-
-        They stay attached and keep affecting the creature, but you still control them.
+        You control the Aura and activate its own abilities; abilities it grants to the creature belong
+        to that creature's controller.
       explanation: >-
-        Only you can activate their abilities, so on your turn you can equip the Equipment to another
-        of your creatures. Abilities they grant to the creature belong to the creature's controller. An
-        Aura with “enchant creature you control” goes to the graveyard instead.
+        Enchanting a creature changes nobody's control of anything unless the Aura says so. “You” in the
+        Aura's own text means you, whereas an ability the creature “has” or “gains” is the creature's.
       example: >-
-        Act of Treason takes your Grizzly Bears carrying Bonesplitter. They attack you as a 4/2, but your
-        opponent can't move the Bonesplitter.
+        You cast Firebreathing on an opponent's Hill Giant. Only you can pay {R} to give it +1/+0.
       phrasings:
-        - they steal my creature, do they get the sword too
-        - can I equip my equipment back from a stolen creature
-        - threaten effect on a creature with auras
-        - who controls the aura after mind control
+        - who activates an aura on an enemy creature
+        - does my enchantment on their guy count as mine
+        - enchanted creature has an ability, who gets to use it
+        - who is “you” on an aura attached to an opponent's creature
     fr:
       question: >-
-        Un adversaire prend le contrôle de ma créature enchantée ou équipée. Qui récupère l'aura ou l'équipement
-        ?
+        Mon aura est sur une créature adverse. Qui la contrôle, et qui peut utiliser les capacités ?
       verdict: >-
-        Ils restent attachés et affectent toujours la créature, mais c'est encore vous qui les contrôlez.
+        Vous contrôlez l'aura et activez ses propres capacités ; celles qu'elle accorde à la créature
+        reviennent au contrôleur de celle-ci.
       explanation: >-
-        Vous seul pouvez activer leurs capacités : à votre tour, vous pouvez donc équiper une autre de
-        vos créatures. Les capacités qu'ils accordent à la créature reviennent au contrôleur de celle-ci.
-        Une aura « enchanter : créature que vous contrôlez » va en revanche au cimetière.
+        Enchanter une créature ne change aucun contrôle, sauf si l'aura le dit. « Vous » dans le texte
+        propre de l'aura vous désigne, tandis qu'une capacité que la créature « a » ou « acquiert » est
+        celle de la créature.
       example: >-
-        L'Acte de trahison prend vos Grizzlis équipés du Scinde-os. Ils vous attaquent en 4/2, mais votre
-        adversaire ne peut pas déplacer le Scinde-os.
+        Vous lancez le Souffle ardent sur le Géant des collines d'un adversaire. Vous seul pouvez payer
+        {R} pour lui donner +1/+0.
       phrasings:
-        - il vole ma créature, il prend aussi l'épée
-        - je peux récupérer mon équipement sur une créature volée
-        - effet trahison sur une créature avec des auras
-        - qui contrôle l'aura après un vol de créature
-    concepts: [aura|equipment, control-change]
+        - qui active une aura posée sur une créature ennemie
+        - mon enchantement sur sa créature compte comme le mien
+        - la créature enchantée a une capacité, qui peut l'utiliser
+        - qui est « vous » sur une aura attachée à une créature adverse
+    concepts: [aura, activated-ability|gain-ability]
     cards:
-      - name: Act of Treason
-        fr: Acte de trahison
-      - name: Grizzly Bears
-        fr: Grizzlis
-      - name: Bonesplitter
-        fr: Scinde-os
+      - name: Firebreathing
+        fr: Souffle ardent
+      - name: Hill Giant
+        fr: Géant des collines
     cites:
-      - rule: cr@2026-04-17:301.5d
       - rule: cr@2026-04-17:303.4e
-      - rule: cr@2026-04-17:702.6a
-      - rule: cr@2026-04-17:303.4c
+      - rule: cr@2026-04-17:109.5
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
