@@ -1,0 +1,798 @@
+title:
+  en: Replacement effects
+  fr: Effets de remplacement
+rulings:
+  - id: replacement-order-who-chooses
+    en:
+      question: >-
+        Several replacement effects would apply to the same event. Who picks the order?
+      verdict: >-
+        The affected player, or the controller of the affected object, chooses; who controls the effects
+        is irrelevant.
+      explanation: >-
+        That player applies one, then picks again among those that still apply. For a card with no controller,
+        its owner chooses. A few kinds have to go first, starting with a spell's replacement of its own
+        effect.
+      example: >-
+        You sacrifice Darksteel Colossus while an opponent has Rest in Peace. You decide whether it is
+        exiled or shuffled into your library.
+      phrasings:
+        - two instead effects at once, which applies
+        - who orders replacement effects
+        - do replacement effects use timestamps or APNAP
+        - both cards want to replace the same thing
+    fr:
+      question: >-
+        Plusieurs effets de remplacement s'appliqueraient au même événement. Qui choisit l'ordre ?
+      verdict: >-
+        Le joueur affecté, ou le contrôleur de l'objet affecté, choisit ; peu importe qui contrôle les
+        effets.
+      explanation: >-
+        Ce joueur en applique un, puis choisit de nouveau parmi ceux qui s'appliquent encore. Pour une
+        carte sans contrôleur, son propriétaire choisit. Quelques catégories passent obligatoirement d'abord,
+        à commencer par le remplacement qu'un sort fait de son propre effet.
+      example: >-
+        Vous sacrifiez le Colosse de sombracier alors qu'un adversaire a Repose en paix. Vous décidez
+        s'il est exilé ou mélangé dans votre bibliothèque.
+      phrasings:
+        - deux effets « à la place » en même temps, lequel s'applique
+        - qui ordonne les effets de remplacement
+        - les remplacements suivent les timestamps ou l'APNAP
+        - deux cartes veulent remplacer la même chose
+    concepts: [multiple-replacements]
+    cards:
+      - name: Rest in Peace
+        fr: Repose en paix
+      - name: Darksteel Colossus
+        fr: Colosse de sombracier
+    cites:
+      - rule: cr@2026-04-17:616.1
+      - rule: cr@2026-04-17:616.1f
+      - rule: cr@2026-04-17:616.1a
+      - rule: cr@2026-04-17:616.1e
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: damage-plus-and-double-order
+    en:
+      question: >-
+        One effect adds to my damage and another doubles it. Who decides which comes first?
+      verdict: >-
+        The player being dealt the damage, or the controller of the permanent being dealt it, picks the
+        order.
+      explanation: >-
+        The choice goes to the affected side, even if you control the source and both effects. Each effect
+        applies once. They will usually double first and add afterwards, which gives the lower total.
+      example: >-
+        With Torbran, Thane of Red Fell and Furnace of Rath, your Lightning Bolt deals 8 or 10 to your
+        opponent, as they choose.
+      phrasings:
+        - Torbran with a damage doubler, how much
+        - do I add 2 first or double first
+        - can I order my own damage boosting effects
+        - plus one damage and triple damage stacking
+    fr:
+      question: >-
+        Un effet augmente mes blessures et un autre les double. Qui décide lequel passe d'abord ?
+      verdict: >-
+        Le joueur qui subit les blessures, ou le contrôleur du permanent qui les subit, choisit l'ordre.
+      explanation: >-
+        Le choix revient au camp affecté, même si vous contrôlez la source et les deux effets. Chaque
+        effet s'applique une fois. Il doublera en général avant d'ajouter, ce qui donne le total le plus
+        bas.
+      example: >-
+        Avec Torbran, Thane de Mont Rouge et le Fourneau de Rajh, votre Foudre inflige 8 ou 10 blessures
+        à votre adversaire, à son choix.
+      phrasings:
+        - Torbran avec un doubleur de dégâts, ça fait combien
+        - j'ajoute 2 d'abord ou je double d'abord
+        - je peux ordonner mes propres bonus de blessures
+        - cumul de +1 dégât et dégâts triplés
+    concepts: [damage-replacement, multiple-replacements]
+    twins: [two-doublers-multiply]
+    cards:
+      - name: Torbran, Thane of Red Fell
+        fr: Torbran, Thane de Mont Rouge
+      - name: Furnace of Rath
+        fr: Fourneau de Rajh
+      - name: Lightning Bolt
+        fr: Foudre
+    cites:
+      - rule: cr@2026-04-17:616.1
+      - rule: cr@2026-04-17:616.1f
+      - rule: cr@2026-04-17:614.5
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: two-doublers-multiply
+    en:
+      question: >-
+        Two replacement effects each double the same tokens, counters, damage or life. What is the result?
+      verdict: >-
+        Two doublers give four times as much, and three give eight times; they never loop.
+      explanation: >-
+        Each replacement effect gets one go at an event, including what that event is turned into. The
+        second one doubles the result of the first.
+      example: >-
+        With Parallel Lives and Anointed Procession, Raise the Alarm creates eight Soldiers.
+      phrasings:
+        - do two token doublers stack
+        - two Doubling Seasons, x3 or x4
+        - do damage doublers go infinite with each other
+        - double twice, how many do I get
+    fr:
+      question: >-
+        Deux effets de remplacement doublent chacun les mêmes jetons, marqueurs, blessures ou points de
+        vie. Quel est le résultat ?
+      verdict: >-
+        Deux doubleurs multiplient par quatre, et trois par huit ; ils ne bouclent jamais.
+      explanation: >-
+        Chaque effet de remplacement n'agit qu'une fois sur un événement, y compris sur ce qu'il devient.
+        Le second double le résultat du premier.
+      example: >-
+        Avec Vies parallèles et Procession consécratrice, Sonner l'alerte crée huit soldats.
+      phrasings:
+        - deux doubleurs de tokens se cumulent
+        - deux Saisons de dédoublement, x3 ou x4
+        - deux doubleurs de dégâts font une boucle infinie
+        - doubler deux fois, j'en ai combien
+    concepts: [doubling, multiple-replacements]
+    twins: [counters-plus-and-double-order, damage-plus-and-double-order]
+    cards:
+      - name: Parallel Lives
+        fr: Vies parallèles
+      - name: Anointed Procession
+        fr: Procession consécratrice
+      - name: Raise the Alarm
+        fr: Sonner l'alerte
+    cites:
+      - rule: cr@2026-04-17:614.5
+      - rule: cr@2026-04-17:616.1f
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: counters-plus-and-double-order
+    en:
+      question: >-
+        One effect adds an extra +1/+1 counter and another doubles the counters. How many does my creature
+        get?
+      verdict: >-
+        The creature's controller picks the order: adding first and doubling afterwards gives the most
+        counters.
+      explanation: >-
+        Both effects modify the same event, and each applies just once. The extra counters are not a fresh
+        event that would set the effects off again.
+      example: >-
+        With Hardened Scales and Corpsejack Menace, Battlegrowth gives four counters, or three if you
+        double first.
+      phrasings:
+        - Hardened Scales plus Doubling Season
+        - that many plus one and twice that many +1/+1 counters
+        - best order for my +1/+1 counter boosters
+        - do two extra +1/+1 counter effects feed each other
+    fr:
+      question: >-
+        Un effet ajoute un marqueur +1/+1 et un autre double les marqueurs. Combien ma créature en reçoit-elle
+        ?
+      verdict: >-
+        Le contrôleur de la créature choisit l'ordre : ajouter d'abord et doubler ensuite donne le plus
+        de marqueurs.
+      explanation: >-
+        Les deux effets modifient le même événement, et chacun ne s'applique qu'une fois. Les marqueurs
+        en plus ne sont pas un nouvel événement qui relancerait les effets.
+      example: >-
+        Avec Écailles renforcées et la Menace guidecorps, Croissance de bataille donne quatre marqueurs,
+        ou trois si vous doublez d'abord.
+      phrasings:
+        - Hardened Scales et Doubling Season
+        - autant plus un et deux fois plus de marqueurs +1/+1
+        - meilleur ordre pour mes bonus de compteurs +1/+1
+        - deux effets de marqueur +1/+1 supplémentaire se relancent
+    concepts: [plus-counter, multiple-replacements]
+    twins: [two-doublers-multiply]
+    cards:
+      - name: Hardened Scales
+        fr: Écailles renforcées
+      - name: Corpsejack Menace
+        fr: Menace guidecorps
+      - name: Battlegrowth
+        fr: Croissance de bataille
+    cites:
+      - rule: cr@2026-04-17:616.1
+      - rule: cr@2026-04-17:616.1f
+      - rule: cr@2026-04-17:614.5
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: exiled-instead-does-not-die
+    en:
+      question: >-
+        A creature that would die is exiled instead. Do “dies” abilities trigger?
+      verdict: >-
+        They do not trigger: the creature never reached the graveyard, so it did not die.
+      explanation: >-
+        A replaced event does not happen at all. Abilities that trigger on leaving the battlefield still
+        work, since the creature did leave.
+      example: >-
+        With Rest in Peace out, Murder exiles Doomed Traveler and no Spirit is created.
+      phrasings:
+        - death triggers under Rest in Peace
+        - if it would die exile it instead, do I get my when-dies effect
+        - does Blood Artist drain through Leyline of the Void
+        - does it touch the graveyard before being exiled
+    fr:
+      question: >-
+        Une créature qui devrait mourir est exilée à la place. Les capacités « quand elle meurt » se déclenchent-elles
+        ?
+      verdict: >-
+        Elles ne se déclenchent pas : la créature n'a jamais atteint le cimetière, elle n'est donc pas
+        morte.
+      explanation: >-
+        Un événement remplacé n'a pas lieu du tout. Les capacités qui se déclenchent quand elle quitte
+        le champ de bataille fonctionnent, puisqu'elle l'a bien quitté.
+      example: >-
+        Avec Repose en paix, Homicide exile le Voyageur damné et aucun esprit n'est créé.
+      phrasings:
+        - triggers de mort sous Rest in Peace
+        - si elle devait mourir exilez-la à la place, j'ai mon effet de mort
+        - l'Artiste de sang draine sous Leyline
+        - elle passe par le cimetière avant d'être exilée
+    concepts: [exile-instead, dies-trigger|dies]
+    cards:
+      - name: Rest in Peace
+        fr: Repose en paix
+      - name: Doomed Traveler
+        fr: Voyageur damné
+      - name: Murder
+        fr: Homicide
+    cites:
+      - rule: cr@2026-04-17:614.6
+      - rule: cr@2026-04-17:700.4
+      - rule: cr@2026-04-17:603.2g
+      - rule: cr@2026-04-17:603.6c
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: exile-instead-source-dies-too
+    en:
+      question: >-
+        A creature says that other creatures are exiled instead of dying, and it dies at the same time
+        as they do. Does its effect apply?
+      verdict: >-
+        The effect still applies, and the creatures that it covers are exiled.
+      explanation: >-
+        Replacement effects are applied just before the event, when their source is still on the battlefield.
+        If the source had left earlier, in a separate event, there would be nothing to apply.
+      example: >-
+        Day of Judgment destroys your Kalitas, Traitor of Ghet and two opposing nontoken creatures. Both
+        are exiled and you get two Zombies.
+      phrasings:
+        - Kalitas dies in the same wrath
+        - board wipe kills my exile-instead creature too, are theirs exiled
+        - they trade in combat, does exile instead still work
+        - replacement source leaves simultaneously
+    fr:
+      question: >-
+        Une créature dit que d'autres sont exilées au lieu de mourir, et elle meurt en même temps qu'elles.
+        Son effet s'applique-t-il ?
+      verdict: >-
+        L'effet s'applique quand même, et les créatures qu'il concerne sont exilées.
+      explanation: >-
+        Les effets de remplacement s'appliquent juste avant l'événement, quand leur source est encore
+        sur le champ de bataille. Si la source était partie plus tôt, dans un événement distinct, il n'y
+        aurait rien à appliquer.
+      example: >-
+        Jour de condamnation détruit votre Kalitas, traître des Ghet et deux créatures adverses non-jeton.
+        Elles sont exilées et vous avez deux zombies.
+      phrasings:
+        - Kalitas meurt dans la même wrath
+        - le sweeper tue aussi ma créature qui exile à la place, les siennes sont exilées
+        - elles s'entretuent au combat, l'exil à la place marche encore
+        - la source du remplacement part simultanément
+    concepts: [exile-instead, simultaneous]
+    cards:
+      - name: Kalitas, Traitor of Ghet
+        fr: Kalitas, traître des Ghet
+      - name: Day of Judgment
+        fr: Jour de condamnation
+    cites:
+      - rule: cr@2026-04-17:614.4
+      - rule: cr@2026-04-17:614.1
+      - rule: cr@2026-04-17:400.6
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: replacement-no-response
+    en:
+      question: >-
+        Can I respond to a replacement effect, or counter it?
+      verdict: >-
+        There is nothing to respond to: a replacement effect changes the event as it happens, without
+        using the stack.
+      explanation: >-
+        Look for the word “instead”: the modified event simply takes the place of the original one. You
+        have to act beforehand, by removing the source or by answering the spell or ability that sets
+        up the effect.
+      example: >-
+        Stifle cannot stop Rest in Peace from exiling a dying creature. Destroying the enchantment beforehand
+        with Disenchant does.
+      phrasings:
+        - do replacement effects use the stack
+        - can I Stifle an instead effect
+        - difference between a replacement effect and a trigger
+        - is there a window to react to if-would-instead
+    fr:
+      question: >-
+        Puis-je répondre à un effet de remplacement, ou le contrecarrer ?
+      verdict: >-
+        Il n'y a rien à quoi répondre : un effet de remplacement modifie l'événement quand il se produit,
+        sans utiliser la pile.
+      explanation: >-
+        Cherchez les mots « à la place » : l'événement modifié se substitue simplement à l'original. Il
+        faut agir avant, en éliminant la source ou en répondant au sort ou à la capacité qui met l'effet
+        en place.
+      example: >-
+        Asphyxie n'empêche pas Repose en paix d'exiler une créature qui meurt. Détruire l'enchantement
+        avant avec Désenchantement, si.
+      phrasings:
+        - les effets de remplacement passent par la pile
+        - je peux Stifle un effet à la place
+        - différence entre effet de remplacement et trigger
+        - j'ai une fenêtre pour réagir à un « si… devait »
+    concepts: [replacement, respond|stack]
+    cards:
+      - name: Rest in Peace
+        fr: Repose en paix
+      - name: Stifle
+        fr: Asphyxie
+      - name: Disenchant
+        fr: Désenchantement
+    cites:
+      - rule: cr@2026-04-17:614.1
+      - rule: cr@2026-04-17:614.1a
+      - rule: cr@2026-04-17:614.4
+      - rule: cr@2026-04-17:614.6
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: as-enters-no-response
+    en:
+      question: >-
+        A permanent says “as it enters, choose…” or “enters with counters”. Can I respond once I know
+        the choice, or before the counters arrive?
+      verdict: >-
+        There is no window: the choice is made and the counters are there as part of entering the battlefield.
+      explanation: >-
+        These are replacement effects, not triggered abilities. You can respond to the spell, but the
+        choice has not been made at that point.
+      example: >-
+        Once Meddling Mage resolves and names Lightning Bolt, it is too late to cast your Bolt.
+      phrasings:
+        - can I cast the card in response to them naming it
+        - kill the 0/0 before it gets its counters
+        - does as enters use the stack
+        - when do they choose the creature type, can I react
+    fr:
+      question: >-
+        Un permanent dit « au moment où il arrive, choisissez… » ou « arrive avec des marqueurs ». Puis-je
+        répondre une fois le choix connu, ou avant les marqueurs ?
+      verdict: >-
+        Il n'y a aucune fenêtre : le choix et les marqueurs font partie de l'arrivée sur le champ de bataille.
+      explanation: >-
+        Ce sont des effets de remplacement, pas des capacités déclenchées. Vous pouvez répondre au sort,
+        mais le choix n'est pas encore fait à ce moment-là.
+      example: >-
+        Une fois qu'Ingérence du mage s'est résolue en nommant Foudre, il est trop tard pour lancer la
+        vôtre.
+      phrasings:
+        - je peux lancer la carte en réponse quand il la nomme
+        - tuer la 0/0 avant qu'elle ait ses marqueurs
+        - « au moment où il arrive » utilise la pile
+        - quand choisit-il le type de créature, je peux réagir
+    concepts: [enters-with, respond]
+    cards:
+      - name: Meddling Mage
+        fr: Ingérence du mage
+      - name: Lightning Bolt
+        fr: Foudre
+    cites:
+      - rule: cr@2026-04-17:603.6d
+      - rule: cr@2026-04-17:614.12a
+      - rule: cr@2026-04-17:614.1c
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: enters-with-not-a-trigger
+    en:
+      question: >-
+        An effect stops or doubles abilities that trigger on entering. Does it affect “enters with”, “enters
+        tapped” or “as it enters”?
+      verdict: >-
+        It does not affect them: they are replacement effects, not triggered abilities.
+      explanation: >-
+        They modify the way the permanent arrives, and nothing triggers. So they are applied once, as
+        usual.
+      example: >-
+        With Torpor Orb out, Walking Ballista cast with X = 2 still enters with two counters.
+      phrasings:
+        - does Torpor Orb stop enters with counters
+        - does Panharmonicon double as-enters choices
+        - is enters tapped an ETB trigger that can be shut off
+        - ETB hate versus a hydra's counters
+    fr:
+      question: >-
+        Un effet empêche ou double les capacités déclenchées par une arrivée. Touche-t-il « arrive avec
+        », « arrive engagé » ou « au moment où il arrive » ?
+      verdict: >-
+        Il ne les touche pas : ce sont des effets de remplacement, pas des capacités déclenchées.
+      explanation: >-
+        Ils modifient la façon dont le permanent arrive, et rien ne se déclenche. On les applique donc
+        une fois, comme d'habitude.
+      example: >-
+        Avec l'Orbe de torpeur, la Baliste ambulante lancée avec X = 2 arrive quand même avec deux marqueurs.
+      phrasings:
+        - Torpor Orb empêche d'arriver avec des marqueurs
+        - Panharmonicon double les choix faits au moment où il arrive
+        - arrive engagé, c'est un trigger ETB qu'on peut couper
+        - anti-ETB contre les marqueurs d'une hydre
+    concepts: [enters-with, extra-trigger]
+    cards:
+      - name: Torpor Orb
+        fr: Orbe de torpeur
+      - name: Walking Ballista
+        fr: Baliste ambulante
+    cites:
+      - rule: cr@2026-04-17:603.6d
+      - rule: cr@2026-04-17:614.1c
+      - rule: cr@2026-04-17:614.1d
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: enters-with-when-not-cast
+    en:
+      question: >-
+        A permanent is put onto the battlefield without being cast. Do its “enters tapped”, “enters with”
+        and “as it enters” abilities apply?
+      verdict: >-
+        They apply however the permanent enters, but an X from its mana cost is 0.
+      explanation: >-
+        These abilities modify the arrival itself, from any zone. Only what depends on the casting is
+        missing, such as the value chosen for X.
+      example: >-
+        Zombify returns Diregraf Ghoul tapped. It would return Walking Ballista with no counters.
+      phrasings:
+        - reanimated creature, does it still come with its counters
+        - I fetch a tapland with an effect, is it tapped
+        - do I choose again for as enters after a flicker
+        - cheated into play, enters with counters?
+    fr:
+      question: >-
+        Un permanent est mis sur le champ de bataille sans être lancé. Ses capacités « arrive engagé »,
+        « arrive avec » et « au moment où il arrive » s'appliquent-elles ?
+      verdict: >-
+        Elles s'appliquent quelle que soit la façon dont il arrive, mais un X de son coût de mana vaut
+        0.
+      explanation: >-
+        Ces capacités modifient l'arrivée elle-même, depuis n'importe quelle zone. Seul manque ce qui
+        dépend du lancement, comme la valeur choisie pour X.
+      example: >-
+        Zombification renvoie la Goule du diregraf engagée. Elle renverrait la Baliste ambulante sans
+        marqueurs.
+      phrasings:
+        - créature réanimée, elle arrive quand même avec ses marqueurs
+        - je mets un tapland en jeu par un effet, il est engagé
+        - je rechoisis « au moment où il arrive » après un blink
+        - mise en jeu sans la lancer, arrive avec des marqueurs
+    concepts: [enters-with, reanimate|put-onto-battlefield|blink]
+    cards:
+      - name: Zombify
+        fr: Zombification
+      - name: Diregraf Ghoul
+        fr: Goule du diregraf
+      - name: Walking Ballista
+        fr: Baliste ambulante
+    cites:
+      - rule: cr@2026-04-17:614.12
+      - rule: cr@2026-04-17:603.6d
+      - rule: cr@2026-04-17:107.3m
+      - rule: cr@2026-04-17:107.3g
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: enters-together-no-replacement
+    en:
+      question: >-
+        A permanent changes how other permanents enter. Does it apply to those that enter at the same
+        time as it does?
+      verdict: >-
+        It does not apply to them: it has to be on the battlefield already.
+      explanation: >-
+        A replacement effect must exist before the event it modifies. One that covers a whole group of
+        permanents does not apply to its own source's arrival either.
+      example: >-
+        Renata, Called to the Hunt and Grizzly Bears return from the graveyard together. The Bears get
+        no counter.
+      phrasings:
+        - mass reanimation, do the others get the additional counter
+        - creatures enter tapped effect arriving at the same time as them
+        - entering together with my enters-with-an-extra-counter guy
+        - simultaneous entry and replacement effects
+    fr:
+      question: >-
+        Un permanent modifie la façon dont d'autres arrivent. S'applique-t-il à ceux qui arrivent en même
+        temps que lui ?
+      verdict: >-
+        Il ne s'applique pas à eux : il doit déjà être sur le champ de bataille.
+      explanation: >-
+        Un effet de remplacement doit exister avant l'événement qu'il modifie. Celui qui couvre tout un
+        groupe de permanents ne s'applique pas non plus à l'arrivée de sa propre source.
+      example: >-
+        Rénata, appelée à la chasse et des Grizzlis reviennent ensemble du cimetière. Les Grizzlis n'ont
+        pas de marqueur.
+      phrasings:
+        - réanimation de masse, les autres ont le marqueur supplémentaire
+        - l'effet « arrivent engagées » arrive en même temps qu'elles
+        - arriver avec ma créature qui donne un marqueur en plus à l'arrivée
+        - arrivée simultanée et effets de remplacement
+    concepts: [enters-with, simultaneous]
+    cards:
+      - name: Renata, Called to the Hunt
+        fr: Rénata, appelée à la chasse
+      - name: Grizzly Bears
+        fr: Grizzlis
+    cites:
+      - rule: cr@2026-04-17:614.12
+      - rule: cr@2026-04-17:614.4
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: land-type-set-enters-untapped
+    en:
+      question: >-
+        An effect makes nonbasic lands Mountains. Does a nonbasic land that says it enters tapped still
+        do so?
+      verdict: >-
+        It enters untapped: its own “enters tapped”, “enters with” and “as it enters” abilities are already
+        gone.
+      explanation: >-
+        To see how a permanent enters, look at what it will be on the battlefield under the effects already
+        there. A land whose type is set to Mountain has none of its printed abilities.
+      example: >-
+        Under Blood Moon, Steam Vents enters untapped and you pay no life.
+      phrasings:
+        - shockland under Blood Moon, do I pay 2
+        - do taplands come in tapped when nonbasics are Mountains
+        - Dark Depths counters with Blood Moon out
+        - Magus of the Moon and enters tapped
+    fr:
+      question: >-
+        Un effet fait des terrains non-base des montagnes. Un terrain non-base qui dit arriver engagé
+        arrive-t-il encore engagé ?
+      verdict: >-
+        Il arrive dégagé : ses propres capacités « arrive engagé », « arrive avec » et « au moment où
+        il arrive » ont déjà disparu.
+      explanation: >-
+        Pour savoir comment un permanent arrive, on regarde ce qu'il sera sur le champ de bataille avec
+        les effets déjà présents. Un terrain dont le type est fixé à montagne n'a plus ses capacités imprimées.
+      example: >-
+        Sous la Lune de sang, les Conduits de vapeur arrivent dégagés sans que vous payiez de points de
+        vie.
+      phrasings:
+        - shockland sous Blood Moon, je paie 2
+        - les taplands arrivent engagés quand les non-base sont des montagnes
+        - marqueurs de Dark Depths avec la Lune de sang
+        - Mage de la lune et arrive engagé
+    concepts: [basic-land-type, enters-with]
+    cards:
+      - name: Blood Moon
+        fr: Lune de sang
+      - name: Steam Vents
+        fr: Conduits de vapeur
+    cites:
+      - rule: cr@2026-04-17:614.12
+      - rule: cr@2026-04-17:305.7
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: draw-replaced-empty-library
+    en:
+      question: >-
+        An effect replaces my draw, and my library is empty. Does it still apply?
+      verdict: >-
+        The replacement applies even with an empty library, and a draw that is replaced cannot make you
+        lose.
+      explanation: >-
+        The draw never takes place, so you have not tried to draw from an empty library. The effect has
+        to be there at the time of the draw, and any draw it tells you to make instead is a real one.
+      example: >-
+        With Laboratory Maniac and no library, Opt wins you the game.
+      phrasings:
+        - Lab Man with no cards left
+        - can I replace a draw with zero cards in deck
+        - do I deck out if my draw is replaced
+        - skip the draw instead with an empty library
+    fr:
+      question: >-
+        Un effet remplace ma pioche et ma bibliothèque est vide. S'applique-t-il quand même ?
+      verdict: >-
+        Le remplacement s'applique même avec une bibliothèque vide, et une pioche remplacée ne peut pas
+        vous faire perdre.
+      explanation: >-
+        La pioche n'a jamais lieu : vous n'avez donc pas tenté de piocher dans une bibliothèque vide.
+        L'effet doit être là au moment de la pioche, et toute pioche qu'il vous fait faire à la place
+        en est une vraie.
+      example: >-
+        Avec le Maniaque de laboratoire et plus de bibliothèque, Option vous fait gagner la partie.
+      phrasings:
+        - Lab Man sans cartes restantes
+        - je peux remplacer une pioche avec zéro carte dans le deck
+        - je perds à la meule si ma pioche est remplacée
+        - passer la pioche à la place avec une bibliothèque vide
+    concepts: [draw-replacement, empty-library]
+    cards:
+      - name: Laboratory Maniac
+        fr: Maniaque de laboratoire
+      - name: Opt
+        fr: Option
+    cites:
+      - rule: cr@2026-04-17:614.11
+      - rule: cr@2026-04-17:121.6a
+      - rule: cr@2026-04-17:614.6
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: draw-replaced-one-by-one
+    en:
+      question: >-
+        I must draw several cards, and an effect replaces “if you would draw a card”. How often does it
+        apply?
+      verdict: >-
+        It applies to each card separately, and each replacement is finished before the next draw.
+      explanation: >-
+        Drawing several cards is a series of single draws. A draw that is replaced by something other
+        than drawing does not count as a card drawn. Effects worded on the number of cards drawn are applied
+        once, before the series.
+      example: >-
+        With Thought Reflection, Divination draws you four cards.
+      phrasings:
+        - draw three with a draw doubler
+        - is each draw replaced individually
+        - does a replaced draw trigger whenever you draw
+        - can I replace only one of my two draws
+    fr:
+      question: >-
+        Je dois piocher plusieurs cartes, et un effet remplace « si vous deviez piocher une carte ». Combien
+        de fois s'applique-t-il ?
+      verdict: >-
+        Il s'applique à chaque carte séparément, et chaque remplacement se termine avant la pioche suivante.
+      explanation: >-
+        Piocher plusieurs cartes est une suite de pioches d'une carte. Une pioche remplacée par autre
+        chose qu'une pioche ne compte pas comme une carte piochée. Les effets qui portent sur le nombre
+        de cartes piochées s'appliquent une fois, avant la suite.
+      example: >-
+        Avec Réverbération de pensée, Divination vous fait piocher quatre cartes.
+      phrasings:
+        - piocher trois cartes avec un doubleur de pioche
+        - chaque pioche est remplacée une par une
+        - une pioche remplacée déclenche « à chaque fois que vous piochez »
+        - je peux remplacer une seule de mes deux pioches
+    concepts: [draw-replacement]
+    cards:
+      - name: Thought Reflection
+        fr: Réverbération de pensée
+      - name: Divination
+        fr: Divination
+    cites:
+      - rule: cr@2026-04-17:121.2
+      - rule: cr@2026-04-17:121.6b
+      - rule: cr@2026-04-17:614.6
+      - rule: cr@2026-04-17:121.2a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: cant-happen-cant-be-replaced
+    en:
+      question: >-
+        One effect says an event can't happen, and another would replace that event. Which applies?
+      verdict: >-
+        The “can't” wins: the event does not happen, so there is nothing to replace.
+      explanation: >-
+        An impossible event cannot be doubled or turned into something else. The only exception is a spell
+        or ability that replaces part of its own effect.
+      example: >-
+        You control Erebos, God of the Dead and Tainted Remedy. An opponent told to gain 3 life neither
+        gains nor loses any.
+      phrasings:
+        - can't gain life plus lose that much instead
+        - can I replace a draw I'm not allowed to make
+        - can't versus instead
+        - does a lifegain doubler get around can't gain life
+    fr:
+      question: >-
+        Un effet dit qu'un événement ne peut pas avoir lieu, et un autre remplacerait cet événement. Lequel
+        s'applique ?
+      verdict: >-
+        Le « ne peut pas » l'emporte : l'événement n'a pas lieu, il n'y a donc rien à remplacer.
+      explanation: >-
+        Un événement impossible ne peut être ni doublé ni changé en autre chose. La seule exception est
+        un sort ou une capacité qui remplace une partie de son propre effet.
+      example: >-
+        Vous contrôlez Érébos, dieu des Morts et Remède souillé. Un adversaire censé gagner 3 points de
+        vie n'en gagne ni n'en perd.
+      phrasings:
+        - ne peut pas gagner de PV et en perd autant à la place
+        - je peux remplacer une pioche interdite
+        - ne peut pas contre à la place
+        - un doubleur de gain de vie contourne l'interdiction d'en gagner
+    concepts: [replacement, cant-beats-can]
+    cards:
+      - name: Erebos, God of the Dead
+        fr: Érébos, dieu des Morts
+      - name: Tainted Remedy
+        fr: Remède souillé
+    cites:
+      - rule: cr@2026-04-17:614.17c
+      - rule: cr@2026-04-17:119.7
+      - rule: cr@2026-04-17:101.2
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
