@@ -1,0 +1,800 @@
+title:
+  en: Copies
+  fr: Copies
+rulings:
+  - id: copy-ignores-counters-and-bonuses
+    en:
+      question: >-
+        I copy a creature that has counters, Auras, Equipment or a temporary bonus. Does the copy get
+        them?
+      verdict: >-
+        The copy gets none of them: it copies only what is printed, as changed by other copy effects.
+      explanation: >-
+        Counters, bonuses, granted abilities and being tapped are not part of what is copied. If the copied
+        text says that the creature enters with counters, a copy that enters gets its own.
+      example: >-
+        Clone copies a Grizzly Bears that has a +1/+1 counter and Giant Growth. Clone is a plain 2/2.
+      phrasings:
+        - does a clone copy +1/+1 counters
+        - token copy of my buffed creature, how big
+        - do I get the auras and equipment when I copy it
+        - copy a pumped creature
+    fr:
+      question: >-
+        Je copie une créature qui a des marqueurs, des auras, des équipements ou un bonus temporaire.
+        La copie les a-t-elle ?
+      verdict: >-
+        La copie n'a rien de tout cela : elle ne reprend que ce qui est imprimé, modifié par les autres
+        effets de copie.
+      explanation: >-
+        Les marqueurs, les bonus, les capacités données et l'état engagé ne sont pas copiés. Si le texte
+        copié dit que la créature arrive avec des marqueurs, une copie qui arrive reçoit les siens.
+      example: >-
+        Le Clone copie des Grizzlis qui ont un marqueur +1/+1 et Croissance gigantesque. Le Clone est
+        un simple 2/2.
+      phrasings:
+        - un clone copie les marqueurs +1/+1
+        - token copie de ma créature boostée, quelle taille
+        - j'ai les auras et les équipements en la copiant
+        - copier une créature pumpée
+    concepts: [copy|enters-as-copy|copy-token, counters|plus-counter|pump|aura|equipment]
+    twins: [copy-of-a-copy, becomes-copy-keeps-own-effects]
+    cards:
+      - name: Clone
+        fr: Clone
+      - name: Grizzly Bears
+        fr: Grizzlis
+      - name: Giant Growth
+        fr: Croissance gigantesque
+    cites:
+      - rule: cr@2026-04-17:707.2
+      - rule: cr@2026-04-17:707.5
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: copy-gets-enters-triggers
+    en:
+      question: >-
+        A permanent enters as a copy of another, or a token copy is created. Do the copied “when this
+        enters” abilities trigger?
+      verdict: >-
+        They trigger, because it is already the copy as it enters.
+      explanation: >-
+        It does not arrive first and turn into the copy afterwards. Copied “enters tapped” and “enters
+        with” abilities apply too.
+      example: >-
+        Clone enters as a copy of Wall of Omens, and you draw a card.
+      phrasings:
+        - does my clone get the ETB
+        - token copy triggers enter the battlefield effects?
+        - I copy their creature as mine comes in, do I get the come into play ability
+        - Kiki copy ETB
+    fr:
+      question: >-
+        Un permanent arrive comme une copie d'un autre, ou un jeton de copie est créé. Les capacités «
+        quand il arrive » copiées se déclenchent-elles ?
+      verdict: >-
+        Elles se déclenchent, car il est déjà la copie au moment où il arrive.
+      explanation: >-
+        Il n'arrive pas d'abord pour devenir la copie ensuite. Les capacités « arrive engagé » et « arrive
+        avec » copiées s'appliquent aussi.
+      example: >-
+        Le Clone arrive comme une copie du Mur d'augures, et vous piochez une carte.
+      phrasings:
+        - mon clone a l'ETB
+        - un token copie déclenche les effets d'arrivée
+        - ma créature arrive en copiant la sienne, j'ai la capacité d'arrivée en jeu
+        - ETB de la copie de Kiki
+    concepts: [enters-as-copy|copy-token, enters-trigger]
+    twins: [becomes-copy-does-not-enter]
+    cards:
+      - name: Clone
+        fr: Clone
+      - name: Wall of Omens
+        fr: Mur d'augures
+    cites:
+      - rule: cr@2026-04-17:707.5
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: becomes-copy-does-not-enter
+    en:
+      question: >-
+        A permanent already on the battlefield becomes a copy of another. Do the copied entering abilities
+        apply?
+      verdict: >-
+        They do not: nothing enters, so there is no “when this enters” trigger and no “enters with” counters.
+      explanation: >-
+        It is the same permanent with new characteristics. It does not leave the battlefield either.
+      example: >-
+        Thespian's Stage becomes a copy of Dark Depths and gets no ice counters.
+      phrasings:
+        - becomes a copy, do I get the ETB
+        - why does Stage copying Depths have no counters
+        - my shapeshifter turns into their creature, enter trigger?
+        - does turning into a copy count as entering
+    fr:
+      question: >-
+        Un permanent déjà présent se change en copie d'un autre. Les capacités d'arrivée copiées s'appliquent-elles
+        ?
+      verdict: >-
+        Elles ne s'appliquent pas : rien n'arrive, donc ni déclenchement « quand il arrive » ni marqueurs
+        « arrive avec ».
+      explanation: >-
+        C'est le même permanent avec de nouvelles caractéristiques. Il ne quitte pas non plus le champ
+        de bataille.
+      example: >-
+        La Scène de théâtre devient une copie des Profondeurs obscures et ne reçoit aucun marqueur « glace
+        ».
+      phrasings:
+        - devient une copie, j'ai l'ETB
+        - pourquoi Stage qui copie Depths n'a pas de marqueurs
+        - mon changeforme devient sa créature, trigger d'arrivée
+        - devenir une copie compte comme une arrivée en jeu
+    concepts: [becomes-copy, enters-trigger|enters-with]
+    twins: [copy-gets-enters-triggers, copy-makes-own-entering-choices]
+    cards:
+      - name: Thespian's Stage
+        fr: Scène de théâtre
+      - name: Dark Depths
+        fr: Profondeurs obscures
+    cites:
+      - rule: cr@2026-04-17:707.4
+      - rule: cr@2026-04-17:603.6a
+      - rule: cr@2026-04-17:603.6d
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: becomes-copy-keeps-own-effects
+    en:
+      question: >-
+        My creature has counters or a bonus and becomes a copy of something else. Does it keep them?
+      verdict: >-
+        It keeps its own counters and bonuses, on top of the copied values; it gets none of the original's.
+      explanation: >-
+        A copy effect only replaces the starting values, in the first layer. Everything else that affects
+        the permanent is then applied as before.
+      example: >-
+        Your Grizzly Bears has Giant Growth when Mirrorweave turns it into a Serra Angel. It is a 7/7.
+      phrasings:
+        - do my +1/+1 counters stay when it becomes a copy
+        - pumped creature turns into a copy
+        - 0/0 with counters becomes a copy of a big guy
+        - does becoming a copy wipe buffs
+    fr:
+      question: >-
+        Ma créature a des marqueurs ou un bonus et devient une copie d'autre chose. Les garde-t-elle ?
+      verdict: >-
+        Elle garde ses propres marqueurs et bonus, par-dessus les valeurs copiées ; elle n'a pas ceux
+        de l'original.
+      explanation: >-
+        Un effet de copie ne remplace que les valeurs de départ, dans la première couche. Tout ce qui
+        affecte par ailleurs le permanent s'applique ensuite comme avant.
+      example: >-
+        Vos Grizzlis ont reçu Croissance gigantesque quand Tisse-miroir en fait un Ange de Serra. Ils
+        sont 7/7.
+      phrasings:
+        - mes marqueurs +1/+1 restent quand elle devient une copie
+        - créature boostée qui devient une copie
+        - une 0/0 à marqueurs devient la copie d'un gros thon
+        - devenir une copie efface les boosts
+    concepts: [becomes-copy, counters|plus-counter|pump]
+    twins: [copy-ignores-counters-and-bonuses]
+    cards:
+      - name: Mirrorweave
+        fr: Tisse-miroir
+      - name: Grizzly Bears
+        fr: Grizzlis
+      - name: Serra Angel
+        fr: Ange de Serra
+      - name: Giant Growth
+        fr: Croissance gigantesque
+    cites:
+      - rule: cr@2026-04-17:707.4
+      - rule: cr@2026-04-17:613.1a
+      - rule: cr@2026-04-17:613.4c
+      - rule: cr@2026-04-17:707.2
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: copy-of-a-copy
+    en:
+      question: >-
+        I copy a permanent that is itself a copy, with an “except…” clause. What do I get?
+      verdict: >-
+        You get whatever it is copying, together with the characteristics and abilities from its “except”
+        clause.
+      explanation: >-
+        A copy effect rewrites the values that later copies read, exceptions included. You do not get
+        the clone card printed underneath.
+      example: >-
+        Phantasmal Image is copying Serra Angel. A Clone of it is a Serra Angel that is also an Illusion
+        and has the sacrifice ability.
+      phrasings:
+        - clone of a clone
+        - is except it isn't legendary passed on to further copies
+        - copy a token copy that has haste as an exception
+        - are copy exceptions copiable
+    fr:
+      question: >-
+        Je copie un permanent qui est lui-même une copie, avec une clause « excepté… ». Qu'est-ce que
+        j'obtiens ?
+      verdict: >-
+        Vous obtenez ce qu'il copie, avec les caractéristiques et les capacités de sa clause « excepté
+        ».
+      explanation: >-
+        Un effet de copie réécrit les valeurs que lisent les copies suivantes, exceptions comprises. Vous
+        n'obtenez pas la carte de clone imprimée dessous.
+      example: >-
+        L'Image phantasmatique copie l'Ange de Serra. Un Clone de celle-ci est un Ange de Serra qui est
+        aussi une illusion et a la capacité de sacrifice.
+      phrasings:
+        - clone d'un clone
+        - « excepté qu'elle n'est pas légendaire » passe aux copies suivantes
+        - copier un jeton copie qui a la célérité par exception
+        - les exceptions de copie sont copiables
+    concepts: [copy|enters-as-copy|copy-token, copy-exception]
+    twins: [copy-ignores-counters-and-bonuses]
+    cards:
+      - name: Phantasmal Image
+        fr: Image phantasmatique
+      - name: Clone
+        fr: Clone
+      - name: Serra Angel
+        fr: Ange de Serra
+    cites:
+      - rule: cr@2026-04-17:707.3
+      - rule: cr@2026-04-17:707.9a
+      - rule: cr@2026-04-17:707.9b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: clone-does-not-target
+    en:
+      question: >-
+        Can a creature that “enters as a copy” of another copy one that can't be targeted?
+      verdict: >-
+        It can: choosing what to copy as it enters is not targeting.
+      explanation: >-
+        Without the word “target”, abilities that stop or punish targeting do nothing. The choice is made
+        as the creature enters, so nobody can respond to it. A copy spell that does say “target” is another
+        matter.
+      example: >-
+        Clone can enter as a copy of your opponent's Gladecover Scout.
+      phrasings:
+        - can I clone a hexproof creature
+        - does a clone trigger ward
+        - does Clone target
+        - enter as a copy of something with shroud or protection
+    fr:
+      question: >-
+        Une créature qui « arrive comme une copie » peut-elle copier une créature impossible à cibler
+        ?
+      verdict: >-
+        Elle le peut : choisir ce qu'elle copie en arrivant n'est pas cibler.
+      explanation: >-
+        Sans le mot « ciblé », les capacités qui empêchent ou punissent le ciblage ne font rien. Le choix
+        se fait au moment de l'arrivée, et personne ne peut donc y répondre. Un sort de copie qui dit
+        « ciblée » est un autre cas.
+      example: >-
+        Le Clone peut arriver comme une copie de l'Éclaireuse des clairières adverse.
+      phrasings:
+        - je peux cloner une créature hexproof
+        - un clone déclenche la parade
+        - le Clone cible-t-il
+        - arriver comme copie d'une créature avec le linceul ou la protection
+    concepts: [enters-as-copy, hexproof|shroud|protection|ward|target]
+    cards:
+      - name: Clone
+        fr: Clone
+      - name: Gladecover Scout
+        fr: Éclaireuse des clairières
+    cites:
+      - rule: cr@2026-04-17:115.10a
+      - rule: cr@2026-04-17:614.12a
+      - rule: cr@2026-04-17:707.5
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: copy-outlives-original
+    en:
+      question: >-
+        A permanent is a copy of another, and one of the two leaves the battlefield. What happens to the
+        copy?
+      verdict: >-
+        The copy is unaffected if the original leaves; if the copy itself leaves, it stops being a copy.
+      explanation: >-
+        The values are taken once, and no link to the original remains. The copy effect lasts for its
+        stated duration, if any, but does not follow the card to another zone.
+      example: >-
+        Clone copies Serra Angel, and Murder destroys the real Angel. Clone is still an Angel; if it dies
+        later, it is just Clone in the graveyard.
+      phrasings:
+        - the original dies, does my clone die too
+        - what is a clone in the graveyard
+        - they destroy the creature I made a token copy of earlier
+        - does the copy revert when the real one is gone
+    fr:
+      question: >-
+        Un permanent est une copie d'un autre, et l'un des deux quitte le champ de bataille. Que devient
+        la copie ?
+      verdict: >-
+        La copie ne change pas si l'original s'en va ; si c'est elle qui s'en va, elle cesse d'être une
+        copie.
+      explanation: >-
+        Les valeurs sont prises une fois, et il ne reste aucun lien avec l'original. L'effet de copie
+        dure le temps indiqué, s'il y en a un, mais ne suit pas la carte dans une autre zone.
+      example: >-
+        Le Clone copie l'Ange de Serra, et Homicide détruit le vrai Ange. Le Clone reste un ange ; s'il
+        meurt ensuite, ce n'est qu'un Clone au cimetière.
+      phrasings:
+        - l'original meurt, mon clone meurt aussi
+        - c'est quoi un clone au cimetière
+        - il détruit la créature dont j'avais fait un jeton copie
+        - la copie redevient normale quand la vraie n'est plus là
+    concepts: [enters-as-copy|copy-token|becomes-copy, leaves-battlefield|dies|destroy]
+    cards:
+      - name: Clone
+        fr: Clone
+      - name: Serra Angel
+        fr: Ange de Serra
+      - name: Murder
+        fr: Homicide
+    cites:
+      - rule: cr@2026-04-17:707.2b
+      - rule: cr@2026-04-17:611.2a
+      - rule: cr@2026-04-17:400.7
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: copy-of-animated-permanent
+    en:
+      question: >-
+        I copy a land, Vehicle or other permanent that an effect has turned into a creature. Is the copy
+        a creature?
+      verdict: >-
+        The copy is the permanent as printed, not animated.
+      explanation: >-
+        An effect that changes types is not copied, nor are the power and toughness it gives. The copy
+        does have any printed ability that lets it become a creature.
+      example: >-
+        Clone copies an animated Mutavault. It enters as a land that is not a creature.
+      phrasings:
+        - clone a manland
+        - token copy of a crewed vehicle, is it a creature
+        - copy an artifact that was made a 5/5
+        - is animation copiable
+    fr:
+      question: >-
+        Je copie un terrain, un véhicule ou un autre permanent qu'un effet a changé en créature. La copie
+        est-elle une créature ?
+      verdict: >-
+        La copie est le permanent tel qu'il est imprimé, non animé.
+      explanation: >-
+        Un effet qui change les types n'est pas copié, pas plus que la force et l'endurance qu'il donne.
+        La copie a bien toute capacité imprimée qui lui permet de devenir une créature.
+      example: >-
+        Le Clone copie un Mutecaveau animé. Il arrive comme un terrain qui n'est pas une créature.
+      phrasings:
+        - cloner un manland
+        - jeton copie d'un véhicule piloté, c'est une créature
+        - copier un artefact devenu 5/5
+        - l'animation est copiable
+    concepts: [copy|enters-as-copy|copy-token, animate|crew]
+    cards:
+      - name: Clone
+        fr: Clone
+      - name: Mutavault
+        fr: Mutecaveau
+    cites:
+      - rule: cr@2026-04-17:707.2
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: copy-makes-own-entering-choices
+    en:
+      question: >-
+        A copy enters of a permanent with “as it enters, choose…” or “enters with counters”. Does it inherit
+        the original's result?
+      verdict: >-
+        It inherits nothing: it applies those abilities itself, with new choices and its own counters.
+      explanation: >-
+        Choices made for the original are not copied, but the ability that asks for them is. The X paid
+        for the original is not copied either, so “enters with X counters” normally gives none.
+      example: >-
+        A Clone of Adaptive Automaton chooses its own creature type. A Clone of Walking Ballista enters
+        as a 0/0 with no counters.
+      phrasings:
+        - does my clone keep the chosen creature type
+        - clone a hydra that enters with X counters
+        - token copy, do I name a new card as it enters
+        - copy of a creature that enters tapped
+    fr:
+      question: >-
+        Une copie d'un permanent avec « au moment où il arrive, choisissez… » ou « arrive avec des marqueurs
+        » arrive. Hérite-t-elle du résultat de l'original ?
+      verdict: >-
+        Elle n'hérite de rien : elle applique elle-même ces capacités, avec de nouveaux choix et ses propres
+        marqueurs.
+      explanation: >-
+        Les choix faits pour l'original ne sont pas copiés, mais la capacité qui les demande l'est. Le
+        X payé pour l'original n'est pas copié non plus : « arrive avec X marqueurs » n'en donne normalement
+        aucun.
+      example: >-
+        Un Clone de l'Automate évolutif choisit son propre type de créature. Un Clone de la Baliste ambulante
+        arrive 0/0 sans marqueurs.
+      phrasings:
+        - mon clone garde le type de créature choisi
+        - cloner une hydre qui arrive avec X marqueurs
+        - jeton copie, je nomme une nouvelle carte à l'arrivée
+        - copie d'une créature qui arrive engagée
+    concepts: [enters-as-copy|copy-token, enters-with]
+    twins: [becomes-copy-does-not-enter]
+    cards:
+      - name: Clone
+        fr: Clone
+      - name: Adaptive Automaton
+        fr: Automate évolutif
+      - name: Walking Ballista
+        fr: Baliste ambulante
+    cites:
+      - rule: cr@2026-04-17:707.6
+      - rule: cr@2026-04-17:707.5
+      - rule: cr@2026-04-17:107.3m
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: spell-copy-not-cast
+    en:
+      question: >-
+        I copy a spell on the stack. Does the copy trigger “whenever you cast” abilities?
+      verdict: >-
+        It does not trigger them: the copy is put straight onto the stack and is not cast.
+      explanation: >-
+        It does not count as a spell cast this turn either. Abilities that say “cast or copy” do see it,
+        and an effect that tells you to cast a copy is a real cast.
+      example: >-
+        With Young Pyromancer, you cast Lightning Bolt and copy it with Twincast. You get two Elementals,
+        not three.
+      phrasings:
+        - do copies count as casting
+        - does a forked spell trigger prowess
+        - does a copied spell add to storm count
+        - whenever you cast an instant, and I copy it
+    fr:
+      question: >-
+        Je copie un sort sur la pile. La copie déclenche-t-elle les capacités « à chaque fois que vous
+        lancez » ?
+      verdict: >-
+        Elle ne les déclenche pas : la copie est mise directement sur la pile et n'est pas lancée.
+      explanation: >-
+        Elle ne compte pas non plus comme un sort lancé ce tour-ci. Les capacités qui disent « lancez
+        ou copiez » la voient, et un effet qui vous fait lancer une copie est un vrai lancement.
+      example: >-
+        Avec le Jeune pyromancien, vous lancez Foudre et la copiez avec Jumelance. Vous avez deux élémentaux,
+        pas trois.
+      phrasings:
+        - les copies comptent comme lancées
+        - un sort copié déclenche la prouesse
+        - une copie de sort augmente le storm count
+        - à chaque fois que je lance un éphémère, et je le copie
+    concepts: [copy-spell, cast-trigger]
+    twins: [copy-of-card-is-cast]
+    cards:
+      - name: Young Pyromancer
+        fr: Jeune pyromancien
+      - name: Lightning Bolt
+        fr: Foudre
+      - name: Twincast
+        fr: Jumelance
+    cites:
+      - rule: cr@2026-04-17:707.10
+      - rule: cr@2026-04-17:707.12
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: copy-of-card-is-cast
+    en:
+      question: >-
+        An effect tells me to copy a card and cast the copy. Does that count as casting a spell?
+      verdict: >-
+        It counts: when the effect says to cast the copy, it is cast like any spell and triggers cast
+        abilities.
+      explanation: >-
+        The copy is made in the zone where the card is, then cast while the effect is resolving. It can
+        be countered. This differs from copying a spell that is already on the stack, where nothing is
+        cast.
+      example: >-
+        Casting a copy of Lightning Bolt with Isochron Scepter triggers Young Pyromancer.
+      phrasings:
+        - does Isochron Scepter trigger prowess
+        - you may cast the copy without paying, cast triggers?
+        - copy the exiled card and cast it, is it cast
+        - does casting a copy for free add storm
+    fr:
+      question: >-
+        Un effet me dit de copier une carte et de lancer la copie. Cela compte-t-il comme lancer un sort
+        ?
+      verdict: >-
+        Cela compte : quand l'effet dit de lancer la copie, elle est lancée comme tout sort et déclenche
+        les capacités de lancement.
+      explanation: >-
+        La copie est créée dans la zone où se trouve la carte, puis lancée pendant la résolution de l'effet.
+        Elle peut être contrecarrée. C'est différent de la copie d'un sort déjà sur la pile, où rien n'est
+        lancé.
+      example: >-
+        Lancer une copie de Foudre avec le Sceptre isochronique déclenche le Jeune pyromancien.
+      phrasings:
+        - le Sceptre isochronique déclenche la prouesse
+        - lancer la copie sans payer, ça fait les triggers de cast
+        - copier la carte exilée et la lancer, elle est lancée
+        - lancer gratuitement une copie compte pour le déluge
+    concepts: [copy|copy-spell, cast-free, cast-trigger]
+    twins: [spell-copy-not-cast]
+    cards:
+      - name: Isochron Scepter
+        fr: Sceptre isochronique
+      - name: Lightning Bolt
+        fr: Foudre
+      - name: Young Pyromancer
+        fr: Jeune pyromancien
+    cites:
+      - rule: cr@2026-04-17:707.12
+      - rule: cr@2026-04-17:707.10
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: spell-copy-keeps-choices
+    en:
+      question: >-
+        I copy a spell with X, modes, kicker or another additional cost. What does the copy keep?
+      verdict: >-
+        It keeps the same X, the same modes and the benefit of the costs paid, and you pay nothing again.
+      explanation: >-
+        Decisions made while casting are copied and cannot be changed; those made on resolution are made
+        afresh. If the spell refers to a sacrificed creature, the copy uses the same one. No mana was
+        spent on the copy, though.
+      example: >-
+        Twincast on a Blaze with X = 5 deals 5. A copy of Fling deals as much as the original, with no
+        second sacrifice.
+      phrasings:
+        - is X zero on a copied spell
+        - can I pick a different mode for the copy
+        - is the copy of a kicked spell kicked
+        - do I sacrifice again when I fork it
+    fr:
+      question: >-
+        Je copie un sort avec X, des modes, un kick ou un autre coût supplémentaire. Que garde la copie
+        ?
+      verdict: >-
+        Elle garde le même X, les mêmes modes et le bénéfice des coûts payés, et vous ne repayez rien.
+      explanation: >-
+        Les décisions prises au lancement sont copiées et ne peuvent pas être changées ; celles de la
+        résolution sont prises à nouveau. Si le sort se réfère à une créature sacrifiée, la copie utilise
+        la même. En revanche, aucun mana n'a été dépensé pour la copie.
+      example: >-
+        Jumelance sur un Brasier avec X = 5 inflige 5 blessures. Une copie de Jet en inflige autant que
+        l'original, sans second sacrifice.
+      phrasings:
+        - X vaut zéro sur un sort copié
+        - je peux choisir un autre mode pour la copie
+        - la copie d'un sort kické est kickée
+        - je dois resacrifier quand je copie le sort
+    concepts: [copy-spell, x-value|modal|additional-cost|kicker]
+    twins: [spell-copy-targets]
+    cards:
+      - name: Twincast
+        fr: Jumelance
+      - name: Blaze
+        fr: Brasier
+      - name: Fling
+        fr: Jet
+    cites:
+      - rule: cr@2026-04-17:707.10
+      - rule: cr@2026-04-17:707.2
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: spell-copy-targets
+    en:
+      question: >-
+        I copy a spell that has targets. Can the copy have different ones?
+      verdict: >-
+        The copy has the same targets unless the effect lets you choose new ones; any target you change
+        must be legal.
+      explanation: >-
+        You may change some, all or none of them, and may leave in place one that has become illegal.
+        The copy is controlled by the player who put it on the stack, even if the original is an opponent's.
+      example: >-
+        Your opponent aims Lightning Bolt at you. With Twincast, you aim a copy at them; the original
+        still targets you.
+      phrasings:
+        - can the copy hit the same creature
+        - do I have to choose new targets for the copy
+        - I fork my opponent's removal, who picks the target
+        - retarget a copied spell
+    fr:
+      question: >-
+        Je copie un sort qui a des cibles. La copie peut-elle en avoir d'autres ?
+      verdict: >-
+        La copie a les mêmes cibles, sauf si l'effet permet d'en choisir de nouvelles ; toute cible changée
+        doit être légale.
+      explanation: >-
+        Vous pouvez en changer certaines, toutes ou aucune, et laisser en place une cible devenue illégale.
+        La copie est contrôlée par le joueur qui l'a mise sur la pile, même si l'original est à un adversaire.
+      example: >-
+        Votre adversaire vous cible avec Foudre. Avec Jumelance, vous le ciblez avec une copie ; l'original
+        vous cible toujours.
+      phrasings:
+        - la copie peut viser la même créature
+        - je suis obligé de choisir de nouvelles cibles pour la copie
+        - je copie le removal adverse, qui choisit la cible
+        - recibler un sort copié
+    concepts: [copy-spell, change-target|target]
+    twins: [spell-copy-keeps-choices]
+    cards:
+      - name: Twincast
+        fr: Jumelance
+      - name: Lightning Bolt
+        fr: Foudre
+    cites:
+      - rule: cr@2026-04-17:707.10c
+      - rule: cr@2026-04-17:707.10
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: spell-copy-countered-separately
+    en:
+      question: >-
+        A spell has been copied. Does countering the original stop the copy?
+      verdict: >-
+        The copy is a separate spell: countering one leaves the other on the stack.
+      explanation: >-
+        A copy can be countered like any spell, and then ceases to exist. But if the copying effect targets
+        the original, countering the original before the copy is made leaves nothing to copy.
+      example: >-
+        Twincast has resolved and copied Lightning Bolt. Counterspell stops one of the two; the other
+        deals 3.
+      phrasings:
+        - can I counter a copy of a spell
+        - they counter the original, does my copy still resolve
+        - one counterspell against a forked spell
+        - does the copy fizzle if the real spell is countered
+    fr:
+      question: >-
+        Un sort a été copié. Contrecarrer l'original arrête-t-il la copie ?
+      verdict: >-
+        La copie est un sort distinct : en contrecarrer un laisse l'autre sur la pile.
+      explanation: >-
+        Une copie peut être contrecarrée comme tout sort, et cesse alors d'exister. Mais si l'effet de
+        copie cible l'original, contrecarrer celui-ci avant que la copie soit créée ne laisse rien à copier.
+      example: >-
+        Jumelance s'est résolue et a copié Foudre. Contresort arrête l'une des deux ; l'autre inflige
+        3 blessures.
+      phrasings:
+        - je peux contrer une copie de sort
+        - il contre l'original, ma copie se résout quand même
+        - un seul contresort face à un sort copié
+        - la copie fizzle si le vrai sort est contré
+    concepts: [copy-spell, counter-spell]
+    cards:
+      - name: Twincast
+        fr: Jumelance
+      - name: Lightning Bolt
+        fr: Foudre
+      - name: Counterspell
+        fr: Contresort
+    cites:
+      - rule: cr@2026-04-17:707.10
+      - rule: cr@2026-04-17:701.6a
+      - rule: cr@2026-04-17:707.10a
+      - rule: cr@2026-04-17:608.2b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: permanent-spell-copy-becomes-token
+    en:
+      question: >-
+        I copy a creature spell or another permanent spell. What does the copy become?
+      verdict: >-
+        It resolves into a token, but that token is not “created”, so token doublers do not apply.
+      explanation: >-
+        The copy turns into a token with the spell's characteristics as it arrives on the battlefield.
+        Abilities that trigger on creating a token do not see it either.
+      example: >-
+        Double Major copies your Grizzly Bears spell. You get one token, even with Parallel Lives.
+      phrasings:
+        - is a copied creature spell a token
+        - does Doubling Season double the token from a spell copy
+        - copy an artifact spell on the stack, token or not
+        - does a spell copy count as creating a token
+    fr:
+      question: >-
+        Je copie un sort de créature ou un autre sort de permanent. Que devient la copie ?
+      verdict: >-
+        Elle se résout en un jeton, mais ce jeton n'est pas « créé » : les doubleurs de jetons ne s'appliquent
+        pas.
+      explanation: >-
+        La copie devient un jeton doté des caractéristiques du sort en arrivant sur le champ de bataille.
+        Les capacités déclenchées par la création d'un jeton ne la voient pas non plus.
+      example: >-
+        Double spécialisation copie votre sort de Grizzlis. Vous avez un seul jeton, même avec Vies parallèles.
+      phrasings:
+        - un sort de créature copié est un jeton
+        - Doubling Season double le token d'une copie de sort
+        - copier un sort d'artefact sur la pile, jeton ou pas
+        - une copie de sort compte comme créer un jeton
+    concepts: [copy-spell, token]
+    cards:
+      - name: Double Major
+        fr: Double spécialisation
+      - name: Grizzly Bears
+        fr: Grizzlis
+      - name: Parallel Lives
+        fr: Vies parallèles
+    cites:
+      - rule: cr@2026-04-17:608.3f
+      - rule: cr@2026-04-17:707.10f
+      - rule: cr@2026-04-17:111.13
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
