@@ -1,0 +1,611 @@
+title:
+  en: Tokens
+  fr: Jetons
+rulings:
+  - id: token-dies-triggers
+    en:
+      question: >-
+        Does a token die, and trigger “whenever a creature dies” abilities?
+      verdict: >-
+        A token does die: it goes to the graveyard, triggers those abilities, and only then ceases to
+        exist.
+      explanation: >-
+        It vanishes at the next check of state-based actions, but what has triggered still resolves. Abilities
+        that say “nontoken” or “card” ignore it.
+      example: >-
+        Shock kills a Soldier from Raise the Alarm. Blood Artist triggers.
+      phrasings:
+        - do tokens hit the graveyard
+        - does saccing a token give death triggers
+        - my token got killed, does it count as a creature dying
+        - Blood Artist with tokens
+    fr:
+      question: >-
+        Un jeton meurt-il, et déclenche-t-il les capacités « à chaque fois qu'une créature meurt » ?
+      verdict: >-
+        Un jeton meurt bien : il va au cimetière, déclenche ces capacités, et seulement ensuite cesse
+        d'exister.
+      explanation: >-
+        Il disparaît à la vérification suivante des actions basées sur l'état, mais ce qui s'est déclenché
+        se résout. Les capacités qui disent « non-jeton » ou « carte » l'ignorent.
+      example: >-
+        Choc tue un soldat de Sonner l'alerte. L'Artiste de sang se déclenche.
+      phrasings:
+        - les tokens passent par le cimetière
+        - sacrifier un jeton donne les triggers de mort
+        - mon jeton s'est fait tuer, ça compte comme une créature qui meurt
+        - Artiste de sang avec des jetons
+    concepts: [token, dies-trigger|dies]
+    twins: [token-is-not-a-card, token-bounced-is-gone, token-cannot-be-reanimated]
+    cards:
+      - name: Blood Artist
+        fr: Artiste de sang
+      - name: Shock
+        fr: Choc
+      - name: Raise the Alarm
+        fr: Sonner l'alerte
+    cites:
+      - rule: cr@2026-04-17:111.7
+      - rule: cr@2026-04-17:700.4
+      - rule: cr@2026-04-17:704.5d
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: token-is-not-a-card
+    en:
+      question: >-
+        Does a token count for effects about cards in, or put into, a graveyard?
+      verdict: >-
+        It never counts as a card, and it ceases to exist just after reaching the graveyard.
+      explanation: >-
+        This is so even for a token that copies a card. It does go to the graveyard for an instant, so
+        abilities about a creature or permanent going there see it.
+      example: >-
+        Your opponent's Leyline of the Void exiles only cards. Your token still dies and triggers your
+        Blood Artist.
+      phrasings:
+        - do dead tokens count as creature cards in my graveyard
+        - do tokens count for delirium or threshold in the yard
+        - is a token a card
+        - card put into a graveyard from anywhere, with a token
+    fr:
+      question: >-
+        Un jeton compte-t-il pour les effets qui parlent de cartes dans un cimetière, ou mises dans un
+        cimetière ?
+      verdict: >-
+        Il ne compte jamais comme une carte, et il cesse d'exister juste après avoir atteint le cimetière.
+      explanation: >-
+        C'est vrai même d'un jeton qui copie une carte. Il va bien un instant au cimetière : les capacités
+        qui parlent d'une créature ou d'un permanent qui y va le voient.
+      example: >-
+        La Ligne ley du vide adverse n'exile que les cartes. Votre jeton meurt quand même et déclenche
+        votre Artiste de sang.
+      phrasings:
+        - les jetons morts comptent comme cartes de créature au cimetière
+        - les tokens comptent pour le délire ou le seuil au cimetière
+        - un jeton est-il une carte
+        - carte mise dans un cimetière d'où qu'elle vienne, avec un jeton
+    concepts: [token, graveyard]
+    twins: [token-dies-triggers]
+    cards:
+      - name: Leyline of the Void
+        fr: Ligne ley du vide
+      - name: Blood Artist
+        fr: Artiste de sang
+    cites:
+      - rule: cr@2026-04-17:111.6
+      - rule: cr@2026-04-17:108.2b
+      - rule: cr@2026-04-17:111.7
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: token-blinked-is-gone
+    en:
+      question: >-
+        A token is exiled by an effect that would bring it back. Does it return?
+      verdict: >-
+        It does not return: a token that has left the battlefield can never come back.
+      explanation: >-
+        It stays in exile and ceases to exist, even if the return is part of the same spell.
+      example: >-
+        Cloudshift on your token loses it for good. A token exiled by Banishing Light does not return
+        when the enchantment leaves.
+      phrasings:
+        - can I flicker a token
+        - blink a token copy for another ETB
+        - O-Ring on a token then it's destroyed
+        - exile my token and return it at end of turn
+    fr:
+      question: >-
+        Un jeton est exilé par un effet qui doit le renvoyer. Revient-il ?
+      verdict: >-
+        Il ne revient pas : un jeton qui a quitté le champ de bataille ne peut jamais y retourner.
+      explanation: >-
+        Il reste en exil et cesse d'exister, même si le retour fait partie du même sort.
+      example: >-
+        Changenuage sur votre jeton vous le fait perdre pour de bon. Un jeton exilé par la Lumière de
+        bannissement ne revient pas quand l'enchantement s'en va.
+      phrasings:
+        - je peux flicker un token
+        - blinker un jeton copie pour refaire l'ETB
+        - O-Ring sur un jeton puis il est détruit
+        - exiler mon jeton et le renvoyer à la fin du tour
+    concepts: [token, blink|exile-until]
+    cards:
+      - name: Cloudshift
+        fr: Changenuage
+      - name: Banishing Light
+        fr: Lumière de bannissement
+    cites:
+      - rule: cr@2026-04-17:111.8
+      - rule: cr@2026-04-17:111.7
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: token-bounced-is-gone
+    en:
+      question: >-
+        What happens to a token that is returned to its owner's hand or put into a library?
+      verdict: >-
+        It goes there and then ceases to exist; it cannot be replayed, and it has not died.
+      explanation: >-
+        Abilities that trigger on its leaving the battlefield do trigger. It cannot move on to any other
+        zone in the meantime.
+      example: >-
+        Unsummon on a Soldier token gets rid of it for good.
+      phrasings:
+        - bounce a token
+        - can I recast a token returned to my hand
+        - does Unsummon kill tokens
+        - token put on top of my deck
+    fr:
+      question: >-
+        Qu'arrive-t-il à un jeton renvoyé dans la main de son propriétaire ou mis dans une bibliothèque
+        ?
+      verdict: >-
+        Il y va puis cesse d'exister ; il ne peut pas être rejoué, et il n'est pas mort.
+      explanation: >-
+        Les capacités qui se déclenchent quand il quitte le champ de bataille se déclenchent bien. Il
+        ne peut aller dans aucune autre zone entre-temps.
+      example: >-
+        Désinvocation sur un jeton Soldat l'élimine pour de bon.
+      phrasings:
+        - bounce un token
+        - je peux relancer un jeton renvoyé dans ma main
+        - Désinvocation tue les jetons
+        - jeton remis au-dessus de mon deck
+    concepts: [token, bounce]
+    twins: [token-dies-triggers]
+    cards:
+      - name: Unsummon
+        fr: Désinvocation
+    cites:
+      - rule: cr@2026-04-17:111.7
+      - rule: cr@2026-04-17:111.8
+      - rule: cr@2026-04-17:700.4
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: token-cannot-be-reanimated
+    en:
+      question: >-
+        A token dies, and an ability would return it to the battlefield. Does it come back?
+      verdict: >-
+        It does not come back: the ability may trigger, but the token has ceased to exist.
+      explanation: >-
+        A token cannot leave the graveyard for another zone, and it is gone before the ability resolves.
+      example: >-
+        You cast Malakir Rebirth on a token, which then dies. Nothing returns.
+      phrasings:
+        - does undying work on a token
+        - reanimate a dead token
+        - token copy with persist
+        - when it dies return it to the battlefield, on a token
+    fr:
+      question: >-
+        Un jeton meurt, et une capacité doit le renvoyer sur le champ de bataille. Revient-il ?
+      verdict: >-
+        Il ne revient pas : la capacité peut se déclencher, mais le jeton a cessé d'exister.
+      explanation: >-
+        Un jeton ne peut pas quitter le cimetière pour une autre zone, et il a disparu avant que la capacité
+        se résolve.
+      example: >-
+        Vous lancez Renaissance de Malakir sur un jeton, qui meurt ensuite. Rien ne revient.
+      phrasings:
+        - undying marche sur un token
+        - réanimer un jeton mort
+        - jeton copie avec la persistance
+        - quand elle meurt renvoyez-la sur le champ de bataille, sur un jeton
+    concepts: [token, reanimate|undying|persist]
+    twins: [token-dies-triggers]
+    cards:
+      - name: Malakir Rebirth // Malakir Mire
+        fr: Renaissance de Malakir // Fondrière de Malakir
+    cites:
+      - rule: cr@2026-04-17:111.8
+      - rule: cr@2026-04-17:111.7
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: token-mana-value
+    en:
+      question: >-
+        What is the mana value of a token?
+      verdict: >-
+        It is 0, unless the token is a copy of something or was created with a mana cost.
+      explanation: >-
+        An ordinary token has no mana cost, whatever its size and color. It therefore has no mana symbols
+        to count for devotion either.
+      example: >-
+        Fatal Push destroys the 3/3 Beast made by Beast Within.
+      phrasings:
+        - CMC of a token
+        - does destroy with mana value 2 or less hit a big token
+        - do tokens add devotion
+        - do tokens have a mana cost
+    fr:
+      question: >-
+        Quelle est la valeur de mana d'un jeton ?
+      verdict: >-
+        Elle est de 0, sauf si le jeton est une copie de quelque chose ou a été créé avec un coût de mana.
+      explanation: >-
+        Un jeton ordinaire n'a pas de coût de mana, quelles que soient sa taille et sa couleur. Il n'a
+        donc pas non plus de symboles de mana à compter pour la dévotion.
+      example: >-
+        Poussée fatale détruit la bête 3/3 créée par Réveiller la bête.
+      phrasings:
+        - CCM d'un token
+        - détruire une valeur de mana de 2 ou moins touche un gros jeton
+        - les jetons donnent de la dévotion
+        - un jeton a-t-il un coût de mana
+    concepts: [token, mana-value|devotion]
+    twins: [token-copy-mana-value]
+    cards:
+      - name: Fatal Push
+        fr: Poussée fatale
+      - name: Beast Within
+        fr: Réveiller la bête
+    cites:
+      - rule: cr@2026-04-17:202.3a
+      - rule: cr@2026-04-17:202.1b
+      - rule: cr@2026-04-17:111.3
+      - rule: cr@2026-04-17:707.2
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: token-copy-mana-value
+    en:
+      question: >-
+        What is the mana value of a token or clone that copies a permanent?
+      verdict: >-
+        It copies the mana cost, so it normally has the original's mana value and adds the same devotion.
+      explanation: >-
+        The mana cost is copied unless the effect says otherwise, and an X in it counts as 0. A copy of
+        the back face of a nonmodal double-faced card has mana value 0.
+      example: >-
+        A Cackling Counterpart token of Serra Angel has mana value 5 and adds two to your devotion to
+        white.
+      phrasings:
+        - is a token copy CMC 0
+        - does my clone have its own mana value or the copied one
+        - do token copies give devotion
+        - Fatal Push on a token copy of a five-drop
+    fr:
+      question: >-
+        Quelle est la valeur de mana d'un jeton ou d'un clone qui copie un permanent ?
+      verdict: >-
+        Il copie le coût de mana : il a normalement la valeur de mana de l'original et apporte la même
+        dévotion.
+      explanation: >-
+        Le coût de mana est copié, sauf mention contraire de l'effet, et un X y vaut 0. Une copie du verso
+        d'une carte recto-verso non modale a une valeur de mana de 0.
+      example: >-
+        Un jeton d'Équivalent caquetant copiant l'Ange de Serra a une valeur de mana de 5 et ajoute deux
+        à votre dévotion au blanc.
+      phrasings:
+        - un token copie a un CCM de 0
+        - mon clone a sa valeur de mana ou celle de la créature copiée
+        - les jetons copies donnent de la dévotion
+        - Fatal Push sur un jeton copie d'une créature à cinq
+    concepts: [copy-token|enters-as-copy, mana-value|devotion]
+    twins: [token-mana-value]
+    cards:
+      - name: Cackling Counterpart
+        fr: Équivalent caquetant
+      - name: Serra Angel
+        fr: Ange de Serra
+    cites:
+      - rule: cr@2026-04-17:707.2
+      - rule: cr@2026-04-17:202.3e
+      - rule: cr@2026-04-17:202.3b
+      - rule: cr@2026-04-17:700.5
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: token-enters-triggers
+    en:
+      question: >-
+        Does creating a creature token trigger “whenever a creature enters” abilities?
+      verdict: >-
+        It triggers them, once for each token, unless the ability says “nontoken”.
+      explanation: >-
+        Creating a token puts it onto the battlefield like any other permanent. An ability worded “one
+        or more” triggers only once for tokens created together.
+      example: >-
+        Raise the Alarm triggers Soul Warden twice.
+      phrasings:
+        - do tokens count as entering the battlefield
+        - three tokens at once, how many ETB triggers
+        - soul sisters with tokens
+        - is making a token a creature coming into play
+    fr:
+      question: >-
+        Créer un jeton de créature déclenche-t-il les capacités « à chaque fois qu'une créature arrive
+        » ?
+      verdict: >-
+        Cela les déclenche, une fois par jeton, sauf si la capacité dit « non-jeton ».
+      explanation: >-
+        Créer un jeton le met sur le champ de bataille comme tout autre permanent. Une capacité formulée
+        « au moins une » ne se déclenche qu'une fois pour des jetons créés ensemble.
+      example: >-
+        Sonner l'alerte déclenche deux fois la Garde des âmes.
+      phrasings:
+        - les tokens comptent comme arrivant sur le champ de bataille
+        - trois jetons d'un coup, combien de triggers ETB
+        - soul sisters avec des jetons
+        - faire un jeton, c'est une créature qui arrive en jeu
+    concepts: [token, enters-trigger]
+    twins: [token-is-not-cast]
+    cards:
+      - name: Soul Warden
+        fr: Garde des âmes
+      - name: Raise the Alarm
+        fr: Sonner l'alerte
+    cites:
+      - rule: cr@2026-04-17:701.7a
+      - rule: cr@2026-04-17:603.6a
+      - rule: cr@2026-04-17:111.6
+      - rule: cr@2026-04-17:603.2c
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: token-is-not-cast
+    en:
+      question: >-
+        Is creating a creature token casting a creature spell, which can be countered or trigger cast
+        abilities?
+      verdict: >-
+        A token is not cast and cannot be countered; only the spell or ability that creates it can be.
+      explanation: >-
+        The token is put directly onto the battlefield. A sorcery that makes creature tokens is still
+        a sorcery spell, not a creature spell.
+      example: >-
+        Essence Scatter cannot counter Dragon Fodder, but Counterspell can.
+      phrasings:
+        - can I counter a token
+        - do tokens trigger whenever you cast a creature spell
+        - counter target creature spell against a token maker
+        - are tokens cast
+    fr:
+      question: >-
+        Créer un jeton de créature, est-ce lancer un sort de créature, qu'on peut contrecarrer ou qui
+        déclenche les capacités de lancement ?
+      verdict: >-
+        Un jeton n'est pas lancé et ne peut pas être contrecarré ; seul le sort ou la capacité qui le
+        crée peut l'être.
+      explanation: >-
+        Le jeton est mis directement sur le champ de bataille. Un rituel qui crée des jetons de créature
+        reste un sort de rituel, pas un sort de créature.
+      example: >-
+        Dispersion d'essence ne peut pas contrecarrer Chair à dragon, mais Contresort le peut.
+      phrasings:
+        - je peux contrer un token
+        - les jetons déclenchent « lancez un sort de créature »
+        - contrer un sort de créature contre un sort à jetons
+        - un jeton est-il lancé
+    concepts: [token, cast-trigger|counter-spell]
+    twins: [token-enters-triggers]
+    cards:
+      - name: Dragon Fodder
+        fr: Chair à dragon
+      - name: Essence Scatter
+        fr: Dispersion d'essence
+      - name: Counterspell
+        fr: Contresort
+    cites:
+      - rule: cr@2026-04-17:701.7a
+      - rule: cr@2026-04-17:111.1
+      - rule: cr@2026-04-17:701.6a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: token-owner
+    en:
+      question: >-
+        Who owns a token?
+      verdict: >-
+        The player who created it, who is not always the controller of the spell or ability.
+      explanation: >-
+        When an effect says that another player creates the token, it is that player's. Gaining control
+        of a token later does not change its owner.
+      example: >-
+        You cast Beast Within on an opponent's land. They own the Beast, so Homeward Path will not give
+        it to you.
+      phrasings:
+        - I give my opponent a token, whose is it
+        - owner of a stolen token
+        - do I own the token copy I made of their creature
+        - each player gains control of what they own, and tokens
+    fr:
+      question: >-
+        Qui est le propriétaire d'un jeton ?
+      verdict: >-
+        Le joueur qui l'a créé, qui n'est pas toujours le contrôleur du sort ou de la capacité.
+      explanation: >-
+        Quand un effet dit qu'un autre joueur crée le jeton, il appartient à ce joueur. En acquérir le
+        contrôle plus tard ne change pas son propriétaire.
+      example: >-
+        Vous lancez Réveiller la bête sur un terrain adverse. L'adversaire possède la bête : le Chemin
+        du foyer ne vous la donnera pas.
+      phrasings:
+        - je donne un token à mon adversaire, il est à qui
+        - propriétaire d'un jeton volé
+        - je possède le jeton copie que j'ai fait de sa créature
+        - chacun reprend ce qu'il possède, et les jetons
+    concepts: [token, owner]
+    cards:
+      - name: Beast Within
+        fr: Réveiller la bête
+      - name: Homeward Path
+        fr: Chemin du foyer
+    cites:
+      - rule: cr@2026-04-17:111.2
+      - rule: cr@2026-04-17:110.2
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: token-name
+    en:
+      question: >-
+        What is a token's name, for effects that look for the same name?
+      verdict: >-
+        Unless the effect names it or it is a copy, its name is its subtypes followed by “Token”.
+      explanation: >-
+        Two tokens created with the same subtypes therefore share a name, even with different sizes or
+        colors. A token copy has the name of what it copies.
+      example: >-
+        Dragon Fodder makes two creatures named Goblin Token. Bile Blight on one hits both.
+      phrasings:
+        - do tokens have names
+        - does same name removal wipe all my tokens
+        - are two different Soldier tokens the same name
+        - what is a token copy called
+    fr:
+      question: >-
+        Quel est le nom d'un jeton, pour les effets qui cherchent le même nom ?
+      verdict: >-
+        Sauf si l'effet le nomme ou si c'est une copie, son nom est formé de ses sous-types et du mot
+        « Token » (jeton).
+      explanation: >-
+        Deux jetons créés avec les mêmes sous-types ont donc le même nom, même s'ils diffèrent par la
+        taille ou la couleur. Un jeton de copie porte le nom de ce qu'il copie.
+      example: >-
+        Chair à dragon crée deux créatures appelées Goblin Token. Fléau biliaire sur l'une touche les
+        deux.
+      phrasings:
+        - les jetons ont-ils un nom
+        - un removal « du même nom » rase tous mes tokens
+        - deux jetons Soldat différents ont le même nom
+        - comment s'appelle un jeton copie
+    concepts: [token, name-card]
+    cards:
+      - name: Dragon Fodder
+        fr: Chair à dragon
+      - name: Bile Blight
+        fr: Fléau biliaire
+    cites:
+      - rule: cr@2026-04-17:111.4
+      - rule: cr@2026-04-17:707.2
+    history:
+      - date: 2015-01-23
+        en: A creature token was named after its creature types alone, without the word “Token”.
+        fr: Un jeton de créature avait pour nom ses seuls types de créature, sans le mot « Token ».
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: token-doubler-same-instructions
+    en:
+      question: >-
+        An effect doubles the tokens I create. Are the extra ones subject to the same instructions?
+      verdict: >-
+        The extra tokens are just like the first: tapped, attacking or sacrificed later if the effect
+        says so.
+      explanation: >-
+        The doubler changes only how many tokens the original effect creates. A doubler for tokens created
+        under your control works whoever controls that effect.
+      example: >-
+        With Parallel Lives, Kiki-Jiki, Mirror Breaker makes two copies with haste, and both are sacrificed
+        at the end step.
+      phrasings:
+        - do I keep the extra token from Doubling Season
+        - are doubled tokens also tapped and attacking
+        - does my token doubler work on tokens an opponent's spell gives me
+        - are token copies doubled
+    fr:
+      question: >-
+        Un effet double les jetons que je crée. Les jetons en plus suivent-ils les mêmes instructions
+        ?
+      verdict: >-
+        Les jetons en plus sont comme les premiers : engagés, attaquants ou sacrifiés plus tard si l'effet
+        le dit.
+      explanation: >-
+        Le doubleur ne change que le nombre de jetons créés par l'effet d'origine. Un doubleur des jetons
+        créés sous votre contrôle agit quel que soit le contrôleur de cet effet.
+      example: >-
+        Avec Vies parallèles, Kiki-Jiki, brise-miroir crée deux copies avec la célérité, toutes deux sacrifiées
+        à l'étape de fin.
+      phrasings:
+        - je garde le token en plus de Doubling Season
+        - les jetons doublés sont aussi engagés et attaquants
+        - mon doubleur marche sur les jetons que me donne un sort adverse
+        - les jetons copies sont doublés
+    concepts: [token|copy-token, doubling]
+    cards:
+      - name: Parallel Lives
+        fr: Vies parallèles
+      - name: Kiki-Jiki, Mirror Breaker
+        fr: Kiki-Jiki, brise-miroir
+    cites:
+      - rule: cr@2026-04-17:614.16
+      - rule: cr@2026-04-17:614.6
+      - rule: cr@2026-04-17:111.2
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
