@@ -1,0 +1,506 @@
+title:
+  en: Counters
+  fr: Marqueurs
+rulings:
+  - id: counters-lost-on-zone-change
+    en:
+      question: >-
+        A permanent with counters leaves the battlefield and comes back. Does it keep them?
+      verdict: >-
+        Its counters are gone: they cease to exist as soon as it changes zones.
+      explanation: >-
+        It returns as a new object, with only the counters that it would get on entering. The old ones
+        do not count as having been removed.
+      example: >-
+        Cloudshift on a Grizzly Bears with three +1/+1 counters returns a plain 2/2.
+      phrasings:
+        - do +1/+1 counters stay after a flicker
+        - blink to get rid of -1/-1 counters
+        - bounced and replayed, counters kept?
+        - reanimated with its old counters
+    fr:
+      question: >-
+        Un permanent avec des marqueurs quitte le champ de bataille et revient. Les garde-t-il ?
+      verdict: >-
+        Ses marqueurs sont perdus : ils cessent d'exister dès qu'il change de zone.
+      explanation: >-
+        Il revient comme un nouvel objet, avec les seuls marqueurs qu'il recevrait en arrivant. Les anciens
+        ne comptent pas comme ayant été retirés.
+      example: >-
+        Changenuage sur des Grizzlis avec trois marqueurs +1/+1 renvoie un simple 2/2.
+      phrasings:
+        - les marqueurs +1/+1 restent après un flicker
+        - blinker pour enlever des marqueurs -1/-1
+        - renvoyée en main et rejouée, elle garde ses compteurs
+        - réanimée avec ses anciens marqueurs
+    concepts: [counters|plus-counter|minus-counter, blink|bounce|reanimate|zone-change]
+    twins: [counters-stay-on-noncreature]
+    cards:
+      - name: Cloudshift
+        fr: Changenuage
+      - name: Grizzly Bears
+        fr: Grizzlis
+    cites:
+      - rule: cr@2026-04-17:122.2
+      - rule: cr@2026-04-17:400.7
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: counters-stay-on-noncreature
+    en:
+      question: >-
+        A land or Vehicle gets +1/+1 counters while it is a creature, then stops being one. What happens
+        to them?
+      verdict: >-
+        The counters stay on it, and count again whenever it is a creature.
+      explanation: >-
+        Changing type does not remove counters. They change nothing while the permanent has no power or
+        toughness.
+      example: >-
+        You cast Battlegrowth on an animated Mutavault. Next time you animate it, it is a 3/3.
+      phrasings:
+        - do counters stay on a manland at end of turn
+        - +1/+1 counter on a vehicle after crew ends
+        - can a noncreature keep +1/+1 counters
+        - no longer a creature, do the counters fall off
+    fr:
+      question: >-
+        Un terrain ou un véhicule reçoit des marqueurs +1/+1 pendant qu'il est une créature, puis cesse
+        d'en être une. Que deviennent-ils ?
+      verdict: >-
+        Les marqueurs restent dessus, et comptent de nouveau chaque fois qu'il est une créature.
+      explanation: >-
+        Changer de type ne retire pas les marqueurs. Ils ne changent rien tant que le permanent n'a ni
+        force ni endurance.
+      example: >-
+        Vous lancez Croissance de bataille sur un Mutecaveau animé. À sa prochaine animation, il est 3/3.
+      phrasings:
+        - les marqueurs restent sur un manland à la fin du tour
+        - marqueur +1/+1 sur un véhicule qui n'est plus piloté
+        - un non-créature peut garder des compteurs +1/+1
+        - ce n'est plus une créature, les marqueurs tombent
+    concepts: [counters|plus-counter, animate|crew|type-change]
+    twins: [counters-lost-on-zone-change]
+    cards:
+      - name: Mutavault
+        fr: Mutecaveau
+      - name: Battlegrowth
+        fr: Croissance de bataille
+    cites:
+      - rule: cr@2026-04-17:205.1a
+      - rule: cr@2026-04-17:122.1a
+      - rule: cr@2026-04-17:208.3
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: entering-with-counters-is-putting
+    en:
+      question: >-
+        A permanent enters with counters. Does that count as counters being put on it?
+      verdict: >-
+        It counts, both for effects that add to or double counters and for abilities that trigger on them.
+      explanation: >-
+        Counters given on entering are treated as put on the permanent. Unless the effect names another
+        player, its controller is the one who puts them.
+      example: >-
+        With Hardened Scales, Walking Ballista cast with X = 1 enters with two counters.
+      phrasings:
+        - does Hardened Scales work on creatures that enter with counters
+        - is a hydra's X doubled by Doubling Season
+        - whenever counters are put on, does entering with them trigger
+        - enters with counts as placed?
+    fr:
+      question: >-
+        Un permanent arrive avec des marqueurs. Cela compte-t-il comme des marqueurs mis sur lui ?
+      verdict: >-
+        Cela compte, pour les effets qui augmentent ou doublent les marqueurs comme pour les capacités
+        qu'ils déclenchent.
+      explanation: >-
+        Les marqueurs reçus à l'arrivée sont considérés comme mis sur le permanent. Sauf si l'effet désigne
+        un autre joueur, c'est son contrôleur qui les met.
+      example: >-
+        Avec Écailles renforcées, la Baliste ambulante lancée avec X = 1 arrive avec deux marqueurs.
+      phrasings:
+        - Hardened Scales marche sur les créatures qui arrivent avec des marqueurs
+        - le X d'une hydre est doublé par Saison de dédoublement
+        - à chaque fois que des marqueurs sont mis, arriver avec déclenche
+        - arrive avec compte comme placer
+    concepts: [enters-with, plus-counter|counters, replacement|doubling|triggered-ability]
+    twins: [counters-cant-be-put]
+    cards:
+      - name: Hardened Scales
+        fr: Écailles renforcées
+      - name: Walking Ballista
+        fr: Baliste ambulante
+    cites:
+      - rule: cr@2026-04-17:122.6
+      - rule: cr@2026-04-17:122.6a
+      - rule: cr@2026-04-17:614.16
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: counters-remain-without-abilities
+    en:
+      question: >-
+        A creature with +1/+1 or -1/-1 counters loses all abilities. Do the counters still work?
+      verdict: >-
+        The counters stay and still change its power and toughness: they are not abilities.
+      explanation: >-
+        This holds even if the ability that put them there is among those lost.
+      example: >-
+        A Walking Ballista that already has three counters is still a 3/3 after Dress Down enters.
+      phrasings:
+        - does loses all abilities remove +1/+1 counters
+        - does my 0/0 with +1/+1 counters die when it's silenced
+        - are +1/+1 counters an ability
+        - Dress Down on a hydra with counters
+    fr:
+      question: >-
+        Une créature avec des marqueurs +1/+1 ou -1/-1 perd toutes ses capacités. Les marqueurs agissent-ils
+        encore ?
+      verdict: >-
+        Les marqueurs restent et modifient toujours sa force et son endurance : ce ne sont pas des capacités.
+      explanation: >-
+        C'est vrai même si la capacité qui les a mis fait partie de celles qu'elle perd.
+      example: >-
+        Une Baliste ambulante qui a déjà trois marqueurs reste 3/3 après l'arrivée de Déculottée.
+      phrasings:
+        - perdre toutes ses capacités enlève les marqueurs +1/+1
+        - ma 0/0 à marqueurs +1/+1 meurt si elle n'a plus de capacités
+        - un compteur +1/+1 est une capacité
+        - Dress Down sur une hydre avec des marqueurs
+    concepts: [plus-counter|minus-counter, lose-abilities]
+    twins: [keyword-counter-and-ability-loss]
+    cards:
+      - name: Dress Down
+        fr: Déculottée
+      - name: Walking Ballista
+        fr: Baliste ambulante
+    cites:
+      - rule: cr@2026-04-17:122.1a
+      - rule: cr@2026-04-17:613.4c
+      - rule: cr@2026-04-17:613.1f
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: counters-outlast-the-turn
+    en:
+      question: >-
+        Do +1/+1 and -1/-1 counters wear off at end of turn, as “gets +1/+1” does?
+      verdict: >-
+        Counters do not wear off: they stay on the permanent until something removes them.
+      explanation: >-
+        The cleanup step ends “until end of turn” effects and heals damage, but leaves counters alone.
+        A bonus that does not say “counter” is not one.
+      example: >-
+        Next turn, a creature still has its counter from Battlegrowth, but not its bonus from Giant Growth.
+      phrasings:
+        - are +1/+1 counters permanent
+        - do -1/-1 counters go away at end of turn
+        - is +1/+1 until end of turn a counter
+        - how long does a +1/+1 counter last
+    fr:
+      question: >-
+        Les marqueurs +1/+1 et -1/-1 disparaissent-ils à la fin du tour, comme un « gagne +1/+1 » ?
+      verdict: >-
+        Les marqueurs ne s'estompent pas : ils restent sur le permanent jusqu'à ce que quelque chose les
+        retire.
+      explanation: >-
+        L'étape de nettoyage met fin aux effets « jusqu'à la fin du tour » et efface les blessures, mais
+        ne touche pas aux marqueurs. Un bonus qui ne dit pas « marqueur » n'en est pas un.
+      example: >-
+        Au tour suivant, une créature a toujours le marqueur de Croissance de bataille, mais plus le bonus
+        de Croissance gigantesque.
+      phrasings:
+        - les marqueurs +1/+1 sont définitifs
+        - les compteurs -1/-1 partent à la fin du tour
+        - +1/+1 jusqu'à la fin du tour, c'est un marqueur
+        - combien de temps dure un marqueur +1/+1
+    concepts: [plus-counter|minus-counter, until-end-of-turn|cleanup]
+    cards:
+      - name: Battlegrowth
+        fr: Croissance de bataille
+      - name: Giant Growth
+        fr: Croissance gigantesque
+    cites:
+      - rule: cr@2026-04-17:122.1
+      - rule: cr@2026-04-17:122.1a
+      - rule: cr@2026-04-17:514.2
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-counter-and-ability-loss
+    en:
+      question: >-
+        A creature has a keyword counter, such as flying, and loses all abilities. Does it keep the keyword?
+      verdict: >-
+        The counter stays, but it gives the keyword only if it is newer than the effect that removes abilities.
+      explanation: >-
+        Keyword counters apply in the same layer as ability removal, in timestamp order. Adding another
+        counter of that kind renews the timestamp of them all.
+      example: >-
+        Lignify takes away the trample from an earlier Fully Grown. Cast Fully Grown after Lignify and
+        the creature has trample.
+      phrasings:
+        - flying counter versus loses all abilities
+        - does an indestructible counter survive Humility
+        - put a lifelink counter on a creature with no abilities
+        - ability counter timestamp
+    fr:
+      question: >-
+        Une créature a un marqueur de mot-clé, comme « vol », et perd toutes ses capacités. Garde-t-elle
+        le mot-clé ?
+      verdict: >-
+        Le marqueur reste, mais il ne donne le mot-clé que s'il est plus récent que l'effet qui retire
+        les capacités.
+      explanation: >-
+        Les marqueurs de mot-clé s'appliquent dans la même couche que le retrait de capacités, dans l'ordre
+        chronologique. Ajouter un marqueur de la même sorte renouvelle la date de tous.
+      example: >-
+        Lignification retire le piétinement d'une Taille maximale antérieure. Lancez Taille maximale après
+        Lignification et la créature a le piétinement.
+      phrasings:
+        - marqueur vol contre perd toutes ses capacités
+        - un marqueur indestructible résiste à Humilité
+        - mettre un marqueur lien de vie sur une créature sans capacités
+        - timestamp d'un marqueur de capacité
+    concepts: [counters, gain-ability, lose-abilities]
+    twins: [counters-remain-without-abilities]
+    cards:
+      - name: Fully Grown
+        fr: Taille maximale
+      - name: Lignify
+        fr: Lignification
+    cites:
+      - rule: cr@2026-04-17:122.1b
+      - rule: cr@2026-04-17:613.1f
+      - rule: cr@2026-04-17:613.7c
+      - rule: cr@2026-04-17:613.7
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: shield-counter-limits
+    en:
+      question: >-
+        What does a shield counter protect against?
+      verdict: >-
+        It stops one instance of damage or one “destroy” effect, and is removed in doing so.
+      explanation: >-
+        All of that damage is prevented, however large, for a single counter. It does nothing against
+        sacrifice, exile, being returned to hand or having 0 toughness.
+      example: >-
+        A creature with a shield counter survives Murder and loses the counter. Swords to Plowshares exiles
+        it regardless.
+      phrasings:
+        - does a shield counter stop exile
+        - shield counter against a board wipe
+        - does 1 damage pop the shield counter
+        - shield counter versus -X/-X or an edict
+    fr:
+      question: >-
+        De quoi protège un marqueur « bouclier » ?
+      verdict: >-
+        Il arrête une fois des blessures ou un effet « détruisez », et il est alors retiré.
+      explanation: >-
+        Toutes ces blessures sont prévenues, quel qu'en soit le nombre, pour un seul marqueur. Il ne fait
+        rien contre le sacrifice, l'exil, le renvoi en main ou une endurance de 0.
+      example: >-
+        Une créature avec un marqueur « bouclier » survit à Homicide et perd le marqueur. Retour au pays
+        l'exile quand même.
+      phrasings:
+        - un marqueur bouclier empêche l'exil
+        - marqueur bouclier contre une wrath
+        - 1 dégât fait sauter le shield counter
+        - marqueur bouclier contre -X/-X ou un édit
+    concepts: [counters, prevention]
+    cards:
+      - name: Murder
+        fr: Homicide
+      - name: Swords to Plowshares
+        fr: Retour au pays
+    cites:
+      - rule: cr@2026-04-17:122.1c
+      - rule: cr@2026-04-17:701.21a
+      - rule: cr@2026-04-17:704.5f
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: stun-counter-untap
+    en:
+      question: >-
+        How does a permanent with stun counters untap?
+      verdict: >-
+        Each time it would untap, one stun counter is removed instead and it stays tapped.
+      explanation: >-
+        This applies in the untap step and to spells or abilities that untap it. The counter does not
+        tap anything by itself, and none is removed while the permanent is untapped.
+      example: >-
+        After Impede Momentum, a creature stays tapped through three untap steps and untaps in the fourth.
+      phrasings:
+        - how do stun counters work
+        - can an untap spell remove a stun counter
+        - stun counter on an untapped creature
+        - does it untap when the last stun counter comes off
+    fr:
+      question: >-
+        Comment se dégage un permanent avec des marqueurs « étourdissement » ?
+      verdict: >-
+        Chaque fois qu'il devrait se dégager, on lui retire un marqueur « étourdissement » à la place
+        et il reste engagé.
+      explanation: >-
+        Cela vaut pour l'étape de dégagement comme pour les sorts ou capacités qui le dégagent. Le marqueur
+        n'engage rien par lui-même, et aucun n'est retiré tant que le permanent est dégagé.
+      example: >-
+        Après Bloquer le mouvement, une créature reste engagée pendant trois étapes de dégagement et se
+        dégage à la quatrième.
+      phrasings:
+        - comment marchent les stun counters
+        - un sort qui dégage retire un marqueur étourdissement
+        - marqueur étourdissement sur une créature dégagée
+        - elle se détape quand le dernier marqueur stun part
+    concepts: [counters, untap, replacement]
+    cards:
+      - name: Impede Momentum
+        fr: Bloquer le mouvement
+    cites:
+      - rule: cr@2026-04-17:122.1d
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: finality-counter-exile
+    en:
+      question: >-
+        What happens when a permanent with a finality counter leaves the battlefield?
+      verdict: >-
+        If it would go to the graveyard, it is exiled instead and does not die; other destinations are
+        unaffected.
+      explanation: >-
+        This covers sacrifice as well as destruction, and “dies” abilities do not trigger. Returning it
+        to hand or blinking it works normally and gets rid of the counter.
+      example: >-
+        Doomed Traveler, returned by Rite of the Moth, is destroyed. It is exiled and makes no Spirit.
+      phrasings:
+        - do I get death triggers with a finality counter
+        - bounce a creature with a finality counter
+        - does flicker remove finality
+        - sacrifice something with a finality counter
+    fr:
+      question: >-
+        Que se passe-t-il quand un permanent avec un marqueur « fatalité » quitte le champ de bataille
+        ?
+      verdict: >-
+        S'il devait aller au cimetière, il est exilé à la place et ne meurt pas ; les autres destinations
+        ne changent pas.
+      explanation: >-
+        Cela couvre le sacrifice comme la destruction, et les capacités « quand il meurt » ne se déclenchent
+        pas. Le renvoyer en main, ou l'exiler puis le ramener, fonctionne normalement et le débarrasse
+        du marqueur.
+      example: >-
+        Le Voyageur damné, ramené par le Rite de la phalène, est détruit. Il est exilé et ne crée pas
+        d'esprit.
+      phrasings:
+        - j'ai les triggers de mort avec un marqueur fatalité
+        - bounce une créature avec un finality counter
+        - un blink enlève le marqueur fatalité
+        - sacrifier un permanent avec un marqueur fatalité
+    concepts: [counters, exile-instead]
+    cards:
+      - name: Rite of the Moth
+        fr: Rite de la phalène
+      - name: Doomed Traveler
+        fr: Voyageur damné
+    cites:
+      - rule: cr@2026-04-17:122.1h
+      - rule: cr@2026-04-17:614.6
+      - rule: cr@2026-04-17:700.4
+      - rule: cr@2026-04-17:122.2
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: counters-cant-be-put
+    en:
+      question: >-
+        An effect says counters can't be put on certain permanents. Does it stop those that enter with
+        counters?
+      verdict: >-
+        They enter without their counters; counters that were already on permanents stay.
+      explanation: >-
+        Entering with counters is a way of having counters put on, so the prohibition covers it. A cost
+        that requires putting such a counter cannot be paid.
+      example: >-
+        Under Solemnity, Walking Ballista enters with no counters, whatever X is.
+      phrasings:
+        - Solemnity and enters with counters
+        - can't have counters, does persist bring it back clean
+        - does can't get counters remove existing ones
+        - pay a put-a-counter cost when counters can't be placed
+    fr:
+      question: >-
+        Un effet dit qu'on ne peut pas mettre de marqueurs sur certains permanents. Arrête-t-il ceux qui
+        arrivent avec des marqueurs ?
+      verdict: >-
+        Ils arrivent sans leurs marqueurs ; les marqueurs déjà présents sur des permanents restent.
+      explanation: >-
+        Arriver avec des marqueurs est une façon d'en recevoir : l'interdiction s'y applique. Un coût
+        qui demande de mettre un tel marqueur ne peut pas être payé.
+      example: >-
+        Sous Solennité, la Baliste ambulante arrive sans marqueurs, quel que soit X.
+      phrasings:
+        - Solennité et arrive avec des marqueurs
+        - ne peut pas avoir de marqueurs, la persistance la ramène sans
+        - l'interdiction de marqueurs retire ceux déjà là
+        - payer un coût en marqueur quand on ne peut pas en mettre
+    concepts: [counters|plus-counter|minus-counter, cant-beats-can]
+    twins: [entering-with-counters-is-putting]
+    cards:
+      - name: Solemnity
+        fr: Solennité
+      - name: Walking Ballista
+        fr: Baliste ambulante
+    cites:
+      - rule: cr@2026-04-17:122.6
+      - rule: cr@2026-04-17:101.2
+      - rule: cr@2026-04-17:614.17a
+      - rule: cr@2026-04-17:614.17b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
