@@ -1,0 +1,428 @@
+title:
+  en: Control changes
+  fr: Changements de contrôle
+rulings:
+  - id: stolen-creature-summoning-sick
+    en:
+      question: >-
+        I gain control of a creature. Can it attack or use its {T} abilities this turn?
+      verdict: >-
+        Only if it has haste: a change of control makes a creature summoning sick until its new controller's
+        next turn begins.
+      explanation: >-
+        What counts is unbroken control since your most recent turn began, not time spent on the battlefield.
+        Many temporary theft spells grant haste for this reason.
+      example: >-
+        A creature taken with Mind Control must wait until your next turn. One taken with Act of Treason
+        can attack at once.
+      phrasings:
+        - does a stolen creature have summoning sickness
+        - I took their guy, can I swing with it right away
+        - I just got my creature back on my turn, can it attack
+        - tap ability of a creature I just gained control of
+    fr:
+      question: >-
+        J'acquiers le contrôle d'une créature. Peut-elle attaquer ou utiliser ses capacités {T} ce tour-ci
+        ?
+      verdict: >-
+        Seulement avec la célérité : changer de contrôleur donne le mal d'invocation jusqu'au début du
+        prochain tour du nouveau contrôleur.
+      explanation: >-
+        Ce qui compte est un contrôle ininterrompu depuis le début de votre tour le plus récent, pas le
+        temps passé sur le champ de bataille. Beaucoup de sorts de contrôle temporaire donnent la célérité
+        pour cette raison.
+      example: >-
+        Une créature prise avec Contrôle mental doit attendre votre prochain tour. Prise avec Acte de
+        trahison, elle peut attaquer aussitôt.
+      phrasings:
+        - une créature volée a le mal d'invocation
+        - j'ai piqué sa bête, je peux attaquer avec tout de suite
+        - je récupère ma créature pendant mon tour, elle peut attaquer
+        - capacité d'engagement d'une créature dont je viens de prendre le contrôle
+    concepts: [control-change, summoning-sickness|attack|tap-cost]
+    cards:
+      - name: Mind Control
+        fr: Contrôle mental
+      - name: Act of Treason
+        fr: Acte de trahison
+    cites:
+      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-04-17:702.10b
+      - rule: cr@2026-04-17:702.10c
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: stolen-card-goes-to-owner
+    en:
+      question: >-
+        I control a permanent that an opponent owns, and it dies, is sacrificed or is returned to hand.
+        Where does it go?
+      verdict: >-
+        It goes to its owner's graveyard, hand or library, never to yours.
+      explanation: >-
+        Gaining control does not make you the owner. While you control it you may sacrifice it to a cost
+        or effect like any of your permanents, and its owner may not.
+      example: >-
+        You take a creature with Act of Treason and sacrifice it to Village Rites. You draw, and the card
+        goes to your opponent's graveyard.
+      phrasings:
+        - can I sacrifice a creature I stole
+        - whose graveyard does a mind-controlled creature go to
+        - bounce my stolen creature, whose hand
+        - steal and sac
+    fr:
+      question: >-
+        Je contrôle un permanent qui appartient à un adversaire, et il meurt, est sacrifié ou est renvoyé
+        en main. Où va-t-il ?
+      verdict: >-
+        Il va dans le cimetière, la main ou la bibliothèque de son propriétaire, jamais chez vous.
+      explanation: >-
+        En acquérir le contrôle ne fait pas de vous son propriétaire. Tant que vous le contrôlez, vous
+        pouvez le sacrifier à un coût ou à un effet comme vos autres permanents, et son propriétaire ne
+        le peut pas.
+      example: >-
+        Vous prenez une créature avec Acte de trahison et la sacrifiez aux Rites du village. Vous piochez,
+        et la carte va au cimetière de votre adversaire.
+      phrasings:
+        - je peux sacrifier une créature volée
+        - dans quel cimetière va une créature sous Contrôle mental
+        - bounce sur ma créature volée, dans quelle main
+        - voler puis sacrifier
+    concepts: [control-change, dies|sacrifice|bounce|graveyard]
+    twins: [stolen-creature-dies-trigger]
+    cards:
+      - name: Act of Treason
+        fr: Acte de trahison
+      - name: Village Rites
+        fr: Rites du village
+    cites:
+      - rule: cr@2026-04-17:400.3
+      - rule: cr@2026-04-17:108.3
+      - rule: cr@2026-04-17:701.21a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: stolen-creature-dies-trigger
+    en:
+      question: >-
+        A creature I took from an opponent dies. Who gets its “when this dies” ability?
+      verdict: >-
+        You do: the ability belongs to whoever controlled the creature as it died.
+      explanation: >-
+        The game looks back to just before it left the battlefield. The card goes to its owner's graveyard,
+        but “you” in the ability means you.
+      example: >-
+        Doomed Traveler dies while under your Mind Control. You create the Spirit.
+      phrasings:
+        - stolen creature's death trigger, owner or controller
+        - I sac their creature after taking it, who gets the token
+        - who controls the leaves-the-battlefield trigger of a borrowed creature
+        - my guy dies under their control, do I get the dies effect
+    fr:
+      question: >-
+        Une créature que j'ai prise à un adversaire meurt. Qui profite de sa capacité « quand elle meurt
+        » ?
+      verdict: >-
+        Vous : la capacité revient au joueur qui contrôlait la créature au moment de sa mort.
+      explanation: >-
+        Le jeu regarde la situation juste avant son départ du champ de bataille. La carte va au cimetière
+        de son propriétaire, mais « vous », dans la capacité, vous désigne.
+      example: >-
+        Le Voyageur damné meurt sous votre Contrôle mental. C'est vous qui créez l'esprit.
+      phrasings:
+        - trigger de mort d'une créature volée, propriétaire ou contrôleur
+        - je sacrifie sa créature après l'avoir prise, qui a le jeton
+        - qui contrôle le trigger de départ d'une créature empruntée
+        - ma bête meurt sous son contrôle, j'ai l'effet de mort
+    concepts: [control-change, dies-trigger|leaves-trigger]
+    twins: [stolen-card-goes-to-owner]
+    cards:
+      - name: Mind Control
+        fr: Contrôle mental
+      - name: Doomed Traveler
+        fr: Voyageur damné
+    cites:
+      - rule: cr@2026-04-17:603.3a
+      - rule: cr@2026-04-17:603.10a
+      - rule: cr@2026-04-17:109.5
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: control-change-is-not-entering
+    en:
+      question: >-
+        Does a permanent enter or leave the battlefield when its controller changes?
+      verdict: >-
+        It does neither, so no entering or leaving ability triggers.
+      explanation: >-
+        All players share one battlefield, and the permanent stays on it as the same object. It remains
+        tapped or untapped as it was, unless the effect says otherwise.
+      example: >-
+        You take Wall of Omens with Mind Control. You do not draw, and Soul Warden does not trigger.
+      phrasings:
+        - do I get the ETB when I steal a creature
+        - does gaining control count as entering under my control
+        - my creature comes back after Threaten, enter trigger again?
+        - does stealing a land trigger landfall
+    fr:
+      question: >-
+        Un permanent arrive-t-il sur le champ de bataille, ou le quitte-t-il, quand il change de contrôleur
+        ?
+      verdict: >-
+        Ni l'un ni l'autre : aucune capacité d'arrivée ou de départ ne se déclenche.
+      explanation: >-
+        Tous les joueurs partagent un seul champ de bataille, et le permanent y reste le même objet. Il
+        demeure engagé ou dégagé comme avant, sauf mention contraire de l'effet.
+      example: >-
+        Vous prenez le Mur d'augures avec Contrôle mental. Vous ne piochez pas, et la Garde des âmes ne
+        se déclenche pas.
+      phrasings:
+        - j'ai l'ETB quand je vole une créature
+        - prendre le contrôle compte comme arriver sous mon contrôle
+        - ma créature revient après un Threaten, elle refait son trigger d'arrivée
+        - voler un terrain déclenche le toucheterre
+    concepts: [control-change, enters-trigger|enters]
+    cards:
+      - name: Mind Control
+        fr: Contrôle mental
+      - name: Soul Warden
+        fr: Garde des âmes
+      - name: Wall of Omens
+        fr: Mur d'augures
+    cites:
+      - rule: cr@2026-04-17:603.6a
+      - rule: cr@2026-04-17:603.6c
+      - rule: cr@2026-04-17:403.1
+      - rule: cr@2026-04-17:110.5c
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: control-latest-effect-wins
+    en:
+      question: >-
+        Several effects give control of the same permanent to different players. Who controls it?
+      verdict: >-
+        The most recent effect wins; when it ends, the most recent one still in force takes over.
+      explanation: >-
+        Older effects are overridden, not cancelled. When none is left, the permanent goes back to the
+        player under whose control it entered.
+      example: >-
+        Your creature is under an opponent's Mind Control. Your Act of Treason takes it back for the turn,
+        then it returns to them.
+      phrasings:
+        - Mind Control on top of Mind Control
+        - I steal back my stolen creature, who gets it afterwards
+        - two control effects, which wins
+        - does the older control effect resume
+    fr:
+      question: >-
+        Plusieurs effets donnent le contrôle du même permanent à des joueurs différents. Qui le contrôle
+        ?
+      verdict: >-
+        L'effet le plus récent l'emporte ; quand il prend fin, le plus récent encore en vigueur prend
+        le relais.
+      explanation: >-
+        Les effets plus anciens sont masqués, pas annulés. Quand il n'en reste aucun, le permanent revient
+        au joueur sous le contrôle duquel il est arrivé.
+      example: >-
+        Votre créature est sous le Contrôle mental d'un adversaire. Votre Acte de trahison la reprend
+        pour le tour, puis elle retourne chez lui.
+      phrasings:
+        - Contrôle mental par-dessus un Contrôle mental
+        - je revole ma créature volée, qui l'a ensuite
+        - deux effets de contrôle, lequel gagne
+        - l'ancien effet de contrôle reprend-il
+    concepts: [control-change, timestamp]
+    cards:
+      - name: Mind Control
+        fr: Contrôle mental
+      - name: Act of Treason
+        fr: Acte de trahison
+    cites:
+      - rule: cr@2026-04-17:613.7
+      - rule: cr@2026-04-17:613.1b
+      - rule: cr@2026-04-17:110.2
+      - rule: cr@2026-04-17:611.2a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: stolen-creature-blinked
+    en:
+      question: >-
+        I take a creature until end of turn, then exile it and return it to the battlefield. Do I keep
+        it?
+      verdict: >-
+        You keep it for good if it returns “under your control”; if it returns under its owner's control,
+        they get it back.
+      explanation: >-
+        It comes back as a new object, and the old control effect no longer applies to it. Only the wording
+        of the effect that returns it matters.
+      example: >-
+        After Act of Treason, Cloudshift lets you keep the creature. Ephemerate hands it back to its owner.
+      phrasings:
+        - flicker a stolen creature to keep it
+        - Threaten plus blink
+        - does a borrowed creature go back at end of turn after being flickered
+        - blink a mind-controlled creature
+    fr:
+      question: >-
+        Je prends une créature jusqu'à la fin du tour, puis je l'exile et la renvoie sur le champ de bataille.
+        Est-ce que je la garde ?
+      verdict: >-
+        Vous la gardez pour de bon si elle revient « sous votre contrôle » ; sous le contrôle de son propriétaire,
+        il la récupère.
+      explanation: >-
+        Elle revient comme un nouvel objet, auquel l'ancien effet de contrôle ne s'applique plus. Seul
+        compte le texte de l'effet qui la renvoie.
+      example: >-
+        Après Acte de trahison, Changenuage vous permet de garder la créature. Éphémérer la rend à son
+        propriétaire.
+      phrasings:
+        - flicker une créature volée pour la garder
+        - Threaten et blink
+        - une créature empruntée repart à la fin du tour après un blink
+        - blinker une créature sous Contrôle mental
+    concepts: [control-change, blink]
+    cards:
+      - name: Act of Treason
+        fr: Acte de trahison
+      - name: Cloudshift
+        fr: Changenuage
+      - name: Ephemerate
+        fr: Éphémérer
+    cites:
+      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-04-17:110.2
+      - rule: cr@2026-04-17:110.2a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: control-duration-over-before-it-starts
+    en:
+      question: >-
+        An ability gives control of a permanent “for as long as” its source stays around. What if the
+        source leaves?
+      verdict: >-
+        Control ends when the source leaves; if it leaves before the ability resolves, control never changes
+        at all.
+      explanation: >-
+        A duration that is already over makes the effect do nothing, rather than last forever. If the
+        source comes back it is a new object and the effect does not resume.
+      example: >-
+        You answer the trigger of Sower of Temptation with Shock on the Sower. Your creature never changes
+        sides.
+      phrasings:
+        - kill Sower in response to the trigger
+        - gain control for as long as you control this, and it dies
+        - do they keep my creature forever if the thief is gone before it resolves
+        - do I get it back when the stealing creature leaves
+    fr:
+      question: >-
+        Une capacité donne le contrôle d'un permanent « tant que » sa source reste là. Et si la source
+        s'en va ?
+      verdict: >-
+        Le contrôle cesse quand la source part ; si elle part avant la résolution de la capacité, le contrôle
+        ne change jamais.
+      explanation: >-
+        Avec une durée déjà écoulée, l'effet ne fait rien, au lieu de durer indéfiniment. Si la source
+        revient, c'est un nouvel objet et l'effet ne reprend pas.
+      example: >-
+        Vous répondez au déclenchement de la Semeuse de tentation par un Choc sur elle. Votre créature
+        ne change jamais de camp.
+      phrasings:
+        - tuer la Semeuse en réponse au trigger
+        - prendre le contrôle tant que je contrôle cette créature, et elle meurt
+        - il garde ma créature pour toujours si le voleur part avant la résolution
+        - je la récupère quand la créature qui l'a volée s'en va
+    concepts: [control-change, as-long-as]
+    cards:
+      - name: Sower of Temptation
+        fr: Semeuse de tentation
+      - name: Shock
+        fr: Choc
+    cites:
+      - rule: cr@2026-04-17:611.2b
+      - rule: cr@2026-04-17:611.2a
+      - rule: cr@2026-04-17:400.7
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: exchange-control-needs-both
+    en:
+      question: >-
+        A spell exchanges control of two permanents, and one of them is gone. Do I still get the other?
+      verdict: >-
+        If one is gone before the spell resolves, nothing is exchanged; if it leaves afterwards, the exchange
+        stands.
+      explanation: >-
+        An exchange happens in full or not at all. Once made, it lasts indefinitely unless the effect
+        gives a duration.
+      example: >-
+        In response to Switcheroo, Unsummon returns one of the two creatures. The other stays where it
+        is.
+      phrasings:
+        - sacrifice my creature in response to my own swap
+        - exchange control with one target removed
+        - the creature I traded dies, do I give theirs back
+        - can half an exchange happen
+    fr:
+      question: >-
+        Un sort échange le contrôle de deux permanents, et l'un d'eux n'est plus là. Est-ce que j'obtiens
+        quand même l'autre ?
+      verdict: >-
+        Si l'un part avant la résolution, rien n'est échangé ; s'il part après, l'échange reste acquis.
+      explanation: >-
+        Un échange se fait en entier ou pas du tout. Une fois fait, il dure indéfiniment, sauf si l'effet
+        indique une durée.
+      example: >-
+        En réponse à Volte-face, Désinvocation renvoie l'une des deux créatures. L'autre reste où elle
+        est.
+      phrasings:
+        - sacrifier ma créature en réponse à mon propre échange
+        - échange de contrôle avec une cible en moins
+        - la créature que j'ai échangée meurt, je rends la sienne
+        - un échange peut se faire à moitié
+    concepts: [exchange, control-change]
+    cards:
+      - name: Switcheroo
+        fr: Volte-face
+      - name: Unsummon
+        fr: Désinvocation
+    cites:
+      - rule: cr@2026-04-17:701.12a
+      - rule: cr@2026-04-17:701.12b
+      - rule: cr@2026-04-17:611.2a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
