@@ -1,0 +1,523 @@
+title:
+  en: Double-faced cards
+  fr: Cartes recto-verso
+rulings:
+  - id: transform-keeps-everything
+    en:
+      question: >-
+        A permanent transforms. Does it keep its counters, Auras, Equipment, damage and bonuses?
+      verdict: >-
+        It keeps them all: it is the same permanent, and transforming does not make it summoning sick.
+      explanation: >-
+        Transforming only turns it to its other face, so it also stays tapped or attacking. A card that
+        is exiled and returned transformed is a different case.
+      example: >-
+        Delver of Secrets, cast last turn and carrying Bonesplitter, transforms in your upkeep. It can
+        attack as a 5/2.
+      phrasings:
+        - do counters stay when my werewolf flips
+        - does a transformed creature have summoning sickness
+        - do auras fall off on transform
+        - does flipping to the back side heal damage
+    fr:
+      question: >-
+        Un permanent se transforme. Garde-t-il ses marqueurs, auras, équipements, blessures et bonus ?
+      verdict: >-
+        Il garde tout : c'est le même permanent, et se transformer ne lui donne pas le mal d'invocation.
+      explanation: >-
+        La transformation ne fait que le retourner sur son autre face : il reste donc aussi engagé ou
+        attaquant. Une carte exilée puis renvoyée transformée est un autre cas.
+      example: >-
+        Le Sondeur de secrets, lancé au tour précédent et équipé du Scinde-os, se transforme à votre entretien.
+        Il peut attaquer en 5/2.
+      phrasings:
+        - les marqueurs restent quand mon loup-garou flippe
+        - une créature transformée a le mal d'invocation
+        - les auras tombent à la transformation
+        - passer sur le verso soigne les blessures
+    concepts: [transform, counters|plus-counter|aura|equipment|pump|marked-damage|summoning-sickness]
+    twins: [returned-transformed-is-new]
+    cards:
+      - name: Delver of Secrets // Insectile Aberration
+        fr: Sondeur de secrets // Aberration insectoïde
+      - name: Bonesplitter
+        fr: Scinde-os
+    cites:
+      - rule: cr@2026-04-17:712.18
+      - rule: cr@2026-04-17:701.27a
+      - rule: cr@2026-04-17:302.6
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: transform-is-not-entering
+    en:
+      question: >-
+        Does transforming a permanent trigger abilities that watch for something entering the battlefield?
+      verdict: >-
+        It does not: a permanent that transforms stays on the battlefield throughout.
+      explanation: >-
+        It is the same object with its other face up. An effect that exiles it and returns it transformed
+        does make it enter.
+      example: >-
+        Delver of Secrets transforms. Soul Warden does not trigger.
+      phrasings:
+        - does flipping count as an ETB
+        - werewolf transforms, does a creature enter
+        - back face enter trigger when it transforms
+        - is transform entering the battlefield
+    fr:
+      question: >-
+        Transformer un permanent déclenche-t-il les capacités qui guettent une arrivée sur le champ de
+        bataille ?
+      verdict: >-
+        Cela ne les déclenche pas : un permanent qui se transforme reste tout du long sur le champ de
+        bataille.
+      explanation: >-
+        C'est le même objet, avec son autre face visible. Un effet qui l'exile puis le renvoie transformé
+        le fait bien arriver.
+      example: >-
+        Le Sondeur de secrets se transforme. La Garde des âmes ne se déclenche pas.
+      phrasings:
+        - flipper compte comme un ETB
+        - mon loup-garou se transforme, une créature arrive
+        - trigger d'arrivée du verso quand elle se transforme
+        - se transformer, c'est arriver en jeu
+    concepts: [transform, enters-trigger]
+    twins: [returned-transformed-is-new]
+    cards:
+      - name: Delver of Secrets // Insectile Aberration
+        fr: Sondeur de secrets // Aberration insectoïde
+      - name: Soul Warden
+        fr: Garde des âmes
+    cites:
+      - rule: cr@2026-04-17:712.18
+      - rule: cr@2026-04-17:701.27a
+      - rule: cr@2026-04-17:603.6a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: returned-transformed-is-new
+    en:
+      question: >-
+        A permanent is exiled and returned to the battlefield transformed. Is it the same permanent?
+      verdict: >-
+        It is a new permanent, entering back face up, with none of its old counters, Auras or damage.
+      explanation: >-
+        Since it changes zones, abilities that watch for it entering trigger. If it is a creature, it
+        is summoning sick.
+      example: >-
+        Jace, Vryn's Prodigy returns as Jace, Telepath Unbound. The +1/+1 counters that he had are gone.
+      phrasings:
+        - exile then return transformed, does it keep counters
+        - can the creature side of my saga attack the turn it's exiled and flips
+        - flipwalker comes back from exile, new object?
+        - ETB when it returns transformed from exile
+    fr:
+      question: >-
+        Un permanent est exilé puis renvoyé transformé sur le champ de bataille. Est-ce le même permanent
+        ?
+      verdict: >-
+        C'est un nouveau permanent, qui arrive verso visible, sans ses anciens marqueurs, auras ni blessures.
+      explanation: >-
+        Comme il change de zone, les capacités qui guettent son arrivée se déclenchent. Si c'est une créature,
+        elle a le mal d'invocation.
+      example: >-
+        Jace, prodige de Vryn revient en Jace, télépathe libéré. Les marqueurs +1/+1 qu'il avait sont
+        perdus.
+      phrasings:
+        - exilé puis renvoyé transformé, il garde ses marqueurs
+        - la face créature de ma saga peut attaquer le tour où elle est exilée et flippe
+        - flipwalker qui revient d'exil, nouvel objet
+        - ETB quand il revient d'exil transformé
+    concepts: [transform, exile]
+    twins: [transform-keeps-everything, transform-is-not-entering, double-faced-returns-front-up]
+    cards:
+      - name: Jace, Vryn's Prodigy // Jace, Telepath Unbound
+        fr: Jace, prodige de Vryn // Jace, télépathe libéré
+    cites:
+      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-04-17:712.14a
+      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-04-17:603.6a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: back-face-mana-value
+    en:
+      question: >-
+        What is the mana value of a transformed permanent?
+      verdict: >-
+        The back face of a nonmodal double-faced card has the mana value of its front face; a copy of
+        that back face has 0.
+      explanation: >-
+        The back face has no mana cost of its own, so the front face's cost is used for this calculation.
+        A modal double-faced card uses the face that is up instead.
+      example: >-
+        Ravager of the Fells has mana value 4, like Huntmaster of the Fells. A Clone of the Ravager has
+        mana value 0.
+      phrasings:
+        - CMC of a flipped werewolf
+        - is the back side mana value zero
+        - can Fatal Push kill a transformed four-drop
+        - mana value of a clone of a back face
+    fr:
+      question: >-
+        Quelle est la valeur de mana d'un permanent transformé ?
+      verdict: >-
+        Le verso d'une carte recto-verso non modale a la valeur de mana de son recto ; une copie de ce
+        verso a 0.
+      explanation: >-
+        Le verso n'a pas de coût de mana propre : on utilise celui du recto pour ce calcul. Une carte
+        recto-verso modale utilise plutôt la face visible.
+      example: >-
+        Le Ravageur de la lande a une valeur de mana de 4, comme le Maître-chasseur de la lande. Un Clone
+        du Ravageur a une valeur de mana de 0.
+      phrasings:
+        - CCM d'un loup-garou flippé
+        - la valeur de mana du verso est zéro
+        - Fatal Push tue une créature à quatre transformée
+        - valeur de mana du clone d'un verso
+    concepts: [double-faced|transform, mana-value]
+    twins: [modal-face-mana-value]
+    cards:
+      - name: Huntmaster of the Fells // Ravager of the Fells
+        fr: Maître-chasseur de la lande // Ravageur de la lande
+      - name: Clone
+        fr: Clone
+    cites:
+      - rule: cr@2026-04-17:712.8e
+      - rule: cr@2026-04-17:202.3b
+      - rule: cr@2026-04-17:712.8f
+    history:
+      - date: 2015-01-23
+        en: The back face had no mana cost, so its converted mana cost was 0.
+        fr: 'Le verso n''avait pas de coût de mana : son coût converti de mana était de 0.'
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: modal-face-mana-value
+    en:
+      question: >-
+        What is the mana value of a modal double-faced card?
+      verdict: >-
+        On the stack or battlefield it is that of the face that is up; anywhere else, that of the front
+        face.
+      explanation: >-
+        The two faces are never added together. A land face has no mana cost, so its mana value is 0.
+      example: >-
+        Bala Ged Recovery has mana value 3 in your hand. Played as Bala Ged Sanctuary, it has mana value
+        0.
+      phrasings:
+        - MDFC CMC
+        - do I add both sides of a modal double-faced card
+        - mana value of the land side of a spell-land
+        - MDFC revealed from the library, what mana value
+    fr:
+      question: >-
+        Quelle est la valeur de mana d'une carte recto-verso modale ?
+      verdict: >-
+        Sur la pile ou le champ de bataille, c'est celle de la face visible ; partout ailleurs, celle
+        du recto.
+      explanation: >-
+        On n'additionne jamais les deux faces. Une face de terrain n'a pas de coût de mana : sa valeur
+        de mana est de 0.
+      example: >-
+        La Récupération de Bala Ged a une valeur de mana de 3 dans votre main. Jouée comme Sanctuaire
+        de Bala Ged, elle a une valeur de mana de 0.
+      phrasings:
+        - CCM d'une MDFC
+        - on additionne les deux faces d'une recto-verso modale
+        - valeur de mana de la face terrain d'un sort-terrain
+        - MDFC révélée de la bibliothèque, quelle valeur de mana
+    concepts: [modal-double-faced, mana-value]
+    twins: [back-face-mana-value]
+    cards:
+      - name: Bala Ged Recovery // Bala Ged Sanctuary
+        fr: Récupération de Bala Ged // Sanctuaire de Bala Ged
+    cites:
+      - rule: cr@2026-04-17:712.8f
+      - rule: cr@2026-04-17:712.8a
+      - rule: cr@2026-04-17:202.3a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: front-face-in-other-zones
+    en:
+      question: >-
+        Which face of a double-faced card counts in my hand, library, graveyard or exile?
+      verdict: >-
+        Only the front face counts there.
+      explanation: >-
+        The back face's name, types and colors are ignored when you search for, reveal, discard or count
+        cards. A spell with a land on its back is not a land card in those zones.
+      example: >-
+        Bala Ged Recovery is a sorcery in your hand, so Duress can take it. A search for a land card cannot
+        find it.
+      phrasings:
+        - can I fetch the land side of an MDFC
+        - does the back face count for card types in the graveyard
+        - is my spell-land a land in hand
+        - tutor for the back side of a flip card
+    fr:
+      question: >-
+        Quelle face d'une carte recto-verso compte dans ma main, ma bibliothèque, mon cimetière ou en
+        exil ?
+      verdict: >-
+        Seul le recto y compte.
+      explanation: >-
+        Le nom, les types et les couleurs du verso sont ignorés quand on cherche, révèle, défausse ou
+        compte des cartes. Un sort avec un terrain au verso n'est pas une carte de terrain dans ces zones.
+      example: >-
+        La Récupération de Bala Ged est un rituel dans votre main : Contrainte peut la prendre. Chercher
+        une carte de terrain ne permet pas de la trouver.
+      phrasings:
+        - je peux fetcher la face terrain d'une MDFC
+        - le verso compte pour les types de carte au cimetière
+        - mon sort-terrain est un terrain en main
+        - tutoriser le verso d'une carte double face
+    concepts: [double-faced|modal-double-faced, graveyard|hand|library|search-library]
+    twins: [modal-face-played-from-elsewhere]
+    cards:
+      - name: Bala Ged Recovery // Bala Ged Sanctuary
+        fr: Récupération de Bala Ged // Sanctuaire de Bala Ged
+      - name: Duress
+        fr: Contrainte
+    cites:
+      - rule: cr@2026-04-17:712.8a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: double-faced-returns-front-up
+    en:
+      question: >-
+        A double-faced card is blinked or reanimated. Which face is up when it returns?
+      verdict: >-
+        It enters front face up, unless an effect has it enter transformed.
+      explanation: >-
+        The face that it showed before does not matter. If it is a modal card with an instant or sorcery
+        on the front, it cannot enter and stays where it is.
+      example: >-
+        Cloudshift on Insectile Aberration returns Delver of Secrets. Bala Ged Sanctuary, exiled by Flickerwisp,
+        stays in exile.
+      phrasings:
+        - flicker a transformed creature
+        - can I reanimate the back side
+        - blink an MDFC land
+        - does my flipped card come back flipped
+    fr:
+      question: >-
+        Une carte recto-verso est exilée puis renvoyée, ou réanimée. Quelle face est visible à son retour
+        ?
+      verdict: >-
+        Elle arrive recto visible, sauf si un effet la fait arriver transformée.
+      explanation: >-
+        La face qu'elle montrait avant n'a pas d'importance. Si c'est une carte modale avec un éphémère
+        ou un rituel au recto, elle ne peut pas arriver et reste où elle est.
+      example: >-
+        Changenuage sur l'Aberration insectoïde renvoie le Sondeur de secrets. Le Sanctuaire de Bala Ged,
+        exilé par le Voloscille, reste en exil.
+      phrasings:
+        - flicker une créature transformée
+        - je peux réanimer le verso
+        - blinker un terrain MDFC
+        - ma carte flippée revient flippée
+    concepts: [double-faced|modal-double-faced|transform, blink|reanimate|put-onto-battlefield]
+    twins: [returned-transformed-is-new]
+    cards:
+      - name: Delver of Secrets // Insectile Aberration
+        fr: Sondeur de secrets // Aberration insectoïde
+      - name: Cloudshift
+        fr: Changenuage
+      - name: Bala Ged Recovery // Bala Ged Sanctuary
+        fr: Récupération de Bala Ged // Sanctuaire de Bala Ged
+      - name: Flickerwisp
+        fr: Voloscille
+    cites:
+      - rule: cr@2026-04-17:712.14
+      - rule: cr@2026-04-17:712.14a
+      - rule: cr@2026-04-17:712.14b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: modal-face-played-from-elsewhere
+    en:
+      question: >-
+        Which face of a modal double-faced card may I play, from my hand or through an effect?
+      verdict: >-
+        You choose the face as you play it, and only that face has to be legal to play.
+      explanation: >-
+        Permission to “play” the card covers a spell face or a land face. Permission to “cast” it does
+        not cover a land face.
+      example: >-
+        Crucible of Worlds lets you play Bala Ged Sanctuary from your graveyard, but not cast Bala Ged
+        Recovery.
+      phrasings:
+        - can I play the land side of an MDFC from my graveyard
+        - cast the back of a modal double-faced card from exile
+        - you may cast it, can I play the MDFC as a land
+        - when do I pick the side of an MDFC
+    fr:
+      question: >-
+        Quelle face d'une carte recto-verso modale puis-je jouer, depuis ma main ou grâce à un effet ?
+      verdict: >-
+        Vous choisissez la face en la jouant, et seule cette face doit pouvoir être jouée légalement.
+      explanation: >-
+        La permission de « jouer » la carte couvre une face de sort ou de terrain. La permission de la
+        « lancer » ne couvre pas une face de terrain.
+      example: >-
+        Le Creuset des mondes vous permet de jouer le Sanctuaire de Bala Ged depuis votre cimetière, mais
+        pas de lancer la Récupération de Bala Ged.
+      phrasings:
+        - je peux jouer la face terrain d'une MDFC depuis mon cimetière
+        - lancer le verso d'une recto-verso modale depuis l'exil
+        - vous pouvez la lancer, je peux poser la MDFC en terrain
+        - quand choisit-on la face d'une MDFC
+    concepts: [modal-double-faced, cast|play-land|cast-from-elsewhere]
+    twins: [front-face-in-other-zones]
+    cards:
+      - name: Bala Ged Recovery // Bala Ged Sanctuary
+        fr: Récupération de Bala Ged // Sanctuaire de Bala Ged
+      - name: Crucible of Worlds
+        fr: Creuset des mondes
+    cites:
+      - rule: cr@2026-04-17:712.11b
+      - rule: cr@2026-04-17:712.11c
+      - rule: cr@2026-04-17:712.12
+      - rule: cr@2026-04-17:701.18b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: clone-cannot-transform
+    en:
+      question: >-
+        A single-faced card is a copy of a double-faced permanent. Can it transform?
+      verdict: >-
+        It cannot transform: it copies only the face that was up, and has no other face.
+      explanation: >-
+        An instruction to transform it does nothing. If it is exiled to be returned transformed, it stays
+        in exile.
+      example: >-
+        A Clone of Delver of Secrets stays a 1/1 even if you reveal an instant.
+      phrasings:
+        - can my clone of a werewolf flip
+        - Clone copying a double-faced card
+        - clone of a flipwalker exiled and returned transformed
+        - does a clone get the back side
+    fr:
+      question: >-
+        Une carte à une seule face est une copie d'un permanent recto-verso. Peut-elle se transformer
+        ?
+      verdict: >-
+        Elle ne peut pas se transformer : elle ne copie que la face qui était visible et n'en a pas d'autre.
+      explanation: >-
+        Une instruction de la transformer ne fait rien. Si elle est exilée pour être renvoyée transformée,
+        elle reste en exil.
+      example: >-
+        Un Clone du Sondeur de secrets reste 1/1 même si vous révélez un éphémère.
+      phrasings:
+        - mon clone de loup-garou peut flipper
+        - Clone qui copie une carte double face
+        - clone d'un flipwalker exilé et renvoyé transformé
+        - un clone a-t-il le verso
+    concepts: [enters-as-copy|becomes-copy, transform|double-faced]
+    twins: [token-copy-can-transform]
+    cards:
+      - name: Clone
+        fr: Clone
+      - name: Delver of Secrets // Insectile Aberration
+        fr: Sondeur de secrets // Aberration insectoïde
+    cites:
+      - rule: cr@2026-04-17:712.9
+      - rule: cr@2026-04-17:707.8
+      - rule: cr@2026-04-17:712.14a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: token-copy-can-transform
+    en:
+      question: >-
+        I create a token that is a copy of a double-faced permanent. Can the token transform?
+      verdict: >-
+        It can transform: the token has both faces, and enters with the same face up as the original.
+      explanation: >-
+        Unlike a single-faced clone card, it is itself double-faced. It still cannot come back if an ability
+        exiles it to return it transformed.
+      example: >-
+        A Cackling Counterpart token of Delver of Secrets can become Insectile Aberration.
+      phrasings:
+        - can a token copy of a werewolf flip
+        - does a token copy have a back face
+        - token copy of a transformed creature, which side
+        - double-faced token copies
+    fr:
+      question: >-
+        Je crée un jeton qui copie un permanent recto-verso. Le jeton peut-il se transformer ?
+      verdict: >-
+        Il peut se transformer : le jeton a les deux faces, et arrive avec la même face visible que l'original.
+      explanation: >-
+        Contrairement à une carte de clone à une seule face, il est lui-même recto-verso. Il ne peut toujours
+        pas revenir si une capacité l'exile pour le renvoyer transformé.
+      example: >-
+        Un jeton d'Équivalent caquetant copiant le Sondeur de secrets peut devenir l'Aberration insectoïde.
+      phrasings:
+        - un token copie de loup-garou peut flipper
+        - un jeton copie a-t-il un verso
+        - jeton copie d'une créature transformée, quelle face
+        - copies en jeton de cartes double face
+    concepts: [copy-token, transform|double-faced]
+    twins: [clone-cannot-transform]
+    cards:
+      - name: Cackling Counterpart
+        fr: Équivalent caquetant
+      - name: Delver of Secrets // Insectile Aberration
+        fr: Sondeur de secrets // Aberration insectoïde
+    cites:
+      - rule: cr@2026-04-17:707.8a
+      - rule: cr@2026-04-17:712.9
+      - rule: cr@2026-04-17:111.8
+    history:
+      - date: 2015-01-23
+        en: Tokens could not transform.
+        fr: Les jetons ne pouvaient pas se transformer.
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
