@@ -1,0 +1,1308 @@
+# The concept map: when every concept under `when` is in play, the listed rules decide, the
+# decisive one first. `a|b` is either; a concept given twice comes from two cards. Model-written.
+settles:
+  # 100-104: decks, golden rules, starting and ending the game
+  - {when: [deck-construction], rules: ['100.2a', '100.5']}
+  - {when: [deck-construction, limited], rules: ['100.2b']}
+  - {when: [deck-construction, outside-game], rules: ['100.4a']}
+  - {when: [limited, outside-game], rules: ['100.4b']}
+  - {when: [deck-construction, name-card], rules: ['100.2a', '113.6n']}
+  - {when: [cant-beats-can], rules: ['101.2']}
+  - {when: [cant-cast, cast-free|cast-from-elsewhere|flash], rules: ['101.2', '601.3']}
+  - {when: [cant-beats-can, play-land], rules: ['101.2']}
+  - {when: [cant-beats-can, sacrifice], rules: ['101.2', '614.17b']}
+  - {when: [cant-beats-can, search-library], rules: ['101.2']}
+  - {when: [cant-enter, put-onto-battlefield|undying|persist], rules: ['101.2', '614.17d']}
+  - {when: [cant-be-countered, counter-spell, target], rules: ['101.2', '113.6g']}
+  - {when: [cant-be-countered, ward], rules: ['702.21a', '101.2']}
+  - {when: [impossible-action], rules: ['609.3', '101.3']}
+  - {when: [impossible-action, discard|sacrifice], rules: ['609.3', '101.3']}
+  - {when: [turn-order, choice|sacrifice|discard], rules: ['101.4']}
+  - {when: [turn-order, simultaneous], rules: ['101.4']}
+  - {when: [turn-order, hidden-information|put-onto-battlefield|discard, choice], rules: ['101.4', '101.4a', '101.4b']}
+  - {when: [game-start, choice], rules: ['103.1']}
+  - {when: [game-start, life-total], rules: ['103.4', '119.1']}
+  - {when: [game-start, draw-step|draw], rules: ['103.8a']}
+  - {when: [game-start, draw, multiplayer], rules: ['103.8c', '800.7']}
+  - {when: [game-start, put-onto-battlefield|reveal], rules: ['103.6', '103.6a']}
+  - {when: [mulligan], rules: ['103.5']}
+  - {when: [mulligan, multiplayer|commander], rules: ['103.5c', '800.6']}
+  - {when: [mulligan, game-start, put-onto-battlefield|enchantment], rules: ['103.6']}
+  - {when: [mulligan, exile], rules: ['103.5b']}
+  - {when: [concede], rules: ['104.3a']}
+  - {when: [concede, cant-lose], rules: ['104.3a', '101.1']}
+  - {when: [cant-lose, zero-life|poison|empty-library], rules: ['101.2', '704.5a', '104.3b']}
+  - {when: [cant-lose, win-game], rules: ['104.2a', '101.2']}
+  - {when: [win-game, lose-game, simultaneous], rules: ['104.3f']}
+  - {when: [win-game, triggered-ability|replacement], rules: ['104.2b', '104.1']}
+  - {when: [lose-game, simultaneous], rules: ['104.4a', '704.3']}
+  - {when: [game-draw], rules: ['104.4a']}
+  - {when: [game-draw, loop], rules: ['104.4b', '732.4']}
+  - {when: [zero-life], rules: ['704.5a', '104.3b']}
+  - {when: [zero-life, triggered-ability], rules: ['704.3', '704.5a']}
+  - {when: [zero-life, life-gain], rules: ['704.3', '704.4', '704.5a']}
+  - {when: [zero-life, lifelink], rules: ['702.15b', '120.3f', '704.3']}
+  - {when: [restart-game], rules: ['727.1', '104.6']}
+
+  # 105-107: colors, mana, numbers
+  - {when: [color, choice, colorless], rules: ['105.4']}
+  - {when: [colorless, color], rules: ['105.2c', '202.2b']}
+  - {when: [color-change], rules: ['105.3', '613.1e']}
+  - {when: [color, land], rules: ['202.2b', '105.2']}
+  - {when: [color, devoid], rules: ['702.114a', '604.3']}
+  - {when: [color, token], rules: ['111.3']}
+  - {when: [mana-pool], rules: ['106.4', '500.5']}
+  - {when: [mana-pool, upkeep|draw-step|combat|main-phase|end-step], rules: ['500.5', '106.4']}
+  - {when: [mana-restriction], rules: ['106.6']}
+  - {when: [mana-restriction, doubling|replacement], rules: ['106.6a']}
+  - {when: [mana-restriction, copy-spell], rules: ['707.10']}
+  - {when: [mana-restriction, additional-cost|alternative-cost|cost-increase], rules: ['106.6', '601.2f']}
+  - {when: [mana-restriction, activated-ability, cast], rules: ['106.6']}
+  - {when: [mana-restriction, enters-trigger], rules: ['400.7d']}
+  - {when: [could-produce], rules: ['106.7']}
+  - {when: [mana-ability, linked-abilities], rules: ['106.5', '607.2d']}
+  - {when: [triggered-mana, tap-cost], rules: ['106.12a', '106.12']}
+  - {when: [mana-ability, replacement], rules: ['106.12b', '106.6a']}
+  - {when: [mana-as-any], rules: ['609.4b', '118.14']}
+  - {when: [mana-as-any, colorless|mana-restriction], rules: ['609.4b', '106.1b']}
+  - {when: [colorless, mana, cost], rules: ['107.4c', '106.1b']}
+  - {when: [rounding], rules: ['107.1a']}
+  - {when: [negative-number], rules: ['107.1b']}
+  - {when: [negative-number, reads-power|pump|life-gain], rules: ['107.1b']}
+  - {when: [negative-number, combat-damage], rules: ['510.1a', '107.1b']}
+  - {when: [characteristic-defining, linked-abilities], rules: ['107.2', '208.2a']}
+  - {when: [x-value, cast], rules: ['107.3a', '601.2b']}
+  - {when: [x-value, cast-free|cascade|suspend|discover], rules: ['107.3b']}
+  - {when: [x-value, mana-value], rules: ['202.3e', '107.3g']}
+  - {when: [x-value, graveyard|library|hand, mana-value], rules: ['107.3g', '202.3e']}
+  - {when: [x-value, enters-trigger|enters-with], rules: ['107.3m']}
+  - {when: [x-value, put-onto-battlefield|blink], rules: ['107.3g', '107.3m']}
+  - {when: [x-value, copy-spell], rules: ['707.10']}
+  - {when: [x-value, enters-as-copy|copy-token], rules: ['107.3m', '707.2']}
+  - {when: [x-value, cost-reduction|cost-increase], rules: ['601.2f', '107.3a']}
+  - {when: [x-value, flashback|alternative-cost], rules: ['107.3a', '601.2b']}
+  - {when: [x-value, activated-ability], rules: ['107.3a', '107.3k']}
+  - {when: [x-value, for-each, resolve], rules: ['107.3c', '608.2h']}
+  - {when: [hybrid-mana, cost], rules: ['107.4e', '118.13a']}
+  - {when: [hybrid-mana, color], rules: ['202.2d', '107.4e']}
+  - {when: [hybrid-mana, mana-value], rules: ['202.3f']}
+  - {when: [hybrid-mana|phyrexian-mana, devotion], rules: ['700.5', '107.4e']}
+  - {when: [phyrexian-mana], rules: ['107.4f']}
+  - {when: [phyrexian-mana, mana-value], rules: ['202.3g']}
+  - {when: [phyrexian-mana, color], rules: ['202.2d']}
+  - {when: [phyrexian-mana, cost-increase|cost-reduction], rules: ['601.2f', '118.13a']}
+  - {when: [snow, mana], rules: ['107.4h']}
+  - {when: [tap-cost, tap, untap], rules: ['107.5', '602.2']}
+  - {when: [energy], rules: ['107.14']}
+
+  # 108-114: cards, objects, permanents, tokens, abilities, emblems
+  - {when: [owner, control-change], rules: ['108.3', '110.2']}
+  - {when: [owner, token], rules: ['111.2']}
+  - {when: [controller, graveyard|hand|exile], rules: ['108.4a', '109.4']}
+  - {when: [control-change, static-ability|activated-ability], rules: ['109.5', '602.2']}
+  - {when: [controller, aura|equipment], rules: ['109.5', '303.4e']}
+  - {when: [creature, graveyard|hand, static-ability], rules: ['109.2', '611.3b']}
+  - {when: [permanent-spell, destroy|bounce|protection|hexproof], rules: ['109.2', '113.6']}
+  - {when: [permanent], rules: ['110.1', '110.4']}
+  - {when: [permanent, instant-sorcery|land|token], rules: ['110.4', '110.4a']}
+  - {when: [put-onto-battlefield, controller|owner], rules: ['110.2a']}
+  - {when: [reanimate, control-change], rules: ['110.2a', '110.2']}
+  - {when: [control-change, permanent-spell, stack], rules: ['110.2b']}
+  - {when: [put-onto-battlefield, tap|untap], rules: ['110.5b']}
+  - {when: [token, dies], rules: ['111.7', '700.4']}
+  - {when: [token, dies-trigger], rules: ['111.7', '700.4']}
+  - {when: [token, graveyard], rules: ['111.7', '704.5d']}
+  - {when: [token, bounce|library], rules: ['111.7', '704.5d']}
+  - {when: [token, blink|exile-until], rules: ['111.8', '111.7']}
+  - {when: [token, reanimate|undying|persist], rules: ['111.8', '111.7']}
+  - {when: [token, exile], rules: ['111.7', '704.5d']}
+  - {when: [token, graveyard-trigger|card-type|exile-instead], rules: ['108.2b', '111.6']}
+  - {when: [token, name-card], rules: ['111.4', '201.4']}
+  - {when: [token, mana-value], rules: ['202.3a', '202.1b']}
+  - {when: [token, cast-trigger|counter-spell], rules: ['111.1', '701.7a']}
+  - {when: [token, enters-trigger], rules: ['603.6a', '701.7a']}
+  - {when: [token, lose-abilities|text-change], rules: ['111.3']}
+  - {when: [token, cant-enter], rules: ['111.5']}
+  - {when: [predefined-token], rules: ['111.10']}
+  - {when: [predefined-token, mana-ability], rules: ['111.10a', '605.1a']}
+  - {when: [copy-spell, permanent-spell], rules: ['707.10f', '608.3f', '111.13']}
+  - {when: [copy-spell, token-replacement], rules: ['111.13', '608.3f']}
+  - {when: [copy-spell, owner|controller], rules: ['707.10', '112.2']}
+  - {when: [static-ability, graveyard|hand|exile|command-zone], rules: ['113.6']}
+  - {when: [activated-ability, graveyard], rules: ['113.6m', '113.6b']}
+  - {when: [triggered-ability, graveyard], rules: ['113.6k', '113.6m']}
+  - {when: [cost-reduction, hand|stack, static-ability], rules: ['113.6d', '113.6']}
+  - {when: [cant-be-countered], rules: ['113.6g']}
+  - {when: [multiple-instances, triggered-ability], rules: ['113.2c']}
+  - {when: [source-removed], rules: ['113.7a']}
+  - {when: [source-removed, activated-ability|triggered-ability], rules: ['113.7a', '608.2h']}
+  - {when: [activated-ability, respond, leaves-battlefield|exile], rules: ['113.7a']}
+  - {when: [triggered-ability, respond, leaves-battlefield|exile], rules: ['113.7a', '608.2h']}
+  - {when: [lose-abilities, respond, activated-ability|triggered-ability], rules: ['113.7a']}
+  - {when: [control-change, respond, activated-ability|triggered-ability], rules: ['113.8', '603.3a']}
+  - {when: [counter-spell, activated-ability|triggered-ability], rules: ['113.9', '701.6a']}
+  - {when: [lose-abilities, multiple-instances], rules: ['113.10b']}
+  - {when: [lose-abilities, block-restriction], rules: ['113.12']}
+  - {when: [emblem], rules: ['114.4', '114.5']}
+  - {when: [emblem, leaves-battlefield|exile], rules: ['114.5', '408.1']}
+
+  # 115: targets
+  - {when: [no-target, hexproof|shroud|ward], rules: ['115.10a', '115.1']}
+  - {when: [no-target, protection], rules: ['115.10a', '702.16b']}
+  - {when: [choice, target, hexproof|shroud], rules: ['115.10a']}
+  - {when: [enters-as-copy, hexproof|shroud|protection], rules: ['115.10a', '614.12a']}
+  - {when: [aura, target, cast], rules: ['303.4a', '115.1b']}
+  - {when: [target, graveyard, hexproof|shroud|protection], rules: ['113.6', '115.2']}
+  - {when: [multiple-targets, cast], rules: ['115.3', '601.2c']}
+  - {when: [multiple-targets, modal], rules: ['115.3', '700.2d']}
+  - {when: [any-target, planeswalker|battle], rules: ['115.4']}
+  - {when: [counter-spell, change-target], rules: ['115.5', '115.7a']}
+  - {when: [up-to-targets], rules: ['115.6', '601.2c']}
+  - {when: [change-target], rules: ['115.7a', '115.7d']}
+  - {when: [change-target, multiple-targets], rules: ['115.7a', '115.7e', '115.3']}
+  - {when: [change-target, divide], rules: ['115.7f']}
+  - {when: [change-target, modal], rules: ['115.8', '700.2f']}
+  - {when: [change-target, hexproof|shroud|protection], rules: ['115.7a']}
+  - {when: [change-target, becomes-target|ward], rules: ['603.2e', '115.7a']}
+  - {when: [change-target, aura], rules: ['115.1b', '115.7a']}
+  - {when: [no-legal-target, cast|instant-sorcery], rules: ['601.2c']}
+  - {when: [no-legal-target, triggered-ability], rules: ['603.3d']}
+  - {when: [no-legal-target, activated-ability], rules: ['602.2b', '601.2c']}
+
+  # 116-117: special actions, timing and priority
+  - {when: [special-action], rules: ['116.1', '116.3']}
+  - {when: [special-action, split-second], rules: ['702.61b']}
+  - {when: [play-land, respond|stack], rules: ['305.1', '116.2a']}
+  - {when: [turn-face-up, respond|stack|counter-spell], rules: ['116.2b', '702.37e']}
+  - {when: [suspend, respond|cast-timing|cant-cast], rules: ['116.2f', '702.62c']}
+  - {when: [foretell, respond|cast-timing], rules: ['116.2h', '702.143a']}
+  - {when: [priority], rules: ['117.3b', '117.3c', '117.4']}
+  - {when: [priority, resolve], rules: ['117.3b', '117.4']}
+  - {when: [priority, cast, respond], rules: ['117.3c']}
+  - {when: [planeswalker, priority|respond, enters|resolve], rules: ['117.3b', '606.3']}
+  - {when: [loyalty-ability, respond, damage|destroy], rules: ['117.3b', '606.4']}
+  - {when: [permanent-spell, respond, activated-ability], rules: ['117.3b', '117.1b']}
+  - {when: [respond, stack, resolve], rules: ['117.7', '405.5']}
+  - {when: [respond, pump, deals-damage], rules: ['405.5', '117.7']}
+  - {when: [priority, upkeep], rules: ['117.3a', '503.1']}
+  - {when: [priority, state-based-action], rules: ['117.5', '704.3']}
+  - {when: [cast-timing, instant-sorcery], rules: ['117.1a', '307.1', '304.1']}
+  - {when: [cast-timing, activated-ability], rules: ['117.1b', '602.5d']}
+  - {when: [priority, multiplayer], rules: ['117.3d', '117.4']}
+  - {when: [resolve, respond, choice], rules: ['117.2e', '608.2d']}
+
+  # 118: costs
+  - {when: [cost, impossible-action], rules: ['118.3']}
+  - {when: [sacrifice-cost, sacrifice-cost], rules: ['118.10']}
+  - {when: [sacrifice-cost, respond], rules: ['601.2h', '602.2b']}
+  - {when: [sacrifice-cost, counter-spell], rules: ['701.6b', '601.2h']}
+  - {when: [sacrifice-cost, dies-trigger|sacrifice-trigger], rules: ['603.3', '601.2h']}
+  - {when: [sacrifice-cost, target, illegal-target], rules: ['601.2c', '601.2h', '608.2b']}
+  - {when: [sacrifice-cost, exile-instead], rules: ['118.11']}
+  - {when: [sacrifice-cost, cost-reduction], rules: ['601.2f', '601.2h']}
+  - {when: [sacrifice-cost, reanimate, target], rules: ['601.2c', '601.2h']}
+  - {when: [discard, cost, exile-instead|madness], rules: ['118.11']}
+  - {when: [unless-pay], rules: ['118.12a']}
+  - {when: [unless-pay, mana-ability], rules: ['118.3c', '608.2g', '605.3a']}
+  - {when: [unless-pay, counter-spell], rules: ['118.12a', '608.2g']}
+  - {when: [if-you-do], rules: ['118.12']}
+  - {when: [if-you-do, source-removed|impossible-action], rules: ['118.12', '118.3']}
+  - {when: [if-you-do, replacement], rules: ['118.12', '118.11']}
+  - {when: [no-mana-cost, cast], rules: ['118.6', '202.1b']}
+  - {when: [no-mana-cost, cast-free|cascade|suspend|flashback], rules: ['118.6a', '118.6']}
+  - {when: [no-mana-cost, mana-value], rules: ['202.3a']}
+  - {when: [cost-reduction], rules: ['118.7a', '601.2f']}
+  - {when: [cost-reduction, color|colorless|hybrid-mana], rules: ['118.7a', '118.7b', '118.7e']}
+  - {when: [cost-reduction, cost-increase], rules: ['601.2f']}
+  - {when: [cost-reduction, cost-reduction], rules: ['601.2f', '118.7']}
+  - {when: [cost-reduction, mana-value], rules: ['202.3', '118.7']}
+  - {when: [cost-increase, mana-value], rules: ['202.3', '118.8d']}
+  - {when: [cost-reduction, additional-cost], rules: ['601.2f']}
+  - {when: [cost-reduction|cost-increase, alternative-cost], rules: ['118.9d', '601.2f']}
+  - {when: [cost-increase, cast-free], rules: ['118.9d', '601.2f']}
+  - {when: [cost-reduction|cost-increase, activated-ability], rules: ['602.2b', '601.2f']}
+  - {when: [additional-cost], rules: ['118.8', '601.2f']}
+  - {when: [additional-cost, cast-free], rules: ['118.9d', '118.8a']}
+  - {when: [additional-cost, alternative-cost], rules: ['118.9d', '601.2f']}
+  - {when: [additional-cost, mana-value], rules: ['118.8d', '202.4']}
+  - {when: [additional-cost, copy-spell], rules: ['707.10']}
+  - {when: [additional-cost, counter-spell], rules: ['701.6b']}
+  - {when: [alternative-cost, alternative-cost], rules: ['118.9a']}
+  - {when: [cast-free, overload|flashback|evoke|bestow|dash|morph|mutate], rules: ['118.9a', '601.2b']}
+  - {when: [alternative-cost, mana-value], rules: ['118.9c', '202.3']}
+  - {when: [cast-free], rules: ['118.9']}
+  - {when: [cast-free, mana-restriction|sunburst], rules: ['118.9', '601.2h']}
+  - {when: [alternative-cost, cast-timing], rules: ['118.9', '601.3']}
+
+  # 119-122: life, damage, drawing, counters
+  - {when: [pay-life], rules: ['119.4']}
+  - {when: [pay-life, zero-life], rules: ['119.4', '704.5a']}
+  - {when: [pay-life, cant-lose], rules: ['119.4']}
+  - {when: [pay-life, damage|prevention], rules: ['119.4', '118.3b']}
+  - {when: [life-loss, damage], rules: ['120.3a', '119.2']}
+  - {when: [life-loss, prevention|protection], rules: ['119.3', '615.1']}
+  - {when: [life-total, life-gain|life-loss], rules: ['119.5']}
+  - {when: [life-total, exchange], rules: ['701.12c', '119.7']}
+  - {when: [life-total, doubling], rules: ['701.10d']}
+  - {when: [cant-gain-life], rules: ['119.7']}
+  - {when: [cant-gain-life, life-total|exchange], rules: ['119.7', '119.5']}
+  - {when: [cant-gain-life, lifelink|life-replacement], rules: ['119.7', '614.17c']}
+  - {when: [cant-gain-life, pay-life], rules: ['119.8']}
+  - {when: [life-gain-trigger], rules: ['119.9']}
+  - {when: [life-gain-trigger, lifelink], rules: ['702.15e', '119.9']}
+  - {when: [life-gain-trigger, for-each|trigger-count], rules: ['119.9', '603.2c']}
+  - {when: [life-gain-trigger, lethal-damage|combat-damage, plus-counter], rules: ['704.3', '510.2']}
+  - {when: [life-replacement, lifelink|life-total], rules: ['119.10', '120.4c']}
+  - {when: [life-replacement, life-replacement], rules: ['616.1', '614.5']}
+  - {when: [damage, planeswalker], rules: ['120.3c', '306.8']}
+  - {when: [damage, planeswalker, animate], rules: ['120.3c', '120.3e']}
+  - {when: [damage, battle], rules: ['120.3h', '310.6']}
+  - {when: [deals-damage, deathtouch|lifelink|infect], rules: ['120.2b', '120.7']}
+  - {when: [damage-trigger, infect|wither], rules: ['120.3', '120.4b']}
+  - {when: [excess-damage], rules: ['120.4a', '120.10']}
+  - {when: [excess-damage, lifelink|damage-trigger], rules: ['120.3f', '120.4b']}
+  - {when: [marked-damage], rules: ['120.6', '514.2']}
+  - {when: [marked-damage, power-toughness], rules: ['120.6', '120.3e']}
+  - {when: [marked-damage, shrink|minus-counter], rules: ['704.5g', '120.6']}
+  - {when: [marked-damage, anthem, leaves-battlefield], rules: ['704.5g', '120.6', '611.3b']}
+  - {when: [damage, anthem, dies], rules: ['704.5g', '704.3']}
+  - {when: [deals-damage, shrink], rules: ['704.5g', '120.6']}
+  - {when: [damage, set-power-toughness, lethal-damage|marked-damage], rules: ['120.6', '704.5g']}
+  - {when: [lethal-damage, destroy], rules: ['120.5', '704.5g']}
+  - {when: [damage-trigger, prevention|protection], rules: ['615.6', '603.2g']}
+  - {when: [damage-trigger, negative-number], rules: ['120.8']}
+  - {when: [draw, trigger-count], rules: ['121.2', '603.2c']}
+  - {when: [draw-trigger], rules: ['121.2']}
+  - {when: [cant-draw], rules: ['121.2b', '121.3']}
+  - {when: [cant-draw, draw-replacement], rules: ['614.17c', '121.2b']}
+  - {when: [draw, turn-order|simultaneous], rules: ['121.2c']}
+  - {when: [empty-library, draw], rules: ['704.5b', '121.4']}
+  - {when: [empty-library], rules: ['704.5b', '104.3c']}
+  - {when: [empty-library, mill], rules: ['701.17b', '704.5b']}
+  - {when: [empty-library, draw-replacement|win-game], rules: ['121.6a', '614.11']}
+  - {when: [put-into-hand, draw-trigger|draw-replacement|cant-draw|miracle], rules: ['121.5']}
+  - {when: [draw-replacement], rules: ['121.6', '614.11']}
+  - {when: [draw-replacement, draw-replacement], rules: ['616.1', '614.5']}
+  - {when: [draw-replacement, draw-trigger], rules: ['614.6', '603.2g']}
+  - {when: [draw-replacement, for-each|discard|reveal], rules: ['121.6b', '121.6c']}
+  - {when: [counters, zone-change], rules: ['122.2', '400.7']}
+  - {when: [counters, blink|bounce|reanimate], rules: ['122.2', '400.7']}
+  - {when: [plus-counter, minus-counter], rules: ['704.5q', '122.3']}
+  - {when: [plus-counter|minus-counter, stops-being-creature|animate|vehicle], rules: ['122.1a', '122.1']}
+  - {when: [plus-counter, lose-abilities], rules: ['122.1a', '613.4c']}
+  - {when: [keyword-counter], rules: ['122.1b']}
+  - {when: [keyword-counter, lose-abilities], rules: ['613.1f', '613.7c']}
+  - {when: [shield-counter], rules: ['122.1c']}
+  - {when: [stun-counter], rules: ['122.1d']}
+  - {when: [finality-counter], rules: ['122.1h']}
+  - {when: [move-counters], rules: ['122.5']}
+  - {when: [move-counters, dies-trigger|leaves-trigger], rules: ['122.8']}
+  - {when: [counters, enters-with, triggered-ability], rules: ['122.6']}
+  - {when: [counter-replacement, enters-with], rules: ['122.6', '614.16']}
+  - {when: [counters, token], rules: ['122.1']}
+  - {when: [poison], rules: ['704.5c', '122.1f']}
+
+  # 200s: parts of a card
+  - {when: [name-card, choice], rules: ['201.4']}
+  - {when: [name-card, split-card], rules: ['201.4b', '709.4a']}
+  - {when: [name-card, double-faced], rules: ['201.4d', '712.19']}
+  - {when: [name-card, adventure], rules: ['201.4f', '715.5']}
+  - {when: [name-card, face-down], rules: ['708.2a', '201.2a']}
+  - {when: [name-card, copy], rules: ['707.2', '201.5']}
+  - {when: [name-card, gain-ability], rules: ['201.5b', '201.5a']}
+  - {when: [becomes-copy, activated-ability|triggered-ability, name-card], rules: ['201.5b', '707.11']}
+  - {when: [mana-value], rules: ['202.3']}
+  - {when: [mana-value, land], rules: ['202.3a']}
+  - {when: [mana-value, double-faced|transform], rules: ['202.3b', '712.8e']}
+  - {when: [mana-value, double-faced, copy], rules: ['202.3b', '712.8e']}
+  - {when: [mana-value, modal-double-faced], rules: ['712.8f', '712.8a']}
+  - {when: [mana-value, meld], rules: ['202.3c']}
+  - {when: [mana-value, split-card|room|fuse], rules: ['202.3d', '709.4b']}
+  - {when: [mana-value, adventure], rules: ['715.4', '715.3b']}
+  - {when: [mana-value, face-down], rules: ['708.2a', '202.3a']}
+  - {when: [mana-value, copy-token|enters-as-copy|becomes-copy], rules: ['707.2', '202.3']}
+  - {when: [mana-value, kicker|convoke|delve|affinity], rules: ['202.3', '118.8d']}
+  - {when: [color, double-faced], rules: ['202.2e', '204.2']}
+  - {when: [type-change], rules: ['205.1a', '613.1d']}
+  - {when: [keeps-types], rules: ['205.1b']}
+  - {when: [type-change, creature-type], rules: ['205.1a', '205.1b']}
+  - {when: [animate, artifact|land, keeps-types], rules: ['205.1b']}
+  - {when: [stops-being-creature, creature-type], rules: ['205.1a', '205.3d']}
+  - {when: [type-change, legendary], rules: ['205.4b']}
+  - {when: [artifact, creature, card-type], rules: ['205.2b', '300.2']}
+  - {when: [card-type, graveyard], rules: ['205.2a', '205.2b']}
+  - {when: [creature-type, choice], rules: ['205.3e', '205.3m']}
+  - {when: [basic-land-type, search-library], rules: ['205.4c', '305.8']}
+  - {when: [legendary, instant-sorcery, cast], rules: ['205.4e']}
+  - {when: [snow, land], rules: ['205.4g']}
+  - {when: [characteristic-defining], rules: ['604.3', '208.2a']}
+  - {when: [characteristic-defining, graveyard|hand|library|exile], rules: ['604.3', '113.6a']}
+  - {when: [characteristic-defining, lose-abilities], rules: ['613.4a', '208.5', '613.1f']}
+  - {when: [characteristic-defining, deals-damage, graveyard], rules: ['704.3', '608.2n', '704.4']}
+  - {when: [stops-being-creature, power-toughness], rules: ['208.3']}
+  - {when: [set-power-toughness], rules: ['613.4b', '208.4a']}
+
+  # 300s: card types
+  - {when: [land, artifact|creature, cast], rules: ['305.9', '300.2a']}
+  - {when: [equipment, leaves-battlefield, creature], rules: ['704.5n', '301.5c']}
+  - {when: [equipment, animate], rules: ['301.5c', '704.5p']}
+  - {when: [equipment, stops-being-creature|vehicle], rules: ['704.5n', '301.5c']}
+  - {when: [equipment, control-change], rules: ['301.5d']}
+  - {when: [equipment, hexproof|shroud], rules: ['702.6a', '301.5b']}
+  - {when: [equipment, attach, put-onto-battlefield|enters-trigger], rules: ['301.5b', '701.3a']}
+  - {when: [equipment, tap], rules: ['301.5a', '110.5']}
+  - {when: [vehicle, power-toughness], rules: ['301.7a', '301.7b']}
+  - {when: [vehicle, summoning-sickness], rules: ['302.6']}
+  - {when: [vehicle, copy], rules: ['707.2', '301.7a']}
+  - {when: [vehicle, set-power-toughness], rules: ['301.7b', '613.4b']}
+  - {when: [summoning-sickness], rules: ['302.6']}
+  - {when: [summoning-sickness, control-change], rules: ['302.6']}
+  - {when: [control-change, attack|tap-cost], rules: ['302.6']}
+  - {when: [animate, attack|tap-cost, summoning-sickness|play-land|enters], rules: ['302.6']}
+  - {when: [summoning-sickness, tap-cost], rules: ['302.6', '602.5a']}
+  - {when: [summoning-sickness, tap-others|crew|convoke|saddle|station], rules: ['302.6']}
+  - {when: [summoning-sickness, block], rules: ['302.6', '509.1a']}
+  - {when: [summoning-sickness, blink|new-object], rules: ['302.6', '400.7']}
+  - {when: [summoning-sickness, transform|turn-face-up|becomes-copy|mutate], rules: ['302.6']}
+  - {when: [summoning-sickness, haste], rules: ['702.10b', '702.10c']}
+  - {when: [aura, illegal-target], rules: ['608.3b', '303.4a']}
+  - {when: [aura, put-onto-battlefield|blink|exile-until], rules: ['303.4f', '303.4g']}
+  - {when: [aura, put-onto-battlefield, hexproof|shroud], rules: ['303.4f']}
+  - {when: [aura, enters-as-copy|copy-token], rules: ['303.4f', '303.4g']}
+  - {when: [aura, leaves-battlefield|blink], rules: ['704.5m', '303.4c']}
+  - {when: [aura, stops-being-creature|animate|type-change], rules: ['303.4c', '704.5m']}
+  - {when: [aura, control-change], rules: ['303.4e', '303.4c']}
+  - {when: [aura, activated-ability, gain-ability], rules: ['303.4e', '602.2']}
+  - {when: [aura, hexproof|shroud], rules: ['702.11b', '303.4c']}
+  - {when: [aura, attach, illegal-target|protection|activated-ability], rules: ['303.4j', '701.3b']}
+  - {when: [aura, animate, enchantment], rules: ['303.4d']}
+  - {when: [role], rules: ['303.7a', '704.5y']}
+  - {when: [instant-sorcery, put-onto-battlefield|blink, face-down|manifest], rules: ['400.4a', '304.4']}
+  - {when: [play-land], rules: ['305.2', '305.1']}
+  - {when: [play-land, cast-timing], rules: ['305.1', '305.3']}
+  - {when: [play-land, put-onto-battlefield], rules: ['305.4']}
+  - {when: [play-land, cast-from-elsewhere|graveyard|exile|top-of-library], rules: ['305.2a', '305.2b', '305.1']}
+  - {when: [play-land, leaves-battlefield|blink], rules: ['305.2a', '305.2b']}
+  - {when: [play-land, play-land], rules: ['305.2', '305.2a']}
+  - {when: [land, counter-spell|cast-trigger|cant-cast], rules: ['305.1']}
+  - {when: [land, cast-free|cast-during-resolution], rules: ['305.9', '601.1a']}
+  - {when: [basic-land-type], rules: ['305.7']}
+  - {when: [basic-land-type, mana-ability], rules: ['305.6', '305.7']}
+  - {when: [basic-land-type, lose-abilities|static-ability|gain-ability], rules: ['305.7']}
+  - {when: [basic-land-type, keeps-types], rules: ['305.7', '305.6']}
+  - {when: [basic-land-type, basic-land-type], rules: ['613.8a', '305.7', '613.7']}
+  - {when: [basic-land-type, enters-with|enters-tapped], rules: ['614.12', '305.7']}
+  - {when: [basic-land-type, enters-trigger], rules: ['305.7', '603.6b']}
+  - {when: [basic-land-type, animate], rules: ['305.7', '613.1d']}
+  - {when: [basic-land-type, saga], rules: ['305.7', '714.4']}
+  - {when: [basic-land-type, legendary|snow|name-card], rules: ['305.7', '205.4b']}
+  - {when: [planeswalker, legend-rule], rules: ['704.5j', '306.4']}
+  - {when: [planeswalker, counter-replacement], rules: ['306.5b', '614.16']}
+  - {when: [planeswalker, enters-as-copy|copy-token|put-onto-battlefield], rules: ['306.5b']}
+  - {when: [planeswalker, becomes-copy|transform], rules: ['306.5c', '704.5i']}
+  - {when: [planeswalker, attack], rules: ['306.6', '508.1b']}
+  - {when: [planeswalker, redirection], rules: ['306.7']}
+  - {when: [loyalty, dies|state-based-action], rules: ['704.5i', '306.9']}
+  - {when: [loyalty, proliferate], rules: ['701.34a', '306.5c']}
+  - {when: [cast-timing, activation-restriction], rules: ['307.5', '602.5d']}
+  - {when: [kindred], rules: ['308.2', '308.1']}
+  - {when: [venture-into-the-dungeon], rules: ['701.49a', '701.49b', '309.4c']}
+  - {when: [battle, attack], rules: ['310.5', '310.8b']}
+  - {when: [battle, block], rules: ['310.8c']}
+  - {when: [battle, transform|exile|cast], rules: ['310.11b', '310.7']}
+
+  # 400s: zones
+  - {when: [owner, dies|graveyard|bounce|library], rules: ['400.3']}
+  - {when: [control-change, dies|bounce], rules: ['400.3']}
+  - {when: [control-change, blink], rules: ['400.7', '110.2a']}
+  - {when: [new-object], rules: ['400.7']}
+  - {when: [blink, target|illegal-target], rules: ['400.7', '608.2b']}
+  - {when: [blink, pump|shrink|until-end-of-turn|gain-ability], rules: ['400.7']}
+  - {when: [blink, delayed-trigger], rules: ['603.7c', '400.7']}
+  - {when: [blink, marked-damage], rules: ['400.7']}
+  - {when: [blink, once-per-turn|loyalty-ability], rules: ['400.7', '606.3']}
+  - {when: [blink, attack|block], rules: ['506.4', '400.7']}
+  - {when: [blink, enters-trigger], rules: ['603.6a', '400.7']}
+  - {when: [blink, equipment], rules: ['400.7', '704.5n']}
+  - {when: [blink, kicker|evoke|dash|escape], rules: ['400.7', '400.7d']}
+  - {when: [blink, face-down], rules: ['400.7', '110.5b']}
+  - {when: [blink, double-faced|transform], rules: ['712.14', '400.7']}
+  - {when: [blink, enters-as-copy|becomes-copy], rules: ['400.7', '707.5']}
+  - {when: [bounce|reanimate, target, respond], rules: ['400.7', '608.2b']}
+  - {when: [permanent-spell, color-change|text-change], rules: ['400.7a']}
+  - {when: [dies-trigger, reanimate, exile], rules: ['400.7e', '603.6c']}
+  - {when: [dies-trigger, graveyard, respond], rules: ['603.6c', '400.7e']}
+  - {when: [aura, dies-trigger, reanimate|bounce], rules: ['400.7f', '603.6e']}
+  - {when: [outside-game], rules: ['400.11', '400.11b', '108.3b']}
+  - {when: [outside-game, exile], rules: ['400.11', '406.1']}
+  - {when: [hidden-information, graveyard], rules: ['404.2', '400.2']}
+  - {when: [hidden-information, library], rules: ['401.2', '401.3']}
+  - {when: [hidden-information, hand], rules: ['402.3', '400.2']}
+  - {when: [library, simultaneous, owner|choice], rules: ['401.4']}
+  - {when: [top-of-library], rules: ['401.5']}
+  - {when: [top-of-library, draw], rules: ['401.5', '121.2']}
+  - {when: [top-of-library, cast-from-elsewhere], rules: ['401.5', '601.2a']}
+  - {when: [hand-size], rules: ['402.2', '514.1']}
+  - {when: [hand-size, timestamp|hand-size], rules: ['613.11', '402.2']}
+  - {when: [graveyard, simultaneous, choice], rules: ['404.3']}
+  - {when: [instant-sorcery, graveyard, resolve], rules: ['608.2n']}
+  - {when: [stack], rules: ['405.5', '405.2']}
+  - {when: [exiled-face-down], rules: ['406.3', '406.3a']}
+
+  # 500-505 and 512-514: the turn
+  - {when: [end-step, priority|respond], rules: ['513.1', '500.2']}
+  - {when: [main-phase, priority|respond], rules: ['500.2', '505.2']}
+  - {when: [extra-turn], rules: ['500.7']}
+  - {when: [extra-turn, extra-turn|multiplayer], rules: ['500.7']}
+  - {when: [extra-turn, skip], rules: ['614.10a', '500.7']}
+  - {when: [extra-combat], rules: ['500.8']}
+  - {when: [extra-combat, main-phase], rules: ['505.1a', '500.8']}
+  - {when: [extra-combat, untap|vigilance|attack-trigger], rules: ['500.8', '508.1a']}
+  - {when: [skip], rules: ['614.10', '500.11']}
+  - {when: [skip, skip|delayed-trigger], rules: ['614.10a']}
+  - {when: [skip, upkeep-trigger|draw-step|untap-step], rules: ['500.11', '614.10']}
+  - {when: [untap-step, priority|respond|cast-timing|triggered-ability], rules: ['502.4', '503.1a']}
+  - {when: [doesnt-untap], rules: ['502.3']}
+  - {when: [doesnt-untap, untap, activated-ability|instant-sorcery], rules: ['502.3', '701.26b']}
+  - {when: [untap-step, choice], rules: ['502.3']}
+  - {when: [upkeep-trigger], rules: ['503.1a', '603.2b']}
+  - {when: [upkeep-trigger, put-onto-battlefield|enters|control-change], rules: ['603.2b', '500.6']}
+  - {when: [upkeep-trigger, upkeep-trigger], rules: ['603.3b', '503.1a']}
+  - {when: [upkeep, draw-step], rules: ['501.1', '504.1']}
+  - {when: [draw-step, priority|respond|triggered-ability], rules: ['504.1', '504.2']}
+  - {when: [main-phase, cast-timing], rules: ['505.6a']}
+  - {when: [end-step-trigger, enters|put-onto-battlefield], rules: ['513.2']}
+  - {when: [delayed-trigger, end-step], rules: ['513.2', '603.7b']}
+  - {when: [end-step, until-end-of-turn], rules: ['514.2', '513.1']}
+  - {when: [until-end-of-turn, cleanup], rules: ['514.2']}
+  - {when: [until-end-of-turn, marked-damage|lethal-damage], rules: ['514.2']}
+  - {when: [pump, end-step, damage], rules: ['514.2']}
+  - {when: [cleanup, priority|respond|cast-timing], rules: ['514.3', '514.3a']}
+  - {when: [cleanup|hand-size, triggered-ability|madness], rules: ['514.3a', '514.1']}
+  - {when: [cleanup, discard], rules: ['514.1']}
+
+  # 506-511: combat
+  - {when: [removed-from-combat], rules: ['506.4']}
+  - {when: [attack|block, control-change, respond|after-blocks], rules: ['506.4']}
+  - {when: [attack|block, stops-being-creature], rules: ['506.4']}
+  - {when: [attack|block, regenerate], rules: ['701.19a', '506.4']}
+  - {when: [attack|block, phasing], rules: ['506.4', '702.26b']}
+  - {when: [attack-restriction, respond|after-blocks|removed-from-combat], rules: ['506.4a']}
+  - {when: [block-restriction|flying|protection|menace, after-blocks], rules: ['509.1b', '506.4a', '509.1h']}
+  - {when: [tap, block, after-blocks|combat-damage], rules: ['506.4b']}
+  - {when: [tap|untap, attack, removed-from-combat|respond], rules: ['506.4b']}
+  - {when: [attack, planeswalker, leaves-battlefield], rules: ['506.4c', '510.1b']}
+  - {when: [attacks-alone], rules: ['506.5']}
+  - {when: [attacks-alone, enters-attacking|removed-from-combat], rules: ['506.5', '702.83b']}
+  - {when: [beginning-of-combat], rules: ['507.2', '508.1']}
+  - {when: [beginning-of-combat, tap|priority|crew|animate], rules: ['507.2', '508.1a']}
+  - {when: [attack, tap, cast-timing|priority], rules: ['508.1a', '507.2']}
+  - {when: [attack-restriction], rules: ['508.1c']}
+  - {when: [attack-requirement], rules: ['508.1d']}
+  - {when: [attack-requirement, attack-restriction], rules: ['508.1d', '508.1c']}
+  - {when: [attack-requirement, attack-cost], rules: ['508.1d']}
+  - {when: [attack-requirement, tap|summoning-sickness], rules: ['508.1d', '508.1a']}
+  - {when: [attack-cost], rules: ['508.1h', '508.1j']}
+  - {when: [attack-cost, planeswalker], rules: ['508.1b', '508.1c']}
+  - {when: [attack-cost, mana-ability|vigilance], rules: ['508.1i', '508.1f']}
+  - {when: [attack, tap-trigger], rules: ['508.1f']}
+  - {when: [attack-trigger], rules: ['508.3a', '508.1m']}
+  - {when: [attack-trigger, block|respond], rules: ['508.2b', '508.2']}
+  - {when: [attack-trigger, pump|power-toughness|animate], rules: ['508.2a']}
+  - {when: [attack-trigger, attack-trigger], rules: ['603.3b', '508.2b']}
+  - {when: [enters-attacking], rules: ['508.4']}
+  - {when: [enters-attacking, attack-trigger|exalted], rules: ['508.4', '508.3a']}
+  - {when: [enters-attacking, attack-restriction|attack-cost|defender|summoning-sickness], rules: ['508.4c']}
+  - {when: [enters-attacking, after-blocks|unblocked], rules: ['508.4d']}
+  - {when: [enters-attacking, planeswalker|multiplayer], rules: ['508.4']}
+  - {when: [enters-attacking, block-trigger], rules: ['509.4']}
+  - {when: [defending-player], rules: ['508.5']}
+  - {when: [defending-player, multiplayer], rules: ['802.2a', '508.5a']}
+  - {when: [block, tap], rules: ['509.1a']}
+  - {when: [block, flash|token, enters], rules: ['509.1a', '508.2']}
+  - {when: [block-several], rules: ['509.1a', '510.1d']}
+  - {when: [block-restriction], rules: ['509.1b']}
+  - {when: [block-restriction, block-restriction], rules: ['509.1b']}
+  - {when: [block-restriction, power-toughness, after-blocks], rules: ['509.1b', '509.1h']}
+  - {when: [block-requirement], rules: ['509.1c']}
+  - {when: [block-requirement, block-restriction|menace|flying|protection], rules: ['509.1c', '509.1b']}
+  - {when: [block-requirement, block-requirement|tap], rules: ['509.1c', '509.1a']}
+  - {when: [block, cost, block-restriction], rules: ['509.1d']}
+  - {when: [blocker-removed], rules: ['509.1h', '510.1c']}
+  - {when: [block, leaves-battlefield, after-blocks], rules: ['509.1h', '510.1c']}
+  - {when: [block, sacrifice-cost, combat-damage], rules: ['510.1c', '510.1d', '510.2']}
+  - {when: [after-blocks, priority|respond|pump], rules: ['509.2']}
+  - {when: [block-trigger], rules: ['509.3a', '509.3c']}
+  - {when: [block-trigger, multiple-blockers], rules: ['509.3c', '509.3d']}
+  - {when: [block-trigger, block-several], rules: ['509.3a', '509.3b']}
+  - {when: [block-trigger, color-change|type-change], rules: ['509.3f']}
+  - {when: [block-trigger, combat-damage], rules: ['509.2a']}
+  - {when: [unblocked, attack-trigger], rules: ['509.3g']}
+  - {when: [unblocked], rules: ['509.1h', '510.1b']}
+  - {when: [combat-damage, power-toughness], rules: ['510.1a']}
+  - {when: [damage-assignment], rules: ['510.1c']}
+  - {when: [multiple-blockers], rules: ['510.1c']}
+  - {when: [multiple-blockers, damage-assignment|combat-damage], rules: ['510.1c']}
+  - {when: [combat-damage, simultaneous], rules: ['510.2']}
+  - {when: [combat-damage, respond|stack|priority], rules: ['510.2', '510.3']}
+  - {when: [combat-damage, damage-trigger, dies], rules: ['510.3a', '603.2']}
+  - {when: [damage-trigger, multiple-blockers|trigger-count], rules: ['510.2', '603.2c']}
+  - {when: [end-of-combat], rules: ['511.2', '511.3']}
+  - {when: [end-of-combat, attack, target|ninjutsu], rules: ['511.3', '511.1']}
+
+  # 601-602: casting spells and activating abilities
+  - {when: [play, cast, land], rules: ['601.1a', '701.18b']}
+  - {when: [cast, respond, cost], rules: ['601.2', '601.2i']}
+  - {when: [cast, target, choice], rules: ['601.2c']}
+  - {when: [cast, modal|kicker|x-value, choice], rules: ['601.2b']}
+  - {when: [divide], rules: ['601.2d']}
+  - {when: [divide, illegal-target], rules: ['608.2b', '601.2d']}
+  - {when: [divide, damage-replacement|counter-replacement], rules: ['601.2d', '614.1a']}
+  - {when: [cost-increase], rules: ['601.2f']}
+  - {when: [cost-reduction, leaves-battlefield|for-each], rules: ['601.2f']}
+  - {when: [cost-reduction, mana-ability, sacrifice], rules: ['601.2g', '601.2f']}
+  - {when: [cast-trigger], rules: ['601.2i', '603.3']}
+  - {when: [cast-trigger, counter-spell], rules: ['601.2i', '113.7a']}
+  - {when: [cast-trigger, resolve|stack], rules: ['603.3', '601.2i']}
+  - {when: [cast-trigger, put-onto-battlefield], rules: ['701.5a', '601.2i']}
+  - {when: [cast-trigger, copy-spell], rules: ['707.10']}
+  - {when: [cast-trigger, copy-card], rules: ['707.12']}
+  - {when: [cast-trigger, cast-free], rules: ['601.2i', '118.9']}
+  - {when: [cast-trigger, permanent-spell, static-ability|enters], rules: ['113.6', '601.2i']}
+  - {when: [cant-cast], rules: ['601.3']}
+  - {when: [cant-cast, respond], rules: ['601.3', '601.2i']}
+  - {when: [cant-cast, x-value|bestow|morph|adventure|split-card], rules: ['601.3a', '601.2e']}
+  - {when: [cant-cast, cascade|suspend|rebound|madness|cast-during-resolution], rules: ['101.2', '601.3']}
+  - {when: [cant-cast, copy-spell|storm], rules: ['707.10']}
+  - {when: [cant-cast, activated-ability], rules: ['602.5', '602.1']}
+  - {when: [cant-cast, triggered-ability], rules: ['603.2a', '602.1c']}
+  - {when: [cant-cast, mana-ability], rules: ['602.5', '605.1a']}
+  - {when: [cant-cast, loyalty-ability], rules: ['606.2', '602.5']}
+  - {when: [cant-cast, equip|cycling|crew|ninjutsu], rules: ['602.5', '602.1']}
+  - {when: [cant-cast, turn-face-up], rules: ['702.37e', '116.2b']}
+  - {when: [cant-cast, turn-history], rules: ['601.3', '608.2i']}
+  - {when: [cast-from-elsewhere, cast-timing], rules: ['601.3', '117.1a']}
+  - {when: [cast-from-elsewhere, cost], rules: ['601.2f', '601.3']}
+  - {when: [cast-from-elsewhere, respond, exile], rules: ['601.2a']}
+  - {when: [as-though, cast-timing], rules: ['601.3b', '609.4']}
+  - {when: [activated-ability, cost], rules: ['602.1a', '602.2b']}
+  - {when: [activated-ability, triggered-ability, static-ability], rules: ['113.3b', '113.3c', '113.3d']}
+  - {when: [activated-ability, controller], rules: ['602.2']}
+  - {when: [activated-ability, tap, once-per-turn], rules: ['602.2', '117.1b']}
+  - {when: [tap-cost, respond], rules: ['602.2b', '113.7a']}
+  - {when: [once-per-turn, activated-ability], rules: ['602.5b']}
+  - {when: [once-per-turn, control-change|gain-ability|copy], rules: ['602.5b', '602.5c']}
+  - {when: [activation-restriction], rules: ['602.5', '602.1b']}
+  - {when: [activation-restriction, respond|resolve], rules: ['602.1b', '602.5']}
+
+  # 603: triggered abilities
+  - {when: [step-trigger], rules: ['603.2b']}
+  - {when: [trigger-count], rules: ['603.2c']}
+  - {when: [trigger-count, simultaneous|mass-removal|token], rules: ['603.2c']}
+  - {when: [extra-trigger], rules: ['603.2d']}
+  - {when: [extra-trigger, extra-trigger], rules: ['603.2d']}
+  - {when: [extra-trigger, enters-with|enters-as-copy], rules: ['603.6d', '614.1c']}
+  - {when: [extra-trigger, linked-abilities|exile-until], rules: ['607.3', '603.2d']}
+  - {when: [extra-trigger, enters-trigger], rules: ['603.2d', '603.6a']}
+  - {when: [tap-trigger, enters-tapped], rules: ['603.2e']}
+  - {when: [becomes-target], rules: ['603.2e', '601.2c']}
+  - {when: [becomes-target, counter-spell|illegal-target|resolve], rules: ['603.3', '601.2c']}
+  - {when: [becomes-target, copy-spell], rules: ['707.10c', '603.2e']}
+  - {when: [triggered-ability, replacement], rules: ['603.2g', '614.6']}
+  - {when: [once-per-turn, triggered-ability], rules: ['603.2h']}
+  - {when: [triggered-ability, resolve, priority], rules: ['603.3', '117.2a']}
+  - {when: [triggered-ability, controller|control-change], rules: ['603.3a']}
+  - {when: [dies-trigger, control-change], rules: ['603.3a', '603.10a']}
+  - {when: [trigger-order], rules: ['603.3b']}
+  - {when: [trigger-order, turn-order|multiplayer], rules: ['603.3b', '101.4']}
+  - {when: [triggered-ability, triggered-ability, simultaneous], rules: ['603.3b']}
+  - {when: [enters-trigger, enters-trigger], rules: ['603.3b', '603.6a']}
+  - {when: [end-step-trigger, end-step-trigger], rules: ['603.3b']}
+  - {when: [dies-trigger, dies-trigger], rules: ['603.3b', '603.10a']}
+  - {when: [triggered-ability, modal], rules: ['603.3c', '700.2b']}
+  - {when: [triggered-ability, target, choice], rules: ['603.3d', '603.5']}
+  - {when: [enters-trigger, target, cast], rules: ['603.3d']}
+  - {when: [trigger-order, target], rules: ['603.3d', '603.3b']}
+  - {when: [intervening-if], rules: ['603.4']}
+  - {when: [intervening-if, respond|source-removed|resolve], rules: ['603.4', '608.2a']}
+  - {when: [intervening-if, upkeep-trigger|end-step-trigger|win-game], rules: ['603.4']}
+  - {when: [triggered-ability, choice], rules: ['603.5']}
+  - {when: [enters-trigger], rules: ['603.6a']}
+  - {when: [enters-trigger, simultaneous], rules: ['603.6a']}
+  - {when: [enters-trigger, mass-removal|reanimate|token, simultaneous], rules: ['603.6a']}
+  - {when: [enters-trigger, put-onto-battlefield], rules: ['603.6a']}
+  - {when: [enters-trigger, counter-spell], rules: ['701.6a', '603.6a']}
+  - {when: [enters-trigger, anthem|plus-counter, power-toughness], rules: ['603.6b', '611.3c']}
+  - {when: [enters-trigger, lose-abilities], rules: ['603.6b', '611.3c']}
+  - {when: [enters-trigger, type-change|animate], rules: ['603.6b', '603.6a']}
+  - {when: [enters-trigger, zero-toughness|legend-rule], rules: ['603.6a', '704.3']}
+  - {when: [enters-trigger, control-change], rules: ['603.6a', '110.2']}
+  - {when: [enters-trigger, transform], rules: ['712.18', '603.6a']}
+  - {when: [enters-trigger, enters-with], rules: ['603.6d', '614.1c']}
+  - {when: [leaves-trigger], rules: ['603.6c', '603.10a']}
+  - {when: [leaves-trigger, enters-trigger, linked-abilities], rules: ['603.3', '607.2a', '113.7a']}
+  - {when: [graveyard-trigger], rules: ['603.6c']}
+  - {when: [graveyard-trigger, lose-abilities|exile-instead], rules: ['603.6c', '603.10']}
+  - {when: [delayed-trigger], rules: ['603.7', '603.7b']}
+  - {when: [delayed-trigger, counter-spell|end-the-turn], rules: ['603.7b']}
+  - {when: [delayed-trigger, leaves-battlefield|new-object], rules: ['603.7c']}
+  - {when: [delayed-trigger, control-change], rules: ['603.7c', '603.7d', '701.21a']}
+  - {when: [delayed-trigger, source-removed], rules: ['603.7e', '603.7a']}
+  - {when: [delayed-trigger, lose-abilities|type-change|becomes-copy], rules: ['603.7c']}
+  - {when: [delayed-trigger, copy-token|populate], rules: ['707.2', '603.7c']}
+  - {when: [delayed-trigger, token-replacement], rules: ['614.16', '603.7c']}
+  - {when: [delayed-trigger, phasing], rules: ['702.26b', '603.7b']}
+  - {when: [state-trigger], rules: ['603.8']}
+  - {when: [state-trigger, counter-spell|loop|respond], rules: ['603.8']}
+  - {when: [lose-game, triggered-ability, multiplayer], rules: ['603.9', '800.4d']}
+  - {when: [dies-trigger, simultaneous|mass-removal], rules: ['603.10a']}
+  - {when: [leaves-trigger, simultaneous|mass-removal], rules: ['603.10a']}
+  - {when: [dies-trigger, lose-abilities], rules: ['603.10a']}
+  - {when: [dies-trigger, gain-ability|animate|copy], rules: ['603.10a']}
+  - {when: [dies-trigger, sacrifice], rules: ['700.4', '701.21a']}
+  - {when: [dies-trigger, exile|bounce], rules: ['700.4']}
+  - {when: [dies-trigger, exile-instead], rules: ['614.6', '700.4']}
+  - {when: [dies-trigger, face-down], rules: ['603.10a', '708.2']}
+  - {when: [dies-trigger, legend-rule], rules: ['704.5j', '700.4']}
+  - {when: [dies-trigger, zero-toughness|shrink], rules: ['704.5f', '700.4']}
+  - {when: [dies-trigger, discard|mill|counter-spell], rules: ['700.4']}
+  - {when: [sacrifice-trigger], rules: ['603.10a', '701.21a']}
+  - {when: [reflexive-trigger], rules: ['603.12']}
+  - {when: [reflexive-trigger, target|respond], rules: ['603.12', '603.3d']}
+
+  # 604-607: static, mana, loyalty and linked abilities
+  - {when: [static-ability, respond|stack], rules: ['604.1', '405.6b']}
+  - {when: [static-ability, leaves-battlefield], rules: ['611.3b', '604.2']}
+  - {when: [static-ability, tap], rules: ['604.2', '110.5a']}
+  - {when: [mana-ability, respond|counter-spell|stack], rules: ['605.3b']}
+  - {when: [mana-ability, target|loyalty-ability], rules: ['605.1a', '605.5a']}
+  - {when: [mana-ability, cast|cost, cast-timing|priority], rules: ['605.3a', '601.2g']}
+  - {when: [mana-ability, split-second], rules: ['702.61b', '605.1a']}
+  - {when: [mana-ability, copy-ability], rules: ['605.3b']}
+  - {when: [mana, instant-sorcery, counter-spell], rules: ['605.5b']}
+  - {when: [triggered-mana], rules: ['605.1b', '605.4a']}
+  - {when: [mana, triggered-ability, stack|respond], rules: ['605.5a', '605.1b']}
+  - {when: [loyalty-ability, once-per-turn|cast-timing], rules: ['606.3']}
+  - {when: [loyalty-ability, summoning-sickness], rules: ['606.3', '302.6']}
+  - {when: [loyalty-ability, control-change|copy|gain-ability], rules: ['606.3']}
+  - {when: [loyalty-ability, cost], rules: ['606.4', '606.6']}
+  - {when: [loyalty-ability, counter-replacement], rules: ['614.16', '606.4']}
+  - {when: [loyalty-ability, counter-spell], rules: ['606.4', '701.6b']}
+  - {when: [loyalty-ability, dies|source-removed], rules: ['113.7a', '704.5i']}
+  - {when: [linked-abilities], rules: ['607.1']}
+  - {when: [linked-abilities, exile], rules: ['607.2a', '406.6']}
+  - {when: [linked-abilities, blink|new-object|bounce], rules: ['607.2a', '400.7']}
+  - {when: [linked-abilities, copy], rules: ['707.7', '607.5']}
+  - {when: [linked-abilities, gain-ability], rules: ['607.5', '607.5a']}
+  - {when: [linked-abilities, enters-choice], rules: ['607.2d']}
+  - {when: [enters-choice, becomes-copy|turn-face-up], rules: ['607.5a', '707.6']}
+  - {when: [linked-abilities, copy-ability], rules: ['607.3']}
+
+  # 608-612: resolution and effects
+  - {when: [illegal-target], rules: ['608.2b']}
+  - {when: [illegal-target, multiple-targets], rules: ['608.2b']}
+  - {when: [illegal-target, draw|life-gain|token|search-library], rules: ['608.2b']}
+  - {when: [illegal-target, modal], rules: ['608.2b']}
+  - {when: [target, respond, leaves-battlefield|exile], rules: ['608.2b']}
+  - {when: [target, respond, hexproof|shroud|protection], rules: ['608.2b']}
+  - {when: [target, respond, control-change|color-change|type-change|phasing], rules: ['608.2b']}
+  - {when: [illegal-target, pump|shrink], rules: ['608.2b']}
+  - {when: [illegal-target, cant-be-countered], rules: ['608.2b']}
+  - {when: [illegal-target, buyback|rebound|adventure|cipher], rules: ['608.2b']}
+  - {when: [target, indestructible, destroy], rules: ['702.12b', '608.2b']}
+  - {when: [resolve, simultaneous], rules: ['608.2c', '608.2f']}
+  - {when: [resolve, state-based-action|zero-toughness], rules: ['704.4', '704.3']}
+  - {when: [resolve, choice], rules: ['608.2d']}
+  - {when: [choice, impossible-action], rules: ['608.2d']}
+  - {when: [name-card, respond], rules: ['608.2d']}
+  - {when: [no-target, sacrifice, choice], rules: ['608.2d', '701.21a']}
+  - {when: [turn-order, resolve], rules: ['608.2e', '101.4']}
+  - {when: [cast-during-resolution], rules: ['608.2g']}
+  - {when: [cast-during-resolution, cast-timing], rules: ['608.2g']}
+  - {when: [for-each, respond|resolve], rules: ['608.2h']}
+  - {when: [for-each, leaves-battlefield], rules: ['608.2h']}
+  - {when: [last-known-information], rules: ['608.2h', '113.7a']}
+  - {when: [reads-power, leaves-battlefield|exile|source-removed], rules: ['608.2h', '113.7a']}
+  - {when: [reads-power, respond, pump|shrink], rules: ['608.2h']}
+  - {when: [reads-power, sacrifice-cost], rules: ['608.2h']}
+  - {when: [dies-trigger, counters|pump|anthem, reads-power|last-known-information], rules: ['608.2h', '603.10a']}
+  - {when: [devotion, respond|source-removed], rules: ['608.2h', '700.5']}
+  - {when: [copy-token, source-removed|last-known-information], rules: ['608.2h', '707.2']}
+  - {when: [turn-history], rules: ['608.2i']}
+  - {when: [triggered-ability, type-change, resolve], rules: ['608.2k', '700.7']}
+  - {when: [permanent-spell, resolve], rules: ['608.3a']}
+  - {when: [permanent-spell, cant-enter], rules: ['608.3e']}
+  - {when: [as-though], rules: ['609.4']}
+  - {when: [as-though, defender|flying|haste], rules: ['609.4']}
+  - {when: [prevention, choice, deals-damage], rules: ['609.7a', '615.9']}
+  - {when: [prevention, color-change], rules: ['609.7b']}
+  - {when: [exile-until], rules: ['610.3']}
+  - {when: [exile-until, source-removed|respond], rules: ['610.3b', '610.3a']}
+  - {when: [exile-until, owner|control-change], rules: ['610.3c']}
+  - {when: [exile-until, player-leaves], rules: ['610.3', '800.4a']}
+  - {when: [exile-until, mass-removal|simultaneous], rules: ['610.3', '610.3d']}
+  - {when: [exile-until, counters|aura|equipment|enters-trigger, new-object], rules: ['400.7', '610.3']}
+  - {when: [continuous-effect, source-removed], rules: ['611.2a']}
+  - {when: [until-end-of-turn, leaves-battlefield, activated-ability|triggered-ability], rules: ['611.2a']}
+  - {when: [until-next-turn], rules: ['611.2a']}
+  - {when: [as-long-as], rules: ['611.2b']}
+  - {when: [as-long-as, respond|source-removed|control-change], rules: ['611.2b']}
+  - {when: [affected-set], rules: ['611.2c', '611.3a']}
+  - {when: [group-effect, enters|token|affected-set], rules: ['611.2c']}
+  - {when: [group-effect, control-change|animate|turn-face-up], rules: ['611.2c']}
+  - {when: [affected-set, block-restriction|attack-restriction|prevention], rules: ['611.2c']}
+  - {when: [pump, for-each|x-value, until-end-of-turn], rules: ['611.2d', '608.2h']}
+  - {when: [put-onto-battlefield, type-change, enters-trigger], rules: ['611.2e']}
+  - {when: [anthem, affected-set|control-change|type-change], rules: ['611.3a']}
+  - {when: [anthem, leaves-battlefield], rules: ['611.3b']}
+  - {when: [anthem, zero-toughness], rules: ['611.3c', '704.5f']}
+  - {when: [static-ability, shrink, enters], rules: ['611.3c', '704.5f']}
+  - {when: [static-ability, as-long-as], rules: ['611.3a']}
+  - {when: [text-change], rules: ['612.1', '612.2']}
+  - {when: [text-change, gain-ability], rules: ['612.3']}
+  - {when: [text-change, name-card|token], rules: ['612.2', '612.2a']}
+
+  # 613: layers
+  - {when: [layers], rules: ['613.1']}
+  - {when: [timestamp], rules: ['613.7']}
+  - {when: [dependency], rules: ['613.8a', '613.8b']}
+  - {when: [control-change, control-change], rules: ['613.1b', '613.7']}
+  - {when: [control-change, until-end-of-turn, aura], rules: ['613.7', '613.1b']}
+  - {when: [becomes-copy, pump|plus-counter|set-power-toughness|animate|lose-abilities], rules: ['613.1a', '707.4']}
+  - {when: [type-change, anthem], rules: ['613.1d', '613.4c']}
+  - {when: [color-change, anthem], rules: ['613.1e', '613.5']}
+  - {when: [type-change, type-change], rules: ['613.7', '613.8a', '613.1d']}
+  - {when: [animate, static-ability, dependency|timestamp], rules: ['613.8a', '613.8b']}
+  - {when: [color-change, color-change], rules: ['613.7', '105.3']}
+  - {when: [lose-abilities], rules: ['613.1f']}
+  - {when: [lose-abilities, gain-ability], rules: ['613.1f', '613.7', '613.9']}
+  - {when: [lose-abilities, equipment|aura, gain-ability], rules: ['613.7e', '613.1f']}
+  - {when: [lose-abilities, anthem], rules: ['613.1f', '613.4c']}
+  - {when: [lose-abilities, pump], rules: ['613.4c', '613.1f']}
+  - {when: [lose-abilities, animate], rules: ['613.6', '613.1d']}
+  - {when: [lose-abilities, type-change, static-ability], rules: ['613.6', '613.1d']}
+  - {when: [lose-abilities, basic-land-type], rules: ['613.6', '613.1d']}
+  - {when: [lose-abilities, color-change, static-ability], rules: ['613.6', '613.1e']}
+  - {when: [lose-abilities, lose-abilities], rules: ['613.6', '613.7']}
+  - {when: [lose-abilities, changeling|devoid], rules: ['613.1d', '613.3', '702.73a']}
+  - {when: [lose-abilities, devotion], rules: ['613.1d', '613.6']}
+  - {when: [lose-abilities, indestructible|hexproof|protection], rules: ['613.1f', '113.10']}
+  - {when: [lose-abilities, enters-with], rules: ['614.12']}
+  - {when: [lose-abilities, copy], rules: ['707.2', '613.1a']}
+  - {when: [lose-abilities, turn-face-up|morph], rules: ['702.37e', '613.1f']}
+  - {when: [changeling, type-change], rules: ['613.3', '205.1a']}
+  - {when: [characteristic-defining, set-power-toughness], rules: ['613.4a', '613.4b']}
+  - {when: [characteristic-defining, pump|plus-counter|shrink], rules: ['613.4a', '613.4c']}
+  - {when: [characteristic-defining, copy], rules: ['707.2', '604.3a']}
+  - {when: [characteristic-defining, copy-exception], rules: ['707.9d']}
+  - {when: [set-power-toughness, pump|shrink], rules: ['613.4b', '613.4c']}
+  - {when: [set-power-toughness, plus-counter|minus-counter], rules: ['613.4c', '613.4b']}
+  - {when: [set-power-toughness, anthem|equipment], rules: ['613.4c', '613.4b']}
+  - {when: [set-power-toughness, set-power-toughness], rules: ['613.4b', '613.7']}
+  - {when: [set-power-toughness, lose-abilities, animate], rules: ['613.6', '613.4b', '613.7']}
+  - {when: [set-power-toughness, transform|turn-face-up], rules: ['613.4b', '712.18', '708.8']}
+  - {when: [set-power-toughness, level-up], rules: ['711.2a', '613.7a']}
+  - {when: [pump, shrink], rules: ['613.4c']}
+  - {when: [switch-power-toughness], rules: ['613.4d']}
+  - {when: [switch-power-toughness, pump|shrink|plus-counter|set-power-toughness], rules: ['613.4d']}
+  - {when: [switch-power-toughness, marked-damage|zero-toughness], rules: ['613.4d', '704.5g', '704.5f']}
+  - {when: [timestamp, static-ability], rules: ['613.7a', '613.7d']}
+  - {when: [timestamp, aura|equipment], rules: ['613.7e']}
+  - {when: [timestamp, transform|turn-face-up], rules: ['613.7g', '613.7f']}
+  - {when: [timestamp, simultaneous], rules: ['613.7m']}
+  - {when: [doubling, power-toughness], rules: ['701.10b', '701.10a']}
+
+  # 614-616: replacement and prevention
+  - {when: [replacement], rules: ['614.1a', '614.6']}
+  - {when: [replacement, respond|stack|counter-spell], rules: ['614.1', '614.4']}
+  - {when: [replacement, loop], rules: ['614.5']}
+  - {when: [replacement, replacement], rules: ['616.1', '614.5']}
+  - {when: [multiple-replacements], rules: ['616.1', '616.1f']}
+  - {when: [multiple-replacements, controller|choice], rules: ['616.1', '616.1e']}
+  - {when: [exile-instead], rules: ['614.6', '614.1a']}
+  - {when: [exile-instead, exile-instead], rules: ['616.1']}
+  - {when: [exile-instead, undying|persist|graveyard-trigger], rules: ['614.6', '603.2g']}
+  - {when: [exile-instead, simultaneous|mass-removal], rules: ['614.4', '614.6']}
+  - {when: [exile-instead, flashback|rebound|buyback|madness], rules: ['616.1']}
+  - {when: [exile-instead, regenerate|indestructible], rules: ['614.7', '701.19a']}
+  - {when: [damage-replacement], rules: ['614.1a', '120.4b']}
+  - {when: [damage-replacement, damage-replacement], rules: ['616.1', '614.5']}
+  - {when: [damage-replacement, prevention], rules: ['616.1']}
+  - {when: [damage-replacement, trample], rules: ['702.19b', '120.4b']}
+  - {when: [damage-replacement, lifelink|infect], rules: ['120.4b', '120.4c']}
+  - {when: [damage-replacement, negative-number], rules: ['614.7a']}
+  - {when: [damage-replacement, life-loss], rules: ['120.3a', '614.2']}
+  - {when: [redirection], rules: ['614.9']}
+  - {when: [redirection, protection|prevention], rules: ['616.1', '614.9']}
+  - {when: [token-replacement], rules: ['614.16']}
+  - {when: [token-replacement, token-replacement], rules: ['616.1', '614.5']}
+  - {when: [token-replacement, copy-token|enters-with|enters-attacking], rules: ['614.16', '616.1g']}
+  - {when: [counter-replacement], rules: ['614.16']}
+  - {when: [counter-replacement, counter-replacement], rules: ['616.1', '614.5']}
+  - {when: [counter-replacement, cost|cumulative-upkeep|infect|wither], rules: ['614.16']}
+  - {when: [counter-replacement, saga], rules: ['614.16', '714.3c', '714.2b']}
+  - {when: [enters-with], rules: ['614.1c', '614.12']}
+  - {when: [enters-with, put-onto-battlefield|blink], rules: ['614.12', '614.1c']}
+  - {when: [enters-with, simultaneous], rules: ['614.12', '614.13a']}
+  - {when: [enters-with, respond|counter-spell], rules: ['614.1c', '603.6d']}
+  - {when: [enters-with, zero-toughness], rules: ['614.1c', '704.5f']}
+  - {when: [enters-with, static-ability, type-change|animate], rules: ['614.12']}
+  - {when: [enters-with, devotion], rules: ['614.12', '700.5']}
+  - {when: [enters-tapped], rules: ['614.1d']}
+  - {when: [enters-tapped, enters-tapped], rules: ['616.1', '614.1d']}
+  - {when: [enters-tapped, put-onto-battlefield, pay-life], rules: ['614.12', '614.1c']}
+  - {when: [enters-tapped, simultaneous], rules: ['614.12']}
+  - {when: [enters-choice], rules: ['614.12a']}
+  - {when: [enters-choice, respond], rules: ['614.12a', '614.1c']}
+  - {when: [enters-as-copy, simultaneous], rules: ['614.12a', '707.5']}
+  - {when: [enters-as-copy, enters-tapped|counters], rules: ['707.5', '616.1c', '614.12']}
+  - {when: [devour, simultaneous], rules: ['614.13a', '614.13b']}
+  - {when: [self-replacement, replacement], rules: ['614.15', '616.1a']}
+  - {when: [cant-beats-can, replacement], rules: ['614.17c']}
+  - {when: [cant-beats-can, cost], rules: ['614.17b']}
+  - {when: [cant-beats-can, enters-with, counters], rules: ['614.17d', '122.6']}
+  - {when: [control-change, enters, replacement], rules: ['616.1b']}
+  - {when: [prevention], rules: ['615.1', '615.6']}
+  - {when: [prevention, respond], rules: ['615.4']}
+  - {when: [prevention, lifelink|deathtouch|infect], rules: ['615.6']}
+  - {when: [prevention, simultaneous|multiple-blockers], rules: ['615.7', '615.10']}
+  - {when: [prevention, prevention], rules: ['616.1']}
+  - {when: [prevention, life-gain|counters|token], rules: ['615.5']}
+  - {when: [prevention, trample], rules: ['702.19b']}
+  - {when: [cant-be-prevented], rules: ['615.12']}
+  - {when: [cant-be-prevented, protection], rules: ['615.12', '702.16e']}
+  - {when: [cant-be-prevented, redirection|damage-replacement], rules: ['615.12', '615.1a']}
+
+  # 700-701: general terms and keyword actions
+  - {when: [modal], rules: ['700.2a', '700.2d']}
+  - {when: [modal, no-legal-target], rules: ['700.2a', '700.2c']}
+  - {when: [modal, copy-spell], rules: ['700.2g', '707.10']}
+  - {when: [modal, resolve], rules: ['608.2c', '700.2d']}
+  - {when: [piles], rules: ['700.3a', '700.3d']}
+  - {when: [devotion], rules: ['700.5']}
+  - {when: [devotion, token|copy|face-down], rules: ['700.5', '707.2']}
+  - {when: [devotion, stops-being-creature, attack|block], rules: ['506.4', '700.5']}
+  - {when: [devotion, permanent-spell], rules: ['113.6', '700.5']}
+  - {when: [historic], rules: ['700.6']}
+  - {when: [party], rules: ['700.8', '700.8b']}
+  - {when: [modified], rules: ['700.9']}
+  - {when: [crime], rules: ['700.13']}
+  - {when: [attach, hexproof|shroud|protection], rules: ['701.3a', '701.3b']}
+  - {when: [counter-spell, graveyard], rules: ['701.6a']}
+  - {when: [counter-spell, cost], rules: ['701.6b']}
+  - {when: [counter-spell, copy-spell], rules: ['707.10', '701.6a']}
+  - {when: [destroy, sacrifice], rules: ['701.8b', '701.21a']}
+  - {when: [discard, choice], rules: ['701.9b']}
+  - {when: [discard, replacement, library], rules: ['701.9c']}
+  - {when: [doubling, counters], rules: ['701.10e']}
+  - {when: [doubling, mana-pool], rules: ['701.10f']}
+  - {when: [exchange, control-change], rules: ['701.12b', '701.12a']}
+  - {when: [exchange, illegal-target|source-removed], rules: ['701.12a']}
+  - {when: [exchange, power-toughness, life-total], rules: ['701.12g']}
+  - {when: [fight], rules: ['701.14a']}
+  - {when: [fight, illegal-target|leaves-battlefield], rules: ['701.14b']}
+  - {when: [fight, first-strike|double-strike|trample|combat-damage], rules: ['701.14d']}
+  - {when: [fight, deathtouch|lifelink|infect], rules: ['701.14a', '702.2b', '702.15b']}
+  - {when: [goad], rules: ['701.15b']}
+  - {when: [goad, goad|multiplayer], rules: ['701.15b', '701.15c']}
+  - {when: [goad, attack-cost|attack-restriction|planeswalker], rules: ['701.15b', '508.1d']}
+  - {when: [mill, replacement], rules: ['701.17a', '701.17c']}
+  - {when: [regenerate], rules: ['701.19a', '614.8']}
+  - {when: [regenerate, sacrifice], rules: ['701.21a', '701.19a']}
+  - {when: [regenerate, zero-toughness|shrink|minus-counter], rules: ['704.5f']}
+  - {when: [regenerate, deathtouch], rules: ['704.5h', '701.19a']}
+  - {when: [regenerate, dies-trigger|enters-trigger|aura|counters], rules: ['701.19a', '614.8']}
+  - {when: [cant-regenerate], rules: ['701.19c']}
+  - {when: [reveal, hand|library, zone-change], rules: ['701.20b', '701.20a']}
+  - {when: [sacrifice, indestructible], rules: ['701.21a', '702.12b']}
+  - {when: [sacrifice, control-change], rules: ['701.21a']}
+  - {when: [sacrifice, hexproof|shroud|protection], rules: ['701.21a', '115.10a']}
+  - {when: [sacrifice, respond, cast-timing], rules: ['701.21a', '117.1b']}
+  - {when: [scry, empty-library|triggered-ability], rules: ['701.22a', '701.22d']}
+  - {when: [search-library, choice|impossible-action], rules: ['701.23b', '701.23d']}
+  - {when: [search-library, reveal], rules: ['701.23e']}
+  - {when: [search-library, replacement], rules: ['701.23f']}
+  - {when: [search-library, shuffle], rules: ['701.24b', '701.23a']}
+  - {when: [shuffle, impossible-action|source-removed], rules: ['701.24c', '701.24d']}
+  - {when: [tap-trigger|tap-others, impossible-action], rules: ['701.26a']}
+  - {when: [transform, copy], rules: ['701.27c', '712.9']}
+  - {when: [transform, respond|trigger-count], rules: ['701.27f']}
+  - {when: [transform, face-down|turn-face-up], rules: ['701.27b', '712.15a']}
+  - {when: [proliferate], rules: ['701.34a']}
+  - {when: [proliferate, hexproof|shroud|protection], rules: ['701.34a', '115.10a']}
+  - {when: [populate, copy-token|copy-exception], rules: ['701.36a', '707.3']}
+  - {when: [monstrosity, respond|counters|copy], rules: ['701.37a', '701.37b']}
+  - {when: [bolster, hexproof|protection|target], rules: ['701.39a', '115.10a']}
+  - {when: [manifest, turn-face-up], rules: ['701.40b']}
+  - {when: [manifest, morph], rules: ['701.40c']}
+  - {when: [manifest, instant-sorcery], rules: ['701.40g', '701.40b']}
+  - {when: [manifest, enters-trigger|enters-with], rules: ['708.3', '701.40a']}
+  - {when: [manifest, double-faced], rules: ['712.15', '712.15a']}
+  - {when: [exert, vigilance|untap|control-change], rules: ['701.43a', '701.43b']}
+  - {when: [explore, source-removed|empty-library], rules: ['701.44c', '701.44b']}
+  - {when: [connive, source-removed], rules: ['701.50c']}
+  - {when: [amass, token-replacement|changeling], rules: ['701.47a']}
+  - {when: [discover, x-value|split-card|cast-timing], rules: ['701.57a']}
+
+  # 702: keyword abilities
+  - {when: [deathtouch, damage], rules: ['702.2b', '704.5h']}
+  - {when: [deathtouch, trample], rules: ['702.2c', '702.19b']}
+  - {when: [deathtouch, multiple-blockers|damage-assignment], rules: ['702.2c', '510.1c']}
+  - {when: [deathtouch, indestructible], rules: ['702.12b', '702.2b']}
+  - {when: [deathtouch, first-strike|double-strike], rules: ['702.7b', '702.2b']}
+  - {when: [deathtouch, source-removed|last-known-information], rules: ['702.2e']}
+  - {when: [deathtouch, planeswalker], rules: ['702.2b', '120.3c']}
+  - {when: [deathtouch, negative-number], rules: ['120.8', '702.2b']}
+  - {when: [defender, attack], rules: ['702.3b']}
+  - {when: [double-strike], rules: ['702.4b']}
+  - {when: [double-strike, trample], rules: ['702.4b', '702.19d', '702.19b']}
+  - {when: [double-strike, blocker-removed|block], rules: ['702.4b', '510.1c']}
+  - {when: [double-strike, damage-trigger|lifelink], rules: ['702.4b', '510.4']}
+  - {when: [double-strike, lose-abilities|source-removed], rules: ['702.4c']}
+  - {when: [double-strike, first-strike], rules: ['702.4b', '702.4d']}
+  - {when: [equip, cast-timing|respond], rules: ['702.6a']}
+  - {when: [equip, illegal-target], rules: ['702.6a', '608.2b']}
+  - {when: [equip, control-change], rules: ['702.6a', '301.5d']}
+  - {when: [first-strike], rules: ['702.7b', '510.4']}
+  - {when: [first-strike, gain-ability|lose-abilities, combat-damage], rules: ['702.7c']}
+  - {when: [first-strike, priority|respond|regenerate], rules: ['510.4', '510.3']}
+  - {when: [first-strike, lifelink], rules: ['510.4', '702.15b']}
+  - {when: [flash, cast-timing], rules: ['702.8a']}
+  - {when: [flying, block], rules: ['702.9b']}
+  - {when: [flying, reach], rules: ['702.17b', '702.9b']}
+  - {when: [haste, tap-cost], rules: ['702.10c']}
+  - {when: [haste, lose-abilities|source-removed, attack], rules: ['702.10b', '506.4a']}
+  - {when: [hexproof, target], rules: ['702.11b']}
+  - {when: [hexproof, mass-removal], rules: ['702.11b', '115.10a']}
+  - {when: [hexproof, control-change|controller], rules: ['702.11b']}
+  - {when: [hexproof, deals-damage|discard|planeswalker], rules: ['702.11c', '702.11b']}
+  - {when: [hexproof, color], rules: ['702.11d']}
+  - {when: [hexproof, deathtouch|block], rules: ['702.11b', '115.10a']}
+  - {when: [indestructible, destroy|lethal-damage], rules: ['702.12b']}
+  - {when: [indestructible, shrink|minus-counter|zero-toughness], rules: ['704.5f', '702.12b']}
+  - {when: [indestructible, infect|wither], rules: ['704.5f', '120.3d']}
+  - {when: [indestructible, exile|bounce], rules: ['702.12b', '701.8b']}
+  - {when: [indestructible, legend-rule], rules: ['704.5j', '702.12b']}
+  - {when: [indestructible, planeswalker], rules: ['704.5i', '120.3c']}
+  - {when: [indestructible, marked-damage|lose-abilities, damage], rules: ['120.6', '704.5g', '702.12b']}
+  - {when: [indestructible, trample], rules: ['702.19b']}
+  - {when: [indestructible, mass-removal, static-ability], rules: ['702.12b', '608.2f']}
+  - {when: [intimidate, block], rules: ['702.13b']}
+  - {when: [landwalk, block|basic-land-type], rules: ['702.14c']}
+  - {when: [lifelink], rules: ['702.15b']}
+  - {when: [lifelink, multiple-instances], rules: ['702.15f']}
+  - {when: [lifelink, damage-trigger, life-gain], rules: ['702.15b', '120.3f']}
+  - {when: [lifelink, simultaneous, lose-game|combat-damage], rules: ['702.15b', '510.2', '704.3']}
+  - {when: [lifelink, source-removed|last-known-information], rules: ['702.15c']}
+  - {when: [lifelink, control-change|controller], rules: ['702.15b']}
+  - {when: [lifelink, planeswalker|indestructible|infect], rules: ['702.15b', '120.3f']}
+  - {when: [protection, target], rules: ['702.16b']}
+  - {when: [protection, aura], rules: ['702.16c', '704.5m']}
+  - {when: [protection, equipment], rules: ['702.16d', '704.5n']}
+  - {when: [protection, damage], rules: ['702.16e']}
+  - {when: [protection, block], rules: ['702.16f', '702.16e']}
+  - {when: [protection, mass-removal], rules: ['702.16e', '702.16b']}
+  - {when: [protection, shrink|sacrifice|destroy, no-target], rules: ['702.16b', '115.10a']}
+  - {when: [protection, trample], rules: ['702.19b', '702.16e']}
+  - {when: [protection, deathtouch|fight], rules: ['702.16e']}
+  - {when: [protection, creature-type|card-type|colorless], rules: ['702.16a']}
+  - {when: [protection, counter-spell], rules: ['113.6', '702.16b']}
+  - {when: [shroud, target], rules: ['702.18a']}
+  - {when: [shroud, equip|aura], rules: ['702.18a', '702.6a']}
+  - {when: [trample], rules: ['702.19b']}
+  - {when: [trample, blocker-removed], rules: ['702.19d']}
+  - {when: [trample, multiple-blockers|marked-damage|block-several], rules: ['702.19b']}
+  - {when: [trample, planeswalker], rules: ['702.19f', '702.19c']}
+  - {when: [trample, deals-damage|fight], rules: ['702.19a']}
+  - {when: [trample, infect|lifelink|damage-trigger], rules: ['702.19b', '120.3']}
+  - {when: [vigilance, attack|tap-cost], rules: ['702.20b']}
+  - {when: [ward], rules: ['702.21a']}
+  - {when: [ward, multiple-targets|copy-spell|multiple-instances], rules: ['702.21a', '113.2c']}
+  - {when: [banding, block], rules: ['702.22h', '702.22j']}
+  - {when: [cumulative-upkeep, cost|counters], rules: ['702.24a']}
+  - {when: [flanking, block|multiple-instances], rules: ['702.25a', '702.25b']}
+  - {when: [phasing], rules: ['702.26b', '702.26a']}
+  - {when: [phasing, enters-trigger|leaves-trigger|exile-until], rules: ['702.26d']}
+  - {when: [phasing, token|counters|summoning-sickness], rules: ['702.26d']}
+  - {when: [phasing, aura|equipment], rules: ['702.26g']}
+  - {when: [phasing, mass-removal|static-ability], rules: ['702.26b']}
+  - {when: [phasing, as-long-as|until-end-of-turn], rules: ['702.26f']}
+  - {when: [phasing, skip|untap-step], rules: ['702.26a', '702.26m', '502.1']}
+  - {when: [buyback, counter-spell|copy-spell], rules: ['702.27a']}
+  - {when: [shadow, block], rules: ['702.28b']}
+  - {when: [cycling, counter-spell|cast-trigger|cast-timing], rules: ['702.29a', '113.9']}
+  - {when: [cycling, triggered-ability], rules: ['702.29c', '603.3']}
+  - {when: [cycling, discard|madness], rules: ['702.29a', '702.29d']}
+  - {when: [cycling, search-library], rules: ['702.29e', '702.29f']}
+  - {when: [echo, control-change|blink], rules: ['702.30a']}
+  - {when: [kicker, cast-free|flashback], rules: ['702.33a', '118.9d']}
+  - {when: [kicker, put-onto-battlefield|enters-as-copy|copy-token], rules: ['702.33d', '707.2']}
+  - {when: [kicker, copy-spell], rules: ['707.10', '702.33d']}
+  - {when: [kicker, target], rules: ['702.33g']}
+  - {when: [flashback], rules: ['702.34a']}
+  - {when: [flashback, counter-spell|bounce|buyback], rules: ['702.34a']}
+  - {when: [flashback, cast-timing], rules: ['702.34a', '117.1a']}
+  - {when: [flashback, mana-value], rules: ['202.3', '118.9c']}
+  - {when: [madness, discard], rules: ['702.35a']}
+  - {when: [madness, cast-timing|cost], rules: ['702.35a', '702.35b']}
+  - {when: [fear, block], rules: ['702.36b']}
+  - {when: [morph, cast|counter-spell], rules: ['702.37c', '708.4']}
+  - {when: [morph, turn-face-up], rules: ['702.37e']}
+  - {when: [morph, cost-reduction|cost-increase], rules: ['702.37c', '702.37e']}
+  - {when: [storm], rules: ['702.40a']}
+  - {when: [storm, counter-spell], rules: ['702.40a', '113.7a']}
+  - {when: [storm, copy-spell|cast-trigger], rules: ['702.40a', '707.10']}
+  - {when: [affinity, cost], rules: ['702.41a', '601.2f']}
+  - {when: [modular, minus-counter|dies], rules: ['702.43a', '704.8']}
+  - {when: [sunburst, copy|put-onto-battlefield|cost-increase], rules: ['702.44b']}
+  - {when: [splice, copy-spell|counter-spell], rules: ['702.47c', '702.47a']}
+  - {when: [ninjutsu], rules: ['702.49a', '702.49c']}
+  - {when: [ninjutsu, first-strike|combat-damage], rules: ['702.49a', '510.4']}
+  - {when: [convoke, cost-reduction|cost-increase|x-value|additional-cost], rules: ['702.51b', '702.51a']}
+  - {when: [convoke, mana-ability|mana-restriction], rules: ['702.51a', '601.2g']}
+  - {when: [dredge, draw], rules: ['702.52a', '121.6b']}
+  - {when: [dredge, empty-library], rules: ['702.52b']}
+  - {when: [split-second, triggered-ability|turn-face-up], rules: ['702.61b']}
+  - {when: [split-second, respond|activated-ability], rules: ['702.61a']}
+  - {when: [suspend, counters|haste|counter-spell], rules: ['702.62a']}
+  - {when: [suspend, no-legal-target|additional-cost], rules: ['702.62a', '702.62d']}
+  - {when: [vanishing, counters|copy], rules: ['702.63a']}
+  - {when: [delve, cost-reduction|cost-increase|x-value], rules: ['702.66b', '702.66a']}
+  - {when: [champion, source-removed|respond], rules: ['702.72a']}
+  - {when: [changeling, creature-type], rules: ['702.73a']}
+  - {when: [evoke, enters-trigger], rules: ['702.74a', '603.3b']}
+  - {when: [evoke, blink|respond], rules: ['702.74a', '400.7']}
+  - {when: [persist, plus-counter], rules: ['702.79a', '704.5q']}
+  - {when: [undying, minus-counter], rules: ['702.93a', '704.5q', '704.8']}
+  - {when: [persist|undying, simultaneous|zero-toughness, counters], rules: ['704.8']}
+  - {when: [undying, persist], rules: ['702.93a', '702.79a', '400.7']}
+  - {when: [undying|persist, control-change], rules: ['603.3a', '702.93a', '702.79a']}
+  - {when: [wither, damage], rules: ['702.80a', '120.3d']}
+  - {when: [exalted, multiple-instances|attacks-alone], rules: ['702.83a', '702.83b']}
+  - {when: [unearth, blink|bounce|exile|dies], rules: ['702.84a', '400.7']}
+  - {when: [cascade], rules: ['702.85a']}
+  - {when: [cascade, counter-spell|cast-trigger], rules: ['702.85a', '113.7a']}
+  - {when: [cascade, split-card|adventure|modal-double-faced], rules: ['702.85a', '709.4b']}
+  - {when: [annihilator, block|planeswalker], rules: ['702.86a', '508.5']}
+  - {when: [level-up, counters|copy], rules: ['702.87a', '711.2a']}
+  - {when: [rebound, counter-spell|copy-spell|cast-from-elsewhere], rules: ['702.88a']}
+  - {when: [umbra-armor, destroy|lethal-damage|sacrifice|zero-toughness], rules: ['702.89a']}
+  - {when: [infect, damage], rules: ['702.90b', '702.90c']}
+  - {when: [infect, planeswalker], rules: ['120.3c', '702.90b']}
+  - {when: [infect, life-loss|commander-damage], rules: ['702.90b', '120.3b']}
+  - {when: [living-weapon, zero-toughness|token-replacement], rules: ['702.92a', '704.4']}
+  - {when: [miracle, draw|cast-timing], rules: ['702.94a']}
+  - {when: [soulbond, control-change|leaves-battlefield|stops-being-creature], rules: ['702.95e', '702.95c']}
+  - {when: [overload, hexproof|protection|target], rules: ['702.96b']}
+  - {when: [evolve, power-toughness|simultaneous], rules: ['702.100a', '603.4']}
+  - {when: [fuse, cast-free|cast-from-elsewhere|counter-spell], rules: ['702.102a', '702.102b']}
+  - {when: [bestow, illegal-target], rules: ['702.103e', '608.3b']}
+  - {when: [bestow, leaves-battlefield|mass-removal], rules: ['702.103f']}
+  - {when: [bestow, counter-spell|permanent-spell|cast-trigger], rules: ['702.103b']}
+  - {when: [prowess, cast-trigger|counter-spell|copy-spell], rules: ['702.108a', '601.2i']}
+  - {when: [dash, end-step|copy|haste], rules: ['702.109a']}
+  - {when: [exploit, source-removed|sacrifice], rules: ['702.110a', '702.110b']}
+  - {when: [menace, block], rules: ['702.111b']}
+  - {when: [menace, blocker-removed], rules: ['702.111b', '509.1h']}
+  - {when: [myriad, attack-trigger|legend-rule|token-replacement], rules: ['702.116a', '508.4']}
+  - {when: [emerge, cost|mana-value], rules: ['702.119a']}
+  - {when: [crew], rules: ['702.122a']}
+  - {when: [crew, block|cast-timing|respond], rules: ['702.122a', '117.1b']}
+  - {when: [crew, enters-trigger], rules: ['702.122a', '603.6a']}
+  - {when: [partner, commander-tax|commander-damage], rules: ['702.124d']}
+  - {when: [partner, color-identity], rules: ['702.124c']}
+  - {when: [improvise, cost-increase|cost-reduction|mana-ability], rules: ['702.126b', '702.126a']}
+  - {when: [aftermath, cast-from-elsewhere|cast-free], rules: ['702.127a']}
+  - {when: [embalm|eternalize, counter-spell|mana-value|copy], rules: ['702.128a', '702.129a']}
+  - {when: [ascend, leaves-battlefield|respond], rules: ['702.131b', '702.131c']}
+  - {when: [mentor, respond|pump], rules: ['702.134a', '608.2b']}
+  - {when: [escape, counter-spell|cast-timing|exile], rules: ['702.138a']}
+  - {when: [companion, outside-game|commander|deck-construction], rules: ['702.139a', '702.139d']}
+  - {when: [mutate, illegal-target], rules: ['702.140b']}
+  - {when: [mutate, leaves-battlefield|blink], rules: ['730.3', '730.3c']}
+  - {when: [mutate, copy], rules: ['730.2a', '702.140e']}
+  - {when: [mutate, token], rules: ['730.2d']}
+  - {when: [mutate, enters-trigger], rules: ['730.2b', '702.140c']}
+  - {when: [mutate, commander], rules: ['903.3c', '903.9c']}
+  - {when: [foretell, cast|cost], rules: ['702.143a']}
+  - {when: [daybound-and-nightbound, transform|enters], rules: ['702.145b', '702.145e']}
+  - {when: [disturb, mana-value|copy|counter-spell], rules: ['712.8c', '702.146a']}
+  - {when: [reconfigure, creature], rules: ['702.151b']}
+  - {when: [casualty, copy-spell|counter-spell], rules: ['702.153a']}
+  - {when: [toxic, damage-replacement|double-strike|multiple-instances], rules: ['702.164c', '702.164b']}
+  - {when: [plot, cast-timing|cast-free], rules: ['702.170d']}
+  - {when: [prototype, mana-value|blink|copy], rules: ['718.3b', '718.4', '718.3d']}
+
+  # 703-706: state-based actions, coins and dice
+  - {when: [state-based-action], rules: ['704.3']}
+  - {when: [state-based-action, respond], rules: ['704.3', '704.1']}
+  - {when: [state-based-action, triggered-ability], rules: ['704.3', '117.5']}
+  - {when: [characteristic-defining, discard, draw], rules: ['704.4']}
+  - {when: [zero-toughness], rules: ['704.5f']}
+  - {when: [zero-toughness, respond|activated-ability|sacrifice-cost], rules: ['704.5f', '704.3']}
+  - {when: [shrink, dies], rules: ['704.5f']}
+  - {when: [minus-counter, dies], rules: ['704.5f']}
+  - {when: [lethal-damage], rules: ['704.5g']}
+  - {when: [lethal-damage, damage-trigger, plus-counter|pump], rules: ['704.3', '704.5g']}
+  - {when: [legend-rule], rules: ['704.5j']}
+  - {when: [legendary, copy], rules: ['704.5j', '707.2']}
+  - {when: [legendary, control-change, name-card|legend-rule], rules: ['704.5j']}
+  - {when: [legend-rule, respond|activated-ability|sacrifice], rules: ['704.5j', '704.3']}
+  - {when: [legend-rule, face-down|name-card|transform], rules: ['704.5j', '201.2a']}
+  - {when: [copy-spell, graveyard|bounce|exile], rules: ['704.5e', '707.10a']}
+  - {when: [lose-game, replacement, simultaneous], rules: ['704.7']}
+  - {when: [plus-counter, minus-counter, dies-trigger], rules: ['704.8']}
+  - {when: [coin-dice], rules: ['705.2', '706.2']}
+  - {when: [coin-dice, replacement], rules: ['706.6', '706.2b']}
+
+  # 707: copies
+  - {when: [copy, pump|plus-counter|animate], rules: ['707.2']}
+  - {when: [copy, aura|equipment|counters], rules: ['707.2']}
+  - {when: [copy, set-power-toughness|gain-ability|color-change|type-change], rules: ['707.2']}
+  - {when: [copy-token, tap|attack|counters], rules: ['707.2']}
+  - {when: [enters-as-copy], rules: ['707.2', '707.5']}
+  - {when: [enters-as-copy, token], rules: ['707.2', '111.3']}
+  - {when: [enters-as-copy|becomes-copy|copy-token, leaves-battlefield|transform, source-removed], rules: ['707.2b']}
+  - {when: [enters-as-copy|copy-token, enters-as-copy|becomes-copy], rules: ['707.3', '707.2']}
+  - {when: [becomes-copy], rules: ['707.4', '707.2']}
+  - {when: [becomes-copy, enters-trigger|enters-with], rules: ['707.4']}
+  - {when: [becomes-copy, becomes-copy], rules: ['707.4', '613.7']}
+  - {when: [enters-as-copy|copy-token, enters-trigger], rules: ['707.5']}
+  - {when: [copy-token, enters-with], rules: ['707.5', '614.12']}
+  - {when: [copy, enters-choice], rules: ['707.6']}
+  - {when: [enters-as-copy, dies|graveyard|undying|persist], rules: ['400.7', '707.2']}
+  - {when: [copy, double-faced], rules: ['707.8', '712.9']}
+  - {when: [copy-token, double-faced|transform], rules: ['707.8a']}
+  - {when: [copy, face-down], rules: ['707.2', '708.2']}
+  - {when: [copy-exception], rules: ['707.9b', '707.9a']}
+  - {when: [copy-exception, copy, copy], rules: ['707.9b', '707.9a', '707.3']}
+  - {when: [copy-exception, counters], rules: ['707.9e']}
+  - {when: [copy-spell], rules: ['707.10']}
+  - {when: [copy-spell, change-target], rules: ['707.10c']}
+  - {when: [copy-spell, divide], rules: ['707.10', '115.7f']}
+  - {when: [copy-spell, sacrifice-cost|alternative-cost], rules: ['707.10']}
+  - {when: [copy-ability], rules: ['707.10', '707.10b']}
+  - {when: [copy-card], rules: ['707.12']}
+
+  # 708-722: face-down objects and cards with several faces or parts
+  - {when: [face-down], rules: ['708.2', '708.2a']}
+  - {when: [face-down, color|creature-type|lose-abilities], rules: ['708.2a', '708.2']}
+  - {when: [face-down, enters-trigger|enters-with], rules: ['708.3']}
+  - {when: [face-down, cast-trigger|counter-spell|cost-reduction], rules: ['708.4']}
+  - {when: [face-down, hidden-information|control-change], rules: ['708.5']}
+  - {when: [face-down, leaves-battlefield|reveal|lose-game], rules: ['708.9']}
+  - {when: [turn-face-up, enters-trigger|enters-with], rules: ['708.8']}
+  - {when: [turn-face-up, aura|counters|pump|marked-damage|attack|block], rules: ['708.8']}
+  - {when: [face-down, becomes-copy], rules: ['708.10']}
+  - {when: [face-down, double-faced], rules: ['712.16', '712.15']}
+  - {when: [split-card, cast], rules: ['709.3', '709.3a']}
+  - {when: [split-card, color|card-type|graveyard|library], rules: ['709.4', '709.4b', '709.4c']}
+  - {when: [split-card, copy-card], rules: ['709.3c']}
+  - {when: [room], rules: ['709.5', '709.5e']}
+  - {when: [room, put-onto-battlefield|blink|copy], rules: ['709.5d']}
+  - {when: [flip-card], rules: ['710.2', '710.1c']}
+  - {when: [double-faced, graveyard|hand|library|search-library], rules: ['712.8a']}
+  - {when: [double-faced, put-onto-battlefield], rules: ['712.14']}
+  - {when: [modal-double-faced, put-onto-battlefield|blink], rules: ['712.14b', '712.14']}
+  - {when: [modal-double-faced, cast|cast-from-elsewhere], rules: ['712.11b', '712.11c']}
+  - {when: [modal-double-faced, play-land], rules: ['712.12']}
+  - {when: [transform, aura|equipment|counters|pump|marked-damage|attack], rules: ['712.18']}
+  - {when: [transform, exile, enters-as-copy|copy], rules: ['712.14a']}
+  - {when: [meld, leaves-battlefield|blink], rules: ['712.21']}
+  - {when: [meld, copy|token], rules: ['701.42b', '701.42c']}
+  - {when: [saga], rules: ['714.2b', '714.3c', '714.4']}
+  - {when: [saga, proliferate|counters], rules: ['714.2b']}
+  - {when: [saga, sacrifice|respond|bounce], rules: ['714.4', '704.5s']}
+  - {when: [saga, enters|blink|copy], rules: ['714.3a']}
+  - {when: [saga, lose-abilities], rules: ['714.4', '714.2d']}
+  - {when: [adventure, exile|counter-spell], rules: ['715.3d']}
+  - {when: [adventure, graveyard|hand|library|search-library], rules: ['715.4']}
+  - {when: [adventure, cast-from-elsewhere|cast-free|cast-trigger|cost-reduction], rules: ['715.3a', '715.3b']}
+  - {when: [adventure, copy-spell], rules: ['715.3c']}
+  - {when: [class-card], rules: ['716.2a']}
+  - {when: [class-card, copy|counters|blink], rules: ['716.2b']}
+  - {when: [case-card], rules: ['719.3a', '719.3b']}
+  - {when: [omen, resolve|counter-spell|shuffle], rules: ['720.3d']}
+  - {when: [station, counters|creature], rules: ['721.2b', '702.184a']}
+
+  # 723-733: controlling players, ending the turn, designations, loops
+  - {when: [control-player], rules: ['723.5', '723.1']}
+  - {when: [control-player, hidden-information|outside-game], rules: ['723.4']}
+  - {when: [control-player, concede], rules: ['723.6']}
+  - {when: [control-player, cost|mana], rules: ['723.5a']}
+  - {when: [end-the-turn], rules: ['724.1', '724.1b']}
+  - {when: [end-the-turn, end-step-trigger], rules: ['724.1e']}
+  - {when: [end-the-turn, until-end-of-turn|hand-size|combat], rules: ['724.1d', '514.2']}
+  - {when: [monarch], rules: ['725.2']}
+  - {when: [monarch, player-leaves], rules: ['725.4']}
+  - {when: [initiative], rules: ['726.2']}
+  - {when: [initiative, player-leaves], rules: ['726.4']}
+  - {when: [day-night], rules: ['731.2a', '731.2b', '731.1']}
+  - {when: [day-night, untap-step|cast], rules: ['502.2', '731.2']}
+  - {when: [loop], rules: ['732.2a', '732.4']}
+  - {when: [loop, choice], rules: ['732.5', '732.3']}
+  - {when: [loop, respond], rules: ['732.2b']}
+  - {when: [illegal-action], rules: ['733.1']}
+  - {when: [illegal-action, cast|mana-ability], rules: ['733.1', '601.2e']}
+
+  # 800-810: multiplayer
+  - {when: [player-leaves], rules: ['800.4a']}
+  - {when: [player-leaves, control-change], rules: ['800.4a', '800.4c']}
+  - {when: [player-leaves, stack|triggered-ability], rules: ['800.4a', '800.4d']}
+  - {when: [player-leaves, token|aura|owner|exile], rules: ['800.4a']}
+  - {when: [player-leaves, reanimate|put-onto-battlefield], rules: ['800.4a', '800.4c']}
+  - {when: [player-leaves, leaves-trigger], rules: ['603.6c', '800.4a']}
+  - {when: [player-leaves, delayed-trigger], rules: ['800.4d']}
+  - {when: [player-leaves, combat-damage|lifelink], rules: ['800.4e']}
+  - {when: [player-leaves, choice|unless-pay], rules: ['800.4g', '800.4f']}
+  - {when: [player-leaves, until-next-turn|goad], rules: ['800.4m']}
+  - {when: [player-leaves, extra-turn], rules: ['800.4k']}
+  - {when: [player-leaves, priority|end-step|turn-order], rules: ['800.4j']}
+  - {when: [multiplayer|commander, lose-game|concede, control-change|exile|token], rules: ['800.4a']}
+  - {when: [multiplayer, attack], rules: ['802.2', '802.3']}
+  - {when: [multiplayer, block], rules: ['802.4a']}
+  - {when: [two-headed-giant, life-total|game-start], rules: ['810.4', '810.9a']}
+  - {when: [two-headed-giant, life-loss|damage|life-gain], rules: ['810.9']}
+  - {when: [two-headed-giant, life-total, exchange|doubling], rules: ['810.9c', '810.9e']}
+  - {when: [two-headed-giant, cant-gain-life], rules: ['810.9g']}
+  - {when: [two-headed-giant, pay-life], rules: ['810.9b', '119.4a']}
+  - {when: [two-headed-giant, poison], rules: ['810.8d', '810.10']}
+  - {when: [two-headed-giant, lose-game|win-game|empty-library], rules: ['810.8a']}
+  - {when: [two-headed-giant, attack|block], rules: ['810.7', '805.10b', '805.10d']}
+  - {when: [two-headed-giant, mana|hand|controller], rules: ['810.5']}
+  - {when: [two-headed-giant, extra-turn|skip], rules: ['805.8']}
+  - {when: [two-headed-giant, draw-step], rules: ['805.4b', '810.6']}
+
+  # 903: Commander
+  - {when: [commander, deck-construction], rules: ['903.5a', '903.5b']}
+  - {when: [commander, legendary, planeswalker|vehicle], rules: ['903.3', '903.3a']}
+  - {when: [commander, copy], rules: ['903.3']}
+  - {when: [commander, face-down|lose-abilities|control-change], rules: ['903.3', '903.3d']}
+  - {when: [color-identity], rules: ['903.4', '903.5c']}
+  - {when: [color-identity, hybrid-mana|phyrexian-mana|devoid], rules: ['903.4']}
+  - {when: [color-identity, extort], rules: ['903.4c']}
+  - {when: [color-identity, double-faced], rules: ['903.4d']}
+  - {when: [color-identity, adventure], rules: ['903.4e']}
+  - {when: [color-identity, basic-land-type|land], rules: ['903.5d', '903.4']}
+  - {when: [color-identity, mana-ability, colorless], rules: ['903.4f', '106.5']}
+  - {when: [commander, game-start|life-total], rules: ['903.7', '103.4c']}
+  - {when: [commander-tax], rules: ['903.8']}
+  - {when: [commander-tax, cast-free|alternative-cost], rules: ['903.8', '118.9d']}
+  - {when: [commander-tax, cost-reduction], rules: ['903.8', '601.2f']}
+  - {when: [commander-tax, hand|bounce|ninjutsu|counter-spell], rules: ['903.8']}
+  - {when: [commander-tax, mana-value], rules: ['903.8', '202.3']}
+  - {when: [commander, dies|graveyard|exile], rules: ['903.9a']}
+  - {when: [commander, dies-trigger], rules: ['903.9a', '700.4']}
+  - {when: [commander, exile-until|blink|exile-instead], rules: ['903.9a']}
+  - {when: [commander, bounce|library|shuffle], rules: ['903.9b']}
+  - {when: [commander, command-zone], rules: ['903.9a', '903.9b']}
+  - {when: [commander, counter-spell], rules: ['903.9a', '903.8']}
+  - {when: [commander-damage], rules: ['903.10a', '704.6c']}
+  - {when: [commander-damage, control-change|copy|blink], rules: ['903.10a', '903.3']}
+  - {when: [commander-damage, life-gain|deals-damage|fight|prevention], rules: ['903.10a']}
+  - {when: [commander, outside-game], rules: ['903.11', '903.5e']}
+
+  # 901 and 904: Planechase and Archenemy
+  - {when: [planechase, coin-dice|cost|cast-timing], rules: ['901.9']}
+  - {when: [planechase, deck-construction], rules: ['901.3']}
+  - {when: [archenemy, main-phase|triggered-ability], rules: ['904.9']}
