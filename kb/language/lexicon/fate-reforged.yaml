@@ -19,11 +19,6 @@ concepts:
     en: [dash, dashed, dashing, dash in]
     fr: [précipitation, précipité, précipiter, dash, dasher, dashé]
     oracle: ['\bdash (\{|cost)']
-  no-longer-creature:
-    en: [no longer a creature, not a creature anymore, not a creature any more, isn't a creature anymore, stops being a creature, stopped being a creature, ceases to be a creature, becomes a noncreature, turned into a land, turned into a forest, becomes a land]
-    fr: [n'est plus une créature, est plus une créature, cesse d'être une créature, devient non-créature, devient un terrain, devenu un terrain, changé en terrain, devient une forêt]
-    oracle: ['enchanted permanent is a colorless (forest )?land']
-    implies: [type-change]
   clan:
     en: [clan, faction, which wedge, brood]
     fr: [clan, faction, couvée]
@@ -81,8 +76,8 @@ concepts:
     en: [printed card, what is printed, printed type, printed cost, actual card, physical card]
     fr: [carte imprimée, ce qui est imprimé, type imprimé, coût imprimé, vraie carte, carte physique]
   characteristics:
-    en: [characteristics, stats, have a name, has no name, nameless, have abilities, any abilities, vanilla]
-    fr: [caractéristiques, stats, a un nom, a-t-elle un nom, sans nom, a des capacités, a-t-elle des capacités, vanille]
+    en: [characteristics, have a name, has no name, nameless, have abilities, any abilities, vanilla]
+    fr: [caractéristiques, a un nom, a-t-elle un nom, sans nom, a des capacités, a-t-elle des capacités, vanille]
   several-cards:
     en: [several cards, multiple cards, two cards, three cards, four cards, 2 cards, 3 cards, more than one card, top two, top three, one at a time, one by one, whole pile, all the cards]
     fr: [plusieurs cartes, deux cartes, trois cartes, quatre cartes, 2 cartes, 3 cartes, plus d'une carte, une par une, une à une, l'une après l'autre, toutes les cartes]
