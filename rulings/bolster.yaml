@@ -1,0 +1,245 @@
+title:
+  en: Bolster
+  fr: Renforcement
+rulings:
+  - id: bolster-on-resolution
+    en:
+      question: >-
+        When is bolster carried out, and when is the creature chosen?
+      verdict: >-
+        As the spell or ability that says to bolster resolves; no creature is chosen before then.
+      explanation: >-
+        Bolster is a keyword action, an instruction followed during resolution. Toughness is compared
+        at that moment, so anything done in response can change which creature gets the counters.
+      example: >-
+        You cast Cached Defenses with Llanowar Elves and Grizzly Bears out. Lightning Bolt kills the Elves
+        in response, so the Bears get the three counters.
+      phrasings:
+        - when do I pick the creature for bolster
+        - is bolster locked in on cast or on resolution
+        - they kill my smallest guy in response to bolster, what now
+        - do I have to announce who gets bolstered when I cast the spell
+        - bolster timing
+        - at what point is toughness checked for bolster
+        - is bolster a keyword action that happens on resolution
+    fr:
+      question: >-
+        Quand effectue-t-on le renforcement, et quand choisit-on la créature ?
+      verdict: >-
+        À la résolution du sort ou de la capacité qui demande le renforcement ; aucune créature n'est
+        choisie avant.
+      explanation: >-
+        Le renforcement est une action mot-clé, que l'on exécute pendant la résolution. Les endurances
+        sont comparées à cet instant : ce qui est joué en réponse peut donc changer la créature qui reçoit
+        les marqueurs.
+      example: >-
+        Vous lancez Défenses en réserve avec des Elfes de Llanowar et des Grizzlis. La Foudre tue les
+        Elfes en réponse : les Grizzlis reçoivent les trois marqueurs.
+      phrasings:
+        - à quel moment je choisis la créature pour le renforcement
+        - le bolster se décide au lancement ou à la résolution
+        - il tue ma petite bête en réponse au renforcement, il se passe quoi
+        - faut-il annoncer qui est renforcé en lançant le sort
+        - timing renforcement
+        - quand est-ce qu'on regarde l'endurance pour bolster
+        - le renforcement est-il une action mot-clé faite à la résolution
+    concepts: [bolster, when-chosen|resolve|respond]
+    cards:
+      - name: Cached Defenses
+        fr: Défenses en réserve
+      - name: Llanowar Elves
+        fr: Elfes de Llanowar
+      - name: Grizzly Bears
+        fr: Grizzlis
+      - name: Lightning Bolt
+        fr: Foudre
+    cites:
+      - rule: cr@2026-04-17:701.39a
+      - rule: cr@2026-04-17:608.2d
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: bolster-lowest-toughness
+    en:
+      question: >-
+        What does bolster X do, and which creature gets the counters?
+      verdict: >-
+        Put X +1/+1 counters on the creature you control with the least toughness; they all go on that
+        one creature.
+      explanation: >-
+        Only your own creatures are compared, by their toughness at that moment. You can't spread the
+        counters or give them to a tougher creature. With no creature, nothing happens.
+      example: >-
+        You control Llanowar Elves and Serra Angel. Cached Defenses puts all three counters on the Elves.
+      phrasings:
+        - how does bolster work
+        - what does bolster 2 mean
+        - I have a 1/1 and a 4/4 and bolster 3, who gets the counters
+        - can I split bolster counters between my guys
+        - can I bolster my big flier instead of my weakest creature
+        - bolster lowest toughness
+        - explain the bolster keyword
+    fr:
+      question: >-
+        Que fait « renforcement X », et quelle créature reçoit les marqueurs ?
+      verdict: >-
+        Votre créature de plus faible endurance reçoit X marqueurs +1/+1 ; ils vont tous sur elle.
+      explanation: >-
+        On ne compare que vos créatures, d'après leur endurance du moment. Vous ne pouvez ni répartir
+        les marqueurs ni les donner à une créature plus endurante. Sans créature, il ne se passe rien.
+      example: >-
+        Vous contrôlez des Elfes de Llanowar et l'Ange de Serra. Défenses en réserve met ses trois marqueurs
+        sur les Elfes.
+      phrasings:
+        - comment marche le renforcement
+        - ça veut dire quoi renforcement 2
+        - j'ai une 1/1 et une 4/4 et je bolster 3, qui reçoit les marqueurs
+        - je peux répartir les marqueurs du renforcement entre mes bêtes
+        - puis-je renforcer mon gros volant plutôt que ma plus petite créature
+        - renforcement endurance la plus faible
+        - c'est quoi bolster
+    concepts: [bolster, meaning|least-toughness|plus-counter|counters|divide]
+    twins: [bolster-tie]
+    cards:
+      - name: Cached Defenses
+        fr: Défenses en réserve
+      - name: Llanowar Elves
+        fr: Elfes de Llanowar
+      - name: Serra Angel
+        fr: Ange de Serra
+    cites:
+      - rule: cr@2026-04-17:701.39a
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: bolster-tie
+    en:
+      question: >-
+        I bolster while several of my creatures are tied for least toughness. Which one gets the counters?
+      verdict: >-
+        You choose exactly one of the tied creatures, and it gets all the counters.
+      explanation: >-
+        The player who bolsters breaks the tie as the spell or ability resolves. Power plays no part,
+        and the counters can't be shared among the tied creatures.
+      example: >-
+        With Llanowar Elves and Gladecover Scout, both 1/1, Cached Defenses puts three counters on whichever
+        one you pick.
+      phrasings:
+        - bolster with two creatures of the same toughness
+        - I have three 1/1 tokens and bolster, do they all get counters
+        - who breaks a bolster tie
+        - bolster tiebreak
+        - my 3/2 and my 1/2 have equal toughness, which is bolstered
+        - can I split bolster among tied creatures
+        - two 2/2s are my smallest guys, do I get to pick for bolster
+    fr:
+      question: >-
+        J'effectue un renforcement alors que plusieurs de mes créatures sont à égalité pour l'endurance
+        la plus faible. Laquelle reçoit les marqueurs ?
+      verdict: >-
+        Vous choisissez une seule des créatures à égalité, et elle reçoit tous les marqueurs.
+      explanation: >-
+        Le joueur qui effectue le renforcement tranche pendant la résolution. La force n'entre pas en
+        compte, et les marqueurs ne se partagent pas entre les ex æquo.
+      example: >-
+        Avec des Elfes de Llanowar et l'Éclaireuse des clairières, toutes deux 1/1, Défenses en réserve
+        met trois marqueurs sur la créature de votre choix.
+      phrasings:
+        - renforcement avec deux créatures de même endurance
+        - j'ai trois jetons 1/1 et je bolster, ils ont tous des marqueurs ?
+        - qui départage en cas d'égalité pour le renforcement
+        - bolster ex aequo
+        - ma 3/2 et ma 1/2 ont une endurance identique, laquelle est renforcée
+        - partager le renforcement entre les créatures à égalité
+        - deux 2/2 sont mes plus petites bêtes, je choisis pour le bolster ?
+    concepts: [bolster, tie]
+    twins: [bolster-lowest-toughness]
+    cards:
+      - name: Cached Defenses
+        fr: Défenses en réserve
+      - name: Llanowar Elves
+        fr: Elfes de Llanowar
+      - name: Gladecover Scout
+        fr: Éclaireuse des clairières
+    cites:
+      - rule: cr@2026-04-17:701.39a
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: bolster-no-target
+    en:
+      question: >-
+        Can bolster put counters on a creature with protection, shroud or hexproof?
+      verdict: >-
+        Yes. Bolster doesn't target, so the creature gets the counters despite protection, shroud or hexproof.
+      explanation: >-
+        Bolster has you choose a creature without using the word “target”, so limits on targeting don't
+        apply. If that creature alone has the least toughness, it has to get the counters.
+      example: >-
+        Abzan Skycaptain dies, and your creature with the least toughness has protection from white. It
+        gets the two counters.
+      phrasings:
+        - does bolster target
+        - my smallest guy has shroud, can it be bolstered
+        - bolster on a pro white creature
+        - bolster hexproof
+        - does bolster skip a creature that can't be targeted
+        - does protection from green stop a green bolster spell
+        - is bolster an untargeted effect
+    fr:
+      question: >-
+        Le renforcement peut-il mettre des marqueurs sur une créature qui a le linceul, la défense talismanique
+        ou une protection ?
+      verdict: >-
+        Oui. Le renforcement ne cible pas : la créature reçoit les marqueurs malgré protection, linceul
+        ou défense talismanique.
+      explanation: >-
+        Le renforcement fait choisir une créature sans employer le mot « cible » : les limites au ciblage
+        ne jouent pas. Si cette créature est seule à avoir la plus faible endurance, elle reçoit forcément
+        les marqueurs.
+      example: >-
+        La Capitaine céleste abzane meurt, et votre créature la moins endurante a la protection contre
+        le blanc. Elle reçoit les deux marqueurs.
+      phrasings:
+        - est-ce que le renforcement cible
+        - ma plus petite bête a le linceul, je peux la renforcer ?
+        - bolster sur une créature pro blanc
+        - renforcement défense talismanique
+        - le bolster saute-t-il une créature inciblable
+        - la protection contre le vert empêche-t-elle un renforcement vert
+        - bolster marche sur hexproof ou shroud ?
+    concepts: [bolster, hexproof|shroud|protection|target|no-target]
+    cards:
+      - name: Abzan Skycaptain
+        fr: Capitaine céleste abzane
+    cites:
+      - rule: cr@2026-04-17:701.39a
+      - rule: cr@2026-04-17:115.10a
+      - rule: cr@2026-04-17:702.18a
+      - rule: cr@2026-04-17:702.16b
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
