@@ -1,0 +1,369 @@
+title:
+  en: Dash
+  fr: Précipitation
+rulings:
+  - id: dash-alt-cost-haste
+    en:
+      question: >-
+        How does dash work when I cast a creature that has it?
+      verdict: >-
+        You may pay the dash cost instead of the mana cost; if you do, the creature has haste and returns
+        to hand at the next end step.
+      explanation: >-
+        Dash is an optional alternative cost, printed after the keyword. You are still casting the creature
+        spell. If you pay the normal mana cost, dash gives no haste and the creature stays.
+      example: >-
+        Cast Mardu Scout for {1}{R} and it can attack at once; cast it for {R}{R} and it is an ordinary
+        3/1.
+      phrasings:
+        - what does dash do
+        - does a dashed creature have haste
+        - do I pay the dash cost on top of the mana cost
+        - can I hard cast a dash guy without dashing it
+        - is dash an alternative cost
+        - can I swing right away after dashing Ragavan
+        - dash keyword explained
+    fr:
+      question: >-
+        Comment fonctionne la précipitation quand je lance une créature qui l'a ?
+      verdict: >-
+        Vous pouvez payer le coût de précipitation au lieu du coût de mana : elle a la célérité et revient
+        en main à la prochaine étape de fin.
+      explanation: >-
+        La précipitation est un coût alternatif facultatif, indiqué après le mot-clé. Vous lancez bel
+        et bien le sort de créature. Si vous payez le coût de mana normal, la précipitation ne donne pas
+        la célérité et la créature reste.
+      example: >-
+        Lancé pour {1}{R}, l'Éclaireur marduen peut attaquer aussitôt ; lancé pour {R}{R}, c'est une 3/1
+        ordinaire.
+      phrasings:
+        - ça fait quoi la précipitation
+        - une créature dashée a-t-elle la célérité
+        - le coût de précipitation se paie en plus du coût de mana ?
+        - je peux jouer ma bête normalement sans le dash
+        - le dash est-il un coût alternatif
+        - je peux attaquer direct après avoir dash Ragavan
+        - explication mot-clé précipitation
+    concepts: [dash, meaning|haste|alternative-cost|cost|summoning-sickness|attack]
+    cards:
+      - name: Mardu Scout
+        fr: Éclaireur marduen
+    cites:
+      - rule: cr@2026-04-17:702.109a
+      - rule: cr@2026-04-17:702.10b
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: dash-return-end-step
+    en:
+      question: >-
+        My dashed creature is still on the battlefield when the next end step begins. What happens to
+        it?
+      verdict: >-
+        It returns to its owner's hand.
+      explanation: >-
+        Paying the dash cost sets up a delayed triggered ability for the beginning of the next end step.
+        The return is mandatory, whether or not the creature attacked, and it goes to the owner even if
+        someone else now controls it.
+      example: >-
+        You dash Goblin Heelcutter and it survives combat. In your end step it goes back to your hand,
+        ready to be cast again.
+      phrasings:
+        - when does a dashed creature go back to hand
+        - do I have to pick up my dash guy at end of turn
+        - dash bounce EOT
+        - can I keep a dashed creature on the board past the end step
+        - is a dashed creature sacrificed or returned at the end of the turn
+        - whose hand does a dashed creature go to
+        - my dasher didn't attack, does it still bounce
+    fr:
+      question: >-
+        Ma créature lancée avec la précipitation est toujours sur le champ de bataille au début de la
+        prochaine étape de fin. Que devient-elle ?
+      verdict: >-
+        Elle retourne dans la main de son propriétaire.
+      explanation: >-
+        Payer le coût de précipitation crée une capacité déclenchée à retardement pour la prochaine étape
+        de fin. Le retour est obligatoire, que la créature ait attaqué ou non, et se fait chez son propriétaire
+        même si un autre joueur la contrôle.
+      example: >-
+        Vous lancez le Tranchetalon gobelin avec la précipitation et il survit au combat. À votre étape
+        de fin, il revient dans votre main, prêt à être relancé.
+      phrasings:
+        - quand est-ce qu'une créature dashée remonte en main
+        - suis-je obligé de reprendre ma bête précipitée en fin de tour
+        - dash bounce fin de tour
+        - puis-je garder la créature en jeu après l'étape de fin avec la précipitation
+        - 'précipitation : sacrifiée ou renvoyée à la fin du tour'
+        - dans la main de qui revient une créature dashée
+        - elle n'a pas attaqué, le dash la remonte quand même ?
+    concepts: [dash, end-step|bounce|hand|delayed-trigger]
+    twins: [dash-left-battlefield, dash-copy]
+    cards:
+      - name: Goblin Heelcutter
+        fr: Tranchetalon gobelin
+    cites:
+      - rule: cr@2026-04-17:702.109a
+      - rule: cr@2026-04-17:603.7c
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: dash-any-zone
+    en:
+      question: >-
+        Can I use dash to cast a creature from somewhere other than my hand?
+      verdict: >-
+        Yes, from any zone, but only if something else already lets you cast the card from there.
+      explanation: >-
+        Dash changes what you pay and gives no permission to cast from another zone. As it is an alternative
+        cost, it can't be combined with another one, such as casting the card without paying its mana
+        cost.
+      example: >-
+        Future Sight lets you cast Mardu Scout from the top of your library, and you may pay its dash
+        cost to do so.
+      phrasings:
+        - can I dash from the graveyard
+        - dash Ragavan from the command zone
+        - I may cast the exiled card this turn, can I dash it
+        - does dash only work from hand
+        - dash off the top of my library
+        - which zones can I dash from
+        - does dash by itself let me cast a card out of my yard
+    fr:
+      question: >-
+        Puis-je utiliser la précipitation pour lancer une créature depuis une autre zone que ma main ?
+      verdict: >-
+        Oui, depuis n'importe quelle zone, mais seulement si autre chose vous permet déjà de lancer la
+        carte de là.
+      explanation: >-
+        La précipitation change ce que vous payez, sans autoriser à lancer depuis une autre zone. Étant
+        un coût alternatif, elle ne se cumule pas avec un autre, comme lancer la carte sans payer son
+        coût de mana.
+      example: >-
+        Vision de l'avenir vous permet de lancer l'Éclaireur marduen du dessus de votre bibliothèque,
+        et vous pouvez le faire pour son coût de précipitation.
+      phrasings:
+        - je peux dash depuis le cimetière ?
+        - précipitation de Ragavan depuis la zone de commandement
+        - j'ai le droit de lancer la carte exilée ce tour, je peux la dasher ?
+        - la précipitation marche seulement depuis la main ?
+        - dash du dessus de la bibliothèque
+        - depuis quelles zones peut-on utiliser la précipitation
+        - le dash suffit-il pour jouer une carte de mon grave
+    concepts: [dash, cast-from-elsewhere|which-zone|command-zone|commander|graveyard|library]
+    cards:
+      - name: Future Sight
+        fr: Vision de l'avenir
+      - name: Mardu Scout
+        fr: Éclaireur marduen
+    cites:
+      - rule: cr@2026-04-17:702.109a
+      - rule: cr@2026-04-17:601.3
+      - rule: cr@2026-04-17:118.9a
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: dash-no-longer-creature
+    en:
+      question: >-
+        My dashed permanent is no longer a creature when the end step comes. Does it still return?
+      verdict: >-
+        Yes. It returns to its owner's hand even though it is no longer a creature.
+      explanation: >-
+        The delayed trigger follows that permanent whatever its types have become. A change of characteristics
+        doesn't make it a different object.
+      example: >-
+        Song of the Dryads turns your dashed Mardu Scout into a Forest. It still goes back to your hand
+        in the end step.
+      phrasings:
+        - my dashed guy got turned into a land, does it bounce
+        - dash return if it stopped being a creature
+        - dashed permanent is not a creature anymore at EOT
+        - does changing its type keep a dasher on the battlefield
+        - Song of the Dryads on a dashed creature
+        - dash noncreature end step
+        - does dash care that it's still a creature when it goes back to hand
+    fr:
+      question: >-
+        Mon permanent lancé avec la précipitation n'est plus une créature à l'étape de fin. Revient-il
+        quand même ?
+      verdict: >-
+        Oui. Il retourne dans la main de son propriétaire même s'il n'est plus une créature.
+      explanation: >-
+        La capacité à retardement suit ce permanent, quels que soient ses types. Changer de caractéristiques
+        n'en fait pas un autre objet.
+      example: >-
+        Le Chant des dryades change en forêt votre Éclaireur marduen précipité. Il revient tout de même
+        dans votre main à l'étape de fin.
+      phrasings:
+        - ma bête dashée est devenue un terrain, elle remonte ?
+        - retour de la précipitation si elle cesse d'être une créature
+        - le permanent dashé n'est plus une créature en fin de tour
+        - changer son type permet-il de garder une créature précipitée
+        - Chant des dryades sur une créature dashée
+        - précipitation non-créature étape de fin
+        - faut-il que ce soit encore une créature pour le bounce du dash
+    concepts: [dash, stops-being-creature|type-change]
+    twins: [dash-left-battlefield]
+    cards:
+      - name: Mardu Scout
+        fr: Éclaireur marduen
+      - name: Song of the Dryads
+        fr: Chant des dryades
+    cites:
+      - rule: cr@2026-04-17:603.7c
+      - rule: cr@2026-04-17:702.109a
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: dash-left-battlefield
+    en:
+      question: >-
+        My dashed creature died, was exiled or was blinked before the end step. Does dash return it to
+        my hand?
+      verdict: >-
+        No. Once it has left the battlefield, dash doesn't return it; the card stays where it is.
+      explanation: >-
+        The delayed trigger can only return that permanent from the battlefield. A blinked creature is
+        a new object: it stays for good, and no longer has haste from dash.
+      example: >-
+        You cast Cloudshift on your dashed Mardu Scout. It comes back without haste and remains on the
+        battlefield after the end step.
+      phrasings:
+        - my dashed guy died in combat, do I get it back
+        - flicker a dash creature to keep it
+        - does dash return the card from the graveyard
+        - dashed Ragavan got exiled, does it come back at end of turn
+        - sac a dashed creature before EOT
+        - dash blink
+        - dasher left the battlefield and came back, does it still bounce
+    fr:
+      question: >-
+        Ma créature lancée avec la précipitation est morte, a été exilée ou a été blinkée avant l'étape
+        de fin. Revient-elle dans ma main ?
+      verdict: >-
+        Non. Une fois qu'elle a quitté le champ de bataille, la précipitation ne la renvoie pas : la carte
+        reste où elle est.
+      explanation: >-
+        La capacité à retardement ne peut renvoyer ce permanent que depuis le champ de bataille. Une créature
+        blinkée est un nouvel objet : elle reste pour de bon, et la précipitation ne lui donne plus la
+        célérité.
+      example: >-
+        Vous lancez Changenuage sur votre Éclaireur marduen précipité. Il revient sans la célérité et
+        reste sur le champ de bataille après l'étape de fin.
+      phrasings:
+        - ma bête dashée est morte au combat, je la récupère ?
+        - flicker une créature précipitée pour la garder
+        - la précipitation ramène-t-elle la carte du cimetière
+        - Ragavan dashé s'est fait exiler, il revient en fin de tour ?
+        - sacrifier une créature dashée avant la fin du tour
+        - précipitation blink
+        - elle a quitté le jeu puis est revenue, le dash la remonte encore ?
+    concepts: [dash, leaves-battlefield|dies|blink|exile|sacrifice|destroy]
+    twins: [dash-return-end-step, dash-no-longer-creature]
+    cards:
+      - name: Mardu Scout
+        fr: Éclaireur marduen
+      - name: Cloudshift
+        fr: Changenuage
+    cites:
+      - rule: cr@2026-04-17:603.7c
+      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-04-17:702.109a
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: dash-copy
+    en:
+      question: >-
+        A permanent becomes, or enters as, a copy of a dashed creature. Does it have haste and return
+        to hand?
+      verdict: >-
+        No. A permanent that copies a dashed creature gets no haste from dash and isn't returned at the
+        end step.
+      explanation: >-
+        Both effects depend on the dash cost having been paid for that very object, and that is not something
+        a permanent can copy. A copy of the dashed spell on the stack is different: it copies the choice
+        to dash.
+      example: >-
+        Clone enters as a copy of a dashed Mardu Scout. It has no haste, and stays when the Scout goes
+        back to hand.
+      phrasings:
+        - I clone a dashed creature, does my clone bounce
+        - does a copy of a dasher get haste
+        - my creature becomes a copy of a dashed Ragavan
+        - token copy of a dashed creature at end of turn
+        - is having been dashed copiable
+        - dash clone
+        - does the copy stay when the dashed original goes back to hand
+    fr:
+      question: >-
+        Un permanent devient une copie d'une créature précipitée, ou arrive comme telle. A-t-il la célérité
+        et retourne-t-il en main ?
+      verdict: >-
+        Non. Un permanent qui copie une créature précipitée n'en tire pas la célérité et n'est pas renvoyé
+        à l'étape de fin.
+      explanation: >-
+        Ces deux effets supposent que le coût de précipitation a été payé pour cet objet-là, ce qu'un
+        permanent ne peut pas copier. Une copie du sort sur la pile est un autre cas : elle reprend le
+        choix de la précipitation.
+      example: >-
+        Le Clone arrive en copiant un Éclaireur marduen précipité. Il n'a pas la célérité, et reste quand
+        l'Éclaireur retourne en main.
+      phrasings:
+        - je clone une créature dashée, mon clone remonte ?
+        - la copie d'une créature précipitée a-t-elle la célérité
+        - ma bête devient une copie d'un Ragavan dashé
+        - jeton copie d'une créature dashée en fin de tour
+        - la précipitation payée est-elle copiable
+        - dash clone
+        - la copie reste-t-elle quand l'original précipité retourne en main
+    concepts: [dash, copy|enters-as-copy|becomes-copy|copy-token]
+    twins: [dash-return-end-step]
+    cards:
+      - name: Clone
+        fr: Clone
+      - name: Mardu Scout
+        fr: Éclaireur marduen
+    cites:
+      - rule: cr@2026-04-17:702.109a
+      - rule: cr@2026-04-17:707.2
+      - rule: cr@2026-04-17:707.10
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
