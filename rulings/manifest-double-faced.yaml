@@ -1,0 +1,229 @@
+title:
+  en: Manifesting a double-faced card
+  fr: Manifester une carte recto-verso
+rulings:
+  - id: manifest-dfc-enters-face-down
+    en:
+      question: >-
+        What happens if the card I manifest is a double-faced card?
+      verdict: >-
+        It is manifested like any other card: it enters face down as a 2/2 creature.
+      explanation: >-
+        Having no Magic back doesn't stop it from entering face down. Keep it hidden with an opaque sleeve
+        or a substitute card; neither face applies while it is face down.
+      example: >-
+        Soul Summons manifests Screeching Bat. You get a nameless 2/2, neither a Bat nor a Vampire.
+      phrasings:
+        - can a DFC be manifested
+        - I manifested a werewolf, it has no card back, what now
+        - manifest double-faced card
+        - does a two-sided card come in face down or on its back face when manifested
+        - top card is an MDFC and I have to manifest it
+        - how do I hide a manifested double-sided card
+        - is manifesting a flip walker legal
+    fr:
+      question: >-
+        Que se passe-t-il si la carte que je manifeste est une carte recto-verso ?
+      verdict: >-
+        Elle est manifestée comme toute autre carte : elle arrive face cachée, en créature 2/2.
+      explanation: >-
+        L'absence de dos Magic ne l'empêche pas d'arriver face cachée. Dissimulez-la avec un protège-carte
+        opaque ou une carte de substitution ; aucune de ses faces ne compte tant qu'elle est face cachée.
+      example: >-
+        Recrutement d'âme manifeste la Chauve-souris grinçante. Vous obtenez une 2/2 sans nom, ni chauve-souris
+        ni vampire.
+      phrasings:
+        - peut-on manifester une DFC
+        - j'ai manifesté un loup-garou, il n'a pas de dos, je fais quoi
+        - manifester carte double face
+        - une recto-verso manifestée arrive face cachée ou côté verso
+        - ma carte du dessus est une MDFC et je dois la manifester
+        - comment cacher une double face manifestée
+        - a-t-on le droit de manifest une carte à deux faces
+    concepts: [manifest, double-faced]
+    cards:
+      - name: Soul Summons
+        fr: Recrutement d'âme
+      - name: Screeching Bat // Stalking Vampire
+        fr: Chauve-souris grinçante // Vampire en chasse
+    cites:
+      - rule: cr@2026-04-17:712.15
+      - rule: cr@2026-04-17:701.40a
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: manifest-dfc-front-face-cost
+    en:
+      question: >-
+        Which face decides whether I can pay to turn up a manifested double-faced card?
+      verdict: >-
+        The front face only: if it is a creature with a mana cost, pay that cost to turn the card face
+        up.
+      explanation: >-
+        The back face is ignored, even when it is a creature. This holds for modal double-faced cards
+        too, and the card always turns up on its front face.
+      example: >-
+        You may pay {2}{B} to turn up a manifested Screeching Bat. Stalking Vampire plays no part.
+      phrasings:
+        - which cost do I pay for a manifested DFC
+        - only the back is a creature, can I pay to unmanifest it
+        - manifested MDFC, can I pay the back side's mana cost
+        - front or back face for manifest cost
+        - can I flip my manifested werewolf for its mana cost
+        - manifest double-faced mana cost
+        - which side must be a creature to pay for a two-sided manifest
+    fr:
+      question: >-
+        Quelle face détermine si je peux payer pour retourner une carte recto-verso manifestée ?
+      verdict: >-
+        Le recto seul : si c'est une créature avec un coût de mana, payez ce coût pour retourner la carte
+        face visible.
+      explanation: >-
+        Le verso est ignoré, même s'il s'agit d'une créature. Cela vaut aussi pour les cartes recto-verso
+        modales, et la carte se retourne toujours sur son recto.
+      example: >-
+        Vous pouvez payer {2}{B} pour retourner une Chauve-souris grinçante manifestée. Le Vampire en
+        chasse n'entre pas en compte.
+      phrasings:
+        - quel coût payer pour une DFC manifestée
+        - seul le verso est une créature, je peux payer pour la démanifester ?
+        - MDFC manifestée, puis-je payer le coût de mana du verso
+        - recto ou verso pour le coût de la manifestation
+        - je peux flip mon loup-garou manifesté pour son coût de mana ?
+        - manifest double face coût de mana
+        - quelle face doit être une créature pour payer le retournement d'une double face
+    concepts: [manifest, double-faced, pay-mana-cost|cost]
+    twins: [turn-up-dfc]
+    cards:
+      - name: Screeching Bat // Stalking Vampire
+        fr: Chauve-souris grinçante // Vampire en chasse
+    cites:
+      - rule: cr@2026-04-17:701.40b
+      - rule: cr@2026-04-17:712.15a
+      - rule: cr@2026-04-17:712.8a
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: manifest-dfc-transform
+    en:
+      question: >-
+        An effect would transform a face-down double-faced card. What happens?
+      verdict: >-
+        Nothing. A face-down permanent can't transform; it stays face down and untransformed.
+      explanation: >-
+        Transforming and turning face up are different actions. If the card is turned face up later, it
+        shows its front face.
+      example: >-
+        An effect tells you to transform your manifested Screeching Bat. It remains a face-down 2/2.
+      phrasings:
+        - can a manifested DFC transform
+        - transform a face-down werewolf
+        - Moonmist on a manifest that was made a Human
+        - does transforming a manifest reveal its back side
+        - face down transform
+        - can my face-down double-faced card go straight to its night side by transforming
+        - is a transform remembered for when the manifest turns up
+    fr:
+      question: >-
+        Un effet devrait transformer une carte recto-verso face cachée. Que se passe-t-il ?
+      verdict: >-
+        Rien. Un permanent face cachée ne peut pas se transformer ; il reste face cachée et non transformé.
+      explanation: >-
+        Se transformer et être retourné face visible sont deux actions différentes. Si la carte est retournée
+        plus tard, elle montre son recto.
+      example: >-
+        Un effet vous dit de transformer votre Chauve-souris grinçante manifestée. Elle reste une 2/2
+        face cachée.
+      phrasings:
+        - une DFC manifestée peut-elle se transformer
+        - transformer un loup-garou face cachée
+        - Brumelune sur un manifest devenu humain
+        - transformer une manifestation révèle-t-il son verso
+        - face cachée transformation
+        - ma double face cachée peut-elle passer direct côté nuit en se transformant
+        - la transformation est-elle retenue pour quand le manifest se retourne
+    concepts: [face-down, transform]
+    twins: [turn-up-dfc]
+    cards:
+      - name: Screeching Bat // Stalking Vampire
+        fr: Chauve-souris grinçante // Vampire en chasse
+    cites:
+      - rule: cr@2026-04-17:712.15a
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: manifest-dfc-look
+    en:
+      question: >-
+        A player is allowed to look at a face-down double-faced card. May they see both faces?
+      verdict: >-
+        Yes. Anyone allowed to look at the card may look at both of its faces.
+      explanation: >-
+        The permission covers the whole card. Its controller may look at any time; other players need
+        an effect that lets them.
+      example: >-
+        With Smoke Teller, your opponent looks at your manifested Screeching Bat and may read Stalking
+        Vampire too.
+      phrasings:
+        - can I see both sides of a manifested DFC
+        - opponent peeks at my face-down werewolf, do they get the back too
+        - look at face-down double-faced card
+        - Smoke Teller on a two-sided manifest
+        - may I unsleeve my manifest to look at its back face
+        - do I show only the front when they look at my face-down DFC
+        - Lens of Clarity and a manifested MDFC
+    fr:
+      question: >-
+        Un joueur a le droit de regarder une carte recto-verso face cachée. Peut-il voir les deux faces
+        ?
+      verdict: >-
+        Oui. Quiconque a le droit de regarder la carte peut en regarder les deux faces.
+      explanation: >-
+        L'autorisation porte sur toute la carte. Son contrôleur peut la regarder à tout moment ; les autres
+        joueurs ont besoin d'un effet qui le permet.
+      example: >-
+        Avec le Devin des fumerolles, votre adversaire regarde votre Chauve-souris grinçante manifestée
+        et peut aussi lire le Vampire en chasse.
+      phrasings:
+        - je peux voir les deux côtés d'une DFC manifestée ?
+        - l'adversaire regarde mon loup-garou face cachée, il a droit au verso ?
+        - regarder carte double face face cachée
+        - Devin des fumerolles sur un manifest recto-verso
+        - puis-je sortir ma manifestation de sa sleeve pour regarder le verso
+        - je ne montre que le recto quand il regarde ma double face cachée ?
+        - Lentille de clairvoyance et MDFC manifestée
+    concepts: [face-down, double-faced, look-at]
+    cards:
+      - name: Smoke Teller
+        fr: Devin des fumerolles
+      - name: Screeching Bat // Stalking Vampire
+        fr: Chauve-souris grinçante // Vampire en chasse
+    cites:
+      - rule: cr@2026-04-17:712.6
+      - rule: cr@2026-04-17:708.5
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
