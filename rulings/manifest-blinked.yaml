@@ -1,0 +1,432 @@
+title:
+  en: A manifested card exiled and returned
+  fr: Carte manifestée exilée puis renvoyée
+rulings:
+  - id: blink-returns-face-up
+    en:
+      question: >-
+        A manifested permanent is exiled and then returned to the battlefield. Does it come back face
+        up?
+      verdict: >-
+        Yes, it returns face up, unless the card can't enter: an instant, a sorcery or an Aura with nothing
+        to enchant stays in exile.
+      explanation: >-
+        It returns as a new object that is no longer manifested, and permanents enter face up by default.
+        You don't pay its mana cost.
+      example: >-
+        You cast Cloudshift on your manifested Colossal Dreadmaw and get the face-up 6/6.
+      phrasings:
+        - what happens if I blink a manifest
+        - flicker a face-down creature, does it come back face down
+        - Cloudshift on my manifested fatty
+        - exile and return a manifested land or artifact
+        - is it still a 2/2 after Ephemerate on a manifest
+        - manifest blink combo
+        - do I get the real card for free by flickering my manifest
+    fr:
+      question: >-
+        Un permanent manifesté est exilé puis renvoyé sur le champ de bataille. Revient-il face visible
+        ?
+      verdict: >-
+        Oui, il revient face visible, sauf s'il ne peut pas arriver : éphémère, rituel ou aura sans rien
+        à enchanter restent en exil.
+      explanation: >-
+        Il revient comme un nouvel objet, qui n'est plus manifesté, et un permanent arrive face visible
+        par défaut. Vous ne payez pas son coût de mana.
+      example: >-
+        Vous lancez Changenuage sur votre Gueuleffroi colossal manifesté et obtenez la 6/6 face visible.
+      phrasings:
+        - il se passe quoi si je blink un manifest
+        - flicker une créature face cachée, elle revient face cachée ?
+        - Changenuage sur mon gros thon manifesté
+        - exiler puis renvoyer un terrain ou un artefact manifesté
+        - c'est encore une 2/2 après Éphémérer sur une manifestation ?
+        - combo manifest blink
+        - j'ai la vraie carte gratuitement en blinkant ma manifestation ?
+    concepts: [face-down, blink]
+    twins: [blink-instant-sorcery]
+    cards:
+      - name: Cloudshift
+        fr: Changenuage
+      - name: Colossal Dreadmaw
+        fr: Gueuleffroi colossal
+    cites:
+      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-04-17:110.5b
+      - rule: cr@2026-04-17:400.4a
+      - rule: cr@2026-04-17:303.4g
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: blink-not-turned-face-up
+    en:
+      question: >-
+        A blinked manifest comes back face up. Does that count as being turned face up?
+      verdict: >-
+        No. It enters face up as a new object, so “turned face up” abilities don't trigger or apply.
+      explanation: >-
+        The face-down permanent left the battlefield and a different, face-up one arrived. No permanent
+        went from face down to face up.
+      example: >-
+        You control Secret Plans and cast Cloudshift on a manifested Grizzly Bears. You don't draw a card.
+      phrasings:
+        - does flickering a manifest trigger turned face up abilities
+        - blink a face-down guy with Secret Plans out, do I draw
+        - is Cloudshift the same as unmorphing
+        - blink counts as turn face up?
+        - when this is turned face up trigger after Ephemerate
+        - Trail of Mystery bonus on a flickered manifest
+        - exiled and returned face up, was it turned up
+    fr:
+      question: >-
+        Une carte manifestée blinkée revient face visible. Considère-t-on qu'elle a été retournée face
+        visible ?
+      verdict: >-
+        Non. Elle arrive face visible comme un nouvel objet : les capacités liées au retournement ne se
+        déclenchent ni ne s'appliquent.
+      explanation: >-
+        Le permanent face cachée a quitté le champ de bataille et un autre est arrivé, face visible. Aucun
+        permanent n'est passé de face cachée à face visible.
+      example: >-
+        Vous contrôlez Plans secrets et lancez Changenuage sur des Grizzlis manifestés. Vous ne piochez
+        pas.
+      phrasings:
+        - flicker un manifest déclenche-t-il les capacités « retournée face visible »
+        - je blink une bête face cachée avec Plans secrets, je pioche ?
+        - Changenuage c'est pareil que démorpher ?
+        - un blink compte comme un retournement ?
+        - trigger quand elle est retournée face visible après Éphémérer
+        - bonus de Piste de mystère sur une manifestation blinkée
+        - exilée puis renvoyée face visible, a-t-elle été retournée
+    concepts: [face-down, blink, turn-face-up]
+    twins: [manifest-turn-up-mana-cost]
+    cards:
+      - name: Cloudshift
+        fr: Changenuage
+      - name: Secret Plans
+        fr: Plans secrets
+      - name: Grizzly Bears
+        fr: Grizzlis
+    cites:
+      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-04-17:110.5b
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: blink-planeswalker
+    en:
+      question: >-
+        A manifested planeswalker card is exiled and returned to the battlefield. Does it get loyalty
+        counters?
+      verdict: >-
+        Yes. It returns face up with its starting loyalty.
+      explanation: >-
+        This time it really enters the battlefield as a planeswalker, so it gets as many loyalty counters
+        as its printed loyalty.
+      example: >-
+        You cast Cloudshift on your manifested Ajani Goldmane. He comes back with four loyalty counters.
+      phrasings:
+        - Cloudshift on a manifested PW
+        - blink a face-down walker, how much loyalty
+        - does a flickered manifest planeswalker die
+        - manifest planeswalker blink
+        - I exile and return my 2/2 and it's a Jace
+        - can I cheat a walker into play with manifest and Ephemerate
+        - loyalty counters after flickering a manifest
+    fr:
+      question: >-
+        Une carte de planeswalker manifestée est exilée puis renvoyée sur le champ de bataille. Reçoit-elle
+        des marqueurs « loyauté » ?
+      verdict: >-
+        Oui. Elle revient face visible avec sa loyauté de départ.
+      explanation: >-
+        Cette fois, elle arrive réellement sur le champ de bataille comme planeswalker : elle reçoit donc
+        autant de marqueurs que sa loyauté imprimée.
+      example: >-
+        Vous lancez Changenuage sur votre Ajani Crinièredor manifesté. Il revient avec quatre marqueurs
+        « loyauté ».
+      phrasings:
+        - Changenuage sur un PW manifesté
+        - blink un arpenteur face cachée, combien de loyauté
+        - un planeswalker manifesté meurt-il si je le flicker
+        - manifest planeswalker blink
+        - j'exile puis renvoie ma 2/2 et c'est un Jace
+        - je peux tricher un walker avec manifest et Éphémérer ?
+        - marqueurs loyauté après le blink d'une manifestation
+    concepts: [face-down, blink, planeswalker|loyalty]
+    twins: [turn-up-planeswalker]
+    cards:
+      - name: Cloudshift
+        fr: Changenuage
+      - name: Ajani Goldmane
+        fr: Ajani Crinièredor
+    cites:
+      - rule: cr@2026-04-17:306.5b
+      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-04-17:110.5b
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: blink-aura
+    en:
+      question: >-
+        A manifested Aura card is exiled and returned to the battlefield. What does it enchant?
+      verdict: >-
+        The player under whose control it returns chooses a legal object or player, and it enters attached
+        to that.
+      explanation: >-
+        An Aura that enters without being cast has its host chosen as it enters, within the limits of
+        its enchant ability. If there is no legal choice, it stays in exile.
+      example: >-
+        You cast Cloudshift on your manifested Pacifism and have it return on your opponent's Serra Angel.
+      phrasings:
+        - Cloudshift on a manifested Aura
+        - blink a face-down enchant creature, who picks what it goes on
+        - can I attach my manifested Rancor by flickering it
+        - manifest aura blink
+        - I exile and return my 2/2 and it's a Pacifism
+        - does a flickered manifest aura come back attached
+        - Ephemerate a manifested Curse onto a player
+    fr:
+      question: >-
+        Une carte d'aura manifestée est exilée puis renvoyée sur le champ de bataille. Qu'enchante-t-elle
+        ?
+      verdict: >-
+        Le joueur qui la contrôle à son retour choisit un objet ou un joueur légal, et elle arrive attachée
+        à celui-ci.
+      explanation: >-
+        Quand une aura arrive sans être lancée, on choisit son hôte à son arrivée, dans les limites de
+        sa capacité d'enchanter. Faute de choix légal, elle reste en exil.
+      example: >-
+        Vous lancez Changenuage sur votre Pacifisme manifesté et le faites revenir sur l'Ange de Serra
+        adverse.
+      phrasings:
+        - Changenuage sur une aura manifestée
+        - blink un enchantement de créature face cachée, qui choisit où il va
+        - je peux attacher ma Rancœur manifestée en la flickant ?
+        - manifest aura blink
+        - j'exile puis renvoie ma 2/2 et c'est un Pacifisme
+        - une aura manifestée blinkée revient-elle attachée
+        - Éphémérer une malédiction manifestée pour la mettre sur un joueur
+    concepts: [face-down, blink, aura]
+    twins: [turn-up-aura, blink-aura-no-legal-host]
+    cards:
+      - name: Cloudshift
+        fr: Changenuage
+      - name: Pacifism
+        fr: Pacifisme
+      - name: Serra Angel
+        fr: Ange de Serra
+    cites:
+      - rule: cr@2026-04-17:303.4f
+      - rule: cr@2026-04-17:303.4g
+      - rule: cr@2026-04-17:110.5b
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: blink-aura-no-legal-host
+    en:
+      question: >-
+        A manifested Aura card is exiled and should return, but there is nothing it could legally enchant.
+        Where does it go?
+      verdict: >-
+        It stays in exile.
+      explanation: >-
+        An Aura with no legal host doesn't enter at all and remains where it is. It doesn't go to the
+        graveyard, and it doesn't come back face down.
+      example: >-
+        Your manifested Pacifism is the only creature on the battlefield, and you cast Cloudshift on it.
+        Pacifism remains exiled.
+      phrasings:
+        - blink a manifested Aura with nothing to enchant
+        - flickered my face-down Pacifism and there's no other creature
+        - manifest aura blink no legal host
+        - Cloudshift a manifested aura on an empty board, graveyard or exile
+        - the returning face-down aura can't attach to anything
+        - exile and return a manifested enchant artifact with no artifacts around
+        - does a blinked manifest aura with no valid host stay exiled
+    fr:
+      question: >-
+        Une carte d'aura manifestée est exilée et doit revenir, mais il n'y a rien qu'elle puisse légalement
+        enchanter. Où va-t-elle ?
+      verdict: >-
+        Elle reste en exil.
+      explanation: >-
+        Une aura sans hôte légal n'arrive pas du tout et demeure où elle est. Elle ne va pas au cimetière
+        et ne revient pas face cachée.
+      example: >-
+        Votre Pacifisme manifesté est la seule créature sur le champ de bataille, et vous lancez Changenuage
+        dessus. Le Pacifisme reste exilé.
+      phrasings:
+        - blink une aura manifestée sans rien à enchanter
+        - j'ai flické mon Pacifisme face cachée et il n'y a aucune autre créature
+        - manifest aura blink aucun hôte légal
+        - Changenuage sur une aura manifestée avec un board vide, cimetière ou exil
+        - l'aura face cachée qui revient ne peut rien enchanter
+        - exiler puis renvoyer une aura d'artefact manifestée sans artefact en jeu
+        - une aura manifestée blinkée sans hôte reste-t-elle exilée
+    concepts: [face-down, blink, aura, nothing-to-enchant]
+    twins: [turn-up-aura, blink-aura]
+    cards:
+      - name: Cloudshift
+        fr: Changenuage
+      - name: Pacifism
+        fr: Pacifisme
+    cites:
+      - rule: cr@2026-04-17:303.4g
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: blink-dfc
+    en:
+      question: >-
+        A manifested double-faced card is exiled and returned to the battlefield. Which face is up?
+      verdict: >-
+        It returns front face up, untransformed; if its front face is an instant or sorcery, it stays
+        in exile.
+      explanation: >-
+        A double-faced card put onto the battlefield uses its front face unless the effect says “transformed”.
+        You can't pick the back of a modal one, so Bala Ged Recovery would remain exiled.
+      example: >-
+        You cast Cloudshift on your manifested Screeching Bat. It returns as the Bat, not as Stalking
+        Vampire.
+      phrasings:
+        - Cloudshift on a manifested DFC
+        - blink a face-down werewolf, which side comes back
+        - does a flickered two-sided manifest return transformed
+        - manifest double-faced blink
+        - can I get the land side by blinking a manifested MDFC
+        - I exile and return my 2/2 and it's a Delver
+        - front or back after Ephemerate on a double-faced manifest
+    fr:
+      question: >-
+        Une carte recto-verso manifestée est exilée puis renvoyée sur le champ de bataille. Quelle face
+        est visible ?
+      verdict: >-
+        Elle revient sur son recto, non transformée ; si son recto est un éphémère ou un rituel, elle
+        reste en exil.
+      explanation: >-
+        Une carte recto-verso mise sur le champ de bataille présente son recto, sauf si l'effet dit «
+        transformée ». Vous ne pouvez pas choisir le verso d'une carte modale : la Récupération de Bala
+        Ged resterait donc exilée.
+      example: >-
+        Vous lancez Changenuage sur votre Chauve-souris grinçante manifestée. Elle revient en Chauve-souris,
+        pas en Vampire en chasse.
+      phrasings:
+        - Changenuage sur une DFC manifestée
+        - blink un loup-garou face cachée, quel côté revient
+        - une recto-verso manifestée flickée revient-elle transformée
+        - manifest double face blink
+        - je peux avoir le côté terrain en blinkant une MDFC manifestée ?
+        - j'exile puis renvoie ma 2/2 et c'est un Delver
+        - recto ou verso après Éphémérer sur une manifestation double face
+    concepts: [face-down, blink, double-faced]
+    twins: [turn-up-dfc]
+    cards:
+      - name: Cloudshift
+        fr: Changenuage
+      - name: Screeching Bat // Stalking Vampire
+        fr: Chauve-souris grinçante // Vampire en chasse
+      - name: Bala Ged Recovery // Bala Ged Sanctuary
+        fr: Récupération de Bala Ged // Sanctuaire de Bala Ged
+    cites:
+      - rule: cr@2026-04-17:712.14
+      - rule: cr@2026-04-17:712.14b
+      - rule: cr@2026-04-17:400.4a
+      - rule: cr@2026-04-17:712.14a
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: blink-instant-sorcery
+    en:
+      question: >-
+        A manifested instant or sorcery card is exiled and should return to the battlefield. What happens?
+      verdict: >-
+        It stays in exile: an instant or sorcery card can't enter the battlefield.
+      explanation: >-
+        In exile it is no longer a face-down creature, just the card itself. It isn't cast and doesn't
+        come back face down, even if a continuous effect would remove its card type once on the battlefield.
+      example: >-
+        You cast Cloudshift on your manifested Lightning Bolt. The Bolt remains exiled and deals no damage.
+      phrasings:
+        - Cloudshift on a manifested sorcery
+        - blink a face-down card that's an instant
+        - do I get to cast my manifested Bolt if I flicker it
+        - manifest instant blink
+        - I exile and return my 2/2 and it's a Wrath
+        - does a flickered manifested sorcery go to the graveyard or stay exiled
+        - an effect would change its type in play, does the blinked instant return then
+    fr:
+      question: >-
+        Une carte d'éphémère ou de rituel manifestée est exilée et doit revenir sur le champ de bataille.
+        Que se passe-t-il ?
+      verdict: >-
+        Elle reste en exil : une carte d'éphémère ou de rituel ne peut pas arriver sur le champ de bataille.
+      explanation: >-
+        En exil, ce n'est plus une créature face cachée, mais la carte elle-même. Elle n'est pas lancée
+        et ne revient pas face cachée, même si un effet continu devait lui ôter son type après son arrivée.
+      example: >-
+        Vous lancez Changenuage sur votre Foudre manifestée. La Foudre reste exilée et n'inflige aucune
+        blessure.
+      phrasings:
+        - Changenuage sur un rituel manifesté
+        - blink une carte face cachée qui est un éphémère
+        - je lance ma Foudre manifestée si je la flicker ?
+        - manifest instant blink
+        - j'exile puis renvoie ma 2/2 et c'est une Colère de Dieu
+        - un rituel manifesté blinké va au cimetière ou reste exilé
+        - un effet changerait son type en jeu, l'éphémère blinké revient-il alors
+    concepts: [face-down, blink, instant-sorcery]
+    twins: [turn-up-instant-sorcery, blink-returns-face-up]
+    cards:
+      - name: Cloudshift
+        fr: Changenuage
+      - name: Lightning Bolt
+        fr: Foudre
+    cites:
+      - rule: cr@2026-04-17:400.4a
+      - rule: cr@2026-04-17:400.7
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
