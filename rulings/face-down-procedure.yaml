@@ -1,0 +1,220 @@
+title:
+  en: Handling face-down cards
+  fr: Manipuler les cartes face cachée
+rulings:
+  - id: manifest-reveal-leaving
+    en:
+      question: >-
+        My face-down manifested permanent leaves the battlefield. Must I reveal it?
+      verdict: >-
+        Yes. Its owner reveals it to all players as it leaves, even if it goes to a hand or library.
+      explanation: >-
+        This applies to every face-down permanent, manifest and morph alike, whatever zone it moves to.
+      example: >-
+        Your opponent casts Unsummon on your manifest. You show the card before putting it into your hand.
+      phrasings:
+        - my manifest got bounced, do I have to show it
+        - reveal a face-down creature returned to hand
+        - does my opponent get to see a manifest shuffled into my library
+        - manifest leaves play reveal
+        - can I keep my face-down card secret when it's Unsummoned
+        - they killed my face-down guy, do they see what it was
+        - do manifests get revealed on leaving like morphs
+    fr:
+      question: >-
+        Mon permanent manifesté face cachée quitte le champ de bataille. Dois-je le révéler ?
+      verdict: >-
+        Oui. Son propriétaire le révèle à tous les joueurs quand il part, même vers une main ou une bibliothèque.
+      explanation: >-
+        Cela vaut pour tout permanent face cachée, manifesté ou en mue, quelle que soit sa destination.
+      example: >-
+        Votre adversaire lance Désinvocation sur votre carte manifestée. Vous la montrez avant de la mettre
+        dans votre main.
+      phrasings:
+        - mon manifest s'est fait bounce, je dois le montrer ?
+        - révéler une créature face cachée renvoyée en main
+        - l'adversaire voit-il une manifestation mélangée dans ma bibliothèque
+        - manifest quitte le jeu révéler
+        - puis-je garder secrète ma carte face cachée qui remonte en main
+        - il a tué ma bête face cachée, il peut voir ce que c'était ?
+        - les manifestations se révèlent en partant comme les mues ?
+    concepts: [face-down, reveal|look-at|hidden-information, leaves-battlefield|bounce|dies|exile|hand|library]
+    cards:
+      - name: Unsummon
+        fr: Désinvocation
+    cites:
+      - rule: cr@2026-04-17:708.9
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: manifest-reveal-game-end
+    en:
+      question: >-
+        The game ends while my manifested cards are still face down. Must I reveal them?
+      verdict: >-
+        Yes. All face-down permanents are revealed to every player when the game ends.
+      explanation: >-
+        Manifests follow the same rule as morphs here, whoever won. A player who leaves the game also
+        reveals the face-down permanents they own.
+      example: >-
+        You win with two manifests on the battlefield. Show both before shuffling for the next game.
+      phrasings:
+        - do I show my manifests after the game
+        - reveal face-down cards at end of game
+        - I concede with a manifest out, do I have to show it
+        - can I scoop up my face-down guys without revealing them
+        - manifest game over reveal
+        - opponent wants to see my face-down cards between games
+        - I won, must I still reveal manifests like morphs
+    fr:
+      question: >-
+        La partie se termine alors que mes cartes manifestées sont encore face cachée. Dois-je les révéler
+        ?
+      verdict: >-
+        Oui. Tous les permanents face cachée sont révélés à chaque joueur quand la partie se termine.
+      explanation: >-
+        Les cartes manifestées suivent ici la même règle que les mues, quel que soit le vainqueur. Un
+        joueur qui quitte la partie révèle aussi les permanents face cachée dont il est propriétaire.
+      example: >-
+        Vous gagnez avec deux cartes manifestées sur le champ de bataille. Montrez-les avant de mélanger
+        pour la partie suivante.
+      phrasings:
+        - je montre mes manifests après la partie ?
+        - révéler les cartes face cachée en fin de partie
+        - je concède avec une manifestation en jeu, je dois la montrer ?
+        - je peux scoop sans révéler mes bêtes face cachée ?
+        - manifest fin de la game révéler
+        - l'adversaire veut voir mes cartes face cachée entre deux manches
+        - j'ai gagné, faut-il quand même révéler les manifestations comme les mues
+    concepts: [face-down, game-end|concede, reveal|look-at|hidden-information]
+    cites:
+      - rule: cr@2026-04-17:708.9
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: manifest-keep-distinguishable
+    en:
+      question: >-
+        I control manifests and other face-down permanents. Must I keep them distinguishable?
+      verdict: >-
+        Yes. It must stay clear to everyone which were manifested, which are face down for another reason,
+        and in what order they entered.
+      explanation: >-
+        How a permanent came to be face down determines how it can be turned up, so you may not mix them
+        up. Use dice, markers or their place on the table. You needn't say which manifests hide creature
+        cards.
+      example: >-
+        You have one morph and two manifests. Put a marker on each manifest and keep all three in the
+        order they arrived.
+      phrasings:
+        - do I have to say which one is the morph and which is the manifest
+        - can I shuffle my face-down creatures around to bluff
+        - how to tell manifests and morphs apart
+        - keep track of which face-down card is which
+        - mix up manifests shell game
+        - must I mark manifested cards to distinguish them
+        - may I rearrange my face-down 2/2s so my opponent loses track
+    fr:
+      question: >-
+        Je contrôle des cartes manifestées et d'autres permanents face cachée. Dois-je permettre de les
+        distinguer ?
+      verdict: >-
+        Oui. Chacun doit pouvoir savoir lesquels ont été manifestés, lesquels sont face cachée pour une
+        autre raison, et leur ordre d'arrivée.
+      explanation: >-
+        La façon dont un permanent s'est retrouvé face cachée détermine comment il peut être retourné
+        : vous ne pouvez donc pas les mélanger. Servez-vous de dés, de repères ou de leur place sur la
+        table. Vous n'avez pas à dire lesquels cachent une carte de créature.
+      example: >-
+        Vous avez une mue et deux cartes manifestées. Posez un repère sur chaque carte manifestée et gardez
+        les trois dans leur ordre d'arrivée.
+      phrasings:
+        - dois-je dire laquelle est la mue et laquelle est le manifest
+        - je peux intervertir mes créatures face cachée pour bluffer ?
+        - comment différencier manifestations et morphs
+        - suivre quelle carte face cachée est laquelle
+        - bonneteau avec les manifests
+        - faut-il marquer les cartes manifestées pour les distinguer
+        - ai-je le droit de mélanger mes 2/2 face cachée pour perdre l'adversaire
+    concepts: [face-down, tell-apart]
+    cites:
+      - rule: cr@2026-04-17:708.6
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: face-down-owner-public
+    en:
+      question: >-
+        A player asks who owns a face-down card. Must they be told?
+      verdict: >-
+        Yes. Who owns a face-down card is public: any player may ask, and the answer must be truthful.
+      explanation: >-
+        Being face down hides the card's face, not whose deck it came from, and differences between face-down
+        permanents must be kept clear. The duty to answer truthfully comes from tournament communication
+        policy; the Comprehensive Rules don't spell it out.
+      example: >-
+        Thieving Amalgam has manifested cards from two opponents' libraries. If asked, you say whose each
+        one is.
+      phrasings:
+        - can I ask whose card that face-down creature is
+        - is the owner of a manifest public information
+        - may I lie about who owns a face-down card
+        - face down owner
+        - I manifested cards from their deck, must I say which ones they own
+        - same sleeves, do I have to tell who the manifest belongs to
+        - can I refuse to name a face-down permanent's owner
+    fr:
+      question: >-
+        Un joueur demande qui est le propriétaire d'une carte face cachée. Faut-il le lui dire ?
+      verdict: >-
+        Oui. Le propriétaire d'une carte face cachée est connu de tous : chacun peut le demander, et la
+        réponse doit être sincère.
+      explanation: >-
+        Être face cachée dissimule la face de la carte, pas le deck dont elle vient, et les différences
+        entre permanents face cachée doivent rester claires. L'obligation de répondre sincèrement vient
+        des règles de communication en tournoi ; les règles complètes ne l'énoncent pas.
+      example: >-
+        L'Amalgame voleur a manifesté des cartes des bibliothèques de deux adversaires. Si on vous le
+        demande, vous dites à qui est chacune.
+      phrasings:
+        - je peux demander à qui appartient cette créature face cachée ?
+        - le propriétaire d'un manifest est-il une info publique
+        - ai-je le droit de mentir sur le propriétaire d'une carte face cachée
+        - face cachée propriétaire
+        - j'ai manifesté des cartes de son deck, dois-je dire lesquelles sont à lui
+        - mêmes sleeves, faut-il dire à qui est la carte manifestée
+        - puis-je refuser de donner l'owner d'un permanent face cachée
+    concepts: [face-down, owner|whose-card]
+    cards:
+      - name: Thieving Amalgam
+        fr: Amalgame voleur
+    cites:
+      - rule: cr@2026-04-17:108.3
+      - rule: cr@2026-04-17:708.6
+      - rule: cr@2026-04-17:400.2
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
