@@ -1,0 +1,362 @@
+title:
+  en: Anchor words
+  fr: Mots d'ancrage
+rulings:
+  - id: anchor-word-choice
+    en:
+      question: >-
+        When and how is the choice made for a permanent with anchor words, such as a Siege?
+      verdict: >-
+        Its controller chooses one word as it enters, and the bulleted abilities are linked to that choice.
+      explanation: >-
+        The bullets look like the modes of a spell, but nothing is chosen on casting. The choice is part
+        of entering the battlefield, not a triggered ability.
+      example: >-
+        Citadel Siege resolves. Only now do you say Khans or Dragons, and it enters with the matching
+        ability.
+      phrasings:
+        - when do I choose Khans or Dragons
+        - is a Siege a modal spell
+        - do I announce the Siege mode on cast or as it enters
+        - anchor word choice timing
+        - can they respond to my Khans or Dragons pick
+        - is choosing for Outpost Siege an ETB trigger
+        - how do I pick between the two bullets on a Siege
+    fr:
+      question: >-
+        Quand et comment fait-on le choix pour un permanent à mots d'ancrage, comme un Siège ?
+      verdict: >-
+        Son contrôleur choisit un mot au moment où il arrive, et les capacités à puces sont liées à ce
+        choix.
+      explanation: >-
+        Les puces ressemblent aux modes d'un sort, mais rien n'est choisi au lancement. Le choix fait
+        partie de l'arrivée sur le champ de bataille ; ce n'est pas une capacité déclenchée.
+      example: >-
+        Le Siège de la citadelle se résout. C'est seulement là que vous dites Khans ou Dragons, et il
+        arrive avec la capacité correspondante.
+      phrasings:
+        - à quel moment je choisis Khans ou Dragons
+        - un Siège est-il un sort modal
+        - j'annonce le mode du Siège au lancement ou à l'arrivée
+        - mot d'ancrage moment du choix
+        - peut-on répondre à mon choix Khans ou Dragons
+        - le choix du Siège de l'avant-poste est un trigger d'ETB ?
+        - comment choisir entre les deux puces d'un Siège
+    concepts: [anchor-word, when-chosen|choice|enters|modal]
+    cards:
+      - name: Citadel Siege
+        fr: Siège de la citadelle
+    cites:
+      - rule: cr@2026-04-17:614.12c
+      - rule: cr@2026-04-17:614.12a
+      - rule: cr@2026-04-17:607.2m
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: anchor-word-meaning
+    en:
+      question: >-
+        What does a line of the form “[anchor word] — [ability]” mean?
+      verdict: >-
+        The permanent has that ability as long as that word is the one that was chosen as it entered.
+      explanation: >-
+        The word is only a label that ties the ability to the choice, and the permanent doesn't have the
+        other ability. It doesn't matter who chose, so a new controller gets the same ability.
+      example: >-
+        Palace Siege entered with Dragons chosen. It drains life each upkeep of yours and never has the
+        Khans ability.
+      phrasings:
+        - what is an anchor word
+        - what does Khans followed by a dash mean on a Siege
+        - does my Siege have both abilities
+        - how do anchor words work
+        - I picked Dragons, do I get the Khans line too
+        - which ability does a Siege have after I steal it
+        - anchor word definition
+    fr:
+      question: >-
+        Que signifie une ligne de la forme « [mot d'ancrage] — [capacité] » ?
+      verdict: >-
+        Le permanent a cette capacité tant que ce mot est celui qui a été choisi à son arrivée.
+      explanation: >-
+        Le mot n'est qu'une étiquette qui relie la capacité au choix, et le permanent n'a pas l'autre
+        capacité. Peu importe qui a choisi : un nouveau contrôleur profite de la même capacité.
+      example: >-
+        Le Siège du palais est arrivé avec le choix Dragons. Il draine des points de vie à chacun de vos
+        entretiens et n'a jamais la capacité Khans.
+      phrasings:
+        - c'est quoi un mot d'ancrage
+        - que veut dire Khans suivi d'un tiret sur un Siège
+        - mon Siège a-t-il les deux capacités
+        - comment marchent les anchor words
+        - j'ai choisi Dragons, j'ai aussi la ligne Khans ?
+        - quelle capacité a un Siège dont je prends le contrôle
+        - définition mot d'ancrage
+    concepts: [anchor-word, meaning|both-abilities|control-change]
+    cards:
+      - name: Palace Siege
+        fr: Siège du palais
+    cites:
+      - rule: cr@2026-04-17:614.12c
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: anchor-dragons-not-creature-type
+    en:
+      question: >-
+        Is the anchor word “Dragons” the creature type Dragon, and can a text-changing effect alter it?
+      verdict: >-
+        No. The anchor word has nothing to do with the creature type, and Artificial Evolution can't change
+        it.
+      explanation: >-
+        An effect that replaces a creature type touches only words used as creature types. On a Siege,
+        “Dragons” is just the label of an ability.
+      example: >-
+        Artificial Evolution changes Dragon to Goblin on Monastery Siege. The Siege reads and works exactly
+        as before.
+      phrasings:
+        - Artificial Evolution on a Siege
+        - is Dragons on a Siege a creature type
+        - can I text-change Dragons into Goblins on Palace Siege
+        - anchor word Dragons tribal?
+        - does choosing Dragons have anything to do with the Dragon subtype
+        - hack the word Dragons to switch off a Siege
+        - does Dragons mode count as mentioning the Dragon creature type
+    fr:
+      question: >-
+        Le mot d'ancrage « Dragons » est-il le type de créature dragon, et un effet de changement de texte
+        peut-il le modifier ?
+      verdict: >-
+        Non. Ce mot d'ancrage est sans rapport avec le type de créature, et l'Évolution artificielle ne
+        peut pas le changer.
+      explanation: >-
+        Un effet qui remplace un type de créature ne touche que les mots employés comme types de créature.
+        Sur un Siège, « Dragons » n'est que l'étiquette d'une capacité.
+      example: >-
+        L'Évolution artificielle remplace dragon par gobelin sur le Siège du monastère. Le Siège se lit
+        et fonctionne exactement comme avant.
+      phrasings:
+        - Évolution artificielle sur un Siège
+        - Dragons sur un Siège c'est un type de créature ?
+        - je peux changer le texte Dragons en Gobelins sur le Siège du palais ?
+        - mot d'ancrage Dragons tribal ?
+        - choisir Dragons a-t-il un lien avec le sous-type dragon
+        - hacker le mot Dragons pour désactiver un Siège
+        - le mode Dragons compte-t-il comme le type de créature dragon
+    concepts: [anchor-word, text-change|creature-type]
+    cards:
+      - name: Artificial Evolution
+        fr: Évolution artificielle
+      - name: Monastery Siege
+        fr: Siège du monastère
+    cites:
+      - rule: cr@2026-04-17:612.2
+      - rule: cr@2026-04-17:614.12c
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: siege-enters-as-copy
+    en:
+      question: >-
+        A card enters as a copy of a Siege or another permanent with anchor words. Which ability does
+        it have?
+      verdict: >-
+        Its controller makes a new choice as it enters; the original's choice isn't copied.
+      explanation: >-
+        The copy has the “as this enters” ability in time to use it. You may pick the same word as the
+        original or the other one.
+      example: >-
+        Your opponent's Outpost Siege is on Khans. Your Copy Enchantment enters as a copy of it, and you
+        may choose Dragons.
+      phrasings:
+        - Copy Enchantment on a Siege, do I choose again
+        - Clever Impersonator comes in as their Palace Siege
+        - I clone a Siege set to Khans, can I take Dragons
+        - Siege enters as a copy new choice
+        - is my clone stuck with the original Siege's mode
+        - Mirrormade copying Outpost Siege
+        - anchor word pick for a permanent that comes into play as a copy
+    fr:
+      question: >-
+        Une carte arrive comme une copie d'un Siège ou d'un autre permanent à mots d'ancrage. Quelle capacité
+        a-t-elle ?
+      verdict: >-
+        Son contrôleur fait un nouveau choix à son arrivée ; celui de l'original n'est pas copié.
+      explanation: >-
+        La copie a la capacité « au moment où il arrive » à temps pour s'en servir. Vous pouvez prendre
+        le même mot que l'original ou l'autre.
+      example: >-
+        Le Siège de l'avant-poste adverse est sur Khans. Votre Copie d'enchantement arrive en le copiant,
+        et vous pouvez choisir Dragons.
+      phrasings:
+        - Copie d'enchantement sur un Siège, je rechoisis ?
+        - l'Imitateur rusé arrive en copiant son Siège du palais
+        - je clone un Siège sur Khans, je peux prendre Dragons ?
+        - Siège arrive en tant que copie nouveau choix
+        - mon clone est-il bloqué sur le mode du Siège d'origine
+        - Création du miroir qui copie le Siège de l'avant-poste
+        - mot d'ancrage pour un permanent qui entre en jeu comme copie
+    concepts: [anchor-word, enters-as-copy]
+    twins: [siege-becomes-copy, siege-becomes-copy-earlier-choice]
+    cards:
+      - name: Copy Enchantment
+        fr: Copie d'enchantement
+      - name: Outpost Siege
+        fr: Siège de l'avant-poste
+    cites:
+      - rule: cr@2026-04-17:707.6
+      - rule: cr@2026-04-17:614.12c
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: siege-becomes-copy
+    en:
+      question: >-
+        A permanent already on the battlefield becomes a copy of a Siege or another permanent with anchor
+        words. Which ability does it have?
+      verdict: >-
+        Neither. The original's choice isn't copied, and no new choice is made.
+      explanation: >-
+        The word is chosen only as the permanent enters, and this one isn't entering. With no word chosen,
+        it has neither of the bulleted abilities.
+      example: >-
+        Mirage Mirror becomes a copy of a Citadel Siege on Khans. It has neither the Khans nor the Dragons
+        ability.
+      phrasings:
+        - Mirage Mirror on a Siege
+        - my permanent turns into a copy of Palace Siege, do I pick a mode
+        - becomes a copy of a Siege Khans or Dragons
+        - does something already in play get the Siege's choice when it copies it
+        - anchor word becomes copy
+        - is an artifact that became a copy of Outpost Siege blank
+        - copying a Siege without entering the battlefield
+    fr:
+      question: >-
+        Un permanent déjà en jeu devient une copie d'un Siège ou d'un autre permanent à mots d'ancrage.
+        Quelle capacité a-t-il ?
+      verdict: >-
+        Aucune des deux. Le choix de l'original n'est pas copié, et on n'en fait pas de nouveau.
+      explanation: >-
+        Le mot ne se choisit qu'à l'arrivée du permanent, et celui-ci n'arrive pas. Sans mot choisi, il
+        n'a aucune des capacités à puces.
+      example: >-
+        Le Mirage miroir devient une copie d'un Siège de la citadelle sur Khans. Il n'a ni la capacité
+        Khans ni la capacité Dragons.
+      phrasings:
+        - Mirage miroir sur un Siège
+        - mon permanent se change en copie du Siège du palais, je choisis un mode ?
+        - devient une copie d'un Siège Khans ou Dragons
+        - un permanent déjà en jeu récupère-t-il le choix du Siège qu'il copie
+        - mot d'ancrage devenir une copie
+        - un artefact devenu une copie du Siège de l'avant-poste ne fait rien ?
+        - copier un Siège sans arriver sur le champ de bataille
+    concepts: [anchor-word, becomes-copy]
+    twins: [siege-enters-as-copy, siege-becomes-copy-earlier-choice]
+    cards:
+      - name: Mirage Mirror
+        fr: Mirage miroir
+      - name: Citadel Siege
+        fr: Siège de la citadelle
+    cites:
+      - rule: cr@2026-04-17:707.6
+      - rule: cr@2026-04-17:614.12c
+      - rule: cr@2026-04-17:607.5a
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: siege-becomes-copy-earlier-choice
+    en:
+      question: >-
+        A Siege that has its own earlier choice becomes a copy of another Siege. Does either choice apply?
+      verdict: >-
+        No. It has neither ability: its own earlier choice doesn't carry over, and the other Siege's isn't
+        copied.
+      explanation: >-
+        The copied abilities are linked only to the choosing ability that was copied with them, and no
+        choice was ever made for that one. It makes no difference that both cards use the same words.
+      example: >-
+        With Opalescence out, Cytoshape makes Frontier Siege (on Khans) a copy of Monastery Siege (on
+        Dragons). It has neither of Monastery Siege's bulleted abilities.
+      phrasings:
+        - Frontier Siege on Khans becomes a copy of Monastery Siege on Dragons
+        - I already chose Khans, does it count once my Siege turns into a copy
+        - one Siege becomes a copy of another Siege
+        - does the old choice carry over to the copied anchor words
+        - two Sieges and Mirrorweave, which modes
+        - Siege keeps its previous choice after becoming a copy?
+        - both Sieges were on Dragons and one became a copy of the other
+    fr:
+      question: >-
+        Un Siège pour lequel un choix a déjà été fait devient une copie d'un autre Siège. L'un des deux
+        choix s'applique-t-il ?
+      verdict: >-
+        Non. Il n'a aucune des deux capacités : son ancien choix ne compte pas, et celui de l'autre Siège
+        n'est pas copié.
+      explanation: >-
+        Les capacités copiées ne sont liées qu'à la capacité de choix copiée avec elles, pour laquelle
+        rien n'a jamais été choisi. Que les deux cartes emploient les mêmes mots n'y change rien.
+      example: >-
+        Sous Opalescence, Cytoforme fait du Siège de la frontière (sur Khans) une copie du Siège du monastère
+        (sur Dragons). Il n'a aucune des capacités à puces de ce dernier.
+      phrasings:
+        - Siège de la frontière sur Khans qui devient une copie du Siège du monastère sur Dragons
+        - j'avais déjà choisi Khans, ça compte quand mon Siège se change en copie ?
+        - un Siège devient une copie d'un autre Siège
+        - l'ancien choix vaut-il pour les mots d'ancrage copiés
+        - deux Sièges et Tisse-miroir, quels modes
+        - le Siège garde son choix précédent en devenant une copie ?
+        - les deux Sièges étaient sur Dragons et l'un est devenu une copie de l'autre
+    concepts: [anchor-word, becomes-copy, earlier-choice|two-sieges]
+    twins: [siege-enters-as-copy, siege-becomes-copy]
+    cards:
+      - name: Frontier Siege
+        fr: Siège de la frontière
+      - name: Monastery Siege
+        fr: Siège du monastère
+      - name: Opalescence
+        fr: Opalescence
+      - name: Cytoshape
+        fr: Cytoforme
+    cites:
+      - rule: cr@2026-04-17:707.7
+      - rule: cr@2026-04-17:614.12c
+      - rule: cr@2026-04-17:607.5a
+      - rule: cr@2026-04-17:707.6
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
