@@ -1,0 +1,129 @@
+title:
+  en: Damage abilities outside the battlefield
+  fr: Capacités liées aux blessures hors du champ de bataille
+rulings:
+  - id: lifelink-any-zone
+    en:
+      question: >-
+        An instant or sorcery with lifelink deals damage. Do I gain life?
+      verdict: >-
+        Yes. Lifelink works from every zone, so the spell's controller gains as much life as the damage
+        it deals.
+      explanation: >-
+        Lifelink isn't limited to creatures or permanents, but the spell itself must be the source of
+        the damage. The rule is older than Fate Reforged, where Soulfire Grand Master first put it to
+        use.
+      example: >-
+        You control Soulfire Grand Master and cast Lightning Bolt at your opponent. They take 3 and you
+        gain 3 life.
+      phrasings:
+        - does lifelink work on spells
+        - Soulfire Grand Master plus Bolt, do I gain 3
+        - burn spell with lifelink
+        - does lifelink function outside the battlefield
+        - my sorcery has lifelink and hits every creature, do I gain life
+        - can an instant have lifelink
+        - lifelink from any zone
+    fr:
+      question: >-
+        Un éphémère ou un rituel avec le lien de vie inflige des blessures. Est-ce que je gagne des points
+        de vie ?
+      verdict: >-
+        Oui. Le lien de vie agit depuis toute zone : le contrôleur du sort gagne autant de points de vie
+        que de blessures infligées.
+      explanation: >-
+        Le lien de vie n'est pas réservé aux créatures ni aux permanents, mais le sort doit être lui-même
+        la source des blessures. La règle est antérieure à Destin reforgé, où la Grande maîtresse âmefeu
+        a été la première à s'en servir.
+      example: >-
+        Vous contrôlez la Grande maîtresse âmefeu et lancez la Foudre sur votre adversaire. Il subit 3
+        blessures et vous gagnez 3 points de vie.
+      phrasings:
+        - le lien de vie marche sur un sort ?
+        - Grande maîtresse âmefeu plus Foudre, je gagne 3 PV ?
+        - blast avec lifelink
+        - le lien de vie fonctionne-t-il hors du champ de bataille
+        - mon rituel a le lien de vie et touche toutes les créatures, je gagne de la vie ?
+        - un éphémère peut-il avoir le lifelink
+        - lien de vie depuis toutes les zones
+    concepts: [lifelink, spell-has-lifelink|which-zone]
+    cards:
+      - name: Soulfire Grand Master
+        fr: Grande maîtresse âmefeu
+      - name: Lightning Bolt
+        fr: Foudre
+    cites:
+      - rule: cr@2026-04-17:702.15d
+      - rule: cr@2026-04-17:702.15b
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: damage-abilities-any-zone
+    en:
+      question: >-
+        Do wither, infect and deathtouch work when the source of the damage isn't on the battlefield?
+      verdict: >-
+        Yes. Wither, infect and deathtouch work from every zone, as lifelink does.
+      explanation: >-
+        All that matters is that the source has the ability when it deals the damage. It can be a spell
+        on the stack, such as Puncture Blast, or a card in another zone.
+      example: >-
+        Pestilent Spirit gives your Lightning Bolt deathtouch, so its 3 damage destroys Colossal Dreadmaw.
+      phrasings:
+        - does deathtouch work on a spell
+        - instant with wither gives -1/-1 counters?
+        - infect damage from a source outside the battlefield
+        - which damage keywords work from any zone
+        - Pestilent Spirit and a ping spell
+        - card with deathtouch deals damage from the graveyard
+        - does a sorcery with infect give poison
+    fr:
+      question: >-
+        La flétrissure, l'infection et le contact mortel fonctionnent-ils quand la source des blessures
+        n'est pas sur le champ de bataille ?
+      verdict: >-
+        Oui. La flétrissure, l'infection et le contact mortel agissent depuis toute zone, comme le lien
+        de vie.
+      explanation: >-
+        Il suffit que la source ait la capacité quand elle inflige les blessures. Ce peut être un sort
+        sur la pile, comme la Salve perforante, ou une carte dans une autre zone.
+      example: >-
+        L'Esprit pestiféré donne le contact mortel à votre Foudre : ses 3 blessures détruisent le Gueuleffroi
+        colossal.
+      phrasings:
+        - le contact mortel marche sur un sort ?
+        - un éphémère avec la flétrissure met des marqueurs -1/-1 ?
+        - infection d'une source hors du champ de bataille
+        - quelles capacités de blessures marchent depuis toutes les zones
+        - Esprit pestiféré et un sort qui ping
+        - une carte deathtouch inflige des dégâts depuis le cimetière
+        - un rituel avec l'infection donne-t-il du poison
+    concepts: [wither|infect|deathtouch|spell-has-damage-keyword, spell-has-damage-keyword|which-zone]
+    cards:
+      - name: Pestilent Spirit
+        fr: Esprit pestiféré
+      - name: Lightning Bolt
+        fr: Foudre
+      - name: Colossal Dreadmaw
+        fr: Gueuleffroi colossal
+      - name: Puncture Blast
+        fr: Salve perforante
+    cites:
+      - rule: cr@2026-04-17:702.2d
+      - rule: cr@2026-04-17:702.80c
+      - rule: cr@2026-04-17:702.90e
+      - rule: cr@2026-04-17:702.15d
+    source:
+      en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
+        rules of 2026-04-17'
+      fr: 'Article communautaire « Règles : Nouveautés de Destin reforgé » (2015), vérifié d’après les
+        règles du 2026-04-17'
+    date: 2026-12-25
+    authority: community
+    author: model
