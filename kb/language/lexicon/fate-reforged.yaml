@@ -32,8 +32,8 @@ concepts:
     en: [jeskai, sultai, temur]
     fr: [jeskaï, sultaï, temur]
   other-clans:
-    en: [other clans, other three clans, three other clans, remaining clans, five clans, each clan, every clan, all clans]
-    fr: [autres clans, clans restants, cinq clans, chaque clan, tous les clans]
+    en: [other clans, clans other than, other three clans, three other clans, remaining clans, five clans, each clan, every clan, all clans]
+    fr: [autres clans, clans autres, clans restants, cinq clans, chaque clan, tous les clans]
     implies: [clan]
   set-mechanic:
     en: [mechanic, signature keyword, signature ability, fate reforged, frf, khans of tarkir, ktk]
@@ -56,10 +56,14 @@ concepts:
     fr: [face cachée, faces cachées, face caché, face contre table, face down, facedown, N/N caché]
     oracle: ['face-down (creature|permanent|spell)', 'battlefield face down', '\bturn [^.]*(creature|permanent|~)s?[^.]* face down']
   turn-face-up:
-    en: [turn face up, turn ... face up, turned face up, turn faceup, turn ... faceup, turn it up, turned up, turn up, flip face up, flip ... face up, flip it up, flip up, flip it over, unmorph, unmanifest, break open]
-    fr: [retourner face visible, retourner ... face visible, retourné face visible, tourner ... face visible, mettre face visible, passer face visible, retournement, retourner pour, retourner en payant, démorpher, démorph, démuer, démanifester, unmorph, fendre]
+    en: [turn face up, turn ... face up, turned face up, turn faceup, turn ... faceup, turn it up, turned up, turn up, flip face up, flip ... face up, flip it up, flip up, flip it over, unmorph, break open]
+    fr: [retourner face visible, retourner ... face visible, retourné face visible, tourner ... face visible, mettre face visible, passer face visible, retournement, retourner pour, retourner en payant, démorpher, démorph, démuer, unmorph, fendre]
     oracle: ['\bturn [^.]*(creature|permanent)[^.]* face up', 'is turned face up']
     excludes: [blink]
+  unmanifest:   # one phrase that names both the manifest and turning it up
+    en: [unmanifest, flip a manifest, flip a manifested]
+    fr: [démanifester, retourner un manifest, retourner une manifestation, retourner une carte manifestée, retourner une créature manifestée, flip un manifest, flip une manifestation]
+    implies: [manifest, face-down, turn-face-up]
   turn-face-down:
     en: [face down again, back face down, turn face down, turned face down, turn it face down, flipped face down, flip it back down, remorph, ixidron]
     fr: [de nouveau face cachée, à nouveau face cachée, remettre face cachée, remettre ... face cachée, remis face cachée, remise face cachée, retourné face cachée, repasse face cachée, remorpher, ixidron]
@@ -84,10 +88,10 @@ concepts:
     oracle: ['manifests? (the top (two|three|x) cards|those cards)']
   not-library:
     en: [other than the library, outside the library, not from the library, not in the library]
-    fr: [autre que la bibliothèque, hors de la bibliothèque, ailleurs que la bibliothèque, pas depuis la bibliothèque]
+    fr: [autre que la bibliothèque, autre zone qu'une bibliothèque, autre zone que la bibliothèque, hors de la bibliothèque, ailleurs que la bibliothèque, pas depuis la bibliothèque]
   not-enough-cards:
-    en: [not enough cards, have enough cards, too few cards, fewer cards than, only one card left, only 1 card left, only one card in, only has one card, only have one card, one card left, no cards left, run out of cards]
-    fr: [pas assez de cartes, plus assez de cartes, trop peu de cartes, moins de cartes que, qu'une carte, qu'une seule carte, une seule carte dans, reste une carte, reste une seule carte, plus de cartes dans, manque des cartes]
+    en: [not enough cards, more cards than ... contains, more cards than ... library, have enough cards, too few cards, fewer cards than, only one card left, only 1 card left, only one card in, only has one card, only have one card, one card left, no cards left, run out of cards]
+    fr: [pas assez de cartes, plus de cartes que ... contient, plus de cartes que ... bibliothèque, plus assez de cartes, trop peu de cartes, moins de cartes que, qu'une carte, qu'une seule carte, une seule carte dans, reste une carte, reste une seule carte, plus de cartes dans, manque des cartes]
   look-at:
     en: [look at, peek, see both, see the back, see the other side, see what it was]
     fr: [regarder, jeter un œil, voir les deux, voir le verso, voir l'autre face, voir ce que c'était]
@@ -117,8 +121,8 @@ concepts:
 
   # Blinking
   blink:
-    en: [blink, blinked, flicker, flickered, exile ... then return, exile and return, exiled and returned, exile it and return, exile ... bring it back, exile ... brought back, exiled ... comes back, exiled ... came back, leaves and comes back, cloudshift, ephemerate, momentary blink, ghostly flicker, flickerwisp, restoration angel, resto]
-    fr: [blink, blinker, blinké, flicker, flické, clignoter, scintiller, exiler ... puis renvoyer, exiler ... puis ramener, exiler ... puis remettre, exilé puis renvoyé, exilé et renvoyé, exiler et renvoyer, exiler ... revient, exiler ... faire revenir, changenuage, cloudshift, éphémérer, scintillement momentané, éclipse fantomale, voloscille, ange de la restauration]
+    en: [blink, blinked, flicker, flickered, exile ... then return, exile and return, exiled and ... return, exiled and returned, exile it and return, exile ... bring it back, exile ... brought back, exiled ... comes back, exiled ... came back, leaves and comes back, cloudshift, ephemerate, momentary blink, ghostly flicker, flickerwisp, restoration angel, resto]
+    fr: [blink, blinker, blinké, flicker, flické, clignoter, scintiller, exiler ... puis renvoyer, exiler ... puis ramener, exiler ... puis remettre, exilé puis renvoyé, exilé et renvoyé, exiler et renvoyer, exiler ... revient, exilé ... revenir, exiler ... faire revenir, changenuage, cloudshift, éphémérer, scintillement momentané, éclipse fantomale, voloscille, ange de la restauration]
     oracle:
       - 'exile [^.]*, then return (it|that card|them|those cards|~) to the battlefield'
       - 'exile [^.]*\. (if you do, )?return (it|that card|them|those cards|the exiled cards?) to the battlefield'
@@ -126,8 +130,8 @@ concepts:
     implies: [zone-change, new-object, leaves-battlefield, exile]
     excludes: [turn-face-up]
   nothing-to-enchant:
-    en: [nothing to enchant, nothing legal to enchant, nothing it can enchant, nothing it could enchant, nothing left to enchant, nothing to attach, nothing for it to, no legal host, no host, no legal object, no legal permanent, no valid host, no creature to enchant, no creatures left, no other creature, can't enchant anything, can't attach to anything, anything to enchant, empty board, board is empty]
-    fr: [rien à enchanter, rien de légal à enchanter, rien enchanter, rien qu'elle puisse enchanter, rien à quoi l'attacher, rien à quoi s'attacher, aucun hôte, pas d'hôte, sans hôte, aucun objet légal, aucun permanent légal, aucune créature à enchanter, pas de créature à enchanter, aucune autre créature, plus aucune créature, board vide, table vide]
+    en: [nothing to enchant, nothing legal to enchant, nothing it can enchant, nothing it could enchant, nothing it ... enchant, nothing left to enchant, nothing to attach, nothing for it to, no legal host, no host, no legal object, no legal permanent, no valid host, no creature to enchant, no creatures left, no other creature, can't enchant anything, can't attach to anything, anything to enchant, empty board, board is empty]
+    fr: [rien à enchanter, rien de légal à enchanter, rien enchanter, rien qu'elle ... enchanter, rien à quoi l'attacher, rien à quoi s'attacher, aucun hôte, pas d'hôte, sans hôte, aucun objet légal, aucun permanent légal, aucune créature à enchanter, pas de créature à enchanter, aucune autre créature, plus aucune créature, board vide, table vide]
 
   # Copies and anchor words
   enters-as-copy:
@@ -177,8 +181,8 @@ concepts:
     en: [when do i choose, when do i pick, when do you choose, when is ... chosen, when is ... determined, when is ... checked, at what point, at what moment, locked in]
     fr: [à quel moment, quand choisir, quand est-ce que je choisis, quand est-ce qu'on choisit, quand choisit-on, quand dois-je choisir, moment du choix]
   which-zone:
-    en: [which zone, what zone, any zone, all zones, every zone, other zone, another zone, from anywhere, from where, outside the battlefield, off the battlefield, other than my hand, only from hand, only from the library]
-    fr: [quelle zone, n'importe quelle zone, toutes les zones, autre zone, depuis où, n'importe où, hors du champ de bataille, en dehors du champ de bataille, ailleurs que la main, seulement depuis la main, seulement depuis la bibliothèque]
+    en: [which zone, what zone, any zone, all zones, every zone, other zone, another zone, from anywhere, from where, outside the battlefield, off the battlefield, source ... isn't on the battlefield, source ... not on the battlefield, other than my hand, only from hand, only from the library]
+    fr: [quelle zone, n'importe quelle zone, toutes les zones, autre zone, depuis où, n'importe où, hors du champ de bataille, source ... pas sur le champ de bataille, en dehors du champ de bataille, ailleurs que la main, seulement depuis la main, seulement depuis la bibliothèque]
 
   # Errata
   errata:
