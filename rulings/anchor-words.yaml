@@ -46,10 +46,17 @@ rulings:
     cards:
       - name: Citadel Siege
         fr: Siège de la citadelle
+        fingerprint: 4864b9f43e
     cites:
       - rule: cr@2026-04-17:614.12c
+        heading: Replacement Effects
+        fingerprint: 90a1155905
       - rule: cr@2026-04-17:614.12a
+        heading: Replacement Effects
+        fingerprint: 95cc78972d
       - rule: cr@2026-04-17:607.2m
+        heading: Linked Abilities
+        fingerprint: 749421a0ce
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -102,8 +109,11 @@ rulings:
     cards:
       - name: Palace Siege
         fr: Siège du palais
+        fingerprint: 00a0c4167e
     cites:
       - rule: cr@2026-04-17:614.12c
+        heading: Replacement Effects
+        fingerprint: 90a1155905
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -159,11 +169,17 @@ rulings:
     cards:
       - name: Artificial Evolution
         fr: Évolution artificielle
+        fingerprint: a88222945d
       - name: Monastery Siege
         fr: Siège du monastère
+        fingerprint: 7afbad32b3
     cites:
       - rule: cr@2026-04-17:612.2
+        heading: Text-Changing Effects
+        fingerprint: 36fdb92634
       - rule: cr@2026-04-17:614.12c
+        heading: Replacement Effects
+        fingerprint: 90a1155905
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -219,11 +235,17 @@ rulings:
     cards:
       - name: Copy Enchantment
         fr: Copie d'enchantement
+        fingerprint: 964be3ce8e
       - name: Outpost Siege
         fr: Siège de l'avant-poste
+        fingerprint: a014ab4777
     cites:
       - rule: cr@2026-04-17:707.6
+        heading: Copying Objects
+        fingerprint: a4c0d2662b
       - rule: cr@2026-04-17:614.12c
+        heading: Replacement Effects
+        fingerprint: 90a1155905
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -279,12 +301,20 @@ rulings:
     cards:
       - name: Mirage Mirror
         fr: Mirage miroir
+        fingerprint: 99c368b398
       - name: Citadel Siege
         fr: Siège de la citadelle
+        fingerprint: 4864b9f43e
     cites:
       - rule: cr@2026-04-17:707.6
+        heading: Copying Objects
+        fingerprint: a4c0d2662b
       - rule: cr@2026-04-17:614.12c
+        heading: Replacement Effects
+        fingerprint: 90a1155905
       - rule: cr@2026-04-17:607.5a
+        heading: Linked Abilities
+        fingerprint: c82bc856e9
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -341,17 +371,29 @@ rulings:
     cards:
       - name: Frontier Siege
         fr: Siège de la frontière
+        fingerprint: 378c652076
       - name: Monastery Siege
         fr: Siège du monastère
+        fingerprint: 7afbad32b3
       - name: Opalescence
         fr: Opalescence
+        fingerprint: '8019162690'
       - name: Cytoshape
         fr: Cytoforme
+        fingerprint: 0009f89731
     cites:
       - rule: cr@2026-04-17:707.7
+        heading: Copying Objects
+        fingerprint: 1359d39e1d
       - rule: cr@2026-04-17:614.12c
+        heading: Replacement Effects
+        fingerprint: 90a1155905
       - rule: cr@2026-04-17:607.5a
+        heading: Linked Abilities
+        fingerprint: c82bc856e9
       - rule: cr@2026-04-17:707.6
+        heading: Copying Objects
+        fingerprint: a4c0d2662b
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'

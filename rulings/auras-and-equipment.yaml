@@ -40,13 +40,23 @@ rulings:
     cards:
       - name: Cloudshift
         fr: Changenuage
+        fingerprint: f938eb4ee8
       - name: Pacifism
         fr: Pacifisme
+        fingerprint: 3b1c408a8a
     cites:
       - rule: cr@2026-04-17:704.5m
+        heading: State-Based Actions
+        fingerprint: 47d8d69e46
       - rule: cr@2026-04-17:303.4c
+        heading: Enchantments
+        fingerprint: 5c58b05430
       - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
       - rule: cr@2026-04-17:702.103f
+        heading: Bestow
+        fingerprint: 87459db6b0
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -92,14 +102,23 @@ rulings:
     cards:
       - name: Murder
         fr: Homicide
+        fingerprint: fb320dca5a
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
       - name: Bonesplitter
         fr: Scinde-os
+        fingerprint: c743d9f158
     cites:
       - rule: cr@2026-04-17:301.5c
+        heading: Artifacts
+        fingerprint: 97a7f8dbda
       - rule: cr@2026-04-17:704.5n
+        heading: State-Based Actions
+        fingerprint: 640f930e94
       - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -148,13 +167,20 @@ rulings:
     cards:
       - name: Rancor
         fr: Rancœur
+        fingerprint: '2314357716'
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
       - name: Shock
         fr: Choc
+        fingerprint: 1830e7d5a4
     cites:
       - rule: cr@2026-04-17:608.3b
+        heading: Resolving Spells and Abilities
+        fingerprint: ae62fb8a08
       - rule: cr@2026-04-17:303.4a
+        heading: Enchantments
+        fingerprint: 75032b5111
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -200,15 +226,23 @@ rulings:
     cards:
       - name: Lightning Greaves
         fr: Jambières d'éclair
+        fingerprint: 033d98a3e2
       - name: Hill Giant
         fr: Géant des collines
+        fingerprint: 33f3368bb3
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
       - name: Shock
         fr: Choc
+        fingerprint: 1830e7d5a4
     cites:
       - rule: cr@2026-04-17:608.2b
+        heading: Resolving Spells and Abilities
+        fingerprint: d10ec25b09
       - rule: cr@2026-04-17:702.6a
+        heading: Equip
+        fingerprint: ec3174c885
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -256,15 +290,26 @@ rulings:
     cards:
       - name: Sun Titan
         fr: Titan solaire
+        fingerprint: e9d467b8ab
       - name: Pacifism
         fr: Pacifisme
+        fingerprint: 3b1c408a8a
       - name: Gladecover Scout
         fr: Éclaireuse des clairières
+        fingerprint: 114e1a0579
     cites:
       - rule: cr@2026-04-17:303.4f
+        heading: Enchantments
+        fingerprint: 080259cbbb
       - rule: cr@2026-04-17:303.4g
+        heading: Enchantments
+        fingerprint: facc2ec26e
       - rule: cr@2026-04-17:115.1b
+        heading: Targets
+        fingerprint: 011e11f712
       - rule: cr@2026-04-17:702.16c
+        heading: Protection
+        fingerprint: d1152a3401
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -311,11 +356,17 @@ rulings:
     cards:
       - name: Firebreathing
         fr: Souffle ardent
+        fingerprint: 4911fe55de
       - name: Hill Giant
         fr: Géant des collines
+        fingerprint: 33f3368bb3
     cites:
       - rule: cr@2026-04-17:303.4e
+        heading: Enchantments
+        fingerprint: da982f322f
       - rule: cr@2026-04-17:109.5
+        heading: Objects
+        fingerprint: 9dc191e22d
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -361,10 +412,17 @@ rulings:
     cards:
       - name: Bonesplitter
         fr: Scinde-os
+        fingerprint: c743d9f158
     cites:
       - rule: cr@2026-04-17:702.6a
+        heading: Equip
+        fingerprint: ec3174c885
       - rule: cr@2026-04-17:307.5
+        heading: Sorceries
+        fingerprint: 58c44bde94
       - rule: cr@2026-04-17:301.5b
+        heading: Artifacts
+        fingerprint: 59789b7848
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -411,12 +469,20 @@ rulings:
     cards:
       - name: Lightning Greaves
         fr: Jambières d'éclair
+        fingerprint: 033d98a3e2
       - name: Bonesplitter
         fr: Scinde-os
+        fingerprint: c743d9f158
     cites:
       - rule: cr@2026-04-17:702.6a
+        heading: Equip
+        fingerprint: ec3174c885
       - rule: cr@2026-04-17:702.18a
+        heading: Shroud
+        fingerprint: d27e0a2a59
       - rule: cr@2026-04-17:702.11b
+        heading: Hexproof
+        fingerprint: d87d7b9a3f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -464,15 +530,26 @@ rulings:
     cards:
       - name: Smuggler's Copter
         fr: Coptère de contrebandier
+        fingerprint: 6a1c059a69
       - name: Rancor
         fr: Rancœur
+        fingerprint: '2314357716'
       - name: Bonesplitter
         fr: Scinde-os
+        fingerprint: c743d9f158
     cites:
       - rule: cr@2026-04-17:704.5m
+        heading: State-Based Actions
+        fingerprint: 47d8d69e46
       - rule: cr@2026-04-17:704.5n
+        heading: State-Based Actions
+        fingerprint: 640f930e94
       - rule: cr@2026-04-17:303.4c
+        heading: Enchantments
+        fingerprint: 5c58b05430
       - rule: cr@2026-04-17:301.5
+        heading: Artifacts
+        fingerprint: db7cef9324
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

@@ -47,15 +47,23 @@ rulings:
     cards:
       - name: Cached Defenses
         fr: Défenses en réserve
+        fingerprint: ddb450f9fd
       - name: Llanowar Elves
         fr: Elfes de Llanowar
+        fingerprint: 900dff8c72
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
       - name: Lightning Bolt
         fr: Foudre
+        fingerprint: 0ed9314934
     cites:
       - rule: cr@2026-04-17:701.39a
+        heading: Bolster
+        fingerprint: 6f6d796c09
       - rule: cr@2026-04-17:608.2d
+        heading: Resolving Spells and Abilities
+        fingerprint: 67ac178597
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -109,12 +117,17 @@ rulings:
     cards:
       - name: Cached Defenses
         fr: Défenses en réserve
+        fingerprint: ddb450f9fd
       - name: Llanowar Elves
         fr: Elfes de Llanowar
+        fingerprint: 900dff8c72
       - name: Serra Angel
         fr: Ange de Serra
+        fingerprint: 437af56089
     cites:
       - rule: cr@2026-04-17:701.39a
+        heading: Bolster
+        fingerprint: 6f6d796c09
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -169,12 +182,17 @@ rulings:
     cards:
       - name: Cached Defenses
         fr: Défenses en réserve
+        fingerprint: ddb450f9fd
       - name: Llanowar Elves
         fr: Elfes de Llanowar
+        fingerprint: 900dff8c72
       - name: Gladecover Scout
         fr: Éclaireuse des clairières
+        fingerprint: 114e1a0579
     cites:
       - rule: cr@2026-04-17:701.39a
+        heading: Bolster
+        fingerprint: 6f6d796c09
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -230,11 +248,20 @@ rulings:
     cards:
       - name: Abzan Skycaptain
         fr: Capitaine céleste abzane
+        fingerprint: 338da2cdfd
     cites:
       - rule: cr@2026-04-17:701.39a
+        heading: Bolster
+        fingerprint: 6f6d796c09
       - rule: cr@2026-04-17:115.10a
+        heading: Targets
+        fingerprint: be90050a89
       - rule: cr@2026-04-17:702.18a
+        heading: Shroud
+        fingerprint: d27e0a2a59
       - rule: cr@2026-04-17:702.16b
+        heading: Protection
+        fingerprint: 6052ba3fea
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'

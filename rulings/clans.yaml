@@ -44,8 +44,10 @@ rulings:
     cards:
       - name: Abzan Skycaptain
         fr: Capitaine céleste abzane
+        fingerprint: 338da2cdfd
       - name: Dromoka's Gift
         fr: Don de Dromoka
+        fingerprint: 08449494b5
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -97,8 +99,10 @@ rulings:
     cards:
       - name: Mardu Scout
         fr: Éclaireur marduen
+        fingerprint: bfd9ca4aa2
       - name: Kolaghan Skirmisher
         fr: Assaillant de Kolaghan
+        fingerprint: a4d5115472
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -151,8 +155,10 @@ rulings:
     cards:
       - name: Gurmag Angler
         fr: Baudroie de Gurmag
+        fingerprint: 0705725d10
       - name: Whisperer of the Wilds
         fr: Chuchoteuse des terres sauvages
+        fingerprint: b086237faf
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'

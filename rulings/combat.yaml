@@ -42,14 +42,23 @@ rulings:
     cards:
       - name: Colossal Dreadmaw
         fr: Gueuleffroi colossal
+        fingerprint: 6d8920936a
       - name: Basilisk Collar
         fr: Collier de basilic
+        fingerprint: 90a76c5f88
       - name: Craw Wurm
         fr: Guivre vorace
+        fingerprint: 2d525e1b00
     cites:
       - rule: cr@2026-04-17:702.2c
+        heading: Deathtouch
+        fingerprint: f3207b4ab4
       - rule: cr@2026-04-17:702.19b
+        heading: Trample
+        fingerprint: 53891d7f90
       - rule: cr@2026-04-17:702.2b
+        heading: Deathtouch
+        fingerprint: a15492f4e3
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -96,12 +105,20 @@ rulings:
     cards:
       - name: Sakura-Tribe Elder
         fr: Ancêtre de la tribu Sakura
+        fingerprint: e85547dea7
       - name: Craw Wurm
         fr: Guivre vorace
+        fingerprint: 2d525e1b00
     cites:
       - rule: cr@2026-04-17:509.1h
+        heading: Declare Blockers Step
+        fingerprint: 4f372c8335
       - rule: cr@2026-04-17:510.1c
+        heading: Combat Damage Step
+        fingerprint: 309b22d91d
       - rule: cr@2026-04-17:702.19d
+        heading: Trample
+        fingerprint: 5b6e42086a
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -151,13 +168,20 @@ rulings:
     cards:
       - name: Colossal Dreadmaw
         fr: Gueuleffroi colossal
+        fingerprint: 6d8920936a
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
       - name: Murder
         fr: Homicide
+        fingerprint: fb320dca5a
     cites:
       - rule: cr@2026-04-17:702.19d
+        heading: Trample
+        fingerprint: 5b6e42086a
       - rule: cr@2026-04-17:509.1h
+        heading: Declare Blockers Step
+        fingerprint: 4f372c8335
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -207,13 +231,20 @@ rulings:
     cards:
       - name: Colossal Dreadmaw
         fr: Gueuleffroi colossal
+        fingerprint: 6d8920936a
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
       - name: Gods Willing
         fr: À la grâce des dieux
+        fingerprint: 9f4540c97d
     cites:
       - rule: cr@2026-04-17:702.19b
+        heading: Trample
+        fingerprint: 53891d7f90
       - rule: cr@2026-04-17:702.16e
+        heading: Protection
+        fingerprint: 0755070d7a
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -260,12 +291,20 @@ rulings:
     cards:
       - name: Darksteel Myr
         fr: Myr de sombracier
+        fingerprint: 6a58bc2c68
       - name: Colossal Dreadmaw
         fr: Gueuleffroi colossal
+        fingerprint: 6d8920936a
     cites:
       - rule: cr@2026-04-17:702.19b
+        heading: Trample
+        fingerprint: 53891d7f90
       - rule: cr@2026-04-17:702.12b
+        heading: Indestructible
+        fingerprint: 830648ec02
       - rule: cr@2026-04-17:702.2c
+        heading: Deathtouch
+        fingerprint: f3207b4ab4
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -316,14 +355,23 @@ rulings:
     cards:
       - name: Temur Battle Rage
         fr: Rage de bataille temurienne
+        fingerprint: d2a33e2f29
       - name: Colossal Dreadmaw
         fr: Gueuleffroi colossal
+        fingerprint: 6d8920936a
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
     cites:
       - rule: cr@2026-04-17:702.19b
+        heading: Trample
+        fingerprint: 53891d7f90
       - rule: cr@2026-04-17:702.19d
+        heading: Trample
+        fingerprint: 5b6e42086a
       - rule: cr@2026-04-17:702.4b
+        heading: Double Strike
+        fingerprint: deac8a0447
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -373,13 +421,23 @@ rulings:
     cards:
       - name: Fencing Ace
         fr: As de l'escrime
+        fingerprint: c69d262ce9
       - name: Llanowar Elves
         fr: Elfes de Llanowar
+        fingerprint: 900dff8c72
     cites:
       - rule: cr@2026-04-17:510.1c
+        heading: Combat Damage Step
+        fingerprint: 309b22d91d
       - rule: cr@2026-04-17:509.1h
+        heading: Declare Blockers Step
+        fingerprint: 4f372c8335
       - rule: cr@2026-04-17:702.4b
+        heading: Double Strike
+        fingerprint: deac8a0447
       - rule: cr@2026-04-17:702.19d
+        heading: Trample
+        fingerprint: 5b6e42086a
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -429,14 +487,23 @@ rulings:
     cards:
       - name: Youthful Knight
         fr: Jeune chevalier
+        fingerprint: b4bb2ae95c
       - name: Typhoid Rats
         fr: Rats typhoïdiens
+        fingerprint: 2912cd70df
       - name: Vampire Nighthawk
         fr: Faucon de nuit vampire
+        fingerprint: d5ca7b4855
     cites:
       - rule: cr@2026-04-17:510.4
+        heading: Combat Damage Step
+        fingerprint: 357d79db37
       - rule: cr@2026-04-17:702.2b
+        heading: Deathtouch
+        fingerprint: a15492f4e3
       - rule: cr@2026-04-17:704.5g
+        heading: State-Based Actions
+        fingerprint: da1ae47b9b
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -486,11 +553,17 @@ rulings:
     cards:
       - name: Sure Strike
         fr: Frappe assurée
+        fingerprint: d04a2b0a67
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
     cites:
       - rule: cr@2026-04-17:702.7c
+        heading: First Strike
+        fingerprint: 26972feb91
       - rule: cr@2026-04-17:510.4
+        heading: Combat Damage Step
+        fingerprint: 357d79db37
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -542,12 +615,20 @@ rulings:
     cards:
       - name: Youthful Knight
         fr: Jeune chevalier
+        fingerprint: b4bb2ae95c
       - name: Temur Battle Rage
         fr: Rage de bataille temurienne
+        fingerprint: d2a33e2f29
     cites:
       - rule: cr@2026-04-17:702.4d
+        heading: Double Strike
+        fingerprint: e52c08a1aa
       - rule: cr@2026-04-17:702.4c
+        heading: Double Strike
+        fingerprint: 18645caedf
       - rule: cr@2026-04-17:702.4b
+        heading: Double Strike
+        fingerprint: deac8a0447
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -594,15 +675,26 @@ rulings:
     cards:
       - name: Youthful Knight
         fr: Jeune chevalier
+        fingerprint: b4bb2ae95c
       - name: Serra Angel
         fr: Ange de Serra
+        fingerprint: 437af56089
       - name: Shock
         fr: Choc
+        fingerprint: 1830e7d5a4
     cites:
       - rule: cr@2026-04-17:510.3
+        heading: Combat Damage Step
+        fingerprint: 1f324e32f9
       - rule: cr@2026-04-17:510.4
+        heading: Combat Damage Step
+        fingerprint: 357d79db37
       - rule: cr@2026-04-17:510.3a
+        heading: Combat Damage Step
+        fingerprint: f08e2802ae
       - rule: cr@2026-04-17:117.4
+        heading: Timing and Priority
+        fingerprint: 1fb3d9ad32
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -653,12 +745,20 @@ rulings:
     cards:
       - name: Sakura-Tribe Elder
         fr: Ancêtre de la tribu Sakura
+        fingerprint: e85547dea7
       - name: Llanowar Elves
         fr: Elfes de Llanowar
+        fingerprint: 900dff8c72
     cites:
       - rule: cr@2026-04-17:510.2
+        heading: Combat Damage Step
+        fingerprint: 1d58be269c
       - rule: cr@2026-04-17:510.1
+        heading: Combat Damage Step
+        fingerprint: 5a5679404f
       - rule: cr@2026-04-17:509.2
+        heading: Declare Blockers Step
+        fingerprint: e8ec467b49
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -707,14 +807,23 @@ rulings:
     cards:
       - name: Hill Giant
         fr: Géant des collines
+        fingerprint: 33f3368bb3
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
       - name: Llanowar Elves
         fr: Elfes de Llanowar
+        fingerprint: 900dff8c72
     cites:
       - rule: cr@2026-04-17:510.1c
+        heading: Combat Damage Step
+        fingerprint: 309b22d91d
       - rule: cr@2026-04-17:510.2
+        heading: Combat Damage Step
+        fingerprint: 1d58be269c
       - rule: cr@2026-04-17:702.19b
+        heading: Trample
+        fingerprint: 53891d7f90
     history:
       - date: 2015-01-23
         en: The attacking player put the blockers in order as soon as they were declared, and had to assign
@@ -770,11 +879,17 @@ rulings:
     cards:
       - name: Prodigal Pyromancer
         fr: Pyromancien sybarite
+        fingerprint: 1e29fefafb
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
     cites:
       - rule: cr@2026-04-17:506.4b
+        heading: Combat Phase
+        fingerprint: 892baaa238
       - rule: cr@2026-04-17:510.1a
+        heading: Combat Damage Step
+        fingerprint: e4e9aa3858
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -824,12 +939,20 @@ rulings:
     cards:
       - name: Serra Angel
         fr: Ange de Serra
+        fingerprint: 437af56089
       - name: Icy Manipulator
         fr: Manipulateur glacial
+        fingerprint: 1ff52da266
     cites:
       - rule: cr@2026-04-17:508.1a
+        heading: Declare Attackers Step
+        fingerprint: 55c40cc17a
       - rule: cr@2026-04-17:509.1a
+        heading: Declare Blockers Step
+        fingerprint: 777cb70887
       - rule: cr@2026-04-17:506.4b
+        heading: Combat Phase
+        fingerprint: 892baaa238
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -874,14 +997,23 @@ rulings:
     cards:
       - name: Hill Giant
         fr: Géant des collines
+        fingerprint: 33f3368bb3
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
       - name: Jump
         fr: Saut
+        fingerprint: 839cffe385
     cites:
       - rule: cr@2026-04-17:509.1b
+        heading: Declare Blockers Step
+        fingerprint: ceefafa857
       - rule: cr@2026-04-17:506.4a
+        heading: Combat Phase
+        fingerprint: 6749d4035a
       - rule: cr@2026-04-17:509.1h
+        heading: Declare Blockers Step
+        fingerprint: 4f372c8335
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -926,9 +1058,14 @@ rulings:
     cards:
       - name: Pouncing Cheetah
         fr: Guépard bondissant
+        fingerprint: 0fad1d9393
     cites:
       - rule: cr@2026-04-17:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
       - rule: cr@2026-04-17:509.1a
+        heading: Declare Blockers Step
+        fingerprint: 777cb70887
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -978,11 +1115,17 @@ rulings:
     cards:
       - name: Llanowar Elves
         fr: Elfes de Llanowar
+        fingerprint: 900dff8c72
       - name: Sakura-Tribe Elder
         fr: Ancêtre de la tribu Sakura
+        fingerprint: e85547dea7
     cites:
       - rule: cr@2026-04-17:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
       - rule: cr@2026-04-17:702.10c
+        heading: Haste
+        fingerprint: 600404d8a7
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1031,14 +1174,23 @@ rulings:
     cards:
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
       - name: Springleaf Drum
         fr: Tambour de sautefeuille
+        fingerprint: 115937ddd1
       - name: Smuggler's Copter
         fr: Coptère de contrebandier
+        fingerprint: 6a1c059a69
     cites:
       - rule: cr@2026-04-17:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
       - rule: cr@2026-04-17:107.5
+        heading: Numbers and Symbols
+        fingerprint: 7574c5c8ee
       - rule: cr@2026-04-17:702.122a
+        heading: Crew
+        fingerprint: aa4e11ff26
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1086,10 +1238,17 @@ rulings:
     cards:
       - name: Mutavault
         fr: Mutecaveau
+        fingerprint: c6dfa7da9e
     cites:
       - rule: cr@2026-04-17:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
       - rule: cr@2026-04-17:508.1a
+        heading: Declare Attackers Step
+        fingerprint: 55c40cc17a
       - rule: cr@2026-04-17:702.10b
+        heading: Haste
+        fingerprint: 94865b1cbf
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1136,12 +1295,20 @@ rulings:
     cards:
       - name: Juggernaut
         fr: Djaggernaut
+        fingerprint: 880df40ef4
       - name: Pacifism
         fr: Pacifisme
+        fingerprint: 3b1c408a8a
     cites:
       - rule: cr@2026-04-17:508.1d
+        heading: Declare Attackers Step
+        fingerprint: 11622855c0
       - rule: cr@2026-04-17:508.1c
+        heading: Declare Attackers Step
+        fingerprint: ac05e91c1e
       - rule: cr@2026-04-17:508.1a
+        heading: Declare Attackers Step
+        fingerprint: 55c40cc17a
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1189,11 +1356,17 @@ rulings:
     cards:
       - name: Ghostly Prison
         fr: Prison fantomale
+        fingerprint: 5fa8ded698
       - name: Juggernaut
         fr: Djaggernaut
+        fingerprint: 880df40ef4
     cites:
       - rule: cr@2026-04-17:508.1d
+        heading: Declare Attackers Step
+        fingerprint: 11622855c0
       - rule: cr@2026-04-17:508.1h
+        heading: Declare Attackers Step
+        fingerprint: 1be7c635c9
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1244,13 +1417,23 @@ rulings:
     cards:
       - name: Boggart Brute
         fr: Brute boggarte
+        fingerprint: a59efd9a1b
       - name: Lure
         fr: Leurre
+        fingerprint: 39b79befab
     cites:
       - rule: cr@2026-04-17:509.1c
+        heading: Declare Blockers Step
+        fingerprint: c213208a8e
       - rule: cr@2026-04-17:702.111b
+        heading: Menace
+        fingerprint: 76a0e222f3
       - rule: cr@2026-04-17:509.1b
+        heading: Declare Blockers Step
+        fingerprint: ceefafa857
       - rule: cr@2026-04-17:702.9b
+        heading: Flying
+        fingerprint: 643b93ab5e
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1300,12 +1483,20 @@ rulings:
     cards:
       - name: Hero of Bladehold
         fr: Héroïne de Fortcoutel
+        fingerprint: fee81b81f1
       - name: Hellrider
         fr: Chevaucheur infernal
+        fingerprint: be659d8226
     cites:
       - rule: cr@2026-04-17:508.3a
+        heading: Declare Attackers Step
+        fingerprint: b039aed465
       - rule: cr@2026-04-17:508.4
+        heading: Declare Attackers Step
+        fingerprint: e9c0a175e3
       - rule: cr@2026-04-17:508.4c
+        heading: Declare Attackers Step
+        fingerprint: 156b662ba8
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1352,15 +1543,26 @@ rulings:
     cards:
       - name: Wall of Omens
         fr: Mur d'augures
+        fingerprint: 8b6fef94cd
       - name: Craw Wurm
         fr: Guivre vorace
+        fingerprint: 2d525e1b00
       - name: Cloudshift
         fr: Changenuage
+        fingerprint: f938eb4ee8
     cites:
       - rule: cr@2026-04-17:506.4
+        heading: Combat Phase
+        fingerprint: f44f9a43cd
       - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
       - rule: cr@2026-04-17:509.1h
+        heading: Declare Blockers Step
+        fingerprint: 4f372c8335
       - rule: cr@2026-04-17:702.19d
+        heading: Trample
+        fingerprint: 5b6e42086a
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1408,11 +1610,17 @@ rulings:
     cards:
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
       - name: Hill Giant
         fr: Géant des collines
+        fingerprint: 33f3368bb3
     cites:
       - rule: cr@2026-04-17:509.3c
+        heading: Declare Blockers Step
+        fingerprint: d67a6890d2
       - rule: cr@2026-04-17:509.3d
+        heading: Declare Blockers Step
+        fingerprint: f45c1851bc
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

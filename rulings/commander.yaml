@@ -43,10 +43,17 @@ rulings:
     cards:
       - name: Kokusho, the Evening Star
         fr: Kokusho, l'étoile du soir
+        fingerprint: e108eda523
     cites:
       - rule: cr@2026-04-17:903.9a
+        heading: Commander
+        fingerprint: 844c82c0db
       - rule: cr@2026-04-17:700.4
+        heading: General
+        fingerprint: 64ebf4324e
       - rule: cr@2026-04-17:704.3
+        heading: State-Based Actions
+        fingerprint: 2abf2c8593
     history:
       - date: 2015-01-23
         en: 'No: the move to the command zone replaced going to the graveyard, so the commander did not
@@ -100,9 +107,14 @@ rulings:
     cards:
       - name: Chaos Warp
         fr: Distorsion chaotique
+        fingerprint: 236430b27a
     cites:
       - rule: cr@2026-04-17:903.9b
+        heading: Commander
+        fingerprint: e6cb475185
       - rule: cr@2026-04-17:903.8
+        heading: Commander
+        fingerprint: 350fb8dc7d
     history:
       - date: 2015-01-23
         en: 'No: the command zone was an option only instead of the graveyard or exile, so the commander
@@ -157,11 +169,20 @@ rulings:
     cards:
       - name: Banishing Light
         fr: Lumière de bannissement
+        fingerprint: 232056bea4
     cites:
       - rule: cr@2026-04-17:903.9a
+        heading: Commander
+        fingerprint: 844c82c0db
       - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
       - rule: cr@2026-04-17:704.4
+        heading: State-Based Actions
+        fingerprint: 801f0f21e4
       - rule: cr@2026-04-17:610.3
+        heading: One-Shot Effects
+        fingerprint: 1ae33567ed
     history:
       - date: 2015-01-23
         en: 'The choice came as the commander was about to be exiled: going to the command zone replaced
@@ -215,11 +236,17 @@ rulings:
     cards:
       - name: Krenko, Mob Boss
         fr: Krenko le caïd
+        fingerprint: 4428ff1834
       - name: Unsummon
         fr: Désinvocation
+        fingerprint: fbe7b7aa3c
     cites:
       - rule: cr@2026-04-17:903.8
+        heading: Commander
+        fingerprint: 350fb8dc7d
       - rule: cr@2026-04-17:903.9a
+        heading: Commander
+        fingerprint: 844c82c0db
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -269,10 +296,17 @@ rulings:
     cards:
       - name: Ghalta, Primal Hunger
         fr: Ghalta, Faim primordiale
+        fingerprint: fb068a520c
     cites:
       - rule: cr@2026-04-17:903.8
+        heading: Commander
+        fingerprint: 350fb8dc7d
       - rule: cr@2026-04-17:118.9d
+        heading: Costs
+        fingerprint: 9c6e5cbfd9
       - rule: cr@2026-04-17:601.2f
+        heading: Casting Spells
+        fingerprint: 0e17c6ddfa
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -321,10 +355,17 @@ rulings:
     cards:
       - name: Niv-Mizzet, Parun
         fr: Niv-Mizzet, Parun
+        fingerprint: d1f1c75cdf
     cites:
       - rule: cr@2026-04-17:903.10a
+        heading: Commander
+        fingerprint: 659f8fc660
       - rule: cr@2026-04-17:903.3
+        heading: Commander
+        fingerprint: d30439c05a
       - rule: cr@2026-04-17:702.124d
+        heading: Partner
+        fingerprint: 35a977395b
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -374,12 +415,20 @@ rulings:
     cards:
       - name: Ghalta, Primal Hunger
         fr: Ghalta, Faim primordiale
+        fingerprint: fb068a520c
       - name: Act of Treason
         fr: Acte de trahison
+        fingerprint: b5ae902950
     cites:
       - rule: cr@2026-04-17:903.3
+        heading: Commander
+        fingerprint: d30439c05a
       - rule: cr@2026-04-17:903.10a
+        heading: Commander
+        fingerprint: 659f8fc660
       - rule: cr@2026-04-17:903.9a
+        heading: Commander
+        fingerprint: 844c82c0db
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -427,11 +476,17 @@ rulings:
     cards:
       - name: Clone
         fr: Clone
+        fingerprint: b02276bbaf
       - name: Ghalta, Primal Hunger
         fr: Ghalta, Faim primordiale
+        fingerprint: fb068a520c
     cites:
       - rule: cr@2026-04-17:903.3
+        heading: Commander
+        fingerprint: d30439c05a
       - rule: cr@2026-04-17:903.10a
+        heading: Commander
+        fingerprint: 659f8fc660
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -482,11 +537,20 @@ rulings:
     cards:
       - name: Darksteel Mutation
         fr: Mutation de sombracier
+        fingerprint: cc461a1d68
     cites:
       - rule: cr@2026-04-17:903.3
+        heading: Commander
+        fingerprint: d30439c05a
       - rule: cr@2026-04-17:903.9a
+        heading: Commander
+        fingerprint: 844c82c0db
       - rule: cr@2026-04-17:903.9b
+        heading: Commander
+        fingerprint: e6cb475185
       - rule: cr@2026-04-17:903.10a
+        heading: Commander
+        fingerprint: 659f8fc660
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -535,13 +599,23 @@ rulings:
     cards:
       - name: Kitchen Finks
         fr: Fourbes de cuisine
+        fingerprint: 5ef347b8f9
       - name: Crypt Ghast
         fr: Blême des cryptes
+        fingerprint: 5e79e2ff09
     cites:
       - rule: cr@2026-04-17:903.4
+        heading: Commander
+        fingerprint: e10fcda2fa
       - rule: cr@2026-04-17:903.5c
+        heading: Commander
+        fingerprint: 7f8a287b31
       - rule: cr@2026-04-17:903.4c
+        heading: Commander
+        fingerprint: 738bd4cd33
       - rule: cr@2026-04-17:903.4d
+        heading: Commander
+        fingerprint: f139921379
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -589,12 +663,20 @@ rulings:
     cards:
       - name: Birds of Paradise
         fr: Oiseaux de paradis
+        fingerprint: dd92ad2fdb
       - name: Command Tower
         fr: Tour de commandement
+        fingerprint: 845af8991e
     cites:
       - rule: cr@2026-04-17:903.4
+        heading: Commander
+        fingerprint: e10fcda2fa
       - rule: cr@2026-04-17:903.5c
+        heading: Commander
+        fingerprint: 7f8a287b31
       - rule: cr@2026-04-17:106.4
+        heading: Mana
+        fingerprint: a5d63a9dad
     history:
       - date: 2015-01-23
         en: 'No: mana of a color outside your commander''s color identity was added as colorless mana

@@ -43,12 +43,20 @@ rulings:
     cards:
       - name: Mind Control
         fr: Contrôle mental
+        fingerprint: 94fad0ed0a
       - name: Act of Treason
         fr: Acte de trahison
+        fingerprint: b5ae902950
     cites:
       - rule: cr@2026-04-17:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
       - rule: cr@2026-04-17:702.10b
+        heading: Haste
+        fingerprint: 94865b1cbf
       - rule: cr@2026-04-17:702.10c
+        heading: Haste
+        fingerprint: 600404d8a7
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -97,12 +105,20 @@ rulings:
     cards:
       - name: Act of Treason
         fr: Acte de trahison
+        fingerprint: b5ae902950
       - name: Village Rites
         fr: Rites du village
+        fingerprint: c2f140933a
     cites:
       - rule: cr@2026-04-17:400.3
+        heading: General
+        fingerprint: db78150428
       - rule: cr@2026-04-17:108.3
+        heading: Cards
+        fingerprint: ac2f33c188
       - rule: cr@2026-04-17:701.21a
+        heading: Sacrifice
+        fingerprint: a31281e7a6
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -147,12 +163,20 @@ rulings:
     cards:
       - name: Mind Control
         fr: Contrôle mental
+        fingerprint: 94fad0ed0a
       - name: Doomed Traveler
         fr: Voyageur damné
+        fingerprint: ffc2fde2bc
     cites:
       - rule: cr@2026-04-17:603.3a
+        heading: Handling Triggered Abilities
+        fingerprint: ae9c700f6e
       - rule: cr@2026-04-17:603.10a
+        heading: Handling Triggered Abilities
+        fingerprint: b963259f1a
       - rule: cr@2026-04-17:109.5
+        heading: Objects
+        fingerprint: 9dc191e22d
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -197,15 +221,26 @@ rulings:
     cards:
       - name: Mind Control
         fr: Contrôle mental
+        fingerprint: 94fad0ed0a
       - name: Soul Warden
         fr: Garde des âmes
+        fingerprint: 4283068a38
       - name: Wall of Omens
         fr: Mur d'augures
+        fingerprint: 8b6fef94cd
     cites:
       - rule: cr@2026-04-17:603.6a
+        heading: Handling Triggered Abilities
+        fingerprint: acc3223799
       - rule: cr@2026-04-17:603.6c
+        heading: Handling Triggered Abilities
+        fingerprint: fa0faa6a59
       - rule: cr@2026-04-17:403.1
+        heading: Battlefield
+        fingerprint: 44a5fc7187
       - rule: cr@2026-04-17:110.5c
+        heading: Permanents
+        fingerprint: 5ec3083ef0
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -252,13 +287,23 @@ rulings:
     cards:
       - name: Mind Control
         fr: Contrôle mental
+        fingerprint: 94fad0ed0a
       - name: Act of Treason
         fr: Acte de trahison
+        fingerprint: b5ae902950
     cites:
       - rule: cr@2026-04-17:613.7
+        heading: Interaction of Continuous Effects
+        fingerprint: 221266f06e
       - rule: cr@2026-04-17:613.1b
+        heading: Interaction of Continuous Effects
+        fingerprint: be2aa9bafe
       - rule: cr@2026-04-17:110.2
+        heading: Permanents
+        fingerprint: 6d4dfe8586
       - rule: cr@2026-04-17:611.2a
+        heading: Continuous Effects
+        fingerprint: a36e6eab49
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -306,14 +351,23 @@ rulings:
     cards:
       - name: Act of Treason
         fr: Acte de trahison
+        fingerprint: b5ae902950
       - name: Cloudshift
         fr: Changenuage
+        fingerprint: f938eb4ee8
       - name: Ephemerate
         fr: Éphémérer
+        fingerprint: 56359f866a
     cites:
       - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
       - rule: cr@2026-04-17:110.2
+        heading: Permanents
+        fingerprint: 6d4dfe8586
       - rule: cr@2026-04-17:110.2a
+        heading: Permanents
+        fingerprint: 8e8a388fa6
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -362,12 +416,20 @@ rulings:
     cards:
       - name: Sower of Temptation
         fr: Semeuse de tentation
+        fingerprint: bdd74acb69
       - name: Shock
         fr: Choc
+        fingerprint: 1830e7d5a4
     cites:
       - rule: cr@2026-04-17:611.2b
+        heading: Continuous Effects
+        fingerprint: dade150999
       - rule: cr@2026-04-17:611.2a
+        heading: Continuous Effects
+        fingerprint: a36e6eab49
       - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -414,12 +476,20 @@ rulings:
     cards:
       - name: Switcheroo
         fr: Volte-face
+        fingerprint: 69a149f386
       - name: Unsummon
         fr: Désinvocation
+        fingerprint: fbe7b7aa3c
     cites:
       - rule: cr@2026-04-17:701.12a
+        heading: Exchange
+        fingerprint: b8bfe08011
       - rule: cr@2026-04-17:701.12b
+        heading: Exchange
+        fingerprint: 39dd5e97bd
       - rule: cr@2026-04-17:611.2a
+        heading: Continuous Effects
+        fingerprint: a36e6eab49
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

@@ -42,13 +42,20 @@ rulings:
     cards:
       - name: Clone
         fr: Clone
+        fingerprint: b02276bbaf
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
       - name: Giant Growth
         fr: Croissance gigantesque
+        fingerprint: 32a3969be3
     cites:
       - rule: cr@2026-04-17:707.2
+        heading: Copying Objects
+        fingerprint: 4abe421630
       - rule: cr@2026-04-17:707.5
+        heading: Copying Objects
+        fingerprint: 9a59e719bb
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -94,10 +101,14 @@ rulings:
     cards:
       - name: Clone
         fr: Clone
+        fingerprint: b02276bbaf
       - name: Wall of Omens
         fr: Mur d'augures
+        fingerprint: 8b6fef94cd
     cites:
       - rule: cr@2026-04-17:707.5
+        heading: Copying Objects
+        fingerprint: 9a59e719bb
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -144,12 +155,20 @@ rulings:
     cards:
       - name: Thespian's Stage
         fr: Scène de théâtre
+        fingerprint: c3794dec2a
       - name: Dark Depths
         fr: Profondeurs obscures
+        fingerprint: aff38fbf3d
     cites:
       - rule: cr@2026-04-17:707.4
+        heading: Copying Objects
+        fingerprint: 11ae1dd230
       - rule: cr@2026-04-17:603.6a
+        heading: Handling Triggered Abilities
+        fingerprint: acc3223799
       - rule: cr@2026-04-17:603.6d
+        heading: Handling Triggered Abilities
+        fingerprint: fc95cc6367
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -195,17 +214,29 @@ rulings:
     cards:
       - name: Mirrorweave
         fr: Tisse-miroir
+        fingerprint: fdb8c8f34b
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
       - name: Serra Angel
         fr: Ange de Serra
+        fingerprint: 437af56089
       - name: Giant Growth
         fr: Croissance gigantesque
+        fingerprint: 32a3969be3
     cites:
       - rule: cr@2026-04-17:707.4
+        heading: Copying Objects
+        fingerprint: 11ae1dd230
       - rule: cr@2026-04-17:613.1a
+        heading: Interaction of Continuous Effects
+        fingerprint: 0687b310ee
       - rule: cr@2026-04-17:613.4c
+        heading: Interaction of Continuous Effects
+        fingerprint: bdbf66dbd7
       - rule: cr@2026-04-17:707.2
+        heading: Copying Objects
+        fingerprint: 4abe421630
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -254,14 +285,23 @@ rulings:
     cards:
       - name: Phantasmal Image
         fr: Image phantasmatique
+        fingerprint: 09ee1b5701
       - name: Clone
         fr: Clone
+        fingerprint: b02276bbaf
       - name: Serra Angel
         fr: Ange de Serra
+        fingerprint: 437af56089
     cites:
       - rule: cr@2026-04-17:707.3
+        heading: Copying Objects
+        fingerprint: f23d0e2c54
       - rule: cr@2026-04-17:707.9a
+        heading: Copying Objects
+        fingerprint: 697c605af0
       - rule: cr@2026-04-17:707.9b
+        heading: Copying Objects
+        fingerprint: a1065344cd
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -307,12 +347,20 @@ rulings:
     cards:
       - name: Clone
         fr: Clone
+        fingerprint: b02276bbaf
       - name: Gladecover Scout
         fr: Éclaireuse des clairières
+        fingerprint: 114e1a0579
     cites:
       - rule: cr@2026-04-17:115.10a
+        heading: Targets
+        fingerprint: be90050a89
       - rule: cr@2026-04-17:614.12a
+        heading: Replacement Effects
+        fingerprint: 95cc78972d
       - rule: cr@2026-04-17:707.5
+        heading: Copying Objects
+        fingerprint: 9a59e719bb
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -360,14 +408,23 @@ rulings:
     cards:
       - name: Clone
         fr: Clone
+        fingerprint: b02276bbaf
       - name: Serra Angel
         fr: Ange de Serra
+        fingerprint: 437af56089
       - name: Murder
         fr: Homicide
+        fingerprint: fb320dca5a
     cites:
       - rule: cr@2026-04-17:707.2b
+        heading: Copying Objects
+        fingerprint: 10c30b65bd
       - rule: cr@2026-04-17:611.2a
+        heading: Continuous Effects
+        fingerprint: a36e6eab49
       - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -412,10 +469,14 @@ rulings:
     cards:
       - name: Clone
         fr: Clone
+        fingerprint: b02276bbaf
       - name: Mutavault
         fr: Mutecaveau
+        fingerprint: c6dfa7da9e
     cites:
       - rule: cr@2026-04-17:707.2
+        heading: Copying Objects
+        fingerprint: 4abe421630
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -465,14 +526,23 @@ rulings:
     cards:
       - name: Clone
         fr: Clone
+        fingerprint: b02276bbaf
       - name: Adaptive Automaton
         fr: Automate évolutif
+        fingerprint: fe44492a46
       - name: Walking Ballista
         fr: Baliste ambulante
+        fingerprint: 8924c085b4
     cites:
       - rule: cr@2026-04-17:707.6
+        heading: Copying Objects
+        fingerprint: a4c0d2662b
       - rule: cr@2026-04-17:707.5
+        heading: Copying Objects
+        fingerprint: 9a59e719bb
       - rule: cr@2026-04-17:107.3m
+        heading: Numbers and Symbols
+        fingerprint: d02d38dce1
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -519,13 +589,20 @@ rulings:
     cards:
       - name: Young Pyromancer
         fr: Jeune pyromancien
+        fingerprint: ee7a365cf1
       - name: Lightning Bolt
         fr: Foudre
+        fingerprint: 0ed9314934
       - name: Twincast
         fr: Jumelance
+        fingerprint: 68b4b73405
     cites:
       - rule: cr@2026-04-17:707.10
+        heading: Copying Objects
+        fingerprint: 67496701e2
       - rule: cr@2026-04-17:707.12
+        heading: Copying Objects
+        fingerprint: b359dc7bfb
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -574,13 +651,20 @@ rulings:
     cards:
       - name: Isochron Scepter
         fr: Sceptre isochronique
+        fingerprint: 91dc1930c0
       - name: Lightning Bolt
         fr: Foudre
+        fingerprint: 0ed9314934
       - name: Young Pyromancer
         fr: Jeune pyromancien
+        fingerprint: ee7a365cf1
     cites:
       - rule: cr@2026-04-17:707.12
+        heading: Copying Objects
+        fingerprint: b359dc7bfb
       - rule: cr@2026-04-17:707.10
+        heading: Copying Objects
+        fingerprint: 67496701e2
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -629,13 +713,20 @@ rulings:
     cards:
       - name: Twincast
         fr: Jumelance
+        fingerprint: 68b4b73405
       - name: Blaze
         fr: Brasier
+        fingerprint: e648304b25
       - name: Fling
         fr: Jet
+        fingerprint: 02e24760ae
     cites:
       - rule: cr@2026-04-17:707.10
+        heading: Copying Objects
+        fingerprint: 67496701e2
       - rule: cr@2026-04-17:707.2
+        heading: Copying Objects
+        fingerprint: 4abe421630
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -683,11 +774,17 @@ rulings:
     cards:
       - name: Twincast
         fr: Jumelance
+        fingerprint: 68b4b73405
       - name: Lightning Bolt
         fr: Foudre
+        fingerprint: 0ed9314934
     cites:
       - rule: cr@2026-04-17:707.10c
+        heading: Copying Objects
+        fingerprint: 439789a57c
       - rule: cr@2026-04-17:707.10
+        heading: Copying Objects
+        fingerprint: 67496701e2
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -732,15 +829,26 @@ rulings:
     cards:
       - name: Twincast
         fr: Jumelance
+        fingerprint: 68b4b73405
       - name: Lightning Bolt
         fr: Foudre
+        fingerprint: 0ed9314934
       - name: Counterspell
         fr: Contresort
+        fingerprint: cdfd3f2b93
     cites:
       - rule: cr@2026-04-17:707.10
+        heading: Copying Objects
+        fingerprint: 67496701e2
       - rule: cr@2026-04-17:701.6a
+        heading: Counter
+        fingerprint: 55b42811cd
       - rule: cr@2026-04-17:707.10a
+        heading: Copying Objects
+        fingerprint: de7aa6ac16
       - rule: cr@2026-04-17:608.2b
+        heading: Resolving Spells and Abilities
+        fingerprint: d10ec25b09
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -784,14 +892,23 @@ rulings:
     cards:
       - name: Double Major
         fr: Double spécialisation
+        fingerprint: f0a516f685
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
       - name: Parallel Lives
         fr: Vies parallèles
+        fingerprint: 0a0657bae3
     cites:
       - rule: cr@2026-04-17:608.3f
+        heading: Resolving Spells and Abilities
+        fingerprint: 1272f9e94b
       - rule: cr@2026-04-17:707.10f
+        heading: Copying Objects
+        fingerprint: 95dd2ced41
       - rule: cr@2026-04-17:111.13
+        heading: Tokens
+        fingerprint: 0ee2f5a3a1
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

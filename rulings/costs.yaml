@@ -42,13 +42,23 @@ rulings:
     cards:
       - name: Fling
         fr: Jet
+        fingerprint: 02e24760ae
       - name: Murder
         fr: Homicide
+        fingerprint: fb320dca5a
     cites:
       - rule: cr@2026-04-17:601.2h
+        heading: Casting Spells
+        fingerprint: 2491970a82
       - rule: cr@2026-04-17:601.2i
+        heading: Casting Spells
+        fingerprint: 73c2512d61
       - rule: cr@2026-04-17:117.3c
+        heading: Timing and Priority
+        fingerprint: 6d462cc4b8
       - rule: cr@2026-04-17:602.2b
+        heading: Activating Activated Abilities
+        fingerprint: d3f1d2a2c3
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -93,11 +103,17 @@ rulings:
     cards:
       - name: Viscera Seer
         fr: Voyant de viscères
+        fingerprint: 58e8726b87
       - name: Ashnod's Altar
         fr: Autel d'Ashnod
+        fingerprint: 92834e69e6
     cites:
       - rule: cr@2026-04-17:118.10
+        heading: Costs
+        fingerprint: d21f95b5ab
       - rule: cr@2026-04-17:701.21a
+        heading: Sacrifice
+        fingerprint: a31281e7a6
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -142,10 +158,14 @@ rulings:
     cards:
       - name: Omniscience
         fr: Omniscience
+        fingerprint: 738d12ea05
       - name: Blaze
         fr: Brasier
+        fingerprint: e648304b25
     cites:
       - rule: cr@2026-04-17:107.3b
+        heading: Numbers and Symbols
+        fingerprint: 50af15ac27
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -190,15 +210,26 @@ rulings:
     cards:
       - name: Omniscience
         fr: Omniscience
+        fingerprint: 738d12ea05
       - name: Village Rites
         fr: Rites du village
+        fingerprint: c2f140933a
       - name: Burst Lightning
         fr: Éclair explosif
+        fingerprint: c588372f6e
     cites:
       - rule: cr@2026-04-17:118.9d
+        heading: Costs
+        fingerprint: 9c6e5cbfd9
       - rule: cr@2026-04-17:118.8a
+        heading: Costs
+        fingerprint: 57ffec4f40
       - rule: cr@2026-04-17:118.9
+        heading: Costs
+        fingerprint: 6d51f586de
       - rule: cr@2026-04-17:601.2f
+        heading: Casting Spells
+        fingerprint: 0e17c6ddfa
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -245,12 +276,20 @@ rulings:
     cards:
       - name: Thalia, Guardian of Thraben
         fr: Thalia, vigile de Thraben
+        fingerprint: 22dfff9ad2
       - name: Force of Will
         fr: Force de volonté
+        fingerprint: 49c3bdd34f
     cites:
       - rule: cr@2026-04-17:118.9d
+        heading: Costs
+        fingerprint: 9c6e5cbfd9
       - rule: cr@2026-04-17:601.2f
+        heading: Casting Spells
+        fingerprint: 0e17c6ddfa
       - rule: cr@2026-04-17:118.9
+        heading: Costs
+        fingerprint: 6d51f586de
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -299,12 +338,20 @@ rulings:
     cards:
       - name: Omniscience
         fr: Omniscience
+        fingerprint: 738d12ea05
       - name: Mulldrifter
         fr: Vagabond des pensées
+        fingerprint: 0361bdc9bc
     cites:
       - rule: cr@2026-04-17:118.9a
+        heading: Costs
+        fingerprint: 80a5c5ba0b
       - rule: cr@2026-04-17:118.9
+        heading: Costs
+        fingerprint: 6d51f586de
       - rule: cr@2026-04-17:601.2b
+        heading: Casting Spells
+        fingerprint: 6ade8f132a
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -350,14 +397,23 @@ rulings:
     cards:
       - name: Goblin Electromancer
         fr: Électromancien gobelin
+        fingerprint: 616c4640b6
       - name: Lightning Bolt
         fr: Foudre
+        fingerprint: 0ed9314934
       - name: Divination
         fr: Divination
+        fingerprint: 8db9e98694
     cites:
       - rule: cr@2026-04-17:118.7a
+        heading: Costs
+        fingerprint: c03ed84d21
       - rule: cr@2026-04-17:601.2f
+        heading: Casting Spells
+        fingerprint: 0e17c6ddfa
       - rule: cr@2026-04-17:118.7
+        heading: Costs
+        fingerprint: be511c9885
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -399,13 +455,23 @@ rulings:
     cards:
       - name: Goblin Electromancer
         fr: Électromancien gobelin
+        fingerprint: 616c4640b6
       - name: Blaze
         fr: Brasier
+        fingerprint: e648304b25
     cites:
       - rule: cr@2026-04-17:601.2f
+        heading: Casting Spells
+        fingerprint: 0e17c6ddfa
       - rule: cr@2026-04-17:601.2b
+        heading: Casting Spells
+        fingerprint: 6ade8f132a
       - rule: cr@2026-04-17:107.4b
+        heading: Numbers and Symbols
+        fingerprint: 95ae7fc5ee
       - rule: cr@2026-04-17:118.7a
+        heading: Costs
+        fingerprint: c03ed84d21
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -453,15 +519,23 @@ rulings:
     cards:
       - name: Thalia, Guardian of Thraben
         fr: Thalia, vigile de Thraben
+        fingerprint: 22dfff9ad2
       - name: Goblin Electromancer
         fr: Électromancien gobelin
+        fingerprint: 616c4640b6
       - name: Lightning Bolt
         fr: Foudre
+        fingerprint: 0ed9314934
       - name: Trinisphere
         fr: Trinisphère
+        fingerprint: 1ca4866b1a
     cites:
       - rule: cr@2026-04-17:601.2f
+        heading: Casting Spells
+        fingerprint: 0e17c6ddfa
       - rule: cr@2026-04-17:118.7a
+        heading: Costs
+        fingerprint: c03ed84d21
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -508,15 +582,26 @@ rulings:
     cards:
       - name: Force of Will
         fr: Force de volonté
+        fingerprint: 49c3bdd34f
       - name: Burst Lightning
         fr: Éclair explosif
+        fingerprint: c588372f6e
       - name: Disdainful Stroke
         fr: Botte dédaigneuse
+        fingerprint: 4058e16373
     cites:
       - rule: cr@2026-04-17:202.3
+        heading: Mana Cost and Color
+        fingerprint: a867f3797c
       - rule: cr@2026-04-17:118.9c
+        heading: Costs
+        fingerprint: bfa619978f
       - rule: cr@2026-04-17:118.8d
+        heading: Costs
+        fingerprint: df86e5252d
       - rule: cr@2026-04-17:202.3e
+        heading: Mana Cost and Color
+        fingerprint: 366f8a3e6d
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -563,12 +648,20 @@ rulings:
     cards:
       - name: Walking Ballista
         fr: Baliste ambulante
+        fingerprint: 8924c085b4
       - name: Fatal Push
         fr: Poussée fatale
+        fingerprint: 25809513fc
     cites:
       - rule: cr@2026-04-17:202.3e
+        heading: Mana Cost and Color
+        fingerprint: 366f8a3e6d
       - rule: cr@2026-04-17:107.3g
+        heading: Numbers and Symbols
+        fingerprint: 164da6ca41
       - rule: cr@2026-04-17:107.3i
+        heading: Numbers and Symbols
+        fingerprint: fd291ba31a
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -615,12 +708,20 @@ rulings:
     cards:
       - name: Fire // Ice
         fr: Feu // Glace
+        fingerprint: 5decc55bdd
       - name: Inquisition of Kozilek
         fr: Inquisition de Kozilek
+        fingerprint: c4952be000
     cites:
       - rule: cr@2026-04-17:202.3d
+        heading: Mana Cost and Color
+        fingerprint: 0467cfe2e1
       - rule: cr@2026-04-17:709.4b
+        heading: Split Cards
+        fingerprint: 9d9d5a7035
       - rule: cr@2026-04-17:709.3b
+        heading: Split Cards
+        fingerprint: f3232b9a27
     history:
       - date: 2015-01-23
         en: 'Off the stack, each half was compared separately: a card with halves costing 2 and 2 counted
@@ -671,13 +772,23 @@ rulings:
     cards:
       - name: Ancestral Vision
         fr: Vision ancestrale
+        fingerprint: 94e78e981b
       - name: Omniscience
         fr: Omniscience
+        fingerprint: 738d12ea05
     cites:
       - rule: cr@2026-04-17:118.6
+        heading: Costs
+        fingerprint: 77385bba78
       - rule: cr@2026-04-17:118.6a
+        heading: Costs
+        fingerprint: 40e23e6e51
       - rule: cr@2026-04-17:202.3a
+        heading: Mana Cost and Color
+        fingerprint: 62cdac43af
       - rule: cr@2026-04-17:118.5a
+        heading: Costs
+        fingerprint: b2201e0cea
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -722,14 +833,23 @@ rulings:
     cards:
       - name: Sol Ring
         fr: Anneau solaire
+        fingerprint: c6e8ec4ecf
       - name: Mutavault
         fr: Mutecaveau
+        fingerprint: c6dfa7da9e
       - name: Dryad Arbor
         fr: Charmille dryade
+        fingerprint: 5a5435734f
     cites:
       - rule: cr@2026-04-17:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
       - rule: cr@2026-04-17:602.5a
+        heading: Activating Activated Abilities
+        fingerprint: 237bda5ce5
       - rule: cr@2026-04-17:117.1b
+        heading: Timing and Priority
+        fingerprint: b9a5d56c01
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

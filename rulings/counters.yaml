@@ -38,11 +38,17 @@ rulings:
     cards:
       - name: Cloudshift
         fr: Changenuage
+        fingerprint: f938eb4ee8
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
     cites:
       - rule: cr@2026-04-17:122.2
+        heading: Counters
+        fingerprint: a1ecaafdb2
       - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -88,12 +94,20 @@ rulings:
     cards:
       - name: Mutavault
         fr: Mutecaveau
+        fingerprint: c6dfa7da9e
       - name: Battlegrowth
         fr: Croissance de bataille
+        fingerprint: 2fc2c74220
     cites:
       - rule: cr@2026-04-17:205.1a
+        heading: Type Line
+        fingerprint: 43e952b877
       - rule: cr@2026-04-17:122.1a
+        heading: Counters
+        fingerprint: 7252896e20
       - rule: cr@2026-04-17:208.3
+        heading: Power/Toughness
+        fingerprint: fb4dae8455
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -138,12 +152,20 @@ rulings:
     cards:
       - name: Hardened Scales
         fr: Écailles renforcées
+        fingerprint: 4e59a52c67
       - name: Walking Ballista
         fr: Baliste ambulante
+        fingerprint: 8924c085b4
     cites:
       - rule: cr@2026-04-17:122.6
+        heading: Counters
+        fingerprint: 23e281ee7c
       - rule: cr@2026-04-17:122.6a
+        heading: Counters
+        fingerprint: 2be42e0457
       - rule: cr@2026-04-17:614.16
+        heading: Replacement Effects
+        fingerprint: 8c6bd7c142
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -186,12 +208,20 @@ rulings:
     cards:
       - name: Dress Down
         fr: Déculottée
+        fingerprint: ff5a890b6d
       - name: Walking Ballista
         fr: Baliste ambulante
+        fingerprint: 8924c085b4
     cites:
       - rule: cr@2026-04-17:122.1a
+        heading: Counters
+        fingerprint: 7252896e20
       - rule: cr@2026-04-17:613.4c
+        heading: Interaction of Continuous Effects
+        fingerprint: bdbf66dbd7
       - rule: cr@2026-04-17:613.1f
+        heading: Interaction of Continuous Effects
+        fingerprint: 5c92855217
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -236,12 +266,20 @@ rulings:
     cards:
       - name: Battlegrowth
         fr: Croissance de bataille
+        fingerprint: 2fc2c74220
       - name: Giant Growth
         fr: Croissance gigantesque
+        fingerprint: 32a3969be3
     cites:
       - rule: cr@2026-04-17:122.1
+        heading: Counters
+        fingerprint: 0fd27a0d02
       - rule: cr@2026-04-17:122.1a
+        heading: Counters
+        fingerprint: 7252896e20
       - rule: cr@2026-04-17:514.2
+        heading: Cleanup Step
+        fingerprint: 33da13abe7
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -289,13 +327,23 @@ rulings:
     cards:
       - name: Fully Grown
         fr: Taille maximale
+        fingerprint: 1604f167af
       - name: Lignify
         fr: Lignification
+        fingerprint: 78d1c9db46
     cites:
       - rule: cr@2026-04-17:122.1b
+        heading: Counters
+        fingerprint: 4832e0d868
       - rule: cr@2026-04-17:613.1f
+        heading: Interaction of Continuous Effects
+        fingerprint: 5c92855217
       - rule: cr@2026-04-17:613.7c
+        heading: Interaction of Continuous Effects
+        fingerprint: a549afcb24
       - rule: cr@2026-04-17:613.7
+        heading: Interaction of Continuous Effects
+        fingerprint: 221266f06e
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -340,12 +388,20 @@ rulings:
     cards:
       - name: Murder
         fr: Homicide
+        fingerprint: fb320dca5a
       - name: Swords to Plowshares
         fr: Retour au pays
+        fingerprint: e0e4b9d592
     cites:
       - rule: cr@2026-04-17:122.1c
+        heading: Counters
+        fingerprint: 2e21caf664
       - rule: cr@2026-04-17:701.21a
+        heading: Sacrifice
+        fingerprint: a31281e7a6
       - rule: cr@2026-04-17:704.5f
+        heading: State-Based Actions
+        fingerprint: e904aff8b8
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -390,8 +446,11 @@ rulings:
     cards:
       - name: Impede Momentum
         fr: Bloquer le mouvement
+        fingerprint: e88856db21
     cites:
       - rule: cr@2026-04-17:122.1d
+        heading: Counters
+        fingerprint: 82aa845383
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -439,13 +498,23 @@ rulings:
     cards:
       - name: Rite of the Moth
         fr: Rite de la phalène
+        fingerprint: 99697f517d
       - name: Doomed Traveler
         fr: Voyageur damné
+        fingerprint: ffc2fde2bc
     cites:
       - rule: cr@2026-04-17:122.1h
+        heading: Counters
+        fingerprint: 77a1dd6bed
       - rule: cr@2026-04-17:614.6
+        heading: Replacement Effects
+        fingerprint: a8f0618825
       - rule: cr@2026-04-17:700.4
+        heading: General
+        fingerprint: 64ebf4324e
       - rule: cr@2026-04-17:122.2
+        heading: Counters
+        fingerprint: a1ecaafdb2
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -491,13 +560,23 @@ rulings:
     cards:
       - name: Solemnity
         fr: Solennité
+        fingerprint: fadd77d0f9
       - name: Walking Ballista
         fr: Baliste ambulante
+        fingerprint: 8924c085b4
     cites:
       - rule: cr@2026-04-17:122.6
+        heading: Counters
+        fingerprint: 23e281ee7c
       - rule: cr@2026-04-17:101.2
+        heading: The Magic Golden Rules
+        fingerprint: b04088a7e6
       - rule: cr@2026-04-17:614.17a
+        heading: Replacement Effects
+        fingerprint: 18efe2a02f
       - rule: cr@2026-04-17:614.17b
+        heading: Replacement Effects
+        fingerprint: a027a459d7
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

@@ -50,11 +50,17 @@ rulings:
     cards:
       - name: Soulfire Grand Master
         fr: Grande maîtresse âmefeu
+        fingerprint: b432cef5ab
       - name: Lightning Bolt
         fr: Foudre
+        fingerprint: 0ed9314934
     cites:
       - rule: cr@2026-04-17:702.15d
+        heading: Lifelink
+        fingerprint: 4228d801ed
       - rule: cr@2026-04-17:702.15b
+        heading: Lifelink
+        fingerprint: 9d68f3db9a
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -108,17 +114,29 @@ rulings:
     cards:
       - name: Pestilent Spirit
         fr: Esprit pestiféré
+        fingerprint: de90909e4d
       - name: Lightning Bolt
         fr: Foudre
+        fingerprint: 0ed9314934
       - name: Colossal Dreadmaw
         fr: Gueuleffroi colossal
+        fingerprint: 6d8920936a
       - name: Puncture Blast
         fr: Salve perforante
+        fingerprint: '3546303115'
     cites:
       - rule: cr@2026-04-17:702.2d
+        heading: Deathtouch
+        fingerprint: 10d829d13e
       - rule: cr@2026-04-17:702.80c
+        heading: Wither
+        fingerprint: f8943a04a2
       - rule: cr@2026-04-17:702.90e
+        heading: Infect
+        fingerprint: 52e6250cfc
       - rule: cr@2026-04-17:702.15d
+        heading: Lifelink
+        fingerprint: 4228d801ed
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'

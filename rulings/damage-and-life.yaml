@@ -41,14 +41,23 @@ rulings:
     cards:
       - name: Serra Angel
         fr: Ange de Serra
+        fingerprint: 437af56089
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
       - name: Shock
         fr: Choc
+        fingerprint: 1830e7d5a4
     cites:
       - rule: cr@2026-04-17:120.6
+        heading: Damage
+        fingerprint: 1e73d638f2
       - rule: cr@2026-04-17:514.2
+        heading: Cleanup Step
+        fingerprint: 33da13abe7
       - rule: cr@2026-04-17:704.5g
+        heading: State-Based Actions
+        fingerprint: da1ae47b9b
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -97,15 +106,26 @@ rulings:
     cards:
       - name: Healing Salve
         fr: Onguent de soins
+        fingerprint: c292dc5c0a
       - name: Lightning Bolt
         fr: Foudre
+        fingerprint: 0ed9314934
       - name: Siege Rhino
         fr: Rhinocéros de siège
+        fingerprint: 4566a393ea
     cites:
       - rule: cr@2026-04-17:119.3
+        heading: Life
+        fingerprint: d2a9791b38
       - rule: cr@2026-04-17:120.3a
+        heading: Damage
+        fingerprint: 6e7f1c9d25
       - rule: cr@2026-04-17:615.1
+        heading: Prevention Effects
+        fingerprint: 70fade5a78
       - rule: cr@2026-04-17:119.4
+        heading: Life
+        fingerprint: 407e8612bc
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -155,14 +175,23 @@ rulings:
     cards:
       - name: Exquisite Blood
         fr: Sang délectable
+        fingerprint: 1b71db72af
       - name: Lightning Bolt
         fr: Foudre
+        fingerprint: 0ed9314934
       - name: Griselbrand
         fr: Griselbrand
+        fingerprint: 88d128f432
     cites:
       - rule: cr@2026-04-17:120.3a
+        heading: Damage
+        fingerprint: 6e7f1c9d25
       - rule: cr@2026-04-17:119.4
+        heading: Life
+        fingerprint: 407e8612bc
       - rule: cr@2026-04-17:120.3b
+        heading: Damage
+        fingerprint: 0cd0f5cb6d
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -210,11 +239,20 @@ rulings:
     cards:
       - name: Griselbrand
         fr: Griselbrand
+        fingerprint: 88d128f432
     cites:
       - rule: cr@2026-04-17:119.4
+        heading: Life
+        fingerprint: 407e8612bc
       - rule: cr@2026-04-17:119.4b
+        heading: Life
+        fingerprint: ca6d48e0ea
       - rule: cr@2026-04-17:704.5a
+        heading: State-Based Actions
+        fingerprint: 01c7732d9f
       - rule: cr@2026-04-17:117.5
+        heading: Timing and Priority
+        fingerprint: 41d32b98a3
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -263,12 +301,20 @@ rulings:
     cards:
       - name: Blessed Wind
         fr: Vent béni
+        fingerprint: 57e3d49bc3
       - name: Ajani's Pridemate
         fr: Frère de bande d'Ajani
+        fingerprint: 7db5739d14
     cites:
       - rule: cr@2026-04-17:119.5
+        heading: Life
+        fingerprint: a7fb1f920a
       - rule: cr@2026-04-17:701.12c
+        heading: Exchange
+        fingerprint: 02d0c429da
       - rule: cr@2026-04-17:119.7
+        heading: Life
+        fingerprint: 64644029a3
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -317,14 +363,23 @@ rulings:
     cards:
       - name: Ajani's Pridemate
         fr: Frère de bande d'Ajani
+        fingerprint: 7db5739d14
       - name: Lightning Helix
         fr: Hélice d'éclairs
+        fingerprint: 0a800ef825
       - name: Vampire Nighthawk
         fr: Faucon de nuit vampire
+        fingerprint: d5ca7b4855
     cites:
       - rule: cr@2026-04-17:119.9
+        heading: Life
+        fingerprint: 6319c1496f
       - rule: cr@2026-04-17:702.15e
+        heading: Lifelink
+        fingerprint: ed7776d92c
       - rule: cr@2026-04-17:603.2c
+        heading: Handling Triggered Abilities
+        fingerprint: 41ddd8bf68
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -373,13 +428,23 @@ rulings:
     cards:
       - name: Vampire Nighthawk
         fr: Faucon de nuit vampire
+        fingerprint: d5ca7b4855
       - name: Hill Giant
         fr: Géant des collines
+        fingerprint: 33f3368bb3
     cites:
       - rule: cr@2026-04-17:120.3f
+        heading: Damage
+        fingerprint: dee18ca334
       - rule: cr@2026-04-17:510.2
+        heading: Combat Damage Step
+        fingerprint: 1d58be269c
       - rule: cr@2026-04-17:704.3
+        heading: State-Based Actions
+        fingerprint: 2abf2c8593
       - rule: cr@2026-04-17:704.5a
+        heading: State-Based Actions
+        fingerprint: 01c7732d9f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -427,12 +492,20 @@ rulings:
     cards:
       - name: Blood Artist
         fr: Artiste de sang
+        fingerprint: 0aa7423125
       - name: Earthquake
         fr: Tremblement de terre
+        fingerprint: 8afe399e13
     cites:
       - rule: cr@2026-04-17:704.5a
+        heading: State-Based Actions
+        fingerprint: 01c7732d9f
       - rule: cr@2026-04-17:704.3
+        heading: State-Based Actions
+        fingerprint: 2abf2c8593
       - rule: cr@2026-04-17:117.5
+        heading: Timing and Priority
+        fingerprint: 41d32b98a3
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -480,15 +553,26 @@ rulings:
     cards:
       - name: Fog
         fr: Brouillard
+        fingerprint: 2524e421f0
       - name: Vampire Nighthawk
         fr: Faucon de nuit vampire
+        fingerprint: d5ca7b4855
       - name: Thieving Magpie
         fr: Pie voleuse
+        fingerprint: 7ef925be66
     cites:
       - rule: cr@2026-04-17:615.6
+        heading: Prevention Effects
+        fingerprint: 7de554c4c1
       - rule: cr@2026-04-17:120.3f
+        heading: Damage
+        fingerprint: dee18ca334
       - rule: cr@2026-04-17:702.2b
+        heading: Deathtouch
+        fingerprint: a15492f4e3
       - rule: cr@2026-04-17:120.3b
+        heading: Damage
+        fingerprint: 0cd0f5cb6d
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -536,14 +620,23 @@ rulings:
     cards:
       - name: Typhoid Rats
         fr: Rats typhoïdiens
+        fingerprint: 2912cd70df
       - name: Sensory Deprivation
         fr: Déprivation sensorielle
+        fingerprint: c1406f9b85
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
     cites:
       - rule: cr@2026-04-17:120.8
+        heading: Damage
+        fingerprint: 3b3b17022a
       - rule: cr@2026-04-17:510.1a
+        heading: Combat Damage Step
+        fingerprint: e4e9aa3858
       - rule: cr@2026-04-17:702.2b
+        heading: Deathtouch
+        fingerprint: a15492f4e3
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -590,12 +683,20 @@ rulings:
     cards:
       - name: Griselbrand
         fr: Griselbrand
+        fingerprint: 88d128f432
       - name: Birds of Paradise
         fr: Oiseaux de paradis
+        fingerprint: dd92ad2fdb
     cites:
       - rule: cr@2026-04-17:510.1c
+        heading: Combat Damage Step
+        fingerprint: 309b22d91d
       - rule: cr@2026-04-17:510.1a
+        heading: Combat Damage Step
+        fingerprint: e4e9aa3858
       - rule: cr@2026-04-17:120.3f
+        heading: Damage
+        fingerprint: dee18ca334
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -644,12 +745,20 @@ rulings:
     cards:
       - name: Craw Wurm
         fr: Guivre vorace
+        fingerprint: 2d525e1b00
       - name: Boros Reckoner
         fr: Héliaste de Boros
+        fingerprint: d068a9f7b4
     cites:
       - rule: cr@2026-04-17:120.4b
+        heading: Damage
+        fingerprint: f9d941cc67
       - rule: cr@2026-04-17:704.3
+        heading: State-Based Actions
+        fingerprint: 2abf2c8593
       - rule: cr@2026-04-17:113.7a
+        heading: Abilities
+        fingerprint: c48bfc18b5
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -697,14 +806,23 @@ rulings:
     cards:
       - name: Fog
         fr: Brouillard
+        fingerprint: 2524e421f0
       - name: Prodigal Pyromancer
         fr: Pyromancien sybarite
+        fingerprint: 1e29fefafb
       - name: Prey Upon
         fr: Chasseur chassé
+        fingerprint: a05ca16dd4
     cites:
       - rule: cr@2026-04-17:120.2a
+        heading: Damage
+        fingerprint: 769b81de85
       - rule: cr@2026-04-17:120.2b
+        heading: Damage
+        fingerprint: 42d19ba15d
       - rule: cr@2026-04-17:701.14d
+        heading: Fight
+        fingerprint: 3686fa6339
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

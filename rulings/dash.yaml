@@ -48,9 +48,14 @@ rulings:
     cards:
       - name: Mardu Scout
         fr: Éclaireur marduen
+        fingerprint: bfd9ca4aa2
     cites:
       - rule: cr@2026-04-17:702.109a
+        heading: Dash
+        fingerprint: 3b2fe4b3c8
       - rule: cr@2026-04-17:702.10b
+        heading: Haste
+        fingerprint: 94865b1cbf
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -108,9 +113,14 @@ rulings:
     cards:
       - name: Goblin Heelcutter
         fr: Tranchetalon gobelin
+        fingerprint: 743b3ddf52
     cites:
       - rule: cr@2026-04-17:702.109a
+        heading: Dash
+        fingerprint: 3b2fe4b3c8
       - rule: cr@2026-04-17:603.7c
+        heading: Handling Triggered Abilities
+        fingerprint: 1472eb71de
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -166,12 +176,20 @@ rulings:
     cards:
       - name: Future Sight
         fr: Vision de l'avenir
+        fingerprint: 1ebee365fb
       - name: Mardu Scout
         fr: Éclaireur marduen
+        fingerprint: bfd9ca4aa2
     cites:
       - rule: cr@2026-04-17:702.109a
+        heading: Dash
+        fingerprint: 3b2fe4b3c8
       - rule: cr@2026-04-17:601.3
+        heading: Casting Spells
+        fingerprint: fb406667fe
       - rule: cr@2026-04-17:118.9a
+        heading: Costs
+        fingerprint: 80a5c5ba0b
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -226,11 +244,17 @@ rulings:
     cards:
       - name: Mardu Scout
         fr: Éclaireur marduen
+        fingerprint: bfd9ca4aa2
       - name: Song of the Dryads
         fr: Chant des dryades
+        fingerprint: 2f298a18ac
     cites:
       - rule: cr@2026-04-17:603.7c
+        heading: Handling Triggered Abilities
+        fingerprint: 1472eb71de
       - rule: cr@2026-04-17:702.109a
+        heading: Dash
+        fingerprint: 3b2fe4b3c8
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -288,12 +312,20 @@ rulings:
     cards:
       - name: Mardu Scout
         fr: Éclaireur marduen
+        fingerprint: bfd9ca4aa2
       - name: Cloudshift
         fr: Changenuage
+        fingerprint: f938eb4ee8
     cites:
       - rule: cr@2026-04-17:603.7c
+        heading: Handling Triggered Abilities
+        fingerprint: 1472eb71de
       - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
       - rule: cr@2026-04-17:702.109a
+        heading: Dash
+        fingerprint: 3b2fe4b3c8
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -353,12 +385,20 @@ rulings:
     cards:
       - name: Clone
         fr: Clone
+        fingerprint: b02276bbaf
       - name: Mardu Scout
         fr: Éclaireur marduen
+        fingerprint: bfd9ca4aa2
     cites:
       - rule: cr@2026-04-17:702.109a
+        heading: Dash
+        fingerprint: 3b2fe4b3c8
       - rule: cr@2026-04-17:707.2
+        heading: Copying Objects
+        fingerprint: 4abe421630
       - rule: cr@2026-04-17:707.10
+        heading: Copying Objects
+        fingerprint: 67496701e2
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'

@@ -40,12 +40,20 @@ rulings:
     cards:
       - name: Delver of Secrets // Insectile Aberration
         fr: Sondeur de secrets // Aberration insectoïde
+        fingerprint: f240cf9d4c
       - name: Bonesplitter
         fr: Scinde-os
+        fingerprint: c743d9f158
     cites:
       - rule: cr@2026-04-17:712.18
+        heading: Double-Faced Cards
+        fingerprint: 175b3b0e98
       - rule: cr@2026-04-17:701.27a
+        heading: Transform
+        fingerprint: 5ed70cbc77
       - rule: cr@2026-04-17:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -91,12 +99,20 @@ rulings:
     cards:
       - name: Delver of Secrets // Insectile Aberration
         fr: Sondeur de secrets // Aberration insectoïde
+        fingerprint: f240cf9d4c
       - name: Soul Warden
         fr: Garde des âmes
+        fingerprint: 4283068a38
     cites:
       - rule: cr@2026-04-17:712.18
+        heading: Double-Faced Cards
+        fingerprint: 175b3b0e98
       - rule: cr@2026-04-17:701.27a
+        heading: Transform
+        fingerprint: 5ed70cbc77
       - rule: cr@2026-04-17:603.6a
+        heading: Handling Triggered Abilities
+        fingerprint: acc3223799
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -142,11 +158,20 @@ rulings:
     cards:
       - name: Jace, Vryn's Prodigy // Jace, Telepath Unbound
         fr: Jace, prodige de Vryn // Jace, télépathe libéré
+        fingerprint: ea10b1e060
     cites:
       - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
       - rule: cr@2026-04-17:712.14a
+        heading: Double-Faced Cards
+        fingerprint: 11691990c3
       - rule: cr@2026-04-17:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
       - rule: cr@2026-04-17:603.6a
+        heading: Handling Triggered Abilities
+        fingerprint: acc3223799
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -194,12 +219,20 @@ rulings:
     cards:
       - name: Huntmaster of the Fells // Ravager of the Fells
         fr: Maître-chasseur de la lande // Ravageur de la lande
+        fingerprint: 3319a8fe0c
       - name: Clone
         fr: Clone
+        fingerprint: b02276bbaf
     cites:
       - rule: cr@2026-04-17:712.8e
+        heading: Double-Faced Cards
+        fingerprint: 87e5281cd5
       - rule: cr@2026-04-17:202.3b
+        heading: Mana Cost and Color
+        fingerprint: 498961d2fc
       - rule: cr@2026-04-17:712.8f
+        heading: Double-Faced Cards
+        fingerprint: 03e649d44a
     history:
       - date: 2015-01-23
         en: The back face had no mana cost, so its converted mana cost was 0.
@@ -250,10 +283,17 @@ rulings:
     cards:
       - name: Bala Ged Recovery // Bala Ged Sanctuary
         fr: Récupération de Bala Ged // Sanctuaire de Bala Ged
+        fingerprint: 29c1a22e8d
     cites:
       - rule: cr@2026-04-17:712.8f
+        heading: Double-Faced Cards
+        fingerprint: 03e649d44a
       - rule: cr@2026-04-17:712.8a
+        heading: Double-Faced Cards
+        fingerprint: 97820f5131
       - rule: cr@2026-04-17:202.3a
+        heading: Mana Cost and Color
+        fingerprint: 62cdac43af
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -300,10 +340,14 @@ rulings:
     cards:
       - name: Bala Ged Recovery // Bala Ged Sanctuary
         fr: Récupération de Bala Ged // Sanctuaire de Bala Ged
+        fingerprint: 29c1a22e8d
       - name: Duress
         fr: Contrainte
+        fingerprint: 5d488cb6f1
     cites:
       - rule: cr@2026-04-17:712.8a
+        heading: Double-Faced Cards
+        fingerprint: 97820f5131
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -350,16 +394,26 @@ rulings:
     cards:
       - name: Delver of Secrets // Insectile Aberration
         fr: Sondeur de secrets // Aberration insectoïde
+        fingerprint: f240cf9d4c
       - name: Cloudshift
         fr: Changenuage
+        fingerprint: f938eb4ee8
       - name: Bala Ged Recovery // Bala Ged Sanctuary
         fr: Récupération de Bala Ged // Sanctuaire de Bala Ged
+        fingerprint: 29c1a22e8d
       - name: Flickerwisp
         fr: Voloscille
+        fingerprint: c3136d5233
     cites:
       - rule: cr@2026-04-17:712.14
+        heading: Double-Faced Cards
+        fingerprint: a34f14d877
       - rule: cr@2026-04-17:712.14a
+        heading: Double-Faced Cards
+        fingerprint: 11691990c3
       - rule: cr@2026-04-17:712.14b
+        heading: Double-Faced Cards
+        fingerprint: 42526c6fef
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -405,13 +459,23 @@ rulings:
     cards:
       - name: Bala Ged Recovery // Bala Ged Sanctuary
         fr: Récupération de Bala Ged // Sanctuaire de Bala Ged
+        fingerprint: 29c1a22e8d
       - name: Crucible of Worlds
         fr: Creuset des mondes
+        fingerprint: fb73fd517f
     cites:
       - rule: cr@2026-04-17:712.11b
+        heading: Double-Faced Cards
+        fingerprint: 080d1c47d8
       - rule: cr@2026-04-17:712.11c
+        heading: Double-Faced Cards
+        fingerprint: a2ed59c6ad
       - rule: cr@2026-04-17:712.12
+        heading: Double-Faced Cards
+        fingerprint: a9fe989b5c
       - rule: cr@2026-04-17:701.18b
+        heading: Play
+        fingerprint: 72bc48173f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -456,12 +520,20 @@ rulings:
     cards:
       - name: Clone
         fr: Clone
+        fingerprint: b02276bbaf
       - name: Delver of Secrets // Insectile Aberration
         fr: Sondeur de secrets // Aberration insectoïde
+        fingerprint: f240cf9d4c
     cites:
       - rule: cr@2026-04-17:712.9
+        heading: Double-Faced Cards
+        fingerprint: 1dd2f54d47
       - rule: cr@2026-04-17:707.8
+        heading: Copying Objects
+        fingerprint: fc039a3ad7
       - rule: cr@2026-04-17:712.14a
+        heading: Double-Faced Cards
+        fingerprint: 11691990c3
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -505,12 +577,20 @@ rulings:
     cards:
       - name: Cackling Counterpart
         fr: Équivalent caquetant
+        fingerprint: 1b74aed7ff
       - name: Delver of Secrets // Insectile Aberration
         fr: Sondeur de secrets // Aberration insectoïde
+        fingerprint: f240cf9d4c
     cites:
       - rule: cr@2026-04-17:707.8a
+        heading: Copying Objects
+        fingerprint: 9c069097cc
       - rule: cr@2026-04-17:712.9
+        heading: Double-Faced Cards
+        fingerprint: 1dd2f54d47
       - rule: cr@2026-04-17:111.8
+        heading: Tokens
+        fingerprint: 00a5611237
     history:
       - date: 2015-01-23
         en: Tokens could not transform.

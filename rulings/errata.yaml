@@ -48,18 +48,29 @@ rulings:
     cards:
       - name: Crypt Rats
         fr: Rats des cryptes
+        fingerprint: dd0bfb1655
       - name: Crimson Hellkite
         fr: Escouflenfer pourpre
+        fingerprint: e9b3533649
       - name: Atalya, Samite Master
         fr: Atalya, maîtresse sanctive
+        fingerprint: 56aa600840
       - name: Consume Spirit
         fr: Absorption de l'esprit
+        fingerprint: 536de817c1
       - name: Suppression Field
         fr: Champ de suppression
+        fingerprint: 9248ceb957
     cites:
       - rule: cr@2026-04-17:108.1
+        heading: Cards
+        fingerprint: 53545ccc8d
       - rule: cr@2026-04-17:602.2b
+        heading: Activating Activated Abilities
+        fingerprint: d3f1d2a2c3
       - rule: cr@2026-04-17:601.2f
+        heading: Casting Spells
+        fingerprint: 0e17c6ddfa
     history:
       - date: 2014-09-26
         en: Before the Fate Reforged errata, the whole payment, added generic mana included, had to be
@@ -117,10 +128,14 @@ rulings:
     concepts: [beasts-of-bogardan, errata|token|pump|color|power-toughness]
     cards:
       - name: Beasts of Bogardan
+        fingerprint: 5090585a72
       - name: Serra Angel
         fr: Ange de Serra
+        fingerprint: 437af56089
     cites:
       - rule: cr@2026-04-17:108.1
+        heading: Cards
+        fingerprint: 53545ccc8d
     history:
       - date: 2014-09-26
         en: Before the Fate Reforged errata, any white permanent an opponent controlled was enough, even
@@ -176,8 +191,11 @@ rulings:
     cards:
       - name: Daru Stinger
         fr: Piqueur daru
+        fingerprint: 5dac732be0
     cites:
       - rule: cr@2026-04-17:108.1
+        heading: Cards
+        fingerprint: 53545ccc8d
     history:
       - date: 2014-09-26
         en: Before the Fate Reforged errata, it was a Human Soldier.
@@ -233,8 +251,11 @@ rulings:
     cards:
       - name: Renegade Warlord
         fr: Seigneur de guerre renégat
+        fingerprint: bdec55586e
     cites:
       - rule: cr@2026-04-17:108.1
+        heading: Cards
+        fingerprint: 53545ccc8d
     history:
       - date: 2014-09-26
         en: Before the Fate Reforged errata, it was a Human Warrior.
@@ -290,9 +311,14 @@ rulings:
     cards:
       - name: Prowling Pangolin
         fr: Pangolin rôdeur
+        fingerprint: cdb6cdfe37
     cites:
       - rule: cr@2026-04-17:108.1
+        heading: Cards
+        fingerprint: 53545ccc8d
       - rule: cr@2026-04-17:205.3m
+        heading: Subtypes
+        fingerprint: f5c9efbcbf
     history:
       - date: 2014-09-26
         en: Before the Fate Reforged errata, it was an Anteater Beast.
@@ -351,9 +377,14 @@ rulings:
     cards:
       - name: Woodland Changeling
         fr: Changelin des sylves
+        fingerprint: 9df50c4cb2
     cites:
       - rule: cr@2026-04-17:205.3m
+        heading: Subtypes
+        fingerprint: f5c9efbcbf
       - rule: cr@2026-04-17:702.73a
+        heading: Changeling
+        fingerprint: a53596fcca
     history:
       - date: 2014-09-26
         en: Before Fate Reforged, Anteater was a creature type, so changelings had it.

@@ -42,8 +42,11 @@ rulings:
     cards:
       - name: Unsummon
         fr: Désinvocation
+        fingerprint: fbe7b7aa3c
     cites:
       - rule: cr@2026-04-17:708.9
+        heading: Face-Down Spells and Permanents
+        fingerprint: b0ee126bb2
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -95,6 +98,8 @@ rulings:
     concepts: [face-down, game-end|concede, reveal|look-at|hidden-information]
     cites:
       - rule: cr@2026-04-17:708.9
+        heading: Face-Down Spells and Permanents
+        fingerprint: b0ee126bb2
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -151,6 +156,8 @@ rulings:
     concepts: [face-down, tell-apart]
     cites:
       - rule: cr@2026-04-17:708.6
+        heading: Face-Down Spells and Permanents
+        fingerprint: 00fa718bac
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -206,10 +213,17 @@ rulings:
     cards:
       - name: Thieving Amalgam
         fr: Amalgame voleur
+        fingerprint: 931cc080ea
     cites:
       - rule: cr@2026-04-17:108.3
+        heading: Cards
+        fingerprint: ac2f33c188
       - rule: cr@2026-04-17:708.6
+        heading: Face-Down Spells and Permanents
+        fingerprint: 00fa718bac
       - rule: cr@2026-04-17:400.2
+        heading: General
+        fingerprint: 7a8193c745
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'

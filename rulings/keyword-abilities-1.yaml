@@ -37,11 +37,17 @@ rulings:
     cards:
       - name: Typhoid Rats
         fr: Rats typhoïdiens
+        fingerprint: 2912cd70df
       - name: Colossal Dreadmaw
         fr: Gueuleffroi colossal
+        fingerprint: 6d8920936a
     cites:
       - rule: cr@2026-04-17:702.2b
+        heading: Deathtouch
+        fingerprint: a15492f4e3
       - rule: cr@2026-04-17:702.12b
+        heading: Indestructible
+        fingerprint: 830648ec02
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -78,8 +84,14 @@ rulings:
     concepts: [defender]
     cites:
       - rule: cr@2026-04-17:702.3b
+        heading: Defender
+        fingerprint: 96ca348e1c
       - rule: cr@2026-04-17:506.4a
+        heading: Combat Phase
+        fingerprint: 6749d4035a
       - rule: cr@2026-04-17:508.4c
+        heading: Declare Attackers Step
+        fingerprint: 156b662ba8
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -125,11 +137,20 @@ rulings:
     cards:
       - name: Fencing Ace
         fr: As de l'escrime
+        fingerprint: c69d262ce9
     cites:
       - rule: cr@2026-04-17:702.4b
+        heading: Double Strike
+        fingerprint: deac8a0447
       - rule: cr@2026-04-17:509.1h
+        heading: Declare Blockers Step
+        fingerprint: 4f372c8335
       - rule: cr@2026-04-17:510.1c
+        heading: Combat Damage Step
+        fingerprint: 309b22d91d
       - rule: cr@2026-04-17:702.4c
+        heading: Double Strike
+        fingerprint: 18645caedf
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -165,8 +186,14 @@ rulings:
     concepts: [enchant]
     cites:
       - rule: cr@2026-04-17:702.5a
+        heading: Enchant
+        fingerprint: 429a44512e
       - rule: cr@2026-04-17:303.4a
+        heading: Enchantments
+        fingerprint: 75032b5111
       - rule: cr@2026-04-17:704.5m
+        heading: State-Based Actions
+        fingerprint: 47d8d69e46
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -205,9 +232,17 @@ rulings:
     concepts: [equip]
     cites:
       - rule: cr@2026-04-17:702.6a
+        heading: Equip
+        fingerprint: ec3174c885
       - rule: cr@2026-04-17:602.5d
+        heading: Activating Activated Abilities
+        fingerprint: 458b5270fb
       - rule: cr@2026-04-17:307.1
+        heading: Sorceries
+        fingerprint: 294570172c
       - rule: cr@2026-04-17:301.5c
+        heading: Artifacts
+        fingerprint: 97a7f8dbda
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -247,7 +282,11 @@ rulings:
     concepts: [first-strike]
     cites:
       - rule: cr@2026-04-17:702.7b
+        heading: First Strike
+        fingerprint: 158073c94d
       - rule: cr@2026-04-17:702.7c
+        heading: First Strike
+        fingerprint: 26972feb91
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -284,8 +323,14 @@ rulings:
     concepts: [flash]
     cites:
       - rule: cr@2026-04-17:702.8a
+        heading: Flash
+        fingerprint: f9015572b2
       - rule: cr@2026-04-17:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
       - rule: cr@2026-04-17:509.1a
+        heading: Declare Blockers Step
+        fingerprint: 777cb70887
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -321,7 +366,11 @@ rulings:
     concepts: [flying]
     cites:
       - rule: cr@2026-04-17:702.9b
+        heading: Flying
+        fingerprint: 643b93ab5e
       - rule: cr@2026-04-17:509.1b
+        heading: Declare Blockers Step
+        fingerprint: ceefafa857
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -361,9 +410,17 @@ rulings:
     concepts: [haste]
     cites:
       - rule: cr@2026-04-17:702.10b
+        heading: Haste
+        fingerprint: 94865b1cbf
       - rule: cr@2026-04-17:702.10c
+        heading: Haste
+        fingerprint: 600404d8a7
       - rule: cr@2026-04-17:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
       - rule: cr@2026-04-17:506.4a
+        heading: Combat Phase
+        fingerprint: 6749d4035a
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -401,9 +458,17 @@ rulings:
     concepts: [hexproof]
     cites:
       - rule: cr@2026-04-17:702.11b
+        heading: Hexproof
+        fingerprint: d87d7b9a3f
       - rule: cr@2026-04-17:702.11c
+        heading: Hexproof
+        fingerprint: cf3dba23d8
       - rule: cr@2026-04-17:115.10a
+        heading: Targets
+        fingerprint: be90050a89
       - rule: cr@2026-04-17:608.2b
+        heading: Resolving Spells and Abilities
+        fingerprint: d10ec25b09
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -445,15 +510,26 @@ rulings:
     cards:
       - name: Darksteel Myr
         fr: Myr de sombracier
+        fingerprint: 6a58bc2c68
       - name: Lightning Bolt
         fr: Foudre
+        fingerprint: 0ed9314934
       - name: Disfigure
         fr: Défiguration
+        fingerprint: 0e64f7c628
     cites:
       - rule: cr@2026-04-17:702.12b
+        heading: Indestructible
+        fingerprint: 830648ec02
       - rule: cr@2026-04-17:704.5f
+        heading: State-Based Actions
+        fingerprint: e904aff8b8
       - rule: cr@2026-04-17:701.21a
+        heading: Sacrifice
+        fingerprint: a31281e7a6
       - rule: cr@2026-04-17:701.8b
+        heading: Destroy
+        fingerprint: 07fef7eda1
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -491,8 +567,14 @@ rulings:
     concepts: [intimidate]
     cites:
       - rule: cr@2026-04-17:702.13b
+        heading: Intimidate
+        fingerprint: eb849d4b63
       - rule: cr@2026-04-17:509.1b
+        heading: Declare Blockers Step
+        fingerprint: ceefafa857
       - rule: cr@2026-04-17:105.2c
+        heading: Colors
+        fingerprint: 3d9e02ad70
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -531,7 +613,11 @@ rulings:
     concepts: [landwalk]
     cites:
       - rule: cr@2026-04-17:702.14c
+        heading: Landwalk
+        fingerprint: 250197427c
       - rule: cr@2026-04-17:702.14d
+        heading: Landwalk
+        fingerprint: a3c644e543
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -570,9 +656,17 @@ rulings:
     concepts: [lifelink]
     cites:
       - rule: cr@2026-04-17:702.15b
+        heading: Lifelink
+        fingerprint: 9d68f3db9a
       - rule: cr@2026-04-17:702.15a
+        heading: Lifelink
+        fingerprint: a7443e17c0
       - rule: cr@2026-04-17:702.15f
+        heading: Lifelink
+        fingerprint: 5dd955cb46
       - rule: cr@2026-04-17:702.15e
+        heading: Lifelink
+        fingerprint: ed7776d92c
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -617,16 +711,29 @@ rulings:
     cards:
       - name: White Knight
         fr: Chevalier blanc
+        fingerprint: 38acaa895e
       - name: Damnation
         fr: Damnation
+        fingerprint: cac591c240
       - name: Disfigure
         fr: Défiguration
+        fingerprint: 0e64f7c628
     cites:
       - rule: cr@2026-04-17:702.16b
+        heading: Protection
+        fingerprint: 6052ba3fea
       - rule: cr@2026-04-17:702.16e
+        heading: Protection
+        fingerprint: 0755070d7a
       - rule: cr@2026-04-17:702.16f
+        heading: Protection
+        fingerprint: d1dfb9318c
       - rule: cr@2026-04-17:702.16c
+        heading: Protection
+        fingerprint: d1152a3401
       - rule: cr@2026-04-17:702.16d
+        heading: Protection
+        fingerprint: 765b6ef021
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -662,7 +769,11 @@ rulings:
     concepts: [reach]
     cites:
       - rule: cr@2026-04-17:702.17b
+        heading: Reach
+        fingerprint: 230f9b3b5f
       - rule: cr@2026-04-17:702.9b
+        heading: Flying
+        fingerprint: 643b93ab5e
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -699,9 +810,17 @@ rulings:
     concepts: [shroud]
     cites:
       - rule: cr@2026-04-17:702.18a
+        heading: Shroud
+        fingerprint: d27e0a2a59
       - rule: cr@2026-04-17:702.6a
+        heading: Equip
+        fingerprint: ec3174c885
       - rule: cr@2026-04-17:303.4a
+        heading: Enchantments
+        fingerprint: 75032b5111
       - rule: cr@2026-04-17:115.10a
+        heading: Targets
+        fingerprint: be90050a89
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -748,11 +867,17 @@ rulings:
     cards:
       - name: Colossal Dreadmaw
         fr: Gueuleffroi colossal
+        fingerprint: 6d8920936a
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
     cites:
       - rule: cr@2026-04-17:702.19b
+        heading: Trample
+        fingerprint: 53891d7f90
       - rule: cr@2026-04-17:702.19a
+        heading: Trample
+        fingerprint: f66380f870
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -790,8 +915,14 @@ rulings:
     concepts: [vigilance]
     cites:
       - rule: cr@2026-04-17:702.20b
+        heading: Vigilance
+        fingerprint: 8855cc5501
       - rule: cr@2026-04-17:508.1a
+        heading: Declare Attackers Step
+        fingerprint: 55c40cc17a
       - rule: cr@2026-04-17:506.4b
+        heading: Combat Phase
+        fingerprint: 892baaa238
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -831,7 +962,11 @@ rulings:
     concepts: [ward]
     cites:
       - rule: cr@2026-04-17:702.21a
+        heading: Ward
+        fingerprint: 1ff080fe62
       - rule: cr@2026-04-17:701.6b
+        heading: Counter
+        fingerprint: 930b5d2c6e
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -872,9 +1007,17 @@ rulings:
     concepts: [banding]
     cites:
       - rule: cr@2026-04-17:702.22c
+        heading: Banding
+        fingerprint: 65beda6a4b
       - rule: cr@2026-04-17:702.22h
+        heading: Banding
+        fingerprint: d322ff3832
       - rule: cr@2026-04-17:702.22j
+        heading: Banding
+        fingerprint: c29e7221d1
       - rule: cr@2026-04-17:702.22k
+        heading: Banding
+        fingerprint: 22b21366f0
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -916,9 +1059,14 @@ rulings:
     cards:
       - name: Craw Giant
         fr: Géant vorace
+        fingerprint: fa5c6489f7
     cites:
       - rule: cr@2026-04-17:702.23a
+        heading: Rampage
+        fingerprint: 9be07db71a
       - rule: cr@2026-04-17:702.23b
+        heading: Rampage
+        fingerprint: c1668bb399
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -961,8 +1109,11 @@ rulings:
     cards:
       - name: Mystic Remora
         fr: Rémora mystique
+        fingerprint: 3cb75bb948
     cites:
       - rule: cr@2026-04-17:702.24a
+        heading: Cumulative Upkeep
+        fingerprint: b7a580824a
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1000,9 +1151,17 @@ rulings:
     concepts: [flanking]
     cites:
       - rule: cr@2026-04-17:702.25a
+        heading: Flanking
+        fingerprint: 8f79bfb7f7
       - rule: cr@2026-04-17:702.25b
+        heading: Flanking
+        fingerprint: 165039ace5
       - rule: cr@2026-04-17:704.5f
+        heading: State-Based Actions
+        fingerprint: e904aff8b8
       - rule: cr@2026-04-17:509.1h
+        heading: Declare Blockers Step
+        fingerprint: 4f372c8335
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1041,9 +1200,17 @@ rulings:
     concepts: [phasing]
     cites:
       - rule: cr@2026-04-17:702.26a
+        heading: Phasing
+        fingerprint: 79f51d27c1
       - rule: cr@2026-04-17:702.26b
+        heading: Phasing
+        fingerprint: 0ba88f2d37
       - rule: cr@2026-04-17:702.26d
+        heading: Phasing
+        fingerprint: e5deeb638f
       - rule: cr@2026-04-17:702.26g
+        heading: Phasing
+        fingerprint: f37efb9f85
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1081,8 +1248,14 @@ rulings:
     concepts: [buyback]
     cites:
       - rule: cr@2026-04-17:702.27a
+        heading: Buyback
+        fingerprint: e028f425fb
       - rule: cr@2026-04-17:701.6a
+        heading: Counter
+        fingerprint: 55b42811cd
       - rule: cr@2026-04-17:608.2b
+        heading: Resolving Spells and Abilities
+        fingerprint: d10ec25b09
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1121,7 +1294,11 @@ rulings:
     concepts: [shadow]
     cites:
       - rule: cr@2026-04-17:702.28b
+        heading: Shadow
+        fingerprint: 155601c8d8
       - rule: cr@2026-04-17:509.1b
+        heading: Declare Blockers Step
+        fingerprint: ceefafa857
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1159,9 +1336,17 @@ rulings:
     concepts: [cycling]
     cites:
       - rule: cr@2026-04-17:702.29a
+        heading: Cycling
+        fingerprint: 946af11e11
       - rule: cr@2026-04-17:117.1b
+        heading: Timing and Priority
+        fingerprint: b9a5d56c01
       - rule: cr@2026-04-17:702.29c
+        heading: Cycling
+        fingerprint: 1165251f61
       - rule: cr@2026-04-17:702.29e
+        heading: Cycling
+        fingerprint: 43f1f625a4
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1199,6 +1384,8 @@ rulings:
     concepts: [echo]
     cites:
       - rule: cr@2026-04-17:702.30a
+        heading: Echo
+        fingerprint: 1c37a0d87d
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

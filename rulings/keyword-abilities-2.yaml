@@ -30,6 +30,8 @@ rulings:
     concepts: [horsemanship]
     cites:
       - rule: cr@2026-04-17:702.31b
+        heading: Horsemanship
+        fingerprint: 9cc22d35a5
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -74,8 +76,11 @@ rulings:
     cards:
       - name: Blastoderm
         fr: Blastoderme
+        fingerprint: c915f56568
     cites:
       - rule: cr@2026-04-17:702.32a
+        heading: Fading
+        fingerprint: ee3f8a6f2c
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -115,9 +120,17 @@ rulings:
     concepts: [kicker]
     cites:
       - rule: cr@2026-04-17:702.33a
+        heading: Kicker
+        fingerprint: aa946b9bfa
       - rule: cr@2026-04-17:702.33d
+        heading: Kicker
+        fingerprint: 404f794207
       - rule: cr@2026-04-17:702.33c
+        heading: Kicker
+        fingerprint: 9bc1dcbd22
       - rule: cr@2026-04-17:118.8d
+        heading: Costs
+        fingerprint: df86e5252d
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -156,8 +169,14 @@ rulings:
     concepts: [flashback]
     cites:
       - rule: cr@2026-04-17:702.34a
+        heading: Flashback
+        fingerprint: 0052d8565d
       - rule: cr@2026-04-17:307.1
+        heading: Sorceries
+        fingerprint: 294570172c
       - rule: cr@2026-04-17:118.9c
+        heading: Costs
+        fingerprint: bfa619978f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -198,8 +217,14 @@ rulings:
     concepts: [madness]
     cites:
       - rule: cr@2026-04-17:702.35a
+        heading: Madness
+        fingerprint: 9b179d7503
       - rule: cr@2026-04-17:608.2g
+        heading: Resolving Spells and Abilities
+        fingerprint: 7c0a374465
       - rule: cr@2026-04-17:603.3
+        heading: Handling Triggered Abilities
+        fingerprint: bc394067e4
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -235,6 +260,8 @@ rulings:
     concepts: [fear]
     cites:
       - rule: cr@2026-04-17:702.36b
+        heading: Fear
+        fingerprint: 110258682a
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -274,8 +301,14 @@ rulings:
     concepts: [morph]
     cites:
       - rule: cr@2026-04-17:702.37a
+        heading: Morph
+        fingerprint: 9b208ae728
       - rule: cr@2026-04-17:702.37e
+        heading: Morph
+        fingerprint: 99fa1b8e4f
       - rule: cr@2026-04-17:702.37b
+        heading: Morph
+        fingerprint: 9486922a6f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -313,6 +346,8 @@ rulings:
     concepts: [amplify]
     cites:
       - rule: cr@2026-04-17:702.38a
+        heading: Amplify
+        fingerprint: f3ad802b01
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -350,8 +385,14 @@ rulings:
     concepts: [provoke]
     cites:
       - rule: cr@2026-04-17:702.39a
+        heading: Provoke
+        fingerprint: 190e81621d
       - rule: cr@2026-04-17:509.1c
+        heading: Declare Blockers Step
+        fingerprint: c213208a8e
       - rule: cr@2026-04-17:509.1a
+        heading: Declare Blockers Step
+        fingerprint: 777cb70887
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -396,14 +437,23 @@ rulings:
     cards:
       - name: Grapeshot
         fr: Mitraille
+        fingerprint: 05f2594007
       - name: Lightning Bolt
         fr: Foudre
+        fingerprint: 0ed9314934
       - name: Counterspell
         fr: Contresort
+        fingerprint: cdfd3f2b93
     cites:
       - rule: cr@2026-04-17:702.40a
+        heading: Storm
+        fingerprint: 7896bdcc84
       - rule: cr@2026-04-17:707.10
+        heading: Copying Objects
+        fingerprint: 67496701e2
       - rule: cr@2026-04-17:113.7a
+        heading: Abilities
+        fingerprint: c48bfc18b5
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -445,11 +495,20 @@ rulings:
     cards:
       - name: Frogmite
         fr: Mitraine
+        fingerprint: d1f8e3f59b
     cites:
       - rule: cr@2026-04-17:702.41a
+        heading: Affinity
+        fingerprint: 554df6fcd0
       - rule: cr@2026-04-17:118.7a
+        heading: Costs
+        fingerprint: c03ed84d21
       - rule: cr@2026-04-17:601.2f
+        heading: Casting Spells
+        fingerprint: 0e17c6ddfa
       - rule: cr@2026-04-17:202.3
+        heading: Mana Cost and Color
+        fingerprint: a867f3797c
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -485,8 +544,14 @@ rulings:
     concepts: [entwine]
     cites:
       - rule: cr@2026-04-17:702.42a
+        heading: Entwine
+        fingerprint: 443a4118c1
       - rule: cr@2026-04-17:702.42b
+        heading: Entwine
+        fingerprint: f0f6ec2649
       - rule: cr@2026-04-17:700.2a
+        heading: General
+        fingerprint: a054b51950
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -524,8 +589,14 @@ rulings:
     concepts: [modular]
     cites:
       - rule: cr@2026-04-17:702.43a
+        heading: Modular
+        fingerprint: fb59aa28cb
       - rule: cr@2026-04-17:608.2h
+        heading: Resolving Spells and Abilities
+        fingerprint: 5ade2c8ffd
       - rule: cr@2026-04-17:704.8
+        heading: State-Based Actions
+        fingerprint: 2dc39d233d
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -564,8 +635,14 @@ rulings:
     concepts: [sunburst]
     cites:
       - rule: cr@2026-04-17:702.44a
+        heading: Sunburst
+        fingerprint: 07d1851f6e
       - rule: cr@2026-04-17:702.44b
+        heading: Sunburst
+        fingerprint: ca56057818
       - rule: cr@2026-04-17:105.1
+        heading: Colors
+        fingerprint: 79094392da
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -601,8 +678,14 @@ rulings:
     concepts: [bushido]
     cites:
       - rule: cr@2026-04-17:702.45a
+        heading: Bushido
+        fingerprint: 2d426eb381
       - rule: cr@2026-04-17:509.3c
+        heading: Declare Blockers Step
+        fingerprint: d67a6890d2
       - rule: cr@2026-04-17:702.45b
+        heading: Bushido
+        fingerprint: 286a85ea33
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -641,8 +724,14 @@ rulings:
     concepts: [soulshift]
     cites:
       - rule: cr@2026-04-17:702.46a
+        heading: Soulshift
+        fingerprint: a3f5dc18b9
       - rule: cr@2026-04-17:603.3d
+        heading: Handling Triggered Abilities
+        fingerprint: 8c4d51c158
       - rule: cr@2026-04-17:603.3
+        heading: Handling Triggered Abilities
+        fingerprint: bc394067e4
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -682,8 +771,14 @@ rulings:
     concepts: [splice]
     cites:
       - rule: cr@2026-04-17:702.47a
+        heading: Splice
+        fingerprint: 07bba23e38
       - rule: cr@2026-04-17:702.47b
+        heading: Splice
+        fingerprint: 9d70599bac
       - rule: cr@2026-04-17:702.47c
+        heading: Splice
+        fingerprint: 07ec02e809
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -721,8 +816,14 @@ rulings:
     concepts: [offering]
     cites:
       - rule: cr@2026-04-17:702.48a
+        heading: Offering
+        fingerprint: 0afd01272f
       - rule: cr@2026-04-17:702.48c
+        heading: Offering
+        fingerprint: 4bd1de4060
       - rule: cr@2026-04-17:702.48b
+        heading: Offering
+        fingerprint: a815a40eae
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -762,9 +863,17 @@ rulings:
     concepts: [ninjutsu]
     cites:
       - rule: cr@2026-04-17:702.49a
+        heading: Ninjutsu
+        fingerprint: 199b555c5c
       - rule: cr@2026-04-17:509.1h
+        heading: Declare Blockers Step
+        fingerprint: 4f372c8335
       - rule: cr@2026-04-17:702.49c
+        heading: Ninjutsu
+        fingerprint: 417d76ad05
       - rule: cr@2026-04-17:508.4
+        heading: Declare Attackers Step
+        fingerprint: e9c0a175e3
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -803,7 +912,11 @@ rulings:
     concepts: [epic]
     cites:
       - rule: cr@2026-04-17:702.50a
+        heading: Epic
+        fingerprint: 31fbbc9b24
       - rule: cr@2026-04-17:702.50b
+        heading: Epic
+        fingerprint: ee0d374448
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -842,9 +955,17 @@ rulings:
     concepts: [convoke]
     cites:
       - rule: cr@2026-04-17:702.51a
+        heading: Convoke
+        fingerprint: 437c3e62d5
       - rule: cr@2026-04-17:702.51b
+        heading: Convoke
+        fingerprint: 3d87229921
       - rule: cr@2026-04-17:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
       - rule: cr@2026-04-17:118.3
+        heading: Costs
+        fingerprint: 6937f074bd
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -884,9 +1005,17 @@ rulings:
     concepts: [dredge]
     cites:
       - rule: cr@2026-04-17:702.52a
+        heading: Dredge
+        fingerprint: d74dafa73c
       - rule: cr@2026-04-17:702.52b
+        heading: Dredge
+        fingerprint: ffd88b057b
       - rule: cr@2026-04-17:121.2
+        heading: Drawing a Card
+        fingerprint: 1cd162a92b
       - rule: cr@2026-04-17:121.6b
+        heading: Drawing a Card
+        fingerprint: f906698f61
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -930,10 +1059,17 @@ rulings:
     cards:
       - name: Muddle the Mixture
         fr: Imbroglio de mixture
+        fingerprint: d66778cf47
     cites:
       - rule: cr@2026-04-17:702.53a
+        heading: Transmute
+        fingerprint: 02fa259902
       - rule: cr@2026-04-17:602.5d
+        heading: Activating Activated Abilities
+        fingerprint: 458b5270fb
       - rule: cr@2026-04-17:202.3
+        heading: Mana Cost and Color
+        fingerprint: a867f3797c
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -971,7 +1107,11 @@ rulings:
     concepts: [bloodthirst]
     cites:
       - rule: cr@2026-04-17:702.54a
+        heading: Bloodthirst
+        fingerprint: ae3835966c
       - rule: cr@2026-04-17:702.54b
+        heading: Bloodthirst
+        fingerprint: 1410dbdeaf
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1009,8 +1149,14 @@ rulings:
     concepts: [haunt]
     cites:
       - rule: cr@2026-04-17:702.55a
+        heading: Haunt
+        fingerprint: 1423457af6
       - rule: cr@2026-04-17:702.55b
+        heading: Haunt
+        fingerprint: 2045f03d4e
       - rule: cr@2026-04-17:702.55c
+        heading: Haunt
+        fingerprint: 6c5975fd99
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1048,8 +1194,14 @@ rulings:
     concepts: [replicate]
     cites:
       - rule: cr@2026-04-17:702.56a
+        heading: Replicate
+        fingerprint: 5a0d9e0d31
       - rule: cr@2026-04-17:707.10
+        heading: Copying Objects
+        fingerprint: 67496701e2
       - rule: cr@2026-04-17:113.7a
+        heading: Abilities
+        fingerprint: c48bfc18b5
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1088,7 +1240,11 @@ rulings:
     concepts: [forecast]
     cites:
       - rule: cr@2026-04-17:702.57a
+        heading: Forecast
+        fingerprint: f2a2762576
       - rule: cr@2026-04-17:702.57b
+        heading: Forecast
+        fingerprint: 35d8fc6cfe
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1126,8 +1282,14 @@ rulings:
     concepts: [graft]
     cites:
       - rule: cr@2026-04-17:702.58a
+        heading: Graft
+        fingerprint: 9c497f9c2a
       - rule: cr@2026-04-17:122.5
+        heading: Counters
+        fingerprint: e876d23acf
       - rule: cr@2026-04-17:704.5f
+        heading: State-Based Actions
+        fingerprint: e904aff8b8
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1165,6 +1327,8 @@ rulings:
     concepts: [recover]
     cites:
       - rule: cr@2026-04-17:702.59a
+        heading: Recover
+        fingerprint: 023f61308a
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1202,8 +1366,14 @@ rulings:
     concepts: [ripple]
     cites:
       - rule: cr@2026-04-17:702.60a
+        heading: Ripple
+        fingerprint: 2ac150d9e5
       - rule: cr@2026-04-17:608.2g
+        heading: Resolving Spells and Abilities
+        fingerprint: 7c0a374465
       - rule: cr@2026-04-17:702.60b
+        heading: Ripple
+        fingerprint: 120890e6ba
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

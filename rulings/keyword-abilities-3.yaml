@@ -34,8 +34,14 @@ rulings:
     concepts: [split-second]
     cites:
       - rule: cr@2026-04-17:702.61a
+        heading: Split Second
+        fingerprint: 0a34a72b8d
       - rule: cr@2026-04-17:702.61b
+        heading: Split Second
+        fingerprint: 56c1725a80
       - rule: cr@2026-04-17:116.2b
+        heading: Special Actions
+        fingerprint: 70612a045a
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -77,8 +83,14 @@ rulings:
     concepts: [suspend]
     cites:
       - rule: cr@2026-04-17:702.62a
+        heading: Suspend
+        fingerprint: 59bea5fdd3
       - rule: cr@2026-04-17:702.62c
+        heading: Suspend
+        fingerprint: bb9c8c503a
       - rule: cr@2026-04-17:107.3b
+        heading: Numbers and Symbols
+        fingerprint: 50af15ac27
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -118,6 +130,8 @@ rulings:
     concepts: [vanishing]
     cites:
       - rule: cr@2026-04-17:702.63a
+        heading: Vanishing
+        fingerprint: 92260ccb36
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -156,8 +170,14 @@ rulings:
     concepts: [absorb]
     cites:
       - rule: cr@2026-04-17:702.64a
+        heading: Absorb
+        fingerprint: 85276ef603
       - rule: cr@2026-04-17:702.64b
+        heading: Absorb
+        fingerprint: a89a44a856
       - rule: cr@2026-04-17:702.64c
+        heading: Absorb
+        fingerprint: 0320da1175
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -194,7 +214,11 @@ rulings:
     concepts: [aura-swap]
     cites:
       - rule: cr@2026-04-17:702.65a
+        heading: Aura Swap
+        fingerprint: 0d420808e0
       - rule: cr@2026-04-17:702.65b
+        heading: Aura Swap
+        fingerprint: 765ea3e11d
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -239,10 +263,17 @@ rulings:
     cards:
       - name: Treasure Cruise
         fr: Fortune des mers
+        fingerprint: 337aa82ec9
     cites:
       - rule: cr@2026-04-17:702.66a
+        heading: Delve
+        fingerprint: ed14925548
       - rule: cr@2026-04-17:702.66b
+        heading: Delve
+        fingerprint: e401ae7a72
       - rule: cr@2026-04-17:202.3
+        heading: Mana Cost and Color
+        fingerprint: a867f3797c
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -280,8 +311,14 @@ rulings:
     concepts: [fortify]
     cites:
       - rule: cr@2026-04-17:702.67a
+        heading: Fortify
+        fingerprint: 9f311b0ea8
       - rule: cr@2026-04-17:301.6
+        heading: Artifacts
+        fingerprint: 5037f4a7b0
       - rule: cr@2026-04-17:301.5c
+        heading: Artifacts
+        fingerprint: 97a7f8dbda
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -317,7 +354,11 @@ rulings:
     concepts: [frenzy]
     cites:
       - rule: cr@2026-04-17:702.68a
+        heading: Frenzy
+        fingerprint: f7d2aa10f8
       - rule: cr@2026-04-17:702.68b
+        heading: Frenzy
+        fingerprint: 69d0b774e5
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -356,8 +397,14 @@ rulings:
     concepts: [gravestorm]
     cites:
       - rule: cr@2026-04-17:702.69a
+        heading: Gravestorm
+        fingerprint: e809d8b3c4
       - rule: cr@2026-04-17:707.10
+        heading: Copying Objects
+        fingerprint: 67496701e2
       - rule: cr@2026-04-17:111.7
+        heading: Tokens
+        fingerprint: d69cf6257f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -394,8 +441,14 @@ rulings:
     concepts: [poisonous]
     cites:
       - rule: cr@2026-04-17:702.70a
+        heading: Poisonous
+        fingerprint: d3eb2c8934
       - rule: cr@2026-04-17:702.70b
+        heading: Poisonous
+        fingerprint: 1dd6bd3733
       - rule: cr@2026-04-17:120.3a
+        heading: Damage
+        fingerprint: 6e7f1c9d25
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -434,6 +487,8 @@ rulings:
     concepts: [transfigure]
     cites:
       - rule: cr@2026-04-17:702.71a
+        heading: Transfigure
+        fingerprint: a9ad84a02f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -474,9 +529,17 @@ rulings:
     concepts: [champion]
     cites:
       - rule: cr@2026-04-17:702.72a
+        heading: Champion
+        fingerprint: 3484aa06d8
       - rule: cr@2026-04-17:702.72b
+        heading: Champion
+        fingerprint: 332847ad44
       - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
       - rule: cr@2026-04-17:111.8
+        heading: Tokens
+        fingerprint: 00a5611237
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -514,9 +577,17 @@ rulings:
     concepts: [changeling]
     cites:
       - rule: cr@2026-04-17:702.73a
+        heading: Changeling
+        fingerprint: a53596fcca
       - rule: cr@2026-04-17:613.1d
+        heading: Interaction of Continuous Effects
+        fingerprint: 61e329b982
       - rule: cr@2026-04-17:613.1f
+        heading: Interaction of Continuous Effects
+        fingerprint: 5c92855217
       - rule: cr@2026-04-17:613.3
+        heading: Interaction of Continuous Effects
+        fingerprint: 6b286bb9b5
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -563,11 +634,20 @@ rulings:
     cards:
       - name: Mulldrifter
         fr: Vagabond des pensées
+        fingerprint: 0361bdc9bc
     cites:
       - rule: cr@2026-04-17:702.74a
+        heading: Evoke
+        fingerprint: 3df397a652
       - rule: cr@2026-04-17:603.3b
+        heading: Handling Triggered Abilities
+        fingerprint: d3370962bd
       - rule: cr@2026-04-17:603.6a
+        heading: Handling Triggered Abilities
+        fingerprint: acc3223799
       - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -607,7 +687,11 @@ rulings:
     concepts: [hideaway]
     cites:
       - rule: cr@2026-04-17:702.75a
+        heading: Hideaway
+        fingerprint: a6f7afa055
       - rule: cr@2026-04-17:702.75b
+        heading: Hideaway
+        fingerprint: b9beeb31af
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -647,6 +731,8 @@ rulings:
     concepts: [prowl]
     cites:
       - rule: cr@2026-04-17:702.76a
+        heading: Prowl
+        fingerprint: 11795ff536
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -683,8 +769,14 @@ rulings:
     concepts: [reinforce]
     cites:
       - rule: cr@2026-04-17:702.77a
+        heading: Reinforce
+        fingerprint: '1147131578'
       - rule: cr@2026-04-17:602.2
+        heading: Activating Activated Abilities
+        fingerprint: 5142c64414
       - rule: cr@2026-04-17:117.1b
+        heading: Timing and Priority
+        fingerprint: b9a5d56c01
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -724,8 +816,14 @@ rulings:
     concepts: [conspire]
     cites:
       - rule: cr@2026-04-17:702.78a
+        heading: Conspire
+        fingerprint: 60fb87429b
       - rule: cr@2026-04-17:702.78b
+        heading: Conspire
+        fingerprint: 9c015b4cd1
       - rule: cr@2026-04-17:707.10
+        heading: Copying Objects
+        fingerprint: 67496701e2
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -771,11 +869,20 @@ rulings:
     cards:
       - name: Kitchen Finks
         fr: Fourbes de cuisine
+        fingerprint: 5ef347b8f9
     cites:
       - rule: cr@2026-04-17:702.79a
+        heading: Persist
+        fingerprint: d8e004f636
       - rule: cr@2026-04-17:603.10a
+        heading: Handling Triggered Abilities
+        fingerprint: b963259f1a
       - rule: cr@2026-04-17:704.5q
+        heading: State-Based Actions
+        fingerprint: 61ec1f276d
       - rule: cr@2026-04-17:111.8
+        heading: Tokens
+        fingerprint: 00a5611237
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -815,9 +922,17 @@ rulings:
     concepts: [wither]
     cites:
       - rule: cr@2026-04-17:702.80a
+        heading: Wither
+        fingerprint: 8fbe8a49b9
       - rule: cr@2026-04-17:120.3a
+        heading: Damage
+        fingerprint: 6e7f1c9d25
       - rule: cr@2026-04-17:120.3c
+        heading: Damage
+        fingerprint: 2f0486fd8c
       - rule: cr@2026-04-17:514.2
+        heading: Cleanup Step
+        fingerprint: 33da13abe7
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -857,8 +972,14 @@ rulings:
     concepts: [retrace]
     cites:
       - rule: cr@2026-04-17:702.81a
+        heading: Retrace
+        fingerprint: 024a445589
       - rule: cr@2026-04-17:608.2n
+        heading: Resolving Spells and Abilities
+        fingerprint: a3915074f2
       - rule: cr@2026-04-17:701.6a
+        heading: Counter
+        fingerprint: 55b42811cd
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -898,9 +1019,17 @@ rulings:
     concepts: [devour]
     cites:
       - rule: cr@2026-04-17:702.82a
+        heading: Devour
+        fingerprint: cd940f52ef
       - rule: cr@2026-04-17:614.12a
+        heading: Replacement Effects
+        fingerprint: 95cc78972d
       - rule: cr@2026-04-17:614.13a
+        heading: Replacement Effects
+        fingerprint: a7fae604d3
       - rule: cr@2026-04-17:614.13b
+        heading: Replacement Effects
+        fingerprint: 09f9c4c02a
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -945,12 +1074,20 @@ rulings:
     cards:
       - name: Noble Hierarch
         fr: Noble hiérarche
+        fingerprint: a24d94d8ae
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
     cites:
       - rule: cr@2026-04-17:702.83a
+        heading: Exalted
+        fingerprint: ea472e98c8
       - rule: cr@2026-04-17:702.83b
+        heading: Exalted
+        fingerprint: f3541c3f77
       - rule: cr@2026-04-17:508.4
+        heading: Declare Attackers Step
+        fingerprint: e9c0a175e3
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -991,8 +1128,14 @@ rulings:
     concepts: [unearth]
     cites:
       - rule: cr@2026-04-17:702.84a
+        heading: Unearth
+        fingerprint: 7b736ee41f
       - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
       - rule: cr@2026-04-17:603.7c
+        heading: Handling Triggered Abilities
+        fingerprint: 1472eb71de
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1040,13 +1183,23 @@ rulings:
     cards:
       - name: Bloodbraid Elf
         fr: Elfe aux Nattes sanguinolentes
+        fingerprint: b0764025ea
       - name: Lightning Bolt
         fr: Foudre
+        fingerprint: 0ed9314934
     cites:
       - rule: cr@2026-04-17:702.85a
+        heading: Cascade
+        fingerprint: 07f92765ef
       - rule: cr@2026-04-17:603.3
+        heading: Handling Triggered Abilities
+        fingerprint: bc394067e4
       - rule: cr@2026-04-17:113.7a
+        heading: Abilities
+        fingerprint: c48bfc18b5
       - rule: cr@2026-04-17:107.3b
+        heading: Numbers and Symbols
+        fingerprint: 50af15ac27
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1086,9 +1239,17 @@ rulings:
     concepts: [annihilator]
     cites:
       - rule: cr@2026-04-17:702.86a
+        heading: Annihilator
+        fingerprint: fe167eb4d5
       - rule: cr@2026-04-17:508.2b
+        heading: Declare Attackers Step
+        fingerprint: c10bc2502c
       - rule: cr@2026-04-17:508.3a
+        heading: Declare Attackers Step
+        fingerprint: b039aed465
       - rule: cr@2026-04-17:701.21a
+        heading: Sacrifice
+        fingerprint: a31281e7a6
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1129,9 +1290,17 @@ rulings:
     concepts: [level-up]
     cites:
       - rule: cr@2026-04-17:702.87a
+        heading: Level Up
+        fingerprint: e329f84ec9
       - rule: cr@2026-04-17:711.2a
+        heading: Leveler Cards
+        fingerprint: 79db5ec229
       - rule: cr@2026-04-17:711.4
+        heading: Leveler Cards
+        fingerprint: 051ee5b275
       - rule: cr@2026-04-17:702.87c
+        heading: Level Up
+        fingerprint: 55317a960a
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1171,8 +1340,14 @@ rulings:
     concepts: [rebound]
     cites:
       - rule: cr@2026-04-17:702.88a
+        heading: Rebound
+        fingerprint: 9d3a7ffb3a
       - rule: cr@2026-04-17:608.2b
+        heading: Resolving Spells and Abilities
+        fingerprint: d10ec25b09
       - rule: cr@2026-04-17:701.6a
+        heading: Counter
+        fingerprint: 55b42811cd
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1212,8 +1387,14 @@ rulings:
     concepts: [umbra-armor]
     cites:
       - rule: cr@2026-04-17:702.89a
+        heading: Umbra Armor
+        fingerprint: 149b971d63
       - rule: cr@2026-04-17:702.89b
+        heading: Umbra Armor
+        fingerprint: 017def4247
       - rule: cr@2026-04-17:701.8b
+        heading: Destroy
+        fingerprint: 07fef7eda1
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1258,13 +1439,23 @@ rulings:
     cards:
       - name: Glistener Elf
         fr: Elfe luisant
+        fingerprint: 1c2bd02ce3
       - name: Giant Growth
         fr: Croissance gigantesque
+        fingerprint: 32a3969be3
     cites:
       - rule: cr@2026-04-17:702.90b
+        heading: Infect
+        fingerprint: 6f64e68baf
       - rule: cr@2026-04-17:702.90c
+        heading: Infect
+        fingerprint: 08082fe868
       - rule: cr@2026-04-17:120.3c
+        heading: Damage
+        fingerprint: 2f0486fd8c
       - rule: cr@2026-04-17:120.3f
+        heading: Damage
+        fingerprint: dee18ca334
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1302,9 +1493,17 @@ rulings:
     concepts: [battle-cry]
     cites:
       - rule: cr@2026-04-17:702.91a
+        heading: Battle Cry
+        fingerprint: 26bf506430
       - rule: cr@2026-04-17:702.91b
+        heading: Battle Cry
+        fingerprint: 12dc5a1987
       - rule: cr@2026-04-17:611.2c
+        heading: Continuous Effects
+        fingerprint: 46eddcda1d
       - rule: cr@2026-04-17:603.3b
+        heading: Handling Triggered Abilities
+        fingerprint: d3370962bd
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1351,11 +1550,20 @@ rulings:
     cards:
       - name: Batterskull
         fr: Battecrâne
+        fingerprint: ecffc89795
     cites:
       - rule: cr@2026-04-17:702.92a
+        heading: Living Weapon
+        fingerprint: 3f7f72bb96
       - rule: cr@2026-04-17:704.4
+        heading: State-Based Actions
+        fingerprint: 801f0f21e4
       - rule: cr@2026-04-17:704.5f
+        heading: State-Based Actions
+        fingerprint: e904aff8b8
       - rule: cr@2026-04-17:301.5c
+        heading: Artifacts
+        fingerprint: 97a7f8dbda
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1400,11 +1608,20 @@ rulings:
     cards:
       - name: Young Wolf
         fr: Louveteau
+        fingerprint: a7e2939abe
     cites:
       - rule: cr@2026-04-17:702.93a
+        heading: Undying
+        fingerprint: a400f6306e
       - rule: cr@2026-04-17:704.5q
+        heading: State-Based Actions
+        fingerprint: 61ec1f276d
       - rule: cr@2026-04-17:704.8
+        heading: State-Based Actions
+        fingerprint: 2dc39d233d
       - rule: cr@2026-04-17:111.8
+        heading: Tokens
+        fingerprint: 00a5611237
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

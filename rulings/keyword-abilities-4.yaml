@@ -35,9 +35,17 @@ rulings:
     concepts: [miracle]
     cites:
       - rule: cr@2026-04-17:702.94a
+        heading: Miracle
+        fingerprint: a08b736d35
       - rule: cr@2026-04-17:702.94b
+        heading: Miracle
+        fingerprint: 4161f76dc3
       - rule: cr@2026-04-17:608.2g
+        heading: Resolving Spells and Abilities
+        fingerprint: 7c0a374465
       - rule: cr@2026-04-17:121.2
+        heading: Drawing a Card
+        fingerprint: 1cd162a92b
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -77,8 +85,14 @@ rulings:
     concepts: [soulbond]
     cites:
       - rule: cr@2026-04-17:702.95a
+        heading: Soulbond
+        fingerprint: 60d165c2ba
       - rule: cr@2026-04-17:702.95d
+        heading: Soulbond
+        fingerprint: aa4e336b98
       - rule: cr@2026-04-17:702.95e
+        heading: Soulbond
+        fingerprint: 87456bf52a
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -125,11 +139,20 @@ rulings:
     cards:
       - name: Cyclonic Rift
         fr: Faille cyclonique
+        fingerprint: a94b8237df
     cites:
       - rule: cr@2026-04-17:702.96a
+        heading: Overload
+        fingerprint: d72ea67f8e
       - rule: cr@2026-04-17:702.96b
+        heading: Overload
+        fingerprint: 3d1e71d60e
       - rule: cr@2026-04-17:118.9a
+        heading: Costs
+        fingerprint: 80a5c5ba0b
       - rule: cr@2026-04-17:118.9c
+        heading: Costs
+        fingerprint: bfa619978f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -168,9 +191,17 @@ rulings:
     concepts: [scavenge]
     cites:
       - rule: cr@2026-04-17:702.97a
+        heading: Scavenge
+        fingerprint: f3647eda4e
       - rule: cr@2026-04-17:602.2b
+        heading: Activating Activated Abilities
+        fingerprint: d3f1d2a2c3
       - rule: cr@2026-04-17:601.2h
+        heading: Casting Spells
+        fingerprint: 2491970a82
       - rule: cr@2026-04-17:608.2b
+        heading: Resolving Spells and Abilities
+        fingerprint: d10ec25b09
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -209,8 +240,14 @@ rulings:
     concepts: [unleash]
     cites:
       - rule: cr@2026-04-17:702.98a
+        heading: Unleash
+        fingerprint: 2ff314a89f
       - rule: cr@2026-04-17:614.12a
+        heading: Replacement Effects
+        fingerprint: 95cc78972d
       - rule: cr@2026-04-17:506.4a
+        heading: Combat Phase
+        fingerprint: 6749d4035a
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -251,9 +288,17 @@ rulings:
     concepts: [cipher]
     cites:
       - rule: cr@2026-04-17:702.99a
+        heading: Cipher
+        fingerprint: da2e202d85
       - rule: cr@2026-04-17:702.99c
+        heading: Cipher
+        fingerprint: 614d4efd3a
       - rule: cr@2026-04-17:707.12
+        heading: Copying Objects
+        fingerprint: b359dc7bfb
       - rule: cr@2026-04-17:115.10a
+        heading: Targets
+        fingerprint: be90050a89
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -300,12 +345,20 @@ rulings:
     cards:
       - name: Experiment One
         fr: Expérience Un
+        fingerprint: 704943029f
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
     cites:
       - rule: cr@2026-04-17:702.100a
+        heading: Evolve
+        fingerprint: fe68c45e4d
       - rule: cr@2026-04-17:603.4
+        heading: Handling Triggered Abilities
+        fingerprint: 7a311e5c38
       - rule: cr@2026-04-17:603.6a
+        heading: Handling Triggered Abilities
+        fingerprint: acc3223799
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -345,9 +398,17 @@ rulings:
     concepts: [extort]
     cites:
       - rule: cr@2026-04-17:702.101a
+        heading: Extort
+        fingerprint: 47fe08e1bf
       - rule: cr@2026-04-17:702.101b
+        heading: Extort
+        fingerprint: 0233553a0f
       - rule: cr@2026-04-17:603.3
+        heading: Handling Triggered Abilities
+        fingerprint: bc394067e4
       - rule: cr@2026-04-17:903.4c
+        heading: Commander
+        fingerprint: 738bd4cd33
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -387,9 +448,17 @@ rulings:
     concepts: [fuse]
     cites:
       - rule: cr@2026-04-17:702.102a
+        heading: Fuse
+        fingerprint: 1492e41dad
       - rule: cr@2026-04-17:702.102b
+        heading: Fuse
+        fingerprint: 5247fb1d32
       - rule: cr@2026-04-17:702.102c
+        heading: Fuse
+        fingerprint: fcadd829cb
       - rule: cr@2026-04-17:702.102d
+        heading: Fuse
+        fingerprint: 22aac59704
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -430,9 +499,17 @@ rulings:
     concepts: [bestow]
     cites:
       - rule: cr@2026-04-17:702.103a
+        heading: Bestow
+        fingerprint: 295097048a
       - rule: cr@2026-04-17:702.103b
+        heading: Bestow
+        fingerprint: ad31574479
       - rule: cr@2026-04-17:702.103e
+        heading: Bestow
+        fingerprint: 9eb41a468e
       - rule: cr@2026-04-17:702.103f
+        heading: Bestow
+        fingerprint: 87459db6b0
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -472,8 +549,14 @@ rulings:
     concepts: [tribute]
     cites:
       - rule: cr@2026-04-17:702.104a
+        heading: Tribute
+        fingerprint: a3c26b1373
       - rule: cr@2026-04-17:702.104b
+        heading: Tribute
+        fingerprint: adc01ed2dd
       - rule: cr@2026-04-17:614.12a
+        heading: Replacement Effects
+        fingerprint: 95cc78972d
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -513,8 +596,14 @@ rulings:
     concepts: [dethrone]
     cites:
       - rule: cr@2026-04-17:702.105a
+        heading: Dethrone
+        fingerprint: 5a4b5af142
       - rule: cr@2026-04-17:508.2a
+        heading: Declare Attackers Step
+        fingerprint: 74fc981e64
       - rule: cr@2026-04-17:508.3a
+        heading: Declare Attackers Step
+        fingerprint: b039aed465
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -554,9 +643,17 @@ rulings:
     concepts: [hidden-agenda]
     cites:
       - rule: cr@2026-04-17:702.106a
+        heading: Hidden Agenda
+        fingerprint: 744adaba01
       - rule: cr@2026-04-17:702.106c
+        heading: Hidden Agenda
+        fingerprint: 507a3c1593
       - rule: cr@2026-04-17:702.106f
+        heading: Hidden Agenda
+        fingerprint: d42438ae3d
       - rule: cr@2026-04-17:315.5b
+        heading: Conspiracies
+        fingerprint: 7bfcdf8d7c
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -595,8 +692,14 @@ rulings:
     concepts: [outlast]
     cites:
       - rule: cr@2026-04-17:702.107a
+        heading: Outlast
+        fingerprint: 7966ed902c
       - rule: cr@2026-04-17:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
       - rule: cr@2026-04-17:602.5d
+        heading: Activating Activated Abilities
+        fingerprint: 458b5270fb
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -639,13 +742,23 @@ rulings:
     cards:
       - name: Monastery Swiftspear
         fr: Vive-lance du monastère
+        fingerprint: 1d82bce9e6
       - name: Lightning Bolt
         fr: Foudre
+        fingerprint: 0ed9314934
     cites:
       - rule: cr@2026-04-17:702.108a
+        heading: Prowess
+        fingerprint: c0ed014ee7
       - rule: cr@2026-04-17:603.3
+        heading: Handling Triggered Abilities
+        fingerprint: bc394067e4
       - rule: cr@2026-04-17:707.10
+        heading: Copying Objects
+        fingerprint: 67496701e2
       - rule: cr@2026-04-17:305.1
+        heading: Lands
+        fingerprint: 64a82165e2
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -685,9 +798,17 @@ rulings:
     concepts: [exploit]
     cites:
       - rule: cr@2026-04-17:702.110a
+        heading: Exploit
+        fingerprint: 3b1e2ef4b3
       - rule: cr@2026-04-17:702.110b
+        heading: Exploit
+        fingerprint: 9c177febb0
       - rule: cr@2026-04-17:608.2d
+        heading: Resolving Spells and Abilities
+        fingerprint: 67ac178597
       - rule: cr@2026-04-17:603.10a
+        heading: Handling Triggered Abilities
+        fingerprint: b963259f1a
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -724,9 +845,17 @@ rulings:
     concepts: [menace]
     cites:
       - rule: cr@2026-04-17:702.111b
+        heading: Menace
+        fingerprint: 76a0e222f3
       - rule: cr@2026-04-17:702.111c
+        heading: Menace
+        fingerprint: 3c13c2f602
       - rule: cr@2026-04-17:509.1b
+        heading: Declare Blockers Step
+        fingerprint: ceefafa857
       - rule: cr@2026-04-17:509.1h
+        heading: Declare Blockers Step
+        fingerprint: 4f372c8335
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -766,8 +895,14 @@ rulings:
     concepts: [renown]
     cites:
       - rule: cr@2026-04-17:702.112a
+        heading: Renown
+        fingerprint: 811b2b1131
       - rule: cr@2026-04-17:702.112b
+        heading: Renown
+        fingerprint: e5ce11d833
       - rule: cr@2026-04-17:702.112c
+        heading: Renown
+        fingerprint: 93e755c4ea
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -807,9 +942,17 @@ rulings:
     concepts: [awaken]
     cites:
       - rule: cr@2026-04-17:702.113a
+        heading: Awaken
+        fingerprint: f5fce421a8
       - rule: cr@2026-04-17:702.113b
+        heading: Awaken
+        fingerprint: 3ff630f3f1
       - rule: cr@2026-04-17:611.2a
+        heading: Continuous Effects
+        fingerprint: a36e6eab49
       - rule: cr@2026-04-17:608.2b
+        heading: Resolving Spells and Abilities
+        fingerprint: d10ec25b09
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -845,8 +988,14 @@ rulings:
     concepts: [devoid]
     cites:
       - rule: cr@2026-04-17:702.114a
+        heading: Devoid
+        fingerprint: c2fcaca474
       - rule: cr@2026-04-17:903.4
+        heading: Commander
+        fingerprint: e10fcda2fa
       - rule: cr@2026-04-17:613.3
+        heading: Interaction of Continuous Effects
+        fingerprint: 6b286bb9b5
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -883,8 +1032,14 @@ rulings:
     concepts: [ingest]
     cites:
       - rule: cr@2026-04-17:702.115a
+        heading: Ingest
+        fingerprint: 8016d029d0
       - rule: cr@2026-04-17:406.3
+        heading: Exile
+        fingerprint: f1af8cc877
       - rule: cr@2026-04-17:704.5b
+        heading: State-Based Actions
+        fingerprint: 2aace1a534
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -923,8 +1078,14 @@ rulings:
     concepts: [myriad]
     cites:
       - rule: cr@2026-04-17:702.116a
+        heading: Myriad
+        fingerprint: 2f80fd141b
       - rule: cr@2026-04-17:508.3a
+        heading: Declare Attackers Step
+        fingerprint: b039aed465
       - rule: cr@2026-04-17:603.6a
+        heading: Handling Triggered Abilities
+        fingerprint: acc3223799
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -962,8 +1123,14 @@ rulings:
     concepts: [surge]
     cites:
       - rule: cr@2026-04-17:702.117a
+        heading: Surge
+        fingerprint: d47b235472
       - rule: cr@2026-04-17:601.2i
+        heading: Casting Spells
+        fingerprint: 73c2512d61
       - rule: cr@2026-04-17:118.9c
+        heading: Costs
+        fingerprint: bfa619978f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1000,8 +1167,14 @@ rulings:
     concepts: [skulk]
     cites:
       - rule: cr@2026-04-17:702.118b
+        heading: Skulk
+        fingerprint: 83ad24e72e
       - rule: cr@2026-04-17:509.1b
+        heading: Declare Blockers Step
+        fingerprint: ceefafa857
       - rule: cr@2026-04-17:506.4a
+        heading: Combat Phase
+        fingerprint: 6749d4035a
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1040,9 +1213,17 @@ rulings:
     concepts: [emerge]
     cites:
       - rule: cr@2026-04-17:702.119a
+        heading: Emerge
+        fingerprint: 5be656ad38
       - rule: cr@2026-04-17:702.119c
+        heading: Emerge
+        fingerprint: 9faf0c194a
       - rule: cr@2026-04-17:118.7a
+        heading: Costs
+        fingerprint: c03ed84d21
       - rule: cr@2026-04-17:118.9c
+        heading: Costs
+        fingerprint: bfa619978f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1079,9 +1260,17 @@ rulings:
     concepts: [escalate]
     cites:
       - rule: cr@2026-04-17:702.120a
+        heading: Escalate
+        fingerprint: 30ed85e1f4
       - rule: cr@2026-04-17:700.2a
+        heading: General
+        fingerprint: a054b51950
       - rule: cr@2026-04-17:700.2d
+        heading: General
+        fingerprint: 6e23d17f7c
       - rule: cr@2026-04-17:118.9d
+        heading: Costs
+        fingerprint: 9c6e5cbfd9
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1121,7 +1310,11 @@ rulings:
     concepts: [melee]
     cites:
       - rule: cr@2026-04-17:702.121a
+        heading: Melee
+        fingerprint: 9ff803690c
       - rule: cr@2026-04-17:508.4
+        heading: Declare Attackers Step
+        fingerprint: e9c0a175e3
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1169,13 +1362,23 @@ rulings:
     cards:
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
       - name: Smuggler's Copter
         fr: Coptère de contrebandier
+        fingerprint: 6a1c059a69
     cites:
       - rule: cr@2026-04-17:702.122a
+        heading: Crew
+        fingerprint: aa4e11ff26
       - rule: cr@2026-04-17:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
       - rule: cr@2026-04-17:117.1b
+        heading: Timing and Priority
+        fingerprint: b9a5d56c01
       - rule: cr@2026-04-17:508.1a
+        heading: Declare Attackers Step
+        fingerprint: 55c40cc17a
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1214,8 +1417,14 @@ rulings:
     concepts: [fabricate]
     cites:
       - rule: cr@2026-04-17:702.123a
+        heading: Fabricate
+        fingerprint: f96c42dfd6
       - rule: cr@2026-04-17:608.2d
+        heading: Resolving Spells and Abilities
+        fingerprint: 67ac178597
       - rule: cr@2026-04-17:603.3
+        heading: Handling Triggered Abilities
+        fingerprint: bc394067e4
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1253,9 +1462,17 @@ rulings:
     concepts: [partner]
     cites:
       - rule: cr@2026-04-17:702.124h
+        heading: Partner
+        fingerprint: 9396816cec
       - rule: cr@2026-04-17:702.124d
+        heading: Partner
+        fingerprint: 35a977395b
       - rule: cr@2026-04-17:702.124c
+        heading: Partner
+        fingerprint: f27e89e2b4
       - rule: cr@2026-04-17:702.124f
+        heading: Partner
+        fingerprint: 82500c2741
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1291,9 +1508,17 @@ rulings:
     concepts: [undaunted]
     cites:
       - rule: cr@2026-04-17:702.125a
+        heading: Undaunted
+        fingerprint: 3e6f51b6fe
       - rule: cr@2026-04-17:702.125b
+        heading: Undaunted
+        fingerprint: 09b252cd7f
       - rule: cr@2026-04-17:118.7a
+        heading: Costs
+        fingerprint: c03ed84d21
       - rule: cr@2026-04-17:601.2f
+        heading: Casting Spells
+        fingerprint: 0e17c6ddfa
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1333,9 +1558,17 @@ rulings:
     concepts: [improvise]
     cites:
       - rule: cr@2026-04-17:702.126a
+        heading: Improvise
+        fingerprint: 0fece0c328
       - rule: cr@2026-04-17:702.126b
+        heading: Improvise
+        fingerprint: 8429c68269
       - rule: cr@2026-04-17:601.2g
+        heading: Casting Spells
+        fingerprint: 32d608df2a
       - rule: cr@2026-04-17:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1374,8 +1607,14 @@ rulings:
     concepts: [aftermath]
     cites:
       - rule: cr@2026-04-17:702.127a
+        heading: Aftermath
+        fingerprint: 6a1b7f3134
       - rule: cr@2026-04-17:709.4b
+        heading: Split Cards
+        fingerprint: 9d9d5a7035
       - rule: cr@2026-04-17:117.1a
+        heading: Timing and Priority
+        fingerprint: b8566a786e
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

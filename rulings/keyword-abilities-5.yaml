@@ -35,9 +35,17 @@ rulings:
     concepts: [embalm]
     cites:
       - rule: cr@2026-04-17:702.128a
+        heading: Embalm
+        fingerprint: bfcda5dbd3
       - rule: cr@2026-04-17:602.2b
+        heading: Activating Activated Abilities
+        fingerprint: d3f1d2a2c3
       - rule: cr@2026-04-17:603.6a
+        heading: Handling Triggered Abilities
+        fingerprint: acc3223799
       - rule: cr@2026-04-17:202.3a
+        heading: Mana Cost and Color
+        fingerprint: 62cdac43af
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -77,9 +85,17 @@ rulings:
     concepts: [eternalize]
     cites:
       - rule: cr@2026-04-17:702.129a
+        heading: Eternalize
+        fingerprint: 384c6cc2ad
       - rule: cr@2026-04-17:707.2
+        heading: Copying Objects
+        fingerprint: 4abe421630
       - rule: cr@2026-04-17:707.9b
+        heading: Copying Objects
+        fingerprint: a1065344cd
       - rule: cr@2026-04-17:202.3a
+        heading: Mana Cost and Color
+        fingerprint: 62cdac43af
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -116,9 +132,17 @@ rulings:
     concepts: [afflict]
     cites:
       - rule: cr@2026-04-17:702.130a
+        heading: Afflict
+        fingerprint: e4f198bb12
       - rule: cr@2026-04-17:509.3c
+        heading: Declare Blockers Step
+        fingerprint: d67a6890d2
       - rule: cr@2026-04-17:509.2a
+        heading: Declare Blockers Step
+        fingerprint: 2cb941fde6
       - rule: cr@2026-04-17:704.5a
+        heading: State-Based Actions
+        fingerprint: 01c7732d9f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -160,8 +184,14 @@ rulings:
     concepts: [ascend]
     cites:
       - rule: cr@2026-04-17:702.131a
+        heading: Ascend
+        fingerprint: a6d29239e3
       - rule: cr@2026-04-17:702.131b
+        heading: Ascend
+        fingerprint: ac380fdc76
       - rule: cr@2026-04-17:702.131c
+        heading: Ascend
+        fingerprint: 1cb2992b75
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -199,7 +229,11 @@ rulings:
     concepts: [assist]
     cites:
       - rule: cr@2026-04-17:702.132a
+        heading: Assist
+        fingerprint: 202e00df96
       - rule: cr@2026-04-17:601.2a
+        heading: Casting Spells
+        fingerprint: f0e58a869e
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -238,7 +272,11 @@ rulings:
     concepts: [jump-start]
     cites:
       - rule: cr@2026-04-17:702.133a
+        heading: Jump-Start
+        fingerprint: 13744b8d96
       - rule: cr@2026-04-17:117.1a
+        heading: Timing and Priority
+        fingerprint: b8566a786e
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -277,9 +315,17 @@ rulings:
     concepts: [mentor]
     cites:
       - rule: cr@2026-04-17:702.134a
+        heading: Mentor
+        fingerprint: 75e19ed857
       - rule: cr@2026-04-17:702.134b
+        heading: Mentor
+        fingerprint: 95f6e9d2c0
       - rule: cr@2026-04-17:603.3d
+        heading: Handling Triggered Abilities
+        fingerprint: 8c4d51c158
       - rule: cr@2026-04-17:608.2b
+        heading: Resolving Spells and Abilities
+        fingerprint: d10ec25b09
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -318,8 +364,14 @@ rulings:
     concepts: [afterlife]
     cites:
       - rule: cr@2026-04-17:702.135a
+        heading: Afterlife
+        fingerprint: df61392f89
       - rule: cr@2026-04-17:702.135b
+        heading: Afterlife
+        fingerprint: 92f23586fb
       - rule: cr@2026-04-17:509.1a
+        heading: Declare Blockers Step
+        fingerprint: 777cb70887
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -358,9 +410,17 @@ rulings:
     concepts: [riot]
     cites:
       - rule: cr@2026-04-17:702.136a
+        heading: Riot
+        fingerprint: 5c5da2ab85
       - rule: cr@2026-04-17:702.136b
+        heading: Riot
+        fingerprint: 9a465a1ddc
       - rule: cr@2026-04-17:614.12a
+        heading: Replacement Effects
+        fingerprint: 95cc78972d
       - rule: cr@2026-04-17:614.1c
+        heading: Replacement Effects
+        fingerprint: 4bfc4f1202
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -397,9 +457,17 @@ rulings:
     concepts: [spectacle]
     cites:
       - rule: cr@2026-04-17:702.137a
+        heading: Spectacle
+        fingerprint: db836d3af5
       - rule: cr@2026-04-17:119.2
+        heading: Life
+        fingerprint: 865b7a1b22
       - rule: cr@2026-04-17:119.4
+        heading: Life
+        fingerprint: 407e8612bc
       - rule: cr@2026-04-17:117.1a
+        heading: Timing and Priority
+        fingerprint: b8566a786e
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -438,9 +506,17 @@ rulings:
     concepts: [escape]
     cites:
       - rule: cr@2026-04-17:702.138a
+        heading: Escape
+        fingerprint: 94e1ae1e96
       - rule: cr@2026-04-17:702.138b
+        heading: Escape
+        fingerprint: b28fc77db5
       - rule: cr@2026-04-17:118.9a
+        heading: Costs
+        fingerprint: 80a5c5ba0b
       - rule: cr@2026-04-17:608.2n
+        heading: Resolving Spells and Abilities
+        fingerprint: a3915074f2
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -481,9 +557,17 @@ rulings:
     concepts: [companion]
     cites:
       - rule: cr@2026-04-17:702.139a
+        heading: Companion
+        fingerprint: 65c6ad41a6
       - rule: cr@2026-04-17:702.139b
+        heading: Companion
+        fingerprint: 8203939c31
       - rule: cr@2026-04-17:702.139d
+        heading: Companion
+        fingerprint: c1cc169bf9
       - rule: cr@2026-04-17:103.2b
+        heading: Starting the Game
+        fingerprint: e399fee2a3
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -524,9 +608,17 @@ rulings:
     concepts: [mutate]
     cites:
       - rule: cr@2026-04-17:702.140a
+        heading: Mutate
+        fingerprint: d63f4138da
       - rule: cr@2026-04-17:702.140c
+        heading: Mutate
+        fingerprint: 1f1da7154f
       - rule: cr@2026-04-17:702.140e
+        heading: Mutate
+        fingerprint: 5036ef51c0
       - rule: cr@2026-04-17:702.140b
+        heading: Mutate
+        fingerprint: 673081936d
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -567,8 +659,14 @@ rulings:
     concepts: [encore]
     cites:
       - rule: cr@2026-04-17:702.141a
+        heading: Encore
+        fingerprint: c8eb51b674
       - rule: cr@2026-04-17:508.1d
+        heading: Declare Attackers Step
+        fingerprint: 11622855c0
       - rule: cr@2026-04-17:508.3a
+        heading: Declare Attackers Step
+        fingerprint: b039aed465
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -607,8 +705,14 @@ rulings:
     concepts: [boast]
     cites:
       - rule: cr@2026-04-17:702.142a
+        heading: Boast
+        fingerprint: 1bd99467b1
       - rule: cr@2026-04-17:117.1b
+        heading: Timing and Priority
+        fingerprint: b9a5d56c01
       - rule: cr@2026-04-17:508.4
+        heading: Declare Attackers Step
+        fingerprint: e9c0a175e3
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -649,8 +753,14 @@ rulings:
     concepts: [foretell]
     cites:
       - rule: cr@2026-04-17:702.143a
+        heading: Foretell
+        fingerprint: bd5cdfd475
       - rule: cr@2026-04-17:702.143b
+        heading: Foretell
+        fingerprint: d5474f0c23
       - rule: cr@2026-04-17:117.1a
+        heading: Timing and Priority
+        fingerprint: b8566a786e
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -687,9 +797,17 @@ rulings:
     concepts: [demonstrate]
     cites:
       - rule: cr@2026-04-17:702.144a
+        heading: Demonstrate
+        fingerprint: 9b5b10f28b
       - rule: cr@2026-04-17:707.10
+        heading: Copying Objects
+        fingerprint: 67496701e2
       - rule: cr@2026-04-17:405.2
+        heading: Stack
+        fingerprint: 6b82c4f1f0
       - rule: cr@2026-04-17:405.5
+        heading: Stack
+        fingerprint: 590ee8b630
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -729,9 +847,17 @@ rulings:
     concepts: [daybound-and-nightbound]
     cites:
       - rule: cr@2026-04-17:702.145b
+        heading: Daybound and Nightbound
+        fingerprint: dc589bc5c9
       - rule: cr@2026-04-17:702.145e
+        heading: Daybound and Nightbound
+        fingerprint: c62aff51d4
       - rule: cr@2026-04-17:731.2a
+        heading: Day and Night
+        fingerprint: 28b20c72dc
       - rule: cr@2026-04-17:731.2b
+        heading: Day and Night
+        fingerprint: 069267163b
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -769,8 +895,14 @@ rulings:
     concepts: [disturb]
     cites:
       - rule: cr@2026-04-17:702.146a
+        heading: Disturb
+        fingerprint: e4b66cfaa5
       - rule: cr@2026-04-17:702.146b
+        heading: Disturb
+        fingerprint: 654cd999d2
       - rule: cr@2026-04-17:712.8c
+        heading: Double-Faced Cards
+        fingerprint: 54f39417dd
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -808,8 +940,14 @@ rulings:
     concepts: [decayed]
     cites:
       - rule: cr@2026-04-17:702.147a
+        heading: Decayed
+        fingerprint: 2b9316078a
       - rule: cr@2026-04-17:511.2
+        heading: End of Combat Step
+        fingerprint: 0a9bb875df
       - rule: cr@2026-04-17:603.7c
+        heading: Handling Triggered Abilities
+        fingerprint: 1472eb71de
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -847,8 +985,14 @@ rulings:
     concepts: [cleave]
     cites:
       - rule: cr@2026-04-17:702.148a
+        heading: Cleave
+        fingerprint: fc9afb313c
       - rule: cr@2026-04-17:118.9a
+        heading: Costs
+        fingerprint: 80a5c5ba0b
       - rule: cr@2026-04-17:118.9c
+        heading: Costs
+        fingerprint: bfa619978f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -887,8 +1031,14 @@ rulings:
     concepts: [training]
     cites:
       - rule: cr@2026-04-17:702.149a
+        heading: Training
+        fingerprint: ca3c5d1fe5
       - rule: cr@2026-04-17:508.2a
+        heading: Declare Attackers Step
+        fingerprint: 74fc981e64
       - rule: cr@2026-04-17:603.4
+        heading: Handling Triggered Abilities
+        fingerprint: 7a311e5c38
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -927,8 +1077,14 @@ rulings:
     concepts: [compleated]
     cites:
       - rule: cr@2026-04-17:702.150a
+        heading: Compleated
+        fingerprint: 95ea34803e
       - rule: cr@2026-04-17:107.4f
+        heading: Numbers and Symbols
+        fingerprint: 29ca2f55c2
       - rule: cr@2026-04-17:202.3g
+        heading: Mana Cost and Color
+        fingerprint: ae0b7a1795
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -968,8 +1124,14 @@ rulings:
     concepts: [reconfigure]
     cites:
       - rule: cr@2026-04-17:702.151a
+        heading: Reconfigure
+        fingerprint: e7b415b90f
       - rule: cr@2026-04-17:702.151b
+        heading: Reconfigure
+        fingerprint: 555aa39336
       - rule: cr@2026-04-17:301.5c
+        heading: Artifacts
+        fingerprint: 97a7f8dbda
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1010,8 +1172,14 @@ rulings:
     concepts: [blitz]
     cites:
       - rule: cr@2026-04-17:702.152a
+        heading: Blitz
+        fingerprint: 580ad666fa
       - rule: cr@2026-04-17:603.7c
+        heading: Handling Triggered Abilities
+        fingerprint: 1472eb71de
       - rule: cr@2026-04-17:117.1a
+        heading: Timing and Priority
+        fingerprint: b8566a786e
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1050,9 +1218,17 @@ rulings:
     concepts: [casualty]
     cites:
       - rule: cr@2026-04-17:702.153a
+        heading: Casualty
+        fingerprint: c6ce0b5807
       - rule: cr@2026-04-17:702.153b
+        heading: Casualty
+        fingerprint: c87e3eb7a9
       - rule: cr@2026-04-17:707.10
+        heading: Copying Objects
+        fingerprint: 67496701e2
       - rule: cr@2026-04-17:603.3
+        heading: Handling Triggered Abilities
+        fingerprint: bc394067e4
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1092,8 +1268,14 @@ rulings:
     concepts: [enlist]
     cites:
       - rule: cr@2026-04-17:702.154a
+        heading: Enlist
+        fingerprint: 83217588fd
       - rule: cr@2026-04-17:702.154b
+        heading: Enlist
+        fingerprint: ae26dba19b
       - rule: cr@2026-04-17:702.154c
+        heading: Enlist
+        fingerprint: 1374b7fb4b
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1132,8 +1314,14 @@ rulings:
     concepts: [read-ahead]
     cites:
       - rule: cr@2026-04-17:702.155b
+        heading: Read Ahead
+        fingerprint: f0dae3bc03
       - rule: cr@2026-04-17:702.155a
+        heading: Read Ahead
+        fingerprint: 1e68b25e6a
       - rule: cr@2026-04-17:614.12a
+        heading: Replacement Effects
+        fingerprint: 95cc78972d
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1171,9 +1359,17 @@ rulings:
     concepts: [ravenous]
     cites:
       - rule: cr@2026-04-17:702.156a
+        heading: Ravenous
+        fingerprint: d10a820b69
       - rule: cr@2026-04-17:107.3m
+        heading: Numbers and Symbols
+        fingerprint: d02d38dce1
       - rule: cr@2026-04-17:107.3b
+        heading: Numbers and Symbols
+        fingerprint: 50af15ac27
       - rule: cr@2026-04-17:107.3g
+        heading: Numbers and Symbols
+        fingerprint: 164da6ca41
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1213,8 +1409,14 @@ rulings:
     concepts: [squad]
     cites:
       - rule: cr@2026-04-17:702.157a
+        heading: Squad
+        fingerprint: 0aa8b53653
       - rule: cr@2026-04-17:707.2
+        heading: Copying Objects
+        fingerprint: 4abe421630
       - rule: cr@2026-04-17:608.2h
+        heading: Resolving Spells and Abilities
+        fingerprint: 5ade2c8ffd
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1255,8 +1457,14 @@ rulings:
     concepts: [space-sculptor]
     cites:
       - rule: cr@2026-04-17:702.158c
+        heading: Space Sculptor
+        fingerprint: be877b4aea
       - rule: cr@2026-04-17:702.158b
+        heading: Space Sculptor
+        fingerprint: 60ca29b8a3
       - rule: cr@2026-04-17:702.158d
+        heading: Space Sculptor
+        fingerprint: d57437efc7
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1295,8 +1503,14 @@ rulings:
     concepts: [visit]
     cites:
       - rule: cr@2026-04-17:702.159a
+        heading: Visit
+        fingerprint: f59d80c582
       - rule: cr@2026-04-17:701.52a
+        heading: Roll to Visit Your Attractions
+        fingerprint: ac1759244c
       - rule: cr@2026-04-17:717.4
+        heading: Attraction Cards
+        fingerprint: e6d07c1f2d
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1343,11 +1557,20 @@ rulings:
     cards:
       - name: Phyrexian Fleshgorger
         fr: Avaleur de chair phyrexian
+        fingerprint: 0db7feced8
     cites:
       - rule: cr@2026-04-17:702.160a
+        heading: Prototype
+        fingerprint: 6a40327bbc
       - rule: cr@2026-04-17:718.3b
+        heading: Prototype Cards
+        fingerprint: ed77d6f091
       - rule: cr@2026-04-17:718.4
+        heading: Prototype Cards
+        fingerprint: 294feb2beb
       - rule: cr@2026-04-17:718.3d
+        heading: Prototype Cards
+        fingerprint: 0859348664
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

@@ -32,8 +32,14 @@ rulings:
     concepts: [living-metal]
     cites:
       - rule: cr@2026-04-17:702.161a
+        heading: Living Metal
+        fingerprint: 959c791770
       - rule: cr@2026-04-17:301.7b
+        heading: Artifacts
+        fingerprint: 5590d4390d
       - rule: cr@2026-04-17:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -72,9 +78,17 @@ rulings:
     concepts: [more-than-meets-the-eye]
     cites:
       - rule: cr@2026-04-17:702.162a
+        heading: More Than Meets the Eye
+        fingerprint: 414619b265
       - rule: cr@2026-04-17:712.8c
+        heading: Double-Faced Cards
+        fingerprint: 54f39417dd
       - rule: cr@2026-04-17:712.8e
+        heading: Double-Faced Cards
+        fingerprint: 87e5281cd5
       - rule: cr@2026-04-17:118.9d
+        heading: Costs
+        fingerprint: 9c6e5cbfd9
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -114,8 +128,14 @@ rulings:
     concepts: [for-mirrodin]
     cites:
       - rule: cr@2026-04-17:702.163a
+        heading: For Mirrodin!
+        fingerprint: 1ed12f647f
       - rule: cr@2026-04-17:603.6a
+        heading: Handling Triggered Abilities
+        fingerprint: acc3223799
       - rule: cr@2026-04-17:301.5c
+        heading: Artifacts
+        fingerprint: 97a7f8dbda
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -162,13 +182,23 @@ rulings:
     cards:
       - name: Crawling Chorus
         fr: Chœur rampant
+        fingerprint: f483dd7e65
       - name: Giant Growth
         fr: Croissance gigantesque
+        fingerprint: 32a3969be3
     cites:
       - rule: cr@2026-04-17:702.164c
+        heading: Toxic
+        fingerprint: 0733ff7bcc
       - rule: cr@2026-04-17:702.164b
+        heading: Toxic
+        fingerprint: 51a30a73ce
       - rule: cr@2026-04-17:120.3a
+        heading: Damage
+        fingerprint: 6e7f1c9d25
       - rule: cr@2026-04-17:120.3g
+        heading: Damage
+        fingerprint: b86f6c4de6
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -208,8 +238,14 @@ rulings:
     concepts: [backup]
     cites:
       - rule: cr@2026-04-17:702.165a
+        heading: Backup
+        fingerprint: fcb90e8999
       - rule: cr@2026-04-17:702.165c
+        heading: Backup
+        fingerprint: 9e08297b1d
       - rule: cr@2026-04-17:702.165d
+        heading: Backup
+        fingerprint: 44164bfac6
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -249,9 +285,17 @@ rulings:
     concepts: [bargain]
     cites:
       - rule: cr@2026-04-17:702.166a
+        heading: Bargain
+        fingerprint: ae9a448d62
       - rule: cr@2026-04-17:702.166b
+        heading: Bargain
+        fingerprint: e9e7f028d2
       - rule: cr@2026-04-17:702.166c
+        heading: Bargain
+        fingerprint: 161d183a7b
       - rule: cr@2026-04-17:707.10
+        heading: Copying Objects
+        fingerprint: 67496701e2
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -292,9 +336,17 @@ rulings:
     concepts: [craft]
     cites:
       - rule: cr@2026-04-17:702.167a
+        heading: Craft
+        fingerprint: 32f39053e1
       - rule: cr@2026-04-17:702.167b
+        heading: Craft
+        fingerprint: 531ae50e16
       - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
       - rule: cr@2026-04-17:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -334,7 +386,11 @@ rulings:
     concepts: [disguise]
     cites:
       - rule: cr@2026-04-17:702.168a
+        heading: Disguise
+        fingerprint: 006a17141c
       - rule: cr@2026-04-17:702.168d
+        heading: Disguise
+        fingerprint: 9742edeb2f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -375,9 +431,17 @@ rulings:
     concepts: [solved]
     cites:
       - rule: cr@2026-04-17:719.3c
+        heading: Case Cards
+        fingerprint: 79188c3c2d
       - rule: cr@2026-04-17:719.3a
+        heading: Case Cards
+        fingerprint: dd68ca504a
       - rule: cr@2026-04-17:719.3b
+        heading: Case Cards
+        fingerprint: 0f0ee16635
       - rule: cr@2026-04-17:603.4
+        heading: Handling Triggered Abilities
+        fingerprint: 7a311e5c38
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -418,9 +482,17 @@ rulings:
     concepts: [plot]
     cites:
       - rule: cr@2026-04-17:702.170a
+        heading: Plot
+        fingerprint: b587753c26
       - rule: cr@2026-04-17:702.170d
+        heading: Plot
+        fingerprint: 2e4f5456c0
       - rule: cr@2026-04-17:702.170b
+        heading: Plot
+        fingerprint: a759ba484c
       - rule: cr@2026-04-17:107.3b
+        heading: Numbers and Symbols
+        fingerprint: 50af15ac27
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -461,8 +533,14 @@ rulings:
     concepts: [saddle]
     cites:
       - rule: cr@2026-04-17:702.171a
+        heading: Saddle
+        fingerprint: 6d4a4df1ca
       - rule: cr@2026-04-17:702.171b
+        heading: Saddle
+        fingerprint: fcbb068cfa
       - rule: cr@2026-04-17:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -502,9 +580,17 @@ rulings:
     concepts: [spree]
     cites:
       - rule: cr@2026-04-17:702.172a
+        heading: Spree
+        fingerprint: 7de05121a5
       - rule: cr@2026-04-17:700.2d
+        heading: General
+        fingerprint: 6e23d17f7c
       - rule: cr@2026-04-17:118.9d
+        heading: Costs
+        fingerprint: 9c6e5cbfd9
       - rule: cr@2026-04-17:118.8d
+        heading: Costs
+        fingerprint: df86e5252d
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -544,7 +630,11 @@ rulings:
     concepts: [freerunning]
     cites:
       - rule: cr@2026-04-17:702.173a
+        heading: Freerunning
+        fingerprint: cfe71b0ae4
       - rule: cr@2026-04-17:117.1a
+        heading: Timing and Priority
+        fingerprint: b8566a786e
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -584,9 +674,17 @@ rulings:
     concepts: [gift]
     cites:
       - rule: cr@2026-04-17:702.174a
+        heading: Gift
+        fingerprint: e313052296
       - rule: cr@2026-04-17:702.174b
+        heading: Gift
+        fingerprint: e6094defcf
       - rule: cr@2026-04-17:702.174j
+        heading: Gift
+        fingerprint: 18d904fa85
       - rule: cr@2026-04-17:702.174k
+        heading: Gift
+        fingerprint: 1726309be6
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -626,9 +724,17 @@ rulings:
     concepts: [offspring]
     cites:
       - rule: cr@2026-04-17:702.175a
+        heading: Offspring
+        fingerprint: 3b3d205ef9
       - rule: cr@2026-04-17:707.2
+        heading: Copying Objects
+        fingerprint: 4abe421630
       - rule: cr@2026-04-17:603.6a
+        heading: Handling Triggered Abilities
+        fingerprint: acc3223799
       - rule: cr@2026-04-17:608.2h
+        heading: Resolving Spells and Abilities
+        fingerprint: 5ade2c8ffd
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -668,8 +774,14 @@ rulings:
     concepts: [impending]
     cites:
       - rule: cr@2026-04-17:702.176a
+        heading: Impending
+        fingerprint: 504144b7aa
       - rule: cr@2026-04-17:707.2
+        heading: Copying Objects
+        fingerprint: 4abe421630
       - rule: cr@2026-04-17:603.6a
+        heading: Handling Triggered Abilities
+        fingerprint: acc3223799
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -707,9 +819,17 @@ rulings:
     concepts: [exhaust]
     cites:
       - rule: cr@2026-04-17:702.177a
+        heading: Exhaust
+        fingerprint: 04d8fd9578
       - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
       - rule: cr@2026-04-17:602.5b
+        heading: Activating Activated Abilities
+        fingerprint: c9b710207d
       - rule: cr@2026-04-17:117.1b
+        heading: Timing and Priority
+        fingerprint: b9a5d56c01
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -747,9 +867,17 @@ rulings:
     concepts: [max-speed]
     cites:
       - rule: cr@2026-04-17:702.178a
+        heading: Max Speed
+        fingerprint: b6fd59c28d
       - rule: cr@2026-04-17:702.178b
+        heading: Max Speed
+        fingerprint: df5ba9d2db
       - rule: cr@2026-04-17:702.179e
+        heading: Start Your Engines!
+        fingerprint: 0d940a5a78
       - rule: cr@2026-04-17:702.179d
+        heading: Start Your Engines!
+        fingerprint: d41bb247c4
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -789,8 +917,14 @@ rulings:
     concepts: [start-your-engines]
     cites:
       - rule: cr@2026-04-17:702.179a
+        heading: Start Your Engines!
+        fingerprint: fc35ed49c7
       - rule: cr@2026-04-17:702.179d
+        heading: Start Your Engines!
+        fingerprint: d41bb247c4
       - rule: cr@2026-04-17:702.179e
+        heading: Start Your Engines!
+        fingerprint: 0d940a5a78
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -829,9 +963,17 @@ rulings:
     concepts: [harmonize]
     cites:
       - rule: cr@2026-04-17:702.180a
+        heading: Harmonize
+        fingerprint: 1fcb608b8e
       - rule: cr@2026-04-17:702.180b
+        heading: Harmonize
+        fingerprint: 717decdedd
       - rule: cr@2026-04-17:118.7a
+        heading: Costs
+        fingerprint: c03ed84d21
       - rule: cr@2026-04-17:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -871,8 +1013,14 @@ rulings:
     concepts: [mobilize]
     cites:
       - rule: cr@2026-04-17:702.181a
+        heading: Mobilize
+        fingerprint: 9766233d37
       - rule: cr@2026-04-17:508.4
+        heading: Declare Attackers Step
+        fingerprint: e9c0a175e3
       - rule: cr@2026-04-17:508.3a
+        heading: Declare Attackers Step
+        fingerprint: b039aed465
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -912,8 +1060,14 @@ rulings:
     concepts: [job-select]
     cites:
       - rule: cr@2026-04-17:702.182a
+        heading: Job Select
+        fingerprint: 69034e20a9
       - rule: cr@2026-04-17:603.6a
+        heading: Handling Triggered Abilities
+        fingerprint: acc3223799
       - rule: cr@2026-04-17:301.5c
+        heading: Artifacts
+        fingerprint: 97a7f8dbda
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -950,8 +1104,14 @@ rulings:
     concepts: [tiered]
     cites:
       - rule: cr@2026-04-17:702.183a
+        heading: Tiered
+        fingerprint: ce5d344310
       - rule: cr@2026-04-17:118.9d
+        heading: Costs
+        fingerprint: 9c6e5cbfd9
       - rule: cr@2026-04-17:118.8d
+        heading: Costs
+        fingerprint: df86e5252d
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -992,9 +1152,17 @@ rulings:
     concepts: [station]
     cites:
       - rule: cr@2026-04-17:702.184a
+        heading: Station
+        fingerprint: 7049e1f3bd
       - rule: cr@2026-04-17:721.2b
+        heading: Station Cards
+        fingerprint: e60083a732
       - rule: cr@2026-04-17:608.2h
+        heading: Resolving Spells and Abilities
+        fingerprint: 5ade2c8ffd
       - rule: cr@2026-04-17:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1034,8 +1202,14 @@ rulings:
     concepts: [warp]
     cites:
       - rule: cr@2026-04-17:702.185a
+        heading: Warp
+        fingerprint: 32cba7599a
       - rule: cr@2026-04-17:603.7c
+        heading: Handling Triggered Abilities
+        fingerprint: 1472eb71de
       - rule: cr@2026-04-17:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1071,8 +1245,14 @@ rulings:
     concepts: [infinity]
     cites:
       - rule: cr@2026-04-17:702.186b
+        heading: ∞ (Infinity)
+        fingerprint: 9bad7a95cd
       - rule: cr@2026-04-17:701.64a
+        heading: Harness
+        fingerprint: 054ac37b0c
       - rule: cr@2026-04-17:701.64b
+        heading: Harness
+        fingerprint: accd598c61
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1112,8 +1292,14 @@ rulings:
     concepts: [mayhem]
     cites:
       - rule: cr@2026-04-17:702.187b
+        heading: Mayhem
+        fingerprint: 53eefa1807
       - rule: cr@2026-04-17:702.187c
+        heading: Mayhem
+        fingerprint: f01b0aeb4c
       - rule: cr@2026-04-17:117.1a
+        heading: Timing and Priority
+        fingerprint: b8566a786e
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1153,9 +1339,17 @@ rulings:
     concepts: [web-slinging]
     cites:
       - rule: cr@2026-04-17:702.188a
+        heading: Web-slinging
+        fingerprint: ed305e6bf1
       - rule: cr@2026-04-17:601.2h
+        heading: Casting Spells
+        fingerprint: 2491970a82
       - rule: cr@2026-04-17:117.1a
+        heading: Timing and Priority
+        fingerprint: b8566a786e
       - rule: cr@2026-04-17:118.9c
+        heading: Costs
+        fingerprint: bfa619978f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1193,9 +1387,17 @@ rulings:
     concepts: [firebending]
     cites:
       - rule: cr@2026-04-17:702.189a
+        heading: Firebending
+        fingerprint: 9dbf1756d1
       - rule: cr@2026-04-17:511.2
+        heading: End of Combat Step
+        fingerprint: 0a9bb875df
       - rule: cr@2026-04-17:106.4
+        heading: Mana
+        fingerprint: a5d63a9dad
       - rule: cr@2026-04-17:605.5a
+        heading: Mana Abilities
+        fingerprint: ee055f12b2
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1237,9 +1439,17 @@ rulings:
     concepts: [sneak]
     cites:
       - rule: cr@2026-04-17:702.190a
+        heading: Sneak
+        fingerprint: 380e65acbb
       - rule: cr@2026-04-17:702.190b
+        heading: Sneak
+        fingerprint: 783d2af203
       - rule: cr@2026-04-17:508.4d
+        heading: Declare Attackers Step
+        fingerprint: 94c8740d75
       - rule: cr@2026-04-17:508.3a
+        heading: Declare Attackers Step
+        fingerprint: b039aed465
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1279,8 +1489,14 @@ rulings:
     concepts: [increment]
     cites:
       - rule: cr@2026-04-17:702.191a
+        heading: Increment
+        fingerprint: d9d770473b
       - rule: cr@2026-04-17:603.4
+        heading: Handling Triggered Abilities
+        fingerprint: 7a311e5c38
       - rule: cr@2026-04-17:603.3
+        heading: Handling Triggered Abilities
+        fingerprint: bc394067e4
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1320,8 +1536,14 @@ rulings:
     concepts: [paradigm]
     cites:
       - rule: cr@2026-04-17:702.192a
+        heading: Paradigm
+        fingerprint: bad1221fd0
       - rule: cr@2026-04-17:707.12
+        heading: Copying Objects
+        fingerprint: b359dc7bfb
       - rule: cr@2026-04-17:701.6a
+        heading: Counter
+        fingerprint: 55b42811cd
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

@@ -32,7 +32,11 @@ rulings:
     concepts: [activated-ability]
     cites:
       - rule: cr@2026-04-17:701.2a
+        heading: Activate
+        fingerprint: 90e9a44972
       - rule: cr@2026-04-17:113.7a
+        heading: Abilities
+        fingerprint: c48bfc18b5
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -70,7 +74,11 @@ rulings:
     concepts: [attach]
     cites:
       - rule: cr@2026-04-17:701.3a
+        heading: Attach
+        fingerprint: d3225577f3
       - rule: cr@2026-04-17:701.3b
+        heading: Attach
+        fingerprint: 086ffe01dd
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -108,7 +116,11 @@ rulings:
     concepts: [behold]
     cites:
       - rule: cr@2026-04-17:701.4a
+        heading: Behold
+        fingerprint: d147a0ef39
       - rule: cr@2026-04-17:701.4b
+        heading: Behold
+        fingerprint: 81a795c4cf
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -147,9 +159,17 @@ rulings:
     concepts: [cast]
     cites:
       - rule: cr@2026-04-17:701.5a
+        heading: Cast
+        fingerprint: 596cb3249d
       - rule: cr@2026-04-17:601.2i
+        heading: Casting Spells
+        fingerprint: 73c2512d61
       - rule: cr@2026-04-17:707.10
+        heading: Copying Objects
+        fingerprint: 67496701e2
       - rule: cr@2026-04-17:305.1
+        heading: Lands
+        fingerprint: 64a82165e2
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -187,7 +207,11 @@ rulings:
     concepts: [counter-spell]
     cites:
       - rule: cr@2026-04-17:701.6a
+        heading: Counter
+        fingerprint: 55b42811cd
       - rule: cr@2026-04-17:701.6b
+        heading: Counter
+        fingerprint: 930b5d2c6e
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -226,9 +250,17 @@ rulings:
     concepts: [create]
     cites:
       - rule: cr@2026-04-17:701.7a
+        heading: Create
+        fingerprint: e85eee07ad
       - rule: cr@2026-04-17:111.2
+        heading: Tokens
+        fingerprint: 7ed3e6fd2a
       - rule: cr@2026-04-17:603.6a
+        heading: Handling Triggered Abilities
+        fingerprint: acc3223799
       - rule: cr@2026-04-17:701.7c
+        heading: Create
+        fingerprint: ea8e732bb0
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -266,8 +298,14 @@ rulings:
     concepts: [destroy]
     cites:
       - rule: cr@2026-04-17:701.8a
+        heading: Destroy
+        fingerprint: 2674756f9b
       - rule: cr@2026-04-17:701.8b
+        heading: Destroy
+        fingerprint: 07fef7eda1
       - rule: cr@2026-04-17:701.8c
+        heading: Destroy
+        fingerprint: 3af77b7fbf
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -303,7 +341,11 @@ rulings:
     concepts: [discard]
     cites:
       - rule: cr@2026-04-17:701.9a
+        heading: Discard
+        fingerprint: ba9114f787
       - rule: cr@2026-04-17:701.9b
+        heading: Discard
+        fingerprint: 77334819be
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -343,9 +385,17 @@ rulings:
     concepts: [doubling]
     cites:
       - rule: cr@2026-04-17:701.10b
+        heading: Double
+        fingerprint: 424d0a0216
       - rule: cr@2026-04-17:701.10d
+        heading: Double
+        fingerprint: aff9443f27
       - rule: cr@2026-04-17:701.10e
+        heading: Double
+        fingerprint: 39422af5ac
       - rule: cr@2026-04-17:701.10g
+        heading: Double
+        fingerprint: b8d86dde8c
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -381,8 +431,14 @@ rulings:
     concepts: [triple]
     cites:
       - rule: cr@2026-04-17:701.11b
+        heading: Triple
+        fingerprint: 2f4f341ee3
       - rule: cr@2026-04-17:701.11a
+        heading: Triple
+        fingerprint: 94b991946b
       - rule: cr@2026-04-17:701.11c
+        heading: Triple
+        fingerprint: 51f392f237
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -421,8 +477,14 @@ rulings:
     concepts: [exchange]
     cites:
       - rule: cr@2026-04-17:701.12a
+        heading: Exchange
+        fingerprint: b8bfe08011
       - rule: cr@2026-04-17:701.12b
+        heading: Exchange
+        fingerprint: 39dd5e97bd
       - rule: cr@2026-04-17:701.12c
+        heading: Exchange
+        fingerprint: 02d0c429da
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -458,9 +520,17 @@ rulings:
     concepts: [exile]
     cites:
       - rule: cr@2026-04-17:701.13a
+        heading: Exile
+        fingerprint: bf07c6c406
       - rule: cr@2026-04-17:406.3
+        heading: Exile
+        fingerprint: f1af8cc877
       - rule: cr@2026-04-17:406.1
+        heading: Exile
+        fingerprint: 722171a3fd
       - rule: cr@2026-04-17:700.4
+        heading: General
+        fingerprint: 64ebf4324e
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -503,15 +573,26 @@ rulings:
     cards:
       - name: Prey Upon
         fr: Chasseur chassé
+        fingerprint: a05ca16dd4
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
       - name: Lightning Bolt
         fr: Foudre
+        fingerprint: 0ed9314934
     cites:
       - rule: cr@2026-04-17:701.14a
+        heading: Fight
+        fingerprint: fc2c4fa7fe
       - rule: cr@2026-04-17:701.14b
+        heading: Fight
+        fingerprint: 1a8294a673
       - rule: cr@2026-04-17:701.14d
+        heading: Fight
+        fingerprint: 3686fa6339
       - rule: cr@2026-04-17:702.7a
+        heading: First Strike
+        fingerprint: 896ccd5bfc
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -552,9 +633,17 @@ rulings:
     concepts: [goad]
     cites:
       - rule: cr@2026-04-17:701.15b
+        heading: Goad
+        fingerprint: 3389449bf6
       - rule: cr@2026-04-17:701.15a
+        heading: Goad
+        fingerprint: ef01583c1b
       - rule: cr@2026-04-17:508.1d
+        heading: Declare Attackers Step
+        fingerprint: 11622855c0
       - rule: cr@2026-04-17:701.15c
+        heading: Goad
+        fingerprint: bcb7516566
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -591,8 +680,14 @@ rulings:
     concepts: [investigate]
     cites:
       - rule: cr@2026-04-17:701.16a
+        heading: Investigate
+        fingerprint: 3128456c32
       - rule: cr@2026-04-17:111.10f
+        heading: Tokens
+        fingerprint: d47519d4f0
       - rule: cr@2026-04-17:608.2b
+        heading: Resolving Spells and Abilities
+        fingerprint: d10ec25b09
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -630,8 +725,14 @@ rulings:
     concepts: [mill]
     cites:
       - rule: cr@2026-04-17:701.17a
+        heading: Mill
+        fingerprint: 40b941a01c
       - rule: cr@2026-04-17:701.17b
+        heading: Mill
+        fingerprint: 0f4369800b
       - rule: cr@2026-04-17:704.5b
+        heading: State-Based Actions
+        fingerprint: 2aace1a534
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -668,9 +769,17 @@ rulings:
     concepts: [play]
     cites:
       - rule: cr@2026-04-17:701.18b
+        heading: Play
+        fingerprint: 72bc48173f
       - rule: cr@2026-04-17:701.18a
+        heading: Play
+        fingerprint: bad30cab4a
       - rule: cr@2026-04-17:305.2b
+        heading: Lands
+        fingerprint: 2683f15c82
       - rule: cr@2026-04-17:701.18d
+        heading: Play
+        fingerprint: 7c41848394
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -711,9 +820,17 @@ rulings:
     concepts: [regenerate]
     cites:
       - rule: cr@2026-04-17:701.19a
+        heading: Regenerate
+        fingerprint: b218747442
       - rule: cr@2026-04-17:701.8b
+        heading: Destroy
+        fingerprint: 07fef7eda1
       - rule: cr@2026-04-17:701.19c
+        heading: Regenerate
+        fingerprint: 1cdf614588
       - rule: cr@2026-04-17:701.19b
+        heading: Regenerate
+        fingerprint: 379f68124b
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -749,8 +866,14 @@ rulings:
     concepts: [reveal]
     cites:
       - rule: cr@2026-04-17:701.20a
+        heading: Reveal
+        fingerprint: 6aa8f61018
       - rule: cr@2026-04-17:701.20b
+        heading: Reveal
+        fingerprint: d856f262ef
       - rule: cr@2026-04-17:701.20e
+        heading: Reveal
+        fingerprint: 992b0bd100
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -787,8 +910,14 @@ rulings:
     concepts: [sacrifice]
     cites:
       - rule: cr@2026-04-17:701.21a
+        heading: Sacrifice
+        fingerprint: a31281e7a6
       - rule: cr@2026-04-17:702.12b
+        heading: Indestructible
+        fingerprint: 830648ec02
       - rule: cr@2026-04-17:700.4
+        heading: General
+        fingerprint: 64ebf4324e
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -827,8 +956,14 @@ rulings:
     concepts: [scry]
     cites:
       - rule: cr@2026-04-17:701.22a
+        heading: Scry
+        fingerprint: 614920e9cd
       - rule: cr@2026-04-17:608.2c
+        heading: Resolving Spells and Abilities
+        fingerprint: a54a86a36b
       - rule: cr@2026-04-17:701.22b
+        heading: Scry
+        fingerprint: b38e69849e
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -866,9 +1001,17 @@ rulings:
     concepts: [search-library]
     cites:
       - rule: cr@2026-04-17:701.23a
+        heading: Search
+        fingerprint: db1179f9d1
       - rule: cr@2026-04-17:701.23b
+        heading: Search
+        fingerprint: 3f96942614
       - rule: cr@2026-04-17:701.23d
+        heading: Search
+        fingerprint: 74e1eb9f5f
       - rule: cr@2026-04-17:701.23e
+        heading: Search
+        fingerprint: 42112f17aa
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -905,9 +1048,17 @@ rulings:
     concepts: [shuffle]
     cites:
       - rule: cr@2026-04-17:701.24a
+        heading: Shuffle
+        fingerprint: 0f518466a0
       - rule: cr@2026-04-17:701.24b
+        heading: Shuffle
+        fingerprint: 933b22794b
       - rule: cr@2026-04-17:701.24c
+        heading: Shuffle
+        fingerprint: 5238875fa3
       - rule: cr@2026-04-17:701.24d
+        heading: Shuffle
+        fingerprint: 8b827f3d94
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -947,8 +1098,14 @@ rulings:
     concepts: [surveil]
     cites:
       - rule: cr@2026-04-17:701.25a
+        heading: Surveil
+        fingerprint: e0698d773d
       - rule: cr@2026-04-17:608.2c
+        heading: Resolving Spells and Abilities
+        fingerprint: a54a86a36b
       - rule: cr@2026-04-17:701.25d
+        heading: Surveil
+        fingerprint: a940627806
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -985,8 +1142,14 @@ rulings:
     concepts: [tap]
     cites:
       - rule: cr@2026-04-17:701.26a
+        heading: Tap and Untap
+        fingerprint: 55b2664e18
       - rule: cr@2026-04-17:701.26b
+        heading: Tap and Untap
+        fingerprint: 38b89d6140
       - rule: cr@2026-04-17:506.4b
+        heading: Combat Phase
+        fingerprint: 892baaa238
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1024,9 +1187,17 @@ rulings:
     concepts: [transform]
     cites:
       - rule: cr@2026-04-17:701.27a
+        heading: Transform
+        fingerprint: 5ed70cbc77
       - rule: cr@2026-04-17:712.18
+        heading: Double-Faced Cards
+        fingerprint: 175b3b0e98
       - rule: cr@2026-04-17:701.27c
+        heading: Transform
+        fingerprint: ead06e0a3d
       - rule: cr@2026-04-17:701.27b
+        heading: Transform
+        fingerprint: 116e00fd7e
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1064,9 +1235,17 @@ rulings:
     concepts: [convert]
     cites:
       - rule: cr@2026-04-17:701.28a
+        heading: Convert
+        fingerprint: 1fc1c50ff8
       - rule: cr@2026-04-17:712.18
+        heading: Double-Faced Cards
+        fingerprint: 175b3b0e98
       - rule: cr@2026-04-17:701.28f
+        heading: Convert
+        fingerprint: fcf265f463
       - rule: cr@2026-04-17:701.27e
+        heading: Transform
+        fingerprint: e0e90dd79a
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1104,7 +1283,11 @@ rulings:
     concepts: [fateseal]
     cites:
       - rule: cr@2026-04-17:701.29a
+        heading: Fateseal
+        fingerprint: 0b347a9dd2
       - rule: cr@2026-04-17:701.20e
+        heading: Reveal
+        fingerprint: 992b0bd100
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1141,8 +1324,14 @@ rulings:
     concepts: [clash]
     cites:
       - rule: cr@2026-04-17:701.30a
+        heading: Clash
+        fingerprint: efcc34dfd5
       - rule: cr@2026-04-17:701.30b
+        heading: Clash
+        fingerprint: 1c4bf55f01
       - rule: cr@2026-04-17:701.30d
+        heading: Clash
+        fingerprint: af275a6bf1
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1182,9 +1371,17 @@ rulings:
     concepts: [planeswalk]
     cites:
       - rule: cr@2026-04-17:701.31b
+        heading: Planeswalk
+        fingerprint: 53d345498a
       - rule: cr@2026-04-17:701.31a
+        heading: Planeswalk
+        fingerprint: df0773d1fb
       - rule: cr@2026-04-17:901.8
+        heading: Planechase
+        fingerprint: 74d0c2b70b
       - rule: cr@2026-04-17:901.9c
+        heading: Planechase
+        fingerprint: cc87b1fd67
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1221,9 +1418,17 @@ rulings:
     concepts: [set-in-motion]
     cites:
       - rule: cr@2026-04-17:701.32b
+        heading: Set in Motion
+        fingerprint: c7670f6171
       - rule: cr@2026-04-17:904.9
+        heading: Archenemy
+        fingerprint: d61e88faa1
       - rule: cr@2026-04-17:701.32a
+        heading: Set in Motion
+        fingerprint: c091dc9620
       - rule: cr@2026-04-17:701.32c
+        heading: Set in Motion
+        fingerprint: be20726a58
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1260,9 +1465,17 @@ rulings:
     concepts: [abandon]
     cites:
       - rule: cr@2026-04-17:701.33b
+        heading: Abandon
+        fingerprint: 233788c392
       - rule: cr@2026-04-17:701.33a
+        heading: Abandon
+        fingerprint: c53d3750cf
       - rule: cr@2026-04-17:205.4h
+        heading: Supertypes
+        fingerprint: 7192e6e84c
       - rule: cr@2026-04-17:704.6e
+        heading: State-Based Actions
+        fingerprint: 59ebc45c70
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1301,7 +1514,11 @@ rulings:
     concepts: [proliferate]
     cites:
       - rule: cr@2026-04-17:701.34a
+        heading: Proliferate
+        fingerprint: 7a83360ce6
       - rule: cr@2026-04-17:115.10a
+        heading: Targets
+        fingerprint: be90050a89
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

@@ -33,7 +33,11 @@ rulings:
     concepts: [detain]
     cites:
       - rule: cr@2026-04-17:701.35a
+        heading: Detain
+        fingerprint: e4dfffaeed
       - rule: cr@2026-04-17:506.4a
+        heading: Combat Phase
+        fingerprint: 6749d4035a
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -69,9 +73,17 @@ rulings:
     concepts: [populate]
     cites:
       - rule: cr@2026-04-17:701.36a
+        heading: Populate
+        fingerprint: 8ab64f7557
       - rule: cr@2026-04-17:701.36b
+        heading: Populate
+        fingerprint: bc7824a56e
       - rule: cr@2026-04-17:707.2
+        heading: Copying Objects
+        fingerprint: 4abe421630
       - rule: cr@2026-04-17:115.10a
+        heading: Targets
+        fingerprint: be90050a89
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -107,7 +119,11 @@ rulings:
     concepts: [monstrosity]
     cites:
       - rule: cr@2026-04-17:701.37a
+        heading: Monstrosity
+        fingerprint: 3b73f390d6
       - rule: cr@2026-04-17:701.37b
+        heading: Monstrosity
+        fingerprint: df4ef19c1e
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -146,8 +162,14 @@ rulings:
     concepts: [vote]
     cites:
       - rule: cr@2026-04-17:701.38a
+        heading: Vote
+        fingerprint: 8bdf8c84bb
       - rule: cr@2026-04-17:608.2d
+        heading: Resolving Spells and Abilities
+        fingerprint: 67ac178597
       - rule: cr@2026-04-17:701.38d
+        heading: Vote
+        fingerprint: edabe7b2d4
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -184,7 +206,11 @@ rulings:
     concepts: [support]
     cites:
       - rule: cr@2026-04-17:701.41a
+        heading: Support
+        fingerprint: 0aa11c1337
       - rule: cr@2026-04-17:115.3
+        heading: Targets
+        fingerprint: 3f6b7f4ce5
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -222,9 +248,17 @@ rulings:
     concepts: [meld]
     cites:
       - rule: cr@2026-04-17:701.42a
+        heading: Meld
+        fingerprint: dae8dd1fb9
       - rule: cr@2026-04-17:701.42b
+        heading: Meld
+        fingerprint: 19f810f3db
       - rule: cr@2026-04-17:701.42c
+        heading: Meld
+        fingerprint: 124df56074
       - rule: cr@2026-04-17:712.21
+        heading: Double-Faced Cards
+        fingerprint: a057d417b0
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -263,8 +297,14 @@ rulings:
     concepts: [exert]
     cites:
       - rule: cr@2026-04-17:701.43a
+        heading: Exert
+        fingerprint: a6946d50a4
       - rule: cr@2026-04-17:701.43b
+        heading: Exert
+        fingerprint: baca5da904
       - rule: cr@2026-04-17:701.43d
+        heading: Exert
+        fingerprint: 16436e6ef3
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -302,8 +342,14 @@ rulings:
     concepts: [explore]
     cites:
       - rule: cr@2026-04-17:701.44a
+        heading: Explore
+        fingerprint: ac740f44b4
       - rule: cr@2026-04-17:701.44b
+        heading: Explore
+        fingerprint: 6eb908b0e8
       - rule: cr@2026-04-17:701.44c
+        heading: Explore
+        fingerprint: e83dcba5c5
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -345,8 +391,11 @@ rulings:
     cards:
       - name: Steamflogger Boss
         fr: Patron fouaillevapeur
+        fingerprint: f213bb9035
     cites:
       - rule: cr@2026-04-17:701.45a
+        heading: Assemble
+        fingerprint: 2bdd6a84b6
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -383,7 +432,11 @@ rulings:
     concepts: [adapt]
     cites:
       - rule: cr@2026-04-17:701.46a
+        heading: Adapt
+        fingerprint: 618bb331f4
       - rule: cr@2026-04-17:608.2h
+        heading: Resolving Spells and Abilities
+        fingerprint: 5ade2c8ffd
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -421,7 +474,11 @@ rulings:
     concepts: [amass]
     cites:
       - rule: cr@2026-04-17:701.47a
+        heading: Amass
+        fingerprint: 53d66a470c
       - rule: cr@2026-04-17:701.47d
+        heading: Amass
+        fingerprint: ea1209779f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -459,7 +516,11 @@ rulings:
     concepts: [learn]
     cites:
       - rule: cr@2026-04-17:701.48a
+        heading: Learn
+        fingerprint: 327a184814
       - rule: cr@2026-04-17:400.11a
+        heading: General
+        fingerprint: d636a03601
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -497,9 +558,17 @@ rulings:
     concepts: [venture-into-the-dungeon]
     cites:
       - rule: cr@2026-04-17:701.49a
+        heading: Venture into the Dungeon
+        fingerprint: 96376e2700
       - rule: cr@2026-04-17:701.49b
+        heading: Venture into the Dungeon
+        fingerprint: 08f785865a
       - rule: cr@2026-04-17:309.3
+        heading: Dungeons
+        fingerprint: 6dea6f6566
       - rule: cr@2026-04-17:309.4c
+        heading: Dungeons
+        fingerprint: acd52002ec
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -538,8 +607,14 @@ rulings:
     concepts: [connive]
     cites:
       - rule: cr@2026-04-17:701.50a
+        heading: Connive
+        fingerprint: 05342fc525
       - rule: cr@2026-04-17:701.50c
+        heading: Connive
+        fingerprint: d5f29518fc
       - rule: cr@2026-04-17:701.50e
+        heading: Connive
+        fingerprint: c1c4421184
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -576,8 +651,14 @@ rulings:
     concepts: [open-an-attraction]
     cites:
       - rule: cr@2026-04-17:701.51b
+        heading: Open an Attraction
+        fingerprint: d32ac93791
       - rule: cr@2026-04-17:701.51a
+        heading: Open an Attraction
+        fingerprint: 1f4aa614db
       - rule: cr@2026-04-17:717.2
+        heading: Attraction Cards
+        fingerprint: b9714f1d9d
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -614,7 +695,11 @@ rulings:
     concepts: [roll-to-visit-your-attractions]
     cites:
       - rule: cr@2026-04-17:701.52a
+        heading: Roll to Visit Your Attractions
+        fingerprint: ac1759244c
       - rule: cr@2026-04-17:717.4
+        heading: Attraction Cards
+        fingerprint: e6d07c1f2d
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -653,9 +738,17 @@ rulings:
     concepts: [incubate]
     cites:
       - rule: cr@2026-04-17:701.53a
+        heading: Incubate
+        fingerprint: a017c3dc4e
       - rule: cr@2026-04-17:701.53b
+        heading: Incubate
+        fingerprint: 31ca8382de
       - rule: cr@2026-04-17:712.18
+        heading: Double-Faced Cards
+        fingerprint: 175b3b0e98
       - rule: cr@2026-04-17:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -695,8 +788,14 @@ rulings:
     concepts: [the-ring-tempts-you]
     cites:
       - rule: cr@2026-04-17:701.54a
+        heading: The Ring Tempts You
+        fingerprint: f9bed10f7e
       - rule: cr@2026-04-17:701.54c
+        heading: The Ring Tempts You
+        fingerprint: b613226a8b
       - rule: cr@2026-04-17:701.54d
+        heading: The Ring Tempts You
+        fingerprint: 387402d07e
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -733,8 +832,14 @@ rulings:
     concepts: [face-a-villainous-choice]
     cites:
       - rule: cr@2026-04-17:701.55a
+        heading: Face a Villainous Choice
+        fingerprint: 681818ca42
       - rule: cr@2026-04-17:701.55b
+        heading: Face a Villainous Choice
+        fingerprint: 8969d375aa
       - rule: cr@2026-04-17:701.55d
+        heading: Face a Villainous Choice
+        fingerprint: a4b375e2b5
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -773,6 +878,8 @@ rulings:
     concepts: [time-travel]
     cites:
       - rule: cr@2026-04-17:701.56a
+        heading: Time Travel
+        fingerprint: ed53c79186
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -812,8 +919,14 @@ rulings:
     concepts: [discover]
     cites:
       - rule: cr@2026-04-17:701.57a
+        heading: Discover
+        fingerprint: b91287afd8
       - rule: cr@2026-04-17:608.2g
+        heading: Resolving Spells and Abilities
+        fingerprint: 7c0a374465
       - rule: cr@2026-04-17:107.3b
+        heading: Numbers and Symbols
+        fingerprint: 50af15ac27
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -851,9 +964,17 @@ rulings:
     concepts: [cloak]
     cites:
       - rule: cr@2026-04-17:701.58a
+        heading: Cloak
+        fingerprint: 72607c1ef0
       - rule: cr@2026-04-17:701.58b
+        heading: Cloak
+        fingerprint: fd4c31a13b
       - rule: cr@2026-04-17:701.58c
+        heading: Cloak
+        fingerprint: ce837cc6f1
       - rule: cr@2026-04-17:701.58d
+        heading: Cloak
+        fingerprint: e0eb40b0df
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -891,9 +1012,17 @@ rulings:
     concepts: [collect-evidence]
     cites:
       - rule: cr@2026-04-17:701.59a
+        heading: Collect Evidence
+        fingerprint: 62768d91b7
       - rule: cr@2026-04-17:701.59b
+        heading: Collect Evidence
+        fingerprint: 0abcfb5bf5
       - rule: cr@2026-04-17:202.3a
+        heading: Mana Cost and Color
+        fingerprint: 62cdac43af
       - rule: cr@2026-04-17:202.3e
+        heading: Mana Cost and Color
+        fingerprint: 366f8a3e6d
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -929,9 +1058,17 @@ rulings:
     concepts: [suspect]
     cites:
       - rule: cr@2026-04-17:701.60c
+        heading: Suspect
+        fingerprint: 612ffae5c6
       - rule: cr@2026-04-17:701.60a
+        heading: Suspect
+        fingerprint: 5c34fbe7fe
       - rule: cr@2026-04-17:701.60b
+        heading: Suspect
+        fingerprint: 2e24d5e4e7
       - rule: cr@2026-04-17:701.60d
+        heading: Suspect
+        fingerprint: 28413d21af
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -968,9 +1105,17 @@ rulings:
     concepts: [forage]
     cites:
       - rule: cr@2026-04-17:701.61a
+        heading: Forage
+        fingerprint: f0ee5310e6
       - rule: cr@2026-04-17:118.3
+        heading: Costs
+        fingerprint: 6937f074bd
       - rule: cr@2026-04-17:608.2d
+        heading: Resolving Spells and Abilities
+        fingerprint: 67ac178597
       - rule: cr@2026-04-17:111.10b
+        heading: Tokens
+        fingerprint: c13ca71546
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1010,9 +1155,17 @@ rulings:
     concepts: [manifest-dread]
     cites:
       - rule: cr@2026-04-17:701.62a
+        heading: Manifest Dread
+        fingerprint: 7d8798bb02
       - rule: cr@2026-04-17:701.40a
+        heading: Manifest
+        fingerprint: b8cb75bac5
       - rule: cr@2026-04-17:701.40b
+        heading: Manifest
+        fingerprint: 2b0fae5166
       - rule: cr@2026-04-17:701.62b
+        heading: Manifest Dread
+        fingerprint: 6125cbe425
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1050,8 +1203,14 @@ rulings:
     concepts: [endure]
     cites:
       - rule: cr@2026-04-17:701.63a
+        heading: Endure
+        fingerprint: 5d934b1cb0
       - rule: cr@2026-04-17:608.2d
+        heading: Resolving Spells and Abilities
+        fingerprint: 67ac178597
       - rule: cr@2026-04-17:701.63b
+        heading: Endure
+        fingerprint: 119532df18
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1087,8 +1246,14 @@ rulings:
     concepts: [harness]
     cites:
       - rule: cr@2026-04-17:701.64a
+        heading: Harness
+        fingerprint: 054ac37b0c
       - rule: cr@2026-04-17:701.64b
+        heading: Harness
+        fingerprint: accd598c61
       - rule: cr@2026-04-17:702.186b
+        heading: ∞ (Infinity)
+        fingerprint: 9bad7a95cd
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1127,8 +1292,14 @@ rulings:
     concepts: [airbend]
     cites:
       - rule: cr@2026-04-17:701.65a
+        heading: Airbend
+        fingerprint: 50473fc4f0
       - rule: cr@2026-04-17:111.7
+        heading: Tokens
+        fingerprint: d69cf6257f
       - rule: cr@2026-04-17:305.1
+        heading: Lands
+        fingerprint: 64a82165e2
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1166,8 +1337,14 @@ rulings:
     concepts: [earthbend]
     cites:
       - rule: cr@2026-04-17:701.66a
+        heading: Earthbend
+        fingerprint: 79ab2f5fd3
       - rule: cr@2026-04-17:611.2a
+        heading: Continuous Effects
+        fingerprint: a36e6eab49
       - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1206,8 +1383,14 @@ rulings:
     concepts: [waterbend]
     cites:
       - rule: cr@2026-04-17:701.67a
+        heading: Waterbend
+        fingerprint: 111b67a62b
       - rule: cr@2026-04-17:701.67b
+        heading: Waterbend
+        fingerprint: 3dac00fc8a
       - rule: cr@2026-04-17:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1243,8 +1426,14 @@ rulings:
     concepts: [blight]
     cites:
       - rule: cr@2026-04-17:701.68a
+        heading: Blight
+        fingerprint: 8722b5cce7
       - rule: cr@2026-04-17:701.68b
+        heading: Blight
+        fingerprint: 41907e3d78
       - rule: cr@2026-04-17:704.5f
+        heading: State-Based Actions
+        fingerprint: e904aff8b8
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

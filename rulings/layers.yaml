@@ -43,14 +43,23 @@ rulings:
     cards:
       - name: Turn to Frog
         fr: Transformation en grenouille
+        fingerprint: b08ab3cfe9
       - name: Glorious Anthem
         fr: Antienne glorieuse
+        fingerprint: e9fd404315
       - name: Serra Angel
         fr: Ange de Serra
+        fingerprint: 437af56089
     cites:
       - rule: cr@2026-04-17:613.1
+        heading: Interaction of Continuous Effects
+        fingerprint: c1eb2aacd2
       - rule: cr@2026-04-17:613.3
+        heading: Interaction of Continuous Effects
+        fingerprint: 6b286bb9b5
       - rule: cr@2026-04-17:613.4
+        heading: Interaction of Continuous Effects
+        fingerprint: 067b8003b4
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -100,13 +109,23 @@ rulings:
     cards:
       - name: Colossus Hammer
         fr: Marteau colossal
+        fingerprint: 34cff3ac53
       - name: Jump
         fr: Saut
+        fingerprint: 839cffe385
     cites:
       - rule: cr@2026-04-17:613.7
+        heading: Interaction of Continuous Effects
+        fingerprint: 221266f06e
       - rule: cr@2026-04-17:613.7a
+        heading: Interaction of Continuous Effects
+        fingerprint: 55ac2b2eb8
       - rule: cr@2026-04-17:613.7b
+        heading: Interaction of Continuous Effects
+        fingerprint: d1b19d2abb
       - rule: cr@2026-04-17:613.7e
+        heading: Interaction of Continuous Effects
+        fingerprint: d9b8b8fd76
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -158,12 +177,20 @@ rulings:
     cards:
       - name: Blood Moon
         fr: Lune de sang
+        fingerprint: 290cc1e84f
       - name: Urborg, Tomb of Yawgmoth
         fr: Urborg, tombe de Yaugzebul
+        fingerprint: 143e7cae4d
     cites:
       - rule: cr@2026-04-17:613.8a
+        heading: Interaction of Continuous Effects
+        fingerprint: 29ce9b2bbe
       - rule: cr@2026-04-17:613.8b
+        heading: Interaction of Continuous Effects
+        fingerprint: 6fefcbdaa7
       - rule: cr@2026-04-17:305.7
+        heading: Lands
+        fingerprint: b5c65df8be
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -210,14 +237,23 @@ rulings:
     cards:
       - name: Giant Growth
         fr: Croissance gigantesque
+        fingerprint: 32a3969be3
       - name: Turn to Frog
         fr: Transformation en grenouille
+        fingerprint: b08ab3cfe9
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
     cites:
       - rule: cr@2026-04-17:613.4b
+        heading: Interaction of Continuous Effects
+        fingerprint: ade32005d6
       - rule: cr@2026-04-17:613.4c
+        heading: Interaction of Continuous Effects
+        fingerprint: bdbf66dbd7
       - rule: cr@2026-04-17:613.4
+        heading: Interaction of Continuous Effects
+        fingerprint: 067b8003b4
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -263,12 +299,20 @@ rulings:
     cards:
       - name: Lignify
         fr: Lignification
+        fingerprint: 78d1c9db46
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
     cites:
       - rule: cr@2026-04-17:613.4c
+        heading: Interaction of Continuous Effects
+        fingerprint: bdbf66dbd7
       - rule: cr@2026-04-17:613.4b
+        heading: Interaction of Continuous Effects
+        fingerprint: ade32005d6
       - rule: cr@2026-04-17:122.1a
+        heading: Counters
+        fingerprint: 7252896e20
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -313,12 +357,20 @@ rulings:
     cards:
       - name: Lignify
         fr: Lignification
+        fingerprint: 78d1c9db46
       - name: Turn to Frog
         fr: Transformation en grenouille
+        fingerprint: b08ab3cfe9
     cites:
       - rule: cr@2026-04-17:613.4b
+        heading: Interaction of Continuous Effects
+        fingerprint: ade32005d6
       - rule: cr@2026-04-17:613.7
+        heading: Interaction of Continuous Effects
+        fingerprint: 221266f06e
       - rule: cr@2026-04-17:613.4a
+        heading: Interaction of Continuous Effects
+        fingerprint: 8fdbd67372
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -363,13 +415,20 @@ rulings:
     cards:
       - name: Twisted Image
         fr: Image perverse
+        fingerprint: ecd2ebbba9
       - name: Savannah Lions
         fr: Lions des savanes
+        fingerprint: d35a1f448b
       - name: Bonesplitter
         fr: Scinde-os
+        fingerprint: c743d9f158
     cites:
       - rule: cr@2026-04-17:613.4d
+        heading: Interaction of Continuous Effects
+        fingerprint: ab298ee2c4
       - rule: cr@2026-04-17:613.4
+        heading: Interaction of Continuous Effects
+        fingerprint: 067b8003b4
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -415,12 +474,20 @@ rulings:
     cards:
       - name: Turn to Frog
         fr: Transformation en grenouille
+        fingerprint: b08ab3cfe9
       - name: Jump
         fr: Saut
+        fingerprint: 839cffe385
     cites:
       - rule: cr@2026-04-17:613.1f
+        heading: Interaction of Continuous Effects
+        fingerprint: 5c92855217
       - rule: cr@2026-04-17:613.7
+        heading: Interaction of Continuous Effects
+        fingerprint: 221266f06e
       - rule: cr@2026-04-17:113.10c
+        heading: Abilities
+        fingerprint: b558b1a966
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -465,11 +532,17 @@ rulings:
     cards:
       - name: Archetype of Imagination
         fr: Archétype de l'imagination
+        fingerprint: 2bbfa5c0bc
       - name: Jump
         fr: Saut
+        fingerprint: 839cffe385
     cites:
       - rule: cr@2026-04-17:113.11
+        heading: Abilities
+        fingerprint: 66afd84a25
       - rule: cr@2026-04-17:613.1f
+        heading: Interaction of Continuous Effects
+        fingerprint: 5c92855217
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -518,10 +591,14 @@ rulings:
     cards:
       - name: Overrun
         fr: Envahissement
+        fingerprint: d95baebfcb
       - name: Raise the Alarm
         fr: Sonner l'alerte
+        fingerprint: 211b2cd8f2
     cites:
       - rule: cr@2026-04-17:611.2c
+        heading: Continuous Effects
+        fingerprint: 46eddcda1d
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -571,14 +648,23 @@ rulings:
     cards:
       - name: Glorious Anthem
         fr: Antienne glorieuse
+        fingerprint: e9fd404315
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
       - name: Mentor of the Meek
         fr: Mentor des humbles
+        fingerprint: a42523b80c
     cites:
       - rule: cr@2026-04-17:611.3c
+        heading: Continuous Effects
+        fingerprint: 2c9952a88c
       - rule: cr@2026-04-17:611.3a
+        heading: Continuous Effects
+        fingerprint: 511f30a5ff
       - rule: cr@2026-04-17:611.3b
+        heading: Continuous Effects
+        fingerprint: d167569761
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -625,10 +711,17 @@ rulings:
     cards:
       - name: Craterhoof Behemoth
         fr: Béhémoth caveur de cratères
+        fingerprint: 84d28e5ccf
     cites:
       - rule: cr@2026-04-17:608.2h
+        heading: Resolving Spells and Abilities
+        fingerprint: 5ade2c8ffd
       - rule: cr@2026-04-17:611.2d
+        heading: Continuous Effects
+        fingerprint: 6973aa46fb
       - rule: cr@2026-04-17:611.3a
+        heading: Continuous Effects
+        fingerprint: 511f30a5ff
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -673,13 +766,23 @@ rulings:
     cards:
       - name: Maro
         fr: Maro
+        fingerprint: '1691556658'
       - name: Dress Down
         fr: Déculottée
+        fingerprint: ff5a890b6d
     cites:
       - rule: cr@2026-04-17:208.5
+        heading: Power/Toughness
+        fingerprint: c2687c9a7a
       - rule: cr@2026-04-17:613.1f
+        heading: Interaction of Continuous Effects
+        fingerprint: 5c92855217
       - rule: cr@2026-04-17:613.4
+        heading: Interaction of Continuous Effects
+        fingerprint: 067b8003b4
       - rule: cr@2026-04-17:704.5f
+        heading: State-Based Actions
+        fingerprint: e904aff8b8
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -724,10 +827,17 @@ rulings:
     cards:
       - name: Tarmogoyf
         fr: Tarmogoyf
+        fingerprint: '5019517100'
     cites:
       - rule: cr@2026-04-17:604.3
+        heading: Handling Static Abilities
+        fingerprint: 155c5f8849
       - rule: cr@2026-04-17:604.3a
+        heading: Handling Static Abilities
+        fingerprint: 74293561c2
       - rule: cr@2026-04-17:113.6
+        heading: Abilities
+        fingerprint: bc83040aad
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -774,13 +884,23 @@ rulings:
     cards:
       - name: Magus of the Moon
         fr: Mage de la lune
+        fingerprint: 62bc15827d
       - name: Turn to Frog
         fr: Transformation en grenouille
+        fingerprint: b08ab3cfe9
     cites:
       - rule: cr@2026-04-17:613.1d
+        heading: Interaction of Continuous Effects
+        fingerprint: 61e329b982
       - rule: cr@2026-04-17:613.1e
+        heading: Interaction of Continuous Effects
+        fingerprint: d32a2778eb
       - rule: cr@2026-04-17:613.1f
+        heading: Interaction of Continuous Effects
+        fingerprint: 5c92855217
       - rule: cr@2026-04-17:613.6
+        heading: Interaction of Continuous Effects
+        fingerprint: 11b7f2587b
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -830,15 +950,26 @@ rulings:
     cards:
       - name: Goblin King
         fr: Roi des gobelins
+        fingerprint: d507fb13bc
       - name: Turn to Frog
         fr: Transformation en grenouille
+        fingerprint: b08ab3cfe9
       - name: Glorious Anthem
         fr: Antienne glorieuse
+        fingerprint: e9fd404315
     cites:
       - rule: cr@2026-04-17:613.1f
+        heading: Interaction of Continuous Effects
+        fingerprint: 5c92855217
       - rule: cr@2026-04-17:613.4c
+        heading: Interaction of Continuous Effects
+        fingerprint: bdbf66dbd7
       - rule: cr@2026-04-17:613.6
+        heading: Interaction of Continuous Effects
+        fingerprint: 11b7f2587b
       - rule: cr@2026-04-17:613.8a
+        heading: Interaction of Continuous Effects
+        fingerprint: 29ce9b2bbe
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -889,12 +1020,20 @@ rulings:
     cards:
       - name: Humility
         fr: Humilité
+        fingerprint: b0863cf7a6
       - name: Opalescence
         fr: Opalescence
+        fingerprint: '8019162690'
     cites:
       - rule: cr@2026-04-17:613.6
+        heading: Interaction of Continuous Effects
+        fingerprint: 11b7f2587b
       - rule: cr@2026-04-17:613.4b
+        heading: Interaction of Continuous Effects
+        fingerprint: ade32005d6
       - rule: cr@2026-04-17:613.7
+        heading: Interaction of Continuous Effects
+        fingerprint: 221266f06e
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -943,11 +1082,17 @@ rulings:
     cards:
       - name: Blood Moon
         fr: Lune de sang
+        fingerprint: 290cc1e84f
       - name: Steam Vents
         fr: Conduits de vapeur
+        fingerprint: b3bb16d0a6
     cites:
       - rule: cr@2026-04-17:305.7
+        heading: Lands
+        fingerprint: b5c65df8be
       - rule: cr@2026-04-17:305.6
+        heading: Lands
+        fingerprint: 5dd9ca7b93
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -992,12 +1137,20 @@ rulings:
     cards:
       - name: Dress Down
         fr: Déculottée
+        fingerprint: ff5a890b6d
       - name: Elvish Visionary
         fr: Visionnaire elfe
+        fingerprint: 3c1388f58d
     cites:
       - rule: cr@2026-04-17:611.3c
+        heading: Continuous Effects
+        fingerprint: 2c9952a88c
       - rule: cr@2026-04-17:603.10
+        heading: Handling Triggered Abilities
+        fingerprint: 391965eed7
       - rule: cr@2026-04-17:113.7a
+        heading: Abilities
+        fingerprint: c48bfc18b5
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1042,14 +1195,23 @@ rulings:
     cards:
       - name: Honor of the Pure
         fr: Honneur des purs
+        fingerprint: 3adbe59072
       - name: Savannah Lions
         fr: Lions des savanes
+        fingerprint: d35a1f448b
       - name: Cerulean Wisps
         fr: Feux céruléens
+        fingerprint: 828b07f203
     cites:
       - rule: cr@2026-04-17:613.5
+        heading: Interaction of Continuous Effects
+        fingerprint: 80a66f2cbe
       - rule: cr@2026-04-17:611.3a
+        heading: Continuous Effects
+        fingerprint: 511f30a5ff
       - rule: cr@2026-04-17:105.3
+        heading: Colors
+        fingerprint: 07903e3723
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

@@ -42,10 +42,17 @@ rulings:
     cards:
       - name: Dark Ritual
         fr: Messe noire
+        fingerprint: 3f2c2c9372
     cites:
       - rule: cr@2026-04-17:106.4
+        heading: Mana
+        fingerprint: a5d63a9dad
       - rule: cr@2026-04-17:500.5
+        heading: General
+        fingerprint: 02fcfd85bf
       - rule: cr@2026-04-17:505.2
+        heading: Main Phase
+        fingerprint: 294426e42d
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -92,15 +99,26 @@ rulings:
     cards:
       - name: Llanowar Elves
         fr: Elfes de Llanowar
+        fingerprint: 900dff8c72
       - name: Shock
         fr: Choc
+        fingerprint: 1830e7d5a4
       - name: Stifle
         fr: Asphyxie
+        fingerprint: 387a3b3d2d
     cites:
       - rule: cr@2026-04-17:605.3b
+        heading: Mana Abilities
+        fingerprint: 5b0f108667
       - rule: cr@2026-04-17:605.1a
+        heading: Mana Abilities
+        fingerprint: e03242726c
       - rule: cr@2026-04-17:605.3a
+        heading: Mana Abilities
+        fingerprint: 39cb4b2d2d
       - rule: cr@2026-04-17:405.6c
+        heading: Stack
+        fingerprint: 6a7846ebbc
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -149,15 +167,26 @@ rulings:
     cards:
       - name: Deathrite Shaman
         fr: Shamane ritemort
+        fingerprint: 96dcf4dd5e
       - name: Lotus Cobra
         fr: Cobra de lotus
+        fingerprint: 6f39443a3b
       - name: Evolving Wilds
         fr: Étendues sauvages en évolution
+        fingerprint: 3c2b5f46fb
     cites:
       - rule: cr@2026-04-17:605.1a
+        heading: Mana Abilities
+        fingerprint: e03242726c
       - rule: cr@2026-04-17:605.5a
+        heading: Mana Abilities
+        fingerprint: ee055f12b2
       - rule: cr@2026-04-17:605.1b
+        heading: Mana Abilities
+        fingerprint: abfd667dc8
       - rule: cr@2026-04-17:605.5b
+        heading: Mana Abilities
+        fingerprint: 71da00c4fc
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -205,12 +234,20 @@ rulings:
     cards:
       - name: Boomerang
         fr: Boomerang
+        fingerprint: bbbf2bf9b2
       - name: Icy Manipulator
         fr: Manipulateur glacial
+        fingerprint: 1ff52da266
     cites:
       - rule: cr@2026-04-17:605.3a
+        heading: Mana Abilities
+        fingerprint: 39cb4b2d2d
       - rule: cr@2026-04-17:106.4
+        heading: Mana
+        fingerprint: a5d63a9dad
       - rule: cr@2026-04-17:605.3b
+        heading: Mana Abilities
+        fingerprint: 5b0f108667
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -257,15 +294,26 @@ rulings:
     cards:
       - name: Thought-Knot Seer
         fr: Voyant ligatureur de pensées
+        fingerprint: 544bc869f0
       - name: Sol Ring
         fr: Anneau solaire
+        fingerprint: c6e8ec4ecf
       - name: Birds of Paradise
         fr: Oiseaux de paradis
+        fingerprint: dd92ad2fdb
     cites:
       - rule: cr@2026-04-17:107.4c
+        heading: Numbers and Symbols
+        fingerprint: 32c76f2d10
       - rule: cr@2026-04-17:107.4b
+        heading: Numbers and Symbols
+        fingerprint: 95ae7fc5ee
       - rule: cr@2026-04-17:106.1a
+        heading: Mana
+        fingerprint: e3f48f8a42
       - rule: cr@2026-04-17:106.1b
+        heading: Mana
+        fingerprint: 8a91f1b56d
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -312,12 +360,20 @@ rulings:
     cards:
       - name: Kitchen Finks
         fr: Fourbes de cuisine
+        fingerprint: 5ef347b8f9
       - name: Spectral Procession
         fr: Procession spectrale
+        fingerprint: b1de2014bd
     cites:
       - rule: cr@2026-04-17:107.4e
+        heading: Numbers and Symbols
+        fingerprint: b6e73e6494
       - rule: cr@2026-04-17:202.3f
+        heading: Mana Cost and Color
+        fingerprint: 7ef877fdfd
       - rule: cr@2026-04-17:202.2d
+        heading: Mana Cost and Color
+        fingerprint: 5d0ab7501a
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -363,11 +419,20 @@ rulings:
     cards:
       - name: Dismember
         fr: Dislocation
+        fingerprint: b16b79c144
     cites:
       - rule: cr@2026-04-17:107.4f
+        heading: Numbers and Symbols
+        fingerprint: 29ca2f55c2
       - rule: cr@2026-04-17:202.3g
+        heading: Mana Cost and Color
+        fingerprint: ae0b7a1795
       - rule: cr@2026-04-17:202.2d
+        heading: Mana Cost and Color
+        fingerprint: 5d0ab7501a
       - rule: cr@2026-04-17:119.4
+        heading: Life
+        fingerprint: 407e8612bc
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -415,12 +480,20 @@ rulings:
     cards:
       - name: Ancient Ziggurat
         fr: Ziggourat ancienne
+        fingerprint: cae0d0d0ac
       - name: Shivan Dragon
         fr: Dragon shivân
+        fingerprint: ea24e4c5d1
     cites:
       - rule: cr@2026-04-17:106.6
+        heading: Mana
+        fingerprint: 5f0e1f5859
       - rule: cr@2026-04-17:601.2f
+        heading: Casting Spells
+        fingerprint: 0e17c6ddfa
       - rule: cr@2026-04-17:602.2
+        heading: Activating Activated Abilities
+        fingerprint: 5142c64414
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -467,13 +540,23 @@ rulings:
     cards:
       - name: Counterspell
         fr: Contresort
+        fingerprint: cdfd3f2b93
       - name: Lotus Cobra
         fr: Cobra de lotus
+        fingerprint: 6f39443a3b
     cites:
       - rule: cr@2026-04-17:305.1
+        heading: Lands
+        fingerprint: 64a82165e2
       - rule: cr@2026-04-17:505.6b
+        heading: Main Phase
+        fingerprint: e64fb3c4ce
       - rule: cr@2026-04-17:116.3
+        heading: Special Actions
+        fingerprint: f98d189f7b
       - rule: cr@2026-04-17:603.3
+        heading: Handling Triggered Abilities
+        fingerprint: bc394067e4
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -519,11 +602,20 @@ rulings:
     cards:
       - name: Vedalken Orrery
         fr: Planétaire mécanique vedalken
+        fingerprint: b619ae5f86
     cites:
       - rule: cr@2026-04-17:305.1
+        heading: Lands
+        fingerprint: 64a82165e2
       - rule: cr@2026-04-17:305.3
+        heading: Lands
+        fingerprint: a092179237
       - rule: cr@2026-04-17:505.6b
+        heading: Main Phase
+        fingerprint: e64fb3c4ce
       - rule: cr@2026-04-17:305.2
+        heading: Lands
+        fingerprint: 9ec65ddfc7
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -573,14 +665,23 @@ rulings:
     cards:
       - name: Rampant Growth
         fr: Croissance luxuriante
+        fingerprint: b0ad333e56
       - name: Evolving Wilds
         fr: Étendues sauvages en évolution
+        fingerprint: 3c2b5f46fb
       - name: Lotus Cobra
         fr: Cobra de lotus
+        fingerprint: 6f39443a3b
     cites:
       - rule: cr@2026-04-17:305.4
+        heading: Lands
+        fingerprint: 9d834d4a02
       - rule: cr@2026-04-17:701.18a
+        heading: Play
+        fingerprint: bad30cab4a
       - rule: cr@2026-04-17:603.6a
+        heading: Handling Triggered Abilities
+        fingerprint: acc3223799
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -628,12 +729,20 @@ rulings:
     cards:
       - name: Crucible of Worlds
         fr: Creuset des mondes
+        fingerprint: fb73fd517f
       - name: Evolving Wilds
         fr: Étendues sauvages en évolution
+        fingerprint: 3c2b5f46fb
     cites:
       - rule: cr@2026-04-17:305.2a
+        heading: Lands
+        fingerprint: 2269007e19
       - rule: cr@2026-04-17:305.2b
+        heading: Lands
+        fingerprint: 2683f15c82
       - rule: cr@2026-04-17:701.18a
+        heading: Play
+        fingerprint: bad30cab4a
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -682,12 +791,20 @@ rulings:
     cards:
       - name: Azusa, Lost but Seeking
         fr: Azusa, égarée mais en quête
+        fingerprint: ba9b7003ac
       - name: Exploration
         fr: Exploration
+        fingerprint: eaab550ddc
     cites:
       - rule: cr@2026-04-17:305.2a
+        heading: Lands
+        fingerprint: 2269007e19
       - rule: cr@2026-04-17:305.2b
+        heading: Lands
+        fingerprint: 2683f15c82
       - rule: cr@2026-04-17:305.2
+        heading: Lands
+        fingerprint: 9ec65ddfc7
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -735,14 +852,23 @@ rulings:
     cards:
       - name: Farseek
         fr: Cherchauloin
+        fingerprint: '4351260076'
       - name: Rampant Growth
         fr: Croissance luxuriante
+        fingerprint: b0ad333e56
       - name: Steam Vents
         fr: Conduits de vapeur
+        fingerprint: b3bb16d0a6
     cites:
       - rule: cr@2026-04-17:305.8
+        heading: Lands
+        fingerprint: 1dcce4e025
       - rule: cr@2026-04-17:305.6
+        heading: Lands
+        fingerprint: 5dd9ca7b93
       - rule: cr@2026-04-17:305.5
+        heading: Lands
+        fingerprint: e41ef635fe
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

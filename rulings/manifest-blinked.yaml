@@ -48,13 +48,23 @@ rulings:
     cards:
       - name: Cloudshift
         fr: Changenuage
+        fingerprint: f938eb4ee8
       - name: Colossal Dreadmaw
         fr: Gueuleffroi colossal
+        fingerprint: 6d8920936a
     cites:
       - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
       - rule: cr@2026-04-17:110.5b
+        heading: Permanents
+        fingerprint: 08fda45cca
       - rule: cr@2026-04-17:400.4a
+        heading: General
+        fingerprint: 76656eb03e
       - rule: cr@2026-04-17:303.4g
+        heading: Enchantments
+        fingerprint: facc2ec26e
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -109,13 +119,20 @@ rulings:
     cards:
       - name: Cloudshift
         fr: Changenuage
+        fingerprint: f938eb4ee8
       - name: Secret Plans
         fr: Plans secrets
+        fingerprint: 633d1935ee
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
     cites:
       - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
       - rule: cr@2026-04-17:110.5b
+        heading: Permanents
+        fingerprint: 08fda45cca
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -170,12 +187,20 @@ rulings:
     cards:
       - name: Cloudshift
         fr: Changenuage
+        fingerprint: f938eb4ee8
       - name: Ajani Goldmane
         fr: Ajani Crinièredor
+        fingerprint: ac7beeddff
     cites:
       - rule: cr@2026-04-17:306.5b
+        heading: Planeswalkers
+        fingerprint: 2aa9862c05
       - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
       - rule: cr@2026-04-17:110.5b
+        heading: Permanents
+        fingerprint: 08fda45cca
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -231,14 +256,23 @@ rulings:
     cards:
       - name: Cloudshift
         fr: Changenuage
+        fingerprint: f938eb4ee8
       - name: Pacifism
         fr: Pacifisme
+        fingerprint: 3b1c408a8a
       - name: Serra Angel
         fr: Ange de Serra
+        fingerprint: 437af56089
     cites:
       - rule: cr@2026-04-17:303.4f
+        heading: Enchantments
+        fingerprint: 080259cbbb
       - rule: cr@2026-04-17:303.4g
+        heading: Enchantments
+        fingerprint: facc2ec26e
       - rule: cr@2026-04-17:110.5b
+        heading: Permanents
+        fingerprint: 08fda45cca
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -294,10 +328,14 @@ rulings:
     cards:
       - name: Cloudshift
         fr: Changenuage
+        fingerprint: f938eb4ee8
       - name: Pacifism
         fr: Pacifisme
+        fingerprint: 3b1c408a8a
     cites:
       - rule: cr@2026-04-17:303.4g
+        heading: Enchantments
+        fingerprint: facc2ec26e
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -355,15 +393,26 @@ rulings:
     cards:
       - name: Cloudshift
         fr: Changenuage
+        fingerprint: f938eb4ee8
       - name: Screeching Bat // Stalking Vampire
         fr: Chauve-souris grinçante // Vampire en chasse
+        fingerprint: 33780c7bc3
       - name: Bala Ged Recovery // Bala Ged Sanctuary
         fr: Récupération de Bala Ged // Sanctuaire de Bala Ged
+        fingerprint: 29c1a22e8d
     cites:
       - rule: cr@2026-04-17:712.14
+        heading: Double-Faced Cards
+        fingerprint: a34f14d877
       - rule: cr@2026-04-17:712.14b
+        heading: Double-Faced Cards
+        fingerprint: 42526c6fef
       - rule: cr@2026-04-17:400.4a
+        heading: General
+        fingerprint: 76656eb03e
       - rule: cr@2026-04-17:712.14a
+        heading: Double-Faced Cards
+        fingerprint: 11691990c3
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -417,11 +466,17 @@ rulings:
     cards:
       - name: Cloudshift
         fr: Changenuage
+        fingerprint: f938eb4ee8
       - name: Lightning Bolt
         fr: Foudre
+        fingerprint: 0ed9314934
     cites:
       - rule: cr@2026-04-17:400.4a
+        heading: General
+        fingerprint: 76656eb03e
       - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'

@@ -44,11 +44,17 @@ rulings:
     cards:
       - name: Soul Summons
         fr: Recrutement d'âme
+        fingerprint: 9a3bf8feba
       - name: Screeching Bat // Stalking Vampire
         fr: Chauve-souris grinçante // Vampire en chasse
+        fingerprint: 33780c7bc3
     cites:
       - rule: cr@2026-04-17:712.15
+        heading: Double-Faced Cards
+        fingerprint: a523e9e109
       - rule: cr@2026-04-17:701.40a
+        heading: Manifest
+        fingerprint: b8cb75bac5
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -103,10 +109,17 @@ rulings:
     cards:
       - name: Screeching Bat // Stalking Vampire
         fr: Chauve-souris grinçante // Vampire en chasse
+        fingerprint: 33780c7bc3
     cites:
       - rule: cr@2026-04-17:701.40b
+        heading: Manifest
+        fingerprint: 2b0fae5166
       - rule: cr@2026-04-17:712.15a
+        heading: Double-Faced Cards
+        fingerprint: 7eb1be9be6
       - rule: cr@2026-04-17:712.8a
+        heading: Double-Faced Cards
+        fingerprint: 97820f5131
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -159,8 +172,11 @@ rulings:
     cards:
       - name: Screeching Bat // Stalking Vampire
         fr: Chauve-souris grinçante // Vampire en chasse
+        fingerprint: 33780c7bc3
     cites:
       - rule: cr@2026-04-17:712.15a
+        heading: Double-Faced Cards
+        fingerprint: 7eb1be9be6
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -214,11 +230,17 @@ rulings:
     cards:
       - name: Smoke Teller
         fr: Devin des fumerolles
+        fingerprint: 654ec05ce0
       - name: Screeching Bat // Stalking Vampire
         fr: Chauve-souris grinçante // Vampire en chasse
+        fingerprint: 33780c7bc3
     cites:
       - rule: cr@2026-04-17:712.6
+        heading: Double-Faced Cards
+        fingerprint: 271cb2691c
       - rule: cr@2026-04-17:708.5
+        heading: Face-Down Spells and Permanents
+        fingerprint: c2552aebf6
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'

@@ -47,12 +47,20 @@ rulings:
     cards:
       - name: Break Open
         fr: Fendre
+        fingerprint: 9093f70649
       - name: Ajani Goldmane
         fr: Ajani Crinièredor
+        fingerprint: ac7beeddff
     cites:
       - rule: cr@2026-04-17:708.8
+        heading: Face-Down Spells and Permanents
+        fingerprint: 1abb5d5151
       - rule: cr@2026-04-17:704.5i
+        heading: State-Based Actions
+        fingerprint: 7ef1b65bc0
       - rule: cr@2026-04-17:306.5b
+        heading: Planeswalkers
+        fingerprint: 2aa9862c05
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -107,15 +115,26 @@ rulings:
     cards:
       - name: Break Open
         fr: Fendre
+        fingerprint: 9093f70649
       - name: Pacifism
         fr: Pacifisme
+        fingerprint: 3b1c408a8a
       - name: Gift of Doom
         fr: Don de destin
+        fingerprint: bc07555d6d
     cites:
       - rule: cr@2026-04-17:704.5m
+        heading: State-Based Actions
+        fingerprint: 47d8d69e46
       - rule: cr@2026-04-17:708.8
+        heading: Face-Down Spells and Permanents
+        fingerprint: 1abb5d5151
       - rule: cr@2026-04-17:303.4f
+        heading: Enchantments
+        fingerprint: 080259cbbb
       - rule: cr@2026-04-17:708.11
+        heading: Face-Down Spells and Permanents
+        fingerprint: 780d1c8483
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -169,10 +188,14 @@ rulings:
     cards:
       - name: Break Open
         fr: Fendre
+        fingerprint: 9093f70649
       - name: Screeching Bat // Stalking Vampire
         fr: Chauve-souris grinçante // Vampire en chasse
+        fingerprint: 33780c7bc3
     cites:
       - rule: cr@2026-04-17:712.15a
+        heading: Double-Faced Cards
+        fingerprint: 7eb1be9be6
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -228,10 +251,14 @@ rulings:
     cards:
       - name: Break Open
         fr: Fendre
+        fingerprint: 9093f70649
       - name: Lightning Bolt
         fr: Foudre
+        fingerprint: 0ed9314934
     cites:
       - rule: cr@2026-04-17:701.40g
+        heading: Manifest
+        fingerprint: 30dae8bd7b
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'

@@ -48,10 +48,17 @@ rulings:
     cards:
       - name: Soul Summons
         fr: Recrutement d'âme
+        fingerprint: 9a3bf8feba
     cites:
       - rule: cr@2026-04-17:701.40a
+        heading: Manifest
+        fingerprint: b8cb75bac5
       - rule: cr@2026-04-17:110.2a
+        heading: Permanents
+        fingerprint: 8e8a388fa6
       - rule: cr@2026-04-17:701.40b
+        heading: Manifest
+        fingerprint: 2b0fae5166
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -106,11 +113,20 @@ rulings:
     cards:
       - name: Serra Angel
         fr: Ange de Serra
+        fingerprint: 437af56089
     cites:
       - rule: cr@2026-04-17:708.2a
+        heading: Face-Down Spells and Permanents
+        fingerprint: 228976dd93
       - rule: cr@2026-04-17:701.40a
+        heading: Manifest
+        fingerprint: b8cb75bac5
       - rule: cr@2026-04-17:701.58a
+        heading: Cloak
+        fingerprint: 72607c1ef0
       - rule: cr@2026-04-17:702.168a
+        heading: Disguise
+        fingerprint: 006a17141c
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -166,11 +182,17 @@ rulings:
     cards:
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
       - name: Pacifism
         fr: Pacifisme
+        fingerprint: 3b1c408a8a
     cites:
       - rule: cr@2026-04-17:701.40b
+        heading: Manifest
+        fingerprint: 2b0fae5166
       - rule: cr@2026-04-17:708.8
+        heading: Face-Down Spells and Permanents
+        fingerprint: 1abb5d5151
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -229,11 +251,17 @@ rulings:
     cards:
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
       - name: Song of the Dryads
         fr: Chant des dryades
+        fingerprint: 2f298a18ac
     cites:
       - rule: cr@2026-04-17:701.40b
+        heading: Manifest
+        fingerprint: 2b0fae5166
       - rule: cr@2026-04-17:708.12
+        heading: Face-Down Spells and Permanents
+        fingerprint: d1954fde09
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -287,10 +315,17 @@ rulings:
     cards:
       - name: Mistcutter Hydra
         fr: Hydre tranchebrume
+        fingerprint: 8509b33bf7
     cites:
       - rule: cr@2026-04-17:107.3g
+        heading: Numbers and Symbols
+        fingerprint: 164da6ca41
       - rule: cr@2026-04-17:107.3h
+        heading: Numbers and Symbols
+        fingerprint: 1c0bd2c4ba
       - rule: cr@2026-04-17:701.40b
+        heading: Manifest
+        fingerprint: 2b0fae5166
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -349,9 +384,14 @@ rulings:
     cards:
       - name: Heliod, God of the Sun
         fr: Héliode, dieu du Soleil
+        fingerprint: cdad6ab93d
     cites:
       - rule: cr@2026-04-17:701.40b
+        heading: Manifest
+        fingerprint: 2b0fae5166
       - rule: cr@2026-04-17:708.12
+        heading: Face-Down Spells and Permanents
+        fingerprint: d1954fde09
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -409,14 +449,23 @@ rulings:
     cards:
       - name: Dryad Arbor
         fr: Charmille dryade
+        fingerprint: 5a5435734f
       - name: Cytoshape
         fr: Cytoforme
+        fingerprint: 0009f89731
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
     cites:
       - rule: cr@2026-04-17:701.40b
+        heading: Manifest
+        fingerprint: 2b0fae5166
       - rule: cr@2026-04-17:202.1b
+        heading: Mana Cost and Color
+        fingerprint: 2a72288e1d
       - rule: cr@2026-04-17:708.12
+        heading: Face-Down Spells and Permanents
+        fingerprint: d1954fde09
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -473,12 +522,20 @@ rulings:
     cards:
       - name: Clone
         fr: Clone
+        fingerprint: b02276bbaf
       - name: Serra Angel
         fr: Ange de Serra
+        fingerprint: 437af56089
     cites:
       - rule: cr@2026-04-17:707.2
+        heading: Copying Objects
+        fingerprint: 4abe421630
       - rule: cr@2026-04-17:701.40b
+        heading: Manifest
+        fingerprint: 2b0fae5166
       - rule: cr@2026-04-17:708.2
+        heading: Face-Down Spells and Permanents
+        fingerprint: 3bab5e9be3
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -536,12 +593,20 @@ rulings:
     cards:
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
       - name: Ixidron
         fr: Ixidron
+        fingerprint: 56e4a97948
     cites:
       - rule: cr@2026-04-17:701.40a
+        heading: Manifest
+        fingerprint: b8cb75bac5
       - rule: cr@2026-04-17:701.40b
+        heading: Manifest
+        fingerprint: 2b0fae5166
       - rule: cr@2026-04-17:708.2a
+        heading: Face-Down Spells and Permanents
+        fingerprint: 228976dd93
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -597,9 +662,14 @@ rulings:
     cards:
       - name: Ghastly Conscription
         fr: Conscription abominable
+        fingerprint: 5e0fe57d31
     cites:
       - rule: cr@2026-04-17:608.2f
+        heading: Resolving Spells and Abilities
+        fingerprint: 49e82963d8
       - rule: cr@2026-04-17:701.40e
+        heading: Manifest
+        fingerprint: 6468683b9f
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -651,8 +721,11 @@ rulings:
     cards:
       - name: Ethereal Ambush
         fr: Embuscade éthérée
+        fingerprint: 3821804b0c
     cites:
       - rule: cr@2026-04-17:701.40e
+        heading: Manifest
+        fingerprint: 6468683b9f
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -705,9 +778,14 @@ rulings:
     cards:
       - name: Ethereal Ambush
         fr: Embuscade éthérée
+        fingerprint: 3821804b0c
     cites:
       - rule: cr@2026-04-17:609.3
+        heading: Effects
+        fingerprint: 6524f42aae
       - rule: cr@2026-04-17:701.40e
+        heading: Manifest
+        fingerprint: 6468683b9f
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -762,10 +840,17 @@ rulings:
     cards:
       - name: Pine Walker
         fr: Marcheur des pinèdes
+        fingerprint: 161a3c988b
     cites:
       - rule: cr@2026-04-17:701.40c
+        heading: Manifest
+        fingerprint: 6c953fa5c5
       - rule: cr@2026-04-17:701.40d
+        heading: Manifest
+        fingerprint: 7851f320ea
       - rule: cr@2026-04-17:702.37b
+        heading: Morph
+        fingerprint: 9486922a6f
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -821,13 +906,20 @@ rulings:
     cards:
       - name: Grafdigger's Cage
         fr: Cage du fossoyeur de graf
+        fingerprint: 21066ceb74
       - name: Soul Summons
         fr: Recrutement d'âme
+        fingerprint: 9a3bf8feba
       - name: Ghastly Conscription
         fr: Conscription abominable
+        fingerprint: 5e0fe57d31
     cites:
       - rule: cr@2026-04-17:701.40f
+        heading: Manifest
+        fingerprint: 84e1fbb6d9
       - rule: cr@2026-04-17:701.40a
+        heading: Manifest
+        fingerprint: b8cb75bac5
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -882,10 +974,14 @@ rulings:
     cards:
       - name: Scroll of Fate
         fr: Parchemin du destin
+        fingerprint: 296347ed1c
       - name: Ghastly Conscription
         fr: Conscription abominable
+        fingerprint: 5e0fe57d31
     cites:
       - rule: cr@2026-04-17:701.40a
+        heading: Manifest
+        fingerprint: b8cb75bac5
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'

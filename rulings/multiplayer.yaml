@@ -43,13 +43,20 @@ rulings:
     cards:
       - name: Wrath of God
         fr: Colère de Dieu
+        fingerprint: b380e82608
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
       - name: Blood Artist
         fr: Artiste de sang
+        fingerprint: 0aa7423125
     cites:
       - rule: cr@2026-04-17:800.4a
+        heading: General
+        fingerprint: c60bf196fa
       - rule: cr@2026-04-17:800.4d
+        heading: General
+        fingerprint: 12ffae296e
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -97,11 +104,17 @@ rulings:
     cards:
       - name: Mind Control
         fr: Contrôle mental
+        fingerprint: 94fad0ed0a
       - name: Bribery
         fr: Subornation
+        fingerprint: 7ee64e60b3
     cites:
       - rule: cr@2026-04-17:800.4a
+        heading: General
+        fingerprint: c60bf196fa
       - rule: cr@2026-04-17:110.2
+        heading: Permanents
+        fingerprint: 6d4dfe8586
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -149,13 +162,23 @@ rulings:
     cards:
       - name: Banishing Light
         fr: Lumière de bannissement
+        fingerprint: 232056bea4
       - name: Oblivion Ring
         fr: Cercle de l'oubli
+        fingerprint: 229a75049d
     cites:
       - rule: cr@2026-04-17:800.4a
+        heading: General
+        fingerprint: c60bf196fa
       - rule: cr@2026-04-17:610.3
+        heading: One-Shot Effects
+        fingerprint: 1ae33567ed
       - rule: cr@2026-04-17:800.4d
+        heading: General
+        fingerprint: 12ffae296e
       - rule: cr@2026-04-17:610.3c
+        heading: One-Shot Effects
+        fingerprint: 92db9682c7
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -202,10 +225,17 @@ rulings:
     cards:
       - name: Disrupt Decorum
         fr: Bouleversement des convenances
+        fingerprint: f7a841b6ae
     cites:
       - rule: cr@2026-04-17:800.4m
+        heading: General
+        fingerprint: 7d031da5f0
       - rule: cr@2026-04-17:800.4j
+        heading: General
+        fingerprint: 577ea57fc4
       - rule: cr@2026-04-17:701.15a
+        heading: Goad
+        fingerprint: ef01583c1b
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -251,10 +281,17 @@ rulings:
     cards:
       - name: Vampire Nighthawk
         fr: Faucon de nuit vampire
+        fingerprint: d5ca7b4855
     cites:
       - rule: cr@2026-04-17:800.4e
+        heading: General
+        fingerprint: 782a46962c
       - rule: cr@2026-04-17:104.3a
+        heading: Ending the Game
+        fingerprint: cff49262df
       - rule: cr@2026-04-17:120.3f
+        heading: Damage
+        fingerprint: dee18ca334
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -304,13 +341,23 @@ rulings:
     cards:
       - name: Hill Giant
         fr: Géant des collines
+        fingerprint: 33f3368bb3
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
     cites:
       - rule: cr@2026-04-17:802.3
+        heading: Attack Multiple Players Option
+        fingerprint: aa26b55fe9
       - rule: cr@2026-04-17:802.4a
+        heading: Attack Multiple Players Option
+        fingerprint: a1eba8b494
       - rule: cr@2026-04-17:802.4
+        heading: Attack Multiple Players Option
+        fingerprint: 18557ae3b1
       - rule: cr@2026-04-17:903.2
+        heading: Commander
+        fingerprint: e96add3c57
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -358,9 +405,17 @@ rulings:
     concepts: [multiplayer|commander, game-start|mulligan]
     cites:
       - rule: cr@2026-04-17:103.8c
+        heading: Starting the Game
+        fingerprint: 0e91d8a4b2
       - rule: cr@2026-04-17:103.5c
+        heading: Starting the Game
+        fingerprint: 57ff79da25
       - rule: cr@2026-04-17:103.8a
+        heading: Starting the Game
+        fingerprint: 1b00590d40
       - rule: cr@2026-04-17:800.1
+        heading: General
+        fingerprint: 854c936395
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -406,10 +461,17 @@ rulings:
     cards:
       - name: Siege Rhino
         fr: Rhinocéros de siège
+        fingerprint: 4566a393ea
     cites:
       - rule: cr@2026-04-17:810.9
+        heading: Two-Headed Giant Variant
+        fingerprint: ead83be42d
       - rule: cr@2026-04-17:102.3
+        heading: Players
+        fingerprint: 3b0fd6e332
       - rule: cr@2026-04-17:810.4
+        heading: Two-Headed Giant Variant
+        fingerprint: 0f30680268
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -457,14 +519,23 @@ rulings:
     cards:
       - name: Hill Giant
         fr: Géant des collines
+        fingerprint: 33f3368bb3
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
       - name: Llanowar Elves
         fr: Elfes de Llanowar
+        fingerprint: 900dff8c72
     cites:
       - rule: cr@2026-04-17:805.10d
+        heading: Shared Team Turns Option
+        fingerprint: 52945923cf
       - rule: cr@2026-04-17:805.10b
+        heading: Shared Team Turns Option
+        fingerprint: e0cccbdb72
       - rule: cr@2026-04-17:810.7
+        heading: Two-Headed Giant Variant
+        fingerprint: f17e2b2a59
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

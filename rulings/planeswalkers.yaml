@@ -42,9 +42,14 @@ rulings:
     cards:
       - name: Garruk Wildspeaker
         fr: Garruk Languebestion
+        fingerprint: c437be3fb4
     cites:
       - rule: cr@2026-04-17:606.3
+        heading: Loyalty Abilities
+        fingerprint: 8d9624357f
       - rule: cr@2026-04-17:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -95,13 +100,23 @@ rulings:
     cards:
       - name: Jace Beleren
         fr: Jace Beleren
+        fingerprint: 91569fae28
       - name: Lightning Bolt
         fr: Foudre
+        fingerprint: 0ed9314934
     cites:
       - rule: cr@2026-04-17:117.3b
+        heading: Timing and Priority
+        fingerprint: 1b9d1739d6
       - rule: cr@2026-04-17:606.4
+        heading: Loyalty Abilities
+        fingerprint: fb626fc9b5
       - rule: cr@2026-04-17:113.7a
+        heading: Abilities
+        fingerprint: c48bfc18b5
       - rule: cr@2026-04-17:606.3
+        heading: Loyalty Abilities
+        fingerprint: 8d9624357f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -149,11 +164,20 @@ rulings:
     cards:
       - name: Garruk Wildspeaker
         fr: Garruk Languebestion
+        fingerprint: c437be3fb4
     cites:
       - rule: cr@2026-04-17:606.6
+        heading: Loyalty Abilities
+        fingerprint: 52ffb27ed6
       - rule: cr@2026-04-17:704.5i
+        heading: State-Based Actions
+        fingerprint: 7ef1b65bc0
       - rule: cr@2026-04-17:113.7a
+        heading: Abilities
+        fingerprint: c48bfc18b5
       - rule: cr@2026-04-17:606.4
+        heading: Loyalty Abilities
+        fingerprint: fb626fc9b5
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -201,14 +225,23 @@ rulings:
     cards:
       - name: Hill Giant
         fr: Géant des collines
+        fingerprint: 33f3368bb3
       - name: Jace Beleren
         fr: Jace Beleren
+        fingerprint: 91569fae28
       - name: Hero's Downfall
         fr: Chute du héros
+        fingerprint: ad8e6d1eae
     cites:
       - rule: cr@2026-04-17:506.4c
+        heading: Combat Phase
+        fingerprint: 38f7bf7e1d
       - rule: cr@2026-04-17:510.1b
+        heading: Combat Damage Step
+        fingerprint: a53b005114
       - rule: cr@2026-04-17:702.19f
+        heading: Trample
+        fingerprint: 9680f7b09c
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -256,12 +289,20 @@ rulings:
     cards:
       - name: Colossal Dreadmaw
         fr: Gueuleffroi colossal
+        fingerprint: 6d8920936a
       - name: Jace Beleren
         fr: Jace Beleren
+        fingerprint: 91569fae28
     cites:
       - rule: cr@2026-04-17:702.19f
+        heading: Trample
+        fingerprint: 9680f7b09c
       - rule: cr@2026-04-17:702.19b
+        heading: Trample
+        fingerprint: 53891d7f90
       - rule: cr@2026-04-17:702.19c
+        heading: Trample
+        fingerprint: 0592faac1f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -310,14 +351,23 @@ rulings:
     cards:
       - name: Lightning Bolt
         fr: Foudre
+        fingerprint: 0ed9314934
       - name: Jace Beleren
         fr: Jace Beleren
+        fingerprint: 91569fae28
       - name: Flame Rift
         fr: Ride de flammes
+        fingerprint: b6c0af08ec
     cites:
       - rule: cr@2026-04-17:306.7
+        heading: Planeswalkers
+        fingerprint: 6eacac0066
       - rule: cr@2026-04-17:120.3c
+        heading: Damage
+        fingerprint: 2f0486fd8c
       - rule: cr@2026-04-17:115.4
+        heading: Targets
+        fingerprint: 9a680258a3
     history:
       - date: 2015-01-23
         en: When your source dealt noncombat damage to an opponent, you could redirect that damage to
@@ -369,11 +419,17 @@ rulings:
     cards:
       - name: Jace Beleren
         fr: Jace Beleren
+        fingerprint: 91569fae28
       - name: Jace, the Mind Sculptor
         fr: Jace, le sculpteur de l'esprit
+        fingerprint: bbf6e8e097
     cites:
       - rule: cr@2026-04-17:306.4
+        heading: Planeswalkers
+        fingerprint: d6c5ba2306
       - rule: cr@2026-04-17:704.5j
+        heading: State-Based Actions
+        fingerprint: cc001c3c4d
     history:
       - date: 2015-01-23
         en: 'No: a player with two planeswalkers sharing a planeswalker type kept one and put the other
@@ -428,10 +484,17 @@ rulings:
     cards:
       - name: Liliana of the Veil
         fr: Liliana du voile
+        fingerprint: bc16230eee
     cites:
       - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
       - rule: cr@2026-04-17:606.3
+        heading: Loyalty Abilities
+        fingerprint: 8d9624357f
       - rule: cr@2026-04-17:306.5b
+        heading: Planeswalkers
+        fingerprint: 2aa9862c05
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -475,12 +538,20 @@ rulings:
     cards:
       - name: Typhoid Rats
         fr: Rats typhoïdiens
+        fingerprint: 2912cd70df
       - name: Garruk Wildspeaker
         fr: Garruk Languebestion
+        fingerprint: c437be3fb4
     cites:
       - rule: cr@2026-04-17:702.2b
+        heading: Deathtouch
+        fingerprint: a15492f4e3
       - rule: cr@2026-04-17:120.3c
+        heading: Damage
+        fingerprint: 2f0486fd8c
       - rule: cr@2026-04-17:704.5i
+        heading: State-Based Actions
+        fingerprint: 7ef1b65bc0
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -527,15 +598,26 @@ rulings:
     cards:
       - name: Heroic Intervention
         fr: Intervention héroïque
+        fingerprint: 6ed644bb96
       - name: Garruk Wildspeaker
         fr: Garruk Languebestion
+        fingerprint: c437be3fb4
       - name: Hill Giant
         fr: Géant des collines
+        fingerprint: 33f3368bb3
     cites:
       - rule: cr@2026-04-17:120.3c
+        heading: Damage
+        fingerprint: 2f0486fd8c
       - rule: cr@2026-04-17:704.5i
+        heading: State-Based Actions
+        fingerprint: 7ef1b65bc0
       - rule: cr@2026-04-17:702.12b
+        heading: Indestructible
+        fingerprint: 830648ec02
       - rule: cr@2026-04-17:701.8b
+        heading: Destroy
+        fingerprint: 07fef7eda1
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

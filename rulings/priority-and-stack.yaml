@@ -43,13 +43,23 @@ rulings:
     cards:
       - name: Divination
         fr: Divination
+        fingerprint: 8db9e98694
       - name: Lightning Bolt
         fr: Foudre
+        fingerprint: 0ed9314934
     cites:
       - rule: cr@2026-04-17:405.5
+        heading: Stack
+        fingerprint: 590ee8b630
       - rule: cr@2026-04-17:405.2
+        heading: Stack
+        fingerprint: 6b82c4f1f0
       - rule: cr@2026-04-17:117.3b
+        heading: Timing and Priority
+        fingerprint: 1b9d1739d6
       - rule: cr@2026-04-17:117.7
+        heading: Timing and Priority
+        fingerprint: 082dbd7801
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -99,15 +109,26 @@ rulings:
     cards:
       - name: Lightning Bolt
         fr: Foudre
+        fingerprint: 0ed9314934
       - name: Giant Growth
         fr: Croissance gigantesque
+        fingerprint: 32a3969be3
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
     cites:
       - rule: cr@2026-04-17:117.7
+        heading: Timing and Priority
+        fingerprint: 082dbd7801
       - rule: cr@2026-04-17:117.5
+        heading: Timing and Priority
+        fingerprint: 41d32b98a3
       - rule: cr@2026-04-17:704.5g
+        heading: State-Based Actions
+        fingerprint: da1ae47b9b
       - rule: cr@2026-04-17:608.2b
+        heading: Resolving Spells and Abilities
+        fingerprint: d10ec25b09
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -156,12 +177,20 @@ rulings:
     cards:
       - name: Lightning Bolt
         fr: Foudre
+        fingerprint: 0ed9314934
       - name: Twincast
         fr: Jumelance
+        fingerprint: 68b4b73405
     cites:
       - rule: cr@2026-04-17:117.3c
+        heading: Timing and Priority
+        fingerprint: 6d462cc4b8
       - rule: cr@2026-04-17:117.4
+        heading: Timing and Priority
+        fingerprint: 1fb3d9ad32
       - rule: cr@2026-04-17:117.3d
+        heading: Timing and Priority
+        fingerprint: 02085670f4
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -212,15 +241,26 @@ rulings:
     cards:
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
       - name: Murder
         fr: Homicide
+        fingerprint: fb320dca5a
       - name: Elvish Visionary
         fr: Visionnaire elfe
+        fingerprint: 3c1388f58d
     cites:
       - rule: cr@2026-04-17:117.3b
+        heading: Timing and Priority
+        fingerprint: 1b9d1739d6
       - rule: cr@2026-04-17:117.5
+        heading: Timing and Priority
+        fingerprint: 41d32b98a3
       - rule: cr@2026-04-17:117.1a
+        heading: Timing and Priority
+        fingerprint: b8566a786e
       - rule: cr@2026-04-17:117.3d
+        heading: Timing and Priority
+        fingerprint: 02085670f4
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -270,15 +310,26 @@ rulings:
     cards:
       - name: Divination
         fr: Divination
+        fingerprint: 8db9e98694
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
       - name: Lightning Bolt
         fr: Foudre
+        fingerprint: 0ed9314934
     cites:
       - rule: cr@2026-04-17:117.1a
+        heading: Timing and Priority
+        fingerprint: b8566a786e
       - rule: cr@2026-04-17:505.6a
+        heading: Main Phase
+        fingerprint: 6b205d37a9
       - rule: cr@2026-04-17:702.8a
+        heading: Flash
+        fingerprint: f9015572b2
       - rule: cr@2026-04-17:117.3a
+        heading: Timing and Priority
+        fingerprint: 3e606f7c99
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -326,13 +377,23 @@ rulings:
     cards:
       - name: Shivan Dragon
         fr: Dragon shivân
+        fingerprint: ea24e4c5d1
       - name: Aggravated Assault
         fr: Escalade de violence
+        fingerprint: d23197ca44
     cites:
       - rule: cr@2026-04-17:117.1b
+        heading: Timing and Priority
+        fingerprint: b9a5d56c01
       - rule: cr@2026-04-17:602.5d
+        heading: Activating Activated Abilities
+        fingerprint: 458b5270fb
       - rule: cr@2026-04-17:307.5
+        heading: Sorceries
+        fingerprint: 58c44bde94
       - rule: cr@2026-04-17:118.3
+        heading: Costs
+        fingerprint: 6937f074bd
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -379,11 +440,17 @@ rulings:
     cards:
       - name: Prodigal Pyromancer
         fr: Pyromancien sybarite
+        fingerprint: 1e29fefafb
       - name: Murder
         fr: Homicide
+        fingerprint: fb320dca5a
     cites:
       - rule: cr@2026-04-17:113.7a
+        heading: Abilities
+        fingerprint: c48bfc18b5
       - rule: cr@2026-04-17:608.2h
+        heading: Resolving Spells and Abilities
+        fingerprint: 5ade2c8ffd
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -433,13 +500,23 @@ rulings:
     cards:
       - name: Icy Manipulator
         fr: Manipulateur glacial
+        fingerprint: 1ff52da266
       - name: Prodigal Pyromancer
         fr: Pyromancien sybarite
+        fingerprint: 1e29fefafb
     cites:
       - rule: cr@2026-04-17:602.2b
+        heading: Activating Activated Abilities
+        fingerprint: d3f1d2a2c3
       - rule: cr@2026-04-17:601.2h
+        heading: Casting Spells
+        fingerprint: 2491970a82
       - rule: cr@2026-04-17:117.7
+        heading: Timing and Priority
+        fingerprint: 082dbd7801
       - rule: cr@2026-04-17:118.3
+        heading: Costs
+        fingerprint: 6937f074bd
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -488,14 +565,23 @@ rulings:
     cards:
       - name: Counterspell
         fr: Contresort
+        fingerprint: cdfd3f2b93
       - name: Stifle
         fr: Asphyxie
+        fingerprint: 387a3b3d2d
       - name: Elvish Visionary
         fr: Visionnaire elfe
+        fingerprint: 3c1388f58d
     cites:
       - rule: cr@2026-04-17:113.9
+        heading: Abilities
+        fingerprint: cccdb55094
       - rule: cr@2026-04-17:701.6a
+        heading: Counter
+        fingerprint: 55b42811cd
       - rule: cr@2026-04-17:605.3b
+        heading: Mana Abilities
+        fingerprint: 5b0f108667
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -544,12 +630,20 @@ rulings:
     cards:
       - name: Solemn Simulacrum
         fr: Simulacre solennel
+        fingerprint: 9691f07068
       - name: Essence Scatter
         fr: Dispersion d'essence
+        fingerprint: d7ec3905c6
     cites:
       - rule: cr@2026-04-17:701.6a
+        heading: Counter
+        fingerprint: 55b42811cd
       - rule: cr@2026-04-17:603.6a
+        heading: Handling Triggered Abilities
+        fingerprint: acc3223799
       - rule: cr@2026-04-17:700.4
+        heading: General
+        fingerprint: 64ebf4324e
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -595,12 +689,20 @@ rulings:
     cards:
       - name: Village Rites
         fr: Rites du village
+        fingerprint: c2f140933a
       - name: Counterspell
         fr: Contresort
+        fingerprint: cdfd3f2b93
     cites:
       - rule: cr@2026-04-17:701.6b
+        heading: Counter
+        fingerprint: 930b5d2c6e
       - rule: cr@2026-04-17:701.6a
+        heading: Counter
+        fingerprint: 55b42811cd
       - rule: cr@2026-04-17:601.2h
+        heading: Casting Spells
+        fingerprint: 2491970a82
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -645,13 +747,23 @@ rulings:
     cards:
       - name: Dismiss
         fr: Déboutement
+        fingerprint: fb220dcacf
       - name: Supreme Verdict
         fr: Verdict suprême
+        fingerprint: 65fb4fdf28
     cites:
       - rule: cr@2026-04-17:101.2
+        heading: The Magic Golden Rules
+        fingerprint: b04088a7e6
       - rule: cr@2026-04-17:113.6g
+        heading: Abilities
+        fingerprint: 6604521f70
       - rule: cr@2026-04-17:101.3
+        heading: The Magic Golden Rules
+        fingerprint: de03cdffc0
       - rule: cr@2026-04-17:608.2c
+        heading: Resolving Spells and Abilities
+        fingerprint: a54a86a36b
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -698,15 +810,26 @@ rulings:
     cards:
       - name: Silence
         fr: Silence
+        fingerprint: 2dc8e73c9b
       - name: Divination
         fr: Divination
+        fingerprint: 8db9e98694
       - name: Pithing Needle
         fr: Aiguille à sectionner
+        fingerprint: 167f1443bd
     cites:
       - rule: cr@2026-04-17:601.5
+        heading: Casting Spells
+        fingerprint: 38c0a02481
       - rule: cr@2026-04-17:601.3
+        heading: Casting Spells
+        fingerprint: fb406667fe
       - rule: cr@2026-04-17:602.5
+        heading: Activating Activated Abilities
+        fingerprint: 8cd6fecaa6
       - rule: cr@2026-04-17:117.7
+        heading: Timing and Priority
+        fingerprint: 082dbd7801
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -755,15 +878,26 @@ rulings:
     cards:
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
       - name: Counterspell
         fr: Contresort
+        fingerprint: cdfd3f2b93
       - name: Murder
         fr: Homicide
+        fingerprint: fb320dca5a
     cites:
       - rule: cr@2026-04-17:112.1
+        heading: Spells
+        fingerprint: b61620db3f
       - rule: cr@2026-04-17:109.2b
+        heading: Objects
+        fingerprint: 3c83a3d717
       - rule: cr@2026-04-17:109.2
+        heading: Objects
+        fingerprint: 2f6fec664a
       - rule: cr@2026-04-17:608.3a
+        heading: Resolving Spells and Abilities
+        fingerprint: 439b20105e
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -811,13 +945,23 @@ rulings:
     cards:
       - name: Sakura-Tribe Elder
         fr: Ancêtre de la tribu Sakura
+        fingerprint: e85547dea7
       - name: Murder
         fr: Homicide
+        fingerprint: fb320dca5a
     cites:
       - rule: cr@2026-04-17:117.7
+        heading: Timing and Priority
+        fingerprint: 082dbd7801
       - rule: cr@2026-04-17:602.2b
+        heading: Activating Activated Abilities
+        fingerprint: d3f1d2a2c3
       - rule: cr@2026-04-17:601.2h
+        heading: Casting Spells
+        fingerprint: 2491970a82
       - rule: cr@2026-04-17:608.2b
+        heading: Resolving Spells and Abilities
+        fingerprint: d10ec25b09
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -865,12 +1009,20 @@ rulings:
     cards:
       - name: Lightning Bolt
         fr: Foudre
+        fingerprint: 0ed9314934
       - name: Thalia, Guardian of Thraben
         fr: Thalia, vigile de Thraben
+        fingerprint: 22dfff9ad2
     cites:
       - rule: cr@2026-04-17:733.1
+        heading: Handling Illegal Actions
+        fingerprint: 5ae6ed9095
       - rule: cr@2026-04-17:601.2
+        heading: Casting Spells
+        fingerprint: d49cbd4713
       - rule: cr@2026-04-17:601.2h
+        heading: Casting Spells
+        fingerprint: 2491970a82
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

@@ -39,12 +39,20 @@ rulings:
     cards:
       - name: Black Knight
         fr: Chevalier noir
+        fingerprint: 6a460349ca
       - name: Wrath of God
         fr: Colère de Dieu
+        fingerprint: b380e82608
     cites:
       - rule: cr@2026-04-17:702.16b
+        heading: Protection
+        fingerprint: 6052ba3fea
       - rule: cr@2026-04-17:702.16e
+        heading: Protection
+        fingerprint: 0755070d7a
       - rule: cr@2026-04-17:115.10a
+        heading: Targets
+        fingerprint: be90050a89
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -90,11 +98,17 @@ rulings:
     cards:
       - name: Pyroclasm
         fr: Pyroclasme
+        fingerprint: 924fb3e66c
       - name: Kor Firewalker
         fr: Marcheur de feu kor
+        fingerprint: c0cbc06ba8
     cites:
       - rule: cr@2026-04-17:702.16e
+        heading: Protection
+        fingerprint: 0755070d7a
       - rule: cr@2026-04-17:615.12
+        heading: Prevention Effects
+        fingerprint: 49ea498a2b
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -142,15 +156,26 @@ rulings:
     cards:
       - name: Kor Firewalker
         fr: Marcheur de feu kor
+        fingerprint: c0cbc06ba8
       - name: Hill Giant
         fr: Géant des collines
+        fingerprint: 33f3368bb3
       - name: Skullcrack
         fr: Défoncecrâne
+        fingerprint: 782acd56cf
     cites:
       - rule: cr@2026-04-17:615.12
+        heading: Prevention Effects
+        fingerprint: 49ea498a2b
       - rule: cr@2026-04-17:702.16e
+        heading: Protection
+        fingerprint: 0755070d7a
       - rule: cr@2026-04-17:702.16b
+        heading: Protection
+        fingerprint: 6052ba3fea
       - rule: cr@2026-04-17:702.16f
+        heading: Protection
+        fingerprint: d1dfb9318c
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -200,15 +225,26 @@ rulings:
     cards:
       - name: Pacifism
         fr: Pacifisme
+        fingerprint: 3b1c408a8a
       - name: Holy Strength
         fr: Force sacrée
+        fingerprint: 61a69bafb6
       - name: Gods Willing
         fr: À la grâce des dieux
+        fingerprint: 9f4540c97d
     cites:
       - rule: cr@2026-04-17:702.16c
+        heading: Protection
+        fingerprint: d1152a3401
       - rule: cr@2026-04-17:702.16d
+        heading: Protection
+        fingerprint: 765b6ef021
       - rule: cr@2026-04-17:702.16n
+        heading: Protection
+        fingerprint: 936c1e0f50
       - rule: cr@2026-04-17:702.16b
+        heading: Protection
+        fingerprint: 6052ba3fea
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -257,15 +293,26 @@ rulings:
     cards:
       - name: Hill Giant
         fr: Géant des collines
+        fingerprint: 33f3368bb3
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
       - name: Gods Willing
         fr: À la grâce des dieux
+        fingerprint: 9f4540c97d
     cites:
       - rule: cr@2026-04-17:509.1b
+        heading: Declare Blockers Step
+        fingerprint: ceefafa857
       - rule: cr@2026-04-17:702.16f
+        heading: Protection
+        fingerprint: d1dfb9318c
       - rule: cr@2026-04-17:702.16e
+        heading: Protection
+        fingerprint: 0755070d7a
       - rule: cr@2026-04-17:509.1h
+        heading: Declare Blockers Step
+        fingerprint: 4f372c8335
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -312,14 +359,23 @@ rulings:
     cards:
       - name: Holy Strength
         fr: Force sacrée
+        fingerprint: 61a69bafb6
       - name: Black Knight
         fr: Chevalier noir
+        fingerprint: 6a460349ca
       - name: Gladecover Scout
         fr: Éclaireuse des clairières
+        fingerprint: 114e1a0579
     cites:
       - rule: cr@2026-04-17:702.16b
+        heading: Protection
+        fingerprint: 6052ba3fea
       - rule: cr@2026-04-17:702.18a
+        heading: Shroud
+        fingerprint: d27e0a2a59
       - rule: cr@2026-04-17:702.11b
+        heading: Hexproof
+        fingerprint: d87d7b9a3f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -367,15 +423,26 @@ rulings:
     cards:
       - name: Counterspell
         fr: Contresort
+        fingerprint: cdfd3f2b93
       - name: Progenitus
         fr: Progénitus
+        fingerprint: c99268dfbd
       - name: Tolarian Terror
         fr: Terreur tolariane
+        fingerprint: c404e208bf
     cites:
       - rule: cr@2026-04-17:113.6
+        heading: Abilities
+        fingerprint: bc83040aad
       - rule: cr@2026-04-17:702.16b
+        heading: Protection
+        fingerprint: 6052ba3fea
       - rule: cr@2026-04-17:702.11b
+        heading: Hexproof
+        fingerprint: d87d7b9a3f
       - rule: cr@2026-04-17:702.21a
+        heading: Ward
+        fingerprint: 1ff080fe62
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -421,15 +488,26 @@ rulings:
     cards:
       - name: Wrath of God
         fr: Colère de Dieu
+        fingerprint: b380e82608
       - name: Pyroclasm
         fr: Pyroclasme
+        fingerprint: 924fb3e66c
       - name: Gladecover Scout
         fr: Éclaireuse des clairières
+        fingerprint: 114e1a0579
     cites:
       - rule: cr@2026-04-17:115.10a
+        heading: Targets
+        fingerprint: be90050a89
       - rule: cr@2026-04-17:702.11b
+        heading: Hexproof
+        fingerprint: d87d7b9a3f
       - rule: cr@2026-04-17:702.18a
+        heading: Shroud
+        fingerprint: d27e0a2a59
       - rule: cr@2026-04-17:702.21a
+        heading: Ward
+        fingerprint: 1ff080fe62
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -475,13 +553,23 @@ rulings:
     cards:
       - name: Gladecover Scout
         fr: Éclaireuse des clairières
+        fingerprint: 114e1a0579
       - name: Diabolic Edict
         fr: Édit diabolique
+        fingerprint: 42e5f574e0
     cites:
       - rule: cr@2026-04-17:115.10a
+        heading: Targets
+        fingerprint: be90050a89
       - rule: cr@2026-04-17:702.11b
+        heading: Hexproof
+        fingerprint: d87d7b9a3f
       - rule: cr@2026-04-17:702.11c
+        heading: Hexproof
+        fingerprint: cf3dba23d8
       - rule: cr@2026-04-17:701.21a
+        heading: Sacrifice
+        fingerprint: a31281e7a6
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -527,13 +615,23 @@ rulings:
     cards:
       - name: Typhoid Rats
         fr: Rats typhoïdiens
+        fingerprint: 2912cd70df
       - name: Carnage Tyrant
         fr: Tyran du carnage
+        fingerprint: b14837ce44
     cites:
       - rule: cr@2026-04-17:702.11b
+        heading: Hexproof
+        fingerprint: d87d7b9a3f
       - rule: cr@2026-04-17:702.2b
+        heading: Deathtouch
+        fingerprint: a15492f4e3
       - rule: cr@2026-04-17:115.10a
+        heading: Targets
+        fingerprint: be90050a89
       - rule: cr@2026-04-17:509.1a
+        heading: Declare Blockers Step
+        fingerprint: 777cb70887
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -580,13 +678,23 @@ rulings:
     cards:
       - name: Pacifism
         fr: Pacifisme
+        fingerprint: 3b1c408a8a
       - name: Lightning Greaves
         fr: Jambières d'éclair
+        fingerprint: 033d98a3e2
     cites:
       - rule: cr@2026-04-17:115.1b
+        heading: Targets
+        fingerprint: 011e11f712
       - rule: cr@2026-04-17:702.11b
+        heading: Hexproof
+        fingerprint: d87d7b9a3f
       - rule: cr@2026-04-17:702.18a
+        heading: Shroud
+        fingerprint: d27e0a2a59
       - rule: cr@2026-04-17:608.3b
+        heading: Resolving Spells and Abilities
+        fingerprint: ae62fb8a08
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -633,11 +741,17 @@ rulings:
     cards:
       - name: Rending Volley
         fr: Volée déchiqueteuse
+        fingerprint: 581a3c68e6
       - name: Tolarian Terror
         fr: Terreur tolariane
+        fingerprint: c404e208bf
     cites:
       - rule: cr@2026-04-17:702.21a
+        heading: Ward
+        fingerprint: 1ff080fe62
       - rule: cr@2026-04-17:101.2
+        heading: The Magic Golden Rules
+        fingerprint: b04088a7e6
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -683,12 +797,20 @@ rulings:
     cards:
       - name: Disfigure
         fr: Défiguration
+        fingerprint: 0e64f7c628
       - name: Darksteel Myr
         fr: Myr de sombracier
+        fingerprint: 6a58bc2c68
     cites:
       - rule: cr@2026-04-17:704.5f
+        heading: State-Based Actions
+        fingerprint: e904aff8b8
       - rule: cr@2026-04-17:702.12b
+        heading: Indestructible
+        fingerprint: 830648ec02
       - rule: cr@2026-04-17:701.8b
+        heading: Destroy
+        fingerprint: 07fef7eda1
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -735,15 +857,26 @@ rulings:
     cards:
       - name: Serra Angel
         fr: Ange de Serra
+        fingerprint: 437af56089
       - name: Heroic Intervention
         fr: Intervention héroïque
+        fingerprint: 6ed644bb96
       - name: Pyroclasm
         fr: Pyroclasme
+        fingerprint: 924fb3e66c
     cites:
       - rule: cr@2026-04-17:702.12b
+        heading: Indestructible
+        fingerprint: 830648ec02
       - rule: cr@2026-04-17:704.5f
+        heading: State-Based Actions
+        fingerprint: e904aff8b8
       - rule: cr@2026-04-17:120.3e
+        heading: Damage
+        fingerprint: a5613be6f2
       - rule: cr@2026-04-17:704.5g
+        heading: State-Based Actions
+        fingerprint: da1ae47b9b
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -786,12 +919,20 @@ rulings:
     cards:
       - name: Darksteel Myr
         fr: Myr de sombracier
+        fingerprint: 6a58bc2c68
       - name: Typhoid Rats
         fr: Rats typhoïdiens
+        fingerprint: 2912cd70df
     cites:
       - rule: cr@2026-04-17:702.12b
+        heading: Indestructible
+        fingerprint: 830648ec02
       - rule: cr@2026-04-17:702.2b
+        heading: Deathtouch
+        fingerprint: a15492f4e3
       - rule: cr@2026-04-17:701.8b
+        heading: Destroy
+        fingerprint: 07fef7eda1
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -837,17 +978,29 @@ rulings:
     cards:
       - name: Darksteel Myr
         fr: Myr de sombracier
+        fingerprint: 6a58bc2c68
       - name: Murder
         fr: Homicide
+        fingerprint: fb320dca5a
       - name: Swords to Plowshares
         fr: Retour au pays
+        fingerprint: e0e4b9d592
       - name: Diabolic Edict
         fr: Édit diabolique
+        fingerprint: 42e5f574e0
     cites:
       - rule: cr@2026-04-17:701.8b
+        heading: Destroy
+        fingerprint: 07fef7eda1
       - rule: cr@2026-04-17:701.21a
+        heading: Sacrifice
+        fingerprint: a31281e7a6
       - rule: cr@2026-04-17:702.12b
+        heading: Indestructible
+        fingerprint: 830648ec02
       - rule: cr@2026-04-17:704.5j
+        heading: State-Based Actions
+        fingerprint: cc001c3c4d
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -898,15 +1051,26 @@ rulings:
     cards:
       - name: Darksteel Myr
         fr: Myr de sombracier
+        fingerprint: 6a58bc2c68
       - name: Shock
         fr: Choc
+        fingerprint: 1830e7d5a4
       - name: Shadowspear
         fr: Ombrelance
+        fingerprint: b5f9621e95
     cites:
       - rule: cr@2026-04-17:120.6
+        heading: Damage
+        fingerprint: 1e73d638f2
       - rule: cr@2026-04-17:704.5g
+        heading: State-Based Actions
+        fingerprint: da1ae47b9b
       - rule: cr@2026-04-17:514.2
+        heading: Cleanup Step
+        fingerprint: 33da13abe7
       - rule: cr@2026-04-17:704.5h
+        heading: State-Based Actions
+        fingerprint: 7b24dc19a6
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

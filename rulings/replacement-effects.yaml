@@ -43,13 +43,23 @@ rulings:
     cards:
       - name: Rest in Peace
         fr: Repose en paix
+        fingerprint: ed3e8ec7e1
       - name: Darksteel Colossus
         fr: Colosse de sombracier
+        fingerprint: 7e08571370
     cites:
       - rule: cr@2026-04-17:616.1
+        heading: Interaction of Replacement and/or Prevention Effects
+        fingerprint: 95e9f275b1
       - rule: cr@2026-04-17:616.1f
+        heading: Interaction of Replacement and/or Prevention Effects
+        fingerprint: 648f87e675
       - rule: cr@2026-04-17:616.1a
+        heading: Interaction of Replacement and/or Prevention Effects
+        fingerprint: 3aa705011c
       - rule: cr@2026-04-17:616.1e
+        heading: Interaction of Replacement and/or Prevention Effects
+        fingerprint: 40ef92abb8
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -97,14 +107,23 @@ rulings:
     cards:
       - name: Torbran, Thane of Red Fell
         fr: Torbran, Thane de Mont Rouge
+        fingerprint: 3a35f08198
       - name: Furnace of Rath
         fr: Fourneau de Rajh
+        fingerprint: c0943db9c5
       - name: Lightning Bolt
         fr: Foudre
+        fingerprint: 0ed9314934
     cites:
       - rule: cr@2026-04-17:616.1
+        heading: Interaction of Replacement and/or Prevention Effects
+        fingerprint: 95e9f275b1
       - rule: cr@2026-04-17:616.1f
+        heading: Interaction of Replacement and/or Prevention Effects
+        fingerprint: 648f87e675
       - rule: cr@2026-04-17:614.5
+        heading: Replacement Effects
+        fingerprint: e767ffa9b2
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -149,13 +168,20 @@ rulings:
     cards:
       - name: Parallel Lives
         fr: Vies parallèles
+        fingerprint: 0a0657bae3
       - name: Anointed Procession
         fr: Procession consécratrice
+        fingerprint: eb8b0a3c85
       - name: Raise the Alarm
         fr: Sonner l'alerte
+        fingerprint: 211b2cd8f2
     cites:
       - rule: cr@2026-04-17:614.5
+        heading: Replacement Effects
+        fingerprint: e767ffa9b2
       - rule: cr@2026-04-17:616.1f
+        heading: Interaction of Replacement and/or Prevention Effects
+        fingerprint: 648f87e675
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -205,14 +231,23 @@ rulings:
     cards:
       - name: Hardened Scales
         fr: Écailles renforcées
+        fingerprint: 4e59a52c67
       - name: Corpsejack Menace
         fr: Menace guidecorps
+        fingerprint: 8166f15a3a
       - name: Battlegrowth
         fr: Croissance de bataille
+        fingerprint: 2fc2c74220
     cites:
       - rule: cr@2026-04-17:616.1
+        heading: Interaction of Replacement and/or Prevention Effects
+        fingerprint: 95e9f275b1
       - rule: cr@2026-04-17:616.1f
+        heading: Interaction of Replacement and/or Prevention Effects
+        fingerprint: 648f87e675
       - rule: cr@2026-04-17:614.5
+        heading: Replacement Effects
+        fingerprint: e767ffa9b2
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -257,15 +292,26 @@ rulings:
     cards:
       - name: Rest in Peace
         fr: Repose en paix
+        fingerprint: ed3e8ec7e1
       - name: Doomed Traveler
         fr: Voyageur damné
+        fingerprint: ffc2fde2bc
       - name: Murder
         fr: Homicide
+        fingerprint: fb320dca5a
     cites:
       - rule: cr@2026-04-17:614.6
+        heading: Replacement Effects
+        fingerprint: a8f0618825
       - rule: cr@2026-04-17:700.4
+        heading: General
+        fingerprint: 64ebf4324e
       - rule: cr@2026-04-17:603.2g
+        heading: Handling Triggered Abilities
+        fingerprint: 115742b840
       - rule: cr@2026-04-17:603.6c
+        heading: Handling Triggered Abilities
+        fingerprint: fa0faa6a59
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -313,12 +359,20 @@ rulings:
     cards:
       - name: Kalitas, Traitor of Ghet
         fr: Kalitas, traître des Ghet
+        fingerprint: 2c7745a0cd
       - name: Day of Judgment
         fr: Jour de condamnation
+        fingerprint: 65dad4b80e
     cites:
       - rule: cr@2026-04-17:614.4
+        heading: Replacement Effects
+        fingerprint: 59f009af12
       - rule: cr@2026-04-17:614.1
+        heading: Replacement Effects
+        fingerprint: 05a3ef1b92
       - rule: cr@2026-04-17:400.6
+        heading: General
+        fingerprint: 6a43bb1304
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -367,15 +421,26 @@ rulings:
     cards:
       - name: Rest in Peace
         fr: Repose en paix
+        fingerprint: ed3e8ec7e1
       - name: Stifle
         fr: Asphyxie
+        fingerprint: 387a3b3d2d
       - name: Disenchant
         fr: Désenchantement
+        fingerprint: c544166e17
     cites:
       - rule: cr@2026-04-17:614.1
+        heading: Replacement Effects
+        fingerprint: 05a3ef1b92
       - rule: cr@2026-04-17:614.1a
+        heading: Replacement Effects
+        fingerprint: 50bb634596
       - rule: cr@2026-04-17:614.4
+        heading: Replacement Effects
+        fingerprint: 59f009af12
       - rule: cr@2026-04-17:614.6
+        heading: Replacement Effects
+        fingerprint: a8f0618825
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -421,12 +486,20 @@ rulings:
     cards:
       - name: Meddling Mage
         fr: Ingérence du mage
+        fingerprint: 84a2ed4f34
       - name: Lightning Bolt
         fr: Foudre
+        fingerprint: 0ed9314934
     cites:
       - rule: cr@2026-04-17:603.6d
+        heading: Handling Triggered Abilities
+        fingerprint: fc95cc6367
       - rule: cr@2026-04-17:614.12a
+        heading: Replacement Effects
+        fingerprint: 95cc78972d
       - rule: cr@2026-04-17:614.1c
+        heading: Replacement Effects
+        fingerprint: 4bfc4f1202
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -471,12 +544,20 @@ rulings:
     cards:
       - name: Torpor Orb
         fr: Orbe de torpeur
+        fingerprint: a8c4519993
       - name: Walking Ballista
         fr: Baliste ambulante
+        fingerprint: 8924c085b4
     cites:
       - rule: cr@2026-04-17:603.6d
+        heading: Handling Triggered Abilities
+        fingerprint: fc95cc6367
       - rule: cr@2026-04-17:614.1c
+        heading: Replacement Effects
+        fingerprint: 4bfc4f1202
       - rule: cr@2026-04-17:614.1d
+        heading: Replacement Effects
+        fingerprint: 634ef5b3a7
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -523,15 +604,26 @@ rulings:
     cards:
       - name: Zombify
         fr: Zombification
+        fingerprint: c6587861f4
       - name: Diregraf Ghoul
         fr: Goule du diregraf
+        fingerprint: 084a83063f
       - name: Walking Ballista
         fr: Baliste ambulante
+        fingerprint: 8924c085b4
     cites:
       - rule: cr@2026-04-17:614.12
+        heading: Replacement Effects
+        fingerprint: a99cdf8547
       - rule: cr@2026-04-17:603.6d
+        heading: Handling Triggered Abilities
+        fingerprint: fc95cc6367
       - rule: cr@2026-04-17:107.3m
+        heading: Numbers and Symbols
+        fingerprint: d02d38dce1
       - rule: cr@2026-04-17:107.3g
+        heading: Numbers and Symbols
+        fingerprint: 164da6ca41
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -578,11 +670,17 @@ rulings:
     cards:
       - name: Renata, Called to the Hunt
         fr: Rénata, appelée à la chasse
+        fingerprint: 5f6931c0e5
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
     cites:
       - rule: cr@2026-04-17:614.12
+        heading: Replacement Effects
+        fingerprint: a99cdf8547
       - rule: cr@2026-04-17:614.4
+        heading: Replacement Effects
+        fingerprint: 59f009af12
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -630,11 +728,17 @@ rulings:
     cards:
       - name: Blood Moon
         fr: Lune de sang
+        fingerprint: 290cc1e84f
       - name: Steam Vents
         fr: Conduits de vapeur
+        fingerprint: b3bb16d0a6
     cites:
       - rule: cr@2026-04-17:614.12
+        heading: Replacement Effects
+        fingerprint: a99cdf8547
       - rule: cr@2026-04-17:305.7
+        heading: Lands
+        fingerprint: b5c65df8be
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -680,12 +784,20 @@ rulings:
     cards:
       - name: Laboratory Maniac
         fr: Maniaque de laboratoire
+        fingerprint: 5f1ef80bef
       - name: Opt
         fr: Option
+        fingerprint: 3e17814662
     cites:
       - rule: cr@2026-04-17:614.11
+        heading: Replacement Effects
+        fingerprint: f8c441d193
       - rule: cr@2026-04-17:121.6a
+        heading: Drawing a Card
+        fingerprint: 1e6f5c1296
       - rule: cr@2026-04-17:614.6
+        heading: Replacement Effects
+        fingerprint: a8f0618825
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -732,13 +844,23 @@ rulings:
     cards:
       - name: Thought Reflection
         fr: Réverbération de pensée
+        fingerprint: 4f06fad412
       - name: Divination
         fr: Divination
+        fingerprint: 8db9e98694
     cites:
       - rule: cr@2026-04-17:121.2
+        heading: Drawing a Card
+        fingerprint: 1cd162a92b
       - rule: cr@2026-04-17:121.6b
+        heading: Drawing a Card
+        fingerprint: f906698f61
       - rule: cr@2026-04-17:614.6
+        heading: Replacement Effects
+        fingerprint: a8f0618825
       - rule: cr@2026-04-17:121.2a
+        heading: Drawing a Card
+        fingerprint: 8f744e0859
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -784,12 +906,20 @@ rulings:
     cards:
       - name: Erebos, God of the Dead
         fr: Érébos, dieu des Morts
+        fingerprint: 31b506b804
       - name: Tainted Remedy
         fr: Remède souillé
+        fingerprint: 731122fb54
     cites:
       - rule: cr@2026-04-17:614.17c
+        heading: Replacement Effects
+        fingerprint: 1cbc219f6c
       - rule: cr@2026-04-17:119.7
+        heading: Life
+        fingerprint: 64644029a3
       - rule: cr@2026-04-17:101.2
+        heading: The Magic Golden Rules
+        fingerprint: b04088a7e6
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

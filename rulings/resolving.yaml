@@ -40,10 +40,17 @@ rulings:
     cards:
       - name: Faithless Looting
         fr: Pillage sans foi
+        fingerprint: 1333e9fa24
     cites:
       - rule: cr@2026-04-17:117.2e
+        heading: Timing and Priority
+        fingerprint: bc1264bac0
       - rule: cr@2026-04-17:608.2g
+        heading: Resolving Spells and Abilities
+        fingerprint: 7c0a374465
       - rule: cr@2026-04-17:608.2c
+        heading: Resolving Spells and Abilities
+        fingerprint: a54a86a36b
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -92,13 +99,23 @@ rulings:
     cards:
       - name: Cabal Therapy
         fr: Thérapie de la Coterie
+        fingerprint: a8a50a15b8
       - name: Gods Willing
         fr: À la grâce des dieux
+        fingerprint: 9f4540c97d
     cites:
       - rule: cr@2026-04-17:608.2d
+        heading: Resolving Spells and Abilities
+        fingerprint: 67ac178597
       - rule: cr@2026-04-17:117.2e
+        heading: Timing and Priority
+        fingerprint: bc1264bac0
       - rule: cr@2026-04-17:601.2b
+        heading: Casting Spells
+        fingerprint: 6ade8f132a
       - rule: cr@2026-04-17:601.2c
+        heading: Casting Spells
+        fingerprint: 160627ab27
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -147,13 +164,23 @@ rulings:
     cards:
       - name: Abrade
         fr: Fissuration
+        fingerprint: 8267856dfd
       - name: Cryptic Command
         fr: Commandement cryptique
+        fingerprint: 6850df49a8
     cites:
       - rule: cr@2026-04-17:700.2a
+        heading: General
+        fingerprint: a054b51950
       - rule: cr@2026-04-17:601.2b
+        heading: Casting Spells
+        fingerprint: 6ade8f132a
       - rule: cr@2026-04-17:700.2d
+        heading: General
+        fingerprint: 6e23d17f7c
       - rule: cr@2026-04-17:700.2b
+        heading: General
+        fingerprint: 5469271ae4
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -202,9 +229,14 @@ rulings:
     cards:
       - name: Cryptic Command
         fr: Commandement cryptique
+        fingerprint: 6850df49a8
     cites:
       - rule: cr@2026-04-17:608.2b
+        heading: Resolving Spells and Abilities
+        fingerprint: d10ec25b09
       - rule: cr@2026-04-17:700.2c
+        heading: General
+        fingerprint: 7472ecac63
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -252,12 +284,20 @@ rulings:
     cards:
       - name: Mind Rot
         fr: Pourrissement cérébral
+        fingerprint: d7e6f51412
       - name: Diabolic Edict
         fr: Édit diabolique
+        fingerprint: 42e5f574e0
     cites:
       - rule: cr@2026-04-17:101.3
+        heading: The Magic Golden Rules
+        fingerprint: de03cdffc0
       - rule: cr@2026-04-17:608.2c
+        heading: Resolving Spells and Abilities
+        fingerprint: a54a86a36b
       - rule: cr@2026-04-17:608.2d
+        heading: Resolving Spells and Abilities
+        fingerprint: 67ac178597
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -307,13 +347,23 @@ rulings:
     cards:
       - name: Nihil Spellbomb
         fr: Bombe à sortilèges d'annihilation
+        fingerprint: 03999310e7
       - name: Standstill
         fr: Immobilisation
+        fingerprint: f7217a114e
     cites:
       - rule: cr@2026-04-17:118.12
+        heading: Costs
+        fingerprint: a11ea62aa2
       - rule: cr@2026-04-17:118.3
+        heading: Costs
+        fingerprint: 6937f074bd
       - rule: cr@2026-04-17:117.2e
+        heading: Timing and Priority
+        fingerprint: bc1264bac0
       - rule: cr@2026-04-17:608.2d
+        heading: Resolving Spells and Abilities
+        fingerprint: 67ac178597
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -361,11 +411,20 @@ rulings:
     cards:
       - name: Mana Leak
         fr: Fuite de mana
+        fingerprint: 2ef03a3015
     cites:
       - rule: cr@2026-04-17:118.12a
+        heading: Costs
+        fingerprint: 2c78ff66d7
       - rule: cr@2026-04-17:608.2g
+        heading: Resolving Spells and Abilities
+        fingerprint: 7c0a374465
       - rule: cr@2026-04-17:118.12
+        heading: Costs
+        fingerprint: a11ea62aa2
       - rule: cr@2026-04-17:118.3c
+        heading: Costs
+        fingerprint: da77ccc61c
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -413,9 +472,14 @@ rulings:
     cards:
       - name: Gray Merchant of Asphodel
         fr: Marchand gris d'Asphodèle
+        fingerprint: 817478167b
     cites:
       - rule: cr@2026-04-17:608.2h
+        heading: Resolving Spells and Abilities
+        fingerprint: 5ade2c8ffd
       - rule: cr@2026-04-17:107.3c
+        heading: Numbers and Symbols
+        fingerprint: ea87aa5b30
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -464,14 +528,23 @@ rulings:
     cards:
       - name: Warstorm Surge
         fr: Déferlement de l'orage de guerre
+        fingerprint: 0b875100cc
       - name: Colossal Dreadmaw
         fr: Gueuleffroi colossal
+        fingerprint: 6d8920936a
       - name: Murder
         fr: Homicide
+        fingerprint: fb320dca5a
     cites:
       - rule: cr@2026-04-17:608.2h
+        heading: Resolving Spells and Abilities
+        fingerprint: 5ade2c8ffd
       - rule: cr@2026-04-17:113.7a
+        heading: Abilities
+        fingerprint: c48bfc18b5
       - rule: cr@2026-04-17:608.2b
+        heading: Resolving Spells and Abilities
+        fingerprint: d10ec25b09
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -522,11 +595,17 @@ rulings:
     cards:
       - name: Goblin Dark-Dwellers
         fr: Gobelins sciaphiles
+        fingerprint: 62c5064d72
       - name: Divination
         fr: Divination
+        fingerprint: 8db9e98694
     cites:
       - rule: cr@2026-04-17:608.2g
+        heading: Resolving Spells and Abilities
+        fingerprint: 7c0a374465
       - rule: cr@2026-04-17:601.3
+        heading: Casting Spells
+        fingerprint: fb406667fe
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -576,13 +655,23 @@ rulings:
     cards:
       - name: Light Up the Stage
         fr: Éclairer la piste
+        fingerprint: 4836202c4f
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
     cites:
       - rule: cr@2026-04-17:117.1a
+        heading: Timing and Priority
+        fingerprint: b8566a786e
       - rule: cr@2026-04-17:601.2f
+        heading: Casting Spells
+        fingerprint: 0e17c6ddfa
       - rule: cr@2026-04-17:701.18b
+        heading: Play
+        fingerprint: 72bc48173f
       - rule: cr@2026-04-17:305.2b
+        heading: Lands
+        fingerprint: 2683f15c82
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -630,9 +719,14 @@ rulings:
     cards:
       - name: Divination
         fr: Divination
+        fingerprint: 8db9e98694
     cites:
       - rule: cr@2026-04-17:608.2n
+        heading: Resolving Spells and Abilities
+        fingerprint: a3915074f2
       - rule: cr@2026-04-17:601.2a
+        heading: Casting Spells
+        fingerprint: f0e58a869e
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -679,11 +773,20 @@ rulings:
     cards:
       - name: Innocent Blood
         fr: Sang des innocents
+        fingerprint: 7bc438650a
     cites:
       - rule: cr@2026-04-17:101.4
+        heading: The Magic Golden Rules
+        fingerprint: 6db96ad618
       - rule: cr@2026-04-17:101.4b
+        heading: The Magic Golden Rules
+        fingerprint: a2b0362877
       - rule: cr@2026-04-17:101.4a
+        heading: The Magic Golden Rules
+        fingerprint: 53ef826f9c
       - rule: cr@2026-04-17:608.2e
+        heading: Resolving Spells and Abilities
+        fingerprint: 3f0d2aa8eb
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -729,10 +832,17 @@ rulings:
     cards:
       - name: Bonecrusher Giant // Stomp
         fr: Géant craque-os // Piétineur
+        fingerprint: d85ffd993a
     cites:
       - rule: cr@2026-04-17:715.3d
+        heading: Adventurer Cards
+        fingerprint: 0fcd2dd1b0
       - rule: cr@2026-04-17:701.6a
+        heading: Counter
+        fingerprint: 55b42811cd
       - rule: cr@2026-04-17:608.2b
+        heading: Resolving Spells and Abilities
+        fingerprint: d10ec25b09
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

@@ -40,10 +40,17 @@ rulings:
     cards:
       - name: History of Benalia
         fr: Histoire de Bénalia
+        fingerprint: 26e048cb39
     cites:
       - rule: cr@2026-04-17:714.3a
+        heading: Saga Cards
+        fingerprint: 3d4645fc6d
       - rule: cr@2026-04-17:714.3c
+        heading: Saga Cards
+        fingerprint: 08b18134e8
       - rule: cr@2026-04-17:714.2b
+        heading: Saga Cards
+        fingerprint: ff5e8f0676
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -89,13 +96,23 @@ rulings:
     cards:
       - name: History of Benalia
         fr: Histoire de Bénalia
+        fingerprint: 26e048cb39
       - name: Disenchant
         fr: Désenchantement
+        fingerprint: c544166e17
     cites:
       - rule: cr@2026-04-17:714.2b
+        heading: Saga Cards
+        fingerprint: ff5e8f0676
       - rule: cr@2026-04-17:714.3c
+        heading: Saga Cards
+        fingerprint: 08b18134e8
       - rule: cr@2026-04-17:113.7a
+        heading: Abilities
+        fingerprint: c48bfc18b5
       - rule: cr@2026-04-17:701.6a
+        heading: Counter
+        fingerprint: 55b42811cd
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -141,9 +158,14 @@ rulings:
     cards:
       - name: Urza's Saga
         fr: Épopée d'Urza
+        fingerprint: ea44e7a049
     cites:
       - rule: cr@2026-04-17:714.4
+        heading: Saga Cards
+        fingerprint: 0a1c6ef9c2
       - rule: cr@2026-04-17:704.5s
+        heading: State-Based Actions
+        fingerprint: 5abf2fef43
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -192,15 +214,26 @@ rulings:
     cards:
       - name: History of Benalia
         fr: Histoire de Bénalia
+        fingerprint: 26e048cb39
       - name: Contentious Plan
         fr: Plan litigieux
+        fingerprint: ca61f60a0b
       - name: Doubling Season
         fr: Saison de dédoublement
+        fingerprint: a9abb9b0d7
     cites:
       - rule: cr@2026-04-17:714.2b
+        heading: Saga Cards
+        fingerprint: ff5e8f0676
       - rule: cr@2026-04-17:701.34a
+        heading: Proliferate
+        fingerprint: 7a83360ce6
       - rule: cr@2026-04-17:614.16
+        heading: Replacement Effects
+        fingerprint: 8c6bd7c142
       - rule: cr@2026-04-17:714.3c
+        heading: Saga Cards
+        fingerprint: 08b18134e8
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -248,11 +281,17 @@ rulings:
     cards:
       - name: History of Benalia
         fr: Histoire de Bénalia
+        fingerprint: 26e048cb39
       - name: Hex Parasite
         fr: Parasite de maléfice
+        fingerprint: fcb4f2ee44
     cites:
       - rule: cr@2026-04-17:714.2b
+        heading: Saga Cards
+        fingerprint: ff5e8f0676
       - rule: cr@2026-04-17:714.4
+        heading: Saga Cards
+        fingerprint: 0a1c6ef9c2
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -298,12 +337,20 @@ rulings:
     cards:
       - name: Urza's Saga
         fr: Épopée d'Urza
+        fingerprint: ea44e7a049
       - name: Blood Moon
         fr: Lune de sang
+        fingerprint: 290cc1e84f
     cites:
       - rule: cr@2026-04-17:714.4
+        heading: Saga Cards
+        fingerprint: 0a1c6ef9c2
       - rule: cr@2026-04-17:714.3c
+        heading: Saga Cards
+        fingerprint: 08b18134e8
       - rule: cr@2026-04-17:305.7
+        heading: Lands
+        fingerprint: b5c65df8be
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -349,13 +396,23 @@ rulings:
     cards:
       - name: History of Benalia
         fr: Histoire de Bénalia
+        fingerprint: 26e048cb39
       - name: Flicker of Fate
         fr: Vacillement du destin
+        fingerprint: a895a2d2bb
     cites:
       - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
       - rule: cr@2026-04-17:714.3a
+        heading: Saga Cards
+        fingerprint: 3d4645fc6d
       - rule: cr@2026-04-17:122.2
+        heading: Counters
+        fingerprint: a1ecaafdb2
       - rule: cr@2026-04-17:113.7a
+        heading: Abilities
+        fingerprint: c48bfc18b5
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

@@ -43,12 +43,20 @@ rulings:
     cards:
       - name: Thalia, Guardian of Thraben
         fr: Thalia, vigile de Thraben
+        fingerprint: 22dfff9ad2
       - name: Thalia, Heretic Cathar
         fr: Thalia, cathare hérétique
+        fingerprint: 145c8966a4
     cites:
       - rule: cr@2026-04-17:704.5j
+        heading: State-Based Actions
+        fingerprint: cc001c3c4d
       - rule: cr@2026-04-17:704.3
+        heading: State-Based Actions
+        fingerprint: 2abf2c8593
       - rule: cr@2026-04-17:201.2a
+        heading: Name
+        fingerprint: e10dbe19e5
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -98,11 +106,20 @@ rulings:
     cards:
       - name: Kokusho, the Evening Star
         fr: Kokusho, l'étoile du soir
+        fingerprint: e108eda523
     cites:
       - rule: cr@2026-04-17:704.5j
+        heading: State-Based Actions
+        fingerprint: cc001c3c4d
       - rule: cr@2026-04-17:700.4
+        heading: General
+        fingerprint: 64ebf4324e
       - rule: cr@2026-04-17:603.6a
+        heading: Handling Triggered Abilities
+        fingerprint: acc3223799
       - rule: cr@2026-04-17:704.3
+        heading: State-Based Actions
+        fingerprint: 2abf2c8593
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -146,10 +163,17 @@ rulings:
     cards:
       - name: Glimpse the Unthinkable
         fr: Aperçu de l'inimaginable
+        fingerprint: 21f63de5bd
     cites:
       - rule: cr@2026-04-17:704.5b
+        heading: State-Based Actions
+        fingerprint: 2aace1a534
       - rule: cr@2026-04-17:104.3c
+        heading: Ending the Game
+        fingerprint: c3dab60895
       - rule: cr@2026-04-17:701.17b
+        heading: Mill
+        fingerprint: 0f4369800b
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -193,10 +217,17 @@ rulings:
     cards:
       - name: Flame Rift
         fr: Ride de flammes
+        fingerprint: b6c0af08ec
     cites:
       - rule: cr@2026-04-17:104.4a
+        heading: Ending the Game
+        fingerprint: 17ac02dc83
       - rule: cr@2026-04-17:704.3
+        heading: State-Based Actions
+        fingerprint: 2abf2c8593
       - rule: cr@2026-04-17:704.5a
+        heading: State-Based Actions
+        fingerprint: 01c7732d9f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -243,13 +274,23 @@ rulings:
     cards:
       - name: Platinum Angel
         fr: Ange de platine
+        fingerprint: 8da7f7b088
       - name: Murder
         fr: Homicide
+        fingerprint: fb320dca5a
     cites:
       - rule: cr@2026-04-17:101.2
+        heading: The Magic Golden Rules
+        fingerprint: b04088a7e6
       - rule: cr@2026-04-17:704.5a
+        heading: State-Based Actions
+        fingerprint: 01c7732d9f
       - rule: cr@2026-04-17:704.3
+        heading: State-Based Actions
+        fingerprint: 2abf2c8593
       - rule: cr@2026-04-17:104.3a
+        heading: Ending the Game
+        fingerprint: cff49262df
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -297,12 +338,20 @@ rulings:
     cards:
       - name: Maro
         fr: Maro
+        fingerprint: '1691556658'
       - name: Wheel of Fortune
         fr: Roue de la fortune
+        fingerprint: 3b90659f69
     cites:
       - rule: cr@2026-04-17:704.4
+        heading: State-Based Actions
+        fingerprint: 801f0f21e4
       - rule: cr@2026-04-17:704.3
+        heading: State-Based Actions
+        fingerprint: 2abf2c8593
       - rule: cr@2026-04-17:704.5f
+        heading: State-Based Actions
+        fingerprint: e904aff8b8
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -351,13 +400,23 @@ rulings:
     cards:
       - name: Tarmogoyf
         fr: Tarmogoyf
+        fingerprint: '5019517100'
       - name: Lightning Bolt
         fr: Foudre
+        fingerprint: 0ed9314934
     cites:
       - rule: cr@2026-04-17:608.2n
+        heading: Resolving Spells and Abilities
+        fingerprint: a3915074f2
       - rule: cr@2026-04-17:704.3
+        heading: State-Based Actions
+        fingerprint: 2abf2c8593
       - rule: cr@2026-04-17:704.4
+        heading: State-Based Actions
+        fingerprint: 801f0f21e4
       - rule: cr@2026-04-17:704.5g
+        heading: State-Based Actions
+        fingerprint: da1ae47b9b
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -406,13 +465,23 @@ rulings:
     cards:
       - name: Elvish Archdruid
         fr: Archidruide elfe
+        fingerprint: 423f15b263
       - name: Llanowar Elves
         fr: Elfes de Llanowar
+        fingerprint: 900dff8c72
     cites:
       - rule: cr@2026-04-17:704.5g
+        heading: State-Based Actions
+        fingerprint: da1ae47b9b
       - rule: cr@2026-04-17:120.6
+        heading: Damage
+        fingerprint: 1e73d638f2
       - rule: cr@2026-04-17:611.3b
+        heading: Continuous Effects
+        fingerprint: d167569761
       - rule: cr@2026-04-17:704.3
+        heading: State-Based Actions
+        fingerprint: 2abf2c8593
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -457,13 +526,20 @@ rulings:
     cards:
       - name: Giant Growth
         fr: Croissance gigantesque
+        fingerprint: 32a3969be3
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
       - name: Lightning Bolt
         fr: Foudre
+        fingerprint: 0ed9314934
     cites:
       - rule: cr@2026-04-17:514.2
+        heading: Cleanup Step
+        fingerprint: 33da13abe7
       - rule: cr@2026-04-17:120.6
+        heading: Damage
+        fingerprint: 1e73d638f2
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -511,15 +587,26 @@ rulings:
     cards:
       - name: Walking Ballista
         fr: Baliste ambulante
+        fingerprint: 8924c085b4
       - name: Soul Warden
         fr: Garde des âmes
+        fingerprint: 4283068a38
       - name: Glorious Anthem
         fr: Antienne glorieuse
+        fingerprint: e9fd404315
     cites:
       - rule: cr@2026-04-17:704.5f
+        heading: State-Based Actions
+        fingerprint: e904aff8b8
       - rule: cr@2026-04-17:704.3
+        heading: State-Based Actions
+        fingerprint: 2abf2c8593
       - rule: cr@2026-04-17:603.6a
+        heading: Handling Triggered Abilities
+        fingerprint: acc3223799
       - rule: cr@2026-04-17:700.4
+        heading: General
+        fingerprint: 64ebf4324e
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

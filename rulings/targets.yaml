@@ -44,13 +44,20 @@ rulings:
     cards:
       - name: Lightning Helix
         fr: Hélice d'éclairs
+        fingerprint: 0a800ef825
       - name: Unsummon
         fr: Désinvocation
+        fingerprint: fbe7b7aa3c
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
     cites:
       - rule: cr@2026-04-17:608.2b
+        heading: Resolving Spells and Abilities
+        fingerprint: d10ec25b09
       - rule: cr@2026-04-17:115.1
+        heading: Targets
+        fingerprint: 167cb9ec05
     history:
       - date: 2015-01-23
         en: Nothing happened either, but the rules said that the spell or ability was countered.
@@ -102,8 +109,11 @@ rulings:
     cards:
       - name: Electrolyze
         fr: Électrolyse
+        fingerprint: 6a013a74be
     cites:
       - rule: cr@2026-04-17:608.2b
+        heading: Resolving Spells and Abilities
+        fingerprint: d10ec25b09
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -154,10 +164,14 @@ rulings:
     cards:
       - name: Assassinate
         fr: Meurtre
+        fingerprint: 36b78afa5d
       - name: Smite the Monstrous
         fr: Pourfendre le monstrueux
+        fingerprint: c46272e046
     cites:
       - rule: cr@2026-04-17:608.2b
+        heading: Resolving Spells and Abilities
+        fingerprint: d10ec25b09
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -205,13 +219,23 @@ rulings:
     cards:
       - name: Dismiss
         fr: Déboutement
+        fingerprint: fb220dcacf
       - name: Murder
         fr: Homicide
+        fingerprint: fb320dca5a
     cites:
       - rule: cr@2026-04-17:601.2c
+        heading: Casting Spells
+        fingerprint: 160627ab27
       - rule: cr@2026-04-17:601.2
+        heading: Casting Spells
+        fingerprint: d49cbd4713
       - rule: cr@2026-04-17:115.1a
+        heading: Targets
+        fingerprint: eb88fbadf5
       - rule: cr@2026-04-17:115.5
+        heading: Targets
+        fingerprint: c4d02dd712
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -259,10 +283,17 @@ rulings:
     cards:
       - name: Teferi, Time Raveler
         fr: Téfeiri, effileur de temps
+        fingerprint: 57477226e6
     cites:
       - rule: cr@2026-04-17:115.6
+        heading: Targets
+        fingerprint: 0b727e998e
       - rule: cr@2026-04-17:601.2c
+        heading: Casting Spells
+        fingerprint: 160627ab27
       - rule: cr@2026-04-17:608.2b
+        heading: Resolving Spells and Abilities
+        fingerprint: d10ec25b09
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -309,13 +340,20 @@ rulings:
     cards:
       - name: Seeds of Strength
         fr: Graines de force
+        fingerprint: 0e6ab36642
       - name: Frost Breath
         fr: Souffle de givre
+        fingerprint: 642ecb10c3
       - name: Arc Trail
         fr: Trace d'arc électrique
+        fingerprint: 63dc9d0dde
     cites:
       - rule: cr@2026-04-17:115.3
+        heading: Targets
+        fingerprint: 3f6b7f4ce5
       - rule: cr@2026-04-17:601.2c
+        heading: Casting Spells
+        fingerprint: 160627ab27
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -365,15 +403,26 @@ rulings:
     cards:
       - name: Wrath of God
         fr: Colère de Dieu
+        fingerprint: b380e82608
       - name: Diabolic Edict
         fr: Édit diabolique
+        fingerprint: 42e5f574e0
       - name: Gladecover Scout
         fr: Éclaireuse des clairières
+        fingerprint: 114e1a0579
     cites:
       - rule: cr@2026-04-17:115.10a
+        heading: Targets
+        fingerprint: be90050a89
       - rule: cr@2026-04-17:115.10
+        heading: Targets
+        fingerprint: 08547f3019
       - rule: cr@2026-04-17:115.1b
+        heading: Targets
+        fingerprint: 011e11f712
       - rule: cr@2026-04-17:115.1e
+        heading: Targets
+        fingerprint: 3df631e23e
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -417,11 +466,17 @@ rulings:
     cards:
       - name: Lightning Bolt
         fr: Foudre
+        fingerprint: 0ed9314934
       - name: Sol Ring
         fr: Anneau solaire
+        fingerprint: c6e8ec4ecf
     cites:
       - rule: cr@2026-04-17:115.4
+        heading: Targets
+        fingerprint: 9a680258a3
       - rule: cr@2026-04-17:115.2
+        heading: Targets
+        fingerprint: 188235aad4
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -468,14 +523,23 @@ rulings:
     cards:
       - name: Unsummon
         fr: Désinvocation
+        fingerprint: fbe7b7aa3c
       - name: Raise Dead
         fr: Exhumation
+        fingerprint: 93c9688bdb
       - name: Murder
         fr: Homicide
+        fingerprint: fb320dca5a
     cites:
       - rule: cr@2026-04-17:109.2
+        heading: Objects
+        fingerprint: 2f6fec664a
       - rule: cr@2026-04-17:115.2
+        heading: Targets
+        fingerprint: 188235aad4
       - rule: cr@2026-04-17:109.2a
+        heading: Objects
+        fingerprint: e720f42bc2
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -525,13 +589,23 @@ rulings:
     cards:
       - name: Phantasmal Bear
         fr: Ours phantasmatique
+        fingerprint: d9bbcb0ecf
       - name: Giant Growth
         fr: Croissance gigantesque
+        fingerprint: 32a3969be3
     cites:
       - rule: cr@2026-04-17:601.2c
+        heading: Casting Spells
+        fingerprint: 160627ab27
       - rule: cr@2026-04-17:603.3
+        heading: Handling Triggered Abilities
+        fingerprint: bc394067e4
       - rule: cr@2026-04-17:113.7a
+        heading: Abilities
+        fingerprint: c48bfc18b5
       - rule: cr@2026-04-17:608.2b
+        heading: Resolving Spells and Abilities
+        fingerprint: d10ec25b09
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -577,15 +651,26 @@ rulings:
     cards:
       - name: Swerve
         fr: Embardée
+        fingerprint: 087e9a60e6
       - name: Murder
         fr: Homicide
+        fingerprint: fb320dca5a
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
     cites:
       - rule: cr@2026-04-17:115.7a
+        heading: Targets
+        fingerprint: 6282a2cf28
       - rule: cr@2026-04-17:115.7d
+        heading: Targets
+        fingerprint: be1821cc6e
       - rule: cr@2026-04-17:115.8
+        heading: Targets
+        fingerprint: 344aeebd10
       - rule: cr@2026-04-17:115.7f
+        heading: Targets
+        fingerprint: bee98215c7
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -633,10 +718,17 @@ rulings:
     cards:
       - name: Forked Bolt
         fr: Éclair fourchu
+        fingerprint: 3325268e43
     cites:
       - rule: cr@2026-04-17:601.2d
+        heading: Casting Spells
+        fingerprint: bb15044d8e
       - rule: cr@2026-04-17:608.2b
+        heading: Resolving Spells and Abilities
+        fingerprint: d10ec25b09
       - rule: cr@2026-04-17:115.7f
+        heading: Targets
+        fingerprint: bee98215c7
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -686,12 +778,17 @@ rulings:
     cards:
       - name: Rabid Bite
         fr: Morsure enragée
+        fingerprint: 6b8bb21a7b
       - name: Colossal Dreadmaw
         fr: Gueuleffroi colossal
+        fingerprint: 6d8920936a
       - name: Murder
         fr: Homicide
+        fingerprint: fb320dca5a
     cites:
       - rule: cr@2026-04-17:608.2b
+        heading: Resolving Spells and Abilities
+        fingerprint: d10ec25b09
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -742,13 +839,23 @@ rulings:
     cards:
       - name: Bone Splinters
         fr: Fragments d'os
+        fingerprint: 101a4dea6d
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
     cites:
       - rule: cr@2026-04-17:601.2c
+        heading: Casting Spells
+        fingerprint: 160627ab27
       - rule: cr@2026-04-17:601.2h
+        heading: Casting Spells
+        fingerprint: 2491970a82
       - rule: cr@2026-04-17:608.2b
+        heading: Resolving Spells and Abilities
+        fingerprint: d10ec25b09
       - rule: cr@2026-04-17:602.2b
+        heading: Activating Activated Abilities
+        fingerprint: d3f1d2a2c3
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -794,13 +901,20 @@ rulings:
     cards:
       - name: Abrupt Decay
         fr: Décomposition abrupte
+        fingerprint: 2bfca6bc97
       - name: Unsummon
         fr: Désinvocation
+        fingerprint: fbe7b7aa3c
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
     cites:
       - rule: cr@2026-04-17:608.2b
+        heading: Resolving Spells and Abilities
+        fingerprint: d10ec25b09
       - rule: cr@2026-04-17:701.6a
+        heading: Counter
+        fingerprint: 55b42811cd
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

@@ -40,14 +40,23 @@ rulings:
     cards:
       - name: Blood Artist
         fr: Artiste de sang
+        fingerprint: 0aa7423125
       - name: Shock
         fr: Choc
+        fingerprint: 1830e7d5a4
       - name: Raise the Alarm
         fr: Sonner l'alerte
+        fingerprint: 211b2cd8f2
     cites:
       - rule: cr@2026-04-17:111.7
+        heading: Tokens
+        fingerprint: d69cf6257f
       - rule: cr@2026-04-17:700.4
+        heading: General
+        fingerprint: 64ebf4324e
       - rule: cr@2026-04-17:704.5d
+        heading: State-Based Actions
+        fingerprint: 68d5e8166a
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -94,12 +103,20 @@ rulings:
     cards:
       - name: Leyline of the Void
         fr: Ligne ley du vide
+        fingerprint: 338d19a0e6
       - name: Blood Artist
         fr: Artiste de sang
+        fingerprint: 0aa7423125
     cites:
       - rule: cr@2026-04-17:111.6
+        heading: Tokens
+        fingerprint: e44ca212d6
       - rule: cr@2026-04-17:108.2b
+        heading: Cards
+        fingerprint: 1696b671a8
       - rule: cr@2026-04-17:111.7
+        heading: Tokens
+        fingerprint: d69cf6257f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -142,11 +159,17 @@ rulings:
     cards:
       - name: Cloudshift
         fr: Changenuage
+        fingerprint: f938eb4ee8
       - name: Banishing Light
         fr: Lumière de bannissement
+        fingerprint: 232056bea4
     cites:
       - rule: cr@2026-04-17:111.8
+        heading: Tokens
+        fingerprint: 00a5611237
       - rule: cr@2026-04-17:111.7
+        heading: Tokens
+        fingerprint: d69cf6257f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -191,10 +214,17 @@ rulings:
     cards:
       - name: Unsummon
         fr: Désinvocation
+        fingerprint: fbe7b7aa3c
     cites:
       - rule: cr@2026-04-17:111.7
+        heading: Tokens
+        fingerprint: d69cf6257f
       - rule: cr@2026-04-17:111.8
+        heading: Tokens
+        fingerprint: 00a5611237
       - rule: cr@2026-04-17:700.4
+        heading: General
+        fingerprint: 64ebf4324e
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -237,9 +267,14 @@ rulings:
     cards:
       - name: Malakir Rebirth // Malakir Mire
         fr: Renaissance de Malakir // Fondrière de Malakir
+        fingerprint: 9d776499dc
     cites:
       - rule: cr@2026-04-17:111.8
+        heading: Tokens
+        fingerprint: 00a5611237
       - rule: cr@2026-04-17:111.7
+        heading: Tokens
+        fingerprint: d69cf6257f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -283,13 +318,23 @@ rulings:
     cards:
       - name: Fatal Push
         fr: Poussée fatale
+        fingerprint: 25809513fc
       - name: Beast Within
         fr: Réveiller la bête
+        fingerprint: e9355554ed
     cites:
       - rule: cr@2026-04-17:202.3a
+        heading: Mana Cost and Color
+        fingerprint: 62cdac43af
       - rule: cr@2026-04-17:202.1b
+        heading: Mana Cost and Color
+        fingerprint: 2a72288e1d
       - rule: cr@2026-04-17:111.3
+        heading: Tokens
+        fingerprint: 7b54268c72
       - rule: cr@2026-04-17:707.2
+        heading: Copying Objects
+        fingerprint: 4abe421630
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -336,13 +381,23 @@ rulings:
     cards:
       - name: Cackling Counterpart
         fr: Équivalent caquetant
+        fingerprint: 1b74aed7ff
       - name: Serra Angel
         fr: Ange de Serra
+        fingerprint: 437af56089
     cites:
       - rule: cr@2026-04-17:707.2
+        heading: Copying Objects
+        fingerprint: 4abe421630
       - rule: cr@2026-04-17:202.3e
+        heading: Mana Cost and Color
+        fingerprint: 366f8a3e6d
       - rule: cr@2026-04-17:202.3b
+        heading: Mana Cost and Color
+        fingerprint: 498961d2fc
       - rule: cr@2026-04-17:700.5
+        heading: General
+        fingerprint: 102a1b6b57
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -387,13 +442,23 @@ rulings:
     cards:
       - name: Soul Warden
         fr: Garde des âmes
+        fingerprint: 4283068a38
       - name: Raise the Alarm
         fr: Sonner l'alerte
+        fingerprint: 211b2cd8f2
     cites:
       - rule: cr@2026-04-17:701.7a
+        heading: Create
+        fingerprint: e85eee07ad
       - rule: cr@2026-04-17:603.6a
+        heading: Handling Triggered Abilities
+        fingerprint: acc3223799
       - rule: cr@2026-04-17:111.6
+        heading: Tokens
+        fingerprint: e44ca212d6
       - rule: cr@2026-04-17:603.2c
+        heading: Handling Triggered Abilities
+        fingerprint: 41ddd8bf68
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -440,14 +505,23 @@ rulings:
     cards:
       - name: Dragon Fodder
         fr: Chair à dragon
+        fingerprint: 0e33a95b37
       - name: Essence Scatter
         fr: Dispersion d'essence
+        fingerprint: d7ec3905c6
       - name: Counterspell
         fr: Contresort
+        fingerprint: cdfd3f2b93
     cites:
       - rule: cr@2026-04-17:701.7a
+        heading: Create
+        fingerprint: e85eee07ad
       - rule: cr@2026-04-17:111.1
+        heading: Tokens
+        fingerprint: fd0ac1d5eb
       - rule: cr@2026-04-17:701.6a
+        heading: Counter
+        fingerprint: 55b42811cd
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -492,11 +566,17 @@ rulings:
     cards:
       - name: Beast Within
         fr: Réveiller la bête
+        fingerprint: e9355554ed
       - name: Homeward Path
         fr: Chemin du foyer
+        fingerprint: f4adfa72f5
     cites:
       - rule: cr@2026-04-17:111.2
+        heading: Tokens
+        fingerprint: 7ed3e6fd2a
       - rule: cr@2026-04-17:110.2
+        heading: Permanents
+        fingerprint: 6d4dfe8586
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -541,11 +621,17 @@ rulings:
     cards:
       - name: Dragon Fodder
         fr: Chair à dragon
+        fingerprint: 0e33a95b37
       - name: Bile Blight
         fr: Fléau biliaire
+        fingerprint: 2e41262940
     cites:
       - rule: cr@2026-04-17:111.4
+        heading: Tokens
+        fingerprint: fe9f118b3d
       - rule: cr@2026-04-17:707.2
+        heading: Copying Objects
+        fingerprint: 4abe421630
     history:
       - date: 2015-01-23
         en: A creature token was named after its creature types alone, without the word “Token”.
@@ -597,12 +683,20 @@ rulings:
     cards:
       - name: Parallel Lives
         fr: Vies parallèles
+        fingerprint: 0a0657bae3
       - name: Kiki-Jiki, Mirror Breaker
         fr: Kiki-Jiki, brise-miroir
+        fingerprint: 7fd58291f2
     cites:
       - rule: cr@2026-04-17:614.16
+        heading: Replacement Effects
+        fingerprint: 8c6bd7c142
       - rule: cr@2026-04-17:614.6
+        heading: Replacement Effects
+        fingerprint: a8f0618825
       - rule: cr@2026-04-17:111.2
+        heading: Tokens
+        fingerprint: 7ed3e6fd2a
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

@@ -42,13 +42,23 @@ rulings:
     cards:
       - name: Elvish Visionary
         fr: Visionnaire elfe
+        fingerprint: 3c1388f58d
       - name: Shock
         fr: Choc
+        fingerprint: 1830e7d5a4
     cites:
       - rule: cr@2026-04-17:113.7a
+        heading: Abilities
+        fingerprint: c48bfc18b5
       - rule: cr@2026-04-17:603.6a
+        heading: Handling Triggered Abilities
+        fingerprint: acc3223799
       - rule: cr@2026-04-17:603.3
+        heading: Handling Triggered Abilities
+        fingerprint: bc394067e4
       - rule: cr@2026-04-17:117.5
+        heading: Timing and Priority
+        fingerprint: 41d32b98a3
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -98,13 +108,23 @@ rulings:
     cards:
       - name: Ravenous Chupacabra
         fr: Chupacabra vorace
+        fingerprint: 277a25e7bb
       - name: Flametongue Kavu
         fr: Kavru languefeu
+        fingerprint: a970b637cb
     cites:
       - rule: cr@2026-04-17:603.3d
+        heading: Handling Triggered Abilities
+        fingerprint: 8c4d51c158
       - rule: cr@2026-04-17:115.1d
+        heading: Targets
+        fingerprint: e0ff8c88ba
       - rule: cr@2026-04-17:601.2c
+        heading: Casting Spells
+        fingerprint: 160627ab27
       - rule: cr@2026-04-17:608.3a
+        heading: Resolving Spells and Abilities
+        fingerprint: 439b20105e
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -151,11 +171,17 @@ rulings:
     cards:
       - name: Zombify
         fr: Zombification
+        fingerprint: c6587861f4
       - name: Elvish Visionary
         fr: Visionnaire elfe
+        fingerprint: 3c1388f58d
     cites:
       - rule: cr@2026-04-17:603.6a
+        heading: Handling Triggered Abilities
+        fingerprint: acc3223799
       - rule: cr@2026-04-17:603.2
+        heading: Handling Triggered Abilities
+        fingerprint: c2f0302b50
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -202,12 +228,20 @@ rulings:
     cards:
       - name: Elvish Piper
         fr: Joueuse de flûte elfe
+        fingerprint: 546d5403cf
       - name: Ulamog, the Ceaseless Hunger
         fr: Ulamog, la Voracité insatiable
+        fingerprint: 170c1a114f
     cites:
       - rule: cr@2026-04-17:601.2
+        heading: Casting Spells
+        fingerprint: d49cbd4713
       - rule: cr@2026-04-17:601.2i
+        heading: Casting Spells
+        fingerprint: 73c2512d61
       - rule: cr@2026-04-17:603.2
+        heading: Handling Triggered Abilities
+        fingerprint: c2f0302b50
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -255,15 +289,26 @@ rulings:
     cards:
       - name: Young Pyromancer
         fr: Jeune pyromancien
+        fingerprint: ee7a365cf1
       - name: Shock
         fr: Choc
+        fingerprint: 1830e7d5a4
       - name: Counterspell
         fr: Contresort
+        fingerprint: cdfd3f2b93
     cites:
       - rule: cr@2026-04-17:601.2i
+        heading: Casting Spells
+        fingerprint: 73c2512d61
       - rule: cr@2026-04-17:603.3
+        heading: Handling Triggered Abilities
+        fingerprint: bc394067e4
       - rule: cr@2026-04-17:113.7a
+        heading: Abilities
+        fingerprint: c48bfc18b5
       - rule: cr@2026-04-17:405.5
+        heading: Stack
+        fingerprint: 590ee8b630
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -311,12 +356,20 @@ rulings:
     cards:
       - name: Soul Warden
         fr: Garde des âmes
+        fingerprint: 4283068a38
       - name: Elvish Visionary
         fr: Visionnaire elfe
+        fingerprint: 3c1388f58d
     cites:
       - rule: cr@2026-04-17:603.3b
+        heading: Handling Triggered Abilities
+        fingerprint: d3370962bd
       - rule: cr@2026-04-17:405.5
+        heading: Stack
+        fingerprint: 590ee8b630
       - rule: cr@2026-04-17:603.3d
+        heading: Handling Triggered Abilities
+        fingerprint: 8c4d51c158
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -365,11 +418,20 @@ rulings:
     cards:
       - name: Blood Artist
         fr: Artiste de sang
+        fingerprint: 0aa7423125
     cites:
       - rule: cr@2026-04-17:603.3b
+        heading: Handling Triggered Abilities
+        fingerprint: d3370962bd
       - rule: cr@2026-04-17:405.3
+        heading: Stack
+        fingerprint: ed6b6dcc00
       - rule: cr@2026-04-17:405.5
+        heading: Stack
+        fingerprint: 590ee8b630
       - rule: cr@2026-04-17:704.5a
+        heading: State-Based Actions
+        fingerprint: 01c7732d9f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -417,12 +479,20 @@ rulings:
     cards:
       - name: Blood Artist
         fr: Artiste de sang
+        fingerprint: 0aa7423125
       - name: Wrath of God
         fr: Colère de Dieu
+        fingerprint: b380e82608
     cites:
       - rule: cr@2026-04-17:603.10a
+        heading: Handling Triggered Abilities
+        fingerprint: b963259f1a
       - rule: cr@2026-04-17:603.2c
+        heading: Handling Triggered Abilities
+        fingerprint: 41ddd8bf68
       - rule: cr@2026-04-17:700.4
+        heading: General
+        fingerprint: 64ebf4324e
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -471,11 +541,17 @@ rulings:
     cards:
       - name: Soul Warden
         fr: Garde des âmes
+        fingerprint: 4283068a38
       - name: Raise the Alarm
         fr: Sonner l'alerte
+        fingerprint: 211b2cd8f2
     cites:
       - rule: cr@2026-04-17:603.6a
+        heading: Handling Triggered Abilities
+        fingerprint: acc3223799
       - rule: cr@2026-04-17:603.2c
+        heading: Handling Triggered Abilities
+        fingerprint: 41ddd8bf68
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -524,11 +600,17 @@ rulings:
     cards:
       - name: Felidar Sovereign
         fr: Souverain félidar
+        fingerprint: 245d0a92f3
       - name: Shock
         fr: Choc
+        fingerprint: 1830e7d5a4
     cites:
       - rule: cr@2026-04-17:603.4
+        heading: Handling Triggered Abilities
+        fingerprint: 7a311e5c38
       - rule: cr@2026-04-17:608.2a
+        heading: Resolving Spells and Abilities
+        fingerprint: 6c34dd4470
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -576,12 +658,20 @@ rulings:
     cards:
       - name: Gravedigger
         fr: Fossoyeur
+        fingerprint: 70b84e2234
       - name: Phyrexian Arena
         fr: Arène phyrexiane
+        fingerprint: 3bff882f44
     cites:
       - rule: cr@2026-04-17:603.5
+        heading: Handling Triggered Abilities
+        fingerprint: 51f3667065
       - rule: cr@2026-04-17:603.2
+        heading: Handling Triggered Abilities
+        fingerprint: c2f0302b50
       - rule: cr@2026-04-17:603.3d
+        heading: Handling Triggered Abilities
+        fingerprint: 8c4d51c158
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -631,11 +721,20 @@ rulings:
     cards:
       - name: Heart-Piercer Manticore
         fr: Manticore perce-cœur
+        fingerprint: fce9a8b472
     cites:
       - rule: cr@2026-04-17:603.12
+        heading: Handling Triggered Abilities
+        fingerprint: c2e9abd890
       - rule: cr@2026-04-17:603.3
+        heading: Handling Triggered Abilities
+        fingerprint: bc394067e4
       - rule: cr@2026-04-17:603.3d
+        heading: Handling Triggered Abilities
+        fingerprint: 8c4d51c158
       - rule: cr@2026-04-17:603.3b
+        heading: Handling Triggered Abilities
+        fingerprint: d3370962bd
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -684,13 +783,23 @@ rulings:
     cards:
       - name: Sheoldred, the Apocalypse
         fr: Sheoldred, l'Apocalypse
+        fingerprint: 4578b928af
       - name: Faithless Looting
         fr: Pillage sans foi
+        fingerprint: 1333e9fa24
     cites:
       - rule: cr@2026-04-17:117.2a
+        heading: Timing and Priority
+        fingerprint: fc6ce058ca
       - rule: cr@2026-04-17:603.3
+        heading: Handling Triggered Abilities
+        fingerprint: bc394067e4
       - rule: cr@2026-04-17:117.5
+        heading: Timing and Priority
+        fingerprint: 41d32b98a3
       - rule: cr@2026-04-17:117.2e
+        heading: Timing and Priority
+        fingerprint: bc1264bac0
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -737,13 +846,23 @@ rulings:
     cards:
       - name: Village Rites
         fr: Rites du village
+        fingerprint: c2f140933a
       - name: Doomed Traveler
         fr: Voyageur damné
+        fingerprint: ffc2fde2bc
     cites:
       - rule: cr@2026-04-17:601.2h
+        heading: Casting Spells
+        fingerprint: 2491970a82
       - rule: cr@2026-04-17:603.3
+        heading: Handling Triggered Abilities
+        fingerprint: bc394067e4
       - rule: cr@2026-04-17:700.4
+        heading: General
+        fingerprint: 64ebf4324e
       - rule: cr@2026-04-17:701.21a
+        heading: Sacrifice
+        fingerprint: a31281e7a6
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -791,13 +910,23 @@ rulings:
     cards:
       - name: Flickerwisp
         fr: Voloscille
+        fingerprint: c3136d5233
       - name: Shock
         fr: Choc
+        fingerprint: 1830e7d5a4
     cites:
       - rule: cr@2026-04-17:603.7a
+        heading: Handling Triggered Abilities
+        fingerprint: 8419611cfb
       - rule: cr@2026-04-17:603.7b
+        heading: Handling Triggered Abilities
+        fingerprint: a367119fe6
       - rule: cr@2026-04-17:603.7c
+        heading: Handling Triggered Abilities
+        fingerprint: 1472eb71de
       - rule: cr@2026-04-17:113.7a
+        heading: Abilities
+        fingerprint: c48bfc18b5
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -846,11 +975,17 @@ rulings:
     cards:
       - name: Emperor Crocodile
         fr: Crocodile empereur
+        fingerprint: c5d5f281be
       - name: Raise the Alarm
         fr: Sonner l'alerte
+        fingerprint: 211b2cd8f2
     cites:
       - rule: cr@2026-04-17:603.8
+        heading: Handling Triggered Abilities
+        fingerprint: a4f7c0ccc4
       - rule: cr@2026-04-17:603.4
+        heading: Handling Triggered Abilities
+        fingerprint: 7a311e5c38
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -896,12 +1031,20 @@ rulings:
     cards:
       - name: Panharmonicon
         fr: Panharmonicus
+        fingerprint: 35f9536380
       - name: Elvish Visionary
         fr: Visionnaire elfe
+        fingerprint: 3c1388f58d
     cites:
       - rule: cr@2026-04-17:603.2d
+        heading: Handling Triggered Abilities
+        fingerprint: bbfbfb5bf9
       - rule: cr@2026-04-17:603.3d
+        heading: Handling Triggered Abilities
+        fingerprint: 8c4d51c158
       - rule: cr@2026-04-17:603.6d
+        heading: Handling Triggered Abilities
+        fingerprint: fc95cc6367
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -948,13 +1091,23 @@ rulings:
     cards:
       - name: Pithing Needle
         fr: Aiguille à sectionner
+        fingerprint: 167f1443bd
       - name: Soul Warden
         fr: Garde des âmes
+        fingerprint: 4283068a38
     cites:
       - rule: cr@2026-04-17:603.2a
+        heading: Handling Triggered Abilities
+        fingerprint: ba9d58720f
       - rule: cr@2026-04-17:602.1
+        heading: Activating Activated Abilities
+        fingerprint: 454b6d0a3f
       - rule: cr@2026-04-17:603.1
+        heading: Handling Triggered Abilities
+        fingerprint: 98a2592cad
       - rule: cr@2026-04-17:602.1c
+        heading: Activating Activated Abilities
+        fingerprint: 2dcf9f651f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

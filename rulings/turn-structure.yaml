@@ -40,11 +40,20 @@ rulings:
     cards:
       - name: Icy Manipulator
         fr: Manipulateur glacial
+        fingerprint: 1ff52da266
     cites:
       - rule: cr@2026-04-17:502.4
+        heading: Untap Step
+        fingerprint: 26d42babdb
       - rule: cr@2026-04-17:502.3
+        heading: Untap Step
+        fingerprint: 2443cc69c2
       - rule: cr@2026-04-17:503.1a
+        heading: Upkeep Step
+        fingerprint: 2894f2e2b8
       - rule: cr@2026-04-17:501.1
+        heading: Beginning Phase
+        fingerprint: f54e85d3c8
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -93,13 +102,23 @@ rulings:
     cards:
       - name: Phyrexian Arena
         fr: Arène phyrexiane
+        fingerprint: 3bff882f44
       - name: Howling Mine
         fr: Mine rugissante
+        fingerprint: 780d130ca1
     cites:
       - rule: cr@2026-04-17:501.1
+        heading: Beginning Phase
+        fingerprint: f54e85d3c8
       - rule: cr@2026-04-17:503.1a
+        heading: Upkeep Step
+        fingerprint: 2894f2e2b8
       - rule: cr@2026-04-17:504.1
+        heading: Draw Step
+        fingerprint: b5f06c0075
       - rule: cr@2026-04-17:504.2
+        heading: Draw Step
+        fingerprint: e8ec467b49
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -147,12 +166,20 @@ rulings:
     cards:
       - name: Phyrexian Arena
         fr: Arène phyrexiane
+        fingerprint: 3bff882f44
       - name: Vedalken Orrery
         fr: Planétaire mécanique vedalken
+        fingerprint: b619ae5f86
     cites:
       - rule: cr@2026-04-17:500.6
+        heading: General
+        fingerprint: 40c84fb5c2
       - rule: cr@2026-04-17:603.2b
+        heading: Handling Triggered Abilities
+        fingerprint: b433de3ea0
       - rule: cr@2026-04-17:503.1a
+        heading: Upkeep Step
+        fingerprint: 2894f2e2b8
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -197,12 +224,20 @@ rulings:
     cards:
       - name: Sulfuric Vortex
         fr: Vortex sulfureux
+        fingerprint: b7669c2c46
       - name: Naturalize
         fr: Naturalisation
+        fingerprint: 13b11d12ea
     cites:
       - rule: cr@2026-04-17:503.1a
+        heading: Upkeep Step
+        fingerprint: 2894f2e2b8
       - rule: cr@2026-04-17:113.7a
+        heading: Abilities
+        fingerprint: c48bfc18b5
       - rule: cr@2026-04-17:502.4
+        heading: Untap Step
+        fingerprint: 26d42babdb
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -246,8 +281,14 @@ rulings:
     concepts: [game-start, draw-step|draw]
     cites:
       - rule: cr@2026-04-17:103.8a
+        heading: Starting the Game
+        fingerprint: 1b00590d40
       - rule: cr@2026-04-17:103.8c
+        heading: Starting the Game
+        fingerprint: 0e91d8a4b2
       - rule: cr@2026-04-17:103.8b
+        heading: Starting the Game
+        fingerprint: 1e0a9fc5ce
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -293,7 +334,11 @@ rulings:
     concepts: [mulligan]
     cites:
       - rule: cr@2026-04-17:103.5
+        heading: Starting the Game
+        fingerprint: 5236bc0951
       - rule: cr@2026-04-17:103.5c
+        heading: Starting the Game
+        fingerprint: 57ff79da25
     history:
       - date: 2015-01-23
         en: Each mulligan drew a new hand with one card fewer, and nothing was put on the bottom.
@@ -346,15 +391,26 @@ rulings:
     cards:
       - name: Giant Growth
         fr: Croissance gigantesque
+        fingerprint: 32a3969be3
       - name: Grizzly Bears
         fr: Grizzlis
+        fingerprint: c50e5270e9
       - name: Lightning Bolt
         fr: Foudre
+        fingerprint: 0ed9314934
     cites:
       - rule: cr@2026-04-17:514.2
+        heading: Cleanup Step
+        fingerprint: 33da13abe7
       - rule: cr@2026-04-17:512.1
+        heading: Ending Phase
+        fingerprint: f6dfa7eb6b
       - rule: cr@2026-04-17:513.1
+        heading: End Step
+        fingerprint: 254f302674
       - rule: cr@2026-04-17:514.3
+        heading: Cleanup Step
+        fingerprint: 197ae98871
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -402,10 +458,17 @@ rulings:
     cards:
       - name: Sneak Attack
         fr: Attaque furtive
+        fingerprint: 22227b5f1e
     cites:
       - rule: cr@2026-04-17:513.2
+        heading: End Step
+        fingerprint: 756ea1ec4b
       - rule: cr@2026-04-17:603.7a
+        heading: Handling Triggered Abilities
+        fingerprint: 8419611cfb
       - rule: cr@2026-04-17:514.2
+        heading: Cleanup Step
+        fingerprint: 33da13abe7
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -453,11 +516,20 @@ rulings:
     cards:
       - name: Divination
         fr: Divination
+        fingerprint: 8db9e98694
     cites:
       - rule: cr@2026-04-17:514.1
+        heading: Cleanup Step
+        fingerprint: '2856201044'
       - rule: cr@2026-04-17:402.2
+        heading: Hand
+        fingerprint: 717ede8a45
       - rule: cr@2026-04-17:514.3
+        heading: Cleanup Step
+        fingerprint: 197ae98871
       - rule: cr@2026-04-17:512.1
+        heading: Ending Phase
+        fingerprint: f6dfa7eb6b
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -504,10 +576,17 @@ rulings:
     cards:
       - name: Liliana's Caress
         fr: Caresse de Liliana
+        fingerprint: c52c9c6957
     cites:
       - rule: cr@2026-04-17:514.3a
+        heading: Cleanup Step
+        fingerprint: db02bd38d2
       - rule: cr@2026-04-17:514.3
+        heading: Cleanup Step
+        fingerprint: 197ae98871
       - rule: cr@2026-04-17:514.1
+        heading: Cleanup Step
+        fingerprint: '2856201044'
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -556,11 +635,20 @@ rulings:
     cards:
       - name: Raise the Alarm
         fr: Sonner l'alerte
+        fingerprint: 211b2cd8f2
     cites:
       - rule: cr@2026-04-17:513.1
+        heading: End Step
+        fingerprint: 254f302674
       - rule: cr@2026-04-17:500.2
+        heading: General
+        fingerprint: f2b75f9eaf
       - rule: cr@2026-04-17:117.1a
+        heading: Timing and Priority
+        fingerprint: b8566a786e
       - rule: cr@2026-04-17:117.3d
+        heading: Timing and Priority
+        fingerprint: 02085670f4
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -609,13 +697,23 @@ rulings:
     cards:
       - name: Time Stop
         fr: Arrêt du temps
+        fingerprint: 9e1fdc0b38
       - name: Sneak Attack
         fr: Attaque furtive
+        fingerprint: 22227b5f1e
     cites:
       - rule: cr@2026-04-17:724.1b
+        heading: Ending Turns and Phases
+        fingerprint: d3dea6bffc
       - rule: cr@2026-04-17:724.1d
+        heading: Ending Turns and Phases
+        fingerprint: 34d5757934
       - rule: cr@2026-04-17:724.1e
+        heading: Ending Turns and Phases
+        fingerprint: 60b1b4af9d
       - rule: cr@2026-04-17:603.7b
+        heading: Handling Triggered Abilities
+        fingerprint: a367119fe6
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -663,9 +761,14 @@ rulings:
     cards:
       - name: Time Warp
         fr: Distorsion temporelle
+        fingerprint: 2c4c6a3a7b
     cites:
       - rule: cr@2026-04-17:500.7
+        heading: General
+        fingerprint: 32e4e756de
       - rule: cr@2026-04-17:500.1
+        heading: General
+        fingerprint: a8eebc280a
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

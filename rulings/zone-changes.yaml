@@ -40,15 +40,26 @@ rulings:
     cards:
       - name: Cloudshift
         fr: Changenuage
+        fingerprint: f938eb4ee8
       - name: Pacifism
         fr: Pacifisme
+        fingerprint: 3b1c408a8a
       - name: Bonesplitter
         fr: Scinde-os
+        fingerprint: c743d9f158
     cites:
       - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
       - rule: cr@2026-04-17:704.5m
+        heading: State-Based Actions
+        fingerprint: 47d8d69e46
       - rule: cr@2026-04-17:704.5n
+        heading: State-Based Actions
+        fingerprint: 640f930e94
       - rule: cr@2026-04-17:110.5b
+        heading: Permanents
+        fingerprint: 08fda45cca
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -92,13 +103,20 @@ rulings:
     cards:
       - name: Murder
         fr: Homicide
+        fingerprint: fb320dca5a
       - name: Cloudshift
         fr: Changenuage
+        fingerprint: f938eb4ee8
       - name: Day of Judgment
         fr: Jour de condamnation
+        fingerprint: 65dad4b80e
     cites:
       - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
       - rule: cr@2026-04-17:608.2b
+        heading: Resolving Spells and Abilities
+        fingerprint: d10ec25b09
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -146,13 +164,23 @@ rulings:
     cards:
       - name: Llanowar Elves
         fr: Elfes de Llanowar
+        fingerprint: 900dff8c72
       - name: Cloudshift
         fr: Changenuage
+        fingerprint: f938eb4ee8
     cites:
       - rule: cr@2026-04-17:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
       - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
       - rule: cr@2026-04-17:702.10b
+        heading: Haste
+        fingerprint: 94865b1cbf
       - rule: cr@2026-04-17:702.10c
+        heading: Haste
+        fingerprint: 600404d8a7
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -199,12 +227,20 @@ rulings:
     cards:
       - name: Sneak Attack
         fr: Attaque furtive
+        fingerprint: 22227b5f1e
       - name: Cloudshift
         fr: Changenuage
+        fingerprint: f938eb4ee8
     cites:
       - rule: cr@2026-04-17:603.7c
+        heading: Handling Triggered Abilities
+        fingerprint: 1472eb71de
       - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
       - rule: cr@2026-04-17:111.8
+        heading: Tokens
+        fingerprint: 00a5611237
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -252,11 +288,17 @@ rulings:
     cards:
       - name: Banishing Light
         fr: Lumière de bannissement
+        fingerprint: 232056bea4
       - name: Disenchant
         fr: Désenchantement
+        fingerprint: c544166e17
     cites:
       - rule: cr@2026-04-17:610.3b
+        heading: One-Shot Effects
+        fingerprint: 5a37500ea3
       - rule: cr@2026-04-17:610.3a
+        heading: One-Shot Effects
+        fingerprint: d00487b9ed
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -305,13 +347,23 @@ rulings:
     cards:
       - name: Oblivion Ring
         fr: Cercle de l'oubli
+        fingerprint: 229a75049d
       - name: Disenchant
         fr: Désenchantement
+        fingerprint: c544166e17
     cites:
       - rule: cr@2026-04-17:607.2a
+        heading: Linked Abilities
+        fingerprint: c6050bb38f
       - rule: cr@2026-04-17:113.7a
+        heading: Abilities
+        fingerprint: c48bfc18b5
       - rule: cr@2026-04-17:405.5
+        heading: Stack
+        fingerprint: 590ee8b630
       - rule: cr@2026-04-17:603.6c
+        heading: Handling Triggered Abilities
+        fingerprint: fa0faa6a59
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -358,12 +410,20 @@ rulings:
     cards:
       - name: Banisher Priest
         fr: Prêtresse bannisseuse
+        fingerprint: 17a3cb804f
       - name: Day of Judgment
         fr: Jour de condamnation
+        fingerprint: 65dad4b80e
     cites:
       - rule: cr@2026-04-17:610.3
+        heading: One-Shot Effects
+        fingerprint: 1ae33567ed
       - rule: cr@2026-04-17:610.3c
+        heading: One-Shot Effects
+        fingerprint: 92db9682c7
       - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -408,13 +468,20 @@ rulings:
     cards:
       - name: Doomed Traveler
         fr: Voyageur damné
+        fingerprint: ffc2fde2bc
       - name: Swords to Plowshares
         fr: Retour au pays
+        fingerprint: e0e4b9d592
       - name: Unsummon
         fr: Désinvocation
+        fingerprint: fbe7b7aa3c
     cites:
       - rule: cr@2026-04-17:700.4
+        heading: General
+        fingerprint: 64ebf4324e
       - rule: cr@2026-04-17:603.6c
+        heading: Handling Triggered Abilities
+        fingerprint: fa0faa6a59
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -462,9 +529,14 @@ rulings:
     cards:
       - name: Gonti, Lord of Luxury
         fr: Gonti, seigneur de l'opulence
+        fingerprint: 81d8f59261
     cites:
       - rule: cr@2026-04-17:406.3
+        heading: Exile
+        fingerprint: f1af8cc877
       - rule: cr@2026-04-17:406.3a
+        heading: Exile
+        fingerprint: 1430760e39
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -508,12 +580,17 @@ rulings:
     cards:
       - name: Anticipate
         fr: Anticipation
+        fingerprint: 2352d96679
       - name: Demonic Tutor
         fr: Précepteur diabolique
+        fingerprint: e11764d073
       - name: Sheoldred, the Apocalypse
         fr: Sheoldred, l'Apocalypse
+        fingerprint: 4578b928af
     cites:
       - rule: cr@2026-04-17:121.5
+        heading: Drawing a Card
+        fingerprint: a9a4fbf684
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
