@@ -1,0 +1,2 @@
+# This repository is itself a base. The settings are described in docs/formats.md.
+format: 1

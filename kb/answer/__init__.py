@@ -1,0 +1,1 @@
+"""Question → cards and concepts → candidates → verdict."""

@@ -1,0 +1,183 @@
+"""Everything in a base, by reference, with links resolved once in both directions."""
+
+from collections import defaultdict
+from functools import cached_property
+
+from kb.editions.citations import STALE, Citations, CitationState
+from kb.language.fingerprints import plain_oracle
+from kb.language.folding import name_key
+from kb.language.vocabulary import Lexicon, lexicon_files, read_lexicon
+from kb.model.cards import Card, FrenchFace
+from kb.model.mentions import find_mentions
+from kb.model.references import OFFICIAL_SET, EditionRef, RuleRef
+from kb.model.rules import Edition, Rule, Term
+from kb.model.rulings import CardCitation, Ruling
+from kb.store.base import Base
+
+Entry = Ruling | Rule | Term | Card
+_KEYWORD_SECTIONS = ("keyword actions", "keyword abilities")
+
+
+class Catalog:
+    def __init__(self, base: Base) -> None:
+        self.base = base
+        self.citations = Citations(base)
+        self._states: dict[str, list[CitationState]] = {}
+        self._changed_cards: dict[CardCitation, bool] = {}
+        self._mentioners: dict[EditionRef, dict[str, list[Rule | Term]]] = {}
+        self._current = {base.current(name) for name in base.set_names}
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return read_lexicon(lexicon_files(self.base.root), self.base.problems)
+
+    def reference(self, entry: Entry) -> str:
+        """How users name an entry. The current edition of a set needs no date."""
+        if isinstance(entry, Ruling):
+            return entry.id
+        if isinstance(entry, Card):
+            return f"card:{entry.name}"
+        is_current = entry.edition in self._current
+        if isinstance(entry, Rule):
+            return f"{entry.edition.set}:{entry.number}" if is_current else str(entry.ref)
+        if is_current and entry.edition.set == OFFICIAL_SET:
+            return f"glossary:{entry.name}"
+        return f"{entry.edition}:glossary:{entry.name}"
+
+    def edition_of(self, entry: Rule | Term) -> Edition:
+        return self.base.require_edition(entry.edition)
+
+    def cited(self, ruling: Ruling) -> list[CitationState]:
+        """Where each of a ruling's citations stands today."""
+        if ruling.id not in self._states:
+            self._states[ruling.id] = [self.citations.follow(cited) for cited in ruling.cites]
+        return self._states[ruling.id]
+
+    def changed_cards(self, ruling: Ruling) -> list[CardCitation]:
+        for card in ruling.cards:
+            if card not in self._changed_cards:
+                self._changed_cards[card] = self.citations.card_changed(card)
+        return [card for card in ruling.cards if self._changed_cards[card]]
+
+    def needs_review(self, ruling: Ruling) -> bool:
+        if ruling.superseded_by:
+            return False
+        stale_rule = any(cited.state in STALE for cited in self.cited(ruling))
+        return stale_rule or bool(self.changed_cards(ruling))
+
+    def twins(self, ruling: Ruling) -> list[Ruling]:
+        """Whichever of the two declares the link."""
+        ids = dict.fromkeys([*ruling.twins, *self._twinned_by.get(ruling.id, ())])
+        found = (self.base.rulings.get(twin) for twin in ids if twin != ruling.id)
+        return [twin for twin in found if twin and not twin.superseded_by]
+
+    def rulings_citing(self, rule: Rule) -> list[Ruling]:
+        return self._citing.get(rule.ref, [])
+
+    def rulings_on(self, card: Card) -> list[Ruling]:
+        return self._on_card.get(card.name, [])
+
+    def card(self, citation: CardCitation) -> Card:
+        """The imported card or, failing that, the little that the citation says of it."""
+        if found := self.base.cards.named(citation.name):
+            return found[0]
+        return Card(citation.name, french=(FrenchFace(citation.french),) if citation.french else ())
+
+    @cached_property
+    def cited_cards(self) -> dict[str, Card]:
+        """By the name that rulings give them."""
+        cards: dict[str, Card] = {}
+        for ruling in self.base.rulings.values():
+            for citation in ruling.cards:
+                if citation.name not in cards or not cards[citation.name].french:
+                    cards[citation.name] = self.card(citation)
+        return cards
+
+    def mentions(self, entry: Rule | Term) -> list[Rule]:
+        """The rules of its own edition that a text refers to."""
+        edition = self.edition_of(entry)
+        found = {
+            rule.number: rule
+            for text in texts_of(entry)
+            for mention in find_mentions(text)
+            for rule in edition.mentioned(mention)
+            if rule is not entry
+        }
+        return list(found.values())
+
+    def mentioned_by(self, rule: Rule) -> list[Rule | Term]:
+        if rule.edition not in self._mentioners:
+            edition = self.edition_of(rule)
+            backlinks = self._mentioners[rule.edition] = {}
+            sources: list[Rule | Term] = [*edition.rules.values(), *edition.glossary.values()]
+            for source in sources:
+                for target in self.mentions(source):
+                    backlinks.setdefault(target.number, []).append(source)
+        return self._mentioners[rule.edition].get(rule.number, [])
+
+    @cached_property
+    def keywords(self) -> dict[str, Rule]:
+        """The titled rule of each keyword of the current rules, by `name_key` of its names."""
+        edition = self.base.official_rules
+        if edition is None:
+            return {}
+        return {
+            name_key(name): rule
+            for section in edition.rules.values()
+            if section.wording().title.lower() in _KEYWORD_SECTIONS
+            for rule in edition.children(section.number)
+            for name in heading_names(rule.wording().title)
+        }
+
+    def keyword_rules(self, card: Card) -> list[Rule]:
+        """The rules for the keywords in a card's Oracle text."""
+        words = name_key(" ".join(map(plain_oracle, card.faces))).split()
+        phrases = (
+            " ".join(words[start : start + size])
+            for start in range(len(words))
+            for size in range(1, 6)
+        )
+        found = (self.keywords.get(phrase) for phrase in phrases)
+        return list({rule.number: rule for rule in found if rule}.values())
+
+    @cached_property
+    def _twinned_by(self) -> dict[str, list[str]]:
+        backlinks = defaultdict(list)
+        for ruling in self.base.rulings.values():
+            for twin in ruling.twins:
+                backlinks[twin].append(ruling.id)
+        return backlinks
+
+    @cached_property
+    def _citing(self) -> dict[RuleRef, list[Ruling]]:
+        backlinks = defaultdict(list)
+        for ruling in self.base.rulings.values():
+            for ref in {cited.rule.ref for cited in self.cited(ruling) if cited.rule}:
+                backlinks[ref].append(ruling)
+        return backlinks
+
+    @cached_property
+    def _on_card(self) -> dict[str, list[Ruling]]:
+        backlinks = defaultdict(list)
+        for ruling in self.base.rulings.values():
+            for name in {self.cited_cards[citation.name].name for citation in ruling.cards}:
+                backlinks[name].append(ruling)
+        return backlinks
+
+
+def texts_of(entry: Rule | Term) -> list[str]:
+    """Every text of a rule that may refer to other rules."""
+    if isinstance(entry, Term):
+        return [entry.text]
+    return [
+        text for wording in entry.wordings.values() for text in (wording.text, *wording.examples)
+    ]
+
+
+def heading_names(title: str) -> list[str]:
+    """ "Daybound and Nightbound" goes by either word; "Mana Burn (Obsolete)" by "Mana Burn"."""
+    plain, _, aside = title.partition(" (")
+    names = [title, plain, *plain.split(" and "), *plain.split(", ")]
+    if aside and not aside.startswith("Obsolete"):
+        names.append(aside)
+    return [name for name in dict.fromkeys(names) if name]

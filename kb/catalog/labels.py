@@ -1,0 +1,18 @@
+"""Interface text in both languages, from templates/text/AREA.yaml."""
+
+from functools import cache
+
+from kb.files.locations import bundled
+from kb.files.yaml_tree import read_yaml
+
+
+@cache
+def area_labels(area: str) -> dict[str, dict[str, str]]:
+    labels: dict[str, dict[str, str]] = read_yaml(bundled("templates") / "text" / f"{area}.yaml")
+    return labels
+
+
+def label(key: str, lang: str, **values: object) -> str:
+    """`label("entry.fan_rule", "fr", set="…")` reads `fan_rule` in entry.yaml."""
+    area, _, name = key.partition(".")
+    return area_labels(area)[name][lang].format(**values)

@@ -1,0 +1,49 @@
+"""What a base holds: its sets, and the entries of one."""
+
+from collections.abc import Iterator
+
+from kb.catalog.catalog import Catalog, Entry
+from kb.catalog.views import View
+from kb.model.errors import NotFoundError
+from kb.model.languages import pick
+from kb.model.references import UNDATED, EditionRef
+
+
+def sets(catalog: Catalog, lang: str) -> Iterator[View]:
+    base = catalog.base
+    for ref in base.edition_folders:
+        if edition := base.edition(ref):
+            is_alone = len(base.editions_of(ref.set)) == 1 and ref.date == UNDATED
+            yield {
+                "id": ref.set if is_alone else str(ref),
+                "kind": "set",
+                "authority": edition.authority,
+                "text": pick(edition.title, lang),
+                "count": sum(bool(rule.wording().text) for rule in edition.rules.values()),
+                "current": ref == base.current(ref.set),
+            }
+    for name, authority, count in (
+        ("rulings", "community", len(base.rulings)),
+        ("cards", "official", len(base.cards)),
+    ):
+        if count:
+            yield {"id": name, "kind": "set", "authority": authority, "text": name, "count": count}
+
+
+def entries(catalog: Catalog, name: str, *, headings: bool = False) -> Iterator[Entry]:
+    """Of `rulings`, `cards`, a set, an edition or `topic:NAME`."""
+    base = catalog.base
+    ref = EditionRef.parse(name)
+    topic = base.topics.get(name.removeprefix("topic:")) if name not in base.set_names else None
+    if name == "rulings":
+        yield from base.rulings.values()
+    elif name == "cards":
+        yield from base.cards
+    elif topic:
+        yield from topic.rulings
+    elif ref:
+        edition = base.require_edition(ref)
+        yield from (rule for rule in edition.rules.values() if headings or "." in rule.number)
+        yield from edition.glossary.values()
+    else:
+        raise NotFoundError(f"'{name}' is not a set or a topic; `kb list` shows the sets")

@@ -1,0 +1,134 @@
+"""From what a user types to the entry meant. When that is not clear, the candidates are listed."""
+
+import re
+
+from kb.catalog.catalog import Catalog, Entry, heading_names
+from kb.language.folding import name_key
+from kb.model import numbers
+from kb.model.cards import Card
+from kb.model.errors import NotFoundError
+from kb.model.references import OFFICIAL_SET, EditionRef, RuleRef
+from kb.model.rules import Edition, Rule, Term
+
+_MOST_CANDIDATES = 12
+
+
+def resolve(catalog: Catalog, text: str) -> Entry:
+    text = " ".join(text.split())
+    found = candidates(catalog, text)
+    if len(found) == 1:
+        return found[0]
+    if found:
+        listed = "\n".join(f"  {_candidate(catalog, entry)}" for entry in found[:_MOST_CANDIDATES])
+        raise NotFoundError(f"'{text}' could mean several entries; choose one:\n{listed}")
+    raise NotFoundError(f"nothing is called '{text}'; {_remedy(catalog, text)}")
+
+
+def candidates(catalog: Catalog, text: str) -> list[Entry]:
+    base = catalog.base
+    prefix, colon, rest = text.partition(":")
+    if colon and prefix.lower() == "card":
+        return [*(_cards(catalog, rest) or _cards_by_short_name(catalog, rest))]
+    if colon and prefix.lower() == "glossary":
+        return [*_terms(catalog, base.require_edition(EditionRef(OFFICIAL_SET)), rest)]
+    if rest.startswith("glossary:") and (edition_ref := EditionRef.parse(prefix)):
+        return [*_terms(catalog, base.require_edition(edition_ref), rest.partition(":")[2])]
+    if ref := RuleRef.parse(text):
+        rule = base.require_edition(ref.edition).rules.get(ref.number)
+        return [rule] if rule else []
+    number = re.sub(r"^(rule|r[eè]gle|cr) ", "", text.lower()).removesuffix(".")
+    if numbers.is_number(number):
+        editions = filter(None, (base.official_rules, *base.other_sets))
+        return [edition.rules[number] for edition in editions if number in edition.rules]
+    if ruling := base.rulings.get(text.lower()):
+        return [ruling]
+    # A keyword's rule says all that its glossary entry does, so the entry is no rival.
+    meanings = _keywords(catalog, text) or _terms(catalog, base.official_rules, text)
+    named: list[Entry] = [*_cards(catalog, text), *meanings, *_headings(base.other_sets, text)]
+    return named or [
+        *_headings([base.official_rules] if base.official_rules else [], text),
+        *_cards_by_short_name(catalog, text),
+    ]
+
+
+def _cards(catalog: Catalog, name: str) -> list[Card]:
+    name = name.strip().removeprefix("[[").removesuffix("]]")
+    if found := catalog.base.cards.named(name):
+        return found
+    key = name_key(name)
+    return [
+        card
+        for card in catalog.cited_cards.values()
+        for full in (card.name, card.french_name)
+        if full and key in map(name_key, (full, *full.split(" // ")))
+    ][:1]
+
+
+def _cards_by_short_name(catalog: Catalog, short: str) -> list[Card]:
+    """ "Urborg" for "Urborg, Tomb of Yawgmoth"."""
+    key = name_key(short)
+    names = [(name, card) for name, card, *_ in catalog.base.cards.names()]
+    for card in catalog.cited_cards.values():
+        names += [(card.name, card.name), (card.french_name, card.name)]
+    full = {card for name, card in names if "," in name and name_key(name.split(",")[0]) == key}
+    return [card for name in sorted(full) for card in _cards(catalog, name)]
+
+
+def _english_keys(catalog: Catalog, name: str) -> list[str]:
+    """The name, and its English when it is a French rules term."""
+    key = name_key(name)
+    keywords = (concept.keyword for concept in catalog.lexicon.concepts.values())
+    pairs = [(k.names.get("fr", ""), k.names.get("en", "")) for k in keywords if k]
+    pairs += catalog.lexicon.words.items()
+    return [key, *(name_key(english) for french, english in pairs if name_key(french) == key)]
+
+
+def _keywords(catalog: Catalog, name: str) -> list[Rule]:
+    found = (catalog.keywords.get(key) for key in _english_keys(catalog, name))
+    return [rule for rule in found if rule][:1]
+
+
+def _terms(catalog: Catalog, edition: Edition | None, name: str) -> list[Term]:
+    terms = list(edition.glossary.values()) if edition else []
+    for key in _english_keys(catalog, name):
+        exact = [term for term in terms if name_key(term.name) == key]
+        if found := exact or [t for t in terms if key in map(name_key, heading_names(t.name))]:
+            return found
+    return []
+
+
+def _headings(editions: list[Edition], name: str) -> list[Rule]:
+    key = name_key(name)
+    return [
+        rule
+        for edition in editions
+        for rule in edition.rules.values()
+        if any(key and name_key(wording.title) == key for wording in rule.wordings.values())
+    ]
+
+
+def _candidate(catalog: Catalog, entry: Entry) -> str:
+    reference = catalog.reference(entry)
+    if isinstance(entry, Card) and entry.french_name:
+        return f"{reference}  ({entry.french_name})"
+    if isinstance(entry, Rule):
+        edition = catalog.edition_of(entry)
+        standing = "" if edition.authority == "official" else f", {edition.authority}, not official"
+        return f"{reference}  ({edition.heading(entry.number)}{standing})"
+    return reference
+
+
+def _remedy(catalog: Catalog, text: str) -> str:
+    from rapidfuzz import fuzz, process
+
+    base = catalog.base
+    if ref := RuleRef.parse(text):
+        return f"`kb list {ref.edition}` shows its rules, and `kb trace` follows an old number"
+    if text[:1].isdigit():
+        return "check the number" if base.official_rules else "`kb sync` imports the official rules"
+    known = [*base.rulings, *catalog.cited_cards, *(name for name, *_ in base.cards.names())]
+    typed = text.removeprefix("card:")
+    close = process.extractOne(typed, known, scorer=fuzz.ratio, processor=name_key, score_cutoff=80)
+    if close:
+        return f"did you mean '{close[0]}'?"
+    return "try `kb search`" + ("" if len(base.cards) else ", or `kb sync` to import the cards")

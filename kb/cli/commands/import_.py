@@ -1,0 +1,37 @@
+from pathlib import Path
+
+import click
+
+from kb.cli.options import open_base
+from kb.cli.output import say
+
+
+@click.command("import")
+@click.argument(
+    "files", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="FILE..."
+)
+@click.option(
+    "--set", "set_name", default="", metavar="NAME", help="The set or topic to file it in."
+)
+@click.option(
+    "--authority",
+    type=click.Choice(["official", "community", "fan"], case_sensitive=False),
+    help="Whose word it is. Official rules and card data need none.",
+)
+@click.option("--replace", is_flag=True, help="Replace what is there under the same date or id.")
+def command(files: tuple[Path, ...], set_name: str, authority: str | None, replace: bool) -> None:
+    """Add rules, card data, a forum post or a spreadsheet to the base.
+
+    Each file's kind and encoding are recognised from its content.
+
+    \b
+    Examples:
+      kb import MagicCompRules.txt AtomicCards.json.xz
+      kb import post.txt --set my-set --authority fan
+    """
+    from kb.curate.importing import import_files
+    from kb.importers.request import ImportOptions
+
+    options = ImportOptions(set_name, authority or "", replace)
+    for outcome in import_files(open_base(), files, options):
+        say(outcome)

@@ -1,0 +1,18 @@
+import click
+
+from kb.cli.options import open_base
+from kb.cli.output import say
+
+
+@click.command("remove")
+@click.argument("name", metavar="SET")
+def command(name: str) -> None:
+    """Take a set, one edition of it, or `cards` out of the base.
+
+    \b
+    Example:
+      kb remove cr@2015-01-23
+    """
+    from kb.importers.removing import remove
+
+    say(remove(open_base(), name))

@@ -1,0 +1,114 @@
+"""The only way out to the terminal, so that no control character in content gets there."""
+
+import json
+import os
+import re
+import sys
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+import click
+
+from kb.model.progress import Progress
+
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_MEASURE = 100
+_STYLES: dict[str, dict[str, Any]] = {
+    "verdict": {"bold": True, "fg": "green"},
+    "title": {"bold": True},
+    "label": {"fg": "cyan"},
+    "notice": {"bold": True, "fg": "yellow"},
+    "quiet": {"dim": True},
+    "match": {"bold": True, "underline": True},
+    "added": {"fg": "green"},
+    "removed": {"fg": "red"},
+}
+
+
+class Line(NamedTuple):
+    """A paragraph, with an optional label before it."""
+
+    text: str = ""
+    style: str = ""
+    label: str = ""
+    indent: int = 0
+
+
+def clean(text: str) -> str:
+    return _CONTROL.sub("", text)
+
+
+def styled(text: str, style: str) -> str:
+    """Safe to pass to `click.echo`. Plain when piped, or when NO_COLOR is set."""
+    if style and text and sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
+        return click.style(clean(text), **_STYLES[style])
+    return clean(text)
+
+
+def say(text: str = "") -> None:
+    click.echo(clean(text))
+
+
+def warn(text: str) -> None:
+    click.echo(clean(text), err=True)
+
+
+def print_json(value: object) -> None:
+    text = json.dumps(value, ensure_ascii=False)
+    click.echo(_CONTROL.sub(lambda match: f"\\u{ord(match[0]):04x}", text))
+
+
+def print_lines(lines: Iterable[Line]) -> None:
+    """Wrapped for a terminal; a paragraph a line when piped."""
+    for line in lines:
+        label = f"{line.label} " if line.label else ""
+        rows = _wrapped(clean(label + line.text), line.indent, hanging=2 if label else 0)
+        for index, row in enumerate(rows):
+            cut = line.indent + len(label) if index == 0 else 0
+            click.echo(styled(row[:cut], "label" if label else "") + styled(row[cut:], line.style))
+
+
+def _wrapped(text: str, indent: int, hanging: int) -> list[str]:
+    paragraphs = text.split("\n")
+    margins = [" " * (indent + (hanging if index else 0)) for index in range(len(paragraphs))]
+    if not sys.stdout.isatty():
+        return [margin + paragraph for margin, paragraph in zip(margins, paragraphs, strict=True)]
+    import shutil
+    import textwrap
+
+    wrapper = textwrap.TextWrapper(
+        width=max(30, min(shutil.get_terminal_size().columns - 1, _MEASURE)),
+        subsequent_indent=" " * (indent + hanging),
+        break_on_hyphens=False,
+    )
+    rows = []
+    for wrapper.initial_indent, paragraph in zip(margins, paragraphs, strict=True):
+        rows += wrapper.wrap(paragraph) or [""]
+    return rows
+
+
+class TerminalProgress(Progress):
+    """A bar on a terminal; elsewhere a line a stage, and one at each quarter."""
+
+    def __init__(self) -> None:
+        self._label = ""
+        self._total = self._done = self._shown = 0
+
+    def step(self, label: str, total: int | None = None) -> None:
+        self._label, self._total, self._done, self._shown = clean(label), total or 0, 0, 0
+        if not (self._total and sys.stderr.isatty()):
+            warn(f"{label}…")
+
+    def advance(self, amount: int = 1) -> None:
+        self._done += amount
+        percent = min(100, 100 * self._done // self._total) if self._total else 0
+        if sys.stderr.isatty() and percent > self._shown:
+            bar = "#" * (percent // 4)
+            click.echo(f"\r{self._label} [{bar:<25}] {percent}%", err=True, nl=percent == 100)
+        elif percent // 25 > self._shown // 25 and percent < 100 and percent - self._shown < 10:
+            warn(f"  {percent}%")
+        self._shown = percent
+
+    def notice(self, message: str) -> None:
+        is_mid_bar = sys.stderr.isatty() and 0 < self._shown < 100
+        warn(f"\n{message}" if is_mid_bar else message)

@@ -1,0 +1,1 @@
+"""Checking, adding and reviewing a base's content."""

@@ -1,0 +1,1 @@
+"""Following rules from one edition to another, and telling when a citation is stale."""

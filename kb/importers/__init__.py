@@ -1,0 +1,1 @@
+"""Outside text into a base, one module a format."""

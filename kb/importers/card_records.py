@@ -1,0 +1,35 @@
+"""What the card importers have in common."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from kb.model.cards import Card, CardRuling
+
+# These share names with real cards, and would replace them.
+NOT_CARDS = frozenset({"art_series", "double_faced_token", "emblem", "token"})
+
+
+@dataclass(frozen=True)
+class Record:
+    """A card with its rulings, or rulings alone for the card of that Oracle id."""
+
+    card: Card | None
+    rulings: tuple[CardRuling, ...] = ()
+    oracle_id: str = ""
+
+
+def text_field(source: Mapping[str, Any], *keys: str) -> str:
+    """The first of these fields that is filled."""
+    return next((str(source[key]).strip() for key in keys if source.get(key) not in (None, "")), "")
+
+
+def stats(face: Mapping[str, Any]) -> str:
+    if power := text_field(face, "power"):
+        return f"{power}/{text_field(face, 'toughness')}"
+    return text_field(face, "loyalty", "defense")
+
+
+def full_name(name: str) -> str:
+    """A reversible printing repeats its name: "Stitch in Time // Stitch in Time"."""
+    return " // ".join(dict.fromkeys(name.split(" // ")))

@@ -1,0 +1,56 @@
+"""Adding a rulebook to a base, as a dated edition."""
+
+from pathlib import Path
+
+from kb.importers.request import ImportOptions
+from kb.importers.rulebook import Rulebook, effective_date
+from kb.language.grammar import detect_language
+from kb.model.errors import KbError
+from kb.model.references import OFFICIAL_SET, UNDATED, EditionRef
+from kb.model.rules import Edition
+from kb.store.base import Base
+from kb.store.creating import ignore_imports
+from kb.store.rule_files import write_edition
+
+
+def import_rulebook(base: Base, path: Path, text: str, options: ImportOptions) -> str:
+    lang = detect_language(text[:20_000])
+    chosen = options.edition() or EditionRef(OFFICIAL_SET if lang == "en" else f"cr-{lang}")
+    is_official = chosen.set == OFFICIAL_SET
+    if is_official and (lang != "en" or options.authority not in ("", "official")):
+        raise KbError(
+            f"{path}: '{OFFICIAL_SET}' is for Wizards' English rules; name another set with --set"
+        )
+    ref = EditionRef(chosen.set, effective_date(text) or chosen.date or UNDATED)
+    book = Rulebook(text, path, ref, lang)
+    if is_official and ref.date == UNDATED:
+        raise KbError(f"{path}: no effective date found; give it with --set cr@YYYY-MM-DD")
+    edition = Edition(
+        ref=ref,
+        title={"en": "Comprehensive Rules", "fr": "Règles complètes"}
+        if is_official
+        else {"en": ref.set, "fr": ref.set},
+        authority="official" if is_official else options.authority or "community",
+        languages=(lang,),
+        rules=book.rules,
+        glossary=book.glossary,
+        source=dict.fromkeys(("en", "fr"), "Wizards of the Coast" if is_official else path.name),
+    )
+    label = str(ref).removesuffix(f"@{UNDATED}")
+    if ref in base.edition_folders:
+        stored = base.edition(ref)
+        if stored and (stored.rules, stored.glossary, stored.authority) == (
+            edition.rules,
+            edition.glossary,
+            edition.authority,
+        ):
+            return f"{label}: already imported, nothing changed"
+        if not options.replace:
+            raise KbError(f"{path}: {label} is already here with another text; add --replace")
+    for notice in book.notices:
+        base.progress.notice(str(notice))
+    folder = base.root / "rules" / ref.set
+    ignore_imports(base.root, f"/rules/{ref.set}/")
+    write_edition(edition, folder if ref.date == UNDATED else folder / ref.date)
+    count = sum("." in number for number in edition.rules)
+    return f"{label}: {count:,} rules and {len(edition.glossary):,} glossary terms"

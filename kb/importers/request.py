@@ -1,0 +1,28 @@
+"""What the user asked an import to do."""
+
+from dataclasses import dataclass
+
+from kb.files.fields import is_date
+from kb.model.errors import KbError
+from kb.model.references import RESERVED_SET_NAMES, EditionRef, is_name
+
+
+@dataclass(frozen=True)
+class ImportOptions:
+    # "name" or "name@YYYY-MM-DD"; for an article or a spreadsheet, the topic.
+    set_name: str = ""
+    authority: str = ""
+    replace: bool = False
+
+    def edition(self) -> EditionRef | None:
+        if not self.set_name:
+            return None
+        ref = EditionRef.parse(self.set_name)
+        if ref is None or not is_name(ref.set) or ref.set in {*RESERVED_SET_NAMES, "cards"}:
+            raise KbError(
+                f"'{self.set_name}' cannot name a set; use a-z, 0-9 and hyphens, as in --set "
+                "my-set or --set my-set@2026-01-31"
+            )
+        if ref.date and not is_date(ref.date):
+            raise KbError(f"'{ref.date}' is not a date; write it as YYYY-MM-DD")
+        return ref

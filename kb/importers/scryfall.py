@@ -1,0 +1,50 @@
+"""Scryfall: cards and rulings, in bulk files or as the API returns them."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from kb.importers.card_records import NOT_CARDS, Record, full_name, stats, text_field
+from kb.model.cards import Card, CardRuling, Face, FrenchFace
+from kb.model.errors import KbError
+
+
+def records(objects: Iterable[dict[str, Any]], path: Path) -> Iterator[Record]:
+    for item in objects:
+        kind = item.get("object")
+        if kind == "list":
+            yield from records(item["data"], path)
+        elif kind == "card" and item.get("layout") not in NOT_CARDS:
+            yield Record(_card(item))
+        elif kind == "ruling":
+            official = item.get("source") == "wotc"
+            ruling = CardRuling(text_field(item, "published_at"), item["comment"].strip(), official)
+            yield Record(None, (ruling,), text_field(item, "oracle_id"))
+        elif kind == "error":
+            details = text_field(item, "details", "code")
+            raise KbError(f"{path}: this is an error from Scryfall ({details}); download it again")
+
+
+def _card(item: dict[str, Any]) -> Card:
+    sides = list({side["name"]: side for side in item.get("card_faces") or [item]}.values())
+    faces = (
+        Face(
+            name=text_field(side, "name"),
+            mana_cost=text_field(side, "mana_cost"),
+            type_line=text_field(side, "type_line"),
+            text=text_field(side, "oracle_text"),
+            stats=stats(side),
+        )
+        for side in sides
+    )
+    french = [
+        FrenchFace(*(text_field(side, f"printed_{key}") for key in ("name", "type_line", "text")))
+        for side in sides
+    ]
+    return Card(
+        name=full_name(item["name"]),
+        faces=tuple(faces),
+        french=tuple(french) if item.get("lang") == "fr" and french[0].name else (),
+        layout=text_field(item, "layout") or "normal",
+        oracle_id=text_field(item, "oracle_id") or text_field(sides[0], "oracle_id"),
+    )

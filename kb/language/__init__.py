@@ -1,0 +1,1 @@
+"""French and English: folding, words, stems and the lexicon."""

@@ -1,0 +1,76 @@
+"""Short hashes that tell whether a text has changed in substance, without holding the text.
+
+Bases store these hashes, so what they are blind to is part of the format: changing a pattern
+here makes every stored citation look stale.
+"""
+
+import hashlib
+import re
+from functools import lru_cache
+
+from kb.language.folding import fold
+from kb.model.cards import Card, Face
+from kb.model.mentions import find_mentions
+from kb.model.rules import Rule
+
+_TEMPLATING = (
+    (re.compile(r"\b(enter(?:s|ed|ing)?) the battlefield"), r"\1"),
+    (re.compile(r"\bconverted mana cost"), "mana value"),
+    (re.compile(r"\bhis or her\b"), "their"),
+    (re.compile(r"\bhim or her\b"), "them"),
+)
+_SELF = re.compile(
+    r"\bthis (?:creature|permanent|spell|card|artifact|enchantment|land|planeswalker|aura"
+    r"|equipment|vehicle|saga|battle|siege|token|class|case|room|spacecraft|attraction)\b"
+)
+_REMINDER = re.compile(r" ?\([^()]*\)")
+_SUBSTANCE = re.compile(r"(?<![a-z0-9])[+-](?=[0-9x])|[a-z0-9]+|[~#*∞]")
+
+
+def rule_words(text: str) -> list[str]:
+    """A rule's words, blind to typography, templating and the rule numbers that it cites."""
+    for mention in reversed(list(find_mentions(text))):
+        text = f"{text[: mention.start]}#{text[mention.end :]}"
+    text = re.sub(r"[™®]|\((?:tm|r)\)|'", "", fold(text.replace("™", "").replace("—", " ")))
+    return _SUBSTANCE.findall(_untemplated(text.replace("--", " ")))
+
+
+@lru_cache(maxsize=1 << 14)
+def text_fingerprint(text: str) -> str:
+    return _hash(rule_words(text))
+
+
+def rule_fingerprint(rule: Rule) -> str:
+    """Of the rule itself: examples only illustrate it."""
+    return text_fingerprint(rule.wording("en").body)
+
+
+def plain_oracle(face: Face) -> str:
+    """Oracle text in lower case with no reminder text, and `~` for the card itself."""
+    text = _REMINDER.sub("", fold(face.text))
+    name = fold(face.name)
+    names = [name, name.partition(",")[0]]
+    if "Legendary" in face.type_line:
+        names.append(re.split(" (?:the|of) ", name)[0])
+    for own in dict.fromkeys(names):
+        if own and own in text:
+            text = re.sub(rf"(?<!\w){re.escape(own)}(?!\w)", "~", text)
+    return _untemplated(_SELF.sub("~", text))
+
+
+def card_fingerprint(card: Card) -> str:
+    faces = (
+        fold(f"{face.mana_cost} {face.type_line} {face.stats} ") + plain_oracle(face)
+        for face in card.faces
+    )
+    return _hash(_SUBSTANCE.findall(" ".join(faces)))
+
+
+def _untemplated(text: str) -> str:
+    for pattern, replacement in _TEMPLATING:
+        text = pattern.sub(replacement, text)
+    return text
+
+
+def _hash(words: list[str]) -> str:
+    return hashlib.sha256(" ".join(words).encode()).hexdigest()[:10]

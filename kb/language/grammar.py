@@ -1,0 +1,99 @@
+"""Cutting text into words and reducing them to stems, as grammar.yaml says."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from kb.language.folding import unaccent
+
+GRAMMAR_FILE = Path(__file__).with_name("grammar.yaml")
+_SENTENCE_ENDS = frozenset(".?!;\n")
+
+
+class Word(NamedTuple):
+    text: str
+    capital: bool
+    sentence: int
+
+
+class Rewrites(dict[str, str]):
+    """Patterns applied in order to a word: `rewrites[word]`. Results are remembered."""
+
+    def __init__(self, steps: list[list[str]], flags: int = 0) -> None:
+        self._steps = [(re.compile(old, flags), new.replace("$", "\\")) for old, new in steps]
+
+    def apply(self, text: str) -> str:
+        for pattern, replacement in self._steps:
+            text = pattern.sub(replacement, text)
+        return text
+
+    def __missing__(self, word: str) -> str:
+        self[word] = result = self.apply(word)
+        return result
+
+
+class Language:
+    def __init__(self, data: Mapping[str, Any], sizes: list[list[str]]) -> None:
+        self.markers = frozenset(data["markers"].split())
+        self.articles = frozenset(data["articles"].split())
+        self.stop = self.articles | frozenset(data["stop"].split())
+        self.card_cues = frozenset(data["card_cues"].split())
+        self.stems = Rewrites(sizes + data["endings"])
+        self.stems.update(
+            {form: self.stems.apply(base) for form, base in data["irregular"].items()}
+        )
+
+
+class Grammar:
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        self.data = data
+        self._word = re.compile(data["word"])
+        self._contractions = Rewrites(data["contractions"], re.IGNORECASE)
+        self.singular = Rewrites(data["singular"])
+        self.languages = {
+            lang: Language(language, data["sizes"]) for lang, language in data["languages"].items()
+        }
+
+    def pieces(self, text: str) -> list[str]:
+        """Words with their capitals, and the marks that end sentences."""
+        return self._word.findall(self._contractions.apply(unaccent(text)))
+
+    def words(self, text: str) -> list[Word]:
+        found = []
+        sentence = 0
+        for piece in self.pieces(text):
+            if piece in _SENTENCE_ENDS:
+                sentence += 1
+            else:
+                found.append(Word(piece.lower(), piece[0].isupper(), sentence))
+        return found
+
+    def plain_words(self, text: str) -> list[str]:
+        return [piece.lower() for piece in self.pieces(text) if piece not in _SENTENCE_ENDS]
+
+    def terms(self, text: str, lang: str) -> list[str]:
+        """The stems worth searching for, in order."""
+        language = self.languages[lang]
+        return [
+            language.stems[word] for word in self.plain_words(text) if word not in language.stop
+        ]
+
+    def marker_balance(self, words: list[str]) -> float:
+        """Above zero for French, below for English."""
+        french, english = self.languages["fr"].markers, self.languages["en"].markers
+        return sum((word in french) - (word in english) for word in words)
+
+
+@cache
+def load_grammar() -> Grammar:
+    from kb.files.yaml_tree import read_yaml
+
+    return Grammar(read_yaml(GRAMMAR_FILE))
+
+
+def detect_language(text: str) -> str:
+    """For a whole text. A short question also needs the vocabulary: see kb.answer.reading."""
+    grammar = load_grammar()
+    return "fr" if grammar.marker_balance(grammar.plain_words(text)) > 0 else "en"

@@ -1,0 +1,108 @@
+"""The lexicon: game knowledge that a judge can edit, read from YAML."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from kb.files.fields import Fields
+from kb.files.yaml_tree import yaml_files
+from kb.model.errors import Place, Problem
+from kb.model.languages import LANGUAGES
+
+BUNDLED_LEXICON = Path(__file__).with_name("lexicon")
+
+
+@dataclass(frozen=True)
+class Keyword:
+    names: Mapping[str, str]
+    rule: str
+
+
+@dataclass
+class Concept:
+    """A mechanism of the game: how players name it, and how card text shows it."""
+
+    place: Place
+    phrases: dict[str, list[str]] = field(default_factory=lambda: {lang: [] for lang in LANGUAGES})
+    oracle: list[str] = field(default_factory=list)
+    implies: list[str] = field(default_factory=list)
+    excludes: list[str] = field(default_factory=list)
+    keyword: Keyword | None = None
+
+
+@dataclass(frozen=True)
+class Settlement:
+    """When all these concepts are in play, these rules decide."""
+
+    when: tuple[str, ...]
+    rules: tuple[str, ...]
+    place: Place
+
+
+@dataclass
+class Lexicon:
+    concepts: dict[str, Concept] = field(default_factory=dict)
+    words: dict[str, str] = field(default_factory=dict)
+    slang: dict[str, dict[str, str]] = field(default_factory=dict)
+    spellings: dict[str, dict[str, str]] = field(default_factory=dict)
+    settles: list[Settlement] = field(default_factory=list)
+
+
+def lexicon_files(base_root: Path) -> list[Path]:
+    """The bundled lexicon, then what a base adds to it."""
+    return [*yaml_files(BUNDLED_LEXICON), *yaml_files(base_root / "lexicon")]
+
+
+def read_lexicon(paths: Iterable[Path], problems: list[Problem]) -> Lexicon:
+    lexicon = Lexicon()
+    for path in paths:
+        document = Fields.read(path, problems)
+        if document is None:
+            continue
+        document.allow("concepts", "words", "slang", "spellings", "settles")
+        for name, entry in _entries(document, "concepts"):
+            _extend(lexicon.concepts.setdefault(name, Concept(entry.place())), entry)
+        if words := document.child("words"):
+            lexicon.words |= {word: words.text(word) for word in words.mapping}
+        if slang := document.child("slang"):
+            lexicon.slang |= {word: slang.localized(word) for word in slang.mapping}
+        for lang, entry in _entries(document, "spellings"):
+            lexicon.spellings.setdefault(lang, {}).update({w: entry.text(w) for w in entry.mapping})
+        for entry in document.children("settles"):
+            entry.allow("when", "rules")
+            lexicon.settles.append(
+                Settlement(entry.texts("when"), entry.texts("rules"), entry.place())
+            )
+    return lexicon
+
+
+def alternatives(requirement: str) -> list[str]:
+    """`manifest|face-down` is met by either."""
+    return [name.strip() for name in requirement.split("|")]
+
+
+def _entries(document: Fields, key: str) -> list[tuple[str, Fields]]:
+    section = document.child(key)
+    if section is None:
+        return []
+    return [(name, entry) for name in section.mapping if (entry := section.child(name))]
+
+
+def _extend(concept: Concept, entry: Fields) -> None:
+    entry.allow(*LANGUAGES, "oracle", "implies", "excludes", "keyword")
+    for lang in LANGUAGES:
+        concept.phrases[lang] += entry.texts(lang)
+    concept.implies += entry.texts("implies")
+    concept.excludes += entry.texts("excludes")
+    for pattern in entry.texts("oracle"):
+        try:
+            re.compile(pattern)
+        except re.error as error:
+            entry.report("oracle", f"bad pattern '{pattern}' ({error})", "correct it")
+        else:
+            concept.oracle.append(pattern)
+    if keyword := entry.child("keyword"):
+        keyword.allow(*LANGUAGES, "rule")
+        names = {lang: name for lang in LANGUAGES if (name := keyword.text(lang))}
+        concept.keyword = Keyword(names, keyword.text("rule"))

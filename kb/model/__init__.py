@@ -1,0 +1,1 @@
+"""What a base holds, as frozen data. Imports nothing else of ours."""

@@ -1,0 +1,10 @@
+"""Limits on input, well above real use. Beyond them the answer is a quick refusal."""
+
+MEGABYTE = 1024 * 1024
+
+QUESTION_CHARACTERS = 5_000
+TEXT_FILE_BYTES = 32 * MEGABYTE
+UNPACKED_CARD_BYTES = 8 * 1024 * MEGABYTE
+YAML_DEPTH = 20
+YAML_ALIASED_VALUES = 10_000
+NAME_CHARACTERS = 100

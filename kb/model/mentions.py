@@ -1,0 +1,41 @@
+"""Rule numbers mentioned in running text: "see rule 104.3a", "601.2a–b", "rules 119.7–8"."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kb.model import numbers
+
+_RULE = r"[0-9]{3}\.[0-9]{1,3}(?:[a-z]{1,2}(?![a-z]))?"
+_MENTION = re.compile(
+    rf"(?<![\w.,/$€])(?P<first>{_RULE}(?:-(?:bis|ter|quater))?)(?![0-9])"
+    rf"(?:[–-](?P<last>{_RULE}|[0-9]{{1,3}}(?![0-9])|[a-z]{{1,2}}\b))?"
+    r"|\b(?:[Rr]ules?|[Rr][èée]gles?) (?P<section>[0-9]{3})(?:[–-](?P<last_section>[0-9]{3}))?"
+    r"(?![0-9]|\.[0-9])"
+    r"|\b[Ss]ection (?P<chapter>[1-9])(?=, [“\"«])"
+)
+
+
+@dataclass(frozen=True)
+class Mention:
+    """`text[start:end]` names the rules from `first` to `last`, which are equal for one rule."""
+
+    start: int
+    end: int
+    first: str
+    last: str
+
+
+def find_mentions(text: str) -> Iterator[Mention]:
+    for match in _MENTION.finditer(text):
+        group = next(name for name in ("first", "section", "chapter") if match[name])
+        first = match[group]
+        last = _range_end(first, match["last"]) if match["last"] else match["last_section"]
+        yield Mention(match.start(group), match.end(), first, last or first)
+
+
+def _range_end(first: str, end: str) -> str:
+    section, rule, _ = numbers.parts(first)
+    if "." in end:
+        return end
+    return f"{section}.{end}" if end.isdigit() else f"{section}.{rule}{end}"

@@ -1,0 +1,17 @@
+"""How long work tells its caller what it is doing."""
+
+
+class Progress:
+    """Says nothing. The command line overrides it to write to stderr."""
+
+    def step(self, label: str, total: int | None = None) -> None:
+        """A stage begins; `total` is its size, when known."""
+
+    def advance(self, amount: int = 1) -> None:
+        """Part of the current stage is done."""
+
+    def notice(self, message: str) -> None:
+        """Something the user should know, which does not stop the work."""
+
+
+SILENT = Progress()

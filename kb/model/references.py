@@ -1,0 +1,55 @@
+"""References to rules. A number alone names nothing: a rule is set + edition + number."""
+
+import re
+from dataclasses import dataclass
+
+from kb.model.limits import NAME_CHARACTERS
+from kb.model.numbers import NUMBER_PATTERN
+
+OFFICIAL_SET = "cr"
+UNDATED = "undated"
+RESERVED_SET_NAMES = frozenset({"card", "card-ruling", "glossary", "rulings", "topic"})
+
+_NAME = r"[a-z0-9]+(?:[-_][a-z0-9]+)*"
+_EDITION = rf"(?P<set>{_NAME})(?:@(?P<date>[0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}}|{UNDATED}))?"
+
+
+def is_name(text: str) -> bool:
+    """Whether this can be a ruling id, a topic or a set name, all of which become file names."""
+    return len(text) <= NAME_CHARACTERS and re.fullmatch(_NAME, text) is not None
+
+
+@dataclass(frozen=True, order=True)
+class EditionRef:
+    """`cr`, the current edition of a set, or `cr@2015-01-23`."""
+
+    set: str
+    date: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.set}@{self.date}" if self.date else self.set
+
+    @staticmethod
+    def parse(text: str) -> "EditionRef | None":
+        match = re.fullmatch(_EDITION, text.strip().lower())
+        return EditionRef(match["set"], match["date"] or "") if match else None
+
+
+@dataclass(frozen=True, order=True)
+class RuleRef:
+    """`cr:701.40a` or `cr@2015-01-23:701.31a`."""
+
+    edition: EditionRef
+    number: str
+
+    def __str__(self) -> str:
+        return f"{self.edition}:{self.number}"
+
+    @staticmethod
+    def parse(text: str) -> "RuleRef | None":
+        match = re.fullmatch(
+            rf"{_EDITION}:\s*(?P<number>{NUMBER_PATTERN})\.?", text.strip().lower()
+        )
+        if match is None:
+            return None
+        return RuleRef(EditionRef(match["set"], match["date"] or ""), match["number"])

@@ -1,0 +1,87 @@
+"""Rulings of the base: a question, its verdict, and what supports it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from kb.model.errors import Place
+from kb.model.languages import pick
+from kb.model.references import RuleRef
+from kb.model.rules import NOWHERE
+
+MODEL_AUTHOR = "model"
+
+
+@dataclass(frozen=True)
+class RulingWording:
+    question: str
+    verdict: str
+    explanation: str = ""
+    example: str = ""
+    phrasings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Citation:
+    """Enough of a rule to find it in any edition without holding its text."""
+
+    rule: RuleRef
+    heading: str = ""
+    fingerprint: str = ""
+    place: Place = field(default=NOWHERE, compare=False)
+
+
+@dataclass(frozen=True)
+class CardCitation:
+    name: str
+    french: str = ""
+    fingerprint: str = ""
+    place: Place = field(default=NOWHERE, compare=False)
+
+
+@dataclass(frozen=True)
+class FormerAnswer:
+    date: str
+    text: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class SignOff:
+    by: str
+    date: str
+
+
+@dataclass(frozen=True)
+class Ruling:
+    id: str
+    topic: str
+    wordings: Mapping[str, RulingWording]
+    source: Mapping[str, str]
+    date: str
+    authority: str
+    # "model", or a person's name.
+    author: str
+    # All must be in a question for a sure answer; `a|b` is either.
+    concepts: tuple[str, ...] = ()
+    twins: tuple[str, ...] = ()
+    cards: tuple[CardCitation, ...] = ()
+    cites: tuple[Citation, ...] = ()
+    history: tuple[FormerAnswer, ...] = ()
+    notes: tuple[str, ...] = ()
+    reviewed: SignOff | None = None
+    superseded_by: str = ""
+    # Cut from an article by the importer; never given as a sure answer.
+    draft: bool = False
+    place: Place = field(default=NOWHERE, compare=False)
+
+    def wording(self, lang: str = "en") -> RulingWording:
+        return pick(self.wordings, lang)
+
+
+@dataclass(frozen=True)
+class Topic:
+    """One file of rulings, in their written order."""
+
+    id: str
+    title: Mapping[str, str]
+    rulings: tuple[Ruling, ...]
+    place: Place = field(default=NOWHERE, compare=False)

@@ -1,0 +1,1 @@
+"""The static site, forum posts and pins."""

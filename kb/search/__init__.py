@@ -1,0 +1,1 @@
+"""Keyword search, and the only package that imports Whoosh."""

@@ -1,0 +1,1 @@
+"""Reading and writing a base: settings, rule sets, rulings and the card store."""

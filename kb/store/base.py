@@ -1,0 +1,161 @@
+"""A base: a folder of YAML, read lazily."""
+
+import datetime
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+
+from kb.files import atomic
+from kb.files.fields import is_date
+from kb.files.locations import cache_folder
+from kb.files.yaml_tree import yaml_files
+from kb.model.errors import KbError, NotFoundError, Place, Problem
+from kb.model.progress import SILENT, Progress
+from kb.model.references import OFFICIAL_SET, RESERVED_SET_NAMES, UNDATED, EditionRef, is_name
+from kb.model.rules import Edition
+from kb.model.rulings import Ruling, Topic
+from kb.store.card_store import CardStore
+from kb.store.layout import CARDS_FILE, require_settings_file
+from kb.store.rule_files import read_edition
+from kb.store.ruling_files import read_topic
+from kb.store.settings import read_settings
+
+LOCK_FILE = ".kb-lock"
+
+
+class Base:
+    """Each part is read once, when first needed; open the base again to see later changes.
+
+    A faulty entry is left out and recorded in `problems`, so that the rest still answers.
+    """
+
+    def __init__(self, root: Path, progress: Progress = SILENT) -> None:
+        self.root = root
+        self.progress = progress
+        self.problems: list[Problem] = []
+        self.settings = read_settings(require_settings_file(root), self.problems)
+        self.cards = CardStore(root / CARDS_FILE)
+        self._editions: dict[EditionRef, Edition | None] = {}
+
+    def reopened(self) -> "Base":
+        return Base(self.root, self.progress)
+
+    @cached_property
+    def cache(self) -> Path:
+        return cache_folder(self.root)
+
+    @cached_property
+    def edition_folders(self) -> dict[EditionRef, Path]:
+        """Every edition, by set and oldest first. An undated one comes before the dated ones."""
+        found: dict[EditionRef, Path] = {}
+        for name, folder in atomic.subfolders(self.root / "rules").items():
+            if not is_name(name) or name in RESERVED_SET_NAMES:
+                remedy = "rename the folder, with a-z, 0-9 and hyphens"
+                self.problems.append(Problem(Place(folder), f"'{name}' cannot name a set", remedy))
+                continue
+            if yaml_files(folder):
+                found[EditionRef(name, UNDATED)] = folder
+            for date, dated in sorted(atomic.subfolders(folder).items()):
+                if is_date(date):
+                    found[EditionRef(name, date)] = dated
+        return found
+
+    @property
+    def set_names(self) -> list[str]:
+        return list(dict.fromkeys(ref.set for ref in self.edition_folders))
+
+    def editions_of(self, set_name: str) -> list[EditionRef]:
+        return [ref for ref in self.edition_folders if ref.set == set_name]
+
+    def in_effect(self, set_name: str, date: str = "") -> EditionRef | None:
+        """The newest edition already in effect on a date, by default today."""
+        date = date or datetime.date.today().isoformat()
+        past = [
+            ref for ref in self.editions_of(set_name) if ref.date == UNDATED or ref.date <= date
+        ]
+        return past[-1] if past else None
+
+    def current(self, set_name: str) -> EditionRef | None:
+        """The edition in effect or, when there are only future ones, the first of them."""
+        return self.in_effect(set_name) or next(iter(self.editions_of(set_name)), None)
+
+    def edition(self, ref: EditionRef) -> Edition | None:
+        """A reference with no date means the current edition."""
+        dated = ref if ref.date else self.current(ref.set)
+        if dated is None or dated not in self.edition_folders:
+            return None
+        if dated not in self._editions:
+            self._editions[dated] = read_edition(dated, self.edition_folders[dated], self.problems)
+        return self._editions[dated]
+
+    def require_edition(self, ref: EditionRef) -> Edition:
+        if edition := self.edition(ref):
+            return edition
+        if (ref if ref.date else self.current(ref.set)) in self.edition_folders:
+            raise KbError(f"the set.yaml of {ref} is missing or faulty; run `kb check`")
+        known = ", ".join(str(known).removesuffix(f"@{UNDATED}") for known in self.edition_folders)
+        remedy = "run `kb sync` or `kb import`" if ref.set == OFFICIAL_SET else "check the name"
+        raise NotFoundError(f"{ref} is not in this base (it has: {known or 'no set'}); {remedy}")
+
+    @property
+    def official_rules(self) -> Edition | None:
+        """The current Comprehensive Rules."""
+        return self.edition(EditionRef(OFFICIAL_SET))
+
+    @property
+    def other_sets(self) -> list[Edition]:
+        """The current edition of every set but the Comprehensive Rules."""
+        editions = (self.edition(EditionRef(n)) for n in self.set_names if n != OFFICIAL_SET)
+        return [edition for edition in editions if edition]
+
+    @property
+    def topic_files(self) -> list[Path]:
+        folder = self.root / "rulings"
+        nested = (path for sub in atomic.subfolders(folder).values() for path in yaml_files(sub))
+        return [*yaml_files(folder), *nested]
+
+    @cached_property
+    def topics(self) -> dict[str, Topic]:
+        topics: dict[str, Topic] = {}
+        for path in self.topic_files:
+            if topic := read_topic(path, self.problems):
+                if first := topics.get(topic.id):
+                    topic = Topic(first.id, first.title, first.rulings + topic.rulings, first.place)
+                topics[topic.id] = topic
+        return topics
+
+    @cached_property
+    def rulings(self) -> dict[str, Ruling]:
+        rulings: dict[str, Ruling] = {}
+        for ruling in (ruling for topic in self.topics.values() for ruling in topic.rulings):
+            first = rulings.setdefault(ruling.id, ruling)
+            if first is not ruling:
+                cause = f"duplicate id '{ruling.id}' (first at {first.place})"
+                self.problems.append(Problem(ruling.place, cause, "give one of them another id"))
+        return rulings
+
+    @contextmanager
+    def writing(self) -> Iterator["Base"]:
+        """Waits for other writers, then yields the base as it is now. Readers never wait."""
+        from filelock import FileLock, Timeout
+
+        lock = FileLock(self.root / LOCK_FILE)
+        try:
+            try:
+                lock.acquire(timeout=0.2)
+            except Timeout:
+                self.progress.notice("Waiting for another kb command to finish writing…")
+                lock.acquire()
+        except OSError as error:
+            raise KbError(
+                f"{self.root} cannot be written ({error.strerror}); fix its rights or use --base"
+            ) from error
+        try:
+            for name in ("", "rules", "rulings", "cards"):
+                atomic.recover(self.root / name)
+            for folder in atomic.subfolders(self.root / "rules").values():
+                atomic.recover(folder)
+            yield self.reopened()
+        finally:
+            lock.release()

@@ -1,0 +1,127 @@
+"""An edition on disk: set.yaml, one file a section, and glossary.yaml."""
+
+import shutil
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from kb.files import atomic
+from kb.files.fields import Fields
+from kb.files.yaml_tree import yaml_files
+from kb.files.yaml_writing import dump_yaml
+from kb.model import numbers
+from kb.model.errors import Problem
+from kb.model.languages import LANGUAGES
+from kb.model.references import EditionRef
+from kb.model.rules import AUTHORITIES, Edition, Rule, RuleWording, Term
+
+
+def set_file(folder: Path) -> Path | None:
+    return next((path for path in yaml_files(folder) if path.stem == "set"), None)
+
+
+def read_edition(ref: EditionRef, folder: Path, problems: list[Problem]) -> Edition | None:
+    """None when the set does not say what it is: it must never pass as official by default."""
+    header = Fields.read(set_file(folder) or folder / "set.yaml", problems)
+    if header is None:
+        return None
+    header.allow("title", "authority", "languages", "source", "author", "concepts", "preamble")
+    authority = header.choice("authority", AUTHORITIES)
+    if not authority:
+        return None
+    languages = header.texts("languages") or LANGUAGES
+    rules: dict[str, Rule] = {}
+    glossary: dict[str, Term] = {}
+    for path in yaml_files(folder):
+        if path.stem != "set" and (document := Fields.read(path, problems)):
+            document.allow("rules", "glossary")
+            for entry in document.children("rules"):
+                _read_rule(entry, ref, languages, rules)
+            for entry in document.children("glossary"):
+                entry.allow("term", "text")
+                if name := entry.text("term", required=True):
+                    glossary[name] = Term(ref, name, entry.text("text"), entry.place())
+    # Stable, so that a repeated number keeps its place within its section.
+    ordered = sorted(rules, key=lambda number: numbers.sort_key(numbers.section(number)))
+    return Edition(
+        ref=ref,
+        title=header.localized("title") or {"en": ref.set},
+        authority=authority,
+        languages=languages,
+        rules={number: rules[number] for number in ordered},
+        glossary=glossary,
+        source=header.localized("source"),
+        author=header.text("author"),
+        concepts=header.texts("concepts"),
+        preamble=header.text("preamble"),
+    )
+
+
+def _read_rule(
+    entry: Fields, edition: EditionRef, languages: tuple[str, ...], rules: dict[str, Rule]
+) -> None:
+    entry.allow("number", "concepts", *LANGUAGES)
+    number = entry.text("number", required=True).removesuffix(".")
+    if not numbers.is_number(number):
+        if number:
+            entry.report("number", f"'{number}' is not a rule number", "write it like 502.45a")
+        return
+    if number in rules:
+        cause = f"duplicate number {number} (first at {rules[number].place})"
+        entry.report("number", cause, f"renumber it, or write {number}-bis")
+        return
+    wordings = {lang: _read_wording(text) for lang in LANGUAGES if (text := entry.child(lang))}
+    for lang in languages:
+        if lang not in wordings:
+            entry.report("", f"rule {number} has no '{lang}' translation", f"add `{lang}:`")
+    if wordings:
+        rules[number] = Rule(edition, number, wordings, entry.texts("concepts"), entry.place())
+
+
+def _read_wording(text: Fields) -> RuleWording:
+    text.allow("title", "text", "examples", "notes", "phrasings")
+    title = text.text("title")
+    return RuleWording(
+        title=title,
+        text=text.text("text", required=not title),
+        examples=text.texts("examples"),
+        notes=text.texts("notes"),
+        phrasings=text.texts("phrasings"),
+    )
+
+
+def write_edition(edition: Edition, folder: Path) -> None:
+    """Replaces the folder's YAML in one step. Dated editions inside it are carried over."""
+    with atomic.staged_folder(folder) as staged:
+        for name, document in _documents(edition).items():
+            (staged / f"{name}.yaml").write_text(dump_yaml(document), "utf-8", newline="")
+        replaced = set(yaml_files(folder))
+        for path in folder.iterdir() if folder.is_dir() else ():
+            if path.is_dir():
+                shutil.copytree(path, staged / path.name, symlinks=True)
+            elif path not in replaced:
+                shutil.copy2(path, staged, follow_symlinks=False)
+
+
+def _documents(edition: Edition) -> dict[str, dict[str, Any]]:
+    documents: dict[str, dict[str, Any]] = {
+        "set": {
+            "title": edition.title,
+            "authority": edition.authority,
+            "languages": edition.languages,
+            "source": edition.source,
+            "author": edition.author,
+            "concepts": edition.concepts,
+            "preamble": edition.preamble,
+        }
+    }
+    for rule in edition.rules.values():
+        section = numbers.section(rule.number)
+        document = documents.setdefault("chapters" if len(rule.number) == 1 else section, {})
+        wordings = {lang: asdict(wording) for lang, wording in rule.wordings.items()}
+        entry = {"number": rule.number, **wordings, "concepts": rule.concepts}
+        document.setdefault("rules", []).append(entry)
+    if edition.glossary:
+        terms = [{"term": term.name, "text": term.text} for term in edition.glossary.values()]
+        documents["glossary"] = {"glossary": terms}
+    return documents

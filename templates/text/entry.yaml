@@ -1,0 +1,57 @@
+# What is said about an entry, wherever it is shown.
+fan_rule:
+  en: "Fan rule from {set}: not official."
+  fr: "Règle de fan tirée de {set} : non officielle."
+community_rule:
+  en: "Community text from {set}: not official."
+  fr: "Texte communautaire tiré de {set} : non officiel."
+official_ruling: {en: Official ruling, fr: Décision officielle}
+community_ruling: {en: "Community ruling, not official", fr: "Décision communautaire, non officielle"}
+fan_ruling: {en: "Fan ruling, not official", fr: "Décision de fan, non officielle"}
+model_written: {en: model-written, fr: rédigée par un modèle}
+model_reworded: {en: model-written wording, fr: reformulée par un modèle}
+written_by: {en: "written by {name}", fr: "rédigée par {name}"}
+unreviewed: {en: not yet reviewed by a judge, fr: pas encore relue par un arbitre}
+reviewed: {en: "reviewed by {name} on {date}", fr: "relue par {name} le {date}"}
+needs_review:
+  en: "Needs review: a rule or a card that it relies on has changed."
+  fr: "À revoir : une règle ou une carte sur laquelle elle s’appuie a changé."
+superseded: {en: "Superseded by {successor}.", fr: "Remplacée par {successor}."}
+draft:
+  en: "Draft cut from an imported article, not yet edited."
+  fr: "Brouillon extrait d’un article importé, pas encore relu."
+only_en: {en: Available in English only., fr: Disponible en anglais seulement.}
+only_fr: {en: Available in French only., fr: Disponible en français seulement.}
+text_in_en: {en: text in English, fr: texte en anglais}
+text_in_fr: {en: text in French, fr: texte en français}
+edition: {en: "{set} of {date}", fr: "{set} du {date}"}
+situation: {en: Situation, fr: Situation}
+why: {en: Why, fr: Pourquoi}
+example: {en: Example, fr: Exemple}
+note: {en: Note, fr: Note}
+formerly: {en: "In {date}", fr: "Au {date}"}
+rules: {en: Rules, fr: Règles}
+cards: {en: Cards, fr: Cartes}
+source: {en: Source, fr: Source}
+twin: {en: Twin case, fr: Cas jumeau}
+mentions: {en: Refers to, fr: Renvoie à}
+mentioned_by: {en: Mentioned by, fr: Mentionnée par}
+cited_by: {en: Rulings that cite it, fr: Décisions qui la citent}
+card_rulings: {en: Card rulings, fr: Décisions sur les cartes (en anglais)}
+scryfall_note: {en: "Scryfall’s note, not official", fr: "note de Scryfall, non officielle"}
+base_rulings: {en: Rulings of this base, fr: Décisions de cette base}
+keywords: {en: Rules for its keywords, fr: Règles de ses mots-clés}
+printed:
+  en: French card, as printed (the Oracle text governs)
+  fr: Carte française, telle qu’imprimée (le texte Oracle fait foi)
+no_card_data:
+  en: "Its text is not imported: run `kb sync`."
+  fr: "Son texte n’est pas importé : lancez `kb sync`."
+changed: {en: changed, fr: modifiée}
+gone: {en: gone, fr: supprimée}
+changed or gone: {en: changed or gone, fr: modifiée ou supprimée}
+dead: {en: no such rule, fr: règle introuvable}
+not_official: {en: "{authority}, not official", fr: "{authority}, non officiel"}
+fan: {en: fan rule, fr: règle de fan}
+community: {en: community, fr: communautaire}
+stale: {en: needs review, fr: à revoir}

@@ -1,0 +1,124 @@
+"""Bases to test on. `starter` and `full` are shared by the whole run: never write to them."""
+
+import json
+import os
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from filelock import FileLock
+from hypothesis import settings
+
+from kb.cli.main import cli
+from tests import miniature
+
+SHARED = Path(__file__).resolve().parents[2] / "shared"
+
+settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
+settings.load_profile("quick")
+
+
+class Kb:
+    """Runs the command line, in this process, on one base."""
+
+    def __init__(self, root):
+        self.root = root
+
+    def __call__(self, *arguments, status=0, input=None):
+        words = ["--base", str(self.root), *map(str, arguments)]
+        result = CliRunner().invoke(cli, words, input=input, catch_exceptions=False)
+        assert status is None or result.exit_code == status, result.output
+        return result
+
+    def json(self, *arguments, status=0):
+        output = self(*arguments, "--json", status=status).stdout
+        return [json.loads(line) for line in output.split("\n") if line]
+
+    def write(self, name, text):
+        path = self.root / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return path
+
+    def load(self, text, *options, name="download.txt", status=0):
+        """Imports text or bytes from a file beside the base."""
+        return self("import", self.write(f"../{name}", text), *options, status=status)
+
+    def files(self):
+        paths = (path for path in self.root.rglob("*") if path.is_file())
+        return {path: path.read_bytes() for path in paths if path.name != ".kb-lock"}
+
+
+def unavailable(reason):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+@pytest.fixture(scope="session")
+def run_folder(tmp_path_factory):
+    """Common to all the workers of a run."""
+    own = tmp_path_factory.getbasetemp()
+    return own.parent if os.environ.get("PYTEST_XDIST_WORKER") else own
+
+
+@pytest.fixture(scope="session", autouse=True)
+def isolated_home(run_folder):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("KB_CACHE", str(run_folder / "cache"))
+        patch.setenv("XDG_DATA_HOME", str(run_folder / "data"))
+        patch.setenv("KB_LANG", "en")
+        patch.delenv("KB_BASE", raising=False)
+        yield
+
+
+@pytest.fixture(scope="session")
+def data():
+    if not (SHARED / "data").is_dir():
+        unavailable("the real rules and cards are not in ../shared/data")
+    return SHARED / "data"
+
+
+@pytest.fixture(scope="session")
+def shared_base(run_folder):
+    """Builds a base of the starter content and some files, once a run."""
+
+    def build(name, *files):
+        kb = Kb(run_folder / name)
+        done = run_folder / f"{name}.done"
+        with FileLock(run_folder / f"{name}.lock"):
+            if not done.exists():
+                kb("init", kb.root)
+                if files:
+                    kb("import", *files)
+                done.touch()
+        return kb
+
+    return build
+
+
+@pytest.fixture(scope="session")
+def starter(shared_base):
+    return shared_base("starter")
+
+
+@pytest.fixture(scope="session")
+def full(shared_base, data):
+    editions = (data / f"rules/MagicCompRules-{date}.txt" for date in ("2015-01-23", "2026-04-17"))
+    return shared_base("full", *editions, data / "cards/AtomicCards.json.xz")
+
+
+@pytest.fixture
+def empty(tmp_path):
+    """A base with nothing in it."""
+    kb = Kb(tmp_path / "base")
+    kb.write("kb.yaml", "format: 1\n")
+    return kb
+
+
+@pytest.fixture
+def tiny(empty):
+    """The miniature rulebook, its two cards and one ruling."""
+    empty.load(miniature.rulebook())
+    empty.load(miniature.atomic_cards(), name="cards.json")
+    ruling = miniature.ruling(cites=["cr@2020-01-02:702.2a"], cards=["Paper Heron"])
+    empty.write("rulings/beasts.yaml", miniature.topic(ruling))
+    return empty
