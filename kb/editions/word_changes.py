@@ -1,0 +1,59 @@
+"""What changed between two texts, word by word."""
+
+import re
+from collections.abc import Iterable
+from difflib import SequenceMatcher
+from typing import Literal, NamedTuple
+
+from kb.language.fingerprints import rule_words
+from kb.model.mentions import find_mentions
+
+_MARKS = {"same": "{}", "removed": "[-{}-]", "added": "[+{}+]"}
+# So few words left standing between two changes only make them harder to read.
+_ISLAND_WORDS = 1
+
+
+class Piece(NamedTuple):
+    kind: Literal["same", "removed", "added"]
+    text: str
+
+
+def word_changes(old: str, new: str) -> list[Piece]:
+    """Runs of words, to be joined by spaces. Those not `removed` spell the new text.
+
+    A change of typography, templating or cited number alone is no change: it reads as in `new`.
+    """
+    before, after = _words(old), _words(new)
+    matcher = SequenceMatcher(None, _keys(old), _keys(new), autojunk=False)
+    spans: list[tuple[int, int, int, int]] = []
+    for tag, old_start, old_end, start, end in matcher.get_opcodes():
+        # The word before gives "the battlefield" and "202" the context that makes them void.
+        was, now = before[max(0, old_start - 1) : old_end], after[max(0, start - 1) : end]
+        if tag == "equal" or rule_words(" ".join(was)) == rule_words(" ".join(now)):
+            continue
+        if spans and start - spans[-1][3] <= _ISLAND_WORDS:
+            old_start, _, start, _ = spans.pop()
+        spans.append((old_start, old_end, start, end))
+    pieces, done = [], 0
+    for old_start, old_end, start, end in spans:
+        pieces.append(Piece("same", " ".join(after[done:start])))
+        pieces.append(Piece("removed", " ".join(before[old_start:old_end])))
+        pieces.append(Piece("added", " ".join(after[start:end])))
+        done = end
+    pieces.append(Piece("same", " ".join(after[done:])))
+    return [piece for piece in pieces if piece.text]
+
+
+def marked(pieces: Iterable[Piece]) -> str:
+    """As plain text: `Draw [-a card.-] [+two cards.+]`. Braces are left to mana symbols."""
+    return " ".join(_MARKS[kind].format(text) for kind, text in pieces)
+
+
+def _words(text: str) -> list[str]:
+    return text.split()
+
+
+def _keys(text: str) -> list[str]:
+    for mention in reversed(list(find_mentions(text))):
+        text = f"{text[: mention.start]}#{text[mention.end :]}"
+    return [" ".join(rule_words(word)) or re.sub(r"--|—", "-", word) for word in _words(text)]
