@@ -54,8 +54,13 @@ def decode(data: bytes, path: Path) -> Decoded:
         text = data.decode(encoding, "replace")
     if "\0" in text:
         raise FileError(Problem(Place(path), "this is not a text file", "save it as plain text"))
-    repaired = _repair(text) if _DOUBLE_ENCODED.search(text) else text
+    repaired = _repair(text)
     return Decoded(_tidy(repaired), encoding, repaired != text)
+
+
+def normalized(text: str) -> str:
+    """What this text becomes when saved to a file and read again."""
+    return _tidy(_repair(text))
 
 
 def unicode_encoding(head: bytes) -> str:
@@ -88,6 +93,8 @@ def _plausibility(data: bytes, encoding: str) -> int:
 
 
 def _repair(text: str) -> str:
+    if not _DOUBLE_ENCODED.search(text):
+        return text
     import ftfy
 
     return "\n".join(ftfy.fix_encoding(line) for line in text.split("\n"))

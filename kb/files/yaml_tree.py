@@ -9,7 +9,7 @@ from kb.files.decoding import read_text
 from kb.model.errors import FileError, Place, Problem
 from kb.model.limits import YAML_ALIASED_VALUES, YAML_DEPTH
 
-_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 class Map(dict[str, Any]):
@@ -56,7 +56,7 @@ class _Builder:
 
     def __init__(self, text: str, path: Path) -> None:
         self._path = path
-        self._next: Any = _Loader(text).get_event
+        self._next: Any = Loader(text).get_event
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._values = 0
         self._aliased = 0

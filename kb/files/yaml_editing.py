@@ -1,0 +1,129 @@
+"""Editing the entries of a YAML file that people also edit: their comments and layout stay.
+
+with editing(path, "rulings", key="id") as rulings:
+    rulings.append({"id": "new", …})
+    rulings.set_field("old", "superseded_by", "new")
+"""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from kb.files import atomic
+from kb.files.decoding import decode, normalized
+from kb.files.yaml_patching import Lineage, as_read, patched
+from kb.files.yaml_tree import Map, parse_yaml
+from kb.model.errors import FileError, NotFoundError, Place, Problem
+
+_BOM = "\ufeff"
+_NOTHING = ("", "~", "null")
+
+
+class Entries:
+    """A top-level list of mappings, each named by its `key` field.
+
+    Values are what `dump_yaml` takes. An empty value means that the field is absent.
+    """
+
+    def __init__(self, path: Path, key: str, entries: list[Any]) -> None:
+        self._path = path
+        self._key = key
+        self.lineage = Lineage(list(enumerate(entries)))
+
+    def get(self, name: str) -> Mapping[str, Any] | None:
+        position = self._position(name)
+        return None if position is None else self.lineage.items[position][1]
+
+    def append(self, entry: Mapping[str, Any]) -> None:
+        self.lineage.items.append((None, _normalized(entry)))
+
+    def replace(self, name: str, entry: Mapping[str, Any]) -> None:
+        """Only the fields that differ are written again."""
+        position = self._require(name)
+        self.lineage.items[position] = self.lineage.items[position][0], _normalized(entry)
+
+    def set_field(self, name: str, field: str, value: Any) -> None:
+        self.replace(name, {**self.lineage.items[self._require(name)][1], field: value})
+
+    def remove_field(self, name: str, field: str) -> None:
+        self.set_field(name, field, None)
+
+    def remove(self, name: str) -> None:
+        del self.lineage.items[self._require(name)]
+
+    def _position(self, name: str) -> int | None:
+        for position, (_, entry) in enumerate(self.lineage.items):
+            if isinstance(entry, Mapping) and str(entry.get(self._key, "")).strip() == name:
+                return position
+        return None
+
+    def _require(self, name: str) -> int:
+        if (position := self._position(name)) is None:
+            raise NotFoundError(f"{self._path} has no entry '{name}'; run `kb check`")
+        return position
+
+
+@contextmanager
+def editing(
+    path: Path, list_name: str, *, key: str = "id", header: Mapping[str, Any] | None = None
+) -> Iterator[Entries]:
+    """Yields the entries of a list, and saves all changes in one write if the block ends well.
+
+    A missing file is created, starting with the fields of `header`.
+    """
+    data = path.read_bytes() if path.exists() else b""
+    old = parse_yaml(decode(data, path).text, path)
+    if not isinstance(old, Map):
+        cause = "the file does not start with a `name: value` field"
+        raise FileError(Problem(Place(path), cause, "see docs/formats.md"))
+    listed = old.get(list_name, "")
+    before = listed if isinstance(listed, list) else [] if listed in _NOTHING else [listed]
+    entries = Entries(path, key, before)
+    yield entries
+    if as_read(entries.lineage) != as_read(before):
+        new = {**(old or _normalized(header or {})), list_name: entries.lineage}
+        edited = _edited(data, path, old, new)
+        # Through a link, so that the link stays one.
+        with atomic.staged_file(path.resolve()) as staged:
+            staged.write_bytes(edited)
+
+
+def _edited(data: bytes, path: Path, old: Map, new: Mapping[str, Any]) -> bytes:
+    decoded = decode(data, path)
+    encoding = decoded.encoding
+    if encoding in ("utf-16", "utf-32"):
+        encoding += "-le" if data.startswith(b"\xff") else "-be"
+    typed = data.decode(encoding, "replace")
+    bom = _BOM if typed.startswith(_BOM) else ""
+    # The second is for a file that is YAML only once tidied, as when indented with hard spaces.
+    for text in (typed.removeprefix(_BOM), decoded.text):
+        try:
+            result = bom + patched(text, old, new)
+        except (yaml.YAMLError, LookupError):
+            continue
+        # An old encoding gives way to UTF-8 when it cannot hold the new text.
+        for candidate in (result.encode(name, "replace") for name in (encoding, "utf-8")):
+            if _reads_as(candidate, path, new):
+                return candidate
+    cause = "this change cannot be made without altering something else, so nothing was written"
+    remedy = "write out the file's &anchors and *aliases, or make the change by hand"
+    raise FileError(Problem(Place(path), cause, remedy))
+
+
+def _reads_as(data: bytes, path: Path, expected: Mapping[str, Any]) -> bool:
+    try:
+        return bool(as_read(parse_yaml(decode(data, path).text, path)) == as_read(expected))
+    except FileError:
+        return False
+
+
+def _normalized(value: Any) -> Any:
+    """Text as it will be read back."""
+    if isinstance(value, Mapping):
+        return {key: _normalized(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_normalized(item) for item in value]
+    return normalized(value).strip() if isinstance(value, str) else value
