@@ -86,8 +86,7 @@ def editing(
     if as_read(entries.lineage) != as_read(before):
         new = {**(old or _normalized(header or {})), list_name: entries.lineage}
         edited = _edited(data, path, old, new)
-        # Through a link, so that the link stays one.
-        with atomic.staged_file(path.resolve()) as staged:
+        with atomic.staged_file(path) as staged:
             staged.write_bytes(edited)
 
 

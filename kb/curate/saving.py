@@ -1,0 +1,113 @@
+"""Saving rulings into their topic files, with what can be looked up filled in."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from kb.editions.citations import cite, cite_card
+from kb.files.yaml_editing import Entries, editing
+from kb.language.folding import name_key
+from kb.model.errors import KbError
+from kb.model.references import OFFICIAL_SET, is_name
+from kb.model.rulings import CardCitation, Citation, Ruling
+from kb.store.base import Base
+from kb.store.ruling_files import ruling_fields
+
+
+def save_ruling(base: Base, ruling: Ruling) -> Ruling:
+    return save_rulings(base, [ruling])[0]
+
+
+def save_rulings(base: Base, rulings: Iterable[Ruling]) -> list[Ruling]:
+    """Adds each ruling to its topic, or replaces the one with its id. Returns them as saved.
+
+    Call it inside `base.writing()`. Nothing is written if one of them is refused.
+    """
+    saved = [completed(base, ruling) for ruling in rulings]
+    arriving: dict[Path, list[Ruling]] = defaultdict(list)
+    leaving: dict[Path, set[str]] = defaultdict(set)
+    for ruling in saved:
+        old = base.rulings.get(ruling.id)
+        path = old.place.path if old and old.topic == ruling.topic else _topic_file(base, ruling)
+        arriving[path].append(ruling)
+        if old and old.place.path != path:
+            leaving[old.place.path].add(ruling.id)
+    for path, group in arriving.items():
+        title = group[0].topic.replace("-", " ").capitalize()
+        with editing(path, "rulings", header={"title": title}) as entries:
+            for ruling in group:
+                _put(entries, ruling, base.rulings.get(ruling.id))
+    # Second, so that a kill leaves a moved ruling in both files rather than in neither.
+    for path, ids in leaving.items():
+        with editing(path, "rulings") as entries:
+            for ruling_id in ids:
+                entries.remove(ruling_id)
+    return saved
+
+
+def completed(base: Base, ruling: Ruling) -> Ruling:
+    """With editions, headings, full card names and fingerprints. Those already there are kept.
+
+    Raises `KbError` for a rule or a card that the base knows not to exist.
+    """
+    for kind, name in (("an id", ruling.id), ("a topic", ruling.topic)):
+        if not is_name(name):
+            raise KbError(f"'{name}' cannot be {kind}; use a-z, 0-9 and hyphens")
+    cites = dict.fromkeys(completed_citation(base, citation) for citation in ruling.cites)
+    cards = dict.fromkeys(completed_card(base, card) for card in ruling.cards)
+    return replace(ruling, cites=tuple(cites), cards=tuple(cards))
+
+
+def completed_citation(base: Base, citation: Citation) -> Citation:
+    if citation.fingerprint:
+        return citation
+    ref = citation.rule
+    edition = base.edition(ref.edition)
+    if edition is None and ref.edition.set == OFFICIAL_SET:
+        return citation
+    if edition is None or ref.number not in edition.rules:
+        raise KbError(f"there is no rule {ref}; find its number with `kb search`")
+    return cite(edition, ref.number)
+
+
+def completed_card(base: Base, citation: CardCitation) -> CardCitation:
+    if citation.fingerprint:
+        return citation
+    found = base.cards.named(citation.name)
+    if len(found) == 1:
+        return cite_card(found[0])
+    if found:
+        names = " or ".join(f"'{card.name}'" for card in found)
+        raise KbError(f"'{citation.name}' names several cards; write {names}")
+    if len(base.cards):
+        raise KbError(f"unknown card '{citation.name}'; {card_remedy(base, citation.name)}")
+    # Without card data, other rulings still know the English name of a French one.
+    key = name_key(citation.name)
+    cited = (card for ruling in base.rulings.values() for card in ruling.cards)
+    return next((c for c in cited if key in (name_key(c.name), name_key(c.french))), citation)
+
+
+def card_remedy(base: Base, name: str) -> str:
+    from rapidfuzz import fuzz, process
+
+    names = [known for known, *_ in base.cards.names()]
+    close = process.extractOne(name, names, scorer=fuzz.ratio, processor=name_key, score_cutoff=80)
+    return f"did you mean '{close[0]}'?" if close else "write its full name, or run `kb sync`"
+
+
+def _topic_file(base: Base, ruling: Ruling) -> Path:
+    topic = base.topics.get(ruling.topic)
+    return topic.place.path if topic else base.root / "rulings" / f"{ruling.topic}.yaml"
+
+
+def _put(entries: Entries, ruling: Ruling, old: Ruling | None) -> None:
+    fields, typed = ruling_fields(ruling), entries.get(ruling.id)
+    if typed is None:
+        entries.append(fields)
+        return
+    # A field that means what it did stays as its writer typed it, shorthand and all.
+    before = ruling_fields(old) if old else {}
+    changed = {name: value for name, value in fields.items() if value != before.get(name)}
+    dropped = {name: None for name in before if name not in fields}
+    entries.replace(ruling.id, {**typed, **dropped, **changed})
