@@ -1,0 +1,38 @@
+import click
+
+from kb.cli.options import json_option, lang_option, mention_problems, open_base
+from kb.cli.output import print_json
+from kb.cli.posting import format_option, limit_option, print_parts
+
+
+@click.command("post")
+@click.argument("references", nargs=-1, required=True, metavar="REF...")
+@format_option
+@limit_option
+@lang_option
+@json_option
+def command(
+    references: tuple[str, ...], format_name: str, limit: int | None, lang: str, as_json: bool
+) -> None:
+    """Write entries as a forum post, ready to paste.
+
+    REF is a ruling, rule, card or glossary term, a topic (topic:NAME) or a whole set.
+    A post that is too long for the forum comes in numbered parts.
+
+    \b
+    Examples:
+      kb post blink-aura --format discord
+      kb post topic:manifest --format discourse
+      kb post aube --format bbcode --lang fr
+    """
+    from kb.catalog.catalog import Catalog
+    from kb.publish.forum.posts import Poster
+    from kb.publish.forum.subjects import resolve_subjects
+
+    catalog = Catalog(open_base())
+    parts = Poster(catalog).parts(resolve_subjects(catalog, references), format_name, lang, limit)
+    if as_json:
+        print_json({"parts": parts})
+    else:
+        print_parts(parts)
+    mention_problems(sum(not problem.warning for problem in catalog.base.problems))

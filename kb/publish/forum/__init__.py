@@ -1,0 +1,1 @@
+"""Forum posts: entries → template → paragraphs → parts that fit → one forum's markup."""

@@ -1,0 +1,66 @@
+"""What a post can be about: an entry, a whole topic or a whole rule set."""
+
+from collections.abc import Iterable
+
+from kb.catalog.catalog import Catalog, Entry
+from kb.catalog.resolving import candidates, resolve
+from kb.files.fields import suggestion
+from kb.model.errors import NotFoundError
+from kb.model.references import OFFICIAL_SET, EditionRef
+from kb.model.rules import Edition, Rule
+from kb.model.rulings import Ruling, Topic
+
+Subject = Entry | Topic | Edition
+TOPIC_PREFIX = "topic:"
+
+
+def resolve_subjects(catalog: Catalog, texts: Iterable[str]) -> list[Subject]:
+    """Each once, in the order given."""
+    subjects = (resolve_subject(catalog, text) for text in texts)
+    return list({subject_reference(catalog, subject): subject for subject in subjects}.values())
+
+
+def resolve_subject(catalog: Catalog, text: str) -> Subject:
+    base = catalog.base
+    name = text.strip().lower()
+    if name.startswith(TOPIC_PREFIX):
+        name = name.removeprefix(TOPIC_PREFIX).strip()
+        if name not in base.topics:
+            remedy = suggestion(name, base.topics, "topics are named after the files in rulings/")
+            raise NotFoundError(f"there is no topic '{name}'; {remedy}")
+        return base.topics[name]
+    edition = EditionRef.parse(name)
+    if edition and edition.set in (OFFICIAL_SET, *base.set_names) and name not in base.rulings:
+        return base.require_edition(edition)
+    # A ruling has no other name than its id, so it wins over a topic.
+    if name not in base.topics or name in base.rulings:
+        return resolve(catalog, text)
+    if rivals := candidates(catalog, name):
+        choices = "\n  ".join([TOPIC_PREFIX + name, *map(catalog.reference, rivals)])
+        raise NotFoundError(f"'{text}' could mean several things; choose one:\n  {choices}")
+    return base.topics[name]
+
+
+def subject_reference(catalog: Catalog, subject: Subject) -> str:
+    if isinstance(subject, Topic):
+        return TOPIC_PREFIX + subject.id
+    if isinstance(subject, Edition):
+        is_current = subject.ref == catalog.base.current(subject.ref.set)
+        return subject.ref.set if is_current else str(subject.ref)
+    return catalog.reference(subject)
+
+
+def posted_rules(catalog: Catalog, rule: Rule) -> list[Rule]:
+    """A rule is posted with its subrules: a title alone says nothing."""
+    return [rule, *catalog.edition_of(rule).descendants(rule.number)]
+
+
+def posted_rulings(catalog: Catalog, topic: Topic) -> list[Ruling]:
+    """Those still in force, in their written order, except that twins follow each other."""
+    waiting = {ruling.id: ruling for ruling in topic.rulings if not ruling.superseded_by}
+    ordered = []
+    while waiting:
+        ruling = waiting.pop(next(iter(waiting)))
+        twins = [waiting.pop(twin.id) for twin in catalog.twins(ruling) if twin.id in waiting]
+        ordered += [ruling, *twins]
+    return ordered
