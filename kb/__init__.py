@@ -6,10 +6,11 @@
 
 from os import PathLike
 
+from kb.answer.reply import Reply
 from kb.api import KnowledgeBase
 from kb.model.errors import KbError, NotFoundError
 
-__all__ = ["KbError", "KnowledgeBase", "NotFoundError", "open"]
+__all__ = ["KbError", "KnowledgeBase", "NotFoundError", "Reply", "open"]
 
 
 def open(path: str | PathLike[str] | None = None) -> KnowledgeBase:

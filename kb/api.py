@@ -1,6 +1,7 @@
 """The public API. Work is imported where it is needed, to keep a cold question fast."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -9,7 +10,10 @@ from kb.model.progress import SILENT, Progress
 from kb.store.locating import locate_base
 
 if TYPE_CHECKING:
+    from kb.answer.desk import Desk
+    from kb.answer.reply import Reply
     from kb.catalog.catalog import Catalog
+    from kb.search.searching import Results
 
 Entry = dict[str, Any]
 
@@ -23,6 +27,16 @@ class KnowledgeBase:
         self.root = locate_base(Path(path) if path else None, progress)
         self.progress = progress
 
+    def ask(self, question: str, lang: str | None = None, *, explain: bool = False) -> "Reply":
+        """Answers in `lang`, by default the language of the question."""
+        return self.desk.ask(question, lang, explain=explain)
+
+    @cached_property
+    def desk(self) -> "Desk":
+        from kb.answer.desk import Desk
+
+        return Desk(self.root, self.progress)
+
     def show(self, reference: str, lang: str = "en") -> Entry:
         """One entry, with its context and links. Raises `NotFoundError`."""
         from kb.catalog.resolving import resolve
@@ -30,6 +44,24 @@ class KnowledgeBase:
 
         catalog = self._catalog()
         return view_in_context(catalog, resolve(catalog, reference), lang)
+
+    def search(
+        self,
+        query: str,
+        lang: str = "en",
+        *,
+        sets: Iterable[str] = (),
+        kinds: Iterable[str] = (),
+        authorities: Iterable[str] = (),
+        limit: int = 20,
+    ) -> "Results":
+        """The entries that hold all the words, best first. A `limit` of 0 gives them all."""
+        from kb.search.searching import search
+        from kb.search.shelves import Filters
+        from kb.store.base import Base
+
+        filters = Filters(tuple(sets), tuple(kinds), tuple(authorities))
+        return search(Base(self.root, self.progress), query, lang, filters, limit)
 
     def sets(self, lang: str = "en") -> Iterator[Entry]:
         from kb.catalog.listing import sets

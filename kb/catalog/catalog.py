@@ -31,6 +31,15 @@ class Catalog:
     def lexicon(self) -> Lexicon:
         return read_lexicon(lexicon_files(self.base.root), self.base.problems)
 
+    def lexicon_number(self, number: str) -> str:
+        """Today's number for one in the lexicon; empty when it cannot be followed."""
+        anchor = self.lexicon.anchors.get(number)
+        if anchor is None:
+            return number
+        followed = self.citations.follow(anchor)
+        rule = followed.rule or followed.likely
+        return rule.number if rule else ""
+
     def reference(self, entry: Entry) -> str:
         """How users name an entry. The current edition of a set needs no date."""
         if isinstance(entry, Ruling):

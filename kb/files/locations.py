@@ -51,12 +51,12 @@ def _temporary_folder(name: str) -> Path:
     return Path(folder)
 
 
-def signature(paths: Iterable[Path], *extra: str) -> str:
+def signature(paths: Iterable[Path | str], *extra: str) -> str:
     """Changes when any of these files does. A cache records it to know when it is outdated."""
     digest = hashlib.sha256("\0".join(extra).encode())
     for path in paths:
         try:
-            status = path.stat()
+            status = os.stat(path)  # noqa: PTH116 (a Path for each of 2,000 files is felt)
         except OSError:
             continue
         marks = (str(path), status.st_size, status.st_mtime_ns, status.st_ctime_ns)

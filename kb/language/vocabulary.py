@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 
 from kb.files.fields import Fields
 from kb.files.yaml_tree import yaml_files
 from kb.model.errors import Place, Problem
 from kb.model.languages import LANGUAGES
+from kb.model.references import RuleRef
+from kb.model.rulings import Citation
 
 BUNDLED_LEXICON = Path(__file__).with_name("lexicon")
 
@@ -40,6 +42,14 @@ class Settlement:
     place: Place
 
 
+@dataclass(frozen=True)
+class Situations:
+    """How often judges cite a rule, from 0 to 3, and how players ask what it settles."""
+
+    use: int
+    texts: tuple[str, ...]
+
+
 @dataclass
 class Lexicon:
     concepts: dict[str, Concept] = field(default_factory=dict)
@@ -47,6 +57,11 @@ class Lexicon:
     slang: dict[str, dict[str, str]] = field(default_factory=dict)
     spellings: dict[str, dict[str, str]] = field(default_factory=dict)
     settles: list[Settlement] = field(default_factory=list)
+    situations: dict[str, Situations] = field(default_factory=dict)
+    # Rules and sections that matter only when one of these concepts is in play.
+    scopes: dict[str, str] = field(default_factory=dict)
+    # The rule numbers above, as citations that can be followed into other editions.
+    anchors: dict[str, Citation] = field(default_factory=dict)
 
 
 def lexicon_files(base_root: Path) -> list[Path]:
@@ -60,7 +75,7 @@ def read_lexicon(paths: Iterable[Path], problems: list[Problem]) -> Lexicon:
         document = Fields.read(path, problems)
         if document is None:
             continue
-        document.allow("concepts", "words", "slang", "spellings", "settles")
+        document.allow(*(section.name for section in fields(Lexicon)))
         for name, entry in _entries(document, "concepts"):
             _extend(lexicon.concepts.setdefault(name, Concept(entry.place())), entry)
         if words := document.child("words"):
@@ -74,7 +89,23 @@ def read_lexicon(paths: Iterable[Path], problems: list[Problem]) -> Lexicon:
             lexicon.settles.append(
                 Settlement(entry.texts("when"), entry.texts("rules"), entry.place())
             )
+        _read_rule_knowledge(document, lexicon)
     return lexicon
+
+
+def _read_rule_knowledge(document: Fields, lexicon: Lexicon) -> None:
+    for number, entry in _entries(document, "situations"):
+        entry.allow("use", "en")
+        use = int(entry.choice("use", ("0", "1", "2", "3")) or 0)
+        earlier = lexicon.situations.get(number, Situations(0, ())).texts
+        lexicon.situations[number] = Situations(use, earlier + entry.texts("en"))
+    if scopes := document.child("scopes"):
+        lexicon.scopes |= {number: scopes.text(number) for number in scopes.mapping}
+    for edition, anchors in _entries(document, "anchors"):
+        for number in anchors.mapping:
+            fingerprint, _, heading = anchors.text(number).partition(" ")
+            if ref := RuleRef.parse(f"{edition}:{number}"):
+                lexicon.anchors[number] = Citation(ref, heading, fingerprint)
 
 
 def alternatives(requirement: str) -> list[str]:

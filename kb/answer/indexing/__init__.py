@@ -1,0 +1,1 @@
+"""Builds the tables that questions are answered from. Never imported while they are fresh."""

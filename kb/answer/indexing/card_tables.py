@@ -1,0 +1,95 @@
+"""The imported cards: their records, their names, and what their text teaches."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from kb.answer.card_names import DISTINCTIVE, ORDINARY, RULES_TERM
+from kb.answer.indexing.name_tables import name_rows
+from kb.answer.indexing.oracle_concepts import OracleReader
+from kb.answer.indexing.postings import rarity, vocabulary_rows
+from kb.answer.indexing.translation import learn_translations
+from kb.answer.knowledge import Knowledge
+from kb.answer.tables import Row, Tables
+from kb.catalog.catalog import Catalog
+from kb.catalog.views import card_view
+from kb.language.grammar import Grammar
+from kb.model.cards import Card, Face, FrenchFace
+
+_LONGEST_PLAIN_NAME = 3
+
+
+def card_rows(catalog: Catalog, tables: Tables) -> Iterator[Row]:
+    store, progress = catalog.base.cards, catalog.base.progress
+    count = len(store)
+    yield "card_count", "", count
+    if not count:
+        return
+    knowledge = Knowledge(tables)
+    reader = OracleReader(catalog.lexicon)
+    usage = _Usage(knowledge.grammar)
+    progress.step("Indexing the cards", count)
+    for card in store:
+        progress.advance()
+        usage.read_card(card)
+        record = {
+            "view": card_view(card, store.rulings(card)),
+            "concepts": knowledge.implied(reader.concepts(card)),
+            "plain": " ".join(face.text.replace(face.name, "") for face in card.faces),
+        }
+        yield "cards", card.name, record
+    progress.step("Indexing card names and rulings")
+    having: Counter[str] = Counter()
+    total = 0
+    for ruling, _ in store.distinct_rulings():
+        total += 1
+        having.update(set(knowledge.grammar.terms(ruling.text, "en")))
+        usage.read(ruling.text)
+    yield from (("rarity", term, round(rarity(n, total), 2)) for term, n in having.items())
+    for concept in catalog.lexicon.concepts.values():
+        usage.add_rules_terms(concept.keyword.names.values() if concept.keyword else ())
+        for phrases in concept.phrases.values():
+            usage.read(". ".join(phrases))
+    usage.read(". ".join(catalog.lexicon.words))
+    yield from name_rows(("card_names", "name_words"), store.names(), usage.plainness)
+    yield from vocabulary_rows("card_words", usage.lower_case)
+    progress.step("Learning French from the cards")
+    yield from (("learned", stem, terms) for stem, terms in learn_translations(store).items())
+
+
+class _Usage:
+    """Which words and short phrases are written in lower case, and so are plain language."""
+
+    def __init__(self, grammar: Grammar) -> None:
+        self._grammar = grammar
+        self.lower_case: Counter[str] = Counter()
+        self._phrases: set[int] = set()
+        self._rules_terms: set[str] = set()
+
+    def read_card(self, card: Card) -> None:
+        faces: list[Face | FrenchFace] = [*card.faces, *card.french]
+        for face in faces:
+            self.read(face.text.replace(face.name, ".") if face.name else "")
+            if "Land" not in card.faces[0].type_line:
+                self.add_rules_terms(face.type_line.split())
+
+    def add_rules_terms(self, terms: Iterable[str]) -> None:
+        self._rules_terms.update(self._key(self._grammar.plain_words(term)) for term in terms)
+
+    def read(self, text: str) -> None:
+        pieces = [piece if piece.islower() else "" for piece in self._grammar.pieces(text)]
+        self.lower_case.update(filter(None, pieces))
+        for size in range(2, _LONGEST_PLAIN_NAME + 1):
+            runs = zip(*(pieces[offset:] for offset in range(size)), strict=False)
+            self._phrases.update(map(hash, runs))
+
+    def plainness(self, words: list[str]) -> int:
+        if self._key(words) in self._rules_terms:
+            return RULES_TERM
+        if len(words) == 1:
+            return ORDINARY if words[0] in self.lower_case or len(words[0]) < 4 else DISTINCTIVE
+        stop = (language.stop for language in self._grammar.languages.values())
+        is_mostly_stop = any(sum(word not in listed for word in words) < 2 for listed in stop)
+        return ORDINARY if is_mostly_stop or hash(tuple(words)) in self._phrases else DISTINCTIVE
+
+    def _key(self, words: list[str]) -> str:
+        return " ".join(self._grammar.singular[word] for word in words)

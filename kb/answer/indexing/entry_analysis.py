@@ -1,0 +1,57 @@
+"""The terms and concepts of a ruling or a fan rule."""
+
+from typing import Any
+
+from kb.answer.knowledge import Knowledge, with_pairs
+from kb.model.rules import Rule
+from kb.model.rulings import Ruling
+
+# (language, text, weight). How an entry is asked for counts more than how it is explained.
+Passage = tuple[str, str, float]
+ASKING, SAYING, EXPLAINING = 1.0, 0.7, 0.3
+
+
+def ruling_passages(ruling: Ruling) -> list[Passage]:
+    return [
+        (lang, text, weight)
+        for lang, wording in ruling.wordings.items()
+        for text, weight in (
+            *((asked, ASKING) for asked in (wording.question, *wording.phrasings)),
+            (wording.verdict, SAYING),
+            (wording.explanation, EXPLAINING),
+            (wording.example, EXPLAINING),
+        )
+    ]
+
+
+def rule_passages(rule: Rule, headings: dict[str, str]) -> list[Passage]:
+    return [
+        (lang, text, weight)
+        for lang, wording in rule.wordings.items()
+        for text, weight in (
+            *((asked, ASKING) for asked in (headings[lang], *wording.phrasings)),
+            (wording.text, ASKING),
+            *((example, EXPLAINING) for example in wording.examples),
+        )
+    ]
+
+
+def analyse(knowledge: Knowledge, passages: list[Passage]) -> dict[str, Any]:
+    """Term counts by field, the words used, and the concepts of the first passage."""
+    fields: dict[str, dict[str, float]] = {"en": {}, "fr": {}, "concept": {}}
+    vocabulary: set[str] = set()
+    opening: list[str] | None = None
+    for lang, text, weight in passages:
+        words = knowledge.grammar.words(text)
+        language = knowledge.grammar.languages[lang]
+        vocabulary.update(word.text for word in words if not word.capital)
+        terms = [language.stems[word.text] for word in words if word.text not in language.stop]
+        named = knowledge.concepts_in(words, lang)
+        opening = named if opening is None else opening
+        for field, keys in (
+            (lang, with_pairs(terms) if weight == ASKING else terms),
+            ("concept", knowledge.implied(named)),
+        ):
+            for key in keys:
+                fields[field][key] = round(fields[field].get(key, 0) + weight, 1)
+    return {"fields": fields, "words": sorted(vocabulary), "opening": opening or []}

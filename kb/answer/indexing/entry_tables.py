@@ -1,0 +1,126 @@
+"""The base's own content: its rulings, and the rules of every set but the official one."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from kb.answer.card_names import DISTINCTIVE, ORDINARY
+from kb.answer.indexing.entry_analysis import analyse, rule_passages, ruling_passages
+from kb.answer.indexing.name_tables import Naming, name_rows
+from kb.answer.indexing.postings import posting_rows, rarity, vocabulary_rows
+from kb.answer.knowledge import Knowledge
+from kb.answer.tables import Row, Tables
+from kb.catalog.catalog import Catalog
+from kb.catalog.views import card_view, view
+from kb.language.vocabulary import alternatives
+from kb.model.languages import LANGUAGES
+from kb.model.rules import Edition, Rule
+from kb.model.rulings import Ruling
+
+# A concept that a ruling declares counts as this many mentions.
+_DECLARED = 4
+
+
+def entry_rows(catalog: Catalog, tables: Tables) -> Iterator[Row]:
+    base, knowledge = catalog.base, Knowledge(tables)
+    base.progress.step("Indexing the rulings")
+    rulings = [ruling for ruling in base.rulings.values() if not ruling.superseded_by]
+    rules = [(e, rule) for e in base.other_sets for rule in e.rules.values() if rule.wording().text]
+    position = {ruling.id: index for index, ruling in enumerate(rulings)}
+    numbers = (tables.get("rulebook") or {}).get("numbers", ())
+    rule_position = {f"cr:{number}": index for index, number in enumerate(numbers)}
+    analyses = [analyse(knowledge, ruling_passages(ruling)) for ruling in rulings]
+    entries = [
+        _ruling(catalog, ruling, analysis, position, rule_position)
+        for ruling, analysis in zip(rulings, analyses, strict=True)
+    ]
+    for edition, rule in rules:
+        headings = {lang: edition.heading(rule.number, lang) for lang in LANGUAGES}
+        analyses.append(analyse(knowledge, rule_passages(rule, headings)))
+        entries.append(_rule(catalog, edition, rule))
+    for entry, analysis in zip(entries, analyses, strict=True):
+        counts = analysis["fields"]["concept"]
+        declared = [*entry["only_with"], *(c for options in entry["needs"] for c in options)]
+        for concept in knowledge.implied(declared):
+            counts[concept] = counts.get(concept, 0) + _DECLARED
+        entry["speaks_of"] = sorted(counts)
+    problems = sum(not problem.warning for problem in base.problems)
+    setup = {"entries": entries, "concept_rarity": _concept_rarity(entries), "problems": problems}
+    yield "entries", "", setup
+    for field in (*LANGUAGES, "concept"):
+        yield from posting_rows("entry_postings", field, [a["fields"][field] for a in analyses])
+    cards = [{card.name: 1.0 for card in ruling.cards} for ruling in rulings]
+    yield from posting_rows("entry_postings", "card", cards)
+    shown: list[Ruling | Rule] = [*base.rulings.values(), *(rule for _, rule in rules)]
+    for item in shown:
+        for lang in LANGUAGES:
+            yield "entry_views", f"{lang}:{catalog.reference(item)}", view(catalog, item, lang)
+    words = Counter(word for analysis in analyses for word in analysis["words"])
+    words.update(tables.get("build_lexicon_words"))
+    yield from _name_and_word_rows(catalog, knowledge, words)
+
+
+def _ruling(
+    catalog: Catalog,
+    ruling: Ruling,
+    analysis: dict[str, Any],
+    position: dict[str, int],
+    rule_position: dict[str, int],
+) -> dict[str, Any]:
+    cited = (catalog.reference(state.rule) for state in catalog.cited(ruling) if state.rule)
+    needs = [alternatives(concept) for concept in ruling.concepts or analysis["opening"]]
+    return {
+        "id": ruling.id,
+        "needs": needs,
+        "only_with": [],
+        "twins": [position[twin.id] for twin in catalog.twins(ruling)],
+        "cites": [rule_position[reference] for reference in cited if reference in rule_position],
+        "general": len(ruling.concepts) == 1,
+        "can_settle": not ruling.draft,
+    }
+
+
+def _rule(catalog: Catalog, edition: Edition, rule: Rule) -> dict[str, Any]:
+    needs = [alternatives(concept) for concept in rule.concepts]
+    return {
+        "id": catalog.reference(rule),
+        "needs": needs,
+        "only_with": [*edition.concepts, *(needs[0] if needs else ()), f"set:{edition.ref.set}"],
+        "twins": [],
+        "cites": [],
+        "general": False,
+        "can_settle": bool(needs),
+    }
+
+
+def _concept_rarity(entries: list[dict[str, Any]]) -> dict[str, float]:
+    """From 0, for a concept that is everywhere, to 1."""
+    having = Counter(concept for entry in entries for concept in entry["speaks_of"])
+    rarest = rarity(0, len(entries))
+    return {c: round(rarity(n, len(entries)) / rarest, 3) for c, n in sorted(having.items())}
+
+
+def _name_and_word_rows(
+    catalog: Catalog, knowledge: Knowledge, words: Counter[str]
+) -> Iterator[Row]:
+    """Cards that rulings cite are known by name even when no card data is imported."""
+    cited = {card.name: card for card in catalog.cited_cards.values()}
+    namings: list[Naming] = []
+    for name, card in cited.items():
+        for lang, full in (("en", name), ("fr", card.french_name)):
+            parts = knowledge.grammar.plain_words(full.partition(",")[0])
+            # Phrasings write a name in lower case too; that does not make it a plain word.
+            if len(parts) == 1 and words[parts[0]] <= len(catalog.rulings_on(card)) + 1:
+                del words[parts[0]]
+            if not card.faces:
+                namings += [
+                    (form, name, lang, form != full) for form in {full, *full.split(" // ")}
+                ]
+        if not card.faces:
+            yield "cited_cards", name, {"view": card_view(card, []), "concepts": [], "plain": ""}
+    yield from name_rows(
+        ("cited_names", "cited_name_words"),
+        sorted(namings),
+        lambda parts: ORDINARY if len(parts) == 1 and parts[0] in words else DISTINCTIVE,
+    )
+    yield from vocabulary_rows("words", words)

@@ -1,0 +1,66 @@
+"""French → English stems, learned from the cards' parallel texts (IBM model 1)."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+
+from kb.language.grammar import load_grammar
+from kb.model.cards import Card
+
+_ROUNDS = 4
+_LONGEST_SENTENCE = 18
+# Each word is learned from this many sentences at most: more only costs time.
+_SENTENCES_A_WORD = 60
+_LEAST_SENTENCES = 3
+_LEAST_SHARE = 0.2
+
+Pair = tuple[tuple[str, ...], tuple[str, ...]]
+
+
+def learn_translations(cards: Iterable[Card]) -> dict[str, list[tuple[str, float]]]:
+    seen: Counter[str] = Counter()
+    pairs = []
+    for french, english in dict.fromkeys(pair for card in cards for pair in _sentence_pairs(card)):
+        if any(seen[stem] < _SENTENCES_A_WORD for stem in french):
+            seen.update(french)
+            pairs.append((french, english))
+    chances: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(lambda: 1.0))
+    for _ in range(_ROUNDS):
+        chances = _improved(chances, pairs)
+    learned = {}
+    for stem, options in chances.items():
+        best = sorted(options.items(), key=lambda option: -option[1])[:2]
+        if seen[stem] >= _LEAST_SENTENCES and best[0][1] >= _LEAST_SHARE:
+            learned[stem] = [(w, round(p / best[0][1], 2)) for w, p in best if p >= _LEAST_SHARE]
+    return learned
+
+
+def _improved(
+    chances: dict[str, dict[str, float]], pairs: list[Pair]
+) -> dict[str, dict[str, float]]:
+    counts: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+    for french, english in pairs:
+        rows = [(chances[stem], counts[stem]) for stem in french]
+        for word in english:
+            total = sum([chance[word] for chance, _ in rows])
+            for chance, count in rows:
+                count[word] += chance[word] / total
+    totals = {stem: sum(row.values()) for stem, row in counts.items()}
+    return {stem: {w: n / totals[stem] for w, n in row.items()} for stem, row in counts.items()}
+
+
+def _sentence_pairs(card: Card) -> Iterator[Pair]:
+    terms = load_grammar().terms
+    for face, printed in zip(card.faces, card.french, strict=False):
+        english = [face.type_line, *_sentences(face.text.replace(face.name, ""))]
+        french = [printed.type_line, *_sentences(printed.text.replace(printed.name, ""))]
+        # Unequal counts mean that the Oracle text has changed since the French was printed.
+        if printed.name and len(english) == len(french):
+            for source, target in zip(french, english, strict=True):
+                left = tuple(dict.fromkeys(terms(source, "fr")))
+                right = tuple(dict.fromkeys(terms(target, "en")))
+                if source != target and right and 0 < len(left) <= _LONGEST_SENTENCE:
+                    yield left, right
+
+
+def _sentences(text: str) -> list[str]:
+    return [part for part in text.replace("\n", ".").replace("(", ".").split(".") if len(part) > 2]

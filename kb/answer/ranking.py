@@ -1,0 +1,52 @@
+"""What the three rankings share."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from kb.answer.knowledge import Knowledge, Scores, raise_to
+from kb.answer.reading import Reading
+
+
+class Ranked(NamedTuple):
+    document: int
+    score: float
+    signals: dict[str, float]
+
+
+def rank(signals: Mapping[str, Scores], weights: Mapping[str, float], most: int) -> list[Ranked]:
+    """A document's score is the sum of its signals, each times its weight."""
+    totals: Scores = {}
+    for name, scores in signals.items():
+        weight = weights[name]
+        for document, value in scores.items():
+            totals[document] = totals.get(document, 0) + weight * value
+    best = sorted(totals, key=lambda document: (-totals[document], document))[:most]
+    return [
+        Ranked(doc, totals[doc], {name: s[doc] for name, s in signals.items() if s.get(doc)})
+        for doc in best
+    ]
+
+
+def discounting_pairs(knowledge: Knowledge, terms: Mapping[str, float]) -> dict[str, float]:
+    pair = knowledge.weights["terms"]["pair"]
+    return {term: weight * pair if " " in term else weight for term, weight in terms.items()}
+
+
+def asked_concepts(knowledge: Knowledge, reading: Reading) -> dict[str, float]:
+    weights = dict.fromkeys(reading.concepts, knowledge.weights["terms"]["implied_concept"])
+    return weights | dict.fromkeys(reading.named, 1.0)
+
+
+def card_concepts(reading: Reading) -> dict[str, float]:
+    return {concept: 1.0 for card in reading.cards for concept in card["concepts"]}
+
+
+def oracle_terms(knowledge: Knowledge, cards: list[dict[str, object]]) -> dict[str, float]:
+    terms: dict[str, float] = {}
+    for card in cards:
+        raise_to(terms, text_terms(knowledge, str(card["plain"])), 1)
+    return terms
+
+
+def text_terms(knowledge: Knowledge, text: str) -> list[str]:
+    return knowledge.grammar.terms(text, "en")

@@ -1,0 +1,202 @@
+"""Reading a question: its language, its cards, its concepts and the terms to search for."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from kb.answer.card_names import Sighting, find_cards
+from kb.answer.knowledge import Knowledge, raise_to, with_pairs
+from kb.answer.spelling import is_known, near_words
+from kb.language.grammar import Word
+
+# Stands where a card's name was, so that no phrase runs through it by chance.
+_CARD = "card"
+
+
+@dataclass
+class Reading:
+    lang: str
+    # Records of the card tables, in the order named.
+    cards: list[dict[str, Any]] = field(default_factory=list)
+    card_choices: list[dict[str, Any]] = field(default_factory=list)
+    corrections: dict[str, str] = field(default_factory=dict)
+    # Concepts that the words name; then with those that these imply.
+    named: list[str] = field(default_factory=list)
+    concepts: list[str] = field(default_factory=list)
+    # Weighted stems, by language. French is also carried over into English.
+    terms: dict[str, dict[str, float]] = field(default_factory=lambda: {"en": {}, "fr": {}})
+    translations: dict[str, list[str]] = field(default_factory=dict)
+    # For each word that matters: its stem, then the other stems and concepts that stand for it.
+    meanings: list[list[str]] = field(default_factory=list)
+
+
+def read_question(knowledge: Knowledge, text: str, preferred_lang: str) -> Reading:
+    typed = knowledge.grammar.words(text)
+    reading = Reading(_language(knowledge, text, typed, preferred_lang))
+    sightings = find_cards(knowledge, text, typed, reading.lang)
+    words = _spelt_out(knowledge, _without_cards(typed, sightings), reading)
+    stands_for = _find_concepts(knowledge, words, reading)
+    for sighting in sightings:
+        # The lexicon knows a few cards by name, so that they work with no card data.
+        name = typed[sighting.start : sighting.end]
+        for found in knowledge.phrases("concept_phrases", name, reading.lang):
+            if len(found.positions) == len(_significant(knowledge, name, reading.lang)):
+                reading.named.append(found.meaning)
+    reading.named = list(dict.fromkeys(reading.named))
+    reading.concepts = knowledge.implied(reading.named)
+    _find_terms(knowledge, words, stands_for, reading)
+    for sighting in sightings:
+        _add_card(knowledge, sighting, typed, reading)
+    return reading
+
+
+def _language(knowledge: Knowledge, text: str, words: list[Word], preferred: str) -> str:
+    grammar, tables = knowledge.grammar, knowledge.tables
+    # A card's name says little: French players use English ones.
+    plain = [word.text for index, word in enumerate(words) if index == 0 or not word.capital]
+    balance = grammar.marker_balance(plain) + 0.5 * any(letter in text for letter in "éèêàçœ")
+    if abs(balance) < 2:
+        for word in words:
+            for lang, sign in (("fr", 1), ("en", -1)):
+                key = f"{lang}:{grammar.languages[lang].stems[word.text]}"
+                uses = len(tables.get("entry_postings", key) or ())
+                is_shorthand = bool(tables.get("spellings", f"{lang}:{word.text}"))
+                balance += sign * 0.1 * (min(uses, 12) / 2 + 3 * is_shorthand)
+    return "fr" if balance > 0.05 else "en" if balance < -0.05 else preferred
+
+
+def _without_cards(words: list[Word], sightings: list[Sighting]) -> list[Word]:
+    kept = list(words)
+    for sighting in reversed(sightings):
+        kept[sighting.start : sighting.end] = [Word(_CARD, True, words[sighting.start].sentence)]
+    return kept
+
+
+def _spelt_out(knowledge: Knowledge, words: list[Word], reading: Reading) -> list[Word]:
+    """With phone spellings written out and typos corrected."""
+    spelt = []
+    for word in words:
+        meant = knowledge.tables.get("spellings", f"{reading.lang}:{word.text}")
+        meant = meant or _corrected(knowledge, word.text, reading.lang)
+        if meant:
+            reading.corrections[word.text] = " ".join(meant)
+        spelt += [word._replace(text=text) for text in meant or [word.text]]
+    return spelt
+
+
+def _corrected(knowledge: Knowledge, word: str, lang: str) -> list[str]:
+    tables = knowledge.tables
+    language = knowledge.grammar.languages[lang]
+    key = f"{lang}:{language.stems[word]}"
+    if word in language.stop or any(is_known(tables, v, word) for v in ("words", "card_words")):
+        return []
+    if any(tables.get(table, key) for table in ("entry_postings", "concept_phrases", "slang")):
+        return []
+    near = near_words(tables, "words", word)
+    in_language = (w for w in near if tables.get("entry_postings", f"{lang}:{language.stems[w]}"))
+    return list(in_language)[:1] or [w for w in near if w in language.stop][:1]
+
+
+def _significant(knowledge: Knowledge, words: list[Word], lang: str) -> list[Word]:
+    return [word for word in words if word.text not in knowledge.grammar.languages[lang].articles]
+
+
+def _find_concepts(knowledge: Knowledge, words: list[Word], reading: Reading) -> list[list[str]]:
+    """Returns, for each word, the concepts and stems that it stands for."""
+    lang = reading.lang
+    stands_for: list[list[str]] = [[] for _ in words]
+    found = knowledge.phrases("concept_phrases", words, lang)
+    if lang == "fr":
+        # Franglais: English phrases count where French has nothing to say.
+        french = [*found, *knowledge.phrases("translations", words, lang)]
+        taken = {position for phrase in french for position in phrase.positions}
+        found += [
+            phrase
+            for phrase in knowledge.phrases("concept_phrases", words, "en")
+            if taken.isdisjoint(phrase.positions)
+            and not all(_is_french(knowledge, words[index].text) for index in phrase.positions)
+        ]
+    for phrase in found:
+        reading.named.append(phrase.meaning)
+        for position in phrase.positions:
+            stands_for[position].append(f"concept:{phrase.meaning}")
+    for slang in knowledge.phrases("slang", words, lang):
+        first, last = slang.positions[0], slang.positions[-1]
+        plain = [words[first]._replace(text=text) for text in slang.meaning[lang]]
+        reading.named += knowledge.concepts_in([*words[:first], *plain, *words[last + 1 :]], lang)
+        for into in dict.fromkeys((lang, "en")):
+            terms = knowledge.grammar.terms(" ".join(slang.meaning[into]), into)
+            raise_to(reading.terms[into], with_pairs(terms), knowledge.weights["terms"]["slang"])
+            for position in slang.positions:
+                stands_for[position] += [f"{into}:{term}" for term in terms]
+    return stands_for
+
+
+def _is_french(knowledge: Knowledge, word: str) -> bool:
+    french = knowledge.grammar.languages["fr"]
+    postings = knowledge.tables.get("entry_postings", f"fr:{french.stems[word]}") or ()
+    return word in french.stop or len(postings) > 8
+
+
+def _find_terms(
+    knowledge: Knowledge, words: list[Word], stands_for: list[list[str]], reading: Reading
+) -> None:
+    lang, weights = reading.lang, knowledge.weights["terms"]
+    language = knowledge.grammar.languages[lang]
+    written: dict[int, list[str]] = {}
+    if lang == "fr":
+        for phrase in knowledge.phrases("translations", words, lang):
+            for position in phrase.positions:
+                written.setdefault(position, []).extend(phrase.meaning)
+    previous = ""
+    for index, word in enumerate(words):
+        # The last sentence usually holds the question.
+        weight = 1 if word.sentence == words[-1].sentence else weights["earlier_sentence"]
+        raise_to(reading.terms["en"], with_pairs(written.get(index, [])), weight)
+        if word.text in language.stop or (word.text == _CARD and word.capital):
+            continue
+        stem = language.stems[word.text]
+        raise_to(reading.terms[lang], [stem, f"{previous} {stem}"] if previous else [stem], weight)
+        previous = stem
+        english = written.get(index, [])
+        if lang == "fr" and index not in written:
+            same_word = [(knowledge.grammar.languages["en"].stems[word.text], 1.0)]
+            learned = knowledge.tables.get("learned", stem) or same_word
+            english = [term for term, _ in learned]
+            for term, share in learned:
+                raise_to(reading.terms["en"], [term], weight * share * weights["learned"])
+        if english:
+            reading.translations[word.text] = english
+        others = [*stands_for[index], *(f"en:{term}" for term in english)]
+        reading.meanings.append([f"{lang}:{stem}", *others])
+
+
+def _add_card(
+    knowledge: Knowledge, sighting: Sighting, typed: list[Word], reading: Reading
+) -> None:
+    tables = knowledge.tables
+    cards = [
+        tables.get("cards", name) or tables.get("cited_cards", name) for name in sighting.cards
+    ]
+    if len(cards) > 1:
+        cards = _by_context(knowledge, cards, reading)
+        choice = {
+            "typed": " ".join(word.text for word in typed[sighting.start : sighting.end]),
+            "names": sighting.cards,
+            "chosen": cards[0]["view"]["name"] if cards else None,
+        }
+        if choice not in reading.card_choices:
+            reading.card_choices.append(choice)
+    reading.cards += [card for card in cards if card not in reading.cards]
+
+
+def _by_context(
+    knowledge: Knowledge, cards: list[dict[str, Any]], reading: Reading
+) -> list[dict[str, Any]]:
+    """The one card whose text clearly fits the question best, or none."""
+    fits = []
+    for card in cards:
+        shared = set(knowledge.grammar.terms(card["view"]["text"], "en")) & set(reading.terms["en"])
+        fits.append(sum(knowledge.tables.get("rarity", term) or 0 for term in sorted(shared)))
+    best, second = sorted(fits, reverse=True)[:2]
+    is_clear = best - second >= knowledge.weights["terms"]["card_choice_lead"]
+    return [cards[fits.index(best)]] if is_clear else []

@@ -1,0 +1,131 @@
+"""Ranking the official rules, as a judge would: from the mechanisms in play."""
+
+import math
+from collections import Counter
+
+from kb.answer.card_ruling_ranking import CardRulings
+from kb.answer.knowledge import Knowledge, Scores, raise_to, scaled, with_pairs
+from kb.answer.ranking import (
+    Ranked,
+    asked_concepts,
+    card_concepts,
+    discounting_pairs,
+    oracle_terms,
+    rank,
+)
+from kb.answer.reading import Reading
+
+_CONSIDERED = 150
+_VOTERS = 12
+_CARD_RULINGS_READ = 3
+_TABLE = "rule_postings"
+
+
+def rank_rules(
+    knowledge: Knowledge,
+    reading: Reading,
+    entries: list[Ranked],
+    card_rulings: CardRulings,
+    card_ruling_order: list[Ranked],
+) -> list[Ranked]:
+    book = knowledge.tables.get("rulebook")
+    if not book:
+        return []
+    weights = knowledge.weights["rules"]
+    asked = discounting_pairs(knowledge, reading.terms["en"])
+    oracle = oracle_terms(knowledge, reading.cards)
+    ruling_terms: dict[str, float] = {}
+    ruling_concepts: dict[str, float] = {}
+    for place, ranked in enumerate(card_ruling_order[:_CARD_RULINGS_READ]):
+        raise_to(ruling_terms, with_pairs(card_rulings.terms[ranked.document]), 1 / (1 + place))
+        raise_to(ruling_concepts, card_rulings.concepts[ranked.document], 1 / (1 + place))
+    ruling_terms = discounting_pairs(knowledge, ruling_terms)
+    searches = {
+        "words": knowledge.search(_TABLE, "text", asked),
+        "situations": knowledge.search(_TABLE, "situation", asked),
+        "concepts": knowledge.search(_TABLE, "concept", asked_concepts(knowledge, reading)),
+        "card_text": knowledge.search(_TABLE, "text", oracle),
+        "card_text_situations": knowledge.search(_TABLE, "situation", oracle),
+        "card_concepts": knowledge.search(_TABLE, "concept", card_concepts(reading)),
+        "card_rulings": knowledge.search(_TABLE, "text", ruling_terms),
+        "card_rulings_situations": knowledge.search(_TABLE, "situation", ruling_terms),
+        "card_rulings_concepts": knowledge.search(_TABLE, "concept", ruling_concepts),
+        "concept_map": _concept_map(knowledge, reading),
+        "faq_votes": _votes(knowledge, entries),
+    }
+    signals = {name: scaled(scores) for name, scores in searches.items()}
+    considered = [ranked.document for ranked in rank(signals, weights, _CONSIDERED)]
+    signals = {name: {doc: s.get(doc, 0) for doc in considered} for name, s in signals.items()}
+    on_cards = card_concepts(reading)
+    for document in considered:
+        scope = book["scopes"][document]
+        is_asked = any(concept in reading.concepts for concept in scope)
+        is_on_card = not is_asked and any(concept in on_cards for concept in scope)
+        for name, value in {
+            "much_used": book["uses"][document] / 3,
+            "scope_asked": is_asked,
+            "scope_on_cards": is_on_card,
+            "out_of_scope": bool(scope) and not is_asked and not is_on_card,
+        }.items():
+            signals.setdefault(name, {})[document] = float(value)
+    return _varied(rank(signals, weights, _CONSIDERED), book["numbers"], weights["sibling_above"])
+
+
+def _concept_map(knowledge: Knowledge, reading: Reading) -> Scores:
+    """Each entry of the map whose concepts are all in play votes, the more the rarer they are."""
+    weights = knowledge.weights["concept_map"]
+    rarity = knowledge.tables.get("entries")["concept_rarity"]
+    # How sure each source is of a concept; the question is source 0, then each card.
+    sources: dict[str, dict[int, float]] = {}
+    for concept, weight in asked_concepts(knowledge, reading).items():
+        sources[concept] = {0: weight}
+    for source, card in enumerate(reading.cards, 1):
+        for concept in card["concepts"]:
+            sources.setdefault(concept, {})[source] = weights["on_card"]
+    votes: dict[int, list[float]] = {}
+    for when, rules in knowledge.tables.get("rulebook")["settles"]:
+        used: list[tuple[str, int]] = []
+        strength = 0.0
+        for options in when:
+            found = [
+                (weight * rarity.get(concept, 1), concept, source)
+                for concept in options
+                for source, weight in sources.get(concept, {}).items()
+                if (concept, source) not in used
+            ]
+            if not found:
+                break
+            value, concept, source = max(found)
+            used.append((concept, source))
+            strength += value
+        else:
+            if len({source for _, source in used}) == 1 and used[0][1]:
+                strength *= weights["one_card_alone"]
+            for place, rule in enumerate(rules):
+                votes.setdefault(rule, []).append(strength * weights["later_rule"] ** place)
+    further = weights["further_votes"]
+    return {rule: max(got) + further * (sum(got) - max(got)) for rule, got in votes.items()}
+
+
+def _votes(knowledge: Knowledge, entries: list[Ranked]) -> Scores:
+    """Near rulings of the base vote for the rules that they cite."""
+    weights = knowledge.weights["faq_votes"]
+    table = knowledge.tables.get("entries")["entries"]
+    votes: Scores = {}
+    for ranked in entries[:_VOTERS]:
+        strength = math.exp((ranked.score - entries[0].score) / weights["spread"])
+        for place, rule in enumerate(table[ranked.document]["cites"]):
+            votes[rule] = votes.get(rule, 0) + strength * weights["later_rule"] ** place
+    return votes
+
+
+def _varied(ranking: list[Ranked], numbers: list[str], weight: float) -> list[Ranked]:
+    """Five ideas before five siblings."""
+    seen: Counter[str] = Counter()
+    adjusted = []
+    for ranked in ranking:
+        family = numbers[ranked.document].rstrip("abcdefghijklmnopqrstuvwxyz")
+        signals = ranked.signals | ({"sibling_above": float(seen[family])} if seen[family] else {})
+        adjusted.append(Ranked(ranked.document, ranked.score + weight * seen[family], signals))
+        seen[family] += 1
+    return sorted(adjusted, key=lambda ranked: (-ranked.score, ranked.document))

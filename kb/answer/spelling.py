@@ -1,0 +1,24 @@
+"""Typos: the known words nearest to an unknown one."""
+
+from kb.answer.tables import Tables
+
+_SHORTEST = 4
+_LONG = 9
+
+
+def is_known(tables: Tables, vocabulary: str, word: str) -> bool:
+    return f" {word} " in (tables.get(vocabulary, word[0]) or "")
+
+
+def near_words(tables: Tables, vocabulary: str, word: str) -> list[str]:
+    """Those at the least distance, most used first. A typo rarely hits the first letter."""
+    if len(word) < _SHORTEST or not word.isalpha():
+        return []
+    from rapidfuzz.distance.OSA import distance
+
+    most = 2 if len(word) >= _LONG else 1
+    found: list[list[str]] = [[] for _ in range(most + 2)]
+    for known in (tables.get(vocabulary, word[0]) or "").split():
+        if abs(len(known) - len(word)) <= most:
+            found[distance(word, known, score_cutoff=most)].append(known)
+    return next((words for words in found[: most + 1] if words), [])

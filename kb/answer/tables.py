@@ -1,0 +1,79 @@
+"""Precomputed tables of JSON values by key: all that answering a question ever reads.
+
+The site ships the same tables as shards, so that its scorer is a plain port of ours.
+"""
+
+import json
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from kb.model.errors import KbError
+
+# (table, key, value)
+Row = tuple[str, str, Any]
+_REMEMBERED = 50_000
+_TABLE_NAMES = "SELECT name FROM sqlite_master WHERE type = 'table'"
+
+
+class Tables:
+    """Several files read as one. Each table is in one file."""
+
+    def __init__(self) -> None:
+        self._files: dict[str, sqlite3.Connection] = {}
+        self._seen: dict[tuple[str, str], Any] = {}
+
+    def attach(self, path: Path) -> None:
+        uri = f"{path.resolve().as_uri()}?immutable=1"
+        connection = sqlite3.connect(uri, uri=True, check_same_thread=False)
+        names = [name for (name,) in connection.execute(_TABLE_NAMES)]
+        if not names:
+            raise sqlite3.DatabaseError(f"{path} is empty")
+        self._files |= dict.fromkeys(names, connection)
+
+    def get(self, table: str, key: str = "") -> Any:
+        """None when there is no such key."""
+        try:
+            return self._seen[table, key]
+        except KeyError:
+            pass
+        if table not in self._files:
+            return None
+        query = f"SELECT value FROM {table} WHERE key = ?"
+        row = self._files[table].execute(query, (key,)).fetchone()
+        if len(self._seen) > _REMEMBERED:
+            self._seen.clear()
+        value = self._seen[table, key] = json.loads(row[0]) if row else None
+        return value
+
+    @property
+    def names(self) -> list[str]:
+        return sorted(self._files)
+
+    def raw_rows(self, table: str) -> Iterator[tuple[str, str]]:
+        """Keys in order, each with its value still as JSON."""
+        if table in self._files:
+            yield from self._files[table].execute(f"SELECT key, value FROM {table} ORDER BY key")
+
+
+def write_tables(path: Path, rows: Iterable[Row]) -> None:
+    encode = json.JSONEncoder(
+        ensure_ascii=False, separators=(",", ":"), check_circular=False
+    ).encode
+    created = set()
+    with closing(sqlite3.connect(path)) as connection:
+        try:
+            connection.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
+            for table, key, value in rows:
+                if table not in created:
+                    created.add(table)
+                    connection.execute(f"CREATE TABLE {table} (key TEXT PRIMARY KEY, value TEXT)")
+                connection.execute(f"INSERT INTO {table} VALUES (?, ?)", (key, encode(value)))
+            connection.commit()
+        except sqlite3.OperationalError as error:
+            raise KbError(
+                f"the index cannot be written in {path.parent} ({error}); free some disk space "
+                "or set KB_CACHE to another folder"
+            ) from error

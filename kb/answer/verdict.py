@@ -1,0 +1,73 @@
+"""Deciding how sure the answer is. A confident wrong answer is the worst result."""
+
+from typing import NamedTuple
+
+from kb.answer.knowledge import Knowledge, weighed
+from kb.answer.ranking import Ranked
+from kb.answer.reading import Reading
+from kb.answer.reply import Status
+
+POLICY = "tournament-policy"
+
+
+class Verdict(NamedTuple):
+    status: Status
+    # For `ambiguous`, the twins that fit; they come first in the answers.
+    tied: list[Ranked]
+    signals: dict[str, float]
+
+
+def decide(knowledge: Knowledge, reading: Reading, ranking: list[Ranked]) -> Verdict:
+    limits = knowledge.weights["status"]
+    if not ranking:
+        return Verdict("related" if reading.cards or reading.named else "none", [], {})
+    first = ranking[0]
+    entries = knowledge.tables.get("entries")["entries"]
+    entry = entries[first.document]
+    signals = _confidence(reading, ranking)
+    coverage = first.signals.get("coverage", 0)
+    if not reading.cards and coverage < limits["related_coverage"] / (1 + len(reading.named)):
+        return Verdict("none", [], signals)
+    is_policy = POLICY in reading.concepts and POLICY not in entry["speaks_of"]
+    if is_policy or not entry["can_settle"]:
+        return Verdict("related", [], signals)
+    # A twin is in the running unless the question has something of the first that it lacks.
+    rivals = [
+        ranked
+        for ranked in ranking[1:]
+        if ranked.document in entry["twins"]
+        and first.score - ranked.score < limits["twin_lead"]
+        and _unmet(ranked) <= _unmet(first)
+        and _met(ranked) >= _met(first) - limits["twin_slack"]
+    ]
+    if rivals and coverage >= limits["ambiguous_coverage"] and _unmet(first) <= 1:
+        return Verdict("ambiguous", [first, *rivals[:2]], signals)
+    is_sure = weighed(signals, knowledge.weights["confidence"]) >= limits["sure"]
+    fits = not first.signals.get("opposite_situation") and not rivals
+    return Verdict("answer" if is_sure and fits else "related", [], signals)
+
+
+def _confidence(reading: Reading, ranking: list[Ranked]) -> dict[str, float]:
+    first = ranking[0].signals
+    lead = ranking[0].score - ranking[1].score if len(ranking) > 1 else 3
+    return {
+        "lead": min(lead, 3),
+        "coverage": first.get("coverage", 0),
+        "words": first.get("words", 0),
+        "situation_asked": min(first.get("situation_asked", 0), 2),
+        "situation_missing": first.get("situation_missing", 0),
+        "situation_on_cards": first.get("situation_on_cards", 0),
+        "foreign_concepts": min(first.get("foreign_concepts", 0), 3),
+        "general": first.get("general", 0),
+        "set_named": first.get("set_named", 0),
+        "cards_named": min(len(reading.cards), 3),
+        "length": min(len(reading.meanings), 30) / 10,
+    }
+
+
+def _unmet(ranked: Ranked) -> float:
+    return ranked.signals.get("situation_missing", 0) + ranked.signals.get("opposite_situation", 0)
+
+
+def _met(ranked: Ranked) -> float:
+    return ranked.signals.get("situation_asked", 0) + ranked.signals.get("situation_on_cards", 0)

@@ -1,0 +1,28 @@
+# What a reply says around its entries.
+answer: {en: A ruling settles this., fr: Une décision tranche la question.}
+ambiguous:
+  en: It depends. Your question fits more than one situation; which is yours?
+  fr: Cela dépend. Votre question correspond à plusieurs situations ; laquelle est la vôtre ?
+related:
+  en: No ruling of this base is known to settle this. Here is what to read.
+  fr: Aucune décision de cette base ne tranche la question à coup sûr. Voici quoi lire.
+none:
+  en: This base does not know. Try the rules’ own words, or name the cards.
+  fr: Cette base ne sait pas. Essayez les termes des règles, ou nommez les cartes.
+policy:
+  en: Tournament policy (penalties, deck checks) is not covered yet; ask the head judge.
+  fr: >-
+    Les règles de tournoi (pénalités, vérifications de deck) ne sont pas encore couvertes ;
+    consultez l’arbitre en chef.
+no_rules:
+  en: The official rules are not imported in this base; `kb sync` adds them.
+  fr: Les règles officielles ne sont pas importées dans cette base ; `kb sync` les ajoute.
+no_such_rule:
+  en: The current official rules have no such number. `kb trace` follows an old one.
+  fr: Ce numéro n’existe pas dans les règles officielles actuelles. `kb trace` suit un ancien numéro.
+near_rulings: {en: "Near rulings, which may not be your case", fr: "Décisions proches, peut-être pas votre cas"}
+card_choice:
+  en: "“{typed}” could be: {names}. Write [[the full name]] to choose."
+  fr: "« {typed} » peut désigner : {names}. Écrivez [[le nom complet]] pour choisir."
+card_chosen: {en: "Taken here as {name}.", fr: "Compris ici comme {name}."}
+prompt: {en: Ask a question; an empty line quits., fr: Posez une question ; une ligne vide pour quitter.}
