@@ -11,6 +11,8 @@ from kb.publish.forum.paragraphs import Paragraph, Span
 ZERO_WIDTH_SPACE = "\u200b"
 # The first character of a smiley or of an :emoji: code.
 _SMILEY = r"(?<!\w)(?:[:;](?=\S)|8(?=-?\)))"
+# Forums that polish typography would turn the third item of a list into ©.
+_SYMBOL = r"\((?=(?i:c|r|reg|tm)\))"
 # Any @ but that of a dated reference, cr@2015-01-23.
 _MENTION = r"(?<!\w)@|@(?![0-9]{4}-)"
 
@@ -57,7 +59,7 @@ class BBCode(Format):
     limit = 60_000
     reads_bbcode = True
     # Every bracket, since each forum adds tags of its own.
-    _LIVE = re.compile(rf"\[|{_SMILEY}")
+    _LIVE = re.compile(rf"\[|{_SMILEY}|{_SYMBOL}")
 
     def _block(self, kind: str, paragraphs: Sequence[Paragraph]) -> str:
         lines = [self._line(paragraph.spans) for paragraph in paragraphs]
@@ -124,7 +126,7 @@ class Discourse(Markdown):
     limit = 32_000
     reads_bbcode = True
     # These are found after backslashes have been read.
-    _LIVE = re.compile(rf"{_MENTION}|{_SMILEY}|(?<!\w)#(?=\w)")
+    _LIVE = re.compile(rf"{_MENTION}|{_SMILEY}|{_SYMBOL}|(?<!\w)#(?=\w)")
 
     def _escape(self, text: str) -> str:
         return super()._escape(self._LIVE.sub(rf"\g<0>{ZERO_WIDTH_SPACE}", text))

@@ -18,10 +18,16 @@ from kb.publish import addresses
 from kb.publish.forum.formats import FORMATS
 from kb.publish.forum.paragraphs import FILTERS, about, one_line, parse, without_controls
 from kb.publish.forum.splitting import Section, split
-from kb.publish.forum.subjects import Subject, posted_rules, posted_rulings, subject_reference
+from kb.publish.forum.subjects import (
+    QUOTABLE,
+    Subject,
+    posted_rules,
+    posted_rulings,
+    quoted_rules,
+    subject_reference,
+)
 from kb.publish.templating import Templates
 
-QUOTABLE = ("current", "moved")
 _CARD_SEARCH = "https://scryfall.com/search?q="
 # A forum looks a tagged name up as it is, unescaped, so only harmless names are tagged.
 _TAGGABLE = re.compile(r"[^\W_](?:[^\W_]|[ ,'’.!?/\"-]|[:&] )*")
@@ -79,8 +85,7 @@ class _Post:
 
     def _ruling(self, ruling: Ruling, twins: list[View], position: int | None) -> Section:
         shown = self._view(ruling)
-        cited = self._catalog.cited(ruling)
-        quoted = {c.rule.ref: c.rule for c in cited if c.rule and c.state in QUOTABLE}
+        quoted = quoted_rules(self._catalog, ruling)
         successor = (
             ruling.superseded_by if ruling.superseded_by in self._catalog.base.rulings else ""
         )
@@ -90,7 +95,7 @@ class _Post:
             ruling=shown,
             position=position,
             twins=twins,
-            rules=[rule_view(self._catalog, rule, self._lang) for rule in quoted.values()],
+            rules=[rule_view(self._catalog, rule, self._lang) for rule in quoted],
             unquoted=[c for c in shown["citations"] if c["state"] not in QUOTABLE],
             cards=[self._card_mention(card) for card in ruling.cards],
             url=self._url(addresses.ruling(ruling.id, self._lang)),

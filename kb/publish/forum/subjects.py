@@ -12,6 +12,7 @@ from kb.model.rulings import Ruling, Topic
 
 Subject = Entry | Topic | Edition
 TOPIC_PREFIX = "topic:"
+QUOTABLE = ("current", "moved")
 
 
 def resolve_subjects(catalog: Catalog, texts: Iterable[str]) -> list[Subject]:
@@ -48,6 +49,12 @@ def subject_reference(catalog: Catalog, subject: Subject) -> str:
         is_current = subject.ref == catalog.base.current(subject.ref.set)
         return subject.ref.set if is_current else str(subject.ref)
     return catalog.reference(subject)
+
+
+def quoted_rules(catalog: Catalog, ruling: Ruling) -> list[Rule]:
+    """The cited rules that still say what the ruling relies on. No other is ever quoted."""
+    valid = (cited.rule for cited in catalog.cited(ruling) if cited.state in QUOTABLE)
+    return list({rule.ref: rule for rule in valid if rule}.values())
 
 
 def posted_rules(catalog: Catalog, rule: Rule) -> list[Rule]:
