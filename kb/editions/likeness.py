@@ -1,4 +1,4 @@
-"""How alike the texts of two editions are: shared words and word pairs, the rare ones weighing most."""
+"""How alike two texts are: by shared words and word pairs, the rare ones weighing most."""
 
 import math
 from collections import Counter, defaultdict
@@ -18,6 +18,10 @@ _CANDIDATES = 10
 def features(words: Sequence[str]) -> Features:
     stems = [word.removesuffix("s")[:_STEM_LETTERS] for word in words]
     return frozenset([*stems, *map(" ".join, pairwise(stems))])
+
+
+def union(texts: Iterable[Features]) -> Features:
+    return frozenset().union(*texts)
 
 
 class Likeness:
@@ -47,6 +51,14 @@ class Likeness:
         size = math.sqrt(self._old_weights[old] * self._new_weights[new])
         return self.weight(self.old[old] & self.new[new]) / size if size else 0.0
 
+    def of(self, one: Features, other: Features) -> float:
+        """As `between`, for parts of the texts."""
+        size = math.sqrt(self.weight(one) * self.weight(other))
+        return self.weight(one & other) / size if size else 0.0
+
+    def share(self, text: Features, found_in: Features) -> float:
+        return self.weight(text & found_in) / (self.weight(text) or 1)
+
     def candidates(self, old: str) -> list[str]:
         """The new texts that share the most rare features with an old one."""
         shared: dict[str, float] = defaultdict(float)
@@ -57,9 +69,6 @@ class Likeness:
                     shared[key] += self._weights[feature]
         ranked = sorted(shared, key=lambda key: -shared[key] / math.sqrt(self._new_weights[key]))
         return ranked[:_CANDIDATES]
-
-    def scores(self, olds: Iterable[str]) -> dict[Pair, float]:
-        return {(old, new): self.between(old, new) for old in olds for new in self.candidates(old)}
 
 
 def clear_winners(scores: Mapping[Pair, float], least: float, margin: float) -> list[Pair]:

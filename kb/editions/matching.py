@@ -16,6 +16,7 @@ from typing import Literal, get_args
 from kb.files import atomic
 from kb.files.locations import code_signature, signature
 from kb.files.yaml_tree import yaml_files
+from kb.model.references import EditionRef
 from kb.model.rules import Edition
 from kb.store.base import Base
 
@@ -38,19 +39,30 @@ class Match:
 
 @dataclass(frozen=True)
 class Matching:
-    """A match for every rule (by number) and glossary term (by name) of the first edition."""
+    """A match for every rule, glossary term and example of the first edition.
+
+    The keys are numbers, names, and those of `example_places`.
+    """
 
     rules: Mapping[str, Match]
     terms: Mapping[str, Match]
+    examples: Mapping[str, Match]
+
+
+def example_places(edition: Edition) -> dict[str, tuple[str, int]]:
+    """Each example's rule and position there, by a key such as `613.6#2`."""
+    return {
+        f"{number}#{index + 1}": (number, index)
+        for number, rule in edition.rules.items()
+        for index in range(max(len(wording.examples) for wording in rule.wordings.values()))
+    }
 
 
 def match_editions(base: Base, old: Edition, new: Edition) -> Matching:
-    """Read from the cache when it can be. Keep the result: each call reads it again."""
+    """Read from the cache when it can be. `Matchings` keeps the result for repeated use."""
     if old.ref == new.ref:
-        return Matching(
-            {number: Match("same", (number,)) for number in old.rules},
-            {name: Match("same", (name,)) for name in old.glossary},
-        )
+        parts = _keys(old).items()
+        return Matching(**{p: {key: Match("same", (key,)) for key in keys} for p, keys in parts})
     files = [path for e in (old, new) for path in yaml_files(base.edition_folders[e.ref])]
     stamp = signature(files, code_signature("editions", "language", "model"))
     path = base.cache / "matchings" / f"{old.ref}--{new.ref}.json"
@@ -70,14 +82,34 @@ def match_editions(base: Base, old: Edition, new: Edition) -> Matching:
     return matching
 
 
+class Matchings:
+    """The matchings of a base, each read once."""
+
+    def __init__(self, base: Base) -> None:
+        self._base = base
+        self._known: dict[tuple[EditionRef, EditionRef], Matching] = {}
+
+    def between(self, old: Edition, new: Edition) -> Matching:
+        if (old.ref, new.ref) not in self._known:
+            self._known[old.ref, new.ref] = match_editions(self._base, old, new)
+        return self._known[old.ref, new.ref]
+
+
+def _keys(edition: Edition) -> dict[str, Mapping[str, object]]:
+    return {"rules": edition.rules, "terms": edition.glossary, "examples": example_places(edition)}
+
+
 def _read(path: Path, stamp: str, old: Edition, new: Edition) -> Matching | None:
     try:
         document = json.loads(path.read_bytes())
         if document["signature"] != stamp:
             return None
+        known = _keys(new)
         return Matching(
-            {number: _match(document["rules"][number], new.rules) for number in old.rules},
-            {name: _match(document["terms"][name], new.glossary) for name in old.glossary},
+            **{
+                part: {key: _match(document[part][key], known[part]) for key in keys}
+                for part, keys in _keys(old).items()
+            }
         )
     except (OSError, ValueError, KeyError, TypeError):
         return None

@@ -23,7 +23,7 @@ def word_changes(old: str, new: str) -> list[Piece]:
 
     A change of typography, templating or cited number alone is no change: it reads as in `new`.
     """
-    before, after = _words(old), _words(new)
+    before, after = old.split(), new.split()
     matcher = SequenceMatcher(None, _keys(old), _keys(new), autojunk=False)
     spans: list[tuple[int, int, int, int]] = []
     for tag, old_start, old_end, start, end in matcher.get_opcodes():
@@ -49,11 +49,7 @@ def marked(pieces: Iterable[Piece]) -> str:
     return " ".join(_MARKS[kind].format(text) for kind, text in pieces)
 
 
-def _words(text: str) -> list[str]:
-    return text.split()
-
-
 def _keys(text: str) -> list[str]:
     for mention in reversed(list(find_mentions(text))):
         text = f"{text[: mention.start]}#{text[mention.end :]}"
-    return [" ".join(rule_words(word)) or re.sub(r"--|—", "-", word) for word in _words(text)]
+    return [" ".join(rule_words(word)) or re.sub(r"--|—", "-", word) for word in text.split()]
