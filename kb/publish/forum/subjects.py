@@ -16,8 +16,10 @@ QUOTABLE = ("current", "moved")
 
 
 def resolve_subjects(catalog: Catalog, texts: Iterable[str]) -> list[Subject]:
-    """Each once, in the order given."""
-    subjects = (resolve_subject(catalog, text) for text in texts)
+    return distinct(catalog, (resolve_subject(catalog, text) for text in texts))
+
+
+def distinct(catalog: Catalog, subjects: Iterable[Subject]) -> list[Subject]:
     return list({subject_reference(catalog, subject): subject for subject in subjects}.values())
 
 
