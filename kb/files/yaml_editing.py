@@ -37,8 +37,11 @@ class Entries:
         position = self._position(name)
         return None if position is None else self.lineage.items[position][1]
 
-    def append(self, entry: Mapping[str, Any]) -> None:
-        self.lineage.items.append((None, _normalized(entry)))
+    def append(self, entry: Mapping[str, Any], *, after: str = "") -> None:
+        """At the end, or just after the entry of that name if there is one."""
+        previous = self._position(after) if after else None
+        position = len(self.lineage.items) if previous is None else previous + 1
+        self.lineage.items.insert(position, (None, _normalized(entry)))
 
     def replace(self, name: str, entry: Mapping[str, Any]) -> None:
         """Only the fields that differ are written again."""

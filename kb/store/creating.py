@@ -4,12 +4,11 @@ import shutil
 from pathlib import Path
 
 from kb.files import atomic
-from kb.files.locations import bundled
 from kb.model.errors import KbError
 from kb.store.layout import SETTINGS_FILE, settings_file
 from kb.store.settings import FORMAT_VERSION
+from kb.store.starter import RECORD_FILE, file_entries, is_record, starter_files, write_record
 
-STARTER_FOLDERS = ("rulings", "rules/aube")
 IGNORED = ("/rules/cr/", "/cards/", "/site/public/", ".kb-*")
 
 _SETTINGS = f"""\
@@ -29,16 +28,9 @@ def create_base(root: Path) -> None:
     for name, starter in starter_files().items():
         if (root / name).exists() and (root / name).read_bytes() != starter.read_bytes():
             raise KbError(f"{root / name} would be overwritten; choose an empty folder")
+    if (root / RECORD_FILE).exists() and not is_record(root / RECORD_FILE):
+        raise KbError(f"{root / RECORD_FILE} would be overwritten; choose an empty folder")
     copy_starter(root)
-
-
-def starter_files() -> dict[str, Path]:
-    """The bundled content, by its path within a base."""
-    return {
-        f"{folder}/{path.name}": path
-        for folder in STARTER_FOLDERS
-        for path in sorted(bundled(folder).glob("*.yaml"))
-    }
 
 
 def ignore_imports(root: Path, *more: str) -> None:
@@ -53,6 +45,8 @@ def copy_starter(root: Path) -> None:
     for name, starter in starter_files().items():
         with atomic.staged_file(root / name) as staged:
             shutil.copyfile(starter, staged)
+    entries = file_entries(starter_files().values())
+    write_record(root, {name: entry.digest for name, entry in entries.items()})
     ignore_imports(root)
     # Last, so that a folder is a base only once it is whole.
     atomic.write_text(root / SETTINGS_FILE, _SETTINGS)

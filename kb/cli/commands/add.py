@@ -1,0 +1,115 @@
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from kb.cli.options import json_option, language_choice, locale_language, open_base
+from kb.cli.output import print_json, print_lines, warn
+from kb.model.rules import AUTHORITIES
+
+if TYPE_CHECKING:
+    from kb.catalog.catalog import Catalog
+    from kb.cli.dialogue import Dialogue
+
+_IN_A_LANGUAGE = ("question", "verdict", "explanation", "example", "phrasings")
+
+
+@click.command("add")
+@click.option("--question", help="The situation, as a player would ask it.")
+@click.option("--verdict", help="The answer, in one line.")
+@click.option("--explanation", help="Why.")
+@click.option("--example")
+@click.option("--phrasing", "phrasings", multiple=True, help="Another way to ask. Repeatable.")
+@click.option("--cite", "cites", multiple=True, metavar="REF", help="A rule. Repeatable.")
+@click.option("--card", "cards", multiple=True, metavar="NAME", help="Repeatable.")
+@click.option("--twin", "twins", multiple=True, metavar="ID", help="A twin case. Repeatable.")
+@click.option("--concept", "concepts", multiple=True, metavar="ID", help="Repeatable.")
+@click.option("--topic", help="Its file in rulings/. Default: local.")
+@click.option("--id", help="Its permanent id. Default: from the question.")
+@click.option("--author", metavar="NAME", help="Default: KB_AUTHOR, else your login name.")
+@click.option("--source", help="Where it comes from. Default: its author.")
+@click.option("--date", metavar="YYYY-MM-DD", help="Default: today.")
+@click.option("--authority", type=click.Choice(AUTHORITIES), help="Default: community.")
+@click.option("--edit", metavar="ID", help="Change or translate this ruling instead.")
+@click.option("--dry-run", is_flag=True, help="Preview it from the options, and save nothing.")
+@click.option("--lang", type=language_choice, help="Default: that of the text, else your locale's.")
+@json_option
+def command(edit: str | None, dry_run: bool, lang: str | None, as_json: bool, **given: Any) -> None:
+    """Write a ruling, in French or English.
+
+    Asks for it step by step, unless --question and --verdict are given. If you are interrupted,
+    run it again: it resumes where you were.
+
+    \b
+    Examples:
+      kb add
+      kb add --question "Can a Wall block a flyer?" --verdict "Only with reach or flying." \\
+          --cite 702.9b --author "Your Name"
+    """
+    from kb.catalog.catalog import Catalog
+    from kb.catalog.views import ruling_view
+    from kb.cli.dialogue import Dialogue
+    from kb.cli.layout import ruling_lines
+    from kb.cli.ruling_form import RulingForm
+    from kb.curate.drafts import ruling_from
+    from kb.curate.reviewing import record, require_ruling
+
+    texts = {
+        field: (value if isinstance(value, str) else "\n".join(value)).strip()
+        for field, value in given.items()
+        if value not in (None, ())
+    }
+    lang = lang or _language_of(" ".join(texts.get(field, "") for field in _IN_A_LANGUAGE))
+    answers = {f"{lang}.{k}" if k in _IN_A_LANGUAGE else k: text for k, text in texts.items()}
+    suffices = bool(texts) if edit else "question" in texts and "verdict" in texts
+    if edit and "id" in texts:
+        raise click.UsageError("an id is permanent; supersede the ruling with `kb review`")
+    if (dry_run or as_json) and not suffices:
+        raise click.UsageError("--dry-run and --json need --question and --verdict")
+    catalog, dialogue = Catalog(open_base()), Dialogue(lang)
+    old = require_ruling(catalog.base, edit) if edit else None
+    if suffices:
+        if old is None:
+            answers["author"] = answers.get("author") or _default_author()
+        ruling = ruling_from(catalog, answers, old)
+        if old is None:
+            _advise(catalog, dialogue, answers)
+        if not dry_run:
+            record(catalog.base, [ruling], catalog.base.rulings)
+        shown = ruling_view(Catalog(catalog.base), ruling, lang)
+        print_json(shown) if as_json else print_lines(ruling_lines(shown, lang))
+    elif written := RulingForm(catalog, dialogue, answers, old).fill(_default_author()):
+        ruling = written
+    else:
+        return
+    if not (dry_run or as_json):
+        dialogue.tell("saved", id=ruling.id, topic=ruling.topic)
+
+
+def _language_of(text: str) -> str:
+    from kb.language.grammar import load_grammar
+
+    grammar = load_grammar()
+    balance = grammar.marker_balance(grammar.plain_words(text))
+    return "fr" if balance > 0 else "en" if balance < 0 else locale_language()
+
+
+def _default_author() -> str:
+    import getpass
+    import os
+
+    try:
+        return os.environ.get("KB_AUTHOR", "").strip() or getpass.getuser()
+    except (KeyError, OSError):
+        return ""
+
+
+def _advise(catalog: "Catalog", dialogue: "Dialogue", answers: dict[str, str]) -> None:
+    from kb.cli.ruling_form import warn_of_look_alikes
+    from kb.curate.suggesting import Suggester
+
+    suggester, lang = Suggester(catalog), dialogue.lang
+    warn_of_look_alikes(suggester, dialogue, answers[f"{lang}.question"], lang)
+    if "cites" not in answers and (rules := suggester.rules(answers, lang)):
+        warn(dialogue.text("suggested_rules", rules=", ".join(rule["id"] for rule in rules)))
+    if "cards" not in answers and (cards := suggester.cards(answers, lang)):
+        warn(dialogue.text("suggested_cards", cards="; ".join(cards)))

@@ -1,0 +1,121 @@
+"""Everything that is wrong with a base, in one run."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from kb.catalog.catalog import Catalog
+from kb.curate.mention_checks import ruling_mention_problems, set_mention_problems
+from kb.curate.places import field_place
+from kb.curate.questions import question_problems, read_expectations
+from kb.curate.ruling_checks import card_problems, citation_counts, citation_problems, link_problems
+from kb.curate.updating import Update
+from kb.files.decoding import read_text
+from kb.files.fields import suggestion
+from kb.language.vocabulary import alternatives
+from kb.model.errors import FileError, KbError, Place, Problem
+from kb.model.rules import Edition
+from kb.store.base import Base
+from kb.store.rule_files import set_file
+from kb.store.starter import read_record
+
+
+@dataclass(frozen=True)
+class Report:
+    problems: list[Problem]
+    rulings: int
+    needs_review: int
+    unreviewed: int
+    citations: dict[str, int]
+    questions: int
+    # Starter entries that `kb update` would add or correct.
+    updates: int
+
+    @property
+    def errors(self) -> int:
+        return sum(not problem.warning for problem in self.problems)
+
+
+def check_base(base: Base) -> Report:
+    catalog = Catalog(base)
+    editions = _every_edition(base)
+    ids = {*base.rulings, *_faulty_ids(base)}
+    standing = [ruling for ruling in base.rulings.values() if not ruling.superseded_by]
+    has_cards = bool(len(base.cards))
+    problems = list(_concept_problems(catalog, editions))
+    for edition in editions:
+        if edition.authority != "official":
+            problems += set_mention_problems(base, edition)
+    for ruling in base.rulings.values():
+        problems += link_problems(catalog, ruling, ids)
+    for ruling in standing:
+        problems += citation_problems(catalog, ruling)
+        problems += ruling_mention_problems(base, ruling)
+        problems += card_problems(catalog, ruling) if has_cards else ()
+    if expectations := read_expectations(base):
+        problems += question_problems(base, expectations, ids)
+    updates = _available_updates(base)
+    return Report(
+        problems=sorted({*base.problems, *problems}),
+        rulings=len(base.rulings),
+        needs_review=sum(map(catalog.needs_review, standing)),
+        unreviewed=sum(not ruling.reviewed for ruling in standing),
+        citations=citation_counts(catalog),
+        questions=len(expectations),
+        updates=updates,
+    )
+
+
+def _every_edition(base: Base) -> list[Edition]:
+    if is_long := len(base.edition_folders) > 3:
+        base.progress.step("Reading the editions", len(base.edition_folders))
+    editions = []
+    for ref in base.edition_folders:
+        editions.append(base.edition(ref))
+        if is_long:
+            base.progress.advance()
+    return [edition for edition in editions if edition]
+
+
+def _faulty_ids(base: Base) -> Iterator[str]:
+    """What look like ids in the topic files that did not load whole."""
+    faulty = {problem.place.path for problem in base.problems if not problem.warning}
+    for path in faulty.intersection(base.topic_files):
+        try:
+            yield from re.findall(r"\bid: *['\"]?([\w-]+)", read_text(path).text)
+        except FileError:
+            continue
+
+
+def _concept_problems(catalog: Catalog, editions: Iterable[Edition]) -> Iterator[Problem]:
+    base, lexicon = catalog.base, catalog.lexicon
+    uses: list[tuple[Place, str, Iterable[str]]] = [
+        *((ruling.place, "concepts", ruling.concepts) for ruling in base.rulings.values()),
+        *((settlement.place, "when", settlement.when) for settlement in lexicon.settles),
+    ]
+    for concept in lexicon.concepts.values():
+        uses.append((concept.place, "implies", concept.implies))
+        uses.append((concept.place, "excludes", concept.excludes))
+    for edition in editions:
+        uses += [(rule.place, "concepts", rule.concepts) for rule in edition.rules.values()]
+        if header := set_file(base.edition_folders[edition.ref]):
+            uses.append((Place(header), "concepts", edition.concepts))
+    for place, field, requirements in uses:
+        for name in (name for required in requirements for name in alternatives(required)):
+            if name not in lexicon.concepts:
+                remedy = suggestion(name, lexicon.concepts, "define it in lexicon/, or remove it")
+                yield Problem(field_place(place, field), f"unknown concept '{name}'", remedy)
+
+
+def _available_updates(base: Base) -> int:
+    try:
+        if read_record(base.root) is None:
+            return 0
+    except FileError as error:
+        base.problems.append(error.problem)
+        return 0
+    try:
+        return len(Update(base).arrivals)
+    except KbError:
+        # A file that cannot be read is already reported, and a newer base needs no update.
+        return 0

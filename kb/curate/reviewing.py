@@ -1,0 +1,136 @@
+"""Reviewing rulings: which ones wait, what has changed under them, and the decisions on them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from kb.catalog.catalog import Catalog
+from kb.catalog.views import View, card_view, ruling_view
+from kb.curate.drafts import read_citation, today
+from kb.curate.ruling_checks import successors
+from kb.curate.saving import save_rulings
+from kb.editions.citations import STALE, CitationState, cite, cite_card
+from kb.files.fields import suggestion
+from kb.language.fingerprints import rule_fingerprint
+from kb.model.errors import KbError, NotFoundError
+from kb.model.rules import Rule
+from kb.model.rulings import MODEL_AUTHOR, Citation, Ruling, SignOff
+from kb.store.base import Base
+
+
+def require_ruling(base: Base, ruling_id: str) -> Ruling:
+    if ruling := base.rulings.get(ruling_id):
+        return ruling
+    remedy = suggestion(ruling_id, base.rulings, "`kb list rulings` shows the ids")
+    raise NotFoundError(f"no ruling is called '{ruling_id}'; {remedy}")
+
+
+def waiting(catalog: Catalog) -> list[Ruling]:
+    """Those that a change has made stale, then those that nobody has signed off."""
+    standing = [ruling for ruling in catalog.base.rulings.values() if not ruling.superseded_by]
+    found = [ruling for ruling in standing if is_stale(catalog, ruling) or not ruling.reviewed]
+    return sorted(found, key=lambda ruling: not is_stale(catalog, ruling))
+
+
+def is_stale(catalog: Catalog, ruling: Ruling) -> bool:
+    return catalog.needs_review(ruling) or bool(doubtful(catalog, ruling))
+
+
+def doubtful(catalog: Catalog, ruling: Ruling) -> list[CitationState]:
+    return [cited for cited in catalog.cited(ruling) if cited.state in (*STALE, "dead")]
+
+
+def review_view(catalog: Catalog, ruling: Ruling, lang: str) -> View:
+    """The ruling with `changes`, a record for each doubtful citation, and `changed_cards`."""
+    cards = catalog.changed_cards(ruling)
+    return ruling_view(catalog, ruling, lang) | {
+        "changes": [_change(catalog, cited, lang) for cited in doubtful(catalog, ruling)],
+        "changed_cards": [card_view(catalog.card(card), []) for card in cards],
+    }
+
+
+def confirmed(
+    catalog: Catalog, ruling: Ruling, instead: Sequence[Citation] | None = None
+) -> Ruling:
+    """Citing today's rules and cards. `instead` replaces all its doubtful citations."""
+    cites: list[Citation] = []
+    in_doubt = doubtful(catalog, ruling)
+    for cited in catalog.cited(ruling):
+        if cited in in_doubt and instead is not None:
+            cites += instead
+        elif rule := cited.rule or cited.likely:
+            cites.append(cite(catalog.edition_of(rule), rule.number))
+        elif cited in in_doubt:
+            raise KbError(
+                f"{ruling.id}: {cited.citation.rule} has no known successor;"
+                f" name the rule to cite with `kb review {ruling.id} --confirm --cite REF`"
+            )
+        else:
+            cites.append(cited.citation)
+    cites += instead or ()
+    cards = [
+        cite_card(card) if (card := catalog.card(named)).faces else named for named in ruling.cards
+    ]
+    return replace(ruling, cites=tuple(dict.fromkeys(cites)), cards=tuple(cards))
+
+
+def signed_off(ruling: Ruling, reviewer: str) -> Ruling:
+    if reviewer.strip().lower() in ("", MODEL_AUTHOR):
+        raise KbError("a sign-off needs a person's name; give it with --by, or set KB_AUTHOR")
+    return replace(ruling, reviewed=SignOff(reviewer.strip(), today()), draft=False)
+
+
+def superseded(catalog: Catalog, ruling: Ruling, successor: str) -> Ruling:
+    require_ruling(catalog.base, successor)
+    if ruling.id in successors(catalog, successor):
+        raise KbError(f"{successor} leads back to {ruling.id}; choose a ruling that stands")
+    return replace(ruling, superseded_by=successor)
+
+
+def decided(
+    catalog: Catalog,
+    ruling: Ruling,
+    confirm: bool,
+    cites: Sequence[str],
+    successor: str | None,
+    reviewer: str | None,
+) -> Ruling:
+    """Several decisions at once, as options give them."""
+    if confirm:
+        instead = [read_citation(catalog.base, typed) for typed in cites]
+        ruling = confirmed(catalog, ruling, instead or None)
+    elif reviewer is not None and successor is None and is_stale(catalog, ruling):
+        raise KbError(
+            f"{ruling.id} is stale; see `kb review {ruling.id} --list`, then add --confirm"
+        )
+    if successor is not None:
+        ruling = superseded(catalog, ruling, successor)
+    return ruling if reviewer is None else signed_off(ruling, reviewer)
+
+
+def record(base: Base, rulings: Sequence[Ruling], seen: Mapping[str, Ruling]) -> Base:
+    """Saves at once, unless someone changed them since they were `seen`. Returns the new base."""
+    with base.writing() as fresh:
+        for ruling in rulings:
+            if fresh.rulings.get(ruling.id) != seen.get(ruling.id):
+                raise KbError(f"{ruling.id} was changed by someone else meanwhile; start again")
+        save_rulings(fresh, rulings)
+    return base.reopened()
+
+
+def _change(catalog: Catalog, cited: CitationState, lang: str) -> View:
+    old, new = _as_cited(catalog.base, cited.citation), cited.rule or cited.likely
+    return {
+        "from": str(cited.citation.rule),
+        "heading": cited.citation.heading,
+        "state": cited.state,
+        "to": catalog.reference(new) if new else None,
+        "old_text": old.wording(lang).body if old else None,
+        "new_text": new.wording(lang).body if new else None,
+    }
+
+
+def _as_cited(base: Base, citation: Citation) -> Rule | None:
+    """The rule as its citer read it, if that edition is imported."""
+    edition = base.edition(citation.rule.edition)
+    rule = edition.rules.get(citation.rule.number) if edition else None
+    return rule if rule and citation.fingerprint in ("", rule_fingerprint(rule)) else None

@@ -1,0 +1,65 @@
+"""Help for whoever writes a ruling: the rules and cards it seems to need, and its look-alikes."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from kb.answer.desk import Desk
+from kb.catalog.catalog import Catalog
+from kb.catalog.views import View
+from kb.language.grammar import load_grammar
+from kb.model.limits import QUESTION_CHARACTERS
+from kb.model.rulings import Ruling
+
+_MOST_RULES = 8
+_MOST_LOOK_ALIKES = 3
+# The share of their stems that two questions must have in common to look alike.
+_LIKENESS = 0.6
+
+
+class Suggester:
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+        self._ask = cache(Desk(catalog.base.root, catalog.base.progress).ask)
+
+    def look_alikes(self, question: str, lang: str) -> list[Ruling]:
+        """The ruling that already answers this question, and those that ask nearly the same."""
+        rulings = self._catalog.base.rulings
+        reply = self._ask(question[:QUESTION_CHARACTERS], lang)
+        sure = reply.answers[: {"answer": 1, "ambiguous": 2}.get(reply.status, 0)]
+        stems = set(load_grammar().terms(question, lang))
+        likeness = {name: _likeness(stems, ruling, lang) for name, ruling in rulings.items()}
+        close = [name for name, share in likeness.items() if share >= _LIKENESS]
+        names = [*(entry["id"] for entry in sure), *sorted(close, key=lambda n: -likeness[n])]
+        found = (rulings.get(name) for name in dict.fromkeys(names))
+        return [ruling for ruling in found if ruling and not ruling.superseded_by][
+            :_MOST_LOOK_ALIKES
+        ]
+
+    def rules(self, answers: Mapping[str, str], lang: str) -> list[View]:
+        """Each with `id`, `text` and `authority`. Without rule text, what close rulings cite."""
+        reply = self._ask(_text(answers, lang), lang)
+        found = [entry for entry in reply.answers[:2] if entry["kind"] == "rule"]
+        found += reply.rules or [
+            {"id": cited["id"], "text": cited["heading"], "kind": "rule", "authority": "official"}
+            for entry in reply.answers[:3]
+            for cited in entry.get("citations", ())
+            if cited["state"] == "unchecked"
+        ]
+        return list({rule["id"]: rule for rule in found}.values())[:_MOST_RULES]
+
+    def cards(self, answers: Mapping[str, str], lang: str) -> list[str]:
+        return [card["name"] for card in self._ask(_text(answers, lang), lang).cards]
+
+
+def _text(answers: Mapping[str, str], lang: str) -> str:
+    fields = ("question", "verdict", "explanation", "example")
+    text = "\n".join(answers.get(f"{lang}.{field}", "") for field in fields)
+    return text.strip()[:QUESTION_CHARACTERS]
+
+
+def _likeness(stems: set[str], ruling: Ruling, lang: str) -> float:
+    wording = ruling.wordings.get(lang)
+    if wording is None or not stems:
+        return 0
+    others = (set(load_grammar().terms(t, lang)) for t in (wording.question, *wording.phrasings))
+    return max(len(stems & other) / len(stems | other) for other in others)

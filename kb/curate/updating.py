@@ -1,0 +1,134 @@
+"""Bringing the program's starter content to an existing base, without undoing its users' work."""
+
+import re
+import shutil
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from kb.files import atomic
+from kb.files.fields import suggestion
+from kb.files.yaml_editing import editing
+from kb.files.yaml_tree import yaml_files
+from kb.model.errors import KbError
+from kb.store.base import Base
+from kb.store.starter import (
+    ENTRY_KEYS,
+    QUESTIONS_FILE,
+    STARTER_SET,
+    FileEntry,
+    file_entries,
+    program_version,
+    read_record,
+    starter_files,
+    write_record,
+)
+
+# kept: both sides changed it. missing: absent from a base with no record, so perhaps deleted.
+# withdrawn: the starter no longer has it.
+Action = Literal["added", "corrected", "kept", "missing", "withdrawn"]
+# Recorded for an entry of which the base was given an unknown version.
+_UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True)
+class Change:
+    name: str
+    action: Action
+    path: Path
+
+
+class Update:
+    """What updating would do. `take` names entries to overwrite; `restore` undoes deletions."""
+
+    def __init__(self, base: Base, take: Collection[str] = (), *, restore: bool = False) -> None:
+        self._root = base.root
+        self._record = read_record(base.root)
+        if self._record and _release(self._record.version) > _release(program_version()):
+            raise KbError(
+                f"this base has the starter content of judge-kb {self._record.version},"
+                f" newer than this program ({program_version()}); upgrade judge-kb"
+            )
+        self._given = self._record.digests if self._record else {}
+        self._homes = {path: base.root / name for name, path in starter_files().items()}
+        self._starter = file_entries(self._homes)
+        for name in take:
+            if name not in self._starter:
+                remedy = suggestion(name, self._starter, "`kb update --dry-run` lists the names")
+                raise KbError(f"'{name}' is not a starter entry; {remedy}")
+        own_files = [*base.topic_files, *yaml_files(base.root / "rules" / STARTER_SET)]
+        self._own = file_entries([*own_files, *base.root.glob(QUESTIONS_FILE)])
+        self._wanted = {*take, *(self._starter.keys() - self._own.keys() if restore else ())}
+        self.changes = [
+            Change(name, action, self._path(name))
+            for name in self._starter | self._own
+            if (action := self._action(name))
+        ]
+
+    @property
+    def arrivals(self) -> list[Change]:
+        return [change for change in self.changes if change.action in ("added", "corrected")]
+
+    def apply(self) -> None:
+        """Call it inside `base.writing()`. If it is cut short, running it again finishes it."""
+        groups: dict[tuple[Path, str], list[FileEntry]] = defaultdict(list)
+        for change in self.arrivals:
+            entry = self._starter[change.name]
+            groups[change.path, entry.list_name].append(entry)
+        order = [entry.key if entry.list_name else "" for entry in self._starter.values()]
+        previous = dict(zip(order[1:], order, strict=False))
+        for (path, list_name), entries in groups.items():
+            if list_name:
+                _write_entries(path, entries, previous)
+            else:
+                with atomic.staged_file(path) as staged:
+                    shutil.copyfile(entries[0].path, staged)
+        digests = {**self._given, **{name: entry.digest for name, entry in self._starter.items()}}
+        for change in self.changes:
+            if change.action == "kept":
+                digests[change.name] = self._given.get(change.name, _UNKNOWN)
+        if digests != self._given:
+            write_record(self._root, digests)
+
+    def _action(self, name: str) -> Action | None:
+        ours, theirs, given = self._starter.get(name), self._own.get(name), self._given.get(name)
+        if ours is None:
+            return "withdrawn" if given else None
+        if theirs is None:
+            return self._action_on_absent(ours)
+        if theirs.digest == ours.digest:
+            return None
+        if theirs.digest == given or name in self._wanted:
+            return "corrected"
+        return None if given == ours.digest else "kept"
+
+    def _action_on_absent(self, entry: FileEntry) -> Action | None:
+        if entry.name in self._wanted:
+            return "added"
+        if self._record is None:
+            return "missing"
+        is_set_removed = STARTER_SET in self._given and STARTER_SET not in self._own
+        if entry.name in self._given or (entry.list_name == "rules" and is_set_removed):
+            return None
+        return "added"
+
+    def _path(self, name: str) -> Path:
+        """Where the base has it, which may be another topic than ours."""
+        return self._own[name].path if name in self._own else self._homes[self._starter[name].path]
+
+
+def _write_entries(path: Path, arriving: list[FileEntry], previous: Mapping[str, str]) -> None:
+    first = arriving[0]
+    key = ENTRY_KEYS[first.list_name]
+    with editing(path, first.list_name, key=key, header=first.header) as entries:
+        for entry in arriving:
+            if entries.get(entry.key) is None:
+                entries.append(entry.fields, after=previous.get(entry.key, ""))
+            else:
+                entries.replace(entry.key, entry.fields)
+
+
+def _release(version: str) -> list[int]:
+    return [int(part) for part in re.findall(r"[0-9]{1,9}", version)[:3]]
