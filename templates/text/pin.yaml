@@ -46,7 +46,9 @@ warning-lifted:
   fr: "Un avertissement publié avec {ref} ne s’applique plus."
 card-text: {en: "The Oracle text of {ref} has changed.", fr: "Le texte Oracle de {ref} a changé."}
 card-rulings: {en: "The rulings on {ref} have changed.", fr: "Les décisions sur {ref} ont changé."}
-definition: {en: "The definition of {ref} has changed.", fr: "La définition de {ref} a changé."}
+definition:
+  en: "The definition of {ref}, or a rule number in it, has changed."
+  fr: "La définition de {ref}, ou un numéro de règle qu’elle cite, a changé."
 
 # The report of `kb pin check`.
 replacement: {en: "Replacement post ({format}):", fr: "Message de remplacement ({format}) :"}

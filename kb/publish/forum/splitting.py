@@ -48,7 +48,8 @@ def _with_warnings(paragraphs: list[Paragraph]) -> list[Paragraph]:
     """Adds what these paragraphs owe their reader and do not say, whatever the template did."""
     said = "\n".join([paragraph.text for paragraph in paragraphs])
     notices = dict.fromkeys(text for paragraph in paragraphs for text in paragraph.notices)
-    standings = dict.fromkeys(text for paragraph in paragraphs for text in paragraph.standings)
+    # Last first, so that an edition's name comes right under the rule that was quoted from it.
+    standings = dict.fromkeys(text for each in paragraphs[::-1] for text in each.standings[::-1])
     return [
         *(Paragraph((Span(text, bold=True),)) for text in notices if text not in said),
         *paragraphs,

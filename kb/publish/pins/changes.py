@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kb.catalog.catalog import Catalog
-from kb.editions.citations import CitationState
+from kb.editions.citations import CitationState, cite
 from kb.editions.matching import Matchings
 from kb.editions.word_changes import Piece, word_changes
 from kb.language.fingerprints import rule_fingerprint
@@ -150,12 +150,13 @@ class Comparison:
         then = self._edition_then(rule.edition.set)
         if then is None or then.ref == rule.edition:
             return
-        match = self._matchings.between(self._catalog.edition_of(rule), then).rules[rule.number]
+        matches = self._matchings.between(then, self._catalog.edition_of(rule)).rules
         recorded = {posted.citation.rule for posted in self._then.rules}
-        for former in (then.rules[number] for number in match.sure[:1]):
-            if match.change != "same" and former.ref not in recorded:
-                citation = Citation(former.ref, fingerprint=rule_fingerprint(former))
-                yield self._succession(citation, rule, is_reworded=match.change == "edited")
+        for number, match in matches.items():
+            if rule.number in match.to and match.change in ("moved", "edited"):
+                former = cite(then, number)
+                if former.rule not in recorded:
+                    yield self._succession(former, rule, is_reworded=match.change == "edited")
 
     def _edition_then(self, set_name: str) -> Edition | None:
         refs = (ref for ref in self._then.editions if ref.set == set_name)
