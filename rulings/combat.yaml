@@ -192,8 +192,8 @@ rulings:
   - id: trample-into-protection
     en:
       question: >-
-        My trampler is blocked by a creature that has protection from it, or whose damage will be prevented.
-        Does anything get through?
+        My trampler is blocked by a creature that has protection from it, or that is shielded from damage
+        in another way. Does anything get through?
       verdict: >-
         Yes. Assign the blocker what would normally be lethal, even though it gets prevented; the excess
         tramples over.
@@ -210,8 +210,8 @@ rulings:
         - my protected 2/2 blocks a 6/6 trampler, how much do I take
     fr:
       question: >-
-        Ma créature avec le piétinement est bloquée par une créature protégée contre elle, ou dont les
-        blessures seront prévenues. Quelque chose passe-t-il ?
+        Ma créature avec le piétinement est bloquée par une créature protégée contre elle, ou à l'abri
+        des blessures d'une autre façon. Quelque chose passe-t-il ?
       verdict: >-
         Oui. Attribuez au bloqueur ce qui serait normalement mortel, même si c'est prévenu ; le surplus
         passe.
@@ -220,7 +220,7 @@ rulings:
         et il survit, mais sa protection ne couvre pas le joueur.
       example: >-
         Le Gueuleffroi colossal est bloqué par des Grizzlis protégés contre le vert par À la grâce des
-        dieux. Vous attribuez 2 blessures aux Grizzlis, qui sont prévenues, et 4 au joueur.
+        dieux. Vous attribuez aux Grizzlis 2 blessures, qui sont prévenues, et 4 au joueur.
       phrasings:
         - un bloqueur pro vert absorbe tout le trample
         - piétinement contre protection
@@ -1399,8 +1399,8 @@ rulings:
         Une créature doit bloquer, mais l'attaquant a la menace ou une autre évasion. Que doit faire le
         défenseur ?
       verdict: >-
-        Respecter autant d'obligations qu'un blocage légal le permet : contre la menace, ajouter un second
-        bloqueur, sinon ne pas bloquer.
+        Respecter le plus d'obligations légalement possible : contre la menace, ajouter un second bloqueur
+        s'il le peut, sinon ne pas bloquer.
       explanation: >-
         Les restrictions l'emportent toujours : une créature seule ne bloque pas un attaquant avec la
         menace, ni une créature au sol un attaquant volant. Mais si ajouter une autre créature rend légal

@@ -679,9 +679,9 @@ rulings:
       verdict: >-
         It keeps the same X, the same modes and the benefit of the costs paid, and you pay nothing again.
       explanation: >-
-        Decisions made while casting are copied and cannot be changed; those made on resolution are made
-        afresh. If the spell refers to a sacrificed creature, the copy uses the same one. No mana was
-        spent on the copy, though.
+        Decisions made while casting are copied and cannot be changed, except for targets if the effect
+        allows it; those made on resolution are made afresh. If the spell refers to a sacrificed creature,
+        the copy uses the same one. No mana was spent on the copy, though.
       example: >-
         Twincast on a Blaze with X = 5 deals 5. A copy of Fling deals as much as the original, with no
         second sacrifice.
@@ -697,9 +697,10 @@ rulings:
       verdict: >-
         Elle garde le même X, les mêmes modes et le bénéfice des coûts payés, et vous ne repayez rien.
       explanation: >-
-        Les décisions prises au lancement sont copiées et ne peuvent pas être changées ; celles de la
-        résolution sont prises à nouveau. Si le sort se réfère à une créature sacrifiée, la copie utilise
-        la même. En revanche, aucun mana n'a été dépensé pour la copie.
+        Les décisions prises au lancement sont copiées et ne peuvent pas être changées, sauf les cibles
+        si l'effet le permet ; celles de la résolution sont prises à nouveau. Si le sort se réfère à une
+        créature sacrifiée, la copie utilise la même. En revanche, aucun mana n'a été dépensé pour la
+        copie.
       example: >-
         Jumelance sur un Brasier avec X = 5 inflige 5 blessures. Une copie de Jet en inflige autant que
         l'original, sans second sacrifice.
@@ -727,6 +728,9 @@ rulings:
       - rule: cr@2026-04-17:707.2
         heading: Copying Objects
         fingerprint: 4abe421630
+      - rule: cr@2026-04-17:707.10c
+        heading: Copying Objects
+        fingerprint: 439789a57c
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

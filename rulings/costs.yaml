@@ -674,11 +674,11 @@ rulings:
       question: >-
         What is the mana value of a split card?
       verdict: >-
-        Off the stack, both halves added together. On the stack, only the half being cast, or both if
-        it is fused.
+        In a hand, library, graveyard or exile, both halves added together. On the stack, only the half
+        being cast, or both if it is fused.
       explanation: >-
-        In a hand, library, graveyard or exile, the card has the combined cost of its halves, and so the
-        colors of both.
+        In those four zones, the card has the combined cost of its halves, and so the colors of both.
+        A Room on the battlefield counts only its unlocked halves.
       example: >-
         Fire // Ice has mana value 4 in a hand, so Inquisition of Kozilek cannot take it. Cast as Fire,
         it has mana value 2.
@@ -691,11 +691,11 @@ rulings:
       question: >-
         Quelle est la valeur de mana d'une carte double ?
       verdict: >-
-        Hors de la pile, la somme des deux moitiés. Sur la pile, seulement la moitié lancée, ou les deux
-        si le sort est fusionné.
+        En main, bibliothèque, cimetière ou exil, la somme des deux moitiés. Sur la pile, la moitié lancée,
+        ou les deux si le sort est fusionné.
       explanation: >-
-        Dans une main, une bibliothèque, un cimetière ou en exil, la carte a le coût combiné de ses moitiés,
-        et donc les couleurs des deux.
+        Dans ces quatre zones, la carte a le coût combiné de ses moitiés, et donc les couleurs des deux.
+        Une pièce sur le champ de bataille ne compte que ses moitiés déverrouillées.
       example: >-
         Feu // Glace a une valeur de mana de 4 en main : Inquisition de Kozilek ne peut pas la prendre.
         Lancée en tant que Feu, sa valeur de mana est 2.
@@ -722,6 +722,9 @@ rulings:
       - rule: cr@2026-04-17:709.3b
         heading: Split Cards
         fingerprint: f3232b9a27
+      - rule: cr@2026-04-17:709.5
+        heading: Split Cards
+        fingerprint: 9686af8178
     history:
       - date: 2015-01-23
         en: 'Off the stack, each half was compared separately: a card with halves costing 2 and 2 counted

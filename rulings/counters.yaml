@@ -384,7 +384,7 @@ rulings:
         - marqueur bouclier contre une wrath
         - 1 dégât fait sauter le shield counter
         - marqueur bouclier contre -X/-X ou un édit
-    concepts: [counters, prevention]
+    concepts: [shield-counter]
     cards:
       - name: Murder
         fr: Homicide
@@ -442,7 +442,7 @@ rulings:
         - un sort qui dégage retire un marqueur étourdissement
         - marqueur étourdissement sur une créature dégagée
         - elle se détape quand le dernier marqueur stun part
-    concepts: [counters, untap, replacement]
+    concepts: [stun-counter]
     cards:
       - name: Impede Momentum
         fr: Bloquer le mouvement
@@ -494,7 +494,7 @@ rulings:
         - bounce une créature avec un finality counter
         - un blink enlève le marqueur fatalité
         - sacrifier un permanent avec un marqueur fatalité
-    concepts: [counters, exile-instead]
+    concepts: [finality-counter]
     cards:
       - name: Rite of the Moth
         fr: Rite de la phalène

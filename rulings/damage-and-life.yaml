@@ -652,8 +652,8 @@ rulings:
       verdict: >-
         Yes. Damage is not capped by toughness: the full amount is dealt and counted.
       explanation: >-
-        A creature blocked by one creature assigns all its combat damage to it, and can't hold any back.
-        Lifelink gains the whole amount, even if the creature dies in that same exchange.
+        Without trample, a creature blocked by one creature assigns all its combat damage to it, and can't
+        hold any back. Lifelink gains the whole amount, even if the creature dies in that same exchange.
       example: >-
         Griselbrand, a 7/7 with lifelink, is blocked by Birds of Paradise. You gain 7 life, not 1.
       phrasings:
@@ -668,9 +668,9 @@ rulings:
       verdict: >-
         Oui. Les blessures ne sont pas plafonnées par l'endurance : la totalité est infligée et comptée.
       explanation: >-
-        Une créature bloquée par une seule créature lui attribue toutes ses blessures de combat, sans
-        pouvoir en retenir. Le lien de vie fait gagner le total, même si la créature meurt dans le même
-        échange.
+        Sans le piétinement, une créature bloquée par une seule créature lui attribue toutes ses blessures
+        de combat, sans pouvoir en retenir. Le lien de vie fait gagner le total, même si la créature meurt
+        dans le même échange.
       example: >-
         Griselbrand, un 7/7 avec le lien de vie, est bloqué par des Oiseaux de paradis. Vous gagnez 7
         points de vie, pas 1.

@@ -7,10 +7,12 @@ rulings:
       question: >-
         A permanent transforms. Does it keep its counters, Auras, Equipment, damage and bonuses?
       verdict: >-
-        It keeps them all: it is the same permanent, and transforming does not make it summoning sick.
+        It keeps them all, bar attachments that its new face makes illegal: it is the same permanent and
+        does not become summoning sick.
       explanation: >-
-        Transforming only turns it to its other face, so it also stays tapped or attacking. A card that
-        is exiled and returned transformed is a different case.
+        Transforming only turns it to its other face, so it also stays tapped, and a creature stays in
+        combat. If it stops being a creature, it loses its Equipment and “enchant creature” Auras. A card
+        that is exiled and returned transformed is a different case.
       example: >-
         Delver of Secrets, cast last turn and carrying Bonesplitter, transforms in your upkeep. It can
         attack as a 5/2.
@@ -23,10 +25,12 @@ rulings:
       question: >-
         Un permanent se transforme. Garde-t-il ses marqueurs, auras, équipements, blessures et bonus ?
       verdict: >-
-        Il garde tout : c'est le même permanent, et se transformer ne lui donne pas le mal d'invocation.
+        Il garde tout, sauf aura ou équipement illégal sur sa nouvelle face : c'est le même permanent,
+        sans nouveau mal d'invocation.
       explanation: >-
-        La transformation ne fait que le retourner sur son autre face : il reste donc aussi engagé ou
-        attaquant. Une carte exilée puis renvoyée transformée est un autre cas.
+        La transformation ne fait que le retourner sur son autre face : il reste donc aussi engagé, et
+        une créature reste au combat. S'il cesse d'être une créature, il perd ses équipements et ses auras
+        « enchanter : créature ». Une carte exilée puis renvoyée transformée est un autre cas.
       example: >-
         Le Sondeur de secrets, lancé au tour précédent et équipé du Scinde-os, se transforme à votre entretien.
         Il peut attaquer en 5/2.
@@ -48,12 +52,15 @@ rulings:
       - rule: cr@2026-04-17:712.18
         heading: Double-Faced Cards
         fingerprint: 175b3b0e98
-      - rule: cr@2026-04-17:701.27a
-        heading: Transform
-        fingerprint: 5ed70cbc77
       - rule: cr@2026-04-17:302.6
         heading: Creatures
         fingerprint: 9452641f22
+      - rule: cr@2026-04-17:704.5m
+        heading: State-Based Actions
+        fingerprint: 47d8d69e46
+      - rule: cr@2026-04-17:704.5n
+        heading: State-Based Actions
+        fingerprint: 640f930e94
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

@@ -413,9 +413,9 @@ rulings:
       - rule: cr@2026-04-17:103.8a
         heading: Starting the Game
         fingerprint: 1b00590d40
-      - rule: cr@2026-04-17:800.1
-        heading: General
-        fingerprint: 854c936395
+      - rule: cr@2026-04-17:103.8b
+        heading: Starting the Game
+        fingerprint: 1e0a9fc5ce
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

@@ -272,8 +272,8 @@ rulings:
         Ma créature avec le piétinement attaque un planeswalker et inflige plus que sa loyauté. Le surplus
         touche-t-il le joueur ?
       verdict: >-
-        Non. Le piétinement fait passer les blessures des bloqueurs au planeswalker, jamais du planeswalker
-        à son contrôleur.
+        Non. Le piétinement porte les blessures au-delà des bloqueurs jusqu'au planeswalker, jamais au-delà
+        de celui-ci jusqu'à son contrôleur.
       explanation: >-
         Les blessures au-delà de la loyauté sont perdues. Seule une capacité distincte, le piétinement
         des planeswalkers, leur permet d'atteindre le joueur.
@@ -331,7 +331,7 @@ rulings:
     fr:
       question: >-
         Puis-je utiliser un sort de blessures sur un planeswalker, ou rediriger vers lui les blessures
-        de son contrôleur ?
+        destinées à son contrôleur ?
       verdict: >-
         Seulement si le sort peut toucher un planeswalker, comme avec « n'importe quelle cible ». La redirection
         depuis le joueur n'existe plus.

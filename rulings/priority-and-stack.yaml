@@ -342,11 +342,12 @@ rulings:
       question: >-
         When, and how often, can I use an activated ability?
       verdict: >-
-        Whenever you have priority, on any player's turn and as often as you can pay, unless the ability
-        sets a restriction.
+        Whenever you have priority, on any turn and as often as you can pay, unless it has a restriction
+        or is a loyalty ability.
       explanation: >-
         By default an ability written with a cost and a colon has the timing of an instant. One that can
-        be activated only as a sorcery needs your own main phase and an empty stack.
+        be activated only as a sorcery needs your own main phase and an empty stack. So does a loyalty
+        ability, with a limit of one per permanent each turn.
       example: >-
         You can pump Shivan Dragon three times while it blocks by paying {R} three times. Aggravated Assault
         can be activated only in your main phase.
@@ -359,12 +360,13 @@ rulings:
       question: >-
         Quand, et combien de fois, puis-je utiliser une capacité activée ?
       verdict: >-
-        Dès que vous avez la priorité, au tour de n'importe qui et autant de fois que vous pouvez payer,
-        sauf restriction de la capacité.
+        Dès que vous avez la priorité, à tout tour et autant de fois que vous pouvez payer, sauf restriction
+        ou capacité de loyauté.
       explanation: >-
         Par défaut, une capacité écrite avec un coût et deux-points s'utilise aux mêmes moments qu'un
         éphémère. Celle qui ne s'active que lorsque vous pourriez lancer un rituel demande votre phase
-        principale et une pile vide.
+        principale et une pile vide. Une capacité de loyauté aussi, dans la limite d'une par permanent
+        et par tour.
       example: >-
         Vous pouvez renforcer trois fois le Dragon shivân pendant qu'il bloque en payant trois fois {R}.
         Escalade de violence ne s'active que pendant votre phase principale.
@@ -391,9 +393,9 @@ rulings:
       - rule: cr@2026-04-17:307.5
         heading: Sorceries
         fingerprint: 58c44bde94
-      - rule: cr@2026-04-17:118.3
-        heading: Costs
-        fingerprint: 6937f074bd
+      - rule: cr@2026-04-17:606.3
+        heading: Loyalty Abilities
+        fingerprint: 8d9624357f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -463,12 +465,12 @@ rulings:
       question: >-
         Can I stop a {T} ability by tapping the permanent first, or in response?
       verdict: >-
-        No. If it is already activated, the cost is paid; if you try first, its controller can activate
-        it in response.
+        No. If it is already activated, the cost is paid; if you try first, its controller can normally
+        activate it in response.
       explanation: >-
         Tapping is part of activating, and is over before you get priority. Your own tapping effect uses
-        the stack, so the permanent is still untapped when its controller responds. This works only against
-        an ability they cannot activate at that moment.
+        the stack, so the permanent is still untapped when its controller responds. Tapping it first works
+        only against an ability they cannot activate at that moment.
       example: >-
         You target Prodigal Pyromancer with Icy Manipulator. Its controller responds by tapping it to
         deal 1 damage.
@@ -481,12 +483,12 @@ rulings:
       question: >-
         Puis-je empêcher une capacité avec {T} en engageant le permanent avant, ou en réponse ?
       verdict: >-
-        Non. Si elle est déjà activée, le coût est payé ; si vous agissez avant, son contrôleur peut l'activer
-        en réponse.
+        Non. Si elle est déjà activée, le coût est payé ; si vous agissez avant, son contrôleur peut normalement
+        l'activer en réponse.
       explanation: >-
         L'engagement fait partie de l'activation et se termine avant que vous ayez la priorité. Votre
         propre effet utilise la pile : le permanent est donc encore dégagé quand son contrôleur répond.
-        Cela ne marche que contre une capacité qu'il ne peut pas activer à ce moment-là.
+        L'engager avant ne marche que contre une capacité qu'il ne peut pas activer à ce moment-là.
       example: >-
         Vous ciblez le Pyromancien sybarite avec le Manipulateur glacial. Son contrôleur répond en l'engageant
         pour infliger 1 blessure.
@@ -845,8 +847,9 @@ rulings:
         It is a spell while on the stack and can be countered only then. Once it is on the battlefield,
         it is too late.
       explanation: >-
-        Every card that is cast becomes a spell, whatever its type. When it resolves it becomes a permanent:
-        counterspells no longer reach it, and cards that affect a creature or an artifact now do.
+        Every card that is cast becomes a spell, whatever its type; a land is played, not cast. When a
+        permanent spell resolves it becomes a permanent: counterspells no longer reach it, and cards that
+        affect a creature or an artifact now do.
       example: >-
         Counterspell can hit Grizzly Bears while they are on the stack; Murder cannot. After they resolve,
         it is the other way round.
@@ -863,12 +866,12 @@ rulings:
         C'est un sort tant qu'elle est sur la pile, et on ne peut la contrecarrer qu'à ce moment. Sur
         le champ de bataille, il est trop tard.
       explanation: >-
-        Toute carte lancée devient un sort, quel que soit son type. En se résolvant, elle devient un permanent
-        : les contresorts ne l'atteignent plus, alors que les cartes qui affectent une créature ou un
-        artefact le peuvent désormais.
+        Toute carte lancée devient un sort, quel que soit son type ; un terrain, lui, se joue sans être
+        lancé. En se résolvant, un sort de permanent devient un permanent : les contresorts ne l'atteignent
+        plus, alors que les cartes qui affectent une créature ou un artefact le peuvent désormais.
       example: >-
-        Contresort peut viser les Grizzlis tant qu'ils sont sur la pile, mais pas Homicide. Après leur
-        résolution, c'est l'inverse.
+        Contresort peut viser les Grizzlis tant qu'ils sont sur la pile ; Homicide ne le peut pas. Après
+        leur résolution, c'est l'inverse.
       phrasings:
         - les créatures sont-elles des sorts
         - puis-je contrer une créature déjà en jeu
@@ -889,15 +892,15 @@ rulings:
       - rule: cr@2026-04-17:112.1
         heading: Spells
         fingerprint: b61620db3f
-      - rule: cr@2026-04-17:109.2b
-        heading: Objects
-        fingerprint: 3c83a3d717
       - rule: cr@2026-04-17:109.2
         heading: Objects
         fingerprint: 2f6fec664a
       - rule: cr@2026-04-17:608.3a
         heading: Resolving Spells and Abilities
         fingerprint: 439b20105e
+      - rule: cr@2026-04-17:305.1
+        heading: Lands
+        fingerprint: 64a82165e2
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

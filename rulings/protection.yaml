@@ -7,7 +7,7 @@ rulings:
       question: >-
         Does protection save a creature from an effect that destroys, exiles or shrinks it without targeting?
       verdict: >-
-        No. Protection does nothing against an effect that neither targets nor deals damage.
+        No. Protection does not stop a spell or ability that destroys, exiles or gives -X/-X without targeting.
       explanation: >-
         It stops only damage, being enchanted or equipped, being blocked and being targeted. Mass destruction,
         mass -X/-X and forced sacrifices are none of those.
@@ -23,7 +23,8 @@ rulings:
         La protection sauve-t-elle une créature d'un effet qui la détruit, l'exile ou l'affaiblit sans
         la cibler ?
       verdict: >-
-        Non. La protection ne fait rien contre un effet qui ne cible pas et n'inflige pas de blessures.
+        Non. La protection n'arrête pas un sort ou une capacité qui détruit, exile ou donne -X/-X sans
+        cibler.
       explanation: >-
         Elle empêche seulement de subir des blessures et d'être enchantée, équipée, bloquée ou ciblée.
         Une destruction de masse, un -X/-X global ou un sacrifice forcé ne sont rien de tout cela.
@@ -53,6 +54,9 @@ rulings:
       - rule: cr@2026-04-17:115.10a
         heading: Targets
         fingerprint: be90050a89
+      - rule: cr@2026-04-17:702.16c
+        heading: Protection
+        fingerprint: d1152a3401
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -144,8 +148,8 @@ rulings:
         par ce contre quoi elle est protégée. Les blessures doivent l'atteindre autrement, par un sort
         de masse ou un attaquant qu'elle bloque.
       example: >-
-        Le Marcheur de feu kor bloque le Géant des collines. L'attaquant lance Défoncecrâne sur le joueur
-        défenseur, et les blessures du Géant tuent le Marcheur.
+        Le Marcheur de feu kor bloque le Géant des collines. Le joueur attaquant lance Défoncecrâne sur
+        le joueur défenseur, et les blessures du Géant tuent le Marcheur.
       phrasings:
         - ne peuvent pas être prévenues contre pro rouge
         - des dégâts imprévenables tuent un bloqueur protégé

@@ -92,8 +92,8 @@ rulings:
         Le joueur qui subit les blessures, ou le contrôleur du permanent qui les subit, choisit l'ordre.
       explanation: >-
         Le choix revient au camp affecté, même si vous contrôlez la source et les deux effets. Chaque
-        effet s'applique une fois. Il doublera en général avant d'ajouter, ce qui donne le total le plus
-        bas.
+        effet s'applique une fois. Ce camp doublera en général avant d'ajouter, ce qui donne le total
+        le plus bas.
       example: >-
         Avec Torbran, Thane de Mont Rouge et le Fourneau de Rajh, votre Foudre inflige 8 ou 10 blessures
         à votre adversaire, à son choix.
@@ -751,8 +751,8 @@ rulings:
       question: >-
         An effect replaces my draw, and my library is empty. Does it still apply?
       verdict: >-
-        The replacement applies even with an empty library, and a draw that is replaced cannot make you
-        lose.
+        The replacement applies even with an empty library, and you do not lose for that draw unless the
+        replacement itself has you draw.
       explanation: >-
         The draw never takes place, so you have not tried to draw from an empty library. The effect has
         to be there at the time of the draw, and any draw it tells you to make instead is a real one.
@@ -767,8 +767,8 @@ rulings:
       question: >-
         Un effet remplace ma pioche et ma bibliothèque est vide. S'applique-t-il quand même ?
       verdict: >-
-        Le remplacement s'applique même avec une bibliothèque vide, et une pioche remplacée ne peut pas
-        vous faire perdre.
+        Le remplacement s'applique même avec une bibliothèque vide, et cette pioche ne vous fait pas perdre,
+        sauf s'il fait lui-même piocher.
       explanation: >-
         La pioche n'a jamais lieu : vous n'avez donc pas tenté de piocher dans une bibliothèque vide.
         L'effet doit être là au moment de la pioche, et toute pioche qu'il vous fait faire à la place
@@ -798,6 +798,9 @@ rulings:
       - rule: cr@2026-04-17:614.6
         heading: Replacement Effects
         fingerprint: a8f0618825
+      - rule: cr@2026-04-17:704.5b
+        heading: State-Based Actions
+        fingerprint: 2aace1a534
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -830,9 +833,9 @@ rulings:
       verdict: >-
         Il s'applique à chaque carte séparément, et chaque remplacement se termine avant la pioche suivante.
       explanation: >-
-        Piocher plusieurs cartes est une suite de pioches d'une carte. Une pioche remplacée par autre
+        Piocher plusieurs cartes est une série de pioches d'une carte. Une pioche remplacée par autre
         chose qu'une pioche ne compte pas comme une carte piochée. Les effets qui portent sur le nombre
-        de cartes piochées s'appliquent une fois, avant la suite.
+        de cartes piochées s'appliquent une fois, avant cette série.
       example: >-
         Avec Réverbération de pensée, Divination vous fait piocher quatre cartes.
       phrasings:

@@ -816,13 +816,13 @@ rulings:
         Mon sort d'aventure est contrecarré ou perd son unique cible. La carte va-t-elle quand même en
         exil ?
       verdict: >-
-        Non. Elle va au cimetière, et vous ne pouvez pas y lancer la créature.
+        Non. Elle va au cimetière, et vous ne pouvez pas lancer la créature depuis cette zone.
       explanation: >-
         Une aventure n'est exilée qu'en se résolvant. Si elle ne se résout pas, vous n'avez ni l'exil
         ni la permission de jouer la carte plus tard.
       example: >-
-        Vous lancez l'aventure du Géant craque-os sur une créature qui est sacrifiée en réponse. La carte
-        va dans votre cimetière.
+        Vous lancez Piétineur, l'aventure du Géant craque-os, sur une créature qui est sacrifiée en réponse.
+        La carte va dans votre cimetière.
       phrasings:
         - l'aventure fizzle, puis-je encore lancer la créature
         - aventure contrée, exil ou cimetière

@@ -26,8 +26,8 @@ rulings:
         Elle en reçoit un en arrivant, puis un au début de chacune de vos premières phases principales
         ; chacun déclenche le chapitre atteint.
       explanation: >-
-        Le chapitre I a donc lieu tout de suite, sauf si la saga permet de choisir son chapitre de départ.
-        Les marqueurs suivants viennent après votre pioche, pas à l'entretien, et ne sont pas facultatifs.
+        Le chapitre I a donc lieu tout de suite, sauf si la saga a la lecture rapide. Les marqueurs suivants
+        viennent après votre pioche, pas à l'entretien, et ne sont pas facultatifs.
       example: >-
         L'Histoire de Bénalia crée un chevalier le tour où vous la lancez, et un autre après votre prochaine
         étape de pioche.
@@ -178,7 +178,8 @@ rulings:
       question: >-
         A Saga gets extra lore counters, for example through proliferate. Do its chapters trigger?
       verdict: >-
-        Each chapter that the new total reaches or passes triggers at once, however the counters got there.
+        Each chapter that the total newly reaches or passes triggers at once, however the counters got
+        there; earlier ones do not.
       explanation: >-
         No chapter is skipped when several counters arrive together, read ahead aside. A doubler of counters
         put by “an effect” doubles the one it enters with, but not the one added each turn by the rules.
@@ -195,12 +196,12 @@ rulings:
         Une saga reçoit des marqueurs « sapience » en plus, par exemple en proliférant. Ses chapitres
         se déclenchent-ils ?
       verdict: >-
-        Chaque chapitre que le nouveau total atteint ou dépasse se déclenche aussitôt, d'où que viennent
-        les marqueurs.
+        Chaque chapitre que le total vient d'atteindre ou de dépasser se déclenche aussitôt, d'où que
+        viennent les marqueurs ; pas les précédents.
       explanation: >-
-        Aucun chapitre n'est sauté quand plusieurs marqueurs arrivent ensemble, sauf pour une saga qui
-        choisit son chapitre de départ. Un doubleur des marqueurs mis par « un effet » double celui de
-        l'arrivée, mais pas celui que les règles ajoutent à chaque tour.
+        Aucun chapitre n'est sauté quand plusieurs marqueurs arrivent ensemble, lecture rapide mise à
+        part. Un doubleur des marqueurs mis par « un effet » double celui de l'arrivée, mais pas celui
+        que les règles ajoutent à chaque tour.
       example: >-
         Plan litigieux fait passer l'Histoire de Bénalia au chapitre suivant. Avec Saison de dédoublement,
         elle arrive avec deux marqueurs et déclenche I et II.
@@ -246,8 +247,8 @@ rulings:
       question: >-
         I remove a lore counter from a Saga. Does an earlier chapter trigger?
       verdict: >-
-        Removing a lore counter triggers nothing, but that chapter triggers again when the counter is
-        put back.
+        Removing a lore counter triggers nothing; when a counter is added back, the chapter that it reaches
+        triggers again.
       explanation: >-
         Chapters trigger only as the count goes up to their number. Removing a counter while the last
         chapter is on the stack also keeps the Saga from being sacrificed.
@@ -263,8 +264,8 @@ rulings:
       question: >-
         Je retire un marqueur « sapience » d'une saga. Un chapitre antérieur se déclenche-t-il ?
       verdict: >-
-        Retirer un marqueur « sapience » ne déclenche rien, mais ce chapitre se redéclenche quand le marqueur
-        est remis.
+        Retirer un marqueur « sapience » ne déclenche rien ; quand un marqueur est remis, le chapitre
+        ainsi atteint se redéclenche.
       explanation: >-
         Les chapitres ne se déclenchent que quand le total monte jusqu'à leur numéro. Retirer un marqueur
         pendant que le dernier chapitre est sur la pile évite aussi le sacrifice de la saga.
@@ -380,7 +381,7 @@ rulings:
         Une saga quitte le champ de bataille et revient. À quel chapitre en est-elle ?
       verdict: >-
         Elle recommence : elle arrive avec un marqueur « sapience » et déclenche le chapitre I, sauf si
-        elle choisit son chapitre de départ.
+        elle a la lecture rapide.
       explanation: >-
         C'est un nouvel objet, sans ses anciens marqueurs. Une capacité de chapitre déjà sur la pile se
         résout quand même.

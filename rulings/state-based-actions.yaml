@@ -432,8 +432,9 @@ rulings:
       verdict: >-
         Yes, if the damage marked on it is now at least its toughness.
       explanation: >-
-        Damage stays until cleanup, whereas the bonus ends as soon as its source is gone. State-based
-        actions repeat, so the death of one creature can bring down others straight away.
+        Damage stays until cleanup, whereas a bonus from a static ability ends as soon as its source is
+        gone; one given “until end of turn” by a resolved spell or ability remains. State-based actions
+        repeat, so the death of one creature can bring down others straight away.
       example: >-
         Elvish Archdruid and your 2/2 Llanowar Elves are in combat; the Elves take 1 and the Archdruid
         dies. The Elves become 1/1 with 1 damage and die too.
@@ -449,9 +450,10 @@ rulings:
       verdict: >-
         Oui, si les blessures marquées sur elle atteignent maintenant son endurance.
       explanation: >-
-        Les blessures restent jusqu'au nettoyage, alors que le bonus cesse dès que sa source n'est plus
-        là. Les actions basées sur un état se répètent : la mort d'une créature peut aussitôt en entraîner
-        d'autres.
+        Les blessures restent jusqu'au nettoyage, alors que le bonus d'une capacité statique cesse dès
+        que sa source n'est plus là ; celui qu'un sort ou une capacité a donné « jusqu'à la fin du tour
+        » en se résolvant demeure. Les actions basées sur un état se répètent : la mort d'une créature
+        peut aussitôt en entraîner d'autres.
       example: >-
         L'Archidruide elfe et vos Elfes de Llanowar 2/2 sont au combat ; les Elfes subissent 1 blessure
         et l'Archidruide meurt. Les Elfes redeviennent 1/1 avec 1 blessure et meurent aussi.
@@ -470,9 +472,6 @@ rulings:
         fr: Elfes de Llanowar
         fingerprint: 900dff8c72
     cites:
-      - rule: cr@2026-04-17:704.5g
-        heading: State-Based Actions
-        fingerprint: da1ae47b9b
       - rule: cr@2026-04-17:120.6
         heading: Damage
         fingerprint: 1e73d638f2
@@ -482,6 +481,9 @@ rulings:
       - rule: cr@2026-04-17:704.3
         heading: State-Based Actions
         fingerprint: 2abf2c8593
+      - rule: cr@2026-04-17:611.2a
+        heading: Continuous Effects
+        fingerprint: a36e6eab49
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

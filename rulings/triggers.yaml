@@ -813,10 +813,12 @@ rulings:
         I sacrifice a creature to pay for a spell or ability. Do dies abilities trigger, and which resolves
         first?
       verdict: >-
-        They trigger, and they resolve before the spell or ability you were paying for.
+        They trigger, and they resolve before the spell or ability you were paying for, unless that is
+        a mana ability.
       explanation: >-
         A sacrificed creature goes from the battlefield to the graveyard, so it dies. Your spell is already
-        on the stack when you pay, and the trigger is put above it once casting is over.
+        on the stack when you pay, and the trigger is put above it once casting is over. A mana ability
+        does not use the stack, so you get its mana first.
       example: >-
         You sacrifice Doomed Traveler for Village Rites. You create the Spirit token first, then draw
         two cards.
@@ -830,10 +832,12 @@ rulings:
         Je sacrifie une créature pour payer un sort ou une capacité. Les capacités de mort se déclenchent-elles,
         et qu'est-ce qui se résout d'abord ?
       verdict: >-
-        Elles se déclenchent, et se résolvent avant le sort ou la capacité que vous payiez.
+        Elles se déclenchent, et se résolvent avant le sort ou la capacité que vous payiez, sauf si c'est
+        une capacité de mana.
       explanation: >-
         Une créature sacrifiée va du champ de bataille au cimetière : elle meurt donc. Votre sort est
         déjà sur la pile quand vous payez, et la capacité est mise au-dessus une fois le lancement terminé.
+        Une capacité de mana n'utilise pas la pile : vous obtenez donc son mana d'abord.
       example: >-
         Vous sacrifiez le Voyageur damné pour Rites du village. Vous créez d'abord le jeton Esprit, puis
         piochez deux cartes.
@@ -860,9 +864,9 @@ rulings:
       - rule: cr@2026-04-17:700.4
         heading: General
         fingerprint: 64ebf4324e
-      - rule: cr@2026-04-17:701.21a
-        heading: Sacrifice
-        fingerprint: a31281e7a6
+      - rule: cr@2026-04-17:605.3b
+        heading: Mana Abilities
+        fingerprint: 5b0f108667
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -899,7 +903,7 @@ rulings:
         Elle se déclenche une fois, au moment prévu, et utilise la pile. Ce qui compte, c'est l'objet
         sur lequel elle agit : s'il a changé de zone entre-temps, il n'est pas affecté.
       example: >-
-        Voloscille exile un terrain puis est tuée par Choc. Le terrain revient quand même à la prochaine
+        Le Voloscille exile un terrain puis est tué par Choc. Le terrain revient quand même à la prochaine
         étape de fin.
       phrasings:
         - la créature qui l'a exilé est morte, il revient quand même en fin de tour ?

@@ -319,7 +319,7 @@ rulings:
         Comment fonctionne un mulligan ?
       verdict: >-
         Remélangez votre main, repiochez sept cartes, puis mettez-en une sous la bibliothèque par mulligan
-        déjà pris.
+        pris, celui-ci compris.
       explanation: >-
         Vous pouvez recommencer jusqu'à ne plus garder aucune carte, mais pas après avoir décidé de garder.
         En multijoueur et en Brawl, le premier mulligan est gratuit.

@@ -197,7 +197,7 @@ rulings:
         You keep it: the delayed ability cannot affect the new object that came back.
       explanation: >-
         The ability still triggers, but the creature that it referred to is gone. This fails with a token,
-        which never returns, or if an effect exiles the creature for good whenever it would leave.
+        which never returns.
       example: >-
         You put in a creature with Sneak Attack, then cast Cloudshift on it. It stays after the end step.
       phrasings:
@@ -212,9 +212,8 @@ rulings:
       verdict: >-
         Vous la gardez : la capacité à retardement ne peut pas affecter le nouvel objet qui est revenu.
       explanation: >-
-        La capacité se déclenche quand même, mais la créature qu'elle visait n'est plus là. Cela échoue
-        avec un jeton, qui ne revient jamais, ou si un effet exile la créature pour de bon dès qu'elle
-        devrait partir.
+        La capacité se déclenche quand même, mais la créature qu'elle désignait n'est plus là. Cela échoue
+        avec un jeton, qui ne revient jamais.
       example: >-
         Vous mettez une créature en jeu avec Attaque furtive, puis lui lancez Changenuage. Elle reste
         après l'étape de fin.
