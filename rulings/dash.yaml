@@ -27,7 +27,7 @@ rulings:
       question: >-
         Comment fonctionne la précipitation quand je lance une créature qui l'a ?
       verdict: >-
-        Vous pouvez payer le coût de précipitation au lieu du coût de mana : elle a la célérité et revient
+        Si vous payez le coût de précipitation au lieu du coût de mana, la créature a la célérité et revient
         en main à la prochaine étape de fin.
       explanation: >-
         La précipitation est un coût alternatif facultatif, indiqué après le mot-clé. Vous lancez bel

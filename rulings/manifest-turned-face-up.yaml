@@ -149,7 +149,8 @@ rulings:
       question: >-
         An effect turns a manifested double-faced card face up. Which face is up?
       verdict: >-
-        Its front face: it turns face up untransformed.
+        Its front face, untransformed; if that face is an instant or sorcery, the card is revealed and
+        stays face down.
       explanation: >-
         Turning face up is not transforming, and nobody chooses a face. Once it is face up, it can transform
         in the usual way if it is able to.
@@ -168,7 +169,8 @@ rulings:
       question: >-
         Un effet retourne face visible une carte recto-verso manifestée. Quelle face est visible ?
       verdict: >-
-        Son recto : elle est retournée sans être transformée.
+        Son recto, sans transformation ; si ce recto est un éphémère ou un rituel, la carte est révélée
+        et reste face cachée.
       explanation: >-
         Être retourné face visible n'est pas se transformer, et personne ne choisit de face. Une fois
         face visible, elle peut se transformer normalement si elle en est capable.
@@ -196,6 +198,9 @@ rulings:
       - rule: cr@2026-04-17:712.15a
         heading: Double-Faced Cards
         fingerprint: 7eb1be9be6
+      - rule: cr@2026-04-17:701.40g
+        heading: Manifest
+        fingerprint: 30dae8bd7b
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'

@@ -73,7 +73,8 @@ rulings:
       question: >-
         What are the characteristics of a face-down permanent, such as a manifest or a morph?
       verdict: >-
-        It is a colorless 2/2 creature with no name, abilities, creature types or mana cost.
+        Unless the effect says otherwise, it is a colorless 2/2 creature with no name, abilities, creature
+        types or mana cost.
       explanation: >-
         What is printed on the hidden card doesn't count while it is face down, though other effects can
         still modify the permanent. The effect that put it face down may list something else: disguise
@@ -93,8 +94,8 @@ rulings:
         Quelles sont les caractéristiques d'un permanent face cachée, manifesté ou en mue par exemple
         ?
       verdict: >-
-        C'est une créature 2/2 incolore, qui n'a ni nom, ni capacité, ni type de créature, ni coût de
-        mana.
+        Sauf indication contraire de l'effet, c'est une créature 2/2 incolore, qui n'a ni nom, ni capacité,
+        ni type de créature, ni coût de mana.
       explanation: >-
         Ce qui est imprimé sur la carte ne compte pas tant qu'elle est face cachée, mais d'autres effets
         peuvent modifier le permanent. L'effet qui l'a mis face cachée peut prévoir autre chose : le déguisement
@@ -326,6 +327,9 @@ rulings:
       - rule: cr@2026-04-17:701.40b
         heading: Manifest
         fingerprint: 2b0fae5166
+      - rule: cr@2026-04-17:708.8
+        heading: Face-Down Spells and Permanents
+        fingerprint: 1abb5d5151
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -726,6 +730,9 @@ rulings:
       - rule: cr@2026-04-17:701.40e
         heading: Manifest
         fingerprint: 6468683b9f
+      - rule: cr@2026-04-17:608.2f
+        heading: Resolving Spells and Abilities
+        fingerprint: 49e82963d8
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
@@ -786,6 +793,9 @@ rulings:
       - rule: cr@2026-04-17:701.40e
         heading: Manifest
         fingerprint: 6468683b9f
+      - rule: cr@2026-04-17:704.5b
+        heading: State-Based Actions
+        fingerprint: 2aace1a534
     source:
       en: 'French community article “Règles : Nouveautés de Destin reforgé” (2015), checked against the
         rules of 2026-04-17'
