@@ -682,8 +682,9 @@ rulings:
         Things with the stated quality cannot target, block, enchant or equip it, and their damage to
         it is prevented.
       explanation: >-
-        That list is all it does. An effect that neither targets nor deals damage, such as “destroy all
-        creatures” or a -2/-2 for every creature, still works. It applies to your own cards too.
+        It also keeps off Fortifications, and that is all it does. An effect that neither targets nor
+        deals damage, such as “destroy all creatures” or a -2/-2 for every creature, still works. It applies
+        to your own cards too.
       example: >-
         White Knight has protection from black: Disfigure cannot target it, but Damnation destroys it.
       phrasings:
@@ -697,9 +698,9 @@ rulings:
         Ce qui a la qualité indiquée ne peut ni le cibler, ni le bloquer, ni l'enchanter, ni l'équiper,
         et ses blessures sont prévenues.
       explanation: >-
-        La protection ne fait rien d'autre. Un effet qui ne cible pas et n'inflige pas de blessures, comme
-        « détruisez toutes les créatures » ou un -2/-2 général, fonctionne toujours. Elle s'applique aussi
-        à vos propres cartes.
+        La protection écarte aussi les fortifications, et ne fait rien d'autre. Un effet qui ne cible
+        pas et n'inflige pas de blessures, comme « détruisez toutes les créatures » ou un -2/-2 général,
+        fonctionne toujours. Elle s'applique aussi à vos propres cartes.
       example: >-
         Le Chevalier blanc a la protection contre le noir : la Défiguration ne peut pas le cibler, mais
         la Damnation le détruit.
@@ -1281,8 +1282,8 @@ rulings:
       question: >-
         Comment fonctionne la distorsion ?
       verdict: >-
-        Une créature avec la distorsion ne peut bloquer que des créatures avec la distorsion, et n'être
-        bloquée que par elles.
+        Une créature avec la distorsion ne peut bloquer que des créatures avec la distorsion, et ne peut
+        être bloquée que par elles.
       explanation: >-
         Cela joue dans les deux sens : contrairement à une créature volante, elle ne bloque pas les créatures
         ordinaires. Les évasions se cumulent : contre la distorsion et le vol, le bloqueur doit satisfaire
@@ -1341,12 +1342,15 @@ rulings:
       - rule: cr@2026-04-17:117.1b
         heading: Timing and Priority
         fingerprint: b9a5d56c01
-      - rule: cr@2026-04-17:702.29c
-        heading: Cycling
-        fingerprint: 1165251f61
       - rule: cr@2026-04-17:702.29e
         heading: Cycling
         fingerprint: 43f1f625a4
+      - rule: cr@2026-04-17:603.3
+        heading: Handling Triggered Abilities
+        fingerprint: bc394067e4
+      - rule: cr@2026-04-17:702.29c
+        heading: Cycling
+        fingerprint: 1165251f61
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

@@ -1218,7 +1218,7 @@ rulings:
         its forecast ability.
       explanation: >-
         The card is not cast and stays in your hand, revealed until the upkeep ends, so you can use it
-        again next turn. The limit is per card: two copies can each be used.
+        again on your next turn. The limit is per card: two copies can each be used.
       phrasings:
         - what does forecast do
         - do I keep the card after using forecast

@@ -72,10 +72,11 @@ rulings:
         Payez pour exiler la carte avec N marqueurs temps, un de moins à chacun de vos entretiens ; à
         zéro, vous pouvez la lancer sans payer.
       explanation: >-
-        Suspendre n'est pas lancer : cela n'utilise pas la pile et n'est permis que lorsque vous pourriez
-        commencer à lancer la carte. Le vrai lancement a lieu quand le dernier marqueur « temps » est
-        retiré, peu importe comment ; il est facultatif, et une carte non lancée reste en exil. Une créature
-        lancée ainsi a la célérité, et un X dans le coût de mana vaut 0.
+        Suspendre une carte, depuis votre main, n'est pas la lancer : cela n'utilise pas la pile et n'est
+        permis que lorsque vous pourriez commencer à lancer la carte. Le vrai lancement a lieu quand le
+        dernier marqueur « temps » est retiré, peu importe comment ; il est facultatif, et une carte non
+        lancée reste en exil. Une créature lancée ainsi a la célérité, et un X dans le coût de mana vaut
+        0.
       phrasings:
         - on peut contrer la mise en suspension d'une carte ?
         - obligé de lancer le sort suspendu au dernier marqueur temps ?
@@ -501,8 +502,8 @@ rulings:
       question: >-
         How does champion work?
       verdict: >-
-        When it enters, exile another permanent of yours of the stated kind or sacrifice it; that card
-        returns when the champion leaves.
+        The entering champion is sacrificed unless you exile another permanent of yours of the stated
+        kind, which returns when the champion leaves.
       explanation: >-
         These are two separate triggers. If the champion leaves before the first resolves, the return
         trigger finds nothing, and anything you then exile stays exiled. A returning card is a new object,
@@ -515,8 +516,8 @@ rulings:
       question: >-
         Comment fonctionne l'appui ?
       verdict: >-
-        À son arrivée, exilez un autre de vos permanents du type indiqué ou sacrifiez-le ; la carte exilée
-        revient quand il s'en va.
+        À son arrivée, sacrifiez-le à moins d'exiler un autre de vos permanents du type indiqué ; la carte
+        exilée revient quand il s'en va.
       explanation: >-
         Ce sont deux capacités déclenchées distinctes. Si le permanent avec l'appui part avant que la
         première se résolve, celle du retour ne trouve rien, et ce que vous exilez ensuite reste en exil.

@@ -274,8 +274,8 @@ rulings:
       question: >-
         Comment fonctionne le cryptage ?
       verdict: >-
-        Vous pouvez exiler la carte cryptée sur une de vos créatures ; ses blessures de combat à un joueur
-        font lancer une copie gratuite.
+        Vous pouvez exiler la carte, cryptée sur votre créature ; ses blessures de combat à un joueur
+        permettent d'en lancer une copie gratuite.
       explanation: >-
         Le cryptage se fait à la résolution et ne cible pas. La copie, facultative, est vraiment lancée
         et déclenche donc les capacités de lancement, mais ce n'est pas une carte et elle ne peut pas
@@ -328,8 +328,8 @@ rulings:
       question: >-
         Comment fonctionne l'évolution ?
       verdict: >-
-        Quand une créature arrive sous votre contrôle avec une force ou une endurance supérieure, celle-ci
-        reçoit un marqueur +1/+1.
+        La créature avec l'évolution reçoit un marqueur +1/+1 quand une créature de force ou d'endurance
+        supérieure arrive sous votre contrôle.
       explanation: >-
         On compare la force à la force et l'endurance à l'endurance ; une seule valeur supérieure suffit.
         La comparaison est refaite à la résolution : plusieurs créatures arrivant ensemble peuvent donner
@@ -630,8 +630,8 @@ rulings:
       question: >-
         Comment fonctionne hidden agenda ?
       verdict: >-
-        La conspiration commence face cachée en zone de commandement, avec un nom de carte secret ; révélez-la
-        quand vous avez la priorité.
+        La conspiration débute face cachée en zone de commandement, avec un nom de carte secret ; vous
+        pouvez la révéler si vous avez la priorité.
       explanation: >-
         La retourner face visible est une action spéciale, qui n'utilise pas la pile. Face cachée, elle
         ne fait rien : révélez-la avant l'événement auquel elle doit s'appliquer. Double agenda fonctionne

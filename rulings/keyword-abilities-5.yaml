@@ -632,7 +632,7 @@ rulings:
         How does encore work?
       verdict: >-
         Pay and exile the card from your graveyard to get, for each opponent, a hasty token copy that
-        must attack that opponent this turn.
+        must attack that opponent this turn if able.
       explanation: >-
         You activate it at sorcery timing, and sacrifice the tokens at the next end step. They don't enter
         attacking: you declare them as attackers, so their attack triggers work. A token that can't attack

@@ -890,8 +890,8 @@ rulings:
       question: >-
         How does “Start your engines!” work?
       verdict: >-
-        If you have no speed, it becomes 1; it then rises by 1, up to 4, the first time an opponent loses
-        life on each of your turns.
+        If you have no speed, it becomes 1; it then rises by 1, up to 4, once on each of your turns when
+        an opponent loses life.
       explanation: >-
         It rises only once per turn and only on your turn, however much life is lost. The increase belongs
         to you, not to the permanent, so you keep your speed and can raise it after the permanent leaves.
@@ -904,8 +904,8 @@ rulings:
       question: >-
         Comment fonctionne « Allumez les moteurs ! » ?
       verdict: >-
-        Sans vitesse, vous passez à 1 ; elle monte ensuite de 1, jusqu'à 4, à la première perte de vie
-        d'un adversaire à chacun de vos tours.
+        Sans vitesse, vous passez à 1 ; elle monte ensuite de 1, jusqu'à 4, une fois à chacun de vos tours
+        quand un adversaire perd de la vie.
       explanation: >-
         Elle ne monte qu'une fois par tour et seulement pendant le vôtre, quelle que soit la perte. Cette
         progression est liée à vous, pas au permanent : vous gardez votre vitesse et pouvez l'augmenter

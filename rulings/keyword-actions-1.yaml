@@ -11,7 +11,7 @@ rulings:
       explanation: >-
         Unless the card says otherwise, only the controller of an object may activate its abilities. Once
         activated, the ability no longer depends on its source: destroying the source in response does
-        not stop it.
+        not stop it. A mana ability is the exception: it skips the stack and resolves at once.
       phrasings:
         - what does it mean to activate an ability
         - if I kill the creature in response does its activated ability still happen
@@ -25,6 +25,7 @@ rulings:
       explanation: >-
         Sauf mention contraire, seul le contrôleur d'un objet peut en activer les capacités. Une fois
         activée, la capacité ne dépend plus de sa source : détruire celle-ci en réponse ne l'arrête pas.
+        Une capacité de mana fait exception : elle ne passe pas par la pile et se résout aussitôt.
       phrasings:
         - ça veut dire quoi activer une capacité
         - si je tue la créature en réponse sa capacité activée marche quand même ?
@@ -37,6 +38,9 @@ rulings:
       - rule: cr@2026-04-17:113.7a
         heading: Abilities
         fingerprint: c48bfc18b5
+      - rule: cr@2026-04-17:605.3b
+        heading: Mana Abilities
+        fingerprint: 5b0f108667
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

@@ -521,6 +521,9 @@ rulings:
       - rule: cr@2026-04-17:400.11a
         heading: General
         fingerprint: d636a03601
+      - rule: cr@2026-04-17:400.11
+        heading: General
+        fingerprint: 2347fb2014
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -537,7 +540,8 @@ rulings:
         a next room.
       explanation: >-
         Each room you move into triggers its ability. You only move along the arrows, never back, and
-        you cannot start another dungeon while you are still in one.
+        you cannot start another dungeon before finishing this one. Venturing from the last room completes
+        the dungeon and starts a new one.
       phrasings:
         - how do dungeons work
         - can I switch to a different dungeon halfway
@@ -550,7 +554,8 @@ rulings:
         avancez d'une salle.
       explanation: >-
         Chaque salle où vous entrez déclenche sa capacité. Vous ne faites que suivre les flèches, sans
-        revenir en arrière, et ne pouvez pas commencer un autre donjon tant que vous êtes dans le premier.
+        revenir en arrière, et ne pouvez pas commencer un autre donjon avant d'avoir fini celui-ci. S'aventurer
+        depuis la dernière salle termine le donjon et en commence un nouveau.
       phrasings:
         - comment marchent les donjons
         - je peux changer de donjon en cours de route ?
@@ -563,12 +568,12 @@ rulings:
       - rule: cr@2026-04-17:701.49b
         heading: Venture into the Dungeon
         fingerprint: 08f785865a
-      - rule: cr@2026-04-17:309.3
-        heading: Dungeons
-        fingerprint: 6dea6f6566
       - rule: cr@2026-04-17:309.4c
         heading: Dungeons
         fingerprint: acd52002ec
+      - rule: cr@2026-04-17:701.49c
+        heading: Venture into the Dungeon
+        fingerprint: d411f8be36
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
