@@ -80,7 +80,10 @@ def _english_keys(catalog: Catalog, name: str) -> list[str]:
     keywords = (concept.keyword for concept in catalog.lexicon.concepts.values())
     pairs = [(k.names.get("fr", ""), k.names.get("en", "")) for k in keywords if k]
     pairs += catalog.lexicon.words.items()
-    return [key, *(name_key(english) for french, english in pairs if name_key(french) == key)]
+    return [
+        key,
+        *(name_key(english) for french, english in pairs if french and name_key(french) == key),
+    ]
 
 
 def _keywords(catalog: Catalog, name: str) -> list[Rule]:

@@ -1,5 +1,6 @@
 """Finding each rule's successors: the surest links first, which then vouch for their neighbours."""
 
+import math
 from collections import defaultdict
 
 from kb.editions.likeness import Features, Pair, clear_winners, union
@@ -11,6 +12,7 @@ from kb.editions.titles import link_titles, title_doubts
 _ROUNDS = (0.9, 0.78, 0.68, 0.63, 0.63)
 # However well two rules stand, their texts must have this much in common.
 _LEAST_LIKENESS = 0.25
+_RETOLD_LIKENESS = 0.15
 # How alike a sentence must stay that went to another rule: under the same heading, under
 # another, and under another while the rest of its rule stayed behind.
 _SENTENCE_NEARBY, _SENTENCE_ELSEWHERE, _SENTENCE_STRAY = 0.5, 0.62, 0.8
@@ -36,6 +38,9 @@ class Alignment:
         for least in _ROUNDS:
             self._link_reworded(least)
             link_titles(links)
+        self._rewritten: set[str] = set()
+        for heading in list(old.headed):
+            self._link_rewritten(heading)
         self._link_pieces()
         link_titles(links)
 
@@ -53,6 +58,8 @@ class Alignment:
             for target, alike in self._alike[number].items()
             if self._is_plausible(number, target, alike)
         }
+        if number in self._rewritten and number not in links.sources:
+            scores[number] = math.inf
         return sorted(scores, key=lambda target: -scores[target])[:_MOST_DOUBTS]
 
     def _is_plausible(self, source: str, target: str, alike: float) -> bool:
@@ -114,13 +121,36 @@ class Alignment:
                     scores[source, target] = alike + links.context(source, target)
         links.add(clear_winners(scores, least, MARGIN))
 
+    def _link_rewritten(self, heading: str) -> None:
+        """A section retold in other words from end to end, with its numbers kept."""
+        links, old, new = self._links, self._links.old, self._links.new
+        kept = [number for number in old.headed[heading] if number in new.headed[heading]]
+        has_moves = any(self.successors(n) not in ([], [n]) for n in (heading, *kept))
+        if len(kept) < 3 or has_moves or any(old.words[n] == new.words[n] for n in kept):
+            return
+        scores = {(s, t): links.likeness.between(s, t) for s in kept for t in kept}
+        in_place = [s for s, t in clear_winners(scores, _RETOLD_LIKENESS, 0.01) if s == t]
+        if 2 * len(in_place) > len(old.headed[heading]):
+            self._rewritten.update(kept)
+            titles = [heading] if heading in new.titles else []
+            links.add((n, n) for n in links.unclaimed(links.unlinked([*titles, *in_place])))
+
     def _link_pieces(self) -> None:
         """Splits and merges. The best go first, since each explains away some of the others."""
         pairs = [(source, target) for source, known in self._alike.items() for target in known]
         scores = {pair: score for pair in pairs if (score := self._piece_score(*pair))}
         for pair in sorted(scores, key=lambda pair: -scores[pair]):
-            if self._piece_score(*pair):
+            close = (rival for rival in scores if scores[rival] > scores[pair] - MARGIN)
+            if self._piece_score(*pair) and not any(self._compete(pair, rival) for rival in close):
                 self._links.add([pair])
+
+    def _compete(self, pair: Pair, rival: Pair) -> bool:
+        """Whether two pairs with one end in common lay claim to the same words of it."""
+        if (pair[0] == rival[0]) == (pair[1] == rival[1]):
+            return False
+        links = self._links
+        one, other = (links.old.texts[s] & links.new.texts[t] for s, t in (pair, rival))
+        return links.likeness.of(one, other) >= _REPEAT
 
     def _piece_score(self, source: str, target: str) -> float:
         """Zero unless sentences that the two share make up a good part of an unlinked one."""

@@ -1,8 +1,8 @@
 """What changed between two texts, word by word."""
 
-import re
 from collections.abc import Iterable
 from difflib import SequenceMatcher
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from kb.language.fingerprints import rule_words
@@ -27,9 +27,11 @@ def word_changes(old: str, new: str) -> list[Piece]:
     matcher = SequenceMatcher(None, _keys(old), _keys(new), autojunk=False)
     spans: list[tuple[int, int, int, int]] = []
     for tag, old_start, old_end, start, end in matcher.get_opcodes():
+        if tag == "equal":
+            continue
         # The word before gives "the battlefield" and "202" the context that makes them void.
         was, now = before[max(0, old_start - 1) : old_end], after[max(0, start - 1) : end]
-        if tag == "equal" or rule_words(" ".join(was)) == rule_words(" ".join(now)):
+        if rule_words(" ".join(was)) == rule_words(" ".join(now)):
             continue
         if spans and start - spans[-1][3] <= _ISLAND_WORDS:
             old_start, _, start, _ = spans.pop()
@@ -52,4 +54,9 @@ def marked(pieces: Iterable[Piece]) -> str:
 def _keys(text: str) -> list[str]:
     for mention in reversed(list(find_mentions(text))):
         text = f"{text[: mention.start]}#{text[mention.end :]}"
-    return [" ".join(rule_words(word)) or re.sub(r"--|—", "-", word) for word in text.split()]
+    return [_key(word) for word in text.split()]
+
+
+@lru_cache(maxsize=1 << 15)
+def _key(word: str) -> str:
+    return " ".join(rule_words(word))
