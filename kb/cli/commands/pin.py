@@ -65,15 +65,19 @@ def list_(lang: str, as_json: bool) -> None:
     from kb.catalog.catalog import Catalog
     from kb.cli.pin_layout import pin_line
     from kb.publish.pins.checking import list_pins
+    from kb.publish.pins.pin_file import pins_path
 
     catalog = Catalog(open_base())
     pins = list_pins(catalog, lang)
+    faults = [p for p in catalog.base.problems if p.place.path == pins_path(catalog.base)]
+    for fault in faults:
+        warn(str(fault))
     for pin in pins:
         if as_json:
             print_json(pin)
         else:
             say(pin_line(pin))
-    if not pins:
+    if not pins and not faults:
         warn("No pin; `kb pin add` records one.")
     mention_problems(sum(not problem.warning for problem in catalog.base.problems))
 

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from kb.model.errors import KbError
@@ -13,7 +14,6 @@ _BETWEEN = "\n\n"
 _COUNTER_ROOM = len(f"{_BETWEEN}(9999/9999)")
 _SENTENCE_END = re.compile(r"[.!?…](?: ?[»”\"’)])*\s+(?![a-z»!?:;])")
 _WORD_END = re.compile(r"\s+(?![»!?:;])")
-_CHARACTER = re.compile(".")
 _HEADINGS = ("heading", "subheading")
 
 
@@ -66,6 +66,10 @@ def _most(count: int, fits: Callable[[int], bool]) -> int:
     return bisect_left(amounts, True, lo=ceiling // 2, key=lambda amount: not fits(amount))
 
 
+def _ends(boundary: re.Pattern[str], text: str) -> list[int]:
+    return [match.end() for match in boundary.finditer(text)]
+
+
 class _Cutter:
     """Cuts one section that is too long for a part."""
 
@@ -108,8 +112,11 @@ class _Cutter:
     def _take_into(self, count: int) -> list[Paragraph]:
         """`count` paragraphs and the start of the next one; nothing if no clean start fits."""
         whole, paragraph = self._left[:count], self._left[count]
-        for boundary in (_SENTENCE_END,) if count else (_SENTENCE_END, _WORD_END, _CHARACTER):
-            ends = [match.end() for match in boundary.finditer(paragraph.text, 0, self._room)]
+        text = paragraph.text[: 2 * self._room]
+        choices = [self._clean_ends(text)]
+        if count == 0:
+            choices += [_ends(_WORD_END, text), list(range(1, len(text)))]
+        for ends in choices:
             if end := self._last_fitting(whole, paragraph, ends):
                 start, rest = paragraph.cut(end)
                 self._left[: count + 1] = [rest] if rest.spans else []
@@ -120,6 +127,14 @@ class _Cutter:
             f"parts of {self._room + _COUNTER_ROOM} characters leave no room for text beside"
             " the warnings and links that go with it; raise --limit"
         )
+
+    def _clean_ends(self, text: str) -> list[int]:
+        """Of sentences, and of the words of a sentence that no part could hold anyway."""
+        ends = _ends(_SENTENCE_END, text)
+        for start, end in pairwise([0, *ends, len(text)]):
+            if end - start > self._room:
+                ends += [start + word for word in _ends(_WORD_END, text[start:end])]
+        return sorted(ends)
 
     def _last_fitting(self, whole: list[Paragraph], paragraph: Paragraph, ends: list[int]) -> int:
         amount = _most(len(ends), lambda n: self._fits([*whole, paragraph.cut(ends[n - 1])[0]]))

@@ -41,6 +41,13 @@ def test_text_with_no_space_is_cut_and_loses_nothing(empty):
     assert "".join(re.findall("[_🐂]", visible("\n\n".join(parts), "discord"))) == "_🐂" * 1500
 
 
+def test_a_sentence_longer_than_a_part_is_cut_between_words(empty):
+    write_long_ruling(empty, "Oxen vary. They are " + "mossy, " * 350 + "or not.")
+    texts = read(empty, "long", format_name="discord")
+    assert len(texts) == 2
+    assert sum(text.count("mossy,") for text in texts) == 350
+
+
 def test_entries_that_fit_a_part_are_kept_whole(empty):
     ids = [f"case-{index}" for index in range(9)]
     empty.write("rulings/beasts.yaml", miniature.topic(*map(miniature.ruling, ids)))

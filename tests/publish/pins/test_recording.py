@@ -81,6 +81,7 @@ def test_a_faulty_pin_fails_the_check_and_hides_no_other(tiny, old, new, message
     pin(tiny, "100.2")
     tiny.write("pins.yaml", (tiny.root / "pins.yaml").read_text().replace(old, new, 1))
     assert message in tiny("pin", "check", status=1).stderr
+    assert message in tiny("pin", "list").stderr
     assert [listed["id"] for listed in tiny.json("pin", "list")] == ["cr-100-2"]
 
 
