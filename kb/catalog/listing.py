@@ -43,7 +43,9 @@ def entries(catalog: Catalog, name: str, *, headings: bool = False) -> Iterator[
         yield from topic.rulings
     elif ref:
         edition = base.require_edition(ref)
-        yield from (rule for rule in edition.rules.values() if headings or "." in rule.number)
+        for rule in edition.rules.values():
+            if headings or "." in rule.number or rule.wording().text:
+                yield rule
         yield from edition.glossary.values()
     else:
         raise NotFoundError(f"'{name}' is not a set or a topic; `kb list` shows the sets")

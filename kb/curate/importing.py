@@ -4,19 +4,36 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
+from kb.curate.sheet_import import import_sheets
 from kb.files.decoding import decode
 from kb.files.unpacking import unpacked
+from kb.importers.article import looks_like_article
 from kb.importers.card_data import import_cards, looks_like_json
+from kb.importers.drafts import article_topic, import_article
+from kb.importers.numbered_post import looks_like_numbered_post
 from kb.importers.official_rules import import_rulebook
+from kb.importers.paragraphs import Document
+from kb.importers.post_sets import import_post, post_edition
 from kb.importers.request import ImportOptions
 from kb.importers.rulebook import looks_like_rulebook
+from kb.importers.sheets import Sheet, csv_sheet, is_workbook, workbook_sheets
 from kb.model.errors import KbError
-from kb.model.limits import TEXT_FILE_BYTES
+from kb.model.limits import MEGABYTE, POST_CHARACTERS, TEXT_FILE_BYTES
 from kb.store.base import Base
-from kb.store.creating import ignore_imports
 
-Importer = Callable[[Base], str]
+_OTHER_FORMATS = {
+    b"%PDF": "a PDF; import the .txt version",
+    b"{\\rtf": "an RTF document; save it as plain text",
+    b"\xd0\xcf\x11\xe0": "an old or locked Office file; save it as .xlsx, .csv or plain text",
+}
+
+
+class _Importer(NamedTuple):
+    run: Callable[[Base], str]
+    # What it fills alone: a second file sent there would pass for a revision of the first.
+    destination: str = ""
 
 
 def import_files(base: Base, paths: Iterable[Path], options: ImportOptions) -> Iterator[str]:
@@ -24,15 +41,24 @@ def import_files(base: Base, paths: Iterable[Path], options: ImportOptions) -> I
     options.edition()
     # Recognise them all first: a wrong file among several then changes nothing.
     importers = [_recognise(base, path, options) for path in paths]
+    destinations = [importer.destination for importer in importers]
+    if shared := next((name for name in destinations if name and destinations.count(name) > 1), ""):
+        raise KbError(f"several files would go to {shared}; import each with its own --set")
     for importer in importers:
         with base.writing() as fresh:
-            yield importer(fresh)
+            yield importer.run(fresh)
 
 
-def _recognise(base: Base, path: Path, options: ImportOptions) -> Importer:
+def _recognise(base: Base, path: Path, options: ImportOptions) -> _Importer:
+    if is_workbook(path):
+        return _spreadsheet(base, path, workbook_sheets(path), options)
     with unpacked(path) as stream:
-        if looks_like_json(stream.peek(4096)):
-            return partial(_import_cards, path=path)
+        head = stream.peek(4096)
+        if looks_like_json(head):
+            return _Importer(partial(import_cards, path=path))
+        for signature, kind in _OTHER_FORMATS.items():
+            if head.startswith(signature):
+                raise KbError(f"{path}: this is {kind}")
         decoded = decode(stream.read(TEXT_FILE_BYTES + 1), path)
     text = decoded.text
     if not text.strip():
@@ -43,12 +69,41 @@ def _recognise(base: Base, path: Path, options: ImportOptions) -> Importer:
         )
     if decoded.repaired:
         base.progress.notice(f"{path}: the text was double-encoded (â€™ for ’), and is repaired")
+    if (sheet := csv_sheet(text, path)) or path.suffix.lower() in (".csv", ".tsv"):
+        return _spreadsheet(base, path, {"": sheet}, options)
     if looks_like_rulebook(text):
-        return partial(import_rulebook, path=path, text=text, options=options)
-    raise KbError(f"{path}: not a kind of file that kb imports; see `kb import --help`")
+        return _Importer(partial(import_rulebook, path=path, text=text, options=options))
+    return _post(text, path, options)
 
 
-def _import_cards(base: Base, path: Path) -> str:
-    ignore_imports(base.root)
-    counts = import_cards(base, path)
-    return f"{path.name}: {counts.cards:,} cards and {counts.rulings:,} card rulings"
+def _spreadsheet(
+    base: Base, path: Path, sheets: dict[str, Sheet | None], options: ImportOptions
+) -> _Importer:
+    found = [sheet for sheet in sheets.values() if sheet]
+    if not found:
+        raise KbError(
+            f"{path}: no row names the columns; add a header with at least Question and Answer "
+            "(or Réponse)"
+        )
+    for name in (name for name, sheet in sheets.items() if sheet is None):
+        base.progress.notice(f"{path}: the sheet '{name}' has no header of rulings, and is skipped")
+    return _Importer(partial(import_sheets, path=path, sheets=found, options=options))
+
+
+def _post(text: str, path: Path, options: ImportOptions) -> _Importer:
+    if len(text) > POST_CHARACTERS:
+        raise KbError(
+            f"{path}: not a rulebook, and over the limit of {POST_CHARACTERS // MEGABYTE} MB "
+            "for a post; check that it is the right file"
+        )
+    document = Document(text, path)
+    if looks_like_numbered_post(document):
+        run = partial(import_post, document=document, options=options)
+        return _Importer(run, f"the set '{post_edition(path, options).set}'")
+    if looks_like_article(document):
+        run = partial(import_article, document=document, options=options)
+        return _Importer(run, f"the topic '{article_topic(path, options).set}'")
+    raise KbError(
+        f"{path}: this is not a rulebook, card data, a numbered post, an article on the game or "
+        "a spreadsheet of rulings; check that it is the right file"
+    )

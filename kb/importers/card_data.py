@@ -3,8 +3,8 @@
 import codecs
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
+from types import SimpleNamespace
 from typing import IO, Any, cast
 
 import ijson
@@ -16,21 +16,16 @@ from kb.importers.card_records import Record
 from kb.model.errors import KbError
 from kb.store.base import Base
 from kb.store.card_store import writing_cards
+from kb.store.creating import ignore_imports
 
 _HEAD_BYTES = 1 << 16
-
-
-@dataclass(frozen=True)
-class CardCounts:
-    cards: int
-    rulings: int
 
 
 def looks_like_json(head: bytes) -> bool:
     return re.match(r'\s*(\{\s*["}]|\[\s*[{\]])', _decoded(head)) is not None
 
 
-def import_cards(base: Base, path: Path) -> CardCounts:
+def import_cards(base: Base, path: Path) -> str:
     base.progress.step(f"Reading {path.name}", path.stat().st_size)
     names: set[str] = set()
     rulings: set[int] = set()
@@ -47,13 +42,16 @@ def import_cards(base: Base, path: Path) -> CardCounts:
                 f"{path}: this JSON holds no card or ruling; import MTGJSON's AtomicCards, "
                 "one of its set files, or a Scryfall bulk file"
             )
-    return CardCounts(len(names), len(rulings))
+        ignore_imports(base.root)
+    return f"{path.name}: {len(names):,} cards and {len(rulings):,} card rulings"
 
 
 def _records(stream: IO[bytes], head: bytes, path: Path) -> Iterator[Record]:
     encoding = unicode_encoding(head)
     if encoding != "utf-8":
-        stream = cast(IO[bytes], codecs.EncodedFile(cast(Any, stream), "utf-8", encoding))
+        recoder = codecs.EncodedFile(cast(Any, stream), "utf-8", encoding)
+        # Only `read`: ijson prefers `readinto`, which the recoder passes to the raw stream.
+        stream = cast(IO[bytes], SimpleNamespace(read=recoder.read))
     elif head.startswith(codecs.BOM_UTF8):
         stream.read(len(codecs.BOM_UTF8))
     text = _decoded(head)
@@ -64,7 +62,7 @@ def _records(stream: IO[bytes], head: bytes, path: Path) -> Iterator[Record]:
         else:
             yield from mtgjson.records(ijson.kvitems(stream, "data"))
     except (ijson.JSONError, UnicodeError) as error:
-        cause = str(error).splitlines()[0][:80]
+        cause = re.split(r"\n|\\n", str(error).removeprefix("b'"))[0][:80]
         raise KbError(
             f"{path}: the JSON is truncated or damaged ({cause}); download it again"
         ) from error

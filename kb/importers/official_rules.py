@@ -4,6 +4,7 @@ from pathlib import Path
 
 from kb.importers.request import ImportOptions
 from kb.importers.rulebook import Rulebook, effective_date
+from kb.importers.wording import excerpt
 from kb.language.grammar import detect_language
 from kb.model.errors import KbError
 from kb.model.references import OFFICIAL_SET, UNDATED, EditionRef
@@ -29,7 +30,7 @@ def import_rulebook(base: Base, path: Path, text: str, options: ImportOptions) -
         ref=ref,
         title={"en": "Comprehensive Rules", "fr": "Règles complètes"}
         if is_official
-        else {"en": ref.set, "fr": ref.set},
+        else {lang: excerpt(text.strip().partition("\n")[0], 100)},
         authority="official" if is_official else options.authority or "community",
         languages=(lang,),
         rules=book.rules,
@@ -49,8 +50,9 @@ def import_rulebook(base: Base, path: Path, text: str, options: ImportOptions) -
             raise KbError(f"{path}: {label} is already here with another text; add --replace")
     for notice in book.notices:
         base.progress.notice(str(notice))
-    folder = base.root / "rules" / ref.set
+    if chosen.date not in ("", ref.date):
+        base.progress.notice(f"{path}: filed under {ref.date}, the date that its text gives")
     ignore_imports(base.root, f"/rules/{ref.set}/")
-    write_edition(edition, folder if ref.date == UNDATED else folder / ref.date)
+    write_edition(edition, base.folder_for(ref))
     count = sum("." in number for number in edition.rules)
     return f"{label}: {count:,} rules and {len(edition.glossary):,} glossary terms"

@@ -1,9 +1,11 @@
-"""Taking a set, an edition or the cards out of a base."""
+"""Taking a set, an edition, the cards or an article's drafts out of a base."""
 
 from kb.files import atomic
+from kb.files.yaml_editing import editing
 from kb.files.yaml_tree import yaml_files
 from kb.model.errors import KbError, NotFoundError
 from kb.model.references import UNDATED, EditionRef
+from kb.model.rulings import Topic
 from kb.store.base import Base
 
 
@@ -14,6 +16,8 @@ def remove(base: Base, name: str) -> str:
                 raise NotFoundError("this base has no cards; `kb list` shows what it has")
             base.cards.path.unlink()
             return "Removed the cards"
+        if name not in base.set_names and (topic := base.topics.get(name.removeprefix("topic:"))):
+            return _remove_drafts(topic)
         ref = EditionRef.parse(name)
         if ref is None:
             raise KbError(f"'{name}' is not a set or an edition; `kb list` shows them")
@@ -28,3 +32,17 @@ def remove(base: Base, name: str) -> str:
         else:
             atomic.remove_folder(base.edition_folders[ref])
         return f"Removed {ref}"
+
+
+def _remove_drafts(topic: Topic) -> str:
+    """Finished rulings are people's work, which no import could bring back."""
+    path = topic.place.path
+    drafts = [ruling.id for ruling in topic.rulings if ruling.draft and ruling.place.path == path]
+    if not drafts:
+        raise KbError(f"{topic.id} is a topic with no drafts; to remove it, delete {path}")
+    with editing(path, "rulings") as entries:
+        for name in drafts:
+            entries.remove(name)
+    if not entries.lineage.items:
+        path.unlink()
+    return f"Removed {len(drafts):,} drafts from {topic.id}"

@@ -1,10 +1,15 @@
 """What the user asked an import to do."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
 
 from kb.files.fields import is_date
+from kb.language.folding import slug
 from kb.model.errors import KbError
 from kb.model.references import RESERVED_SET_NAMES, EditionRef, is_name
+
+UNKNOWN_AUTHOR = "unknown"
 
 
 @dataclass(frozen=True)
@@ -26,3 +31,10 @@ class ImportOptions:
         if ref.date and not is_date(ref.date):
             raise KbError(f"'{ref.date}' is not a date; write it as YYYY-MM-DD")
         return ref
+
+    def destination(self, path: Path) -> EditionRef:
+        """The set or topic that was named, or else one named after the file."""
+        stem = Path(re.sub(r"\.(gz|xz|bz2|zip)$", "", path.name)).stem
+        if chosen := self.edition() or replace(self, set_name=slug(stem)).edition():
+            return chosen
+        raise KbError(f"{path}: the file's name cannot name a set; give one with --set")

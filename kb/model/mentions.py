@@ -12,6 +12,9 @@ _MENTION = re.compile(
     rf"(?:[–-](?P<last>{_RULE}|[0-9]{{1,3}}(?![0-9])|[a-z]{{1,2}}\b))?"
     r"|\b(?:[Rr]ules?|[Rr][èée]gles?) (?P<section>[0-9]{3})(?:[–-](?P<last_section>[0-9]{3}))?"
     r"(?![0-9]|\.[0-9])"
+    # A post's short numbers look like amounts, so they need a word before them.
+    r"|\b(?:[Rr]ules?|[Rr][èée]gles?|[Ss]ee|[Vv]oir|[Cc]f\.?) "
+    r"(?P<short>[0-9]{1,2}\.[0-9]{1,3}(?:[a-z]{1,2}(?![a-z]))?)(?![0-9])"
     r"|\b[Ss]ection (?P<chapter>[1-9])(?=, [“\"«])"
 )
 
@@ -28,7 +31,7 @@ class Mention:
 
 def find_mentions(text: str) -> Iterator[Mention]:
     for match in _MENTION.finditer(text):
-        group = next(name for name in ("first", "section", "chapter") if match[name])
+        group = next(name for name in ("first", "section", "short", "chapter") if match[name])
         first = match[group]
         last = _range_end(first, match["last"]) if match["last"] else match["last_section"]
         yield Mention(match.start(group), match.end(), first, last or first)

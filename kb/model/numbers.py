@@ -54,7 +54,7 @@ def sort_key(number: str) -> tuple[int, int, int, int, str, str]:
     """Book order: a chapter before its sections, 702.9 before 702.10, z before aa."""
     section_part, rule, letters = parts(number)
     is_chapter = len(section_part) == 1 and not rule
-    position = int(section_part) * (100 if len(section_part) == 1 else 1)
+    position = int(section_part) * (100 if len(section_part) < 3 else 1)
     return position, not is_chapter, int(rule or -1), len(letters), letters, number
 
 

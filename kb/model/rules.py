@@ -71,6 +71,8 @@ class Edition:
     concepts: tuple[str, ...] = ()
     # Text of the imported document that is no rule, such as its introduction.
     preamble: str = ""
+    # The file name of the post that it was cut from; a revised post may then replace it.
+    imported_from: str = ""
 
     def ancestors(self, number: str) -> list[Rule]:
         """From the chapter down to the parent."""

@@ -61,6 +61,11 @@ class Base:
                     found[EditionRef(name, date)] = dated
         return found
 
+    def folder_for(self, ref: EditionRef) -> Path:
+        """Where an edition is written."""
+        folder = self.root / "rules" / ref.set
+        return folder if ref.date == UNDATED else folder / ref.date
+
     @property
     def set_names(self) -> list[str]:
         return list(dict.fromkeys(ref.set for ref in self.edition_folders))

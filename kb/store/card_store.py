@@ -70,6 +70,10 @@ class CardStore:
         for date, text, official, names in self._rows(query):
             yield CardRuling(date, text, bool(official)), sorted(json.loads(names))
 
+    def count_distinct_rulings(self) -> int:
+        query = "SELECT count(DISTINCT text_id) FROM card_ruling JOIN card USING (oracle_id)"
+        return sum(count for (count,) in self._rows(query))
+
     def _rows(self, query: str, *values: str) -> Iterator[Any]:
         try:
             if self._connection:
@@ -131,8 +135,10 @@ class CardWriter:
                 )
             self._execute("INSERT OR IGNORE INTO ruling_text (text) VALUES (?)", (ruling.text,))
             self._execute(
-                "INSERT OR IGNORE INTO card_ruling SELECT ?, id, ?, ? FROM ruling_text"
-                " WHERE text = ?",
+                # MTGJSON repeats Scryfall's own notes without saying whose they are.
+                "INSERT INTO card_ruling SELECT ?, id, ?, ? FROM ruling_text WHERE text = ?"
+                " ON CONFLICT (oracle_id, text_id)"
+                " DO UPDATE SET official = min(official, excluded.official)",
                 (oracle_id, ruling.date, ruling.official, ruling.text),
             )
 

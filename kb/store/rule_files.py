@@ -15,6 +15,11 @@ from kb.model.languages import LANGUAGES
 from kb.model.references import EditionRef
 from kb.model.rules import AUTHORITIES, Edition, Rule, RuleWording, Term
 
+_SET_FIELDS = (
+    *("title", "authority", "languages", "source", "author", "concepts"),
+    *("preamble", "imported_from"),
+)
+
 
 def set_file(folder: Path) -> Path | None:
     return next((path for path in yaml_files(folder) if path.stem == "set"), None)
@@ -25,7 +30,7 @@ def read_edition(ref: EditionRef, folder: Path, problems: list[Problem]) -> Edit
     header = Fields.read(set_file(folder) or folder / "set.yaml", problems)
     if header is None:
         return None
-    header.allow("title", "authority", "languages", "source", "author", "concepts", "preamble")
+    header.allow(*_SET_FIELDS)
     authority = header.choice("authority", AUTHORITIES)
     if not authority:
         return None
@@ -42,7 +47,7 @@ def read_edition(ref: EditionRef, folder: Path, problems: list[Problem]) -> Edit
                 if name := entry.text("term", required=True):
                     glossary[name] = Term(ref, name, entry.text("text"), entry.place())
     # Stable, so that a repeated number keeps its place within its section.
-    ordered = sorted(rules, key=lambda number: numbers.sort_key(numbers.section(number)))
+    ordered = sorted(rules, key=lambda n: (numbers.sort_key(numbers.section(n)), "." in n))
     return Edition(
         ref=ref,
         title=header.localized("title") or {"en": ref.set},
@@ -54,6 +59,7 @@ def read_edition(ref: EditionRef, folder: Path, problems: list[Problem]) -> Edit
         author=header.text("author"),
         concepts=header.texts("concepts"),
         preamble=header.text("preamble"),
+        imported_from=header.text("imported_from"),
     )
 
 
@@ -113,6 +119,7 @@ def _documents(edition: Edition) -> dict[str, dict[str, Any]]:
             "author": edition.author,
             "concepts": edition.concepts,
             "preamble": edition.preamble,
+            "imported_from": edition.imported_from,
         }
     }
     for rule in edition.rules.values():

@@ -11,7 +11,11 @@ from kb.cli.output import say
     "files", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="FILE..."
 )
 @click.option(
-    "--set", "set_name", default="", metavar="NAME", help="The set or topic to file it in."
+    "--set",
+    "set_name",
+    default="",
+    metavar="NAME[@DATE]",
+    help="The set or topic to file it in. Default: the file's name.",
 )
 @click.option(
     "--authority",
@@ -20,7 +24,7 @@ from kb.cli.output import say
 )
 @click.option("--replace", is_flag=True, help="Replace what is there under the same date or id.")
 def command(files: tuple[Path, ...], set_name: str, authority: str | None, replace: bool) -> None:
-    """Add rules, card data, a forum post or a spreadsheet to the base.
+    """Add rules, card data, a post, an article or a spreadsheet to the base.
 
     Each file's kind and encoding are recognised from its content.
 
@@ -28,6 +32,7 @@ def command(files: tuple[Path, ...], set_name: str, authority: str | None, repla
     Examples:
       kb import MagicCompRules.txt AtomicCards.json.xz
       kb import post.txt --set my-set --authority fan
+      kb import rulings.xlsx
     """
     from kb.curate.importing import import_files
     from kb.importers.request import ImportOptions

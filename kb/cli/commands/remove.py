@@ -7,7 +7,7 @@ from kb.cli.output import say
 @click.command("remove")
 @click.argument("name", metavar="SET")
 def command(name: str) -> None:
-    """Take a set, one edition of it, or `cards` out of the base.
+    """Take a set, one edition of it, `cards`, or a topic's drafts out of the base.
 
     \b
     Example:

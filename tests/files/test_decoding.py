@@ -1,0 +1,60 @@
+from pathlib import Path
+
+import pytest
+
+from kb.files import decoding
+from kb.files.decoding import decode
+from kb.model.errors import FileError
+
+PATH = Path("post.txt")
+TEXT = "Dandân ’™ is a fish.\nIt’s “blue”.\n"
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "mac_roman"]
+)
+def test_every_usual_encoding_gives_the_same_text(encoding):
+    assert decode(TEXT.encode(encoding), PATH).text == TEXT
+
+
+def test_big_endian_utf16_with_a_mark_gives_the_same_text():
+    assert decode(f"\ufeff{TEXT}".encode("utf-16-be"), PATH).text == TEXT
+
+
+@pytest.mark.parametrize("encoding", ["cp437", "cp1252", "mac_roman"])
+@pytest.mark.parametrize("text", ["Dandân and Juzám.", "L'été, ça gèle à côté de la forêt."])
+def test_old_encodings_are_told_apart_by_their_accents(encoding, text):
+    assert decode(text.encode(encoding), PATH).text == text
+
+
+def test_double_encoding_is_repaired_and_said_to_be():
+    decoded = decode("Dandân’s fin".encode().decode("cp1252").encode(), PATH)
+    assert (decoded.text, decoded.repaired) == ("Dandân’s fin", True)
+    assert not decode(TEXT.encode(), PATH).repaired
+
+
+def test_any_mix_of_line_ends_gives_the_same_lines():
+    assert decode(b"a\rb\r\nc\nd\r\r\ne", PATH).text == "a\nb\nc\nd\ne"
+
+
+def test_decomposed_accents_are_composed():
+    assert decode("He\u0301ron".encode(), PATH).text == "Héron"
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ("été\nété".encode()[:-1], "post.txt:2: the UTF-8 text is damaged or truncated"),
+        (TEXT.encode("utf-16")[:-1], "UTF-16 text is damaged or truncated"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(1, 128)), "not a text file"),
+    ],
+)
+def test_damaged_and_binary_files_are_refused(data, cause):
+    with pytest.raises(FileError, match=cause):
+        decode(data, PATH)
+
+
+def test_text_over_the_limit_is_refused(monkeypatch):
+    monkeypatch.setattr(decoding, "TEXT_FILE_BYTES", 10)
+    with pytest.raises(FileError, match="over the limit"):
+        decode(b"x" * 11, PATH)
