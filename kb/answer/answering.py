@@ -9,7 +9,7 @@ from kb.answer.knowledge import Knowledge, raise_to
 from kb.answer.ranking import Ranked, text_terms
 from kb.answer.reading import Reading, read_question
 from kb.answer.reply import Entry, Reply, Status
-from kb.answer.rule_ranking import rank_rules
+from kb.answer.rule_ranking import rank_rules, rule_weights
 from kb.answer.verdict import POLICY, Verdict, decide
 
 _ANSWERS, _RULES, _CARD_RULINGS = 5, 8, 5
@@ -42,7 +42,7 @@ def answer(
         lang=lang,
         status="related" if quoted and verdict.status == "none" else verdict.status,
         notices=_notices(knowledge, reading, verdict, lang),
-        concepts=reading.concepts,
+        concepts=list(reading.concepts),
     )
     if reply.status != "none":
         cards = [card["view"] for card in reading.cards]
@@ -64,13 +64,13 @@ def answer(
     reasons = {
         "asked_in": reading.lang,
         "cards": {card["view"]["name"]: card["concepts"] for card in reading.cards},
-        "concepts": reading.concepts,
+        "concepts": list(reading.concepts),
         "corrections": reading.corrections,
         "translations": reading.translations,
         "confidence": _parts(verdict.signals, weights["confidence"]),
         "confidence_needed": weights["status"]["sure"],
         "answers": _reasons(ids, shown, weights["entries"]),
-        "rules": _reasons(numbers, rules, weights["rules"]),
+        "rules": _reasons(numbers, rules, rule_weights(knowledge, reading)),
         "card_rulings": _reasons(ruling_names, by_rules, weights["card_rulings"]),
     }
     return replace(reply, card_choices=reading.card_choices), reasons

@@ -103,21 +103,26 @@ class _Finder:
         if is_single and is_known(self._tables, "words", typed[0]):
             plainness = max(plainness, ORDINARY)
         if plainness == RULES_TERM:
-            return stands_out and is_cued and not typos
+            return stands_out and is_cued and not typos and name.part == WHOLE
         if is_single and typos and (len(typed[0]) < 6 or not (stands_out or is_cued)):
             return False
         if stands_out:
             return True
         is_whole_question = end - start == len(self._words)
         if plainness == ORDINARY:
-            follows_cue = start > 0 and self._words[start - 1].text in self._language.card_cues
             is_stop = all(word in self._language.stop for word in typed)
-            return is_whole_question or (follows_cue and not is_stop and not self._uses_capitals)
+            return is_whole_question or (not is_stop and self._is_used_as_name(start, end))
         if self._words[start].capital or is_whole_question:
             return True
         if is_single:
             return not self._uses_capitals and name.lang in (self._lang, "en")
         return not self._uses_capitals or is_cued or end - start > 2
+
+    def _is_used_as_name(self, start: int, end: int) -> bool:
+        words, language = self._words, self._language
+        if words[start].capital:
+            return end < len(words) and words[end].text in language.card_verbs
+        return not self._uses_capitals and start > 0 and words[start - 1].text in language.card_cues
 
     def _stands_out(self, index: int) -> bool:
         """Has a capital that its place in the sentence does not explain."""

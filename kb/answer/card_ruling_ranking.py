@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from kb.answer.knowledge import Knowledge, Scores, scaled
-from kb.answer.ranking import Ranked, asked_concepts, oracle_terms, rank, text_terms
+from kb.answer.ranking import Ranked, oracle_terms, rank, text_terms
 from kb.answer.reading import Reading
 
 _TYPICAL_TERMS = 22
@@ -35,7 +35,7 @@ class CardRulings:
     def rank(self, rule_terms: Mapping[str, float]) -> list[Ranked]:
         """`rule_terms` are the words of the best rules so far, which rulings paraphrase."""
         knowledge, reading = self._knowledge, self._reading
-        asked = asked_concepts(knowledge, reading)
+        asked = reading.concepts
         signals: dict[str, Scores] = {}
         for index, owner in enumerate(self._owners):
             others = [card for card in reading.cards if card is not owner]

@@ -1,5 +1,6 @@
 """The tables, with the few look-ups that every stage of an answer shares."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any
@@ -40,6 +41,10 @@ class Knowledge:
             for document, value in zip(postings, postings, strict=True):
                 scores[document] = scores.get(document, 0) + weight * value
         return scores
+
+
+def rarity(having: int, total: int) -> float:
+    return math.log(1 + (total - having + 0.5) / (having + 0.5))
 
 
 def with_pairs(terms: list[str]) -> list[str]:

@@ -32,11 +32,6 @@ def discounting_pairs(knowledge: Knowledge, terms: Mapping[str, float]) -> dict[
     return {term: weight * pair if " " in term else weight for term, weight in terms.items()}
 
 
-def asked_concepts(knowledge: Knowledge, reading: Reading) -> dict[str, float]:
-    weights = dict.fromkeys(reading.concepts, knowledge.weights["terms"]["implied_concept"])
-    return weights | dict.fromkeys(reading.named, 1.0)
-
-
 def card_concepts(reading: Reading) -> dict[str, float]:
     return {concept: 1.0 for card in reading.cards for concept in card["concepts"]}
 

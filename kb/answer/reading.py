@@ -1,15 +1,21 @@
 """Reading a question: its language, its cards, its concepts and the terms to search for."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from kb.answer.card_names import Sighting, find_cards
 from kb.answer.knowledge import Knowledge, raise_to, with_pairs
 from kb.answer.spelling import is_known, near_words
 from kb.language.grammar import Word
 
-# Stands where a card's name was, so that no phrase runs through it by chance.
-_CARD = "card"
+
+class Token(NamedTuple):
+    """A word of the question, spelt out. A card's name is one token: "creature", "spell"."""
+
+    word: Word
+    is_card: bool
+    # How much it counts.
+    weight: float
 
 
 @dataclass
@@ -20,8 +26,10 @@ class Reading:
     card_choices: list[dict[str, Any]] = field(default_factory=list)
     corrections: dict[str, str] = field(default_factory=dict)
     # Concepts that the words name; then with those that these imply.
-    named: list[str] = field(default_factory=list)
-    concepts: list[str] = field(default_factory=list)
+    named: dict[str, float] = field(default_factory=dict)
+    concepts: dict[str, float] = field(default_factory=dict)
+    # Concepts that a word may mean, or may not.
+    hinted: list[str] = field(default_factory=list)
     # Weighted stems, by language. French is also carried over into English.
     terms: dict[str, dict[str, float]] = field(default_factory=lambda: {"en": {}, "fr": {}})
     translations: dict[str, list[str]] = field(default_factory=dict)
@@ -33,19 +41,24 @@ def read_question(knowledge: Knowledge, text: str, preferred_lang: str) -> Readi
     typed = knowledge.grammar.words(text)
     reading = Reading(_language(knowledge, text, typed, preferred_lang))
     sightings = find_cards(knowledge, text, typed, reading.lang)
-    words = _spelt_out(knowledge, _without_cards(typed, sightings), reading)
-    stands_for = _find_concepts(knowledge, words, reading)
+    tokens = _tokens(knowledge, typed, sightings, reading)
+    stands_for = _find_concepts(knowledge, tokens, reading)
     for sighting in sightings:
         # The lexicon knows a few cards by name, so that they work with no card data.
         name = typed[sighting.start : sighting.end]
+        articles = knowledge.grammar.languages[reading.lang].articles
         for found in knowledge.phrases("concept_phrases", name, reading.lang):
-            if len(found.positions) == len(_significant(knowledge, name, reading.lang)):
-                reading.named.append(found.meaning)
-    reading.named = list(dict.fromkeys(reading.named))
-    reading.concepts = knowledge.implied(reading.named)
-    _find_terms(knowledge, words, stands_for, reading)
+            if len(found.positions) == sum(word.text not in articles for word in name):
+                reading.named[found.meaning] = 1
+    implied = knowledge.weights["terms"]["implied_concept"]
+    reading.concepts = dict(reading.named)
+    for concept, weight in reading.named.items():
+        raise_to(reading.concepts, knowledge.implies.get(concept, ()), weight * implied)
+    _find_terms(knowledge, tokens, stands_for, reading)
     for sighting in sightings:
         _add_card(knowledge, sighting, typed, reading)
+    # Beside other cards, basic lands are only scenery.
+    reading.cards = [c for c in reading.cards if "Basic" not in _types(c)] or reading.cards
     return reading
 
 
@@ -64,23 +77,37 @@ def _language(knowledge: Knowledge, text: str, words: list[Word], preferred: str
     return "fr" if balance > 0.05 else "en" if balance < -0.05 else preferred
 
 
-def _without_cards(words: list[Word], sightings: list[Sighting]) -> list[Word]:
-    kept = list(words)
-    for sighting in reversed(sightings):
-        kept[sighting.start : sighting.end] = [Word(_CARD, True, words[sighting.start].sentence)]
-    return kept
-
-
-def _spelt_out(knowledge: Knowledge, words: list[Word], reading: Reading) -> list[Word]:
-    """With phone spellings written out and typos corrected."""
-    spelt = []
-    for word in words:
-        meant = knowledge.tables.get("spellings", f"{reading.lang}:{word.text}")
-        meant = meant or _corrected(knowledge, word.text, reading.lang)
-        if meant:
+def _tokens(
+    knowledge: Knowledge, typed: list[Word], sightings: list[Sighting], reading: Reading
+) -> list[Token]:
+    lang, weights = reading.lang, knowledge.weights["terms"]
+    language = knowledge.grammar.languages[lang]
+    names = {index: name for name in sightings for index in range(name.start, name.end)}
+    tokens = []
+    for index, word in enumerate(typed):
+        # The last sentence usually holds the question.
+        weight = 1 if word.sentence == typed[-1].sentence else weights["earlier_sentence"]
+        if index in names:
+            if index == names[index].start:
+                types = _types(_card(knowledge, names[index].cards[0]))
+                noun = next(noun for kind, noun in language.card_nouns.items() if kind in types)
+                tokens.append(Token(word._replace(text=noun), True, weight))
+            continue
+        if word.text in language.narration and (index + 1 in names or index + 2 in names):
+            weight *= weights["narration"]
+        meant = knowledge.tables.get("spellings", f"{lang}:{word.text}")
+        if meant := meant or _corrected(knowledge, word.text, lang):
             reading.corrections[word.text] = " ".join(meant)
-        spelt += [word._replace(text=text) for text in meant or [word.text]]
-    return spelt
+        tokens += [Token(word._replace(text=text), False, weight) for text in meant or [word.text]]
+    return tokens
+
+
+def _card(knowledge: Knowledge, name: str) -> Any:
+    return knowledge.tables.get("cards", name) or knowledge.tables.get("cited_cards", name)
+
+
+def _types(card: dict[str, Any]) -> str:
+    return "".join(face["type_line"] for face in card["view"]["faces"][:1])
 
 
 def _corrected(knowledge: Knowledge, word: str, lang: str) -> list[str]:
@@ -91,18 +118,21 @@ def _corrected(knowledge: Knowledge, word: str, lang: str) -> list[str]:
         return []
     if any(tables.get(table, key) for table in ("entry_postings", "concept_phrases", "slang")):
         return []
+    for elided in language.elisions:
+        rest = word.removeprefix(elided)
+        if len(word) > len(rest) > 2 and tables.get(
+            "entry_postings", f"{lang}:{language.stems[rest]}"
+        ):
+            return [elided, rest]
     near = near_words(tables, "words", word)
     in_language = (w for w in near if tables.get("entry_postings", f"{lang}:{language.stems[w]}"))
     return list(in_language)[:1] or [w for w in near if w in language.stop][:1]
 
 
-def _significant(knowledge: Knowledge, words: list[Word], lang: str) -> list[Word]:
-    return [word for word in words if word.text not in knowledge.grammar.languages[lang].articles]
-
-
-def _find_concepts(knowledge: Knowledge, words: list[Word], reading: Reading) -> list[list[str]]:
+def _find_concepts(knowledge: Knowledge, tokens: list[Token], reading: Reading) -> list[list[str]]:
     """Returns, for each word, the concepts and stems that it stands for."""
     lang = reading.lang
+    words = [token.word for token in tokens]
     stands_for: list[list[str]] = [[] for _ in words]
     found = knowledge.phrases("concept_phrases", words, lang)
     if lang == "fr":
@@ -115,14 +145,21 @@ def _find_concepts(knowledge: Knowledge, words: list[Word], reading: Reading) ->
             if taken.isdisjoint(phrase.positions)
             and not all(_is_french(knowledge, words[index].text) for index in phrase.positions)
         ]
+    found += knowledge.phrases("set_phrases", words, lang)
+    reading.hinted = [hint.meaning for hint in knowledge.phrases("hints", words, lang)]
     for phrase in found:
-        reading.named.append(phrase.meaning)
+        weights = (tokens[index].weight for index in phrase.positions if not tokens[index].is_card)
+        raise_to(reading.named, [phrase.meaning], max(weights, default=0))
         for position in phrase.positions:
             stands_for[position].append(f"concept:{phrase.meaning}")
     for slang in knowledge.phrases("slang", words, lang):
         first, last = slang.positions[0], slang.positions[-1]
         plain = [words[first]._replace(text=text) for text in slang.meaning[lang]]
-        reading.named += knowledge.concepts_in([*words[:first], *plain, *words[last + 1 :]], lang)
+        for phrase in knowledge.phrases(
+            "concept_phrases", [*words[:first], *plain, *words[last + 1 :]], lang
+        ):
+            if any(first <= index < first + len(plain) for index in phrase.positions):
+                raise_to(reading.named, [phrase.meaning], tokens[first].weight)
         for into in dict.fromkeys((lang, "en")):
             terms = knowledge.grammar.terms(" ".join(slang.meaning[into]), into)
             raise_to(reading.terms[into], with_pairs(terms), knowledge.weights["terms"]["slang"])
@@ -138,21 +175,22 @@ def _is_french(knowledge: Knowledge, word: str) -> bool:
 
 
 def _find_terms(
-    knowledge: Knowledge, words: list[Word], stands_for: list[list[str]], reading: Reading
+    knowledge: Knowledge, tokens: list[Token], stands_for: list[list[str]], reading: Reading
 ) -> None:
     lang, weights = reading.lang, knowledge.weights["terms"]
     language = knowledge.grammar.languages[lang]
     written: dict[int, list[str]] = {}
     if lang == "fr":
-        for phrase in knowledge.phrases("translations", words, lang):
+        for phrase in knowledge.phrases("translations", [token.word for token in tokens], lang):
             for position in phrase.positions:
                 written.setdefault(position, []).extend(phrase.meaning)
     previous = ""
-    for index, word in enumerate(words):
-        # The last sentence usually holds the question.
-        weight = 1 if word.sentence == words[-1].sentence else weights["earlier_sentence"]
+    for index, (word, is_card, weight) in enumerate(tokens):
+        if is_card:
+            previous = ""
+            continue
         raise_to(reading.terms["en"], with_pairs(written.get(index, [])), weight)
-        if word.text in language.stop or (word.text == _CARD and word.capital):
+        if word.text in language.stop:
             continue
         stem = language.stems[word.text]
         raise_to(reading.terms[lang], [stem, f"{previous} {stem}"] if previous else [stem], weight)
@@ -173,11 +211,11 @@ def _find_terms(
 def _add_card(
     knowledge: Knowledge, sighting: Sighting, typed: list[Word], reading: Reading
 ) -> None:
-    tables = knowledge.tables
-    cards = [
-        tables.get("cards", name) or tables.get("cited_cards", name) for name in sighting.cards
-    ]
+    cards = [_card(knowledge, name) for name in sighting.cards]
     if len(cards) > 1:
+        # Whichever Ugin it is, it is a planeswalker.
+        shared = (kind for kind in cards[0]["kinds"] if all(kind in c["kinds"] for c in cards))
+        raise_to(reading.concepts, shared, knowledge.weights["terms"]["implied_concept"])
         cards = _by_context(knowledge, cards, reading)
         choice = {
             "typed": " ".join(word.text for word in typed[sighting.start : sighting.end]),

@@ -7,7 +7,6 @@ from kb.answer.card_ruling_ranking import CardRulings
 from kb.answer.knowledge import Knowledge, Scores, raise_to, scaled, with_pairs
 from kb.answer.ranking import (
     Ranked,
-    asked_concepts,
     card_concepts,
     discounting_pairs,
     oracle_terms,
@@ -21,6 +20,11 @@ _CARD_RULINGS_READ = 3
 _TABLE = "rule_postings"
 
 
+def rule_weights(knowledge: Knowledge, reading: Reading) -> dict[str, float]:
+    """A question that names cards is mostly told by their text, and little by its own words."""
+    return knowledge.weights["rules_with_cards" if reading.cards else "rules"]
+
+
 def rank_rules(
     knowledge: Knowledge,
     reading: Reading,
@@ -31,7 +35,7 @@ def rank_rules(
     book = knowledge.tables.get("rulebook")
     if not book:
         return []
-    weights = knowledge.weights["rules"]
+    weights = rule_weights(knowledge, reading)
     asked = discounting_pairs(knowledge, reading.terms["en"])
     oracle = oracle_terms(knowledge, reading.cards)
     ruling_terms: dict[str, float] = {}
@@ -43,7 +47,7 @@ def rank_rules(
     searches = {
         "words": knowledge.search(_TABLE, "text", asked),
         "situations": knowledge.search(_TABLE, "situation", asked),
-        "concepts": knowledge.search(_TABLE, "concept", asked_concepts(knowledge, reading)),
+        "concepts": knowledge.search(_TABLE, "concept", reading.concepts),
         "card_text": knowledge.search(_TABLE, "text", oracle),
         "card_text_situations": knowledge.search(_TABLE, "situation", oracle),
         "card_concepts": knowledge.search(_TABLE, "concept", card_concepts(reading)),
@@ -63,6 +67,7 @@ def rank_rules(
         is_on_card = not is_asked and any(concept in on_cards for concept in scope)
         for name, value in {
             "much_used": book["uses"][document] / 3,
+            "much_mapped": math.log1p(book["mapped"][document]) / 3,
             "scope_asked": is_asked,
             "scope_on_cards": is_on_card,
             "out_of_scope": bool(scope) and not is_asked and not is_on_card,
@@ -77,7 +82,7 @@ def _concept_map(knowledge: Knowledge, reading: Reading) -> Scores:
     rarity = knowledge.tables.get("entries")["concept_rarity"]
     # How sure each source is of a concept; the question is source 0, then each card.
     sources: dict[str, dict[int, float]] = {}
-    for concept, weight in asked_concepts(knowledge, reading).items():
+    for concept, weight in reading.concepts.items():
         sources[concept] = {0: weight}
     for source, card in enumerate(reading.cards, 1):
         for concept in card["concepts"]:

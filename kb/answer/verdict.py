@@ -53,6 +53,7 @@ def _confidence(reading: Reading, ranking: list[Ranked]) -> dict[str, float]:
     return {
         "lead": min(lead, 3),
         "coverage": first.get("coverage", 0),
+        "nearest_phrasing": first.get("nearest_phrasing", 0),
         "words": first.get("words", 0),
         "situation_asked": min(first.get("situation_asked", 0), 2),
         "situation_missing": first.get("situation_missing", 0),

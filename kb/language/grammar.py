@@ -40,10 +40,14 @@ class Language:
         self.articles = frozenset(data["articles"].split())
         self.stop = self.articles | frozenset(data["stop"].split())
         self.card_cues = frozenset(data["card_cues"].split())
+        self.elisions: list[str] = data["elisions"].split()
+        self.card_verbs = frozenset(data["card_verbs"].split())
+        self.narration = self.card_cues | frozenset(data["narration"].split())
+        self.card_nouns: Mapping[str, str] = data["card_nouns"]
         self.stems = Rewrites(sizes + data["endings"])
-        self.stems.update(
-            {form: self.stems.apply(base) for form, base in data["irregular"].items()}
-        )
+        for form, base in data["irregular"].items():
+            # A word given as its own base is kept whole.
+            self.stems[form] = base if form == base else self.stems.apply(base)
 
 
 class Grammar:

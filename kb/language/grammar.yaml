@@ -15,10 +15,11 @@ contractions:
 sizes:
   - ['^\+(?!1/\+1$)[0-9xn]+/[+-][0-9xn]+$', '+n/+n']
   - ['^-(?!1/-1$)[0-9xn]+/[+-][0-9xn]+$', '-n/-n']
-  - ['^[0-9xn]+/[0-9xn]+$', 'n/n']
+  - ['^[0-9xn]+/(?!0$)[0-9xn]+$', 'n/n']
 
 # Card names match in the singular and the plural.
 singular:
+  - ['^d$', 'de']
   - ['(...)ies$', '$1y']
   - ['(..)ie$', '$1y']
   - ['(..)ves$', '$1f']
@@ -44,10 +45,18 @@ languages:
       on at by for from with as and or but so if then than what which who whom whose when where why
       how there here about into just also some such very too happen happens happened please
       question ok okay say lets let hi hello thanks really actually exactly
+    # What typists glue to the next word by dropping an apostrophe.
+    elisions: ''
     # A card name that is also plain words counts as a card after one of these.
     card_cues: >-
       cast casts casting play plays played playing control controls controlling named called
       activate activates activated resolves
+    # …or, at the start of a sentence, before one of these.
+    card_verbs: is was has enters dies gets deals resolves attacks blocks says and with on vs
+    # Before a card's name, these only set the scene.
+    narration: target targets targeting targetting have has with on
+    # What a card's name is read as, by a word of its type line.
+    card_nouns: {Creature: creature, Instant: spell, Sorcery: spell, '': permanent}
     irregular:
       {died: die, dies: die, dying: die, dealt: deal, paid: pay, lost: lose, chosen: choose,
        chose: choose, spent: spend, drew: draw, drawn: draw, got: get, gotten: get, gave: give,
@@ -57,7 +66,8 @@ languages:
        does: do, did: do, doing: do, is: be, are: be, was: be, were: be, been: be, being: be,
        used: use, using: use, tied: tie, ties: tie, said: say, saw: see, seen: see, shown: show,
        began: begin, hidden: hide, added: add, adding: add, colour: color, colours: color,
-       colourless: colorless, foretold: foretell, sorceries: sorcery, speed: speed}
+       colourless: colorless, foretold: foretell, sorceries: sorcery, speed: speed, decking: deckout,
+       decked: deckout}
     # Applied in order. Only inflections go: a counter is not a count.
     endings:
       - ['(..)ie[sd]$', '$1y']
@@ -81,9 +91,13 @@ languages:
       et ou mais donc or si que qu qui quoi dont quand comment pourquoi quel quelle quels quelles
       avec dans sur pour par ne n alors puis aussi tres bien peut peux peuvent pouvez pourra passe
       fait faire va vais bonjour salut merci svp question lorsque lorsqu
+    elisions: l d j qu s n m
     card_cues: >-
       lance lances lancer lancez joue joues jouer jouez controle controles controlez active activer
       activez nomme nommee caste
+    card_verbs: est arrive meurt gagne inflige attaque bloque dit et avec sur vs
+    narration: cible ciblez ciblant cibler avez ai avec sur
+    card_nouns: {Creature: creature, Instant: sort, Sorcery: sort, '': permanent}
     irregular:
       {meurt: mour, meurent: mour, mort: mour, morte: mour, mortes: mour, morts: mour,
        revient: reven, reviennent: reven, revenu: reven, revenue: reven, reviendra: reven,
@@ -96,8 +110,8 @@ languages:
        pris: prendr, prise: prendr, prennent: prendr, repond: repondr, reponds: repondr,
        recoit: recev, recoivent: recev, recu: recev, doit: dev, dois: dev, doivent: dev,
        choisit: chois, choisis: chois, choisi: chois, choisir: chois, choisie: chois,
-       sortir: sortir, partie: partie, parties: partie, contre: contre, pas: pas, plus: plus,
-       sans: sans, fois: fois, refus: refus}
+       sortir: sortir, parti: partir, pas: pas, plus: plus,
+       sans: sans, fois: fois, refus: refus, relant: relant, envers: envers}
     endings:
       - ['(..[a-z])[sx]$', '$1']
       - ['(...)(?:issent|issez|issant|ir)$', '$1']

@@ -27,6 +27,8 @@ class Concept:
 
     place: Place
     phrases: dict[str, list[str]] = field(default_factory=lambda: {lang: [] for lang in LANGUAGES})
+    # Words that may mean it, and may be plain language. Enough to offer a fan rule, never to be sure.
+    hints: list[str] = field(default_factory=list)
     oracle: list[str] = field(default_factory=list)
     implies: list[str] = field(default_factory=list)
     excludes: list[str] = field(default_factory=list)
@@ -121,9 +123,10 @@ def _entries(document: Fields, key: str) -> list[tuple[str, Fields]]:
 
 
 def _extend(concept: Concept, entry: Fields) -> None:
-    entry.allow(*LANGUAGES, "oracle", "implies", "excludes", "keyword")
+    entry.allow(*LANGUAGES, "hints", "oracle", "implies", "excludes", "keyword")
     for lang in LANGUAGES:
         concept.phrases[lang] += entry.texts(lang)
+    concept.hints += entry.texts("hints")
     concept.implies += entry.texts("implies")
     concept.excludes += entry.texts("excludes")
     for pattern in entry.texts("oracle"):

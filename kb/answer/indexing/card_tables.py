@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from kb.answer.card_names import DISTINCTIVE, ORDINARY, RULES_TERM
 from kb.answer.indexing.name_tables import name_rows
 from kb.answer.indexing.oracle_concepts import OracleReader
-from kb.answer.indexing.postings import rarity, vocabulary_rows
+from kb.answer.indexing.postings import vocabulary_rows
 from kb.answer.indexing.translation import learn_translations
-from kb.answer.knowledge import Knowledge
+from kb.answer.knowledge import Knowledge, rarity
 from kb.answer.tables import Row, Tables
 from kb.catalog.catalog import Catalog
 from kb.catalog.views import card_view
@@ -16,6 +16,8 @@ from kb.language.grammar import Grammar
 from kb.model.cards import Card, Face, FrenchFace
 
 _LONGEST_PLAIN_NAME = 3
+# A few French type lines are garbled, and hold a name.
+_LEAST_TYPE_USES = 3
 
 
 def card_rows(catalog: Catalog, tables: Tables) -> Iterator[Row]:
@@ -31,9 +33,11 @@ def card_rows(catalog: Catalog, tables: Tables) -> Iterator[Row]:
     for card in store:
         progress.advance()
         usage.read_card(card)
+        is_a, does = knowledge.implied(reader.kinds(card)), knowledge.implied(reader.deeds(card))
         record = {
             "view": card_view(card, store.rulings(card)),
-            "concepts": knowledge.implied(reader.concepts(card)),
+            "concepts": list(dict.fromkeys([*does, *is_a])),
+            "kinds": [concept for concept in is_a if concept not in does],
             "plain": " ".join(face.text.replace(face.name, "") for face in card.faces),
         }
         yield "cards", card.name, record
@@ -45,10 +49,9 @@ def card_rows(catalog: Catalog, tables: Tables) -> Iterator[Row]:
         having.update(set(knowledge.grammar.terms(ruling.text, "en")))
         usage.read(ruling.text)
     yield from (("rarity", term, round(rarity(n, total), 2)) for term, n in having.items())
-    for concept in catalog.lexicon.concepts.values():
-        usage.add_rules_terms(concept.keyword.names.values() if concept.keyword else ())
-        for phrases in concept.phrases.values():
-            usage.read(". ".join(phrases))
+    for name, concept in catalog.lexicon.concepts.items():
+        keyword_names = concept.keyword.names.values() if concept.keyword else ()
+        usage.add_rules_terms([name, *keyword_names, *concept.hints])
     usage.read(". ".join(catalog.lexicon.words))
     yield from name_rows(("card_names", "name_words"), store.names(), usage.plainness)
     yield from vocabulary_rows("card_words", usage.lower_case)
@@ -63,17 +66,17 @@ class _Usage:
         self._grammar = grammar
         self.lower_case: Counter[str] = Counter()
         self._phrases: set[int] = set()
-        self._rules_terms: set[str] = set()
+        self._rules_terms: Counter[str] = Counter()
 
     def read_card(self, card: Card) -> None:
         faces: list[Face | FrenchFace] = [*card.faces, *card.french]
         for face in faces:
             self.read(face.text.replace(face.name, ".") if face.name else "")
             if "Land" not in card.faces[0].type_line:
-                self.add_rules_terms(face.type_line.split())
+                self._rules_terms.update(map(self._key, face.type_line.split()))
 
     def add_rules_terms(self, terms: Iterable[str]) -> None:
-        self._rules_terms.update(self._key(self._grammar.plain_words(term)) for term in terms)
+        self._rules_terms.update(dict.fromkeys(map(self._key, terms), _LEAST_TYPE_USES))
 
     def read(self, text: str) -> None:
         pieces = [piece if piece.islower() else "" for piece in self._grammar.pieces(text)]
@@ -83,7 +86,8 @@ class _Usage:
             self._phrases.update(map(hash, runs))
 
     def plainness(self, words: list[str]) -> int:
-        if self._key(words) in self._rules_terms:
+        name = " ".join(words)
+        if len(name) < 3 or self._rules_terms[self._key(name)] >= _LEAST_TYPE_USES:
             return RULES_TERM
         if len(words) == 1:
             return ORDINARY if words[0] in self.lower_case or len(words[0]) < 4 else DISTINCTIVE
@@ -91,5 +95,5 @@ class _Usage:
         is_mostly_stop = any(sum(word not in listed for word in words) < 2 for listed in stop)
         return ORDINARY if is_mostly_stop or hash(tuple(words)) in self._phrases else DISTINCTIVE
 
-    def _key(self, words: list[str]) -> str:
-        return " ".join(self._grammar.singular[word] for word in words)
+    def _key(self, term: str) -> str:
+        return " ".join(self._grammar.singular[word] for word in self._grammar.plain_words(term))

@@ -37,9 +37,10 @@ def rule_passages(rule: Rule, headings: dict[str, str]) -> list[Passage]:
 
 
 def analyse(knowledge: Knowledge, passages: list[Passage]) -> dict[str, Any]:
-    """Term counts by field, the words used, and the concepts of the first passage."""
+    """Term counts by field, the words used, the ways of asking, and the concepts of the first passage."""
     fields: dict[str, dict[str, float]] = {"en": {}, "fr": {}, "concept": {}}
     vocabulary: set[str] = set()
+    phrasings: dict[str, list[list[str]]] = {}
     opening: list[str] | None = None
     for lang, text, weight in passages:
         words = knowledge.grammar.words(text)
@@ -48,10 +49,18 @@ def analyse(knowledge: Knowledge, passages: list[Passage]) -> dict[str, Any]:
         terms = [language.stems[word.text] for word in words if word.text not in language.stop]
         named = knowledge.concepts_in(words, lang)
         opening = named if opening is None else opening
+        if weight == ASKING:
+            keys = [*(f"{lang}:{term}" for term in terms), *(f"concept:{name}" for name in named)]
+            phrasings.setdefault(lang, []).append(list(dict.fromkeys(keys)))
         for field, keys in (
             (lang, with_pairs(terms) if weight == ASKING else terms),
             ("concept", knowledge.implied(named)),
         ):
             for key in keys:
                 fields[field][key] = round(fields[field].get(key, 0) + weight, 1)
-    return {"fields": fields, "words": sorted(vocabulary), "opening": opening or []}
+    return {
+        "fields": fields,
+        "words": sorted(vocabulary),
+        "phrasings": phrasings,
+        "opening": opening or [],
+    }

@@ -1,14 +1,16 @@
 """The base's own content: its rulings, and the rules of every set but the official one."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
 from kb.answer.card_names import DISTINCTIVE, ORDINARY
 from kb.answer.indexing.entry_analysis import analyse, rule_passages, ruling_passages
+from kb.answer.indexing.lexicon_tables import Phrase, phrase_rows
 from kb.answer.indexing.name_tables import Naming, name_rows
-from kb.answer.indexing.postings import posting_rows, rarity, vocabulary_rows
-from kb.answer.knowledge import Knowledge
+from kb.answer.indexing.postings import posting_rows, vocabulary_rows
+from kb.answer.knowledge import Knowledge, rarity
 from kb.answer.tables import Row, Tables
 from kb.catalog.catalog import Catalog
 from kb.catalog.views import card_view, view
@@ -51,6 +53,8 @@ def entry_rows(catalog: Catalog, tables: Tables) -> Iterator[Row]:
         yield from posting_rows("entry_postings", field, [a["fields"][field] for a in analyses])
     cards = [{card.name: 1.0 for card in ruling.cards} for ruling in rulings]
     yield from posting_rows("entry_postings", "card", cards)
+    yield from _phrasing_rows(entries, analyses)
+    yield from phrase_rows("set_phrases", _set_phrases(base.other_sets, knowledge))
     shown: list[Ruling | Rule] = [*base.rulings.values(), *(rule for _, rule in rules)]
     for item in shown:
         for lang in LANGUAGES:
@@ -93,6 +97,38 @@ def _rule(catalog: Catalog, edition: Edition, rule: Rule) -> dict[str, Any]:
     }
 
 
+def _set_phrases(editions: list[Edition], knowledge: Knowledge) -> Iterator[Phrase]:
+    """A set that the lexicon does not know is asked for by its name, or by one of its headings."""
+    for edition in editions:
+        names = [] if edition.concepts else [edition.ref.set, *edition.title.values()]
+        titles = {w.title for rule in edition.rules.values() for w in rule.wordings.values()}
+        for lang in LANGUAGES if names else ():
+            own = (
+                t
+                for t in sorted(titles)
+                if not knowledge.concepts_in(knowledge.grammar.words(t), lang)
+            )
+            yield from ((lang, phrase, f"set:{edition.ref.set}") for phrase in (*names, *own))
+
+
+def _phrasing_rows(entries: list[dict[str, Any]], analyses: list[dict[str, Any]]) -> Iterator[Row]:
+    """Each way of asking for an entry, as a unit vector of its terms and concepts."""
+    having = Counter(
+        f"{field}:{term}"
+        for a in analyses
+        for field, terms in a["fields"].items()
+        for term in terms
+    )
+    weight = {key: rarity(count, len(entries)) for key, count in having.items()}
+    for entry, analysis in zip(entries, analyses, strict=True):
+        for lang, phrasings in analysis["phrasings"].items():
+            vectors = []
+            for keys in phrasings:
+                length = math.hypot(*(weight[key] for key in keys))
+                vectors.append({key: round(100 * weight[key] / length) for key in keys})
+            yield "phrasings", f"{lang}:{entry['id']}", vectors
+
+
 def _concept_rarity(entries: list[dict[str, Any]]) -> dict[str, float]:
     """From 0, for a concept that is everywhere, to 1."""
     having = Counter(concept for entry in entries for concept in entry["speaks_of"])
@@ -117,7 +153,11 @@ def _name_and_word_rows(
                     (form, name, lang, form != full) for form in {full, *full.split(" // ")}
                 ]
         if not card.faces:
-            yield "cited_cards", name, {"view": card_view(card, []), "concepts": [], "plain": ""}
+            yield (
+                "cited_cards",
+                name,
+                {"view": card_view(card, []), "concepts": [], "kinds": [], "plain": ""},
+            )
     yield from name_rows(
         ("cited_names", "cited_name_words"),
         sorted(namings),

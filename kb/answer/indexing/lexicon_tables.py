@@ -35,15 +35,17 @@ def lexicon_rows(catalog: Catalog, _: Tables) -> Iterator[Row]:
         "labels": area_labels("answer"),
     }
     yield "lexicon", "", setup
-    yield from _phrase_rows("concept_phrases", _concept_phrases(lexicon))
-    yield from _phrase_rows("translations", _translations(lexicon))
+    yield from phrase_rows("concept_phrases", _concept_phrases(lexicon))
+    hints = ((lang, h, name) for name, c in concepts.items() for h in c.hints for lang in LANGUAGES)
+    yield from phrase_rows("hints", hints)
+    yield from phrase_rows("translations", _translations(lexicon))
     slang = (
         (lang, word, {into: grammar.plain_words(pick(plain, into)) for into in LANGUAGES})
         for word, plain in lexicon.slang.items()
         for lang in LANGUAGES
         if plain
     )
-    yield from _phrase_rows("slang", slang)
+    yield from phrase_rows("slang", slang)
     spellings = {
         f"{lang}:{''.join(grammar.plain_words(typed))}": grammar.plain_words(meant)
         for lang, pairs in lexicon.spellings.items()
@@ -83,7 +85,7 @@ def _translations(lexicon: Lexicon) -> Iterator[Phrase]:
         yield "fr", french, load_grammar().terms(english, "en")
 
 
-def _phrase_rows(table: str, phrases: Iterable[Phrase]) -> Iterator[Row]:
+def phrase_rows(table: str, phrases: Iterable[Phrase]) -> Iterator[Row]:
     grammar = load_grammar()
     by_first: dict[str, list[Any]] = defaultdict(list)
     for lang, phrase, meaning in phrases:

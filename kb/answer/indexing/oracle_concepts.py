@@ -20,12 +20,19 @@ class OracleReader:
         ]
         self._lines: dict[str, list[str]] = {}
 
-    def concepts(self, card: Card) -> list[str]:
+    def kinds(self, card: Card) -> list[str]:
+        """What the card is."""
         lines = [f"layout: {card.layout}"]
         for face in card.faces:
             facts = {"type": face.type_line, "pt": face.stats, "cost": face.mana_cost}
             lines += [f"{name}: {fold(value)}" for name, value in facts.items()]
-            lines += plain_oracle(face).split("\n")
+        return self._in_lines(lines)
+
+    def deeds(self, card: Card) -> list[str]:
+        """What the card does."""
+        return self._in_lines("\n".join(map(plain_oracle, card.faces)).split("\n"))
+
+    def _in_lines(self, lines: list[str]) -> list[str]:
         return sorted({concept for line in lines for concept in self._in_line(line.strip())})
 
     def _in_line(self, line: str) -> list[str]:

@@ -1,19 +1,15 @@
 """BM25 weights, worked out once so that a question only adds them up."""
 
-import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from kb.answer.knowledge import rarity
 from kb.answer.tables import Row
 
 _SATURATION = 1.2
 _LENGTH_EFFECT = 0.6
 # Whole numbers keep the site's shards small.
 _SCALE = 10
-
-
-def rarity(having: int, total: int) -> float:
-    return math.log(1 + (total - having + 0.5) / (having + 0.5))
 
 
 def posting_rows(table: str, field: str, documents: Sequence[Mapping[str, float]]) -> Iterator[Row]:

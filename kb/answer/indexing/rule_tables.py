@@ -39,9 +39,11 @@ def rule_rows(catalog: Catalog, tables: Tables) -> Iterator[Row]:
         for settlement in lexicon.settles
     ]
     known = [situations.get(rule.number, Situations(0, ())) for rule in rules]
+    mapped = Counter(rule for _, settling in settles for rule in settling)
     book = {
         "numbers": list(position),
         "uses": [entry.use for entry in known],
+        "mapped": [mapped[index] for index in range(len(rules))],
         "scopes": [_scope(edition, rule, scopes) for rule in rules],
         "settles": [entry for entry in settles if all(entry)],
     }

@@ -14,6 +14,7 @@ concepts:
   # Stemming may merge the noun "refus" with the verb "refuser", and a player who refuses to block
   # or to pay is ordinary Magic: the verb is listed only with what the keyword can refuse.
   aube-refus:
+    hints: [refus, refuser, refuse, refusal]
     en: [refusal keyword, keyword refusal, refusal ability, refusal effect, refusal mechanic,
       refusal spell, refusal rule, refusal work, what is refusal, explain refusal, with refusal,
       has refusal, use refusal, using refusal, activate refusal, cast refusal, play refusal,
@@ -66,6 +67,7 @@ concepts:
 
   # "Combo card" alone is any card of a combo deck.
   aube-combo:
+    hints: [carte à combo, combo card, combo check, vérification virtuelle]
     en: [carte à combo, combo card keyword, keyword combo card, combo card mechanic,
       combo card check, combo card verification, combo card rule, creature with combo card,
       what does combo card do, how does combo card work, count for combo card, loop for combo card,
@@ -93,6 +95,10 @@ concepts:
 
   # "Outside the game" alone is a wish or a companion; it takes "target" to mean another table.
   aube-other-game:
+    hints: [cibler ... hors de la partie, viser ... hors de la partie, target ... outside the game,
+      aim ... outside the game, next game, other game, next table, neighbour, neighbor,
+      autre partie, autre game, autre table, plusieurs parties, toutes les parties,
+      toutes les games, salle, voisin]
     en: [next table, other table, another table, neighbouring table, neighboring table,
       adjacent table, nearby table, table next door, neighbouring game, neighboring game,
       adjacent game, nearby game, game next door, cross game, target ... in another game,
@@ -127,6 +133,7 @@ concepts:
 
   # Whether an altered or alternate-art card is legal is a tournament question, not this mechanic.
   aube-artwork:
+    hints: [artwork, art, picture, illustration, illu, image, dessin, dessiné]
     en: [artwork based, art based, illustration based, picture based, based on artwork,
       based on art, based on illustration, based on the picture, artwork effect,
       illustration effect, artwork check, artwork condition, effect ... artwork,
@@ -150,6 +157,7 @@ concepts:
 
   # "Sensitive" and "sensible" alone are everyday words (timing-sensitive, sensible aux blessures).
   aube-touch:
+    hints: [sensitivity, sensitive, sensibilité, sensible]
     en: [sensibilité, touch sensitivity, touch sensitive, sensitivity ability, sensitivity keyword,
       sensitivity effect, sensitivity trigger, sensitivity work, sensitivity ... stack,
       sensitivity ... touch, sensitivity ... opponent, what is sensitivity, does sensitivity,
@@ -164,6 +172,7 @@ concepts:
 
   # Asking whether a spell or a trigger must be announced is ordinary Magic.
   aube-unannounced:
+    hints: [sans prévenir, without warning, unannounced, en douce, en cachette, secretly]
     en: [unannounced spell, unannounced ability, spell unannounced, played unannounced,
       cast unannounced, playable unannounced, spell ... without warning,
       ability ... without warning, playable without warning, cast ... without warning,
@@ -199,6 +208,7 @@ concepts:
 
   # "Empreinte" alone is imprint, and several official cards are named after glasses or clothes.
   aube-player-trait:
+    hints: [wear, wearing, clothes, vêtement, physique, appearance, apparence]
     en: [player based effect, player based permanent, effect based on a player, wear glasses,
       wore glasses, take off glasses, took off glasses, take glasses off, took glasses off,
       remove glasses, put on glasses, put glasses on, player with glasses, opponent with glasses,
