@@ -25,7 +25,6 @@ def shared_languages(one: Edition, other: Edition) -> list[str]:
 
 class Outline:
     def __init__(self, edition: Edition, languages: list[str]) -> None:
-        self.edition = edition
         self.words: dict[str, tuple[str, ...]] = {}
         self.titles: dict[str, Features] = {}
         self.texts: dict[str, Features] = {}
@@ -33,6 +32,8 @@ class Outline:
         # The nearest titled rule above each rule, and the text rules that each one so heads.
         self.heading: dict[str, str] = {}
         self.headed: dict[str, list[str]] = defaultdict(list)
+        # The text rules at any depth below each titled rule.
+        self.below: dict[str, list[str]] = defaultdict(list)
         self._gists: dict[str, str] = {}
         self._sentences: dict[str, list[Features]] = {}
         for number, rule in edition.rules.items():
@@ -46,6 +47,8 @@ class Outline:
                 gist = self._gists[number] = _POINTER.sub("", body)
                 self.texts[number] = features((gist != body and rule_words(gist)) or words)
                 self.headed[self.heading[number]].append(number)
+                for heading in headings:
+                    self.below[heading].append(number)
             else:
                 self.titles[number] = features(words)
         self.after = dict(pairwise(edition.rules))
@@ -61,10 +64,6 @@ class Outline:
             texts = _SENTENCE_END.split(self._gists[number])
             self._sentences[number] = [features(rule_words(t)) & self.texts[number] for t in texts]
         return self._sentences[number]
-
-    def texts_below(self, title: str) -> list[str]:
-        below = (rule.number for rule in self.edition.descendants(title))
-        return [number for number in below if number in self.texts]
 
     def by_words(self, keys: Iterable[str]) -> dict[tuple[str, ...], list[str]]:
         groups = defaultdict(list)

@@ -72,7 +72,7 @@ def _text_likeness(links: Links, title: str, target: str) -> float:
 
 def _homes(links: Links, title: str) -> dict[str, float]:
     """For each new title, the share of this one's rules that are now below it."""
-    below = links.old.texts_below(title)
+    below = links.old.below[title]
     linked = [links.targets[number][0] for number in below if number in links.targets]
     shares: dict[str, float] = defaultdict(float)
     for target in linked:
@@ -84,8 +84,8 @@ def _homes(links: Links, title: str) -> dict[str, float]:
 
 def _share_from(links: Links, title: str, target: str) -> float:
     """The share of a new title's linked rules that came from below an old one."""
-    linked = [number for number in links.new.texts_below(target) if number in links.sources]
-    below = set(links.old.texts_below(title))
+    linked = [number for number in links.new.below[target] if number in links.sources]
+    below = set(links.old.below[title])
     return sum(links.sources[number][0] in below for number in linked) / max(1, len(linked))
 
 
