@@ -1,0 +1,76 @@
+"""Styles, scripts and icons. Always the program's own, never those of the base."""
+
+import json
+from collections.abc import Iterator
+
+from kb.catalog.labels import area_labels, label
+from kb.files.locations import bundled
+from kb.model.languages import LANGUAGES
+from kb.publish.site.answer_data import SCORER_SCRIPTS
+from kb.publish.site.output import FILE_LIST, WORKER
+
+_STYLES = ("base", "entries", "asking", "rules", "symbols", "print")
+# Joined in this order into one script, whose names stay out of the global scope.
+_SCRIPTS = (
+    *("page", "addresses", "prose", "entries", "reply", "ask", "completion", "keys"),
+    *("previews", "copying", "card-page", "offline", "main"),
+)
+_ICON_SIZES = (192, 512)
+_ICONS = ("icon.svg", *(f"icon-{size}.png" for size in _ICON_SIZES))
+
+
+def asset_files(title: str) -> Iterator[tuple[str, str | bytes]]:
+    scorer = {f"assets/scorer/{name}": source(f"js/scorer/{name}") for name in SCORER_SCRIPTS}
+    yield from scorer.items()
+    labels = {
+        f"{area}.{name}": {lang: versions[lang] for lang in LANGUAGES}
+        for area in ("site", "entry", "answer")
+        for name, versions in area_labels(area).items()
+    }
+    constants = {"LABELS": labels, "SCORER_SCRIPTS": list(scorer), "FILE_LIST": FILE_LIST}
+    yield "assets/site.js", _script(constants | {"WORKER": WORKER}, *_SCRIPTS)
+    yield "assets/site.css", "\n".join(source(f"css/{name}.css") for name in _STYLES)
+    for name in _ICONS:
+        yield f"assets/{name}", (bundled("site") / "icons" / name).read_bytes()
+    for lang in LANGUAGES:
+        yield f"{lang}/app.webmanifest", _app_manifest(title, lang)
+    # GitHub Pages would otherwise run the site through Jekyll.
+    yield ".nojekyll", ""
+
+
+def worker_script(version: str) -> str:
+    """It differs with each build, which is how a browser learns that its copy is outdated."""
+    return _script({"FILE_LIST": FILE_LIST, "VERSION": version}, "worker")
+
+
+def source(name: str) -> str:
+    return (bundled("site") / name).read_text("utf-8")
+
+
+def script_value(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def _script(constants: dict[str, object], *names: str) -> str:
+    lines = [f"const {name} = {script_value(value)};" for name, value in constants.items()]
+    sources = [source(f"js/{name}.js") for name in names]
+    return "\n".join(["(() => {", '"use strict";', *lines, *sources, "})();\n"])
+
+
+def _app_manifest(title: str, lang: str) -> str:
+    icons = [
+        {"src": f"../assets/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
+        for size in _ICON_SIZES
+    ]
+    manifest = {
+        "name": title,
+        "description": label("site.tagline", lang),
+        "lang": lang,
+        "start_url": "index.html",
+        "scope": "../",
+        "display": "standalone",
+        "background_color": "#faf8f3",
+        "theme_color": "#135c50",
+        "icons": icons,
+    }
+    return json.dumps(manifest, ensure_ascii=False, indent=2)

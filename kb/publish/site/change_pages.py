@@ -1,0 +1,159 @@
+"""What each edition changed from the one before it, and from that, the history of a rule."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import pairwise
+
+from kb.catalog.labels import label
+from kb.catalog.views import View
+from kb.editions.differences import Difference, differences
+from kb.editions.matching import match_editions
+from kb.editions.word_changes import Piece
+from kb.model import numbers
+from kb.model.languages import available, pick
+from kb.model.references import UNDATED
+from kb.model.rules import Edition, Rule, Term
+from kb.publish.site.site import Page, Site, marked_title, set_notices
+
+_GLOSSARY = "glossary"
+
+
+class Changes:
+    def __init__(self, site: Site) -> None:
+        self._steps: dict[str, list[_Step]] = {}
+        for name in (edition.ref.set for edition in site.editions):
+            editions = filter(None, map(site.base.edition, site.base.editions_of(name)))
+            self._steps[name] = [_Step(site, *pair) for pair in pairwise(editions)][::-1]
+
+    def pages(self, lang: str) -> Iterator[Page]:
+        steps = [step for steps in self._steps.values() for step in steps]
+        values = {"steps": [step.outline(lang) for step in steps]}
+        yield Page(f"{lang}/changes.html", lang, "changes", label("site.changes", lang), values)
+        for step in steps:
+            yield from step.pages(lang)
+
+    def history(self, rule: Rule, lang: str) -> list[View]:
+        """Of a rule of the current edition, latest change first."""
+        found: list[View] = []
+        traced = [rule.number]
+        for step in self._steps[rule.edition.set]:
+            # An edition that is not yet in effect is no part of the past.
+            if step.new.ref.date <= rule.edition.date != UNDATED:
+                places = sorted({place for n in traced for place in step.arrivals.get(n, ())})
+                found += [step.change(place, lang) for place in places]
+                traced = [origin for number in traced for origin in step.origins.get(number, ())]
+        return found
+
+
+class _Step:
+    """From one edition to the next. A difference is known by its place in the list."""
+
+    def __init__(self, site: Site, old: Edition, new: Edition) -> None:
+        self._site, self.old, self.new = site, old, new
+        self._is_current = new.ref == site.base.current(new.ref.set)
+        matching = match_editions(site.base, old, new)
+        self._differences = differences(old, new, matching)
+        self._views: dict[tuple[int, str], View] = {}
+        self._words: dict[tuple[int, str], tuple[str, list[Piece]]] = {}
+        self._parts: dict[str, list[int]] = defaultdict(list)
+        # Both by the numbers of the new edition.
+        self.arrivals: dict[str, list[int]] = defaultdict(list)
+        self.origins: dict[str, list[str]] = defaultdict(list)
+        for place, difference in enumerate(self._differences):
+            self._parts[_part(difference)].append(place)
+            for passage in difference.new:
+                if isinstance(passage.entry, Rule):
+                    self.arrivals[passage.entry.number].append(place)
+        for number, match in matching.rules.items():
+            for successor in match.sure:
+                self.origins[successor].append(number)
+
+    def outline(self, lang: str) -> View:
+        return {
+            "title": pick(self.new.title, lang),
+            "period": self._period(lang),
+            "authority": self.new.authority,
+            "notices": set_notices(self.new, lang),
+            "parts": [
+                {
+                    "title": self._part_title(part, lang),
+                    "address": self._address(part, lang),
+                    "count": len(places),
+                }
+                for part, places in sorted(self._parts.items())
+            ],
+        }
+
+    def pages(self, lang: str) -> Iterator[Page]:
+        outline = self.outline(lang)
+        for part, places in self._parts.items():
+            heading = self._part_title(part, lang)
+            changes = [self.change(place, lang) for place in places]
+            values = {"step": outline, "heading": heading, "changes": changes}
+            title = marked_title(f"{heading} · {outline['period']}", self.new.authority, lang)
+            address = self._address(part, lang)
+            yield Page(address, lang, "edition_changes", title, values, "", self.new.authority)
+
+    def change(self, place: int, lang: str) -> View:
+        if (place, lang) not in self._views:
+            difference = self._differences[place]
+            subject = difference.subject
+            text_lang, words = self._word_changes(place, available(subject.texts, lang))
+            entry = subject.entry
+            edition = self.old if difference.old else self.new
+            self._views[place, lang] = {
+                "anchor": f"change-{place}",
+                "address": f"{self._address(_part(difference), lang)}#change-{place}",
+                "period": self._period(lang),
+                "change": difference.change,
+                "is_example": subject.kind == "example",
+                "heading": edition.heading(entry.number, lang) if isinstance(entry, Rule) else "",
+                "old": _name(entry) if difference.old else "",
+                "new": ", ".join(dict.fromkeys(_name(new.entry) for new in difference.new)),
+                "today": self._today(difference, lang),
+                "lang": text_lang,
+                "words": words,
+            }
+        return self._views[place, lang]
+
+    def _today(self, difference: Difference, lang: str) -> View | None:
+        """The link to its successor, when that is sure and has a page."""
+        successor = difference.new[0].entry if difference.new else None
+        if isinstance(successor, Rule) and self._is_current and difference.change != "unsure":
+            return self._site.rule_link(successor, lang)
+        return None
+
+    def _word_changes(self, place: int, lang: str) -> tuple[str, list[Piece]]:
+        if (place, lang) not in self._words:
+            difference = self._differences[place]
+            whole = [Piece("same", difference.subject.text(lang))]
+            self._words[place, lang] = (
+                difference.word_changes(lang)
+                if difference.change == "edited"
+                else (lang, [] if difference.change == "moved" else whole)
+            )
+        return self._words[place, lang]
+
+    def _address(self, part: str, lang: str) -> str:
+        return f"{lang}/changes/{self.new.ref.set}/{self.new.ref.date}/{part}.html"
+
+    def _period(self, lang: str) -> str:
+        old = self.old.ref.date.replace(UNDATED, label("site.undated", lang))
+        return label("site.from_to", lang, old=old, new=self.new.ref.date)
+
+    def _part_title(self, part: str, lang: str) -> str:
+        if part == _GLOSSARY:
+            return label("site.glossary", lang)
+        title = self.new.heading(part, lang) if part in self.new.rules else ""
+        return f"{part}. {title}" if title else label("site.chapter", lang, number=part)
+
+
+def _part(difference: Difference) -> str:
+    """A page holds a chapter, or the glossary."""
+    is_traced = difference.new and difference.change != "unsure"
+    entry = (difference.new[0] if is_traced else difference.subject).entry
+    return _GLOSSARY if isinstance(entry, Term) else entry.number[0]
+
+
+def _name(entry: Rule | Term) -> str:
+    return entry.name if isinstance(entry, Term) else numbers.printed(entry.number)

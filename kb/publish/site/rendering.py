@@ -1,0 +1,61 @@
+"""Pages to HTML."""
+
+import re
+from functools import partial
+from typing import Any
+
+from jinja2 import pass_context
+from jinja2.runtime import Context
+from markupsafe import Markup
+
+from kb.catalog.labels import label
+from kb.files.locations import bundled
+from kb.model.languages import LANGUAGES
+from kb.publish import addresses
+from kb.publish.site.prose import Scope, prose
+from kb.publish.site.site import Page, Site
+from kb.publish.templating import Templates
+
+# One of these in an entry would make a whole feed unreadable.
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
+
+
+class Renderer:
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        shared = {
+            "site_title": site.base.settings.title,
+            "has_glossary": any(edition.glossary for edition in site.editions),
+            "languages": LANGUAGES,
+        }
+        # Never the base's own templates: a cloned base could put a script in every page.
+        program = bundled("templates").parent
+        self._templates = Templates(program, filters={"prose": _prose}, shared=shared)
+
+    def page(self, page: Page) -> str:
+        path = page.address.removeprefix(f"{page.lang}/")
+        url = self._site.url
+        return self.file(
+            f"{page.template}.html",
+            page.lang,
+            page=page,
+            path=path,
+            root="../" * page.address.count("/") or "./",
+            other_lang=next(lang for lang in LANGUAGES if lang != page.lang),
+            site_url=url and addresses.absolute(url, ""),
+            **page.values,
+        )
+
+    def file(self, template: str, lang: str, **values: Any) -> str:
+        text = partial(_text, lang)
+        rendered = self._templates.render(f"site/{template}", lang=lang, t=text, **values)
+        return _CONTROL.sub("", rendered)
+
+
+def _text(lang: str, key: str, **values: object) -> str:
+    return label(key if "." in key else f"site.{key}", lang, **values)
+
+
+@pass_context
+def _prose(context: Context, text: str, scope: Scope = ()) -> Markup:
+    return prose(text, scope, context["lang"], context["root"])

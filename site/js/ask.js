@@ -1,0 +1,77 @@
+// The question box. The question lives in the address, so that a reply can be shared.
+/* global SCORER_SCRIPTS, addressOf, element, isSiteReplaced, label, loadScript, page */
+/* global replyElements, syncLanguageSwitch */
+/* exported openScorer, startAsking */
+
+let scorer = null;
+
+async function openScorer() {
+  await Promise.all(SCORER_SCRIPTS.map(loadScript));
+  scorer ??= window.kbScorer.open(page.root);
+  return scorer;
+}
+
+function questionInAddress() {
+  return (new URLSearchParams(location.search).get("q") ?? "").trim();
+}
+
+function startAsking(form, results) {
+  const input = form.elements.q;
+  const announcement = document.querySelector("#announcement");
+  const homeTitle = document.title;
+  // The root page has no language of its own: it replies in that of the question.
+  const lang = results.dataset.lang || null;
+  let latest = 0;
+
+  function show(question, ...content) {
+    results.replaceChildren(...content);
+    results.setAttribute("aria-busy", "false");
+    announcement.textContent = results.querySelector(".status, .notice")?.textContent ?? "";
+    document.body.classList.toggle("asked", Boolean(question));
+    document.title = question ? `${question} · ${homeTitle}` : homeTitle;
+  }
+
+  async function answer() {
+    const turn = ++latest;
+    const question = questionInAddress();
+    input.value = question;
+    syncLanguageSwitch();
+    if (!question) return show("");
+    show(question, element("p.status.waiting", {}, label("site.searching")));
+    results.setAttribute("aria-busy", "true");
+    try {
+      const reply = await (await openScorer()).ask(question, lang);
+      if (turn !== latest) return;
+      // Replaced, so that Back does not land on a question that jumps again.
+      if (reply.jump) location.replace(addressOf(reply.jump, reply.lang));
+      else show(question, replyElements(reply));
+    } catch (error) {
+      console.warn(error);
+      if (turn === latest) show(question, element("p.notice", {}, label("site.load_failed")));
+    }
+  }
+
+  form.addEventListener("submit", (event) => {
+    // Old data in memory must not meet the files of a new build: let the page load again.
+    if (isSiteReplaced()) return;
+    event.preventDefault();
+    const question = input.value.trim();
+    if (question !== questionInAddress()) {
+      const search = question ? `?${new URLSearchParams({ q: question })}` : "";
+      history.pushState(null, "", location.pathname + search);
+    }
+    // Puts a phone's keyboard away, which would hide the answer.
+    if (matchMedia("(pointer: coarse)").matches) input.blur();
+    answer();
+  });
+  input.addEventListener("focus", async () => {
+    // A failure is reported when a question is asked.
+    await openScorer()
+      .then((opened) => opened.warm())
+      .catch(console.warn);
+  });
+  addEventListener("popstate", answer);
+  // Back from a jump may restore this page as it was left, still searching.
+  addEventListener("pageshow", (event) => event.persisted && answer());
+  if (questionInAddress()) answer();
+}

@@ -1,0 +1,95 @@
+// Card names complete as they are typed, anywhere in a question.
+/* global element, label, openScorer */
+/* exported startCompletion */
+
+const MOST_SUGGESTIONS = 6;
+const MOST_NAME_WORDS = 6;
+// Shorter endings of a sentence are nearly always ordinary words.
+const SHORTEST_START = { alone: 2, inSentence: 5 };
+
+/** Where a card name might start in `text`, longest first. */
+function nameStarts(text) {
+  const bracket = text.lastIndexOf("[[");
+  if (bracket > text.lastIndexOf("]]")) return [bracket + 2];
+  return [...text.matchAll(/(?<=^|[\s'’("«])[^\s("«]/g)]
+    .map((match) => match.index)
+    .slice(-MOST_NAME_WORDS)
+    .filter((start) => text.length - start >= SHORTEST_START[start ? "inSentence" : "alone"]);
+}
+
+async function suggestionsFor(text) {
+  const opened = await openScorer();
+  for (const start of nameStarts(text)) {
+    const found = await opened.complete(text.slice(start));
+    if (found.length) return found.slice(0, MOST_SUGGESTIONS).map((one) => ({ ...one, start }));
+  }
+  return [];
+}
+
+function startCompletion(input) {
+  const list = element("ul.suggestions", {
+    id: "suggestions",
+    role: "listbox",
+    "aria-label": label("entry.cards"),
+  });
+  input.form.append(list);
+  input.setAttribute("role", "combobox");
+  input.setAttribute("aria-autocomplete", "list");
+  input.setAttribute("aria-controls", list.id);
+  let suggestions = [];
+  let chosen = -1;
+  let latest = 0;
+
+  function highlight(index) {
+    chosen = index;
+    [...list.children].forEach((item, at) => item.setAttribute("aria-selected", at === index));
+    if (index < 0) input.removeAttribute("aria-activedescendant");
+    else input.setAttribute("aria-activedescendant", list.children[index].id);
+  }
+
+  function offer(found) {
+    latest++;
+    suggestions = found;
+    list.replaceChildren(
+      ...found.map(({ name, card }, index) => {
+        const english = card !== name && element("span.quiet", {}, ` ${card}`);
+        const item = element("li", { id: `suggestion-${index}`, role: "option" }, name, english);
+        item.addEventListener("click", () => accept(index));
+        return item;
+      }),
+    );
+    list.hidden = !found.length;
+    input.setAttribute("aria-expanded", found.length > 0);
+    highlight(-1);
+  }
+
+  function accept(index) {
+    const { name, start } = suggestions[index];
+    const before = input.value.slice(0, start);
+    const closing = before.endsWith("[[") ? "]]" : "";
+    input.value = `${before}${name}${closing} ${input.value.slice(input.selectionEnd).trimStart()}`;
+    offer([]);
+    if (input.value.trim() === name) input.form.requestSubmit();
+  }
+
+  input.addEventListener("input", async () => {
+    const turn = ++latest;
+    const found = await suggestionsFor(input.value.slice(0, input.selectionEnd)).catch(() => []);
+    if (turn === latest) offer(found);
+  });
+  input.addEventListener("keydown", (event) => {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    const stops = suggestions.length + 1;
+    if (!suggestions.length) return;
+    if (step) highlight(((chosen + 1 + step + stops) % stops) - 1);
+    else if (event.key === "Escape") offer([]);
+    else if (event.key === "Enter" && chosen >= 0) accept(chosen);
+    else return;
+    event.preventDefault();
+  });
+  // Keeps the focus in the box while a suggestion is pressed.
+  list.addEventListener("mousedown", (event) => event.preventDefault());
+  input.addEventListener("blur", () => offer([]));
+  input.form.addEventListener("submit", () => offer([]));
+  offer([]);
+}

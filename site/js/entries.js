@@ -1,0 +1,137 @@
+// Rulings, rules and cards as elements, from the views that `kb ask --json` prints.
+/* global addressOf, cardAddress, element, label, previewOf, prose, rulingAddress */
+/* exported notices, rulingResult, ruleResult, ruleText, cardFaces, cardResult, cardRulings */
+
+function notices(entry) {
+  return entry.notices.map((notice) => element("p.notice", {}, notice));
+}
+
+function captioned(selector, key, text, lang, textLang, values = {}) {
+  const caption = element("span.caption", {}, label(key, lang, values));
+  const body = element("span", { lang: textLang }, prose(text, lang));
+  return text && element(selector, {}, caption, " ", body);
+}
+
+function resultLink(href, ...content) {
+  return element("a", { href, "data-result": "" }, content);
+}
+
+function citation(cited, lang) {
+  if (!["current", "moved"].includes(cited.state)) {
+    const key = cited.state === "unchecked" ? "site.unchecked" : `entry.${cited.state}`;
+    return element("p.citation", {}, element("b", {}, cited.id), ` ${label(key, lang)}`);
+  }
+  const number = element("b", {}, cited.id.replace(/^cr:/, ""));
+  const summary = element("summary", {}, number, ` ${cited.heading}`);
+  const details = element("details.citation", {}, summary);
+  details.addEventListener("toggle", async () => {
+    if (!details.open) return;
+    details.replaceChildren(summary, element("div", {}, await previewOf([cited.id], lang)));
+  });
+  return details;
+}
+
+function twinCase(twin, lang) {
+  return element(
+    "aside.twin",
+    { role: "note" },
+    element("p.caption", {}, label("entry.twin", lang)),
+    notices(twin),
+    element("p", {}, resultLink(rulingAddress(twin.id, lang), prose(twin.question, lang))),
+    element("p.outcome", {}, prose(twin.verdict, lang)),
+  );
+}
+
+/** `sure` leads with the verdict. Otherwise the situation leads: the reader must check it. */
+function rulingResult(ruling, lang, { sure = false, full = sure } = {}) {
+  const [lead, rest] = sure ? [ruling.verdict] : [ruling.question, ruling.verdict];
+  const title = resultLink(addressOf(ruling, lang), prose(lead, lang));
+  return element(
+    sure ? "article.result.sure" : "article.result",
+    { "data-id": ruling.id, "data-authority": ruling.authority },
+    notices(ruling),
+    element(sure ? "h3.verdict" : "h3", { lang: ruling.lang }, title),
+    sure && captioned("p.situation", "entry.situation", ruling.question, lang, ruling.lang),
+    rest && element("p.outcome", { lang: ruling.lang }, prose(rest, lang)),
+    full && [
+      captioned("p", "entry.why", ruling.explanation, lang, ruling.lang),
+      captioned("p.example", "entry.example", ruling.example, lang, ruling.lang),
+      ruling.history.map((old) => captioned("p.former", "entry.formerly", old.text, lang, lang, old)),
+      ruling.notes.map((note) => captioned("p", "entry.note", note, lang, ruling.lang)),
+      element("div.citations", {}, ruling.citations.map((cited) => citation(cited, lang))),
+      element("p.standing", {}, `${ruling.source} (${ruling.date})`),
+    ],
+    element("p.standing", {}, ruling.standing),
+    sure && ruling.twins.map((twin) => twinCase(twin, lang)),
+  );
+}
+
+function ruleText(rule, lang, { numbered = false } = {}) {
+  const number = numbered && element("b", {}, `${rule.number} `);
+  return [
+    element("p.text", { lang: rule.lang }, number, prose(rule.text, lang, rule.set)),
+    rule.examples.map((text) => captioned("p.example", "entry.example", text, lang, rule.lang)),
+    rule.notes.map((note) => captioned("p.note", "entry.note", note, lang, rule.lang)),
+  ];
+}
+
+function ruleResult(rule, lang, { sure = false } = {}) {
+  const heading = !rule.is_heading && element("span", { lang: rule.lang }, ` ${rule.heading}`);
+  return element(
+    sure ? "article.result.sure" : "article.result",
+    { "data-id": rule.id, "data-authority": rule.authority },
+    notices(rule),
+    element("h3", {}, resultLink(addressOf(rule, lang), element("b", {}, rule.number), heading)),
+    ruleText(rule, lang),
+    element("p.standing", {}, rule.standing),
+  );
+}
+
+/** Oracle faces or printed French ones, which have no cost and no stats. */
+function cardFaces(faces, textLang, lang, { named = true } = {}) {
+  return faces.map((face) =>
+    element(
+      "div.face",
+      { lang: textLang },
+      element(
+        "p.face-head",
+        {},
+        element(named ? "b" : "span", {}, named ? face.name : face.type_line),
+        element("span", {}, prose(face.mana_cost ?? "", lang)),
+      ),
+      named && element("p.quiet", {}, face.type_line),
+      face.text.split("\n").map((line) => element("p", {}, prose(line, lang))),
+      face.stats && element("p.stats", {}, face.stats),
+    ),
+  );
+}
+
+function cardResult(card, lang) {
+  const names = new Set([card.name, card.french_name].filter(Boolean));
+  const title = [...(lang === "fr" ? [...names].reverse() : names)].join(" · ");
+  return element(
+    "article.result",
+    { "data-id": card.id },
+    element("h3", {}, resultLink(cardAddress(card.name, lang), title)),
+    cardFaces(card.faces, "en", lang, { named: card.faces.length > 1 }),
+  );
+}
+
+function cardRulings(rulings, lang, { named = true } = {}) {
+  const items = rulings.map((ruling) => {
+    const source =
+      ruling.authority === "official" ? ruling.source : label("entry.scryfall_note", lang);
+    return element(
+      "li",
+      {},
+      element("p", { lang: "en" }, prose(ruling.text, lang)),
+      element(
+        "p.standing",
+        {},
+        named && [resultLink(cardAddress(ruling.card, lang), ruling.card), " · "],
+        `${ruling.date} · ${source}`,
+      ),
+    );
+  });
+  return items.length ? [element("ul.entries", {}, items)] : [];
+}

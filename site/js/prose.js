@@ -1,0 +1,37 @@
+// Running text: mana symbols drawn, and rule numbers linked.
+/* global LABELS, element, label, ruleAddress */
+/* exported prose */
+
+const SYMBOL_OR_NUMBER = /(\{[^{}\s]{1,9}\}|(?<=[Rr]ules? )\d{3}(?:\.\d+[a-z]{0,2})?\b(?!\.\d))/;
+// French sets these marks off with a space, at which a line must not break.
+const BOUND_SPACE = /(?<=«) | (?=[?!:;»])/g;
+
+function symbolPart(part, lang) {
+  if (/^\d+$/.test(part)) return label("site.symbol_number", lang, { number: part });
+  return `site.symbol_${part}` in LABELS ? label(`site.symbol_${part}`, lang) : null;
+}
+
+function symbol(typed, lang) {
+  const parts = typed.slice(1, -1).split("/");
+  const names = parts.map((part) => symbolPart(part, lang));
+  if (names.includes(null)) return typed;
+  if (parts.length > 1 && parts.at(-1) === "P") {
+    names[names.length - 1] = label("site.symbol_phyrexian", lang);
+  }
+  const name = names.join(label("site.symbol_or", lang));
+  const drawn = parts.map((part) => element("i", { "data-symbol": part }));
+  const attributes = { role: "img", "aria-label": name, title: name };
+  return element("span.symbol", attributes, drawn, element("span.unseen", {}, typed));
+}
+
+/** Rule numbers are linked only in the text of a rule, whose `set` they belong to. */
+function prose(text, lang, set = null) {
+  const bound = text.replace(BOUND_SPACE, "\u00a0");
+  return bound.split(SYMBOL_OR_NUMBER).map((piece, index) => {
+    if (index % 2 === 0) return piece;
+    if (piece.startsWith("{")) return symbol(piece, lang);
+    if (!set) return piece;
+    const id = `${set}:${piece}`;
+    return element("a", { href: ruleAddress(id, lang), "data-rule": id }, piece);
+  });
+}
