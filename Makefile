@@ -10,11 +10,12 @@ demo: .venv/installed
 test: .venv/installed-dev
 	$(BIN)/pytest -n auto --dist loadgroup
 
-lint: .venv/installed-dev
+lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
 
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks
@@ -28,4 +29,9 @@ $(BIN)/pip:
 
 .venv/installed-dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@
+
+# ESLint, and axe-core for the accessibility tests, which skip without it.
+node_modules/installed: package-lock.json
+	npm ci --silent
 	touch $@
