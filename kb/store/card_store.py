@@ -46,11 +46,14 @@ class CardStore:
         return next(map(_card, self._rows("SELECT * FROM card WHERE name = ?", name)), None)
 
     def named(self, name: str) -> list[Card]:
-        """By any of its names. Whole names hide faces, and English names hide French ones."""
+        """By any name. Whole names hide faces, English hides French, and fronts hide backs."""
         query = "SELECT is_face, lang, card FROM card_name WHERE key = ? ORDER BY 1, 2, 3"
         rows = list(self._rows(query, name_key(name)))
         best = [row[2] for row in rows if row[:2] == rows[0][:2]]
-        return [card for found in ([name] if name in best else best) if (card := self.get(found))]
+        cards = [card for found in ([name] if name in best else best) if (card := self.get(found))]
+        if len(cards) < 2 or not rows[0][0]:
+            return cards
+        return [card for card in cards if name_key(name) in _front_keys(card)] or cards
 
     def names(self) -> Iterator[tuple[str, str, str, bool]]:
         """Every name as (name, the card's full English name, language, whether of one face)."""
@@ -164,6 +167,10 @@ def writing_cards(path: Path) -> Iterator[CardWriter]:
             raise KbError(f"{path}: cannot be written ({error}); free some disk space") from error
         except sqlite3.DatabaseError as error:
             raise _damaged(path, error) from error
+
+
+def _front_keys(card: Card) -> list[str]:
+    return [name_key(side[0].name) for side in (card.faces, card.french) if side]
 
 
 def _card(row: tuple[str, str, str, str, str]) -> Card:

@@ -93,6 +93,7 @@ def test_a_card_is_found_by_any_spelling_or_face(empty):
         card("Salt // Pepper", faceName=name, side=side, rulings=["Season once."])
         for name, side in (("Salt", "a"), ("Pepper", "b"))
     ]
+    faces += [card("Lime // Salt", faceName=name) for name in ("Lime", "Salt")]
     empty.load(atomic_cards([*CARDS, *faces, card("Æther’s Ox"), card("Pepper")]))
     for typed, name in {
         "heron de papier": "Paper Heron",
