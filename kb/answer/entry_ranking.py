@@ -103,7 +103,7 @@ def _situation(knowledge: Knowledge, reading: Reading, entry: dict[str, Any]) ->
     needed = {concept for options in entry["needs"] for concept in options}
     on_cards: set[str] = set()
     for card in reading.cards:
-        # A card that causes the situation is not its subject: Cloudshift is not the instant blinked.
+        # A card that causes a situation is not its subject: Cloudshift is not the blinked instant.
         deeds = set(card["concepts"]).difference(card["kinds"])
         on_cards.update(deeds if deeds & needed else card["concepts"])
     asked = by_cards = missing = 0.0

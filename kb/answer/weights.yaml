@@ -38,10 +38,8 @@ rules:
   situations: 2.85
   concepts: 2.01
   card_text: 0
-  card_text_situations: 0
   card_concepts: 0
   card_rulings: 0
-  card_rulings_situations: 0
   card_rulings_concepts: 0
   concept_map: 1.33
   faq_votes: 2.13
@@ -56,10 +54,8 @@ rules_with_cards:
   situations: 0.83
   concepts: 0.43
   card_text: 0.27
-  card_text_situations: 0
   card_concepts: 1.64
   card_rulings: 1.08
-  card_rulings_situations: 0
   card_rulings_concepts: 0.96
   concept_map: 2.14
   faq_votes: 2.44

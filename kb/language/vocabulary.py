@@ -27,7 +27,7 @@ class Concept:
 
     place: Place
     phrases: dict[str, list[str]] = field(default_factory=lambda: {lang: [] for lang in LANGUAGES})
-    # Words that may mean it, and may be plain language. Enough to offer a fan rule, never to be sure.
+    # Words that may be plain language: enough to offer a fan rule, never to be sure of it.
     hints: list[str] = field(default_factory=list)
     oracle: list[str] = field(default_factory=list)
     implies: list[str] = field(default_factory=list)

@@ -37,7 +37,7 @@ def rule_passages(rule: Rule, headings: dict[str, str]) -> list[Passage]:
 
 
 def analyse(knowledge: Knowledge, passages: list[Passage]) -> dict[str, Any]:
-    """Term counts by field, the words used, the ways of asking, and the concepts of the first passage."""
+    """Term counts by field, the words used, the ways of asking, and the question's concepts."""
     fields: dict[str, dict[str, float]] = {"en": {}, "fr": {}, "concept": {}}
     vocabulary: set[str] = set()
     phrasings: dict[str, list[list[str]]] = {}

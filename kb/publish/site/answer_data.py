@@ -1,0 +1,66 @@
+"""The tables that `kb ask` answers from, as shards for the site's scorer.
+
+Shards are classic scripts, because a page opened from a folder may not fetch JSON.
+"""
+
+import json
+import re
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from kb.answer.desk import Desk
+from kb.answer.tables import Tables
+from kb.language.folding import name_key
+from kb.store.base import Base
+
+SCORER_SCRIPTS = (
+    *("tables.js", "grammar.js", "knowledge.js", "spelling.js", "card-names.js", "reading.js"),
+    *("entry-ranking.js", "card-ruling-ranking.js", "rule-ranking.js", "verdict.js"),
+    *("answering.js", "scorer.js"),
+)
+# Small enough that a question loads little that it does not need; large enough to keep files few.
+_SHARD_CHARACTERS = 12_000
+_MOST_SHARDS = 2_000
+_WHOLE_TABLE_CHARACTERS = 250_000
+_COMPLETION_LETTERS = 3
+
+
+def answer_files(base: Base) -> Iterator[tuple[str, str]]:
+    tables = Desk(base.root, base.progress).knowledge().tables
+    shards: dict[str, int] = {}
+    for table in [*tables.names, "completions"]:
+        if table.startswith("build_"):
+            continue
+        rows = list(
+            _completions(base, tables) if table == "completions" else tables.raw_rows(table)
+        )
+        size = sum(len(key) + len(value) for key, value in rows)
+        is_whole = size < _WHOLE_TABLE_CHARACTERS or len(rows) == 1
+        count = shards[table] = 1 if is_whole else min(_MOST_SHARDS, size // _SHARD_CHARACTERS)
+        grouped: list[list[str]] = [[] for _ in range(count)]
+        for key, value in rows:
+            grouped[_shard(table, key, count)].append(f"[{json.dumps(key)},{value}]")
+        yield from (_script(f"{table}/{index}", pairs) for index, pairs in enumerate(grouped))
+    yield _script("shards", (json.dumps(pair) for pair in shards.items()))
+
+
+def _shard(table: str, key: str, count: int) -> int:
+    """As in tables.js. The postings of all terms that start with one word are kept together."""
+    group = re.sub("^[a-z]+:| .*", "", key) if table.endswith("_postings") else key
+    return zlib.crc32(group.encode()) % count
+
+
+def _script(name: str, pairs: Iterable[str]) -> tuple[str, str]:
+    return f"data/{name}.js", f'kbScorer.receive("{name}",[{",".join(pairs)}]);\n'
+
+
+def _completions(base: Base, tables: Tables) -> Iterator[tuple[str, str]]:
+    names = {(name, card) for name, card, *_ in base.cards.names()}
+    for card, record in tables.raw_rows("cited_cards"):
+        names |= {(card, card), (json.loads(record)["view"]["french_name"], card)}
+    by_start = defaultdict(list)
+    for key, name, card in sorted((name_key(name), name, card) for name, card in names if name):
+        by_start[key[:_COMPLETION_LETTERS]].append([name] if name == card else [name, card])
+    for start, listed in by_start.items():
+        yield start, json.dumps(listed, ensure_ascii=False, separators=(",", ":"))

@@ -1,0 +1,58 @@
+// Ranking the official rulings of the cards that a question names.
+{
+  const { cardConcepts, mapSignals, rank, refined, scaled, sum, unique } = window.kbScorer;
+  const TYPICAL_TERMS = 22;
+  const SATURATION = 1.2;
+  const LENGTH_EFFECT = 0.5;
+
+  window.kbScorer.CardRulings = class {
+    constructor(knowledge, reading) {
+      const { grammar } = knowledge;
+      Object.assign(this, { knowledge, reading, rulings: [] });
+      for (const owner of reading.cards) {
+        for (const view of owner.view.rulings) {
+          if (this.rulings.some((seen) => seen.view.text === view.text)) continue;
+          const terms = grammar.terms(view.text.replaceAll(owner.view.name, ""), "en");
+          const concepts = knowledge.implied(knowledge.conceptsIn(grammar.words(view.text), "en"));
+          this.rulings.push({ owner, view, terms, concepts });
+        }
+      }
+    }
+
+    rank(ruleTerms) {
+      const all = this.rulings.map((_, document) => ({ document }));
+      const signals = refined({}, all, (document) => {
+        const { owner, view, terms, concepts } = this.rulings[document];
+        const others = this.reading.cards.filter((card) => card !== owner);
+        return {
+          words: this.#match(terms, this.reading.terms.en),
+          other_cards_text: this.#match(terms, this.knowledge.oracleTerms(others)),
+          rules_text: this.#match(terms, ruleTerms),
+          concepts: this.#share(concepts, this.reading.concepts),
+          other_cards_concepts: this.#share(concepts, cardConcepts(others)),
+          names_other_card: others.some((card) => view.text.includes(card.view.name)),
+          names_own_card: view.text.includes(owner.view.name.split(",")[0]),
+          few_rulings: 1 / owner.view.rulings.length,
+        };
+      });
+      return rank(mapSignals(signals, scaled), this.knowledge.weights.card_rulings, all.length);
+    }
+
+    #match(terms, query) {
+      const damping = SATURATION * (1 + LENGTH_EFFECT * (terms.length / TYPICAL_TERMS - 1));
+      const shared = unique(terms).filter((term) => query.has(term));
+      return sum(
+        shared.map((term) => {
+          const count = terms.filter((other) => other === term).length;
+          const rarity = this.knowledge.tables.get("rarity", term) ?? 0;
+          return (query.get(term) * rarity * count) / (count + damping);
+        }),
+      );
+    }
+
+    #share(own, concepts) {
+      const shares = own.map((c) => (concepts.get(c) ?? 0) * this.knowledge.conceptRarity(c));
+      return sum(shares) / Math.sqrt(own.length + 4);
+    }
+  };
+}

@@ -1,0 +1,104 @@
+// Ranking the official rules, as a judge would: from the mechanisms in play.
+{
+  const { add, cardConcepts, mapSignals, raiseTo, rank, refined, scaled, sum, withPairs } =
+    window.kbScorer;
+  const CONSIDERED = 150;
+  const VOTERS = 12;
+  const CARD_RULINGS_READ = 3;
+  const TABLE = "rule_postings";
+
+  window.kbScorer.rankRules = (knowledge, reading, entries, cardRulings) => {
+    const book = knowledge.tables.get("rulebook");
+    if (!book) return [];
+    const weights = knowledge.weights[reading.cards.length ? "rules_with_cards" : "rules"];
+    const asked = knowledge.discountingPairs(reading.terms.en);
+    const onCards = cardConcepts(reading.cards);
+    const [terms, rulingConcepts] = [new Map(), new Map()];
+    for (const [place, ruling] of cardRulings.slice(0, CARD_RULINGS_READ).entries()) {
+      raiseTo(terms, withPairs(ruling.terms), 1 / (1 + place));
+      raiseTo(rulingConcepts, ruling.concepts, 1 / (1 + place));
+    }
+    const searches = {
+      words: knowledge.search(TABLE, "text", asked),
+      situations: knowledge.search(TABLE, "situation", asked),
+      concepts: knowledge.search(TABLE, "concept", reading.concepts),
+      card_text: knowledge.search(TABLE, "text", knowledge.oracleTerms(reading.cards)),
+      card_concepts: knowledge.search(TABLE, "concept", onCards),
+      card_rulings: knowledge.search(TABLE, "text", knowledge.discountingPairs(terms)),
+      card_rulings_concepts: knowledge.search(TABLE, "concept", rulingConcepts),
+      concept_map: conceptMap(knowledge, reading, book.settles),
+      faq_votes: votes(knowledge, entries),
+    };
+    knowledge.tables.checkpoint();
+    let signals = mapSignals(searches, scaled);
+    signals = refined(signals, rank(signals, weights, CONSIDERED), (document) => {
+      const scope = book.scopes[document];
+      const isAsked = scope.some((concept) => reading.concepts.has(concept));
+      const isOnCard = !isAsked && scope.some((concept) => onCards.has(concept));
+      return {
+        much_used: book.uses[document] / 3,
+        much_mapped: Math.log1p(book.mapped[document]) / 3,
+        scope_asked: isAsked,
+        scope_on_cards: isOnCard,
+        out_of_scope: scope.length > 0 && !isAsked && !isOnCard,
+      };
+    });
+    return varied(rank(signals, weights, CONSIDERED), book.numbers, weights.sibling_above);
+  };
+
+  function conceptMap(knowledge, reading, settles) {
+    const weights = knowledge.weights.concept_map;
+    // Where each concept is seen: the question is source 0, then each card.
+    const sources = new Map();
+    [reading.concepts, ...reading.cards.map((card) => cardConcepts([card]))].forEach((seen, source) => {
+      for (const [concept, weight] of seen) {
+        const value = (source ? weights.on_card : weight) * knowledge.conceptRarity(concept);
+        sources.set(concept, [...(sources.get(concept) ?? []), { value, concept, source }]);
+      }
+    });
+    const strongestFirst = (a, b) =>
+      b.value - a.value || (b.concept > a.concept) - (b.concept < a.concept) || b.source - a.source;
+    const got = new Map();
+    for (const [when, rules] of settles) {
+      const used = [];
+      const isMet = when.every((options) => {
+        const found = options.flatMap((concept) => sources.get(concept) ?? []);
+        const [best] = found.filter((one) => !used.includes(one)).sort(strongestFirst);
+        return best && used.push(best);
+      });
+      if (!isMet) continue;
+      const isOneCard = used.every(({ source }) => source && source === used[0].source);
+      const strength = sum(used.map(({ value }) => value)) * (isOneCard ? weights.one_card_alone : 1);
+      rules.forEach((rule, place) => {
+        got.set(rule, [...(got.get(rule) ?? []), strength * weights.later_rule ** place]);
+      });
+    }
+    const total = (all) => Math.max(...all) + weights.further_votes * (sum(all) - Math.max(...all));
+    return new Map([...got].map(([rule, all]) => [rule, total(all)]));
+  }
+
+  function votes(knowledge, ranking) {
+    const weights = knowledge.weights.faq_votes;
+    const { entries } = knowledge.tables.get("entries");
+    const got = new Map();
+    for (const { document, score } of ranking.slice(0, VOTERS)) {
+      const strength = Math.exp((score - ranking[0].score) / weights.spread);
+      for (const [place, rule] of entries[document].cites.entries()) {
+        add(got, rule, strength * weights.later_rule ** place);
+      }
+    }
+    return got;
+  }
+
+  // Five ideas before five siblings. Returns rule numbers.
+  function varied(ranking, numbers, weight) {
+    const seen = new Map();
+    return ranking
+      .map(({ document, score }) => {
+        const family = numbers[document].replace(/[a-z]+$/, "");
+        return { document, score: score + weight * (add(seen, family, 1).get(family) - 1) };
+      })
+      .sort((a, b) => b.score - a.score || a.document - b.document)
+      .map(({ document }) => numbers[document]);
+  }
+}

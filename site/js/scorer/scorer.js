@@ -1,0 +1,46 @@
+// What the pages call.
+{
+  const { Knowledge, Tables, answer, cardRecord } = window.kbScorer;
+  const LONGEST_QUESTION = 5000;
+  const COMPLETION_LETTERS = 3;
+  const COMPLETIONS = 8;
+  // Every question needs these, and each is one shard.
+  const CORE = [
+    ...["entries", "rulebook", "concept_phrases", "translations", "slang", "spellings", "hints"],
+    ...["set_phrases", "words", "card_words", "cited_names", "cited_name_words", "learned"],
+  ];
+
+  window.kbScorer.open = (root) => {
+    const tables = new Tables(root);
+    let knowledge = null;
+    const run = (work, preloaded = []) =>
+      tables.run(() => {
+        for (const table of ["lexicon", ...preloaded]) tables.get(table);
+        tables.checkpoint();
+        return work((knowledge ??= new Knowledge(tables)));
+      });
+    const nameKey = (name) =>
+      (knowledge.grammar.unaccent(name).toLowerCase().replaceAll("'", "").match(/[a-z0-9]+/g) ?? []).join(" ");
+
+    return {
+      warm: () => run(() => undefined, CORE),
+      card: (name) => tables.run(() => cardRecord({ tables }, name)?.view ?? null),
+
+      ask(question, lang = null) {
+        const fallback = document.documentElement.lang === "fr" ? "fr" : "en";
+        const asked = question.slice(0, LONGEST_QUESTION);
+        return run(() => answer(knowledge, asked, lang, fallback), CORE);
+      },
+
+      complete: (prefix) =>
+        run(() => {
+          const typed = nameKey(prefix);
+          if (typed.length < COMPLETION_LETTERS) return [];
+          return (tables.get("completions", typed.slice(0, COMPLETION_LETTERS)) ?? [])
+            .filter(([name]) => nameKey(name).startsWith(typed))
+            .slice(0, COMPLETIONS)
+            .map(([name, card = name]) => ({ name, card }));
+        }),
+    };
+  };
+}

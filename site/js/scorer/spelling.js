@@ -1,0 +1,33 @@
+// Typos: the known words nearest to an unknown one.
+{
+  const SHORTEST = 4;
+  const LONG = 9;
+
+  // Insertions, deletions, substitutions, and swaps of two neighbours.
+  function distance(a, b) {
+    const rows = [[...Array(b.length + 1).keys()]];
+    for (let i = 1; i <= a.length; i++) {
+      const [row, above] = [[i], rows[i - 1]];
+      for (let j = 1; j <= b.length; j++) {
+        row[j] = Math.min(above[j] + 1, row[j - 1] + 1, above[j - 1] + (a[i - 1] !== b[j - 1]));
+        const isSwap = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
+        if (isSwap) row[j] = Math.min(row[j], rows[i - 2][j - 2] + 1);
+      }
+      rows.push(row);
+    }
+    return rows[a.length][b.length];
+  }
+
+  window.kbScorer.isKnown = (tables, vocabulary, word) =>
+    (tables.get(vocabulary, word[0]) ?? "").includes(` ${word} `);
+
+  window.kbScorer.nearWords = (tables, vocabulary, word) => {
+    if (word.length < SHORTEST || !/^[a-z]+$/.test(word)) return [];
+    const most = word.length >= LONG ? 2 : 1;
+    const found = Array.from({ length: most + 1 }, () => []);
+    for (const known of (tables.get(vocabulary, word[0]) ?? "").trim().split(" ")) {
+      if (Math.abs(known.length - word.length) <= most) found[distance(word, known)]?.push(known);
+    }
+    return found.find((words) => words.length) ?? [];
+  };
+}
