@@ -1,0 +1,71 @@
+"""A search, from the query to its results."""
+
+from collections import Counter
+from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import dataclass
+
+from kb.catalog.views import View
+from kb.model.errors import KbError
+from kb.model.limits import QUESTION_CHARACTERS
+from kb.search.hits import hits
+from kb.search.query import Query, read_query
+from kb.search.ranking import ranked
+from kb.search.shelves import Filters, Shelf, open_shelves
+from kb.search.synonyms import Synonyms
+from kb.search.terms import Term, stems
+from kb.store.base import Base
+
+
+@dataclass(frozen=True)
+class Results:
+    entries: list[View]
+    # Whether the limit left some out.
+    more: bool = False
+    # When nothing was found: another spelling that finds something.
+    suggestion: str = ""
+    # Faults in the YAML searched, which may hide entries.
+    problems: int = 0
+
+
+def search(base: Base, text: str, lang: str, filters: Filters, limit: int) -> Results:
+    if not text.strip():
+        raise KbError("the query is empty; give some words, as in `kb search trample`")
+    if len(text) > QUESTION_CHARACTERS:
+        raise KbError(
+            f"the query is over the limit of {QUESTION_CHARACTERS} characters; shorten it"
+        )
+    with ExitStack() as stack:
+        shelves = open_shelves(base, filters, stack)
+        synonyms = Synonyms(base)
+        problems = sum(shelf.problems for shelf in shelves)
+
+        def is_english(words: list[str]) -> bool:
+            # Card names are no guide: they borrow from every language.
+            indexes = [shelf.index for shelf in shelves if not shelf.holds_cards]
+            terms = (Term("en", stem) for stem in stems(words, "en"))
+            return lang == "en" and all(any(term in index for index in indexes) for term in terms)
+
+        def read(wording: str) -> Query:
+            return read_query(wording, synonyms, is_english)
+
+        query = read(text)
+        entries: list[View] = []
+        for entry in hits(ranked(shelves, query), query, base.cards, lang):
+            if limit and len(entries) == limit:
+                return Results(entries, more=True, problems=problems)
+            entries.append(entry)
+        suggestion = "" if entries else _suggestion(text, shelves, synonyms, read)
+        return Results(entries, suggestion=suggestion, problems=problems)
+
+
+def _suggestion(
+    text: str, shelves: list[Shelf], synonyms: Synonyms, read: Callable[[str], Query]
+) -> str:
+    from kb.search.spelling import respelled
+
+    vocabulary = Counter(synonyms.words())
+    for shelf in shelves:
+        vocabulary.update(shelf.index.vocabulary())
+    other = respelled(text, vocabulary)
+    return other if other != text and any(ranked(shelves, read(other))) else ""
