@@ -1,0 +1,200 @@
+"""Bringing a base up to date with the published rules and cards."""
+
+import datetime
+import http.client
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from kb.catalog.catalog import Catalog
+from kb.curate.importing import import_files
+from kb.curate.sync_records import SyncRecord
+from kb.files.decoding import read_text
+from kb.files.locations import signature
+from kb.files.unpacking import unpacked
+from kb.importers.card_data import looks_like_json
+from kb.importers.download_links import checksum_in, checksum_url, file_name, rules_link
+from kb.importers.downloading import Download, Downloader, DownloadError
+from kb.importers.request import ImportOptions
+from kb.importers.rulebook import effective_date, looks_like_rulebook
+from kb.model.errors import KbError
+from kb.model.limits import TEXT_FILE_BYTES, UNPACKED_CARD_BYTES
+from kb.model.references import OFFICIAL_SET, EditionRef
+from kb.model.rules import Edition
+from kb.store.base import Base
+
+_RULES_BY_HAND = (
+    "try again later, check `rules_page` in kb.yaml, or save the TXT version of the Comprehensive "
+    "Rules from Wizards' site and run `kb import FILE`"
+)
+_CARDS_BY_HAND = (
+    "try again later, check `cards_url` in kb.yaml, or save MTGJSON's AtomicCards and run "
+    "`kb import FILE`"
+)
+
+
+@dataclass(frozen=True)
+class SyncOptions:
+    rules_page: str
+    cards_url: str
+    timeout: float
+    # Download even what has not changed.
+    force: bool = False
+    # Replace a re-published edition even though the base has added to it.
+    replace: bool = False
+
+
+class Outcome(NamedTuple):
+    message: str
+    failed: bool = False
+
+
+def sync(base: Base, options: SyncOptions) -> Iterator[Outcome]:
+    """The rules, then the cards. Either goes in whole or not at all, whatever the other does."""
+    halves: list[tuple[str, Callable[[_Sync], str], str]] = [
+        ("rules", _Sync.rules, _RULES_BY_HAND),
+        ("cards", _Sync.cards, _CARDS_BY_HAND),
+    ]
+    for name, run, by_hand in halves:
+        try:
+            with tempfile.TemporaryDirectory(prefix="judge-kb-") as folder:
+                outcome = Outcome(run(_Sync(base.reopened(), options, name, Path(folder))))
+        except (KbError, OSError) as error:
+            remedy = f"; {by_hand}" if isinstance(error, DownloadError) else ""
+            if isinstance(error, OSError):
+                remedy = "; check the folder's rights and disk space"
+            outcome = Outcome(f"the {name} were not updated: {error}{remedy}", failed=True)
+        yield outcome
+
+
+def count_to_review(base: Base) -> int:
+    catalog = Catalog(base.reopened())
+    return sum(map(catalog.needs_review, catalog.base.rulings.values()))
+
+
+class _Sync:
+    """One half of a sync, with a folder for its downloads."""
+
+    def __init__(self, base: Base, options: SyncOptions, name: str, folder: Path) -> None:
+        self._base, self._options, self._folder = base, options, folder
+        self._downloader = Downloader(options.timeout, base.progress)
+        self._record_file = base.cache / "sync" / f"{name}.json"
+        self._last = SyncRecord() if options.force else SyncRecord.read(self._record_file)
+
+    def rules(self) -> str:
+        self._base.progress.step(f"Checking {self._options.rules_page}")
+        url = rules_link(*self._read(self._options.rules_page))
+        if not url:
+            raise DownloadError(self._options.rules_page, "the page links no rules in plain text")
+        if EditionRef.parse(self._last.imported) not in self._base.edition_folders:
+            self._last = SyncRecord()
+        path = self._folder / file_name(url)
+        download = self._fetch_if_changed(url, path, TEXT_FILE_BYTES)
+        if download is None:
+            return f"{self._last.imported}: up to date"
+        with _named_by_address(path, url):
+            ref, message = self._import_rules(url, path)
+        self._remember(url, download, str(ref))
+        is_future = ref.date > datetime.date.today().isoformat()
+        return message + (f", in effect from {ref.date}" if is_future else "")
+
+    def cards(self) -> str:
+        url = self._options.cards_url
+        self._base.progress.step(f"Checking {url}")
+        if self._last.imported != signature([self._base.cards.path]):
+            self._last = SyncRecord()
+        published = self._published_checksum(url)
+        if published and published == self._last.sha256:
+            return "cards: up to date"
+        if published:
+            # The checksum has the last word, whatever the server says of the file's version.
+            self._last = SyncRecord()
+        path = self._folder / file_name(url)
+        download = self._fetch_if_changed(url, path, UNPACKED_CARD_BYTES)
+        if download is None:
+            return "cards: up to date"
+        if not published:
+            self._base.progress.notice(f"warning: {url} has no published checksum to verify")
+        # Asked again on a mismatch: the file is rebuilt daily, perhaps as we were downloading.
+        elif download.sha256 != published and download.sha256 != self._published_checksum(url):
+            raise DownloadError(url, "the file does not match its published SHA-256 checksum")
+        with _named_by_address(path, url):
+            message = self._import_cards(url, path)
+        self._remember(url, download, signature([self._base.cards.path]))
+        return message
+
+    def _fetch_if_changed(self, url: str, path: Path, most_bytes: int) -> Download | None:
+        conditions = self._last.conditions if url == self._last.url else {}
+        download = self._downloader.fetch(url, path, most_bytes, conditions)
+        if download and download.sha256 == self._last.sha256:
+            self._remember(url, download, self._last.imported)
+            return None
+        return download
+
+    def _remember(self, url: str, download: Download, imported: str) -> None:
+        SyncRecord(url, download.sha256, download.conditions, imported).write(self._record_file)
+
+    def _read(self, url: str) -> tuple[str, str]:
+        """A page's text, and its address after redirections."""
+        path = self._folder / ".page"
+        download = self._downloader.fetch(url, path, TEXT_FILE_BYTES, quietly=True)
+        return path.read_text("utf-8-sig", "replace"), download.url if download else url
+
+    def _published_checksum(self, url: str) -> str:
+        """Empty when the server has none, as a club's mirror may not."""
+        try:
+            text, _ = self._read(checksum_url(url))
+        except DownloadError as error:
+            if error.status == http.client.NOT_FOUND:
+                return ""
+            raise
+        if checksum := checksum_in(text):
+            return checksum
+        raise DownloadError(checksum_url(url), "this is not a SHA-256 checksum")
+
+    def _import_rules(self, url: str, path: Path) -> tuple[EditionRef, str]:
+        text = read_text(path).text
+        ref = EditionRef(OFFICIAL_SET, effective_date(text))
+        if not (looks_like_rulebook(text) and ref.date):
+            raise DownloadError(url, "this is not a dated edition of the Comprehensive Rules")
+        before = self._base.edition(ref)
+        if before and _has_additions(before) and not self._options.replace:
+            raise KbError(
+                f"{ref} has notes or other additions that the published text would erase; "
+                "save them, then run `kb sync --replace`"
+            )
+        (message,) = import_files(self._base, [path], ImportOptions(OFFICIAL_SET, replace=True))
+        after = self._base.reopened().edition(ref) if before else None
+        if before and after and (before.rules, before.glossary) != (after.rules, after.glossary):
+            message += ", replacing another text of the same date"
+        return ref, message
+
+    def _import_cards(self, url: str, path: Path) -> str:
+        with unpacked(path) as stream:
+            if not looks_like_json(stream.peek(4096)):
+                raise DownloadError(url, "this is not card data")
+        (message,) = import_files(self._base, [path], ImportOptions())
+        return message
+
+
+@contextmanager
+def _named_by_address(path: Path, url: str) -> Iterator[None]:
+    """An importer's errors name the temporary file, which is gone when the user reads them."""
+    try:
+        yield
+    except KbError as error:
+        if str(path) not in str(error):
+            raise
+        raise KbError(str(error).replace(str(path), url)) from error
+
+
+def _has_additions(edition: Edition) -> bool:
+    """Whether it holds anything that Wizards' file cannot have given."""
+    return any(
+        rule.concepts or lang != "en" or wording.notes or wording.phrasings
+        for rule in edition.rules.values()
+        for lang, wording in rule.wordings.items()
+    )

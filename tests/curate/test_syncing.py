@@ -1,0 +1,306 @@
+"""`kb sync`, always against a server of our own on the loopback interface."""
+
+import email.utils
+import hashlib
+import lzma
+import threading
+import time
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
+
+import pytest
+
+from kb.importers import downloading
+from kb.language.fingerprints import text_fingerprint
+from tests import miniature
+
+PAGE = "/en/rules"
+RULES = "/downloads/MagicCompRules%2020200102.txt"
+CARDS = "/api/AtomicCards.json.xz"
+CHECKSUM = f"{CARDS}.sha256"
+IMPORTED_RULES = "cr@2020-01-02: 10 rules and 2 glossary terms"
+
+
+class Publisher(ThreadingHTTPServer):
+    """Serves `files`. `faults` lists, by path, what happens instead to the next requests."""
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}"
+        self.files = {PAGE: b'<a href="/downloads/MagicCompRules 20200102.txt">TXT</a>'}
+        self.faults, self.sent, self.agents = {}, [], set()
+        self.gives_etags = True
+        self.closing = threading.Event()
+        self.publish_rules(miniature.rulebook())
+        self.publish_cards(lzma.compress(miniature.atomic_cards().encode(), preset=0))
+
+    def publish_rules(self, text):
+        self.files[RULES] = text.encode()
+
+    def publish_cards(self, packed):
+        self.files[CARDS] = packed
+        self.files[CHECKSUM] = hashlib.sha256(packed).hexdigest().encode()
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        server = self.server
+        server.agents.add(self.headers["User-Agent"])
+        body = server.files.get(self.path)
+        fault = server.faults[self.path].pop(0) if server.faults.get(self.path) else None
+        etag = f'"{hashlib.sha256(body or b"").hexdigest()}"'
+        if fault == "silence":
+            server.closing.wait(10)
+        elif fault == "cut":
+            self.reply(200, {"Content-Length": len(body)}, body[: len(body) // 2])
+        elif isinstance(fault, bytes):
+            self.reply(200, {}, fault)
+        elif fault:
+            self.reply(*fault)
+        elif body is None:
+            self.reply(404)
+        elif self.headers["If-None-Match"] == etag:
+            self.reply(304)
+        else:
+            server.sent.append(self.path)
+            version = {"ETag": etag} if server.gives_etags else {}
+            self.reply(200, {"Content-Length": len(body), **version}, body)
+
+    def reply(self, status, headers=None, body=b""):
+        self.send_response(status)
+        for name, value in (headers or {}).items():
+            self.send_header(name, str(value))
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(autouse=True)
+def server(monkeypatch):
+    """In every test, so that none can reach the default addresses."""
+    with Publisher() as publisher:
+        threading.Thread(target=publisher.serve_forever, args=(0.005,)).start()
+        monkeypatch.setenv("KB_RULES_PAGE", publisher.url + PAGE)
+        monkeypatch.setenv("KB_CARDS_URL", publisher.url + CARDS)
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        yield publisher
+        publisher.closing.set()
+        publisher.shutdown()
+
+
+@pytest.fixture(autouse=True)
+def waits(monkeypatch):
+    asked = []
+    monkeypatch.setattr(downloading, "time", SimpleNamespace(sleep=asked.append, time=time.time))
+    return asked
+
+
+def sets(kb):
+    return [entry["id"] for entry in kb.json("list")]
+
+
+def test_sync_imports_the_rules_and_the_cards(empty, server):
+    result = empty("sync")
+    assert result.stdout.splitlines()[0] == IMPORTED_RULES
+    assert "Downloading AtomicCards.json.xz" in result.stderr
+    assert empty.json("show", "Héron de papier")[0]["name"] == "Paper Heron"
+    (agent,) = server.agents
+    assert agent.startswith("judge-kb/")
+
+
+def test_nothing_is_downloaded_when_nothing_changed(empty, server):
+    empty("sync")
+    before = empty.files()
+    server.sent.clear()
+    assert empty("sync").stdout.splitlines() == [
+        "cr@2020-01-02: up to date",
+        "cards: up to date",
+        "Rulings that need review: 0",
+    ]
+    assert server.sent == [PAGE, CHECKSUM]
+    assert empty.files() == before
+
+
+def test_a_server_with_no_versions_and_no_checksum_still_changes_nothing(empty, server):
+    server.gives_etags = False
+    del server.files[CHECKSUM]
+    assert "no published checksum" in empty("sync").stderr
+    assert empty("sync").stdout.count("up to date") == 2
+
+
+def test_force_downloads_again(empty, server):
+    empty("sync")
+    server.sent.clear()
+    empty("sync", "--force")
+    assert server.sent == [PAGE, RULES, CHECKSUM, CARDS]
+
+
+def test_what_was_removed_comes_back(empty):
+    empty("sync")
+    empty("remove", "cr")
+    empty("remove", "cards")
+    empty("sync")
+    assert sets(empty) == ["cr@2020-01-02", "cards"]
+
+
+@pytest.mark.parametrize("damage", ["", "[1]", '{"conditions": 3}', '{"imported": 3}'])
+def test_a_damaged_record_only_costs_a_download(empty, damage, monkeypatch, tmp_path):
+    monkeypatch.setenv("KB_CACHE", str(tmp_path / "cache"))
+    empty("sync")
+    for record in tmp_path.glob("cache/*/sync/*.json"):
+        record.write_text(damage)
+    assert "already imported" in empty("sync").stdout
+
+
+def test_a_cut_connection_is_tried_again(empty, server):
+    server.faults = {RULES: ["cut"], CARDS: ["cut", "cut"]}
+    assert empty("sync").stderr.count("the connection was cut") == 3
+    assert sets(empty) == ["cr@2020-01-02", "cards"]
+
+
+def test_cards_that_never_arrive_do_not_stop_the_rules(empty, server, waits):
+    server.faults[CARDS] = ["cut"] * 4
+    assert "the cards were not updated" in empty("sync", status=2).stderr
+    assert waits == [1, 3, 9]
+    assert sets(empty) == ["cr@2020-01-02"]
+
+
+def test_a_404_is_not_tried_again_and_does_not_stop_the_cards(empty, server, waits):
+    del server.files[RULES]
+    assert "the server answers 404 Not Found" in empty("sync", status=2).stderr
+    assert waits == []
+    assert sets(empty) == ["cards"]
+
+
+def test_a_429_waits_as_long_as_the_server_asks(empty, server, waits):
+    in_a_minute = email.utils.formatdate(time.time() + 60, usegmt=True)
+    server.faults[CARDS] = [(429, {"Retry-After": when}) for when in (7, in_a_minute, "soon")]
+    empty("sync")
+    assert waits == [7, pytest.approx(50, abs=10), 9]
+
+
+def test_a_429_that_asks_for_an_hour_is_not_waited_for(empty, server, waits):
+    server.faults[CARDS] = [(429, {"Retry-After": 3600})]
+    assert "asks to wait 3600 s" in empty("sync", status=2).stderr
+    assert waits == []
+
+
+def test_a_silent_server_times_out(empty, server):
+    server.faults[PAGE] = ["silence"] * 4
+    errors = empty("sync", "--timeout", "0.1", status=2).stderr
+    assert "no answer within 0.1 s, 4 times in a row" in errors
+
+
+def test_a_wrong_checksum_leaves_the_cards_as_they_were(empty, server):
+    empty("sync")
+    before = empty.files()
+    server.publish_cards(miniature.atomic_cards([miniature.card("Tin Fox")]).encode())
+    server.files[CHECKSUM] = b"0" * 64
+    assert "does not match its published SHA-256" in empty("sync", status=2).stderr
+    assert empty.files() == before
+
+
+def test_a_file_rebuilt_during_the_download_is_accepted(empty, server):
+    server.faults[CHECKSUM] = [b"0" * 64]
+    empty("sync")
+    assert "cards" in sets(empty)
+
+
+def test_a_page_without_the_link_says_how_to_import_by_hand(empty, server):
+    server.files[PAGE] = b'<a href="MagicCompRules.pdf">PDF</a> <a href="/robots.txt">'
+    errors = empty("sync", status=2).stderr
+    assert "links no rules in plain text" in errors
+    assert "kb import FILE" in errors
+
+
+@pytest.mark.parametrize(
+    ("path", "content", "cause"),
+    [
+        (RULES, b"<html>Back soon</html>", "not a dated edition"),
+        (RULES, miniature.rulebook().partition("702.2a")[0].encode(), "truncated"),
+        (CARDS, miniature.rulebook().encode(), "not card data"),
+        (CARDS, miniature.atomic_cards().encode()[:200], "truncated"),
+        (CHECKSUM, b"<html>Log in</html>", "not a SHA-256 checksum"),
+    ],
+    ids=["page", "half the rules", "not cards", "half the cards", "not a checksum"],
+)
+def test_a_wrong_file_is_refused_under_its_address(empty, server, path, content, cause):
+    if path == CARDS:
+        server.publish_cards(content)
+    server.files[path] = content
+    message = empty("sync", status=2).stderr.partition("kb: ")[2]
+    assert cause in message
+    assert server.url in message
+    assert sets(empty) == (["cards"] if path == RULES else ["cr@2020-01-02"])
+
+
+def test_a_file_over_the_limit_is_refused_at_once(empty, server):
+    server.faults[RULES] = [(200, {"Content-Length": 10**9}, b"x")]
+    assert "over the limit of 32 MB" in empty("sync", status=2).stderr
+
+
+def test_only_http_addresses_are_followed(empty, server):
+    local = empty.write("../MagicCompRules.txt", miniature.rulebook()).as_uri()
+    server.files[PAGE] = f'<a href="{local}">'.encode()
+    server.faults[CHECKSUM] = [(302, {"Location": server.url.replace("http", "ftp")})]
+    assert empty("sync", status=2).stderr.count("not an http(s) address") == 2
+    result = empty("sync", "--rules-page", local, "--cards-url", "http://[", status=2)
+    assert result.stderr.count("not an http(s) address") == 2
+    assert sets(empty) == []
+
+
+def test_links_are_relative_to_the_page_after_redirections(empty, server):
+    server.faults[PAGE] = [(301, {"Location": "/downloads/"})]
+    server.files["/downloads/"] = b'<a href="MagicCompRules%2020200102.txt">'
+    assert IMPORTED_RULES in empty("sync").stdout
+
+
+def test_an_option_beats_the_environment_which_beats_the_settings(empty, server, monkeypatch):
+    settings = f"rules_page: {server.url}/settings\ncards_url: {server.url}/settings.json"
+    empty.write("kb.yaml", f"format: 1\n{settings}\n")
+    monkeypatch.delenv("KB_RULES_PAGE")
+    result = empty("sync", status=2)
+    assert f"{server.url}/settings: the server answers 404" in result.stderr
+    assert sets(empty) == ["cards"]
+    result = empty("sync", "--cards-url", f"{server.url}/option.json", status=2)
+    assert f"{server.url}/option.json: the server answers 404" in result.stderr
+
+
+def test_a_republished_edition_replaces_its_first_text_and_flags_rulings(empty, server):
+    empty("sync")
+    cited = {"rule": "cr@2020-01-02:700.1a", "fingerprint": text_fingerprint("A wizard gives up.")}
+    empty.write("rulings/beasts.yaml", miniature.topic(miniature.ruling(cites=[cited])))
+    assert "Rulings that need review: 0" in empty("sync").stdout
+    server.publish_rules(miniature.rulebook().replace("A wizard gives up.", "A wizard bows."))
+    printed = empty("sync").stdout
+    assert "replacing another text of the same date" in printed
+    assert "Rulings that need review: 1; run `kb review`" in printed
+    assert empty.json("show", "700.1a")[0]["text"] == "A wizard bows."
+
+
+def test_notes_added_to_an_edition_are_not_erased_unasked(empty, server):
+    empty("sync")
+    note = "rules:\n  - {number: '100.1', en: {text: Two wizards., notes: [Ask the club.]}}\n"
+    empty.write("rules/cr/2020-01-02/100.yaml", note)
+    assert "cr@2020-01-02: up to date" in empty("sync").stdout
+    server.publish_rules(miniature.rulebook().replace("gives up.", "bows."))
+    assert "kb sync --replace" in empty("sync", status=2).stderr
+    assert empty.json("show", "100.1")[0]["notes"] == ["Ask the club."]
+    empty("sync", "--replace")
+    assert empty.json("show", "700.1a")[0]["text"] == "A wizard bows."
+
+
+def test_an_edition_published_ahead_waits_for_its_date(empty, server):
+    empty("sync")
+    server.publish_rules(miniature.rulebook("March 4, 2999"))
+    assert "in effect from 2999-03-04" in empty("sync").stdout
+    assert empty.json("show", "100.1")[0]["edition"] == "2020-01-02"
+
+
+def test_real_files_come_through_whole(empty, server, data):
+    server.files[RULES] = (data / "rules/MagicCompRules-2015-01-23.txt").read_bytes()
+    server.publish_cards((data / "cards/FRF.json.gz").read_bytes())
+    assert "cr@2015-01-23: 2,026 rules" in empty("sync").stdout
+    assert empty.json("show", "card:Citadel Siege")[0]["rulings"]
