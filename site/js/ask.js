@@ -1,12 +1,12 @@
 // The question box. The question lives in the address, so that a reply can be shared.
-/* global SCORER_SCRIPTS, addressOf, element, isSiteReplaced, label, loadScript, page */
+/* global SCORER, addressOf, element, isSiteReplaced, label, loadScript, page */
 /* global replyElements, syncLanguageSwitch */
 /* exported openScorer, startAsking */
 
 let scorer = null;
 
 async function openScorer() {
-  await Promise.all(SCORER_SCRIPTS.map(loadScript));
+  await loadScript(SCORER);
   scorer ??= window.kbScorer.open(page.root);
   return scorer;
 }

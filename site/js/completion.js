@@ -5,7 +5,7 @@
 const MOST_SUGGESTIONS = 6;
 const MOST_NAME_WORDS = 6;
 // Shorter endings of a sentence are nearly always ordinary words.
-const SHORTEST_START = { alone: 2, inSentence: 5 };
+const SHORTEST_START = { alone: 3, inSentence: 5 };
 
 /** Where a card name might start in `text`, longest first. */
 function nameStarts(text) {
@@ -28,7 +28,7 @@ async function suggestionsFor(text) {
 
 function startCompletion(input) {
   const list = element("ul.suggestions", {
-    id: "suggestions",
+    id: "card_suggestions",
     role: "listbox",
     "aria-label": label("entry.cards"),
   });

@@ -19,7 +19,8 @@ function resultLink(href, ...content) {
 function citation(cited, lang) {
   if (!["current", "moved"].includes(cited.state)) {
     const key = cited.state === "unchecked" ? "site.unchecked" : `entry.${cited.state}`;
-    return element("p.citation", {}, element("b", {}, cited.id), ` ${label(key, lang)}`);
+    const state = element("span.quiet", {}, `(${label(key, lang)})`);
+    return element("p.citation", {}, element("b", {}, cited.id), ` ${cited.heading} `, state);
   }
   const number = element("b", {}, cited.id.replace(/^cr:/, ""));
   const summary = element("summary", {}, number, ` ${cited.heading}`);

@@ -3,8 +3,9 @@
 /* global startPreviews, syncLanguageSwitch */
 
 const questionBox = document.querySelector("form[role=search]");
-const resultsHolder = document.querySelector("#results");
-const cardHolder = document.querySelector("#card");
+// Never by id alone: the anchor of a glossary term can be any word.
+const resultsHolder = document.querySelector("#results[data-lang]");
+const cardHolder = document.querySelector("[data-pages]");
 
 document.documentElement.classList.add("scripted");
 startCompletion(questionBox.elements.q);

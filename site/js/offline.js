@@ -104,7 +104,7 @@ function announceReplacement() {
 }
 
 function startOffline() {
-  const panel = document.querySelector("#offline");
+  const panel = document.querySelector("#offline.panel");
   if (panel) startOfflinePanel(panel);
   if (!CAN_KEEP) return;
   // Not declared in the page: opened from a folder, it would be a cross-origin error.

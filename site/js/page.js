@@ -28,8 +28,6 @@ const requestedScripts = new Map();
 function loadScript(address) {
   if (!requestedScripts.has(address)) {
     const script = element("script", { src: page.root + address });
-    // Fetched together, run in the order asked.
-    script.async = false;
     const loaded = new Promise((resolve, reject) => {
       script.addEventListener("load", resolve);
       script.addEventListener("error", () => {

@@ -2,6 +2,7 @@
 skip: {en: Skip to the content, fr: Aller au contenu}
 navigation: {en: Sections of the site, fr: Rubriques du site}
 language: {en: English, fr: Français}
+thousands: {en: ",", fr: "\u00a0"}
 tagline:
   en: Magic rulings, with the rules that settle them.
   fr: Les décisions de Magic, et les règles qui les fondent.
@@ -40,7 +41,7 @@ ruling_count: {en: "Rulings: {count}", fr: "Décisions : {count}"}
 twins: {en: Do not confuse, fr: À ne pas confondre}
 this_case: {en: This case, fr: Ce cas}
 successor: {en: Read the ruling that replaces it, fr: Lire la décision qui la remplace}
-unchecked: {en: not checked against the current rules, fr: non vérifiée dans les règles actuelles}
+unchecked: {en: not checked here, fr: non vérifiée ici}
 likely: {en: "perhaps now", fr: "peut-être devenue"}
 date: {en: Date, fr: Date}
 reference: {en: Reference, fr: Référence}
@@ -50,6 +51,9 @@ copied: {en: "Copied: {what}", fr: "Copié : {what}"}
 copy_failed: {en: The browser refused to copy., fr: Le navigateur a refusé de copier.}
 report: {en: Report an error, fr: Signaler une erreur}
 print: {en: Print as a handout, fr: Imprimer en fiche}
+numbered_as:
+  en: "Rule numbers are those of the Comprehensive Rules of {date}."
+  fr: "Les numéros sont ceux des Règles complètes du {date}."
 contents: {en: Contents, fr: Sommaire}
 format_bbcode: {en: phpBB, fr: phpBB}
 format_discourse: {en: Discourse, fr: Discourse}

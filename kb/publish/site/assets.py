@@ -15,20 +15,20 @@ _SCRIPTS = (
     *("page", "addresses", "prose", "entries", "reply", "ask", "completion", "keys"),
     *("previews", "copying", "card-page", "offline", "main"),
 )
+_SCORER = "assets/scorer.js"
 _ICON_SIZES = (192, 512)
 _ICONS = ("icon.svg", *(f"icon-{size}.png" for size in _ICON_SIZES))
 
 
 def asset_files(title: str) -> Iterator[tuple[str, str | bytes]]:
-    scorer = {f"assets/scorer/{name}": source(f"js/scorer/{name}") for name in SCORER_SCRIPTS}
-    yield from scorer.items()
+    yield _SCORER, "\n".join(source(f"js/scorer/{name}") for name in SCORER_SCRIPTS)
     labels = {
         f"{area}.{name}": {lang: versions[lang] for lang in LANGUAGES}
         for area in ("site", "entry", "answer")
         for name, versions in area_labels(area).items()
     }
-    constants = {"LABELS": labels, "SCORER_SCRIPTS": list(scorer), "FILE_LIST": FILE_LIST}
-    yield "assets/site.js", _script(constants | {"WORKER": WORKER}, *_SCRIPTS)
+    constants = {"LABELS": labels, "SCORER": _SCORER, "FILE_LIST": FILE_LIST, "WORKER": WORKER}
+    yield "assets/site.js", _script(constants, *_SCRIPTS)
     yield "assets/site.css", "\n".join(source(f"css/{name}.css") for name in _STYLES)
     for name in _ICONS:
         yield f"assets/{name}", (bundled("site") / "icons" / name).read_bytes()

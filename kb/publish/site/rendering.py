@@ -1,6 +1,7 @@
 """Pages to HTML."""
 
 import re
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -30,7 +31,8 @@ class Renderer:
         }
         # Never the base's own templates: a cloned base could put a script in every page.
         program = bundled("templates").parent
-        self._templates = Templates(program, filters={"prose": _prose}, shared=shared)
+        filters: dict[str, Callable[..., str]] = {"prose": _prose, "grouped": _grouped}
+        self._templates = Templates(program, filters=filters, shared=shared)
 
     def page(self, page: Page) -> str:
         path = page.address.removeprefix(f"{page.lang}/")
@@ -54,6 +56,10 @@ class Renderer:
 
 def _text(lang: str, key: str, **values: object) -> str:
     return label(key if "." in key else f"site.{key}", lang, **values)
+
+
+def _grouped(number: int, lang: str) -> str:
+    return f"{number:,}".replace(",", label("site.thousands", lang))
 
 
 @pass_context

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from kb.catalog.labels import label
 from kb.catalog.views import View, rule_view
 from kb.model.languages import pick
+from kb.model.references import OFFICIAL_SET, UNDATED
 from kb.model.rules import Rule
 from kb.model.rulings import Ruling, Topic
 from kb.publish import addresses
@@ -80,7 +81,9 @@ def _topic_page(site: Site, topic: Topic, lang: str) -> Page:
         for ruling in posted_rulings(catalog, topic)
     ]
     link = _topic_link(topic, lang)
-    return Page(link["address"], lang, "topic", link["title"], {"rulings": rulings})
+    edition = site.base.current(OFFICIAL_SET)
+    values = {"rulings": rulings, "edition": edition and edition.date.removeprefix(UNDATED)}
+    return Page(link["address"], lang, "topic", link["title"], values)
 
 
 def _topic_link(topic: Topic, lang: str) -> View:
