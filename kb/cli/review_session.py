@@ -103,7 +103,7 @@ class ReviewSession:
         # A sign-off vouches for every language of the ruling.
         for other in ruling.wordings.keys() - {shown["lang"]}:
             wording = ruling.wordings[other]
-            yield from layout.section(self._dialogue.text(f"in_{other}").capitalize())
+            yield from layout.section(f"{ruling.id} {self._dialogue.text(f'in_{other}')}")
             texts = (wording.question, wording.verdict, wording.explanation, wording.example)
             yield from (Line(text, indent=2) for text in texts if text)
         sound = (c.rule for c in catalog.cited(ruling) if c.state in ("current", "moved"))

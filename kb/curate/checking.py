@@ -1,20 +1,21 @@
 """Everything that is wrong with a base, in one run."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from kb.catalog.catalog import Catalog
 from kb.curate.mention_checks import ruling_mention_problems, set_mention_problems
 from kb.curate.places import field_place
 from kb.curate.questions import question_problems, read_expectations
 from kb.curate.ruling_checks import card_problems, citation_counts, citation_problems, link_problems
+from kb.curate.saving import written_ids
 from kb.curate.updating import Update
-from kb.files.decoding import read_text
 from kb.files.fields import suggestion
 from kb.language.vocabulary import alternatives
 from kb.model.errors import FileError, KbError, Place, Problem
 from kb.model.rules import Edition
+from kb.publish.pins.pin_file import read_pins
 from kb.store.base import Base
 from kb.store.rule_files import set_file
 from kb.store.starter import read_record
@@ -39,7 +40,7 @@ class Report:
 def check_base(base: Base) -> Report:
     catalog = Catalog(base)
     editions = _every_edition(base)
-    ids = {*base.rulings, *_faulty_ids(base)}
+    ids = written_ids(base)
     standing = [ruling for ruling in base.rulings.values() if not ruling.superseded_by]
     has_cards = bool(len(base.cards))
     problems = list(_concept_problems(catalog, editions))
@@ -54,7 +55,11 @@ def check_base(base: Base) -> Report:
         problems += card_problems(catalog, ruling) if has_cards else ()
     if expectations := read_expectations(base):
         problems += question_problems(base, expectations, ids)
-    updates = _available_updates(base)
+    for read in (partial(read_pins, base, problems), partial(read_record, base.root)):
+        try:
+            read()
+        except FileError as error:
+            problems.append(error.problem)
     return Report(
         problems=sorted({*base.problems, *problems}),
         rulings=len(base.rulings),
@@ -62,7 +67,7 @@ def check_base(base: Base) -> Report:
         unreviewed=sum(not ruling.reviewed for ruling in standing),
         citations=citation_counts(catalog),
         questions=len(expectations),
-        updates=updates,
+        updates=_available_updates(base),
     )
 
 
@@ -75,16 +80,6 @@ def _every_edition(base: Base) -> list[Edition]:
         if is_long:
             base.progress.advance()
     return [edition for edition in editions if edition]
-
-
-def _faulty_ids(base: Base) -> Iterator[str]:
-    """What look like ids in the topic files that did not load whole."""
-    faulty = {problem.place.path for problem in base.problems if not problem.warning}
-    for path in faulty.intersection(base.topic_files):
-        try:
-            yield from re.findall(r"\bid: *['\"]?([\w-]+)", read_text(path).text)
-        except FileError:
-            continue
 
 
 def _concept_problems(catalog: Catalog, editions: Iterable[Edition]) -> Iterator[Problem]:
@@ -109,13 +104,7 @@ def _concept_problems(catalog: Catalog, editions: Iterable[Edition]) -> Iterator
 
 def _available_updates(base: Base) -> int:
     try:
-        if read_record(base.root) is None:
-            return 0
-    except FileError as error:
-        base.problems.append(error.problem)
-        return 0
-    try:
-        return len(Update(base).arrivals)
+        return len(Update(base).arrivals) if read_record(base.root) else 0
     except KbError:
         # A file that cannot be read is already reported, and a newer base needs no update.
         return 0

@@ -11,7 +11,7 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from kb.catalog.catalog import Catalog
-from kb.curate.saving import completed, completed_card, completed_citation
+from kb.curate.saving import completed, completed_card, completed_citation, written_ids
 from kb.files import atomic
 from kb.files.fields import is_date, suggestion
 from kb.files.locations import user_base
@@ -118,7 +118,7 @@ def read_field(catalog: Catalog, field: str, text: str, old: Ruling | None = Non
             return slug(text)
         case "id" if not is_name(text):
             raise KbError(f"'{text}' cannot be an id; use a-z, 0-9 and hyphens")
-        case "id" if text in base.rulings:
+        case "id" if text in written_ids(base):
             raise KbError(f"'{text}' is taken; choose another id, or run `kb add --edit {text}`")
         case "date" if not is_date(text):
             raise KbError(f"'{text}' is not a date; write it as YYYY-MM-DD")
@@ -150,8 +150,9 @@ def new_id(base: Base, answers: Mapping[str, str]) -> str:
     words = grammar.plain_words(answers.get(f"{lang}.question", ""))
     telling = [word for word in words if word not in grammar.languages[lang].stop]
     stem = slug(" ".join(telling[:_ID_WORDS])) or "ruling"
-    names = (stem, *(f"{stem}-{number}" for number in range(2, len(base.rulings) + 2)))
-    return next(name for name in names if name not in base.rulings)
+    taken = written_ids(base)
+    names = (stem, *(f"{stem}-{number}" for number in range(2, len(taken) + 2)))
+    return next(name for name in names if name not in taken)
 
 
 def _wordings(answers: Mapping[str, str]) -> dict[str, RulingWording]:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from kb.answer.desk import Desk
+from kb.curate.ruling_checks import successors
 from kb.files.fields import Fields, suggestion
 from kb.model.errors import KbError, Place, Problem
 from kb.model.references import RuleRef
@@ -54,19 +55,23 @@ def question_problems(
         elif name and not (ref.number in edition.rules if ref and edition else name in ids):
             remedy = suggestion(name, ids, "correct it, or delete the question")
             yield Problem(expected.place, f"the expected '{name}' does not exist", remedy)
-        elif (ref or not name or name in base.rulings) and (cause := _failure(desk, expected)):
+        elif (ref or not name or name in base.rulings) and (
+            cause := _failure(base, desk, expected)
+        ):
             remedy = "adjust the rulings' `concepts` and `phrasings`, or expect the new reply"
             yield Problem(expected.place, f"“{expected.question}” {cause}", remedy)
 
 
-def _failure(desk: Desk, expected: Expectation) -> str:
+def _failure(base: Base, desk: Desk, expected: Expectation) -> str:
     try:
         reply = desk.ask(expected.question)
     except KbError as error:
         return f"cannot be asked ({error})"
     answers = [entry["id"] for entry in reply.answers]
     accepted = answers[:1] if expected.status in ("", "answer") else answers
-    if expected.expect not in ("", *accepted, *(rule["id"] for rule in reply.rules)):
+    # A superseded ruling hands its questions over to its successor.
+    wanted = {expected.expect, *successors(base, expected.expect)}
+    if expected.expect and wanted.isdisjoint([*accepted, *(rule["id"] for rule in reply.rules)]):
         return f"now gets {answers[0] if answers else 'no answer'} instead of {expected.expect}"
     if expected.status not in ("", reply.status):
         return f"now has the status '{reply.status}' instead of '{expected.status}'"

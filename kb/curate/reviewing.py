@@ -7,7 +7,7 @@ from kb.catalog.catalog import Catalog
 from kb.catalog.views import View, card_view, ruling_view
 from kb.curate.drafts import read_citation, today
 from kb.curate.ruling_checks import successors
-from kb.curate.saving import save_rulings
+from kb.curate.saving import save_rulings, written_ids
 from kb.editions.citations import STALE, CitationState, cite, cite_card
 from kb.files.fields import suggestion
 from kb.language.fingerprints import rule_fingerprint
@@ -20,6 +20,8 @@ from kb.store.base import Base
 def require_ruling(base: Base, ruling_id: str) -> Ruling:
     if ruling := base.rulings.get(ruling_id):
         return ruling
+    if ruling_id in written_ids(base):
+        raise KbError(f"{ruling_id} cannot be read; correct what `kb check` reports")
     remedy = suggestion(ruling_id, base.rulings, "`kb list rulings` shows the ids")
     raise NotFoundError(f"no ruling is called '{ruling_id}'; {remedy}")
 
@@ -57,15 +59,15 @@ def confirmed(
     for cited in catalog.cited(ruling):
         if cited in in_doubt and instead is not None:
             cites += instead
+        elif cited.state == "unchecked" or _is_ahead(cited):
+            cites.append(cited.citation)
         elif rule := cited.rule or cited.likely:
             cites.append(cite(catalog.edition_of(rule), rule.number))
-        elif cited in in_doubt:
+        else:
             raise KbError(
                 f"{ruling.id}: {cited.citation.rule} has no known successor;"
                 f" name the rule to cite with `kb review {ruling.id} --confirm --cite REF`"
             )
-        else:
-            cites.append(cited.citation)
     cites += instead or ()
     cards = [
         cite_card(card) if (card := catalog.card(named)).faces else named for named in ruling.cards
@@ -81,7 +83,7 @@ def signed_off(ruling: Ruling, reviewer: str) -> Ruling:
 
 def superseded(catalog: Catalog, ruling: Ruling, successor: str) -> Ruling:
     require_ruling(catalog.base, successor)
-    if ruling.id in successors(catalog, successor):
+    if ruling.id in successors(catalog.base, successor):
         raise KbError(f"{successor} leads back to {ruling.id}; choose a ruling that stands")
     return replace(ruling, superseded_by=successor)
 
@@ -115,6 +117,11 @@ def record(base: Base, rulings: Sequence[Ruling], seen: Mapping[str, Ruling]) ->
                 raise KbError(f"{ruling.id} was changed by someone else meanwhile; start again")
         save_rulings(fresh, rulings)
     return base.reopened()
+
+
+def _is_ahead(cited: CitationState) -> bool:
+    """Whether it cites a newer edition than the base's current one."""
+    return cited.rule is not None and cited.citation.rule.edition > cited.rule.edition
 
 
 def _change(catalog: Catalog, cited: CitationState, lang: str) -> View:

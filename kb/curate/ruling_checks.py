@@ -10,6 +10,7 @@ from kb.editions.citations import STALE, CitationState
 from kb.files.fields import suggestion
 from kb.model.errors import KbError, Problem
 from kb.model.rulings import CardCitation, Ruling
+from kb.store.base import Base
 
 CITATION_COUNTS = ("current", "moved", "stale", "unchecked", "dead")
 
@@ -17,7 +18,7 @@ CITATION_COUNTS = ("current", "moved", "stale", "unchecked", "dead")
 def citation_counts(catalog: Catalog) -> dict[str, int]:
     """A superseded ruling is history, so its citations do not count."""
     counts = Counter(
-        _standing(catalog, cited)
+        _standing(cited)
         for ruling in catalog.base.rulings.values()
         if not ruling.superseded_by
         for cited in catalog.cited(ruling)
@@ -28,7 +29,7 @@ def citation_counts(catalog: Catalog) -> dict[str, int]:
 def citation_problems(catalog: Catalog, ruling: Ruling) -> Iterator[Problem]:
     for cited in catalog.cited(ruling):
         ref, place = cited.citation.rule, cited.citation.place
-        standing = _standing(catalog, cited)
+        standing = _standing(cited)
         if standing == "dead":
             remedy = "correct the number (`kb search` finds it)"
             if not catalog.base.editions_of(ref.edition.set):
@@ -37,7 +38,7 @@ def citation_problems(catalog: Catalog, ruling: Ruling) -> Iterator[Problem]:
         elif standing == "stale":
             successor = cited.rule or cited.likely
             lead = f" (see {catalog.reference(successor)})" if successor else ""
-            cause = f"{ruling.id} needs review: {ref} is {cited.state}{lead}"
+            cause = f"{ruling.id} needs review: {ref} has {cited.state}{lead}"
             yield Problem(place, cause, f"run `kb review {ruling.id}`")
         elif cited.rule and not cited.citation.fingerprint:
             cause = f"{ruling.id} cites {ref} with no fingerprint, so a change may go unnoticed"
@@ -71,7 +72,7 @@ def link_problems(catalog: Catalog, ruling: Ruling, ids: Collection[str]) -> Ite
         elif target not in ids:
             cause = f"unknown {role} '{target}'"
             remedy = suggestion(target, ids, "write the id of a ruling, or remove it")
-        elif role == "successor" and ruling.id in successors(catalog, target):
+        elif role == "successor" and ruling.id in successors(catalog.base, target):
             cause = f"{ruling.id} and {target} supersede each other"
             remedy = "remove `superseded_by` from the one that stands"
         else:
@@ -79,19 +80,14 @@ def link_problems(catalog: Catalog, ruling: Ruling, ids: Collection[str]) -> Ite
         yield Problem(field_place(ruling.place, field), cause, remedy)
 
 
-def successors(catalog: Catalog, ruling_id: str) -> list[str]:
+def successors(base: Base, ruling_id: str) -> list[str]:
     """This id, then the chain of rulings that supersede it."""
     chain: list[str] = []
-    while ruling_id not in chain and (ruling := catalog.base.rulings.get(ruling_id)):
+    while ruling_id not in chain and (ruling := base.rulings.get(ruling_id)):
         chain.append(ruling_id)
         ruling_id = ruling.superseded_by
     return chain
 
 
-def _standing(catalog: Catalog, cited: CitationState) -> str:
-    ref = cited.citation.rule
-    # A fingerprint can lead somewhere even from a number that its edition never had.
-    edition = catalog.base.edition(ref.edition) if ref.edition.date else None
-    if edition and ref.number not in edition.rules:
-        return "dead"
+def _standing(cited: CitationState) -> str:
     return "stale" if cited.state in STALE else cited.state

@@ -1,14 +1,17 @@
 """Saving rulings into their topic files, with what can be looked up filled in."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from kb.editions.citations import cite, cite_card
+from kb.files.decoding import read_text
 from kb.files.yaml_editing import Entries, editing
 from kb.language.folding import name_key
-from kb.model.errors import KbError
+from kb.model.errors import FileError, KbError
 from kb.model.references import OFFICIAL_SET, is_name
 from kb.model.rulings import CardCitation, Citation, Ruling
 from kb.store.base import Base
@@ -86,6 +89,16 @@ def completed_card(base: Base, citation: CardCitation) -> CardCitation:
     key = name_key(citation.name)
     cited = (card for ruling in base.rulings.values() for card in ruling.cards)
     return next((c for c in cited if key in (name_key(c.name), name_key(c.french))), citation)
+
+
+def written_ids(base: Base) -> set[str]:
+    """The ids of the rulings, and what look like ids in topic files that did not load whole."""
+    ids = set(base.rulings)
+    faulty = {problem.place.path for problem in base.problems if not problem.warning}
+    for path in faulty.intersection(base.topic_files):
+        with suppress(FileError):
+            ids.update(re.findall(r"\bid: *['\"]?([\w-]+)", read_text(path).text))
+    return ids
 
 
 def card_remedy(base: Base, name: str) -> str:

@@ -25,15 +25,14 @@ class Suggester:
         """The ruling that already answers this question, and those that ask nearly the same."""
         rulings = self._catalog.base.rulings
         reply = self._ask(question[:QUESTION_CHARACTERS], lang)
-        sure = reply.answers[: {"answer": 1, "ambiguous": 2}.get(reply.status, 0)]
+        sure = reply.answers[: 1 if reply.status == "answer" else reply.tied]
         stems = set(load_grammar().terms(question, lang))
         likeness = {name: _likeness(stems, ruling, lang) for name, ruling in rulings.items()}
         close = [name for name, share in likeness.items() if share >= _LIKENESS]
         names = [*(entry["id"] for entry in sure), *sorted(close, key=lambda n: -likeness[n])]
         found = (rulings.get(name) for name in dict.fromkeys(names))
-        return [ruling for ruling in found if ruling and not ruling.superseded_by][
-            :_MOST_LOOK_ALIKES
-        ]
+        standing = [ruling for ruling in found if ruling and not ruling.superseded_by]
+        return standing[:_MOST_LOOK_ALIKES]
 
     def rules(self, answers: Mapping[str, str], lang: str) -> list[View]:
         """Each with `id`, `text` and `authority`. Without rule text, what close rulings cite."""

@@ -37,6 +37,9 @@ suggested_rules:
 suggested_cards:
   en: "Suggested for --card: {cards}"
   fr: "Suggestions pour --card : {cards}"
+other_language:
+  en: "warning: check that the French still agrees: kb show {id} --lang fr"
+  fr: "attention : vérifiez que l’anglais concorde toujours : kb show {id} --lang en"
 resume:
   en: "Resume your draft “{text}”? (No drops it.)"
   fr: "Reprendre votre brouillon « {text} » ? (Non l’abandonne.)"

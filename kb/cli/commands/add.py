@@ -73,10 +73,15 @@ def command(edit: str | None, dry_run: bool, lang: str | None, as_json: bool, **
         ruling = ruling_from(catalog, answers, old)
         if old is None:
             _advise(catalog, dialogue, answers)
+        elif "verdict" in texts and lang in old.wordings and len(old.wordings) > 1:
+            warn(dialogue.text("other_language", id=old.id))
         if not dry_run:
             record(catalog.base, [ruling], catalog.base.rulings)
         shown = ruling_view(Catalog(catalog.base), ruling, lang)
-        print_json(shown) if as_json else print_lines(ruling_lines(shown, lang))
+        if as_json:
+            print_json(shown)
+        else:
+            print_lines(ruling_lines(shown, lang))
     elif written := RulingForm(catalog, dialogue, answers, old).fill(_default_author()):
         ruling = written
     else:
