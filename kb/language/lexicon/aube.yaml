@@ -5,11 +5,14 @@ concepts:
     en: [aube des mages, aube mage, dawn of the mages, dawn of mages, mages dawn,
       dawn of the wizards, fan set, fanset, fan made set, fanmade set, fan expansion,
       fan made expansion, fan rules, fan made rules, fan keyword, fan made keyword, fan mechanic,
-      homemade set, homebrew set, custom set, unofficial set, amateur set, aube set, aube rules]
+      homemade set, homebrew set, custom set, unofficial set, amateur set, aube set, aube rules,
+      homemade expansion, custom expansion, amateur expansion, fan created set]
     fr: [aube des mages, aube mage, aubedesmages, set amateur, extension amateur, édition amateur,
       set de fan, extension de fan, édition de fan, règles de fan, fan set, fanset, set fan made,
       extension fan made, set maison, extension maison, set custom, extension custom,
-      set non officiel, extension non officielle, édition non officielle, set aube, extension aube]
+      set non officiel, extension non officielle, édition non officielle, set aube, extension aube,
+      aube des mage, aube des magiciens, règles de l'aube, règles amateur, extension faite maison,
+      set fait maison, set fanmade, extension fanmade]
 
   # Stemming may merge the noun "refus" with the verb "refuser", and a player who refuses to block
   # or to pay is ordinary Magic: the verb is listed only with what the keyword can refuse.
@@ -35,10 +38,14 @@ concepts:
       what does refusal, is refusal a keyword, is refusal immediate, refusal use the stack,
       refusal go on the stack, refusal on the stack, refusal on a spell, refusal on a land,
       refusal be used, refusal be countered, refusal hit, refusal cover, refuse a spell,
-      refuse an ability, refuse a land, refuse an action, refuse an untap, refuse life gain,
-      what is refus, refus keyword, refus ability, refus effect, refus work, with refus, use refus,
-      activate refus, respond to refus, response to refus, what does refus, does refus need,
-      does refus use, refus against, refus be used, refusal covers, refusal on a creature]
+      refuse a land, refuse an action, refuse an untap, refuse life gain, what is refus,
+      refus keyword, refus ability, refus effect, refus work, with refus, use refus, activate refus,
+      respond to refus, response to refus, what does refus, does refus need, does refus use,
+      refus against, refus be used, refusal covers, refusal on a creature, refuses my land drop,
+      refuses my land, refuses my untap, refuses my lifegain, sorcery was refused,
+      instant was refused, creature was refused, sorcery is refused, refuse his spell, refusal card,
+      refus card, with a refusal, by a refusal, pop refusal, fire off refusal, refusal trigger,
+      refusal resolves, refus resolves, refusal cost, refuses my card draw]
     fr: [mot-clé refus, capacité de refus, capa de refus, effet de refus, sort de refus,
       mécanique du refus, coût de refus, règle du refus, carte de refus, formes du refus,
       timing du refus, quoi le refus, qu'est-ce que le refus, que fait le refus, expliquer le refus,
@@ -53,21 +60,25 @@ concepts:
       pioche est refusée, mana est refusé, dégagement est refusé, vie est refusé,
       sort ... été refusé, capacité ... été refusée, terrain ... été refusé, pioche ... été refusée,
       sort ... être refusé, capacité ... être refusée, terrain ... être refusé, devient refusé,
-      se fait refuser, me fais refuser, refuser un sort, refuser ce sort, refuser une capacité,
-      refuser une capa, refuser un terrain, refuser une action, refuser un dégagement,
-      refuser un gain de vie, refuser un éphémère, refuser un rituel, pour refuser une pioche,
-      priorité pour refuser, rien à refuser, refus passe par la pile, refus passe-t-il,
-      refus utilise la pile, refus utilise-t-il, refus va sur la pile, refus va-t-il,
-      refus sur la pile, refus est mis, refus est un mot-clé, refus est immédiat,
-      est-ce que le refus, refus cible-t-il, refus sur un sort, refus sur une capacité,
-      refus sur un terrain, refus sur du mana, refus sur une pioche, refus contre un joueur,
-      cible légale ... refus, priorité pour le refus, tard pour le refus, avant que le refus,
-      même nom ... refus, capacité après un refus, sort après un refus, vise mon refus,
-      refus c'est quoi, c'est quoi refus, comment refuser une pioche, quand refuser une pioche]
+      se fait refuser, me fais refuser, refuser un sort, refuser ce sort, refuser un terrain,
+      refuser une action, refuser un dégagement, refuser un gain de vie, refuser un éphémère,
+      refuser un rituel, pour refuser une pioche, priorité pour refuser, rien à refuser,
+      refus passe par la pile, refus passe-t-il, refus utilise la pile, refus utilise-t-il,
+      refus va sur la pile, refus va-t-il, refus sur la pile, refus est mis, refus est un mot-clé,
+      refus est immédiat, est-ce que le refus, refus cible-t-il, refus sur un sort,
+      refus sur une capacité, refus sur un terrain, refus sur du mana, refus sur une pioche,
+      refus contre un joueur, cible légale ... refus, priorité pour le refus, tard pour le refus,
+      avant que le refus, même nom ... refus, capacité après un refus, sort après un refus,
+      vise mon refus, refus c'est quoi, c'est quoi refus, comment refuser une pioche,
+      quand refuser une pioche, refuser un land, refuser un spell, refuser un land drop,
+      claquer un refus, craquer un refus, balancer un refus, poser un refus, servir du refus,
+      créature a le refus, par un refus, subir un refus, refus se résout, refus à vide,
+      éphémère refusé, rituel refusé, spell refusé, me refuse ma pioche, me refuse mon mana]
 
   # "Combo card" alone is any card of a combo deck.
   aube-combo:
-    hints: [carte à combo, combo card, combo check, vérification virtuelle]
+    hints: [carte à combo, combo card, combo check, vérification virtuelle, virtually,
+      virtuellement, boucle virtuelle]
     en: [carte à combo, combo card keyword, keyword combo card, combo card mechanic,
       combo card check, combo card verification, combo card rule, creature with combo card,
       what does combo card do, how does combo card work, count for combo card, loop for combo card,
@@ -76,19 +87,22 @@ concepts:
       virtually onto the battlefield, onto the battlefield virtually, virtually on the battlefield,
       does combo card trigger, is combo card triggered, combo card ... infinite loop ... reveal,
       reveal for combo card, revealed card ... combo card, combo card with a loop,
-      combo card loop check, infinite for combo card, matter for combo card]
+      combo card loop check, infinite for combo card, matter for combo card, cartes à combo,
+      combo card test, combo card ability]
     fr: [carte à combo, mot-clé carte combo, capacité carte combo, mot-clé combo,
       vérification ... carte combo, boucle virtuelle, vérification virtuelle,
       vérifier virtuellement, virtuellement en jeu, en jeu virtuellement,
-      virtuellement sur le champ de bataille]
+      virtuellement sur le champ de bataille, vérif ... carte combo, test de carte à combo]
 
   # "Relent" is listed only in context, because of cards such as Relentless Rats.
   aube-relant:
+    hints: [relent]
     en: [relant, relent keyword, relent mechanic]
     fr: [relant, mot-clé relent, capacité de relent, coût de relent, avec le relent, quoi le relent,
       marche le relent, fonctionne le relent, relent ... cimetière]
 
   aube-precarite:
+    hints: [precarious, précaire]
     en: [précarité, precarity, precariousness, precarious keyword, precarious ability,
       precarious permanent]
     fr: [précarité, précaritée, permanent précaire, créature précaire, carte précaire]
@@ -98,7 +112,8 @@ concepts:
     hints: [cibler ... hors de la partie, viser ... hors de la partie, target ... outside the game,
       aim ... outside the game, next game, other game, next table, neighbour, neighbor,
       autre partie, autre game, autre table, plusieurs parties, toutes les parties,
-      toutes les games, salle, voisin]
+      toutes les games, salle, voisin, another game, other match, another match, several games,
+      both games, autre match, hors partie, someone else's game, across the room, bout de la pièce]
     en: [next table, other table, another table, neighbouring table, neighboring table,
       adjacent table, nearby table, table next door, neighbouring game, neighboring game,
       adjacent game, nearby game, game next door, cross game, target ... in another game,
@@ -114,7 +129,15 @@ concepts:
       games share a stack, games ... share a stack, spell ... affect both games, table next to us,
       table next to me, table next to ours, game next to us, game next to ours, wipe ... both games,
       target ... player outside my game, target ... other games, target ... different room,
-      target ... another room, spell ... in the other game]
+      target ... another room, spell ... in the other game, neighbours' game, neighbors' game,
+      neighbours' match, neighbors' match, neighbouring match, neighboring match, neighbour's table,
+      neighbor's table, match next door, match next to us, players of the other game,
+      players in the other game, only target ... outside the game, only aim ... outside the game,
+      aim outside the game, aim at ... outside the game, linked stacks, connected stacks,
+      stacks ... between games, stacks ... several games, every game in the store,
+      all games in the shop, one table over, two tables away, target ... someone else's game,
+      target ... across the room, target ... other side of the room,
+      target ... other end of the room]
     fr: [table d'à côté, table à côté, table voisine, autre table, table adjacente, partie voisine,
       partie d'à côté, partie adjacente, cibler ... une autre partie, viser ... une autre partie,
       cible ... dans une autre partie, joueur d'une autre partie, créature d'une autre partie,
@@ -129,11 +152,21 @@ concepts:
       parties ... dans la salle, parties ... dans la pièce, toutes les tables, entre tables,
       pile commune, piles fusionnées, piles sont fusionnées, fusion des piles, piles cumulées,
       piles en commun, en commun leur pile, parties ... partager une pile, cibler ... autre pièce,
-      cibler un joueur ... hors de ma partie, sort ... toute la pièce, sort ... dans l'autre partie]
+      cibler un joueur ... hors de ma partie, sort ... toute la pièce, sort ... dans l'autre partie,
+      partie des voisins, table des voisins, match d'à côté, match voisin, game d'à côté,
+      game voisine, joueurs d'à côté, joueurs de l'autre partie, gars de l'autre game,
+      joueurs de l'autre game, viser hors de la partie, viser en dehors de la partie,
+      cible que hors de la partie, vise que hors de la partie, viser qu'en dehors de la partie,
+      cible uniquement hors de la partie, cible seulement hors de la partie, piles reliées,
+      piles liées, piles ... plusieurs parties, piles ... entre parties,
+      toutes les parties du magasin, toutes les parties de la boutique, deux tables plus loin,
+      cibler ... fond de la salle, cibler ... bout de la salle, viser ... bout de la salle,
+      créature ... bout de la salle]
 
   # Whether an altered or alternate-art card is legal is a tournament question, not this mechanic.
   aube-artwork:
-    hints: [artwork, art, picture, illustration, illu, image, dessin, dessiné]
+    hints: [artwork, art, picture, illustration, illu, image, dessin, dessiné, drawing of, painted,
+      pictured, depicted, visuel, illustré, représenté]
     en: [artwork based, art based, illustration based, picture based, based on artwork,
       based on art, based on illustration, based on the picture, artwork effect,
       illustration effect, artwork check, artwork condition, effect ... artwork,
@@ -141,30 +174,39 @@ concepts:
       ability ... illustration, cares about art, cares about artwork, depends on the art,
       depends on the artwork, depends on the illustration, check the artwork,
       check the illustration, which artwork counts, which art counts, which illustration counts,
-      in the artwork, in the illustration, on the illustration, shown in the art, dominant color,
-      dominant colour, predominant color, predominant colour, main color of the art,
-      main colour of the art, humanoid, art override, artwork override, artwork is half]
+      shown in the art, dominant color, dominant colour, predominant color, predominant colour,
+      main color of the art, main colour of the art, humanoid, art override, artwork override,
+      artwork is half, cares about ... artwork, cares about ... picture, looks at the art,
+      looks at the picture, counts ... in the art, counts ... in the artwork,
+      asks ... in the artwork, checks ... in the art, art matters, artwork matters,
+      effect ... the drawing, changes the artwork, main color of the picture,
+      main colour of the picture]
     fr: [basé sur l'illustration, fondé sur l'illustration, basé sur le dessin, basé sur l'image,
       effet ... illustration, effet ... illu, capacité ... illustration, illustration ... effet,
       selon l'illustration, dépend de l'illustration, vérifier l'illustration,
       regarder l'illustration, illustration compte, illustration ... fait foi,
       illustration ... prise en compte, illustration modifiée, modifier l'illustration,
-      état de l'illustration, sur l'illustration, dans l'illustration, sur l'illu, sur le dessin,
-      couleur dominante, couleur prédominante, couleur qui domine, couleur principale de l'image,
-      couleur principale de l'illustration, humanoïde, effet ... le dessin de la carte,
-      effet ... regarde l'image, effet ... vérifie l'image, effet ... regarde le dessin,
-      illustration moitié]
+      état de l'illustration, couleur dominante, couleur prédominante, couleur qui domine,
+      couleur principale de l'image, couleur principale de l'illustration, humanoïde,
+      effet ... le dessin de la carte, effet ... regarde l'image, effet ... vérifie l'image,
+      effet ... regarde le dessin, illustration moitié, effet ... artwork, basé sur l'artwork,
+      dépend du dessin, dépend de l'image, dépend de l'illu, selon le dessin,
+      demande ... sur l'illustration, compte ... sur l'illustration, compte ... sur le dessin,
+      cherche ... sur l'illustration, vérifie ... sur l'illustration, check l'illu, check l'artwork,
+      effet ... le dessin, couleur majoritaire, teinte dominante]
 
   # "Sensitive" and "sensible" alone are everyday words (timing-sensitive, sensible aux blessures).
   aube-touch:
-    hints: [sensitivity, sensitive, sensibilité, sensible]
+    hints: [sensitivity, sensitive, sensibilité, sensible, touch my card, touches ... card, finger,
+      doigt, touche ma carte, effleurer, tripoter]
     en: [sensibilité, touch sensitivity, touch sensitive, sensitivity ability, sensitivity keyword,
       sensitivity effect, sensitivity trigger, sensitivity work, sensitivity ... stack,
       sensitivity ... touch, sensitivity ... opponent, what is sensitivity, does sensitivity,
       with sensitivity, has sensitivity, for sensitivity, trigger sensitivity, card sensitivity,
       sensitive card, touch trigger, touch ability, touch the card ... trigger,
       trigger ... touch the card, triggers when touched, triggers on touch, physical contact,
-      finger on the card, press ... finger]
+      finger on the card, press ... finger, sensitivity card, sensitivity go off, sensitivity count,
+      sensitivity proc]
     fr: [sensibilité, sensiblité, sensbilité, carte sensible, sensible au toucher,
       sensible au contact, contact physique, déclenche au contact, déclenche au toucher,
       toucher la carte ... déclencher, déclenche ... touche la carte, doigt sur la carte,
@@ -172,7 +214,9 @@ concepts:
 
   # Asking whether a spell or a trigger must be announced is ordinary Magic.
   aube-unannounced:
-    hints: [sans prévenir, without warning, unannounced, en douce, en cachette, secretly]
+    hints: [sans prévenir, without warning, unannounced, en douce, en cachette, secretly, en scred,
+      discrètement, en catimini, sans rien dire, sans annoncer, sans avertir, on the sly, sneakily,
+      without telling, without announcing, stealth]
     en: [unannounced spell, unannounced ability, spell unannounced, played unannounced,
       cast unannounced, playable unannounced, spell ... without warning,
       ability ... without warning, playable without warning, cast ... without warning,
@@ -180,35 +224,49 @@ concepts:
       can be played without announcing, playable without announcing, cast a spell secretly,
       secretly cast, played without warning, play it without warning, sans prévenir spell,
       sans prévenir ability, sans prévenir mean, unannounced abilities, without warning abilities,
-      abilities ... without warning]
+      abilities ... without warning, sans prévenir card, spell sans prévenir, ability sans prévenir,
+      usable without warning, used without warning, activate ... without warning,
+      without warning card, unannounced card, no warning ability]
     fr: [sort ... sans prévenir, capacité ... sans prévenir, capa ... sans prévenir,
       carte sans prévenir, jouable sans prévenir, jouer sans prévenir, lancer sans prévenir,
       activer sans prévenir, mot-clé sans prévenir, règle ... sans prévenir,
       mécanique sans prévenir, veut dire sans prévenir, quoi sans prévenir, sans prévenir ... coût,
       sans prévenir ... cible, sans prévenir ... payer, sans prévenir ... pile,
       sans prévenir ... résolution, jouable sans annoncer, jouable sans avertir, sort ... en douce,
-      sort ... en cachette]
+      sort ... en cachette, spell ... sans prévenir, utilisable sans prévenir,
+      activable sans prévenir, lançable sans prévenir, éphémère sans prévenir, rituel sans prévenir,
+      cast sans prévenir, sans prévenir c'est quoi, sans prévenir ... remarque,
+      sans prévenir ... repère, sort ... en scred, sort ... en catimini, pouvoir sans prévenir]
 
   # Official "activate only if" restrictions are asked about in similar words, hence the narrow list.
   aube-condition:
+    hints: [condition ... remplie, condition ... vérifiée, condition ... is met,
+      condition ... checked]
     en: [activated ability ... cost and a condition, activated ability ... condition and a cost,
       conditional activated ability, condition on activated ability,
       condition of an activated ability, activated ability's condition,
       activated ability with a condition, condition and no cost, condition but no cost,
       condition with no cost, condition without a cost, condition only ability,
       ability ... only a condition, costless ability ... condition, freeze ... condition,
-      stop a condition from being checked, pay the cost before the condition]
+      stop a condition from being checked, pay the cost before the condition,
+      ability ... just a condition, condition and zero cost, no cost just a condition,
+      no cost only a condition, ability has a condition and a cost]
     fr: [condition de capacité activée, condition d'une capacité activée,
       capacité activée à condition, capacité activée conditionnelle,
       capacité activée avec une condition, capacité ... un coût et une condition,
       capacité ... une condition et un coût, condition sans coût, condition et sans coût,
       condition mais pas de coût, condition mais sans coût, capacité sans coût ... condition,
       capacité ... qu'une condition, capacité ... seulement une condition, geler ... condition,
-      empêcher la vérification d'une condition, payer le coût avant que la condition]
+      empêcher la vérification d'une condition, payer le coût avant que la condition,
+      capacité ... juste une condition, capa ... juste une condition, condition et zéro coût,
+      condition et aucun coût, sans coût juste une condition, capa activée à condition,
+      capa activée avec une condition, condition d'une capa activée]
 
   # "Empreinte" alone is imprint, and several official cards are named after glasses or clothes.
   aube-player-trait:
-    hints: [wear, wearing, clothes, vêtement, physique, appearance, apparence]
+    hints: [wear, wearing, clothes, vêtement, physique, appearance, apparence, glasses, lunettes,
+      beard, barbe, hat, chapeau, cheveux, hair, habillé, dressed, tatouage, tattoo, moustache,
+      snapshot]
     en: [player based effect, player based permanent, effect based on a player, wear glasses,
       wore glasses, take off glasses, took off glasses, take glasses off, took glasses off,
       remove glasses, put on glasses, put glasses on, player with glasses, opponent with glasses,

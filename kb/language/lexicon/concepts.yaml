@@ -30,10 +30,11 @@ concepts:
     oracle:
       - '\bcast\b'
   cast-timing:
-    en: [sorcery speed, instant speed, as a sorcery, as an instant, timing, timing restriction,
+    en: [sorcery speed, instant speed, as a sorcery, as an instant, timing restriction,
       when can i cast, when can i play, when can i activate, during my opponent's turn,
       on my opponent's turn, on their turn, at any time, as though it had flash,
-      any time i could cast]
+      any time i could cast, timing rules, sorcery timing, instant timing, whenever i want,
+      whenever i like]
     fr: [vitesse de rituel, vitesse d'éphémère, comme un rituel, comme un éphémère, en éphémère,
       en rituel, timing, quand puis-je lancer, quand puis-je jouer, quand puis-je activer,
       pendant le tour de l'adversaire, pendant le tour adverse, à tout moment, n'importe quand,
@@ -55,11 +56,16 @@ concepts:
     en: [cast ... from the graveyard, cast ... from exile, cast ... from the library,
       cast ... from the top, play ... from the graveyard, play ... from exile,
       play ... from the top, cast the exiled card, play the exiled card, impulse draw,
-      cast ... off the top, not from my hand]
+      cast ... off the top, not from my hand, cast ... out of the graveyard, cast ... from the yard,
+      play ... from the yard, cast an exiled creature, play an exiled creature]
     fr: [lancer ... depuis le cimetière, lancer ... depuis l'exil,
       lancer ... depuis la bibliothèque, jouer ... depuis le cimetière, jouer ... depuis l'exil,
-      jouer ... du dessus, lancer ... du dessus, lancer la carte exilée, jouer la carte exilée,
-      pas depuis ma main]
+      lancer la carte exilée, jouer la carte exilée, pas depuis ma main, lancer la carte du dessus,
+      jouer la carte du dessus, lancer ... depuis le dessus, jouer ... depuis le dessus,
+      lancer ... du dessus de la bibliothèque, jouer ... du dessus de la bibliothèque,
+      lancer ... du dessus du deck, jouer ... du dessus du deck, jouer une carte exilée,
+      lancer une créature exilée, jouer une créature exilée, lancer ... depuis le grave,
+      jouer ... depuis le grave]
     oracle:
       - '(cast|play) [^.]{0,70}from (your graveyard|a graveyard|exile|the top of your library|among)'
       - 'you may (cast|play) (it|that card|those cards|them|the exiled cards?)\b'
@@ -79,8 +85,8 @@ concepts:
       whenever an opponent casts, trigger on cast, on cast, triggers from casting, magecraft,
       heroic]
     fr: [déclenchement au lancement, quand vous lancez, à chaque fois que vous lancez,
-      à chaque fois que je lance, à chaque fois qu'un joueur lance, au lancement, trigger de cast,
-      trigger de lancement, sorcellerie]
+      à chaque fois que je lance, à chaque fois qu'un joueur lance, trigger de cast,
+      trigger de lancement, sorcellerie, déclenche au lancement, trigger au lancement]
     oracle:
       - 'when(ever)? (you|a player|an opponent|enchanted player) casts?\b'
     implies: [triggered-ability, cast]
@@ -89,10 +95,13 @@ concepts:
     en: [counterspell, counter a spell, counter target, counter it, counter that,
       counter the ability, counter the trigger, counter the copy, counter the original,
       is countered, be countered, was countered, being countered, can i counter, opponent counters,
-      they counter, to counter, countermagic, counter magic, stifle]
+      they counter, to counter, countermagic, counter magic, stifle, gets countered,
+      countered spell, spell countered]
     fr: [contrecarrer, contresort, contre-sort, contrer le sort, contrer la capacité,
       contrer la copie, se fait contrer, est contré, être contré, été contré, peut contrer,
-      peux contrer, puis-je contrer, adversaire contre, il contre, je contre, counterspell]
+      peux contrer, puis-je contrer, adversaire contre, il contre, je contre, counterspell,
+      peuvent contrer, peut-on contrer, peut-il contrer, sort contré, peuvent counter,
+      se fait counter]
     oracle:
       - '\bcounter (target|that|it|all|up to|the|each|them)\b'
   cant-be-countered:
@@ -111,8 +120,7 @@ concepts:
   modal:
     en: [modal, mode, choose one, choose two, choose one or both, choose one or more, same mode,
       both modes, change the mode, bullet point]
-    fr: [modal, modaux, mode, choisissez l'un, choisissez deux, même mode, les deux modes,
-      changer de mode]
+    fr: [modal, modaux, mode, choisissez deux, même mode, les deux modes, changer de mode]
     oracle:
       - 'choose (one|two|three|four|up to \w+|any number)( or (both|more))?( that hasn''t been chosen[^—]*)? ?(—|\.)'
       - '^•'
@@ -124,18 +132,20 @@ concepts:
       - '\bx\b'
   divide:
     en: [divide, divided as you choose, distribute, split the damage, spread the damage,
-      split the counters, division, redistribute]
+      split the counters, division, redistribute, split ... counters, spread ... counters,
+      share ... counters, spread them, split them]
     fr: [répartir, répartition, réparties comme vous le désirez, diviser, distribuer,
-      partager les blessures, partager les dégâts, redistribuer]
+      partager les blessures, partager les dégâts, redistribuer, partager les marqueurs,
+      split les marqueurs, dispatcher]
     oracle:
       - 'divided (as you choose|evenly)'
       - '\bdistribute\b'
     implies: [target]
   choice:
-    en: [choose, chose, chosen, choice, decide, optional, mandatory, unless, decline, refuse,
-      do i have to, am i forced, you may, change my mind, pick]
-    fr: [choisir, choix, décider, optionnel, facultatif, obligatoire, à moins que, refuser,
-      suis-je obligé, vous pouvez, changer d'avis, être forcé]
+    en: [choose, chose, chosen, choice, decide, optional, mandatory, unless, decline, do i have to,
+      am i forced, you may, change my mind, pick, refuse to]
+    fr: [choisir, choix, décider, optionnel, facultatif, obligatoire, à moins que, suis-je obligé,
+      vous pouvez, changer d'avis, être forcé, choisissez, me force, effet force, sort force]
     oracle:
       - '\byou may\b'
       - '\bunless\b'
@@ -147,7 +157,7 @@ concepts:
       fewer cards than, unable to, hand is empty, don't have enough]
     fr: [autant que possible, impossible, pas assez de cartes, rien à sacrifier, rien à défausser,
       pas de carte en main, aucune carte en main, main vide, main est vide, n'a qu'une carte,
-      moins de cartes que, aucune créature à]
+      moins de cartes que, aucune créature à sacrifier]
   if-you-do:
     en: [if you do, if you don't, if they do, if the player does, if you can't]
     fr: [si vous faites ainsi, si vous le faites, si vous ne le faites pas, s'il fait ainsi,
@@ -175,7 +185,7 @@ concepts:
       rembobiner, rends compte ... pas payer, attaque illégale, blocage illégal]
   loop:
     en: [loop, infinite, infinitely, infinite combo, go infinite, shortcut, endless, over and over,
-      repeat forever, arbitrarily large, never ends, a million times]
+      repeat forever, arbitrarily large, never ends, a million times, endless cycle, infinite cycle]
     fr: [boucle, infini, à l'infini, combo infinie, raccourci, sans fin, indéfiniment, en boucle,
       un million de fois, loop]
   split-card:
@@ -560,8 +570,9 @@ concepts:
   simultaneous:
     en: [at the same time, simultaneous, simultaneously, at once, all at once, together,
       same event, both die, see each other, along with, at the same moment]
-    fr: [en même temps, simultané, simultanément, d'un coup, ensemble, au même moment, à la fois,
-      meurent toutes les deux, se voient, même événement]
+    fr: [en même temps, simultané, simultanément, ensemble, au même moment, meurent toutes les deux,
+      se voient, même événement, d'un seul coup, toutes d'un coup, tous d'un coup,
+      arrivent d'un coup, en une seule fois, en bloc]
   once-per-turn:
     en: [once per turn, once each turn, once a turn, only once, twice in one turn, twice in a turn,
       twice in the same turn, again this turn, first time each turn, more than once]
@@ -604,9 +615,9 @@ concepts:
   # Costs, mana, lands
   cost:
     en: [cost, pay, paid, payment, total cost, as a cost, part of the cost, afford, how much mana,
-      refund]
+      refund, pay ... turn it over, price]
     fr: [coût, coûter, payer, paie, paiement, coût total, en tant que coût, fait partie du coût,
-      combien de mana, rembourser]
+      combien de mana, rembourser, payer ... dévoiler, dévoiler en payant, prix normal]
     oracle:
       - '\bcosts?\b(?!:)'
       - '\bpays?\b'
@@ -852,9 +863,10 @@ concepts:
       - 'main phases?\b'
   end-step:
     en: [end step, end of turn, eot, ending phase, end phase, end of my opponent's turn,
-      end of their turn, last moment of the turn]
+      end of their turn, last moment of the turn, turn is over, when the turn ends,
+      before the turn ends]
     fr: [étape de fin, fin du tour, phase de fin, eot, end step, fin du tour adverse,
-      fin du tour de l'adversaire]
+      fin du tour de l'adversaire, tour se termine, tour est fini, tour s'achève]
     oracle:
       - 'end steps?\b'
   cleanup:
@@ -891,7 +903,8 @@ concepts:
   as-long-as:
     en: [for as long as, as long as, duration, so long as, effect ends, how long ... last,
       while i control]
-    fr: [tant que, aussi longtemps que, durée, effet prend fin, effet s'arrête, combien de temps]
+    fr: [tant que, aussi longtemps que, effet prend fin, effet s'arrête, combien de temps,
+      durée de l'effet, effet dure, combien de temps dure]
     oracle:
       - 'for as long as'
     implies: [continuous-effect]
@@ -911,8 +924,8 @@ concepts:
     implies: [combat]
   skip:
     en: [skip, skip my turn, skip the step, lose a turn, miss a turn, skip my draw]
-    fr: [sauter, sauter mon tour, passer son prochain tour, passer l'étape, passez votre,
-      sauter l'étape, perdre un tour]
+    fr: [sauter, sauter mon tour, passer son prochain tour, passer l'étape, sauter l'étape,
+      perdre un tour, passez votre étape, passez votre prochain tour, passez votre prochaine étape]
     oracle:
       - '\bskips?\b'
     implies: [replacement]
@@ -1155,10 +1168,11 @@ concepts:
   marked-damage:
     en: [marked damage, damage marked, damage stays, damage remains, damage on it, already damaged,
       already taken ... damage, damage earlier, damage wears off, damage heals, heal,
-      damage reduce toughness, damage accumulate, damage add up, took ... damage]
+      damage reduce toughness, damage accumulate, damage add up, has taken ... damage,
+      took ... damage earlier, took ... damage this turn]
     fr: [blessures marquées, blessures restent, dégâts restent, déjà blessée, déjà subi,
       blessures sur elle, guérir, soigner, blessures réduisent l'endurance, blessures se cumulent,
-      dégâts s'additionnent, a subi ... blessures]
+      dégâts s'additionnent, avait subi ... blessures, subi ... blessures plus tôt]
     implies: [damage]
   prevention:
     en: [prevent damage, prevent ... damage, prevention, damage is prevented, damage ... prevented,
@@ -1304,7 +1318,8 @@ concepts:
       last card of my library, no cards in my deck]
     fr: [bibliothèque vide, bibliothèque est vide, plus de cartes dans ma bibliothèque,
       plus de bibliothèque, deck vide, deck est vide, plus de cartes à piocher,
-      plus de cartes dans mon deck, dernière carte de ma bibliothèque, decké, meulé entièrement]
+      plus de cartes dans mon deck, dernière carte de ma bibliothèque, decké, meulé entièrement,
+      paquet vide, paquet est vide, pioche est vide]
     oracle:
       - 'library has no cards'
       - 'no cards in (your|their) library'
@@ -1447,9 +1462,13 @@ concepts:
     implies: [token, artifact]
   double-faced:
     en: [double-faced, double sided, two-faced, two-sided, dfc, back face, front face, back side,
-      front side, other face, other side, flip side, werewolf, transformed]
+      front side, other face, other side, flip side, werewolf, transformed, two faces, two sides,
+      both sides, both faces, which side, which face, night side, day side, see both sides,
+      see both faces]
     fr: [recto-verso, double face, deux faces, verso, recto, face arrière, face avant, autre face,
-      dfc, loup-garou, dos de la carte]
+      dfc, loup-garou, dos de la carte, deux côtés, 2 côtés, 2 faces, quel côté, quelle face,
+      autre côté de la carte, côté nuit, côté jour, biface, imprimée des deux côtés,
+      voir les deux côtés, voir les deux faces]
     oracle:
       - '^layout: (transform|modal_dfc)'
   modal-double-faced:
@@ -1539,10 +1558,13 @@ concepts:
     en: [change type, type change, type-changing, in addition to its other types, loses its types,
       no longer a creature, stops being a creature, becomes an artifact, becomes a land,
       becomes an enchantment, isn't a creature, keep its types, turned into, still a land,
-      not a creature anymore]
+      not a creature anymore, makes ... artifacts creatures, makes ... lands creatures,
+      turns ... into creatures, changes its type]
     fr: [changer de type, changement de type, en plus de ses autres types, perd ses types,
       n'est plus une créature, cesse d'être une créature, devient un artefact, devient un terrain,
-      devient un enchantement, garde ses types, toujours un terrain]
+      devient un enchantement, garde ses types, toujours un terrain,
+      fait de ... artefacts des créatures, fait de ... terrains des créatures,
+      transformer ... en créature, changer ... en créature, devient un land]
     oracle:
       - 'in addition to (its|their) other (\w+ |colors and )?types'
       - '(isn''t|is not|it''s not) a creature'
@@ -1560,9 +1582,19 @@ concepts:
     implies: [type-change]
   stops-being-creature:
     en: [no longer a creature, stops being a creature, not a creature anymore,
-      ceases to be a creature, turns back into a land]
+      ceases to be a creature, turns back into a land, isn't a creature anymore,
+      isn't a creature any more, not a creature any more, no longer counts as a creature,
+      loses the creature type, turned into a land, turn ... into a land,
+      turn ... into an enchantment, turn ... into a noncreature, turn ... into a forest,
+      turn ... into a treasure, turn ... into a food, becomes a noncreature, becomes just a land,
+      is now a land, is now just a land, is now an enchantment, made it a land, changed into a land]
     fr: [n'est plus une créature, cesse d'être une créature, redevient un terrain,
-      redevient un artefact]
+      redevient un artefact, plus une créature, plus une créa, plus du tout une créature,
+      plus une bête, cessé d'être une créa, perd le type créature, changé en terrain,
+      changer ... en terrain, changer ... en land, changer ... en forêt,
+      changer ... en enchantement, transformé en terrain, transformer ... en terrain,
+      transformer ... en land, transformer ... en forêt, transformer ... en enchantement,
+      transformer ... en trésor, devient non-créature, devenue une forêt, devenue un simple terrain]
     oracle:
       - '(isn''t|is not|it''s not) a creature'
       - 'enchanted \w+ is an? (colorless )?(\w+ )?(land|artifact|enchantment)\b(?! creature)'
@@ -1843,8 +1875,10 @@ concepts:
 
   # Copies, counters, control
   copy:
-    en: [copy, copied, clone, duplicate, copiable, copyable, copy effect, copiable values, mimic]
-    fr: [copie, copier, clone, cloner, dupliquer, copiable, effet de copie, valeurs copiables]
+    en: [copy, copied, clone, duplicate, copiable, copyable, copy effect, copiable values, mimic,
+      imitate, impersonate]
+    fr: [copie, copier, clone, cloner, dupliquer, copiable, effet de copie, valeurs copiables,
+      imiter, recopier, prend l'apparence]
     oracle:
       - '\bcop(y|ies)\b'
   copy-spell:
@@ -2064,11 +2098,15 @@ concepts:
       - 'exile [^.]{1,140}until [^.]{1,30}leaves the battlefield'
     implies: [exile]
   bounce:
-    en: [bounce, return ... to hand, return ... to its owner's hand, back to hand,
-      back to ... hand, unsummon, pick it back up, returned to hand]
+    en: [bounce, return ... to hand, return ... to its owner's hand, back to hand, back to ... hand,
+      unsummon, pick it back up, returned to hand, pick it up, pick ... back up,
+      take it back into my hand, goes back to hand]
     fr: [renvoyer ... en main, renvoyer ... dans la main, renvoie ... en main,
       renvoie ... dans la main, remonter ... en main, retourne en main, retour en main, bounce,
-      bouncer, reprendre en main, revient en main]
+      bouncer, reprendre en main, revient en main, reprendre ... en main, récupérer ... en main,
+      revient dans la main, retourne dans la main, rentre en main, peux retourner en main,
+      peux retourner dans la main, pour retourner en main, pour retourner dans la main,
+      je retourne en main, je retourne dans la main]
     oracle:
       - '\breturn (?![^.]{0,90}(graveyard|\bcards?\b))[^.]{1,90}to (its|their) owner(s''|''s) hands?'
     implies: [leaves-battlefield, hand]
@@ -2085,8 +2123,9 @@ concepts:
       - 'return enchanted creature card to the battlefield'
     implies: [put-onto-battlefield, graveyard]
   graveyard:
-    en: [graveyard, yard, gy, grave, discard pile, bin, in the graveyard]
-    fr: [cimetière, cimetierre, cim, au cimetière, graveyard, pile de défausse]
+    en: [graveyard, yard, gy, grave, discard pile, bin, in the graveyard, dead pile, dead cards]
+    fr: [cimetière, cimetierre, cim, au cimetière, graveyard, pile de défausse, dans ma défausse,
+      tas de défausse, cartes mortes]
     oracle:
       - '\bgraveyards?\b'
   hand:
@@ -2095,9 +2134,11 @@ concepts:
     oracle:
       - '\bhands?\b'
   library:
-    en: [library, top of my deck, bottom of my deck, into my deck, top card, from my deck, tuck]
+    en: [library, top of my deck, bottom of my deck, into my deck, top card, from my deck, tuck,
+      off my deck, top of the pile, draw pile]
     fr: [bibliothèque, biblio, dessus du deck, dessous du deck, dans mon deck, carte du dessus,
-      bibli]
+      bibli, dessus du paquet, dans mon paquet, dessus de la pioche, haut du deck, haut du paquet,
+      première carte du paquet, première carte du deck]
     oracle:
       - '\blibrar(y|ies)\b'
   top-of-library:
@@ -2126,8 +2167,9 @@ concepts:
     implies: [library]
   reveal:
     keyword: {en: Reveal, fr: Révéler, rule: '701.20'}
-    en: [reveal, show the card, show my hand, show it, show ... opponent, revealed card]
-    fr: [révéler, montrer, dévoiler, carte révélée, montrer ma main]
+    en: [reveal, show the card, show my hand, show it, show ... opponent, revealed card, unveil,
+      without showing, have to show, must show, show them, show everyone, show ... what it was]
+    fr: [révéler, montrer, dévoiler, carte révélée, montrer ma main, faire voir, laisser voir]
     oracle:
       - '\breveal(s|ed)?\b'
   draw:
@@ -2197,10 +2239,10 @@ concepts:
     oracle:
       - 'outside the game'
   coin-dice:
-    en: [flip a coin, coin flip, coin, dice, roll a die, die roll, d20, d6, reroll, heads or tails,
-      roll]
-    fr: [pile ou face, lancer une pièce, lancer de pièce, jet de dé, d20, d6, dé à vingt faces,
-      dé à six faces, dé à 20 faces, dé à 6 faces, résultat du lancer]
+    en: [flip a coin, coin flip, dice, roll a die, die roll, d20, d6, reroll, heads or tails, roll,
+      coin toss, toss a coin, win the flip, lose the flip]
+    fr: [pile ou face, lancer une pièce, lancer de pièce, d20, d6, dé à vingt faces, dé à six faces,
+      dé à 20 faces, dé à 6 faces, résultat du lancer, résultat du jet]
     oracle:
       - '\bflips? (a|\w+) coins?'
       - '\brolls? (a|an|one|two|x|\w+) (d\d+|[a-z]+-sided|dice|or more dice|die)'
@@ -2219,7 +2261,8 @@ concepts:
     en: [draft, sealed, limited format, limited deck, booster draft, prerelease]
     fr: [draft, paquet scellé, scellé, en limité, format limité, avant-première]
   commander:
-    en: [commander, edh, my general, cedh, commander deck, commander game, brawl]
+    en: [commander, edh, cedh, commander deck, commander game, brawl, cast my general,
+      general damage, my general dies]
     fr: [commandant, commander, edh, deck commander, duel commander, brawl]
     oracle:
       - '\bcommanders?\b'
@@ -2279,15 +2322,15 @@ concepts:
       - '\bmonarch\b'
   initiative:
     en: [the initiative, take the initiative, undercity]
-    fr: [prendre l'initiative, prend l'initiative, a l'initiative, avoir l'initiative,
-      marqueur d'initiative, undercity]
+    fr: [prendre l'initiative, prend l'initiative, avoir l'initiative, marqueur d'initiative,
+      undercity, joueur a l'initiative, qui a l'initiative ... donjon]
     oracle:
       - 'the initiative'
   two-headed-giant:
     en: [two-headed giant, '2hg', thg, two headed, teammate, shared life total, '2v2',
       my team's life]
-    fr: [troll à deux têtes, géant à deux têtes, '2hg', t2t, coéquipier, équipier,
-      points de vie partagés, '2v2', deux contre deux]
+    fr: [troll à deux têtes, géant à deux têtes, 2hg, t2t, coéquipier, points de vie partagés, 2v2,
+      deux contre deux, notre équipe ... points de vie, équipe adverse]
     implies: [multiplayer]
   planechase:
     en: [planechase, planar die, planar deck, plane card, phenomenon, chaos ensues, chaos symbol]
@@ -2324,15 +2367,16 @@ concepts:
       legal in pioneer, legal in legacy, become a judge, spectator, takeback,
       foreign language cards]
     fr: [pénalité, infraction, avertissement, warning, game loss, match loss, perte de match, dq,
-      disqualifié, disqualification, deck check, vérification de deck, erreur de decklist,
-      jeu lent, slow play, joue trop lentement, jouer la montre, trigger oublié,
-      oublié mon trigger, oublié ... capacité déclenchée, déclenchement oublié,
-      déclenchement manqué, capacité déclenchée manquée, protège-cartes, pochettes, sleeves,
-      cartes marquées, proxy, proxies, contrefaçon, fausse carte, carte altérée, rel,
-      niveau d'application des règles, limite de temps, temps réglementaire, fin de la ronde,
-      durée d'une ronde, ipg, mtr, règles de tournoi, arbitre principal, faire appel ... arbitre,
-      antisportif, corruption d'un joueur, partage des lots, nul intentionnel, aide extérieure,
-      prendre des notes, retard à la ronde, départage, ronde suisse, top 8, triche, tricheur,
+      disqualifié, disqualification, deck check, vérification de deck, erreur de decklist, jeu lent,
+      slow play, joue trop lentement, jouer la montre, trigger oublié, oublié mon trigger,
+      oublié ... capacité déclenchée, déclenchement oublié, déclenchement manqué,
+      capacité déclenchée manquée, protège-cartes, pochettes, sleeves, cartes marquées, proxy,
+      proxies, contrefaçon, fausse carte, carte altérée, niveau d'application des règles,
+      limite de temps, temps réglementaire, fin de la ronde, durée d'une ronde, ipg, mtr,
+      règles de tournoi, arbitre principal, faire appel ... arbitre, antisportif,
+      corruption d'un joueur, partage des lots, nul intentionnel, aide extérieure,
+      prendre des notes, retard à la ronde, ronde suisse, top 8, triche, tricheur,
       pioché ... par erreur, pioché une carte en trop, sanction, carte bannie,
       liste des cartes bannies, banlist, rotation du standard, légal en modern, légal en standard,
-      devenir arbitre, spectateur]
+      devenir arbitre, spectateur, rel compétitif, rel régulier, rel professionnel,
+      départage du classement, départage en tournoi]

@@ -378,8 +378,8 @@ concepts:
     implies: [block-restriction]
   haste:
     keyword: {en: Haste, fr: Célérité, rule: '702.10'}
-    en: [haste, hasty]
-    fr: [célérité, célé, haste]
+    en: [haste, hasty, give it haste]
+    fr: [célérité, célé, haste, donner la célérité]
     oracle: ['\bhaste\b']
     implies: [summoning-sickness]
   hexproof:
@@ -419,7 +419,9 @@ concepts:
     en: [protection from, has protection, with protection, gains protection, give ... protection,
       pro white, pro blue, pro black, pro red, pro green, pro everything]
     fr: [protection contre, avec la protection, acquiert la protection, donner la protection,
-      pro blanc, pro bleu, pro noir, pro rouge, pro vert, protec]
+      pro blanc, pro bleu, pro noir, pro rouge, pro vert, protec, protégé contre le blanc,
+      protégé contre le bleu, protégé contre le noir, protégé contre le rouge,
+      protégé contre le vert]
     oracle: ['\bprotection from\b']
     implies: [prevention, target]
   reach:
@@ -545,8 +547,9 @@ concepts:
     implies: [block-restriction]
   morph:
     keyword: {en: Morph, fr: Mue, rule: '702.37'}
-    en: [morph, megamorph, unmorph]
-    fr: [mue, mégamue, morph, démorpher, megamorph]
+    en: [morph, megamorph, unmorph, morf, flip a morph]
+    fr: [mue, mégamue, morph, démorpher, megamorph, morf, morphe, retourner une mue,
+      retourner un morph]
     oracle: ['\b(mega)?morph\b']
     implies: [face-down]
   amplify:

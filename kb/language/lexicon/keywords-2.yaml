@@ -38,7 +38,7 @@ concepts:
     keyword: {en: Delve, fr: Fouille, rule: '702.66'}
     en: [delve, delving]
     fr: [avec fouille, capacité de fouille, mot-clé fouille, mécanique de fouille,
-      fonctionne fouille, marche fouille, payer ... fouille, delve]
+      fonctionne fouille, marche fouille, payer ... fouille]
     oracle: ['\bdelve\b']
     implies: [cost, graveyard, exile]
   fortify:
@@ -375,7 +375,7 @@ concepts:
   melee:
     keyword: {en: Melee, fr: Mêlée, rule: '702.121'}
     en: [melee]
-    fr: [mêlée, melee]
+    fr: [mêlée]
     oracle: ['\bmelee\b']
     implies: [attack-trigger, pump]
   crew:
@@ -552,7 +552,8 @@ concepts:
     implies: [alternative-cost, text-change]
   training:
     keyword: {en: Training, fr: Entraînement, rule: '702.149'}
-    en: [training]
+    en: [with training, has training, training trigger, training ability, training work,
+      training counter, does training, what is training, training keyword]
     fr: [avec entraînement, capacité d'entraînement, mot-clé entraînement, mécanique d'entraînement,
       fonctionne entraînement, marche entraînement, training]
     oracle: ['(^|, |have |has |with )training\b', '\btrains\b']

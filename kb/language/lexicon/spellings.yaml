@@ -153,6 +153,124 @@ spellings:
     dgt: dégâts
     dgts: dégâts
     nb: nombre
+    veu: veut
+    jé: j'ai
+    sé: c'est
+    cé: c'est
+    ct: c'était
+    sui: suis
+    el: elle
+    ell: elle
+    kelles: quelles
+    kels: quels
+    kest: qu'est
+    kes: qu'est-ce
+    keskil: qu'est-ce qu'il
+    kesskis: qu'est-ce qui se
+    keskis: qu'est-ce qui se
+    ckoi: c'est quoi
+    cquoi: c'est quoi
+    cki: c'est qui
+    koa: quoi
+    qoi: quoi
+    kant: quand
+    qan: quand
+    qdm: quand même
+    qmm: quand même
+    kom: comme
+    kome: comme
+    komment: comment
+    commen: comment
+    kombien: combien
+    konbien: combien
+    pourqoi: pourquoi
+    pourkwa: pourquoi
+    parcke: parce que
+    parceque: parce que
+    revien: revient
+    devien: devient
+    devienent: deviennent
+    rvient: revient
+    voi: vois
+    pren: prend
+    fau: faut
+    fodra: faudra
+    peuv: peuvent
+    pvt: peuvent
+    pouvé: pouvait
+    avé: avait
+    étai: était
+    meur: meurt
+    pass: passe
+    spasse: se passe
+    spass: se passe
+    march: marche
+    jpx: je peux
+    jv: je vais
+    jlai: je l'ai
+    jen: j'en
+    jy: j'y
+    jte: je te
+    jmets: je mets
+    jpaye: je paie
+    jpaie: je paie
+    jgagne: je gagne
+    jperds: je perds
+    jcible: je cible
+    jbloque: je bloque
+    jexile: j'exile
+    jmanifeste: je manifeste
+    yen: y en
+    ny: n'y
+    na: n'a
+    sil: s'il
+    dun: d'un
+    dune: d'une
+    lautre: l'autre
+    laube: l'aube
+    ladv: l'adversaire
+    loppo: l'adversaire
+    kune: qu'une
+    kun: qu'un
+    quune: qu'une
+    quun: qu'un
+    ss: sans
+    sr: sur
+    ms: mais
+    mé: mais
+    pcke: parce que
+    vrmt: vraiment
+    vrm: vraiment
+    seulmt: seulement
+    slmt: seulement
+    dmd: demande
+    kelke: quelque
+    chak1: chacun
+    ok1: aucun
+    okun: aucun
+    okune: aucune
+    r1: rien
+    b1: bien
+    2x: deux fois
+    tjours: toujours
+    toujour: toujours
+    tlm: tout le monde
+    plusieur: plusieurs
+    ensuit: ensuite
+    apre: après
+    avan: avant
+    pendan: pendant
+    jou: joue
+    kréa: créature
+    kreature: créature
+    kopie: copie
+    kaché: caché
+    kachée: cachée
+    fass: face
+    sibl: cible
+    sible: cible
+    kou: coût
+    éphémérer: ephemerate
   en:
     pls: please
     plz: please
@@ -196,3 +314,32 @@ spellings:
     ppl: people
     rn: right now
     u: you
+    ur: your
+    cud: could
+    shud: should
+    wud: would
+    dat: that
+    wht: what
+    whn: when
+    wich: which
+    wether: whether
+    becuz: because
+    bcs: because
+    agn: again
+    alrdy: already
+    nvm: never mind
+    sry: sorry
+    ty: thanks
+    havent: haven't
+    shouldnt: shouldn't
+    couldnt: couldn't
+    werent: weren't
+    youre: you are
+    theyre: they are
+    whos: who is
+    wheres: where is
+    lemme: let me
+    kinda: kind of
+    dunno: don't know
+    ctr: counter
+    ctrs: counters
