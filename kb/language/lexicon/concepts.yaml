@@ -101,7 +101,8 @@ concepts:
       contrer la copie, se fait contrer, est contré, être contré, été contré, peut contrer,
       peux contrer, puis-je contrer, adversaire contre, il contre, je contre, counterspell,
       peuvent contrer, peut-on contrer, peut-il contrer, sort contré, peuvent counter,
-      se fait counter]
+      se fait counter, pour contrer, veut contrer, veux contrer, faire contrer, va contrer,
+      vient de contrer, sans contrer, capacité contrée, se contrer]
     oracle:
       - '\bcounter (target|that|it|all|up to|the|each|them)\b'
   cant-be-countered:
@@ -1255,8 +1256,7 @@ concepts:
   win-game:
     en: [win the game, won the game, do i win, who wins, win condition, alternate win, victory,
       i win, wincon]
-    fr: [gagner la partie, qui gagne, victoire, remporter la partie, condition de victoire,
-      qui l'emporte]
+    fr: [gagner la partie, qui gagne, victoire, remporter la partie, condition de victoire]
     oracle:
       - 'wins? the game'
   cant-lose:
@@ -1318,8 +1318,8 @@ concepts:
       last card of my library, no cards in my deck]
     fr: [bibliothèque vide, bibliothèque est vide, plus de cartes dans ma bibliothèque,
       plus de bibliothèque, deck vide, deck est vide, plus de cartes à piocher,
-      plus de cartes dans mon deck, dernière carte de ma bibliothèque, decké, meulé entièrement,
-      paquet vide, paquet est vide, pioche est vide]
+      plus de cartes dans mon deck, dernière carte de ma bibliothèque, meulé entièrement,
+      paquet vide, paquet est vide, pioche est vide, me faire decker, se fait decker, suis decké]
     oracle:
       - 'library has no cards'
       - 'no cards in (your|their) library'
@@ -1559,7 +1559,7 @@ concepts:
       no longer a creature, stops being a creature, becomes an artifact, becomes a land,
       becomes an enchantment, isn't a creature, keep its types, turned into, still a land,
       not a creature anymore, makes ... artifacts creatures, makes ... lands creatures,
-      turns ... into creatures, changes its type]
+      turns ... into creatures, changes its type, turned it into, turned him into]
     fr: [changer de type, changement de type, en plus de ses autres types, perd ses types,
       n'est plus une créature, cesse d'être une créature, devient un artefact, devient un terrain,
       devient un enchantement, garde ses types, toujours un terrain,
@@ -2295,9 +2295,9 @@ concepts:
     en: [multiplayer, free-for-all, four player, three player, '4 player', '3 player',
       multiple opponents, several opponents, third player, other opponents, two opponents,
       three opponents, player c]
-    fr: [multijoueur, multi, chacun pour soi, quatre joueurs, trois joueurs, '4 joueurs',
-      '3 joueurs', plusieurs adversaires, troisième joueur, autres adversaires, deux adversaires,
-      trois adversaires, joueur c]
+    fr: [multijoueur, multi, chacun pour soi, quatre joueurs, trois joueurs, 4 joueurs, 3 joueurs,
+      plusieurs adversaires, troisième joueur, autres adversaires, deux adversaires,
+      trois adversaires]
   player-leaves:
     en: [leaves the game, left the game, player is eliminated, player loses, player dies,
       player concedes, knocked out, out of the game, after ... is eliminated, owner loses,

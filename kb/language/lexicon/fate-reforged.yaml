@@ -127,8 +127,7 @@ concepts:
       pay its casting cost, which cost, what do i pay, pay its normal cost, pay its printed cost,
       pay its regular cost, pay to flip, how much do i pay]
     fr: [payer son coût de mana, payant son coût de mana, pour son coût de mana, quel coût,
-      je paie quoi, payer son coût normal, payer son prix, je paie combien, combien je paie,
-      combien dois-je payer]
+      je paie quoi, payer son coût normal, je paie combien, combien je paie, combien dois-je payer]
     implies: [cost]
   no-mana-cost:
     en: [no mana cost, without a mana cost, doesn't have a mana cost, no casting cost, has no cost,
@@ -179,9 +178,10 @@ concepts:
       keep track of which, mix up, mix them, shuffle them around, rearrange, which one is,
       keep separate, keep them separate, shell game, swap them around, switch them around,
       move them around, swap places, lose track, order they came in, which one was]
-    fr: [distinguer, différencier, laquelle est, lequel est, les intervertir, intervertir,
-      les confondre, bonneteau, garder séparées, mélanger entre elles, permuter, changer de place,
-      échanger leur place, brouiller les pistes, s'y retrouver, qui est qui, ordre d'arrivée]
+    fr: [distinguer, laquelle est, lequel est, les intervertir, intervertir, les confondre,
+      bonneteau, garder séparées, mélanger entre elles, permuter, changer de place,
+      échanger leur place, brouiller les pistes, s'y retrouver, qui est qui, ordre d'arrivée,
+      pour les différencier, comment différencier, dois les différencier, faut-il les différencier]
   whose-card:
     en: [whose card, whose it is, whose deck, who ... belongs to, is it mine, is mine or,
       which are mine, which are theirs, came from my deck or]
@@ -221,7 +221,7 @@ concepts:
       exile ... returns immediately, exile ... back onto the battlefield, exile ... back into play,
       exile ... return to the battlefield, temporarily exile, exiled temporarily, briefly exile,
       exile it for a moment, comes back from exile, returns from exile, leave and come back,
-      leaves and returns, out and back in, vanish ... reappear, disappear ... come back, round trip]
+      leaves and returns, vanish ... reappear, disappear ... come back, round trip]
     fr: [blink, blinker, blinké, flicker, flické, clignoter, scintiller, exiler ... puis renvoyer,
       exiler ... puis ramener, exiler ... puis remettre, exilé puis renvoyé, exilé et renvoyé,
       exiler et renvoyer, exiler ... revient, exilé ... revenir, exiler ... faire revenir,

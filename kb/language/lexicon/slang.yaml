@@ -169,15 +169,12 @@ slang:
   wishboard: {en: sideboard, fr: réserve}
   # French slang and franglais
   tuer: {en: "kill, dies", fr: "tuer, meurt"}
-  buter: {en: "kill, dies", fr: "tuer, meurt"}
   crever: {en: die, fr: mourir}
   crève: {en: dies, fr: meurt}
   flinguer: {en: destroy, fr: détruire}
   dégommer: {en: destroy, fr: détruire}
   zigouiller: {en: destroy, fr: détruire}
   péter: {en: destroy, fr: détruire}
-  contrer: {en: counter, fr: contrecarrer}
-  contrée: {en: countered, fr: contrecarrée}
   incontrable: {en: can't be countered, fr: ne peut pas être contrecarré}
   caster: {en: cast, fr: lancer}
   recaster: {en: cast again, fr: lancer de nouveau}

@@ -270,7 +270,12 @@ spellings:
     sibl: cible
     sible: cible
     kou: coût
+    # Words whose stem is that of another word: « éphémère », « contre », « but ».
     éphémérer: ephemerate
+    contrer: contrecarrer
+    contrez: contrecarrez
+    contrée: contrecarrée
+    buter: tuer
   en:
     pls: please
     plz: please
