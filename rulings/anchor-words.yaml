@@ -22,6 +22,11 @@ rulings:
         - can they respond to my Khans or Dragons pick
         - is choosing for Outpost Siege an ETB trigger
         - how do I pick between the two bullets on a Siege
+        - I'm casting a Siege, can I wait to see if it's countered before I say Khans or Dragons
+        - who decides between Khans and Dragons, and when
+        - my Siege is put into play without being cast, do I still pick a word
+        - do I name the Siege's side while it's on the stack
+        - 'Siege: call it on cast or when it lands'
     fr:
       question: >-
         Quand et comment fait-on le choix pour un permanent à mots d'ancrage, comme un Siège ?
@@ -42,6 +47,12 @@ rulings:
         - peut-on répondre à mon choix Khans ou Dragons
         - le choix du Siège de l'avant-poste est un trigger d'ETB ?
         - comment choisir entre les deux puces d'un Siège
+        - je lance un Siège, je peux attendre de voir s'il est contré avant de dire Khans ou Dragons ?
+        - qui décide entre Khans et Dragons, et quand ?
+        - mon Siège est mis en jeu sans être lancé, je choisis quand même un mot ?
+        - je désigne le camp du Siège pendant qu'il est sur la pile ?
+        - 'Siège : je call au cast ou quand il touche la table ?'
+        - mon enchantement me demande de choisir Khans ou Dragons, je le dis à quel instant ?
     concepts: [anchor-word, when-chosen|choice|enters|modal]
     cards:
       - name: Citadel Siege
@@ -86,6 +97,11 @@ rulings:
         - I picked Dragons, do I get the Khans line too
         - which ability does a Siege have after I steal it
         - anchor word definition
+        - my enchantment has a Khans line and a Dragons line, do both work
+        - can I switch my Siege to the other option later
+        - what are the words before the dashes on a Siege for
+        - I named Khans, is the Dragons paragraph just blank
+        - opp took my Siege, does it keep the word I chose
     fr:
       question: >-
         Que signifie une ligne de la forme « [mot d'ancrage] — [capacité] » ?
@@ -105,6 +121,12 @@ rulings:
         - j'ai choisi Dragons, j'ai aussi la ligne Khans ?
         - quelle capacité a un Siège dont je prends le contrôle
         - définition mot d'ancrage
+        - mon enchantement a une ligne Khans et une ligne Dragons, les deux fonctionnent ?
+        - puis-je basculer mon Siège sur l'autre option plus tard ?
+        - à quoi servent les mots devant les tirets sur un Siège ?
+        - j'ai nommé Khans, le paragraphe Dragons est inactif ?
+        - l'oppo me pique mon Siège, il garde le mot que j'avais choisi ?
+        - mon Siège reste sur la même ligne toute la partie ou je peux alterner ?
     concepts: [anchor-word, meaning|both-abilities|control-change]
     cards:
       - name: Palace Siege
@@ -144,6 +166,11 @@ rulings:
         - does choosing Dragons have anything to do with the Dragon subtype
         - hack the word Dragons to switch off a Siege
         - does Dragons mode count as mentioning the Dragon creature type
+        - a spell swaps one creature type for another, can it rewrite Dragons on my Siege
+        - does my Siege on Dragons count as a Dragon card
+        - do I need Dragon creatures for the Dragons line of a Siege
+        - can they replace the word Dragons with Elves on my Siege
+        - Siege Dragons mode, any tribal synergy
     fr:
       question: >-
         Le mot d'ancrage « Dragons » est-il le type de créature dragon, et un effet de changement de texte
@@ -165,6 +192,12 @@ rulings:
         - choisir Dragons a-t-il un lien avec le sous-type dragon
         - hacker le mot Dragons pour désactiver un Siège
         - le mode Dragons compte-t-il comme le type de créature dragon
+        - un sort remplace un type de créature par un autre, il peut réécrire Dragons sur mon Siège ?
+        - mon Siège sur Dragons compte-t-il comme une carte de dragon ?
+        - faut-il des créatures dragon pour la ligne Dragons d'un Siège ?
+        - peut-il remplacer le mot Dragons par Elfes sur mon Siège ?
+        - le mode Dragons du Siège a une synergie tribale ?
+        - le mot Dragons du Siège désigne-t-il la race de créature ?
     concepts: [anchor-word, text-change|creature-type]
     cards:
       - name: Artificial Evolution
@@ -210,6 +243,11 @@ rulings:
         - is my clone stuck with the original Siege's mode
         - Mirrormade copying Outpost Siege
         - anchor word pick for a permanent that comes into play as a copy
+        - my enchantment arrives copying their Siege, am I bound by what they picked
+        - I play a card as a copy of a Siege on Dragons, do I get my own pick
+        - a token copy of my Siege enters, which word does it have
+        - does a new permanent that comes down as a copy of a Siege choose for itself
+        - cloned opp's Siege, fresh choice?
     fr:
       question: >-
         Une carte arrive comme une copie d'un Siège ou d'un autre permanent à mots d'ancrage. Quelle capacité
@@ -230,6 +268,12 @@ rulings:
         - mon clone est-il bloqué sur le mode du Siège d'origine
         - Création du miroir qui copie le Siège de l'avant-poste
         - mot d'ancrage pour un permanent qui entre en jeu comme copie
+        - mon enchantement arrive en copiant son Siège, je suis lié par ce qu'il a pris ?
+        - je joue une carte en copie d'un Siège sur Dragons, j'ai mon propre choix ?
+        - un jeton arrive en copie de mon Siège, il a quel mot ?
+        - un nouveau permanent qui débarque en copie d'un Siège choisit-il lui-même ?
+        - je clone le Siège de l'oppo, je peux call l'autre mode ?
+        - je lance un imitateur qui entre en jeu en copiant un Siège, il hérite de Khans ?
     concepts: [anchor-word, enters-as-copy]
     twins: [siege-becomes-copy, siege-becomes-copy-earlier-choice]
     cards:
@@ -276,6 +320,11 @@ rulings:
         - anchor word becomes copy
         - is an artifact that became a copy of Outpost Siege blank
         - copying a Siege without entering the battlefield
+        - my artifact has been in play for ages and now becomes a copy of their Siege, which line works
+        - a creature is made a copy of a Siege set to Khans, does it get Khans
+        - may I pick a word when my land turns into a copy of a Siege
+        - an ordinary enchantment morphs into a copy of a Siege, does it do anything
+        - my rock became a copy of a Siege, no mode at all?
     fr:
       question: >-
         Un permanent déjà en jeu devient une copie d'un Siège ou d'un autre permanent à mots d'ancrage.
@@ -296,6 +345,13 @@ rulings:
         - mot d'ancrage devenir une copie
         - un artefact devenu une copie du Siège de l'avant-poste ne fait rien ?
         - copier un Siège sans arriver sur le champ de bataille
+        - mon artefact est en jeu depuis longtemps et devient une copie de son Siège, quelle ligne marche
+          ?
+        - une créature est changée en copie d'un Siège réglé sur Khans, elle a Khans ?
+        - puis-je choisir un mot quand mon terrain se transforme en copie d'un Siège ?
+        - un enchantement ordinaire déjà posé se met à copier un Siège, il fait quelque chose ?
+        - mon caillou devient une copie d'un Siège, aucun mode du coup ?
+        - un permanent qui n'a jamais rien choisi devient la copie d'un Siège sur Dragons
     concepts: [anchor-word, becomes-copy]
     twins: [siege-enters-as-copy, siege-becomes-copy-earlier-choice]
     cards:
@@ -345,6 +401,11 @@ rulings:
         - two Sieges and Mirrorweave, which modes
         - Siege keeps its previous choice after becoming a copy?
         - both Sieges were on Dragons and one became a copy of the other
+        - I had picked Dragons for my Siege and now it becomes a copy of their Siege, do I keep Dragons
+        - my Citadel Siege on Khans turns into a copy of a Palace Siege, what does it have
+        - does a Siege remember its original pick while copying a different Siege
+        - both of us have a Siege and mine becomes a copy of theirs, my word or theirs
+        - my Siege was already set, then got made a copy of a second Siege
     fr:
       question: >-
         Un Siège pour lequel un choix a déjà été fait devient une copie d'un autre Siège. L'un des deux
@@ -366,6 +427,13 @@ rulings:
         - deux Sièges et Tisse-miroir, quels modes
         - le Siège garde son choix précédent en devenant une copie ?
         - les deux Sièges étaient sur Dragons et l'un est devenu une copie de l'autre
+        - j'avais choisi Dragons pour mon Siège et il devient une copie du sien, je garde Dragons ?
+        - mon Siège de la citadelle sur Khans se transforme en copie d'un Siège du palais, il a quoi ?
+        - un Siège se souvient-il de son choix de départ quand il copie un autre Siège ?
+        - nous avons chacun un Siège et le mien devient une copie du sien, mon mot ou le sien ?
+        - mon Siège était déjà sur Khans et devient la copie d'un deuxième Siège sur Dragons
+        - Siège de l'avant-poste sur Dragons devenu copie du Siège de la frontière sur Khans, quelle ligne
+          ?
     concepts: [anchor-word, becomes-copy, earlier-choice|two-sieges]
     twins: [siege-enters-as-copy, siege-becomes-copy]
     cards:

@@ -22,6 +22,11 @@ rulings:
         - bolster timing
         - at what point is toughness checked for bolster
         - is bolster a keyword action that happens on resolution
+        - 'I cast a bolster spell, then flash in a 1/1 before it finishes: can the newcomer get the counters'
+        - they pump my weakest creature while my bolster waits, does it go somewhere else
+        - the guy I meant to bolster got bounced, is the effect wasted or does the next one get it
+        - do I decide up front who grows with bolster or only at the end
+        - opp shrinks my fatty in resp to bolster, is toughness rechecked
     fr:
       question: >-
         Quand effectue-t-on le renforcement, et quand choisit-on la créature ?
@@ -43,6 +48,16 @@ rulings:
         - timing renforcement
         - quand est-ce qu'on regarde l'endurance pour bolster
         - le renforcement est-il une action mot-clé faite à la résolution
+        - j'annonce un renforcement puis je pose une 1/1 avec le flash avant qu'il se fasse, elle peut
+          en profiter ?
+        - il booste ma créature la plus faible pendant que mon renforcement attend, ça change de destinataire
+          ?
+        - la bête que je voulais renforcer a été détruite entre-temps, c'est perdu ou ça passe à la suivante
+          ?
+        - 'renforcement : je désigne la créature tout de suite ou plus tard, quand l''effet s''applique
+          ?'
+        - l'oppo bounce mon token en rép au bolster, on recompare les endurances ?
+        - pour le renforcement, c'est l'état de la table au départ ou à la fin qui compte ?
     concepts: [bolster, when-chosen|resolve|respond]
     cards:
       - name: Cached Defenses
@@ -93,6 +108,11 @@ rulings:
         - can I bolster my big flier instead of my weakest creature
         - bolster lowest toughness
         - explain the bolster keyword
+        - I control a 5/2 and a 1/4, which one grows when I bolster
+        - does bolster go by power or by toughness
+        - my opponent's creature is smaller than all of mine, does my bolster make it bigger
+        - what's the number after bolster for
+        - bolster 3 with a bear and a dragon out, where do the +1/+1s land
     fr:
       question: >-
         Que fait « renforcement X », et quelle créature reçoit les marqueurs ?
@@ -112,6 +132,12 @@ rulings:
         - puis-je renforcer mon gros volant plutôt que ma plus petite créature
         - renforcement endurance la plus faible
         - c'est quoi bolster
+        - j'ai une 5/2 et une 1/4, laquelle grossit avec le renforcement ?
+        - le renforcement se base sur la force ou sur l'endurance ?
+        - la créature d'en face est plus petite que les miennes, mon renforcement va sur elle ?
+        - à quoi correspond le chiffre après renforcement sur ma carte ?
+        - bolster 3 avec un ours et un dragon, les +1/+1 vont sur qui ?
+        - ma carte dit renforcement 1, je mets le marqueur où je veux ou sur la plus fragile ?
     concepts: [bolster, meaning|least-toughness|plus-counter|counters|divide]
     twins: [bolster-tie]
     cards:
@@ -157,6 +183,11 @@ rulings:
         - my 3/2 and my 1/2 have equal toughness, which is bolstered
         - can I split bolster among tied creatures
         - two 2/2s are my smallest guys, do I get to pick for bolster
+        - my creatures are all 2/2, who benefits from bolster
+        - two equally small guys and one bolster, one counter each?
+        - bolster with a pair of identical tokens, do I or my opponent decide
+        - a 4/1 and a 1/1 are both lowest, does power settle the bolster
+        - no single weakest creature when I bolster, is it random
     fr:
       question: >-
         J'effectue un renforcement alors que plusieurs de mes créatures sont à égalité pour l'endurance
@@ -177,6 +208,12 @@ rulings:
         - ma 3/2 et ma 1/2 ont une endurance identique, laquelle est renforcée
         - partager le renforcement entre les créatures à égalité
         - deux 2/2 sont mes plus petites bêtes, je choisis pour le bolster ?
+        - mes créatures sont toutes des 2/2, qui profite du renforcement ?
+        - deux bêtes aussi fragiles l'une que l'autre, le renforcement met un marqueur sur chacune ?
+        - renforcement avec des jetons identiques, c'est moi ou l'adversaire qui tranche ?
+        - une 4/1 et une 1/1 ont la même endu, la force départage pour le bolster ?
+        - plusieurs créatures se valent pour le renforcement, on tire au sort ?
+        - j'ai deux tokens pareils, je peux faire moitié-moitié avec mon bolster ?
     concepts: [bolster, tie]
     twins: [bolster-lowest-toughness]
     cards:
@@ -222,6 +259,11 @@ rulings:
         - does bolster skip a creature that can't be targeted
         - does protection from green stop a green bolster spell
         - is bolster an untargeted effect
+        - my weakest creature wears Lightning Greaves, does bolster still make it bigger
+        - nothing can aim at my little guy, do the bolster counters go to the next one
+        - does being bolstered count as being targeted
+        - my smallest creature is protected from the color of my bolster card
+        - opp gave my 1/1 shroud to stop bolster, does that work
     fr:
       question: >-
         Le renforcement peut-il mettre des marqueurs sur une créature qui a le linceul, la défense talismanique
@@ -244,6 +286,12 @@ rulings:
         - le bolster saute-t-il une créature inciblable
         - la protection contre le vert empêche-t-elle un renforcement vert
         - bolster marche sur hexproof ou shroud ?
+        - ma créature la plus faible porte des Jambières d'éclair, le renforcement la fait grossir ?
+        - on ne peut pas viser ma petite créature, les marqueurs du renforcement vont à la suivante ?
+        - recevoir un renforcement, ça compte comme être ciblé ?
+        - ma plus petite créature est protégée contre la couleur de ma carte de renforcement
+        - l'oppo donne shroud à ma 1/1 pour bloquer le bolster, ça marche ?
+        - ma bête intouchable peut-elle recevoir les marqueurs d'un renforcement ?
     concepts: [bolster, hexproof|shroud|protection|target|no-target]
     cards:
       - name: Abzan Skycaptain

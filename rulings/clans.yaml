@@ -21,6 +21,11 @@ rulings:
         - new keyword for the Abzan in Fate Reforged
         - which wedge is bolster tied to
         - who uses bolster on Tarkir
+        - what keyword do the white-black-green guys get in Fate Reforged
+        - bolster belongs to which family of Tarkir
+        - what replaced outlast for the Abzan
+        - I'm drafting Abzan in FRF, what's their thing
+        - whose signature ability is bolster
     fr:
       question: >-
         Quel clan a le renforcement pour mécanique dans Destin reforgé ?
@@ -39,6 +44,12 @@ rulings:
         - nouveau mot-clé des Abzans dans Destin reforgé
         - à quel clan est associé le bolster
         - qui utilise le renforcement sur Tarkir
+        - le clan blanc-noir-vert a quel mot-clé dans Destin reforgé ?
+        - le renforcement appartient à quelle famille de Tarkir ?
+        - qu'est-ce qui remplace la résilience chez les Abzans ?
+        - je drafte Abzan en FRF, c'est quoi leur truc ?
+        - le renforcement est la spécialité de qui ?
+        - les cartes à renforcement sont de quel camp ?
     concepts: [clan|abzan, bolster|abzan, clan|bolster|set-mechanic]
     twins: [dash-clan-mardu]
     cards:
@@ -76,6 +87,11 @@ rulings:
         - new keyword for the Mardu in Fate Reforged
         - which wedge is dash tied to
         - who uses dash on Tarkir
+        - what keyword do the red-white-black guys get in Fate Reforged
+        - dash belongs to which family of Tarkir
+        - what replaced raid for the Mardu
+        - I'm drafting Mardu in FRF, what's their thing
+        - whose signature ability is dash
     fr:
       question: >-
         Quel clan a la précipitation pour mécanique dans Destin reforgé ?
@@ -94,6 +110,12 @@ rulings:
         - nouveau mot-clé des Mardus dans Destin reforgé
         - à quel clan est associé le dash
         - qui utilise la précipitation sur Tarkir
+        - le clan rouge-blanc-noir a quel mot-clé dans Destin reforgé ?
+        - la précipitation appartient à quelle famille de Tarkir ?
+        - qu'est-ce qui remplace le raid chez les Mardus ?
+        - je drafte Mardu en FRF, c'est quoi leur truc ?
+        - la précipitation est la spécialité de qui ?
+        - les cartes à précipitation sont de quel camp ?
     concepts: [clan|mardu, dash|mardu, clan|dash|set-mechanic]
     twins: [bolster-clan-abzan]
     cards:
@@ -131,6 +153,11 @@ rulings:
         - which clan mechanics return from Khans of Tarkir
         - did all five clans change keywords
         - same mechanics as KTK for the remaining clans?
+        - apart from Abzan and Mardu, does any clan get something new
+        - do Jeskai still have prowess in Fate Reforged
+        - is delve still the Sultai keyword in the second set
+        - anything fresh for Temur in FRF or same as before
+        - the three remaining factions, new toys or old ones
     fr:
       question: >-
         Les clans autres qu'Abzan et Mardu ont-ils de nouvelles mécaniques dans Destin reforgé ?
@@ -151,6 +178,12 @@ rulings:
         - quelles mécaniques de clan reviennent de Khans de Tarkir
         - les cinq clans changent-ils de mot-clé
         - mêmes capacités qu'en KTK pour les clans restants ?
+        - à part Abzan et Mardu, un clan reçoit-il une nouveauté ?
+        - les Jeskaï ont toujours la prouesse dans Destin reforgé ?
+        - les Sultaï conservent leur mot-clé dans la deuxième extension ?
+        - du neuf pour Temur en FRF ou pareil qu'avant ?
+        - les trois factions restantes ont des capacités inédites ou les anciennes ?
+        - quels clans ne changent pas de mécanique ?
     concepts: [other-clans|returning-clan, clan|set-mechanic]
     cards:
       - name: Gurmag Angler

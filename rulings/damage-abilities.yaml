@@ -24,6 +24,11 @@ rulings:
         - my sorcery has lifelink and hits every creature, do I gain life
         - can an instant have lifelink
         - lifelink from any zone
+        - my Shock has been given lifelink, do I go up two
+        - is lifelink only for creatures or do damage spells heal me too
+        - something gives my instants lifelink, does that really do anything
+        - a card with lifelink deals damage while it's not on the battlefield
+        - lifelink on burn, legit?
     fr:
       question: >-
         Un éphémère ou un rituel avec le lien de vie inflige des blessures. Est-ce que je gagne des points
@@ -46,6 +51,12 @@ rulings:
         - mon rituel a le lien de vie et touche toutes les créatures, je gagne de la vie ?
         - un éphémère peut-il avoir le lifelink
         - lien de vie depuis toutes les zones
+        - mon Choc a reçu le lien de vie, je remonte de deux points ?
+        - le lien de vie est réservé aux créatures ou un sort de dégâts me soigne aussi ?
+        - une carte donne le lien de vie à mes éphémères, ça sert vraiment à quelque chose ?
+        - une carte avec le lien de vie inflige des blessures sans être sur le champ de bataille
+        - lifelink sur un blast, ça gagne des PV ?
+        - mon sort qui a le lien de vie blesse l'adversaire depuis la pile, je récupère de la vie ?
     concepts: [lifelink, spell-has-lifelink|which-zone]
     cards:
       - name: Soulfire Grand Master
@@ -89,6 +100,11 @@ rulings:
         - Pestilent Spirit and a ping spell
         - card with deathtouch deals damage from the graveyard
         - does a sorcery with infect give poison
+        - my one-damage spell has deathtouch, does it kill a 6/6
+        - is wither only for creatures or does a burn spell shrink things too
+        - an exiled card with infect deals damage, poison or life loss
+        - must the source be in play for deathtouch to apply
+        - deathtouch on a Shock, legit?
     fr:
       question: >-
         La flétrissure, l'infection et le contact mortel fonctionnent-ils quand la source des blessures
@@ -110,6 +126,13 @@ rulings:
         - Esprit pestiféré et un sort qui ping
         - une carte deathtouch inflige des dégâts depuis le cimetière
         - un rituel avec l'infection donne-t-il du poison
+        - mon sort à une blessure a le contact mortel, il tue une 6/6 ?
+        - la flétrissure est réservée aux créatures ou un sort de dégâts rétrécit aussi ?
+        - une carte exilée avec l'infection inflige des blessures, poison ou perte de vie ?
+        - la source doit-elle être en jeu pour que le contact mortel s'applique ?
+        - deathtouch sur un blast, ça one-shot ?
+        - infection, flétrissure et contact mortel valent-ils pour un sort sur la pile ou une carte en
+          main ?
     concepts: [wither|infect|deathtouch|spell-has-damage-keyword, spell-has-damage-keyword|which-zone]
     cards:
       - name: Pestilent Spirit

@@ -23,6 +23,11 @@ rulings:
         - is dash an alternative cost
         - can I swing right away after dashing Ragavan
         - dash keyword explained
+        - 'my goblin shows two prices, a normal one and a dash one: what''s the difference'
+        - what do I gain by paying dash rather than the regular cost
+        - is a dashed guy summoning sick
+        - am I forced to use dash when I play the card
+        - I paid full price for a creature with dash, can it attack this turn
     fr:
       question: >-
         Comment fonctionne la précipitation quand je lance une créature qui l'a ?
@@ -44,6 +49,12 @@ rulings:
         - le dash est-il un coût alternatif
         - je peux attaquer direct après avoir dash Ragavan
         - explication mot-clé précipitation
+        - 'mon gobelin a deux prix, le normal et celui de précipitation : quelle différence ?'
+        - quel intérêt de payer la précipitation plutôt que le coût habituel ?
+        - une créa dashée a le mal d'invoc ?
+        - suis-je obligé d'utiliser la précipitation quand je pose la carte ?
+        - j'ai payé plein tarif une créature avec la précipitation, elle peut attaquer ce tour ?
+        - précipitation, ça veut dire quoi et ça donne quoi à la créature ?
     concepts: [dash, meaning|haste|alternative-cost|cost|summoning-sickness|attack]
     cards:
       - name: Mardu Scout
@@ -87,6 +98,11 @@ rulings:
         - is a dashed creature sacrificed or returned at the end of the turn
         - whose hand does a dashed creature go to
         - my dasher didn't attack, does it still bounce
+        - 'I dashed my orc, it attacked and survived: what happens as the turn wraps up'
+        - how long does a dashed creature stick around
+        - can I leave my dashed guy out to block on their turn
+        - at what moment do I take back a creature played for its dash cost
+        - is the dash self-bounce optional
     fr:
       question: >-
         Ma créature lancée avec la précipitation est toujours sur le champ de bataille au début de la
@@ -108,6 +124,13 @@ rulings:
         - 'précipitation : sacrifiée ou renvoyée à la fin du tour'
         - dans la main de qui revient une créature dashée
         - elle n'a pas attaqué, le dash la remonte quand même ?
+        - mon orque précipité a attaqué et il est toujours là, que devient-il quand le tour se termine
+          ?
+        - combien de temps une créature lancée en précipitation reste-t-elle sur la table ?
+        - je peux laisser ma créa dashée pour bloquer au tour adverse ?
+        - à quel moment je reprends en main la créature jouée pour son coût de précipitation ?
+        - le retour en main du dash est facultatif ?
+        - ma créature précipitée revient en main quand, juste après le combat ou en fin de tour ?
     concepts: [dash, end-step|bounce|hand|delayed-trigger]
     twins: [dash-left-battlefield, dash-copy]
     cards:
@@ -151,6 +174,11 @@ rulings:
         - dash off the top of my library
         - which zones can I dash from
         - does dash by itself let me cast a card out of my yard
+        - something lets me cast creatures out of my graveyard, may I use the dash price
+        - a card I exiled is playable until end of turn, is its dash cost an option
+        - can you dash a creature sitting in the yard or in exile
+        - may my commander be dashed straight out of the command zone
+        - does the card have to be in my hand for me to dash it
     fr:
       question: >-
         Puis-je utiliser la précipitation pour lancer une créature depuis une autre zone que ma main ?
@@ -172,7 +200,15 @@ rulings:
         - dash du dessus de la bibliothèque
         - depuis quelles zones peut-on utiliser la précipitation
         - le dash suffit-il pour jouer une carte de mon grave
-    concepts: [dash, cast-from-elsewhere|which-zone|command-zone|commander|graveyard|library]
+        - une carte m'autorise à lancer les créatures de mon cimetière, j'ai droit au tarif de précipitation
+          ?
+        - j'ai une carte exilée jouable ce tour, son coût de précipitation est une option ?
+        - on peut dash une créa qui est au grave ou en exil ?
+        - mon général peut partir en précipitation de la zone de commandement ?
+        - la carte doit-elle être dans ma main pour être lancée en précipitation ?
+        - un effet me permet de jouer le dessus de mon paquet, la précipitation est utilisable de cet
+          endroit ?
+    concepts: [dash, cast-from-elsewhere|which-zone|command-zone|commander|graveyard|library|exile]
     cards:
       - name: Future Sight
         fr: Vision de l'avenir
@@ -219,6 +255,11 @@ rulings:
         - Song of the Dryads on a dashed creature
         - dash noncreature end step
         - does dash care that it's still a creature when it goes back to hand
+        - they made my dashed warrior a plain enchantment, do I take it back anyway
+        - my dashed creature is now just a land, does it stay in play
+        - Imprisoned in the Moon on my dasher, back to hand at end of turn?
+        - opp turned my dashed goblin into a Treasure, still bounces?
+        - my dashed card lost the creature type but never left the table
     fr:
       question: >-
         Mon permanent lancé avec la précipitation n'est plus une créature à l'étape de fin. Revient-il
@@ -239,6 +280,12 @@ rulings:
         - Chant des dryades sur une créature dashée
         - précipitation non-créature étape de fin
         - faut-il que ce soit encore une créature pour le bounce du dash
+        - il a transformé mon guerrier précipité en enchantement, je le reprends malgré tout ?
+        - ma créature précipitée est devenue une forêt, elle reste sur la table ?
+        - Emprisonnement dans la lune sur ma créa dashée, retour en main en fin de tour ?
+        - l'oppo change mon gobelin dashé en land, il remonte à l'eot ?
+        - ma carte précipitée a perdu le type créature sans quitter la table
+        - après la précipitation ce n'est plus qu'un artefact, il retourne dans ma main ?
     concepts: [dash, stops-being-creature|type-change]
     twins: [dash-left-battlefield]
     cards:
@@ -285,6 +332,11 @@ rulings:
         - sac a dashed creature before EOT
         - dash blink
         - dasher left the battlefield and came back, does it still bounce
+        - they destroyed my dashed orc, do I still pick it up when the turn ends
+        - my dasher traded with a blocker, does it stay dead
+        - Cloudshift on a dashed creature, is it mine for good
+        - I sacrificed the guy I dashed, can I fish it out of the bin at end step
+        - my dashed goblin ate a removal spell, back to hand anyway?
     fr:
       question: >-
         Ma créature lancée avec la précipitation est morte, a été exilée ou a été blinkée avant l'étape
@@ -307,6 +359,12 @@ rulings:
         - sacrifier une créature dashée avant la fin du tour
         - précipitation blink
         - elle a quitté le jeu puis est revenue, le dash la remonte encore ?
+        - il a détruit mon orque précipité, je le reprends quand même à la fin du tour ?
+        - ma créature précipitée s'est fait tuer par un bloqueur, elle reste au cimetière ?
+        - Changenuage sur une créature précipitée, elle reste pour de bon ?
+        - j'ai sacrifié la créa que j'avais dash, je la repêche à l'eot ?
+        - mon gobelin dashé a pris un removal, il rentre en main malgré tout ?
+        - ma créature précipitée n'est plus là à l'étape de fin, je la récupère d'où elle est ?
     concepts: [dash, leaves-battlefield|dies|blink|exile|sacrifice|destroy]
     twins: [dash-return-end-step, dash-no-longer-creature]
     cards:
@@ -358,6 +416,11 @@ rulings:
         - is having been dashed copiable
         - dash clone
         - does the copy stay when the dashed original goes back to hand
+        - my shapeshifter imitates their dashed orc, can it attack at once
+        - I made a token duplicate of my dashed goblin, does it vanish at end of turn
+        - must I pick up my Clone if it copied something that was dashed
+        - does the dash drawback carry over to a copy
+        - Phantasmal Image on a dasher, hasty or not
     fr:
       question: >-
         Un permanent devient une copie d'une créature précipitée, ou arrive comme telle. A-t-il la célérité
@@ -380,6 +443,12 @@ rulings:
         - la précipitation payée est-elle copiable
         - dash clone
         - la copie reste-t-elle quand l'original précipité retourne en main
+        - mon changeforme imite son orque précipité, il peut attaquer tout de suite ?
+        - j'ai créé un jeton qui duplique mon gobelin dashé, il disparaît en fin de tour ?
+        - dois-je reprendre mon Clone s'il a copié une créature jouée en précipitation ?
+        - l'inconvénient de la précipitation se transmet à une copie ?
+        - Image phantasmatique sur une créa dashée, elle a haste ?
+        - le double d'une créature précipitée hérite-t-il du retour en main ?
     concepts: [dash, copy|enters-as-copy|becomes-copy|copy-token]
     twins: [dash-return-end-step]
     cards:

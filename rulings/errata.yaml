@@ -23,6 +23,11 @@ rulings:
         - spend only black mana on X with a cost increase
         - can colorless mana pay the extra 2 on my Rats activation
         - does Crypt Rats now work like Consume Spirit
+        - activating Crypt Rats costs two more, can Mountains pay the surcharge
+        - is all of Crimson Hellkite's activation red only, or just the X
+        - Atalya's ability is taxed, must the extra be white
+        - what was updated in the text of Crypt Rats
+        - Rats with a tax on abilities, all black?
     fr:
       question: >-
         Un effet ajoute du mana générique à la capacité à {X} des Rats des cryptes, de l'Escouflenfer
@@ -44,6 +49,12 @@ rulings:
         - que du mana noir pour X avec une augmentation de coût
         - du mana incolore peut payer les 2 en plus sur mes Crypt Rats ?
         - les Rats des cryptes marchent comme Absorption de l'esprit maintenant ?
+        - activer les Rats des cryptes coûte deux de plus, des montagnes peuvent payer le supplément ?
+        - toute l'activation de l'Escouflenfer pourpre se paie en rouge, ou juste le X ?
+        - la capacité d'Atalya est taxée, le surplus doit être blanc ?
+        - qu'est-ce qui a été corrigé dans le texte des Rats des cryptes ?
+        - Crypt Rats avec une taxe, tout en noir ?
+        - la restriction de couleur des Rats des cryptes s'étend-elle aux surcoûts ?
     concepts: [colored-x-card, errata|cost-increase|additional-cost|cost|mana|colorless]
     cards:
       - name: Crypt Rats
@@ -106,6 +117,11 @@ rulings:
         - current wording of Beasts of Bogardan
         - what turns on the Beasts of Bogardan bonus
         - does any white permanent count for Beasts of Bogardan
+        - they only have white Soldier tokens, is my Beasts of Bogardan bigger
+        - does Beasts of Bogardan need a real white card across the table
+        - how big is Beasts of Bogardan against a token deck
+        - was the text of Beasts of Bogardan updated
+        - Bogardan Beasts vs white tokens, buffed?
     fr:
       question: >-
         Quand Beasts of Bogardan gagne-t-elle +1/+1 ? Un jeton blanc suffit-il ?
@@ -125,6 +141,12 @@ rulings:
         - texte actuel de Beasts of Bogardan
         - condition du bonus de Beasts of Bogardan
         - tout permanent blanc compte pour Beasts of Bogardan ?
+        - il n'a que des jetons Soldat blancs, mes Beasts of Bogardan grossissent ?
+        - Beasts of Bogardan a besoin d'une vraie carte blanche en face ?
+        - quelle taille font les bêtes de Bogardan face à un deck de jetons ?
+        - le texte de Beasts of Bogardan a-t-il été corrigé ?
+        - Beasts of Bogardan vs tokens blancs, +1/+1 ou pas ?
+        - un pion blanc adverse suffit à donner le bonus aux bêtes de Bogardan ?
     concepts: [beasts-of-bogardan, errata|token|pump|color|power-toughness]
     cards:
       - name: Beasts of Bogardan
@@ -168,6 +190,11 @@ rulings:
         - does Daru Stinger fit Human tribal
         - is Daru Stinger still a Human Soldier
         - what subtype did Daru Stinger lose
+        - does my Human lord boost Daru Stinger
+        - what race is Daru Stinger now
+        - a spell destroys all Humans, does Daru Stinger die
+        - was Daru Stinger's type updated
+        - Daru Stinger, just a Soldier?
     fr:
       question: >-
         Quels sont les types de créature du Piqueur daru ?
@@ -186,6 +213,12 @@ rulings:
         - Piqueur daru dans un deck tribal humain
         - le Piqueur daru est toujours humain et soldat ?
         - quel sous-type a perdu le Piqueur daru
+        - mon seigneur des humains booste-t-il le Piqueur daru ?
+        - le Piqueur daru est de quelle race maintenant ?
+        - un sort détruit tous les humains, le Piqueur daru y passe ?
+        - le type du Piqueur daru a-t-il été corrigé ?
+        - Daru Stinger, juste soldat ?
+        - quels sont les types officiels du Piqueur daru aujourd'hui ?
     concepts: [daru-stinger, errata|creature-type|human-soldier-beast]
     twins: [errata-renegade-warlord]
     cards:
@@ -228,6 +261,11 @@ rulings:
         - does Renegade Warlord fit Warrior tribal
         - is Renegade Warlord still Human
         - Renegade Warlord Soldier or Warrior
+        - does my Warrior lord boost Renegade Warlord
+        - what class is Renegade Warlord now
+        - a spell counts my Soldiers, is Renegade Warlord one
+        - was Renegade Warlord's type updated
+        - Renegade Warlord, still a Warrior?
     fr:
       question: >-
         Quels sont les types de créature du Seigneur de guerre renégat ?
@@ -246,6 +284,12 @@ rulings:
         - Seigneur de guerre renégat dans un tribal guerrier
         - le Seigneur de guerre renégat est toujours humain ?
         - Renegade Warlord soldat ou guerrier
+        - mon bonus aux guerriers profite-t-il au Seigneur de guerre renégat ?
+        - le Seigneur de guerre renégat est de quelle classe maintenant ?
+        - un sort compte mes soldats, le Seigneur de guerre renégat en est un ?
+        - le type du Seigneur de guerre renégat a-t-il été corrigé ?
+        - Renegade Warlord, toujours warrior ?
+        - quels sont les types officiels du Seigneur de guerre renégat aujourd'hui ?
     concepts: [renegade-warlord, errata|creature-type|human-soldier-beast]
     twins: [errata-daru-stinger]
     cards:
@@ -288,6 +332,11 @@ rulings:
         - does Prowling Pangolin fit Beast tribal
         - did Prowling Pangolin get the Pangolin type
         - what subtype did the Pangolin lose in Fate Reforged
+        - does my Beast lord boost Prowling Pangolin
+        - what kind of animal is Prowling Pangolin now
+        - a spell counts my Beasts, is Prowling Pangolin one
+        - was Prowling Pangolin's type updated
+        - Prowling Pangolin, Anteater or not
     fr:
       question: >-
         Quels sont les types de créature du Pangolin rôdeur ?
@@ -306,6 +355,12 @@ rulings:
         - Pangolin rôdeur dans un tribal bête
         - le Pangolin rôdeur a-t-il reçu le type pangolin
         - quel sous-type a perdu le Pangolin avec Destin reforgé
+        - mon bonus aux bêtes profite-t-il au Pangolin rôdeur ?
+        - le Pangolin rôdeur est quel genre d'animal maintenant ?
+        - un sort compte mes créatures de type bête, le Pangolin rôdeur en est une ?
+        - le type du Pangolin rôdeur a-t-il été corrigé ?
+        - Prowling Pangolin, encore anteater ?
+        - quels sont les types officiels du Pangolin rôdeur aujourd'hui ?
     concepts: [prowling-pangolin, errata|creature-type|anteater|human-soldier-beast]
     twins: [errata-anteater-changeling]
     cards:
@@ -354,6 +409,11 @@ rulings:
         - is Anteater still a creature type for my Mistform Ultimus
         - can I name Anteater to pump my changelings
         - Anteater abolished, what about shapeshifters with all types
+        - my shapeshifter has all creature types, is Anteater among them
+        - does Chameleon Colossus count as an Anteater
+        - is Anteater still on the list for changeling
+        - a creature that is every type, ant eater too?
+        - changelings lost Anteater, right
     fr:
       question: >-
         Une créature avec le changelin est-elle un fourmilier ?
@@ -372,6 +432,12 @@ rulings:
         - Anteater existe encore comme type pour mon changeling ?
         - je peux nommer fourmilier pour booster mes changelins ?
         - fourmilier supprimé, et les changeformes qui ont tous les types
+        - mon changeforme a tous les types de créature, fourmilier en fait partie ?
+        - le Colosse caméléon compte-t-il comme un fourmilier ?
+        - fourmilier est-il encore dans la liste pour le changelin ?
+        - une créature qui est de tous les types est aussi fourmilier ?
+        - les changelings ont perdu anteater, non ?
+        - mon changelin profite-t-il d'un effet qui vise les fourmiliers ?
     concepts: [anteater, changeling]
     twins: [errata-prowling-pangolin]
     cards:

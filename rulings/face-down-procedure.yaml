@@ -20,6 +20,11 @@ rulings:
         - can I keep my face-down card secret when it's Unsummoned
         - they killed my face-down guy, do they see what it was
         - do manifests get revealed on leaving like morphs
+        - my manifested card goes back to my hand, can I pick it up without showing it
+        - they put my face-down creature on top of my deck, does everyone get to see it
+        - my manifest is exiled, do I show what it was
+        - do I have to let them see my hidden 2/2 when it dies
+        - opp bounced my manifest and wants a look
     fr:
       question: >-
         Mon permanent manifesté face cachée quitte le champ de bataille. Dois-je le révéler ?
@@ -38,6 +43,12 @@ rulings:
         - puis-je garder secrète ma carte face cachée qui remonte en main
         - il a tué ma bête face cachée, il peut voir ce que c'était ?
         - les manifestations se révèlent en partant comme les mues ?
+        - ma carte manifestée retourne dans ma main, je peux la reprendre sans la montrer ?
+        - il remet ma créature face cachée sur mon paquet, tout le monde la voit ?
+        - ma manifestation est exilée, je dois dévoiler ce que c'était ?
+        - faut-il faire voir ma 2/2 cachée quand elle meurt ?
+        - l'oppo bounce mon manifest et veut savoir ce que c'est
+        - quand une carte manifestée quitte la table, son identité reste secrète ?
     concepts: [face-down, reveal|look-at|hidden-information, leaves-battlefield|bounce|dies|exile|hand|library]
     cards:
       - name: Unsummon
@@ -75,6 +86,11 @@ rulings:
         - manifest game over reveal
         - opponent wants to see my face-down cards between games
         - I won, must I still reveal manifests like morphs
+        - we're packing up and I still have manifests out, must I show them
+        - I lost, can I shuffle my face-down cards back in without showing
+        - can I hide what I manifested so they don't know for the next game
+        - the match is over, may I demand to see their manifested cards
+        - gg, do I flip my manifests for opp to see
     fr:
       question: >-
         La partie se termine alors que mes cartes manifestées sont encore face cachée. Dois-je les révéler
@@ -95,6 +111,12 @@ rulings:
         - manifest fin de la game révéler
         - l'adversaire veut voir mes cartes face cachée entre deux manches
         - j'ai gagné, faut-il quand même révéler les manifestations comme les mues
+        - on remballe et j'ai encore des cartes manifestées, je dois les montrer ?
+        - j'ai perdu la partie, je peux remélanger mes cartes face cachée sans les dévoiler ?
+        - puis-je cacher ce que j'avais manifesté pour la manche suivante ?
+        - la partie est finie, je peux exiger de voir ses cartes manifestées ?
+        - gg, je dois reveal mes manifests à l'oppo ?
+        - je viens de gagner la partie, je range mes cartes manifestées sans les faire voir ?
     concepts: [face-down, game-end|concede, reveal|look-at|hidden-information]
     cites:
       - rule: cr@2026-04-17:708.9
@@ -131,6 +153,11 @@ rulings:
         - mix up manifests shell game
         - must I mark manifested cards to distinguish them
         - may I rearrange my face-down 2/2s so my opponent loses track
+        - I have a morph and two manifests, may I swap them around so they can't follow
+        - does my opponent have a right to know which hidden creature came first
+        - can I pile all my face-down cards together
+        - should I put a die on the manifested ones to tell them apart
+        - opp asks which one was manifested, do I have to answer
     fr:
       question: >-
         Je contrôle des cartes manifestées et d'autres permanents face cachée. Dois-je permettre de les
@@ -153,7 +180,14 @@ rulings:
         - bonneteau avec les manifests
         - faut-il marquer les cartes manifestées pour les distinguer
         - ai-je le droit de mélanger mes 2/2 face cachée pour perdre l'adversaire
-    concepts: [face-down, tell-apart]
+        - j'ai une mue et deux manifestations, je peux les changer de place pour brouiller les pistes
+          ?
+        - l'adversaire a-t-il le droit de connaître l'ordre d'arrivée de mes créatures cachées ?
+        - puis-je mettre toutes mes cartes face cachée en vrac ?
+        - faut-il un dé ou un repère sur les manifestées pour s'y retrouver ?
+        - l'oppo demande laquelle est le manifest, je dois répondre ?
+        - mes cartes à l'envers doivent-elles rester reconnaissables les unes des autres ?
+    concepts: [face-down, tell-apart|shuffle]
     cites:
       - rule: cr@2026-04-17:708.6
         heading: Face-Down Spells and Permanents
@@ -188,6 +222,11 @@ rulings:
         - I manifested cards from their deck, must I say which ones they own
         - same sleeves, do I have to tell who the manifest belongs to
         - can I refuse to name a face-down permanent's owner
+        - my opponent controls several hidden creatures, can I ask which are mine
+        - must I admit that this manifest came out of their deck
+        - is it a secret who a face-down card belongs to
+        - I stole a morph and have my own, do I say whose it is
+        - can opp bluff about who owns the manifest
     fr:
       question: >-
         Un joueur demande qui est le propriétaire d'une carte face cachée. Faut-il le lui dire ?
@@ -209,6 +248,13 @@ rulings:
         - j'ai manifesté des cartes de son deck, dois-je dire lesquelles sont à lui
         - mêmes sleeves, faut-il dire à qui est la carte manifestée
         - puis-je refuser de donner l'owner d'un permanent face cachée
+        - mon adversaire contrôle plusieurs créatures cachées, je peux demander lesquelles sont à moi
+          ?
+        - dois-je avouer que cette manifestation vient de son paquet ?
+        - à qui appartient une carte face cachée, c'est un secret ?
+        - j'ai volé une mue et j'ai la mienne, je dois dire c'est à qui ?
+        - l'oppo peut bluffer sur le proprio du manifest ?
+        - on me demande qui possède cette carte à l'envers, suis-je tenu de répondre franchement ?
     concepts: [face-down, owner|whose-card]
     cards:
       - name: Thieving Amalgam

@@ -23,6 +23,11 @@ rulings:
         - is it still a 2/2 after Ephemerate on a manifest
         - manifest blink combo
         - do I get the real card for free by flickering my manifest
+        - my manifested dragon is exiled for a moment, which way up does it come back
+        - I make my manifest leave and come back, is it still hidden
+        - Restoration Angel on a manifested artifact, do I get the artifact
+        - do I pay anything when my manifested creature returns from exile
+        - flicker my manifest to cheat the fatty in?
     fr:
       question: >-
         Un permanent manifesté est exilé puis renvoyé sur le champ de bataille. Revient-il face visible
@@ -40,9 +45,16 @@ rulings:
         - flicker une créature face cachée, elle revient face cachée ?
         - Changenuage sur mon gros thon manifesté
         - exiler puis renvoyer un terrain ou un artefact manifesté
-        - c'est encore une 2/2 après Éphémérer sur une manifestation ?
+        - c'est encore une 2/2 après Ephemerate sur une manifestation ?
         - combo manifest blink
         - j'ai la vraie carte gratuitement en blinkant ma manifestation ?
+        - mon dragon manifesté est exilé un instant, il revient dans quel sens ?
+        - je fais sortir puis revenir ma manifestation, elle est toujours cachée ?
+        - Ange de la restauration sur un artefact manifesté, j'obtiens l'artefact ?
+        - dois-je payer quelque chose quand ma créature manifestée revient de l'exil ?
+        - je flicker mon manifest, il revient à l'endroit ou à l'envers ?
+        - ma carte manifestée fait un aller-retour en exil, elle redevient une 2/2 ou la vraie créature
+          ?
     concepts: [face-down, blink]
     twins: [blink-instant-sorcery]
     cards:
@@ -93,6 +105,12 @@ rulings:
         - when this is turned face up trigger after Ephemerate
         - Trail of Mystery bonus on a flickered manifest
         - exiled and returned face up, was it turned up
+        - my manifested card has a bonus for being turned face up, do I get it by making it leave and
+          come back
+        - is returning from exile face up the same as being turned over
+        - does my unmorph trigger go off if I flicker the creature
+        - I have an enchantment that rewards turning things face up, does a blinked manifest count
+        - Resto my face-down guy, do I get the flip trigger
     fr:
       question: >-
         Une carte manifestée blinkée revient face visible. Considère-t-on qu'elle a été retournée face
@@ -111,9 +129,16 @@ rulings:
         - je blink une bête face cachée avec Plans secrets, je pioche ?
         - Changenuage c'est pareil que démorpher ?
         - un blink compte comme un retournement ?
-        - trigger quand elle est retournée face visible après Éphémérer
+        - trigger quand elle est retournée face visible après Ephemerate
         - bonus de Piste de mystère sur une manifestation blinkée
         - exilée puis renvoyée face visible, a-t-elle été retournée
+        - ma carte manifestée a un effet quand elle est retournée face visible, je l'ai en la faisant
+          sortir puis revenir ?
+        - revenir de l'exil face visible, c'est pareil qu'être retournée face visible ?
+        - mon trigger de démorph part si je flicker la créature ?
+        - mon enchantement récompense les retournements, une manifestation blinkée compte ?
+        - Changenuage sur ma créature face cachée déclenche-t-il sa capacité de retournement ?
+        - exilée puis ramenée, ma carte manifestée est-elle considérée comme remise à l'endroit ?
     concepts: [face-down, blink, turn-face-up]
     twins: [manifest-turn-up-mana-cost]
     cards:
@@ -162,6 +187,11 @@ rulings:
         - I exile and return my 2/2 and it's a Jace
         - can I cheat a walker into play with manifest and Ephemerate
         - loyalty counters after flickering a manifest
+        - there's a Liliana under my manifest and I make it leave and come back, does she survive
+        - my manifested planeswalker returns from exile, with counters or at zero
+        - Restoration Angel on a manifest that's really a walker
+        - does a manifested Chandra come back usable after a flicker
+        - blinked my face-down Ugin, full loyalty?
     fr:
       question: >-
         Une carte de planeswalker manifestée est exilée puis renvoyée sur le champ de bataille. Reçoit-elle
@@ -180,8 +210,15 @@ rulings:
         - un planeswalker manifesté meurt-il si je le flicker
         - manifest planeswalker blink
         - j'exile puis renvoie ma 2/2 et c'est un Jace
-        - je peux tricher un walker avec manifest et Éphémérer ?
+        - je peux tricher un walker avec manifest et Ephemerate ?
         - marqueurs loyauté après le blink d'une manifestation
+        - il y a Liliana sous ma manifestation et je la fais sortir puis revenir, elle survit ?
+        - mon planeswalker manifesté revient de l'exil, avec ses marqueurs ou à zéro ?
+        - Ange de la restauration sur un manifest qui est en fait un arpenteur
+        - une Chandra manifestée revient-elle utilisable après un flicker ?
+        - je blink mon Ugin face cachée, il a toute sa loyauté ?
+        - 'ma carte manifestée est un planeswalker, je l''exile et elle revient aussitôt : combien de
+          points a-t-il ?'
     concepts: [face-down, blink, planeswalker|loyalty]
     twins: [turn-up-planeswalker]
     cards:
@@ -230,6 +267,11 @@ rulings:
         - I exile and return my 2/2 and it's a Pacifism
         - does a flickered manifest aura come back attached
         - Ephemerate a manifested Curse onto a player
+        - my manifest is really an Aura and it leaves and comes back, can I stick it on their creature
+        - a manifested Aura returns from exile, who decides what wears it
+        - Restoration Angel on a manifested creature enchantment with other creatures around
+        - can a flickered face-down Aura go on a hexproof guy
+        - blinked my manifest and it's an aura, do I pick where it goes
     fr:
       question: >-
         Une carte d'aura manifestée est exilée puis renvoyée sur le champ de bataille. Qu'enchante-t-elle
@@ -250,7 +292,14 @@ rulings:
         - manifest aura blink
         - j'exile puis renvoie ma 2/2 et c'est un Pacifisme
         - une aura manifestée blinkée revient-elle attachée
-        - Éphémérer une malédiction manifestée pour la mettre sur un joueur
+        - Ephemerate sur une malédiction manifestée pour la mettre sur un joueur
+        - 'ma manifestation est en fait une aura, elle sort puis revient : je peux la coller sur sa créature
+          ?'
+        - une aura manifestée revient de l'exil, qui décide de son porteur ?
+        - Ange de la restauration sur une aura manifestée avec d'autres créatures en jeu
+        - une aura face cachée flickée peut aller sur une créa hexproof ?
+        - je blink mon manifest et c'est une aura, je la pose où je veux ?
+        - j'exile et ramène mon enchantement de créature manifesté, sur qui arrive-t-il ?
     concepts: [face-down, blink, aura]
     twins: [turn-up-aura, blink-aura-no-legal-host]
     cards:
@@ -303,6 +352,11 @@ rulings:
         - the returning face-down aura can't attach to anything
         - exile and return a manifested enchant artifact with no artifacts around
         - does a blinked manifest aura with no valid host stay exiled
+        - my manifested Aura was the only creature in play and I flicker it, where does it end up
+        - a face-down Aura should come back from exile but there is nobody to enchant
+        - no creatures on the battlefield when my blinked manifested Aura returns
+        - my manifested Aura leaves and comes back with nowhere to go, bin or exile
+        - blinked manifest is an aura and no one is left to carry it
     fr:
       question: >-
         Une carte d'aura manifestée est exilée et doit revenir, mais il n'y a rien qu'elle puisse légalement
@@ -323,6 +377,12 @@ rulings:
         - l'aura face cachée qui revient ne peut rien enchanter
         - exiler puis renvoyer une aura d'artefact manifestée sans artefact en jeu
         - une aura manifestée blinkée sans hôte reste-t-elle exilée
+        - mon aura manifestée était la seule créature en jeu et je la flicker, elle finit où ?
+        - une aura face cachée doit revenir de l'exil mais il n'y a personne à enchanter
+        - aucune créature en jeu au retour de mon aura manifestée blinkée
+        - mon aura manifestée sort puis revient sans porteur possible, cimetière ou exil ?
+        - blink d'un manifest qui est une aura alors que la table est vide, elle va au grave ?
+        - Changenuage sur ma Rancœur manifestée et je n'ai pas d'autre créature, lui non plus
     concepts: [face-down, blink, aura, nothing-to-enchant]
     twins: [turn-up-aura, blink-aura]
     cards:
@@ -366,6 +426,11 @@ rulings:
         - can I get the land side by blinking a manifested MDFC
         - I exile and return my 2/2 and it's a Delver
         - front or back after Ephemerate on a double-faced manifest
+        - my manifest has two faces and it leaves and comes back, day side or night side
+        - a manifested werewolf returns from exile, human or wolf
+        - may I choose the back when my flickered manifest is double-sided
+        - Restoration Angel on a manifested transform card, which face do I get
+        - blinked my face-down Delver of Secrets, flipped or not
     fr:
       question: >-
         Une carte recto-verso manifestée est exilée puis renvoyée sur le champ de bataille. Quelle face
@@ -387,7 +452,13 @@ rulings:
         - manifest double face blink
         - je peux avoir le côté terrain en blinkant une MDFC manifestée ?
         - j'exile puis renvoie ma 2/2 et c'est un Delver
-        - recto ou verso après Éphémérer sur une manifestation double face
+        - recto ou verso après Ephemerate sur une manifestation double face
+        - 'ma manifestation a deux faces, elle sort puis revient : côté jour ou côté nuit ?'
+        - un loup-garou manifesté revient de l'exil, en humain ou en loup ?
+        - puis-je choisir le verso quand mon manifest flické est une double face ?
+        - Ange de la restauration sur une carte recto-verso manifestée, j'obtiens quelle face ?
+        - je blink mon Delver face cachée, il revient déjà transformé ou en 1/1 ?
+        - j'exile et ramène une carte manifestée imprimée des deux côtés, lequel est visible ?
     concepts: [face-down, blink, double-faced]
     twins: [turn-up-dfc]
     cards:
@@ -441,6 +512,11 @@ rulings:
         - I exile and return my 2/2 and it's a Wrath
         - does a flickered manifested sorcery go to the graveyard or stay exiled
         - an effect would change its type in play, does the blinked instant return then
+        - I try to save my manifest with a flicker but there's a sorcery underneath, does it come back
+        - a manifested instant is exiled for a moment, is it lost for good
+        - Restoration Angel on a manifest that's really a Counterspell
+        - my face-down card leaves and comes back but it's not a permanent card
+        - blinked my manifest and it's a burn spell, what now
     fr:
       question: >-
         Une carte d'éphémère ou de rituel manifestée est exilée et doit revenir sur le champ de bataille.
@@ -461,6 +537,14 @@ rulings:
         - j'exile puis renvoie ma 2/2 et c'est une Colère de Dieu
         - un rituel manifesté blinké va au cimetière ou reste exilé
         - un effet changerait son type en jeu, l'éphémère blinké revient-il alors
+        - je veux sauver ma manifestation avec un blink mais c'est un rituel en dessous, elle revient
+          ?
+        - un éphémère manifesté est exilé un instant, il est perdu pour de bon ?
+        - Ange de la restauration sur un manifest qui est en fait un Contresort
+        - ma carte face cachée doit sortir puis revenir mais ce n'est pas une carte de permanent
+        - je flicker mon manifest et c'est un sorcery, il se passe quoi ?
+        - j'exile ma 2/2 manifestée pour la ramener et la carte dessous est un éphémère, elle reste en
+          exil ?
     concepts: [face-down, blink, instant-sorcery]
     twins: [turn-up-instant-sorcery, blink-returns-face-up]
     cards:

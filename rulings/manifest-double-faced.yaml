@@ -21,6 +21,11 @@ rulings:
         - top card is an MDFC and I have to manifest it
         - how do I hide a manifested double-sided card
         - is manifesting a flip walker legal
+        - the card I have to manifest is printed on both sides, how do I put it down
+        - my top card is a werewolf with no normal back, is it still a 2/2 when manifested
+        - does manifest fail on a card with two faces
+        - do I skip a transform card when manifesting
+        - manifested a Delver, how do I keep it hidden
     fr:
       question: >-
         Que se passe-t-il si la carte que je manifeste est une carte recto-verso ?
@@ -40,6 +45,13 @@ rulings:
         - ma carte du dessus est une MDFC et je dois la manifester
         - comment cacher une double face manifestée
         - a-t-on le droit de manifest une carte à deux faces
+        - la carte à manifester est imprimée des deux côtés, je la pose comment ?
+        - ma carte du dessus est un loup-garou sans dos Magic, c'est quand même une 2/2 une fois manifesté
+          ?
+        - la manifestation échoue-t-elle sur une carte à deux faces ?
+        - je saute la carte recto-verso quand je dois manifester ?
+        - je manifest un Delver, comment je le garde caché ?
+        - une double face peut-elle arriver à l'envers par la manifestation ?
     concepts: [manifest, double-faced]
     cards:
       - name: Soul Summons
@@ -84,6 +96,11 @@ rulings:
         - can I flip my manifested werewolf for its mana cost
         - manifest double-faced mana cost
         - which side must be a creature to pay for a two-sided manifest
+        - my manifest has two faces, which one sets the price to turn it over
+        - the front of my manifested card is a land and the back a creature, may I pay to unmask it
+        - do I check the day side or the night side to see if my manifest can be paid for
+        - how much do I pay to reveal a manifested werewolf
+        - manifested DFC, back is cheaper, can I use that cost
     fr:
       question: >-
         Quelle face détermine si je peux payer pour retourner une carte recto-verso manifestée ?
@@ -104,6 +121,13 @@ rulings:
         - je peux flip mon loup-garou manifesté pour son coût de mana ?
         - manifest double face coût de mana
         - quelle face doit être une créature pour payer le retournement d'une double face
+        - ma manifestation a deux faces, laquelle fixe le prix pour la dévoiler ?
+        - le recto de ma carte manifestée est un terrain et le verso une créature, je peux payer pour
+          la retourner ?
+        - je me fie au côté jour ou au côté nuit pour savoir si je peux payer ma manifestation ?
+        - combien je paie pour remettre à l'endroit un loup-garou manifesté ?
+        - DFC manifestée, le verso coûte moins cher, je peux payer celui-là ?
+        - quel côté d'une recto-verso manifestée doit être une créature pour que je puisse payer ?
     concepts: [manifest, double-faced, pay-mana-cost|cost]
     twins: [turn-up-dfc]
     cards:
@@ -148,6 +172,11 @@ rulings:
         - face down transform
         - can my face-down double-faced card go straight to its night side by transforming
         - is a transform remembered for when the manifest turns up
+        - a spell transforms all Humans and my manifest is a werewolf underneath, does it change
+        - nobody cast a spell last turn, does my manifested werewolf transform
+        - can I make my hidden two-sided card switch to its other face without turning it up
+        - it becomes night, what about my face-down werewolf
+        - transform effect on a manifested Delver, anything happen
     fr:
       question: >-
         Un effet devrait transformer une carte recto-verso face cachée. Que se passe-t-il ?
@@ -167,6 +196,13 @@ rulings:
         - face cachée transformation
         - ma double face cachée peut-elle passer direct côté nuit en se transformant
         - la transformation est-elle retenue pour quand le manifest se retourne
+        - un sort transforme tous les humains et ma manifestation est un loup-garou en dessous, elle change
+          ?
+        - personne n'a lancé de sort au dernier tour, mon loup-garou manifesté se transforme ?
+        - puis-je faire passer ma double face cachée sur son autre face sans la dévoiler ?
+        - la nuit tombe, mon loup-garou face cachée se transforme-t-il ?
+        - effet de transformation sur un Delver manifesté, ça fait quelque chose ?
+        - on me demande de transformer ma carte recto-verso alors qu'elle est encore à l'envers
     concepts: [face-down, transform]
     twins: [turn-up-dfc]
     cards:
@@ -206,6 +242,11 @@ rulings:
         - may I unsleeve my manifest to look at its back face
         - do I show only the front when they look at my face-down DFC
         - Lens of Clarity and a manifested MDFC
+        - an effect lets me inspect their manifest and it has two faces, may I read both
+        - can I check the back of my own manifested werewolf
+        - I'm allowed to look at a hidden double-sided card, front only?
+        - can my opponent hide the night side when I peek at their manifest
+        - peeking at a manifested DFC, whole card or half
     fr:
       question: >-
         Un joueur a le droit de regarder une carte recto-verso face cachée. Peut-il voir les deux faces
@@ -226,6 +267,12 @@ rulings:
         - puis-je sortir ma manifestation de sa sleeve pour regarder le verso
         - je ne montre que le recto quand il regarde ma double face cachée ?
         - Lentille de clairvoyance et MDFC manifestée
+        - un effet me laisse examiner sa manifestation et elle a deux faces, je peux lire les deux ?
+        - puis-je consulter le verso de mon propre loup-garou manifesté ?
+        - j'ai le droit de regarder une recto-verso face cachée, seulement le devant ?
+        - l'adversaire peut-il masquer le côté nuit quand je regarde son manifest ?
+        - je jette un œil à une DFC manifestée, je vois les 2 côtés ?
+        - regarder une double face manifestée donne accès à toute la carte ?
     concepts: [face-down, double-faced, look-at]
     cards:
       - name: Smoke Teller

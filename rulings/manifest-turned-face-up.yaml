@@ -22,6 +22,11 @@ rulings:
         - how many counters on a manifested Jace that gets turned face up
         - can I cheat a walker in by manifesting it and having it turned up
         - unmanifest PW zero loyalty
+        - their spell forces my manifest face up and it's a Liliana, do I keep her
+        - a manifested planeswalker is turned over without leaving the table, does it die
+        - Break Open reveals my face-down Chandra, can I use her abilities
+        - does an unmasked walker start at zero
+        - opp force-flips my manifest and it's a PW
     fr:
       question: >-
         Un effet retourne face visible une carte de planeswalker manifestée. Que devient-elle ?
@@ -42,6 +47,12 @@ rulings:
         - combien de marqueurs sur un Jace manifesté qu'on retourne face visible
         - je peux tricher un walker en le manifestant puis en le faisant flip ?
         - démanifester PW zéro loyauté
+        - son sort remet ma manifestation à l'endroit et c'est Liliana, je la garde ?
+        - un planeswalker manifesté est retourné sans quitter la table, il va au cimetière ?
+        - Fendre dévoile ma Chandra face cachée, je peux utiliser ses capacités ?
+        - un arpenteur démasqué par un effet démarre à zéro ?
+        - l'oppo flip mon manifest de force et c'est un PW
+        - 'un effet met face visible ma carte manifestée, un planeswalker : reçoit-il ses marqueurs ?'
     concepts: [face-down, turn-face-up, planeswalker|loyalty]
     twins: [blink-planeswalker]
     cards:
@@ -90,6 +101,11 @@ rulings:
         - do I pick a host when my manifested Rancor is turned up
         - face-up aura attached to nothing after unmanifesting
         - does a manifested Pacifism stay in play once turned face up
+        - their spell forces my manifest face up and it's an Aura, where does it end up
+        - a manifested Aura is turned over without leaving the table, may I put it on something
+        - Break Open reveals my face-down Rancor, does it just fall off
+        - does an unmasked creature enchantment float around unattached
+        - opp force-flips my manifest and it's an aura
     fr:
       question: >-
         Un effet retourne face visible une carte d'aura manifestée. Qu'enchante-t-elle ?
@@ -110,6 +126,12 @@ rulings:
         - je choisis un porteur quand ma Rancœur manifestée est flip ?
         - aura attachée à rien après avoir été démanifestée
         - un Pacifisme manifesté reste-t-il en jeu une fois retourné face visible
+        - son sort remet ma manifestation à l'endroit et c'est une aura, elle finit où ?
+        - une aura manifestée est retournée sans quitter la table, je peux la poser sur une créature ?
+        - Fendre dévoile mon Pacifisme face cachée, il part au cimetière ?
+        - un enchantement de créature démasqué par un effet reste-t-il en jeu sans porteur ?
+        - l'oppo flip mon manifest de force et c'est une aura
+        - 'un effet met face visible ma carte manifestée, une aura : elle enchante qui ?'
     concepts: [face-down, turn-face-up, aura]
     twins: [blink-aura, blink-aura-no-legal-host]
     cards:
@@ -165,6 +187,11 @@ rulings:
         - do I choose the face when my manifested MDFC is turned up
         - an effect flips my face-down Delver face up, is it the 3/2
         - day or night side after unmanifesting
+        - their spell forces my manifest face up and it has two faces, which one shows
+        - a manifested werewolf is turned over, human or wolf
+        - Break Open reveals my face-down double-sided card, is it transformed
+        - does an unmasked transform card land on its night side
+        - opp force-flips my manifest and it's a DFC
     fr:
       question: >-
         Un effet retourne face visible une carte recto-verso manifestée. Quelle face est visible ?
@@ -185,6 +212,13 @@ rulings:
         - je choisis la face quand ma MDFC manifestée est retournée ?
         - un effet flip mon Delver face cachée, c'est la 3/2 ?
         - côté jour ou nuit après avoir été démanifestée
+        - son sort remet ma manifestation à l'endroit et elle a deux faces, laquelle apparaît ?
+        - un loup-garou manifesté est retourné par un effet, en humain ou en loup ?
+        - Fendre dévoile ma recto-verso face cachée, elle est transformée ?
+        - une double face démasquée par un effet se retrouve côté nuit ?
+        - l'oppo flip mon manifest de force et c'est une DFC
+        - un effet met face visible ma carte manifestée imprimée des deux côtés, on la pose sur quel côté
+          ?
     concepts: [face-down, turn-face-up, double-faced]
     twins: [manifest-dfc-front-face-cost, manifest-dfc-transform, blink-dfc]
     cards:
@@ -230,6 +264,11 @@ rulings:
         - do I get the spell's effect if my manifested sorcery is turned face up
         - an effect removes its card type, can the manifested instant turn up then
         - do turned-face-up triggers fire for a manifested instant
+        - their spell forces my manifest face up and it's an instant, what does it become
+        - a manifested sorcery would be turned over, do I lose my 2/2
+        - Break Open hits my face-down Counterspell, does it die
+        - can a card that isn't a permanent be unmasked on the battlefield
+        - opp flips my manifest with a spell and there's a sorcery under it, graveyard?
     fr:
       question: >-
         Un effet devrait retourner face visible une carte d'éphémère ou de rituel manifestée. Que se passe-t-il
@@ -251,6 +290,12 @@ rulings:
         - j'ai l'effet du sort si mon rituel manifesté est retourné face visible ?
         - un effet lui retire son type, l'éphémère manifesté peut-il alors se retourner
         - les triggers de retournement marchent-ils sur un éphémère manifesté
+        - son sort remet ma manifestation à l'endroit et c'est un éphémère, que devient-elle ?
+        - un rituel manifesté devrait être retourné, je perds ma 2/2 ?
+        - Fendre touche mon Contresort face cachée, il meurt ?
+        - une carte qui n'est pas un permanent peut-elle être démasquée sur le champ de bataille ?
+        - l'oppo flip mon manifest de force et c'est un sorcery
+        - un effet force ma carte manifestée à passer face visible, or c'est un éphémère comme la Foudre
     concepts: [face-down, turn-face-up, instant-sorcery]
     twins: [blink-instant-sorcery]
     cards:

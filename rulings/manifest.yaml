@@ -23,6 +23,11 @@ rulings:
         - is a manifested card cast or just put into play
         - who controls a card that I manifest
         - manifest definition mtg
+        - first time I see the word manifest, what am I supposed to do with the card
+        - where does the card go when I manifest it and which way up
+        - what do I end up with after manifesting
+        - does manifest work with any card, even a land
+        - manifest eli5
     fr:
       question: >-
         Que signifie manifester une carte ?
@@ -44,6 +49,12 @@ rulings:
         - une carte manifestée est lancée ou juste mise en jeu
         - qui contrôle la carte que je manifeste
         - définition manifester magic
+        - première fois que je lis « manifestez », je suis censé faire quoi de la carte ?
+        - où je pose la carte que je manifeste, et dans quel sens ?
+        - qu'est-ce que j'obtiens concrètement en manifestant ?
+        - on peut manifester n'importe quelle carte, même un terrain ?
+        - ça veut dire quoi manifester ?
+        - en quoi consiste le manifest, en deux mots ?
     concepts: [manifest, meaning|put-onto-battlefield]
     cards:
       - name: Soul Summons
@@ -89,6 +100,11 @@ rulings:
         - do two face-down guys have the same name
         - power and toughness of a manifest
         - is a manifested card a vanilla colorless 2/2
+        - I manifested a big green trampler, is it green and does it trample while hidden
+        - is my upside down card still an Elf for my lord
+        - what's the mana value of a manifested card
+        - how big is a face-down creature and does its text do anything
+        - my manifest is an artifact underneath, does it count as one right now
     fr:
       question: >-
         Quelles sont les caractéristiques d'un permanent face cachée, manifesté ou en mue par exemple
@@ -110,6 +126,12 @@ rulings:
         - deux bêtes face cachée ont-elles le même nom
         - force et endurance d'une carte manifestée
         - une manifestation c'est une 2/2 vanille incolore ?
+        - j'ai manifesté un gros piétineur vert, il est vert et il piétine tant qu'il est caché ?
+        - ma carte à l'envers compte encore comme un elfe pour mon seigneur ?
+        - quel est le ccm d'une carte manifestée ?
+        - quelle taille fait une créature face cachée, et son texte s'applique ?
+        - mon manifest est un artefact en dessous, il compte comme tel pour l'instant ?
+        - un ange manifesté garde-t-il le vol, sa couleur et son nom tant qu'il reste face cachée ?
     concepts: [face-down, characteristics|color|colorless|creature-type|power-toughness|mana-value|name-card]
     cards:
       - name: Serra Angel
@@ -158,6 +180,11 @@ rulings:
         - can they respond to me turning up a manifest
         - manifest turn face up cost
         - I manifested a noncreature card, can I pay its mana cost to flip it
+        - there's a bear under my manifest, what do I spend to turn it over
+        - my manifested card is an enchantment, can I pay for it and put it right side up
+        - may I unmask my manifested creature in the middle of combat
+        - can a manifested Sol Ring be flipped for one
+        - which manifested cards am I allowed to turn over by myself
     fr:
       question: >-
         Comment retourner face visible une carte manifestée ?
@@ -178,6 +205,12 @@ rulings:
         - peut-on répondre au retournement d'une carte manifestée
         - coût retourner manifestation face visible
         - j'ai manifesté une carte non-créature, je peux payer son coût de mana ?
+        - il y a un ours sous ma manifestation, je dépense quoi pour le remettre à l'endroit ?
+        - ma carte manifestée est un enchantement, je peux payer son prix et la dévoiler ?
+        - puis-je démasquer ma créature manifestée en plein combat ?
+        - un Anneau solaire manifesté, je peux le retourner pour un mana ?
+        - quelles cartes manifestées ai-je le droit de retourner moi-même ?
+        - j'ai manifesté une créature, quand et comment la mettre face visible ?
     concepts: [manifest, turn-face-up|pay-mana-cost]
     twins: [manifest-morph, manifest-permission-ends, blink-not-turned-face-up]
     cards:
@@ -226,6 +259,12 @@ rulings:
         - an effect would make my manifested artifact a creature, can I turn it up
         - manifest ignores continuous effects?
         - manifest lost all abilities, can I still pay to turn it face up
+        - March of the Machines makes my artifacts creatures, so can I pay to turn over a manifested artifact
+        - all my lands are animated, does that let me flip a manifested land
+        - Humility is out, can I still unmask my manifested angel
+        - 'my manifest isn''t a creature anymore because of an Aura, but the card under it is one: can
+          I pay'
+        - do effects on the board change whether my manifest counts as a creature card
     fr:
       question: >-
         Les effets continus comptent-ils pour vérifier qu'une carte manifestée est une créature avec un
@@ -248,6 +287,16 @@ rulings:
         - un effet ferait de mon artefact manifesté une créature, je peux le flip ?
         - manifestation et effets continus
         - mon manifest a perdu toutes ses capacités, je peux payer pour le retourner face visible ?
+        - la Marche des machines anime mes artefacts, je peux donc payer pour dévoiler un artefact manifesté
+          ?
+        - tous mes terrains sont des créatures grâce à un effet, ça me permet de retourner un terrain
+          manifesté ?
+        - avec Humilité en jeu, je peux encore remettre à l'endroit mon ange manifesté ?
+        - 'une aura fait que ma manifestation n''est plus une créature, mais la carte dessous en est une
+          : je peux payer ?'
+        - les effets en jeu changent-ils le type pris en compte pour retourner un manifest ?
+        - un enchantement modifie les types de mes cartes, ça compte pour démanifester ou seulement ce
+          qui est imprimé ?
     concepts: [manifest, turn-face-up|pay-mana-cost, continuous-effect|type-change|stops-being-creature|lose-abilities|becomes-copy|printed-card]
     cards:
       - name: Grizzly Bears
@@ -292,6 +341,11 @@ rulings:
         - manifested Endless One, how much do I pay to turn it up
         - do I get to choose X for a manifested card's mana cost
         - X in the cost of a face-down manifest is zero?
+        - my manifest hides a creature costing XG, can I dump ten mana in as I turn it over
+        - does a manifested Walking Ballista get counters if I pay extra to flip it
+        - how big is my manifested X hydra once I unmask it
+        - may I sink all my mana into X to reveal my manifested creature
+        - manifested Hangarback, flip for X=3?
     fr:
       question: >-
         Ma carte de créature manifestée a {X} dans son coût de mana. Que vaut X quand je paie ce coût
@@ -312,7 +366,13 @@ rulings:
         - Interminable manifesté, je paie combien pour le flip
         - est-ce que je choisis X dans le coût de mana d'une carte manifestée
         - le X d'une manifestation face cachée vaut zéro ?
-    concepts: [manifest, x-value, turn-face-up|pay-mana-cost]
+        - ma manifestation cache une créature à XG, je peux mettre dix manas en la dévoilant ?
+        - une Baliste ambulante manifestée a des marqueurs si je paie plus pour la retourner ?
+        - quelle taille fait mon hydre à X manifestée une fois remise à l'endroit ?
+        - je peux engager tous mes terrains dans le X pour révéler ma créature manifestée ?
+        - Hangarback manifesté, je le flip pour X=3 ?
+        - il y a un X dans le prix de la carte manifestée, je lui donne la valeur que je veux ?
+    concepts: [manifest, x-value, turn-face-up|pay-mana-cost|reveal]
     cards:
       - name: Mistcutter Hydra
         fr: Hydre tranchebrume
@@ -361,6 +421,11 @@ rulings:
         - my face-down Thassa wouldn't be a creature, can I still pay for her
         - is a god a creature card for manifest
         - not enough devotion and I want to turn up my manifest
+        - Erebos is under my manifest and I have no other black permanents, can I turn him over
+        - too few colored symbols for my manifested god to be a creature, is he stuck face down
+        - can I unmask a manifested Nylea with devotion two
+        - a god is only an enchantment without devotion, so may I pay for it when it's manifested
+        - manifested Purphoros with zero red pips on board, flip ok?
     fr:
       question: >-
         J'ai manifesté un dieu et ma dévotion est trop faible pour qu'il soit une créature. Puis-je le
@@ -383,6 +448,15 @@ rulings:
         - ma Thassa face cachée ne serait pas une créature, je peux payer quand même ?
         - un dieu est-il une carte de créature pour la manifestation
         - pas assez de dévotion et je veux retourner ma manifestation
+        - Érébos est sous ma manifestation et je n'ai aucun autre permanent noir, je peux le dévoiler
+          ?
+        - trop peu de symboles colorés pour que mon dieu manifesté soit une créature, il est coincé face
+          cachée ?
+        - puis-je remettre à l'endroit Nyléa manifestée avec une dévotion de deux ?
+        - sans dévotion un dieu n'est qu'un enchantement, je peux payer pour lui s'il est manifesté ?
+        - Purphoros manifest avec zéro symbole rouge sur le board, flip possible ?
+        - j'ai manifesté une divinité de Theros qui n'a pas assez de dévotion, j'ai le droit de la retourner
+          ?
     concepts: [manifest, god|devotion]
     twins: [manifest-dryad-arbor]
     cards:
@@ -426,6 +500,11 @@ rulings:
         - my face-down Dryad Arbor is copying a bear, can I pay the bear's cost
         - manifested land creature without a mana cost, can it turn up
         - does no mana cost count as zero for manifest
+        - my manifest is the Forest that's also a creature, can I turn it over for nothing
+        - the creature I manifested has no cost in the corner, what do I pay
+        - is a manifested Dryad Arbor stuck face down
+        - can I unmask a manifested creature that lacks a mana cost
+        - manifested Arbor, free flip?
     fr:
       question: >-
         Puis-je retourner grâce à la manifestation la Charmille dryade, une carte de créature sans coût
@@ -448,6 +527,12 @@ rulings:
         - ma Charmille face cachée copie un ours, je paie le coût de l'ours ?
         - terrain-créature manifesté qui n'a pas de coût de mana, retournable ?
         - pas de coût de mana ça vaut zéro pour manifest ?
+        - ma manifestation est la forêt qui est aussi une créature, je la dévoile sans rien payer ?
+        - la créature que j'ai manifestée n'a aucun coût en haut à droite, je paie quoi ?
+        - une Charmille dryade manifestée est-elle bloquée face cachée ?
+        - puis-je remettre à l'endroit une créature manifestée dépourvue de coût de mana ?
+        - Dryad Arbor manifest, flip gratos ?
+        - j'ai manifesté un terrain-créature sans coût, je le retourne pour zéro ?
     concepts: [manifest, dryad-arbor|no-mana-cost]
     twins: [manifest-god-devotion]
     cards:
@@ -500,6 +585,11 @@ rulings:
         - copy manifest turn up
         - can I pay the hidden creature's cost on my copy of a manifest
         - what do I get if I copy their manifested 2/2
+        - my shapeshifter imitates their manifested 2/2, may I pay to turn mine over
+        - does a Clone of a manifest inherit the right to be unmasked
+        - the original manifest got flipped, does my duplicate change too
+        - I made a token of my manifested dragon, can the token become the dragon
+        - Clone copying a manifested card, can I pay Clone's own cost to turn it up
     fr:
       question: >-
         Quelque chose copie un permanent manifesté. Peut-on retourner la copie face visible en payant
@@ -522,6 +612,12 @@ rulings:
         - copie manifest retourner
         - puis-je payer le coût de la créature cachée sur ma copie d'une carte manifestée
         - j'obtiens quoi en copiant sa 2/2 manifestée
+        - mon changeforme imite sa 2/2 manifestée, je peux payer pour dévoiler le mien ?
+        - le Clone d'une manifestation hérite-t-il du droit d'être remis à l'endroit ?
+        - la manifestation d'origine a été retournée, mon double change aussi ?
+        - j'ai fait un jeton de mon dragon manifesté, le jeton peut devenir le dragon ?
+        - mon Clone copie une carte manifestée, je peux payer le coût du Clone pour le retourner ?
+        - la possibilité de se retourner est-elle copiée avec une créature manifestée ?
     concepts: [manifest, copy|enters-as-copy|copy-token]
     cards:
       - name: Clone
@@ -571,6 +667,11 @@ rulings:
         - does the manifest effect end once it flips
         - I unmorphed my manifest and it got turned face down, can I use its mana cost now
         - does manifest's turn-up option last forever
+        - 'I paid to reveal my manifest, then a spell hid it again: can I pay a second time'
+        - my ex-manifest is upside down again, is it stuck
+        - does manifest still apply after the creature was turned back over
+        - already flipped my manifested bear once and it was put face down again
+        - re-flip a manifest after Ixidron?
     fr:
       question: >-
         Une carte manifestée a été retournée face visible, puis remise face cachée. Puis-je encore payer
@@ -592,6 +693,13 @@ rulings:
         - l'effet de manifestation s'arrête-t-il une fois flip
         - j'ai démorphé mon manifest et il repasse face cachée, je peux utiliser son coût de mana ?
         - le droit de retourner une manifestation dure-t-il toujours
+        - 'j''ai payé pour dévoiler ma manifestation, puis un sort l''a recachée : je peux repayer ?'
+        - mon ancienne carte manifestée est de nouveau à l'envers, elle est coincée ?
+        - la manifestation vaut encore quand la créature a été remise à l'envers ?
+        - j'ai déjà retourné mon ours manifesté une fois et il est redevenu face cachée
+        - re-flip un manifest après Ixidron ?
+        - une créature manifestée, dévoilée puis remise face cachée, se retourne-t-elle une seconde fois
+          pour son prix ?
     concepts: [manifest, turn-face-down]
     twins: [manifest-turn-up-mana-cost]
     cards:
@@ -640,6 +748,11 @@ rulings:
         - Jeskai Infiltrator manifests both exiled cards together?
         - mass manifest not from the library
         - is a face-down exiled pile manifested one by one
+        - I manifest every creature card from a graveyard, do they arrive as one batch
+        - three exiled cards get manifested, is that a single event
+        - manifesting a bunch of cards out of my hand, one after another or all at once
+        - do cards manifested from the yard see each other enter
+        - whole graveyard manifested, any order to it
     fr:
       question: >-
         Je manifeste plusieurs cartes depuis une autre zone qu'une bibliothèque. Arrivent-elles ensemble
@@ -661,6 +774,13 @@ rulings:
         - l'Infiltratrice jeskaï manifeste les deux cartes exilées ensemble ?
         - manifest de masse hors de la bibliothèque
         - une pile exilée face cachée se manifeste une par une ?
+        - je manifeste toutes les créatures d'un cimetière, elles arrivent en bloc ?
+        - trois cartes exilées sont manifestées, c'est un seul événement ?
+        - manifester plusieurs cartes de ma main, l'une après l'autre ou en une seule fois ?
+        - les cartes manifestées depuis le cimetière se voient-elles arriver ?
+        - tout le grave est manifesté, il y a un ordre ?
+        - un sort me fait manifester quatre cartes qui ne viennent pas de ma bibliothèque, elles débarquent
+          en même temps ?
     concepts: [manifest, several-cards|simultaneous, not-library|manifest-from-elsewhere|graveyard|exile|hand]
     twins: [manifest-several-library]
     cards:
@@ -702,6 +822,11 @@ rulings:
         - are manifests from the deck sequential
         - does the first manifest off my library see the second one enter
         - manifest several cards library
+        - I manifest the top three of my deck, do they arrive as one batch
+        - two cards off the top get manifested, is that one event or two
+        - manifesting a bunch of cards from my draw pile, one after another?
+        - do I put both top cards down together when I manifest them
+        - double manifest off the top, same time?
     fr:
       question: >-
         Je manifeste plusieurs cartes depuis ma bibliothèque. Arrivent-elles ensemble ?
@@ -720,6 +845,13 @@ rulings:
         - les manifestations depuis la biblio se font à la suite ?
         - la première carte manifestée du deck voit-elle arriver la seconde
         - manifester plusieurs cartes bibliothèque
+        - je manifeste les trois premières cartes de mon paquet, elles arrivent en bloc ?
+        - deux cartes du dessus sont manifestées, c'est un événement ou deux ?
+        - manifester plusieurs cartes du haut du deck, l'une après l'autre ?
+        - je pose ensemble les deux cartes du dessus de ma bibliothèque quand je les manifeste ?
+        - double manifest du top deck, en même temps ?
+        - un sort me fait manifester quatre cartes de ma bibliothèque, chacune son tour ou en une seule
+          fois ?
     concepts: [manifest, several-cards|simultaneous, library]
     twins: [manifest-several-simultaneous]
     cards:
@@ -762,6 +894,11 @@ rulings:
         - library has fewer cards than I'm told to manifest
         - does the manifest fail completely if I'm a card short
         - no cards left and I have to manifest
+        - told to manifest four and my deck has only two left
+        - does the spell fizzle if I don't have that many cards to manifest
+        - I'm almost out of cards, do I manifest what remains
+        - nothing left to manifest, do I lose
+        - manifest the top two with a one-card library, one 2/2 or none
     fr:
       question: >-
         Je dois manifester plus de cartes que la zone n'en contient. Que se passe-t-il ?
@@ -781,6 +918,12 @@ rulings:
         - ma biblio a moins de cartes que ce que je dois manifester
         - le manifest échoue en entier s'il me manque une carte ?
         - plus de cartes dans le deck et je dois manifester
+        - je dois manifester quatre cartes et il n'en reste que deux dans mon paquet
+        - le sort est annulé si je n'ai pas autant de cartes à manifester ?
+        - ma bibliothèque est presque vide, je manifeste ce qui reste ?
+        - 'plus rien à manifester, mon deck est vide : j''ai perdu ?'
+        - manifest 2 avec une seule carte dans la biblio, j'ai une 2/2 ou rien ?
+        - je suis à court de cartes pour manifester, j'en fais le plus possible ?
     concepts: [manifest, not-enough-cards|empty-library]
     cards:
       - name: Ethereal Ambush
@@ -825,6 +968,11 @@ rulings:
         - manifested megamorph creature, how do I flip it
         - does morph work if the card was manifested rather than cast
         - manifest a card with disguise
+        - the card under my manifest has a morph ability, do I have two ways to turn it over
+        - its morph is cheaper than its mana cost and it was manifested, can I use that
+        - must I pay the full price for a manifested creature with morph
+        - does a manifested megamorph get its counter
+        - manifested a morph dude, either cost ok?
     fr:
       question: >-
         J'ai manifesté une carte de créature avec la mue. Quel coût dois-je payer pour la retourner face
@@ -845,6 +993,12 @@ rulings:
         - créature à mégamue manifestée, comment la flip
         - la mue marche-t-elle si la carte a été manifestée et pas lancée
         - manifester une carte avec le déguisement
+        - la carte sous ma manifestation a la mue, j'ai deux façons de la dévoiler ?
+        - sa mue est moins chère que son coût normal et elle a été manifestée, je peux en profiter ?
+        - dois-je payer plein tarif pour une créature à mue manifestée ?
+        - une mégamue manifestée reçoit-elle son marqueur ?
+        - j'ai manifest une créa morph, l'un ou l'autre coût au choix ?
+        - pour remettre à l'endroit une carte manifestée qui a la mue, quel prix s'applique ?
     concepts: [manifest, morph|disguise]
     twins: [manifest-turn-up-mana-cost]
     cards:
@@ -890,6 +1044,11 @@ rulings:
         - where does the card go if Cage prevents the manifest
         - is Grafdigger's Cage hate against manifest decks
         - creature cards in libraries can't enter, can I still manifest
+        - with Cage on the table, does my top card stay on my deck when I'd manifest it
+        - can I manifest a land past Grafdigger's Cage
+        - does Grafdigger's Cage see a face-down card as a creature
+        - Cage is out, do I still get my 2/2 from manifest
+        - does Cage hose manifesting from the graveyard too
     fr:
       question: >-
         Puis-je manifester une carte de ma bibliothèque quand la Cage du fossoyeur de graf est sur le
@@ -911,6 +1070,13 @@ rulings:
         - où va la carte si la Cage bloque le manifest
         - Grafdigger's Cage contre un deck manifest
         - les créatures des bibliothèques ne peuvent pas arriver, je manifeste quand même ?
+        - avec la Cage sur la table, la carte à manifester reste sur mon paquet ?
+        - puis-je manifester un terrain malgré la Cage du fossoyeur ?
+        - la Cage considère-t-elle la carte manifestée comme une créature ?
+        - il a posé la Cage, j'ai quand même ma 2/2 manifestée ?
+        - la Cage bloque aussi le manifest depuis le cimetière ?
+        - l'artefact qui interdit aux créatures d'arriver depuis les bibliothèques arrête-t-il la manifestation
+          ?
     concepts: [manifest, grafdiggers-cage]
     twins: [manifest-any-zone]
     cards:
@@ -959,6 +1125,11 @@ rulings:
         - can you manifest a permanent that's already in play
         - manifest zones
         - does a manifest have to come off the top of the deck
+        - is it always the top of my deck that gets manifested
+        - could a manifested card come from somewhere other than the library
+        - where can manifested cards come from
+        - an effect says to manifest a card I'm holding, is that legal
+        - manifest out of the yard or exile, is that a thing
     fr:
       question: >-
         Depuis quelles zones une carte peut-elle être manifestée ?
@@ -979,6 +1150,12 @@ rulings:
         - peut-on manifester un permanent déjà en jeu
         - zones manifestation
         - un manifest vient forcément du dessus du deck ?
+        - c'est forcément le dessus du paquet qui est manifesté ?
+        - une carte manifestée peut-elle venir d'un autre endroit que la bibliothèque ?
+        - d'où peuvent provenir les cartes manifestées ?
+        - un effet me dit de manifester une carte que j'ai en main, c'est permis ?
+        - manifest depuis le grave ou l'exil, ça existe ?
+        - la manifestation est-elle réservée aux cartes de la bibliothèque ?
     concepts: [manifest, which-zone|manifest-from-elsewhere|not-library]
     twins: [manifest-grafdiggers-cage]
     cards:

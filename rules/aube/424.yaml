@@ -20,6 +20,11 @@ rules:
         - do art-based effects look at spells as well as permanents
         - what kind of effect checks the picture on a card
         - how is an artwork condition checked
+        - my card cares about the artwork of creatures, what sort of effect is that
+        - is an art-based effect a trigger or a constant check
+        - what gets examined by an effect based on the picture
+        - do artwork effects apply to permanents, spells or both
+        - art matters cards in L’Aube des mages, how do they work
     fr:
       text: >-
         Un effet fondé sur les illustrations est un effet basé sur un état, cet état portant sur l’image.
@@ -34,6 +39,12 @@ rules:
         - un effet d’illustration regarde les sorts comme les permanents
         - quel type d’effet vérifie l’image de la carte
         - comment vérifier une condition sur l’illustration
+        - ma carte dépend de l’illustration des créatures, c’est quel genre d’effet ?
+        - un effet basé sur l’illustration est un déclenchement ou une vérification d’état ?
+        - qu’examine un effet basé sur le dessin ?
+        - les effets d’illustration concernent les permanents, les sorts ou les deux ?
+        - les cartes qui check l’artwork dans l’Aube des mages, ça marche comment ?
+        - dans quelle catégorie ranger les effets qui dépendent de l’image ?
     concepts: [aube-artwork]
 
   - number: '424.2'
@@ -48,6 +59,11 @@ rules:
         - original art or the art on my copy of the card
         - can two versions of a card give different results for artwork effects
         - alternate art and effects that look at the picture
+        - my old printing shows a sword and the new one doesn't, which does the artwork effect see
+        - for an art-based effect, is there one official picture per card
+        - we play the same card from different sets, can the artwork check treat them differently
+        - promo art or regular art for an effect that looks at the art
+        - does the version I put in my deck matter for illustration effects
     fr:
       text: >-
         Un effet fondé sur les illustrations examine l’image que porte le sort lui-même. Le résultat dépend
@@ -59,6 +75,14 @@ rules:
         - illustration d’origine ou celle de mon exemplaire
         - deux versions d’une carte donnent un résultat différent selon l’illustration
         - illustration alternative et effets qui regardent l’image
+        - ma vieille édition montre une épée et pas la nouvelle, laquelle voit l’effet d’illustration
+          ?
+        - pour un effet basé sur l’illustration, y a-t-il une image officielle par carte ?
+        - nous jouons la même carte de deux extensions, l’effet basé sur le dessin peut les traiter différemment
+          ?
+        - illu promo ou illu normale pour un effet qui check l’artwork ?
+        - la version que je mets dans mon deck compte pour les effets d’illustration ?
+        - ma carte a été réimprimée avec un autre visuel, quelle illustration fait foi ?
     concepts: [aube-artwork]
 
   - number: '424.3'
@@ -73,6 +97,11 @@ rules:
         - printed picture or the one an effect gives it
         - artwork check after an effect replaced the art
         - an effect adds something to the illustration of my creature
+        - a spell changes the artwork of my creature, do we go by the new picture or the original
+        - an effect paints a hat onto the illustration, does it count as being there
+        - does an artwork check see what an effect erased from the art
+        - art swapped by an effect, old or new
+        - my permanent's picture was altered by another card, which wins for art-based effects
     fr:
       text: >-
         Un effet qui change l’illustration d’un permanent l’emporte sur celle qui est imprimée sur la
@@ -84,6 +113,14 @@ rules:
         - image imprimée ou image donnée par un effet
         - vérifier l’illustration après qu’un effet l’a remplacée
         - un effet ajoute quelque chose sur l’illustration de ma créature
+        - un sort modifie l’illustration de ma créature, on se fie à la nouvelle image ou à celle d’origine
+          ?
+        - un effet dessine un chapeau sur l’illustration, il compte comme présent ?
+        - ce qu’un effet a effacé de l’illustration est-il encore pris en compte ?
+        - un effet change l’artwork, on check l’ancien ou le nouveau ?
+        - le dessin de mon permanent a été retouché par une autre carte, lequel l’emporte pour un effet
+          d’illustration ?
+        - l’illustration transformée par un effet est-elle prioritaire sur la vraie ?
     concepts: [aube-artwork]
 
   - number: '424.4'
@@ -100,6 +137,11 @@ rules:
         - does the owner or the controller pick the main color of the art
         - we disagree on the predominant color in the picture
         - artwork is half red and half blue
+        - the picture has about as much green as blue, what's its dominant color
+        - who settles it when we can't tell the main color of the art
+        - can the dominant colour check end in a draw
+        - I say the art is mostly red and my opponent says black
+        - dominant color too close to call, whose pick
     fr:
       text: >-
         Déterminer la couleur dominante d’une illustration donne un résultat absolu, jamais une égalité.
@@ -115,6 +157,12 @@ rules:
         - le propriétaire ou le contrôleur choisit la couleur principale de l’image
         - pas d’accord sur la couleur qui domine dans l’illustration
         - illustration moitié rouge moitié bleue
+        - l’image a autant de vert que de bleu, quelle est sa couleur dominante ?
+        - qui tranche quand on n’arrive pas à dire la couleur majoritaire du dessin ?
+        - la couleur dominante peut-elle être ex aequo ?
+        - je dis que l’illustration est surtout rouge et mon adversaire surtout noire
+        - couleur dominante trop serrée, qui call ?
+        - deux teintes sont au coude à coude pour la couleur dominante, à qui revient la décision ?
     concepts: [aube-artwork]
 
   - number: '424.5'
@@ -129,6 +177,11 @@ rules:
         - does race matter for being humanoid in the illustration
         - is a centaur or a merfolk in the art humanoid
         - how many arms and legs does a humanoid need
+        - my card counts humanoids in the art, does a zombie or a skeleton qualify
+        - is an orc on the picture a humanoid although it isn't human
+        - does a snake-tailed creature with no legs count as humanoid
+        - what body does a figure need to be a humanoid
+        - minotaur in the art, humanoid or nah
     fr:
       text: >-
         Pour les effets fondés sur les illustrations, est humanoïde tout être doté d’une tête, d’un tronc,
@@ -140,4 +193,10 @@ rules:
         - la race compte pour être humanoïde sur le dessin
         - un centaure ou un ondin sur l’image est humanoïde
         - combien de bras et de jambes pour un humanoïde
+        - ma carte compte les humanoïdes dessinés, un zombie ou un squelette en est un ?
+        - un orque sur l’image est humanoïde même s’il n’est pas humain ?
+        - une créature à queue de serpent, sans jambes, compte comme humanoïde ?
+        - quel corps faut-il à un personnage pour être humanoïde ?
+        - un minotaure sur l’illu, humanoïde ou pas ?
+        - une silhouette avec tête, tronc et quatre membres suffit pour un humanoïde ?
     concepts: [aube-artwork]

@@ -19,6 +19,11 @@ rules:
         - what kind of ability is touch sensitivity
         - who has to touch the card to trigger it
         - ability that triggers on physical contact
+        - my card has Sensitivity, what does that keyword mean
+        - my opponent picks up my sensitive card to read it, does something happen
+        - what sets off Sensitivity
+        - is Sensitivity triggered, activated or static
+        - opp grabbed my Sensibilité card, does it proc
     fr:
       text: >-
         La sensibilité est une capacité déclenchée : elle réagit quand un adversaire touche la carte qui
@@ -33,6 +38,12 @@ rules:
         - quel type de capacité est la sensibilité
         - qui doit toucher la carte pour la déclencher
         - capacité qui se déclenche au contact physique
+        - ma carte a la sensibilité, que veut dire ce mot-clé ?
+        - mon adversaire prend ma carte sensible pour la lire, il se passe quelque chose ?
+        - qu’est-ce qui fait partir la sensibilité ?
+        - la sensibilité est déclenchée, activée ou statique ?
+        - l’oppo tripote ma carte à sensibilité, ça proc ?
+        - c’est quoi la sensibilité d’une carte, en quoi ça consiste ?
     concepts: [aube-touch]
 
   - number: '425.2'
@@ -49,6 +60,11 @@ rules:
         - touch sensitivity on a card removed from the game
         - must the card be in play for Sensitivity
         - in which zones does the touch ability work
+        - my sensitive card has been exiled and they handle it, does it still go off
+        - my opponent flips through my sideboard and touches a card with Sensitivity
+        - is Sensitivity switched off once the card is out of the game
+        - sensitive card lying in my binder beside the game, does touching it count
+        - Sensibilité while RFG'd
     fr:
       text: >-
         À moins qu’il ne soit précisé autre chose, la sensibilité fonctionne même quand la carte est hors
@@ -63,6 +79,12 @@ rules:
         - sensibilité d’une carte retirée de la partie
         - la carte doit-elle être en jeu pour la sensibilité
         - dans quelles zones agit la sensibilité
+        - ma carte sensible a été exilée et il la manipule, ça part encore ?
+        - mon adversaire feuillette mon side et touche une carte avec la sensibilité
+        - la sensibilité s’éteint-elle une fois la carte hors du jeu ?
+        - une carte sensible rangée dans mon classeur à côté de la partie réagit-elle ?
+        - sensibilité d’une carte rfg, ça marche ?
+        - ma carte à sensibilité ne fait plus partie du jeu, son effet reste actif ?
     concepts: [aube-touch]
 
   - number: '425.3'
@@ -79,6 +101,11 @@ rules:
         - is one finger on the card enough to trigger it
         - does a sleeve or an elbow count for touch sensitivity
         - opponent cuts my library with a sensitive card in it
+        - they riffle my deck with a Sensitivity card inside, does that count as touching
+        - is grazing a sensitive card by accident enough
+        - does my opponent have to really press on the card for Sensitivity
+        - their arm rubbed against my sensitive card
+        - what's the minimum touch for Sensibilité
     fr:
       text: >-
         La sensibilité ne se déclenche que si un adversaire exerce au minimum la pression d’un doigt sur
@@ -92,6 +119,12 @@ rules:
         - un doigt sur la carte suffit pour déclencher
         - une manche ou un coude compte pour la sensibilité
         - l’adversaire coupe ma bibliothèque qui contient une carte sensible
+        - il brasse mon paquet qui contient une carte à sensibilité, c’est un contact ?
+        - frôler une carte sensible sans le vouloir, ça suffit ?
+        - l’adversaire doit-il vraiment appuyer sur la carte pour la sensibilité ?
+        - son bras a frotté ma carte sensible
+        - quel est le toucher minimum pour la sensibilité ?
+        - l’oppo shuffle ou bat ma biblio, mes cartes à sensibilité comptent comme touchées ?
     concepts: [aube-touch]
 
   - number: '425.4'
@@ -106,6 +139,11 @@ rules:
         - does Sensibilité use the stack
         - timing of touch sensitivity
         - opponent puts my sensitive card back down
+        - they're still holding my sensitive card, does the effect happen now or when they put it down
+        - at what point can I respond to a Sensitivity trigger
+        - can my opponent delay Sensitivity by not letting go
+        - does Sensitivity wait until the finger comes off
+        - Sensibilité, on grab or on release
     fr:
       text: >-
         L’effet de sensibilité va sur la pile au moment où l’adversaire lâche la carte, ou bien quand
@@ -117,6 +155,12 @@ rules:
         - la sensibilité passe-t-elle par la pile
         - timing de l’effet de sensibilité
         - l’adversaire repose ma carte sensible
+        - il a encore ma carte sensible en main, l’effet a lieu maintenant ou quand il la repose ?
+        - à quel moment peut-on répondre à un déclenchement de sensibilité ?
+        - l’adversaire peut-il retarder la sensibilité en ne lâchant jamais la carte ?
+        - la sensibilité attend-elle qu’il retire son doigt ?
+        - 'sensibilité : sur la stack à la prise ou au relâchement ?'
+        - à quel instant précis l’effet de sensibilité est-il empilé ?
     concepts: [aube-touch]
 
   - number: '425.5'
@@ -131,6 +175,11 @@ rules:
         - how many times does Sensibilité count for one long touch
         - opponent holds the card from main phase into combat
         - double touch sensitivity trigger
+        - they picked up my sensitive card before combat and still have it during combat, once or twice
+        - the phase ends while my opponent is holding the Sensitivity card
+        - do I get a second Sensitivity effect if they hang on to it into the next phase
+        - one long hold over two phases, double Sensibilité?
+        - opp kept my sensitive card in hand while we moved to the end phase
     fr:
       text: >-
         Quand un adversaire garde entre les doigts une carte dotée de sensibilité alors qu’une phase se
@@ -142,4 +191,11 @@ rules:
         - combien de fois compte la sensibilité pour un contact prolongé
         - il tient la carte de la phase principale jusqu’au combat
         - double déclenchement de la sensibilité
+        - il a pris ma carte sensible avant le combat et la tient encore pendant, une fois ou deux ?
+        - la phase se termine alors que l’adversaire tient la carte à sensibilité
+        - ai-je un second effet de sensibilité s’il la conserve dans la phase d’après ?
+        - une seule prise à cheval sur deux phases, double sensibilité ?
+        - l’oppo garde ma carte sensible en main pendant qu’on change de phase
+        - on passe à la phase suivante et il n’a toujours pas reposé ma carte sensible, ça compte double
+          ?
     concepts: [aube-touch]

@@ -22,6 +22,11 @@ rules:
         - can I play a without-warning ability in silence
         - casting a spell secretly in L’Aube des mages
         - must I tell my opponent about an unannounced spell
+        - my card is playable without warning, may I just slip it onto the table and say nothing
+        - do I need to declare a sans prévenir spell out loud
+        - is it cheating to keep quiet when I cast an unannounced spell
+        - what's special about spells playable without warning
+        - without warning spell, can I do it on the sly
     fr:
       text: >-
         Le joueur qui joue un sort ou une capacité jouable sans prévenir est dispensé de l’annoncer avant
@@ -37,6 +42,12 @@ rules:
         - activer une capacité sans prévenir, en silence
         - lancer un sort en douce dans l’Aube des mages
         - faut-il avertir l’adversaire pour un sort sans prévenir
+        - ma carte est jouable sans prévenir, je peux la glisser sur la table sans rien dire ?
+        - faut-il déclarer à voix haute un sort sans prévenir ?
+        - ai-je le droit de me taire en lançant un sort sans prévenir ?
+        - qu’ont de spécial les sorts jouables sans prévenir ?
+        - obligé de signaler à l’oppo que je cast un truc jouable sans prévenir ?
+        - une capacité utilisable sans prévenir dispense-t-elle de l’annonce ?
     concepts: [aube-unannounced]
 
   - number: '426.2'
@@ -51,6 +62,11 @@ rules:
         - I spotted the sans prévenir spell too late
         - does an unnoticed ability played without warning take effect
         - opponent wasn't looking when I cast it without warning
+        - I slipped in a spell without warning and they saw nothing, did it work
+        - my opponent only realised next turn that I'd played an unannounced spell
+        - nobody reacted to my sans prévenir spell, is it a done deal
+        - can they make me undo an unannounced spell they overlooked
+        - opp never spotted my unannounced spell, free resolve?
     fr:
       text: >-
         Un sort ou une capacité joué sans prévenir est tenu pour résolu si un adversaire ne l’a pas remarqué
@@ -62,6 +78,12 @@ rules:
         - je me suis aperçu trop tard du sort sans prévenir
         - une capacité sans prévenir passée inaperçue fait effet
         - il regardait ailleurs quand j’ai joué sans prévenir
+        - j’ai glissé une carte sans prévenir et il n’y a vu que du feu, elle a marché ?
+        - mon adversaire ne s’est rendu compte qu’au tour suivant de mon sort sans prévenir
+        - personne n’a rien vu de mon sort sans prévenir, c’est acquis ?
+        - peut-il me faire annuler un sort sans prévenir qu’il a raté ?
+        - l’oppo n’a pas capté mon spell sans prévenir, il est résolu direct ?
+        - mon sort sans prévenir est passé ni vu ni connu, son effet s’applique ?
     concepts: [aube-unannounced]
 
   - number: '426.3'
@@ -76,6 +98,11 @@ rules:
         - can I tap lands afterwards for an unannounced ability
         - paying later for a without-warning spell
         - penalty for not paying an unannounced spell's cost
+        - my unannounced spell went through and now I'm a mana short, what's the consequence
+        - may I settle the bill for a without-warning spell once it has worked
+        - tapping lands would give me away, can I pay for my sans prévenir spell afterwards
+        - I turn out not to have enough lands for the spell I played without warning
+        - can't afford my unannounced spell, am I dead
     fr:
       text: >-
         Pour un sort ou une capacité jouable sans prévenir, le paiement du coût peut attendre la fin de
@@ -87,6 +114,12 @@ rules:
         - engager mes terrains après coup pour une capacité sans prévenir
         - payer plus tard un sort sans prévenir
         - sanction si le coût d’un sort sans prévenir reste impayé
+        - mon sort sans prévenir a marché et il me manque un mana, quelle conséquence ?
+        - puis-je régler le prix d’un sort sans prévenir une fois l’effet obtenu ?
+        - engager mes terrains me trahirait, je peux payer mon sort sans prévenir ensuite ?
+        - je m’aperçois que je n’ai pas assez de terrains pour le sort joué sans prévenir
+        - pas le mana pour mon spell sans prévenir, j’ai perdu ?
+        - un sort sans prévenir se paie d’avance ou à crédit ?
     concepts: [aube-unannounced]
 
   - number: '426.4'
@@ -104,6 +137,11 @@ rules:
         - is an unannounced spell cancelled when someone sees it
         - countering a without-warning spell that I saw in time
         - another player spots my unannounced ability
+        - my opponent sees me slipping in a spell without warning, what now
+        - busted in the act with an unannounced spell, does it become a normal spell
+        - they call out my sans prévenir spell before it works, can they counter it
+        - a third player catches my without-warning ability
+        - opp clocked my unannounced spell in time
     fr:
       text: >-
         Un sort ou une capacité joué sans prévenir va sur la pile dès lors qu’un autre joueur le remarque.
@@ -117,6 +155,12 @@ rules:
         - un sort sans prévenir est annulé si quelqu’un le voit
         - contrer un sort sans prévenir que j’ai vu à temps
         - un autre joueur s’aperçoit de ma capacité sans prévenir
+        - mon adversaire me voit glisser un sort sans prévenir, et maintenant ?
+        - pris sur le fait avec un sort sans prévenir, il redevient un sort normal ?
+        - il signale mon sort sans prévenir avant qu’il agisse, il peut le contrer ?
+        - un troisième joueur surprend ma capacité sans prévenir
+        - l’oppo a cramé mon spell sans prévenir à temps, il va sur la stack ?
+        - je me fais attraper la main dans le sac en jouant sans prévenir
     concepts: [aube-unannounced]
 
   - number: '426.5'
@@ -133,6 +177,11 @@ rules:
         - I control several permanents with unannounced abilities
         - when do I reveal which unannounced ability is on the stack
         - opponent asks what my without-warning ability does
+        - my creature has two powers usable without warning and they saw me use one, must I name it
+        - three of my permanents have unannounced abilities, do I say whose it was
+        - caught using an ability without warning, may I keep them guessing which
+        - can they force me to specify which without-warning ability it is
+        - busted on one of my unannounced abilities, do I have to tell which
     fr:
       text: >-
         Cette règle vise le cas où un même permanent a plusieurs capacités jouables sans prévenir, et
@@ -146,6 +195,13 @@ rules:
         - j’ai plusieurs permanents avec des capacités sans prévenir
         - quand révéler quelle capacité sans prévenir est sur la pile
         - l’adversaire demande ce que fait ma capacité sans prévenir
+        - mon permanent a deux pouvoirs sans prévenir et on m’a surpris, dois-je préciser lequel ?
+        - trois de mes permanents ont des capacités sans prévenir, je dis de qui elle venait ?
+        - repéré sur une capacité sans prévenir, je peux laisser planer le doute sur laquelle ?
+        - peut-on m’obliger à indiquer de quelle capacité utilisable sans prévenir il s’agit ?
+        - grillé sur une de mes capas sans prévenir, faut que je dise laquelle ?
+        - parmi plusieurs capacités activables sans prévenir, celle que j’ai choisie reste-t-elle inconnue
+          ?
     concepts: [aube-unannounced]
 
   - number: '426.6'
@@ -160,6 +216,11 @@ rules:
         - I noticed the unannounced spell, may I ask for its target
         - hidden target until resolution for a spell played without warning
         - responding to an unannounced spell without knowing what it is aimed at
+        - they spotted my spell played without warning and ask what it's aimed at, must I say
+        - can I keep quiet about which creature my unannounced spell will hit
+        - do I get to know who a sans prévenir spell is pointed at
+        - when is the victim of a without-warning spell disclosed
+        - unannounced spell, target stays hidden?
     fr:
       text: >-
         Tant qu’un sort ou une capacité jouable sans prévenir ne s’est pas résolu, les autres joueurs
@@ -171,4 +232,10 @@ rules:
         - j’ai repéré le sort sans prévenir, je peux demander sa cible
         - cible cachée jusqu’à la résolution pour un sort joué sans prévenir
         - répondre à un sort sans prévenir sans savoir ce qu’il vise
+        - il a repéré mon sort sans prévenir et demande ce qu’il vise, je dois le dire ?
+        - puis-je taire quelle créature mon sort sans prévenir va toucher ?
+        - ai-je le droit de savoir sur qui est dirigé un sort sans prévenir ?
+        - quand la victime d’un sort sans prévenir est-elle connue ?
+        - spell sans prévenir, la target reste cachée ?
+        - dois-je désigner devant tout le monde la cible de ma capacité sans prévenir ?
     concepts: [aube-unannounced]

@@ -17,6 +17,12 @@ rules:
         - how do conditions on activated abilities work in L’Aube des mages
         - paying in advance for an activated ability with a condition
         - is the condition checked before paying
+        - in the fan set my ability has a condition and a cost, may I spend the mana now and meet the
+          condition later
+        - the condition of my activated ability isn't true yet, can I prepay
+        - is paying enough for a conditional activated ability
+        - what are the steps for an activated ability with a condition and a price
+        - Aube des mages, cost first or condition first
     fr:
       text: >-
         Pour une capacité activée qui comporte à la fois un coût et une condition, la condition doit être
@@ -29,6 +35,13 @@ rules:
         - comment marchent les conditions de capacité activée dans l’Aube des mages
         - payer d’avance une capacité activée conditionnelle
         - on vérifie la condition avant de payer
+        - dans le set amateur ma capacité a une condition et un coût, je peux dépenser le mana maintenant
+          et remplir la condition après ?
+        - la condition de ma capacité activée n’est pas encore vraie, je peux prépayer ?
+        - suffit-il de payer pour une capacité activée conditionnelle ?
+        - quelles sont les étapes d’une capacité activée avec une condition et un prix ?
+        - Aube des mages, coût d’abord ou condition d’abord ?
+        - capa activée à condition, je tape mes lands avant ou après que ce soit rempli ?
     concepts: [aube-condition]
 
   - number: '427.2'
@@ -47,6 +60,11 @@ rules:
         - what is the cost of an ability that has only a condition
         - does a conditional activated ability without a cost fire on its own
         - is a condition with no cost the same as paying zero
+        - in the fan set my ability has just a condition and nothing to pay, does it go off by itself
+        - may I choose not to use a free ability whose condition is met in L’Aube des mages
+        - does a condition with no cost turn an activated ability into a trigger
+        - am I forced to activate a condition only ability
+        - Aube des mages, no cost just a condition, auto or optional
     fr:
       text: >-
         Avoir seulement une condition, et aucun coût, ne fait pas d’une capacité activée une capacité
@@ -62,6 +80,14 @@ rules:
         - quel est le coût d’une capacité qui n’a qu’une condition
         - une capacité activée à condition sans coût part toute seule
         - une condition sans coût revient à payer zéro
+        - dans le set amateur ma capacité a juste une condition et rien à payer, elle se lance d’elle-même
+          ?
+        - puis-je ne pas utiliser une capacité gratuite dont la condition est remplie dans l’Aube des
+          mages ?
+        - une condition sans coût fait-elle d’une capacité activée un trigger ?
+        - suis-je forcé d’activer une capacité qui a seulement une condition ?
+        - Aube des mages, capa sans coût juste une condition, automatique ou au choix ?
+        - une capacité activée avec une condition et aucun coût, je suis obligé de m’en servir ?
     concepts: [aube-condition]
 
   - number: '427.3'
@@ -79,6 +105,11 @@ rules:
         - freezing the check of a condition
         - is the activation condition watched all the time in L’Aube des mages
         - can my opponent respond to the condition check
+        - in the fan set, can my opponent keep me from noting that my ability's condition is met
+        - how often is the condition of an activated ability looked at
+        - can a spell suspend the checking of my activated ability's condition
+        - is there a moment when nobody watches an activated ability's condition
+        - Aube des mages, can opp block the condition check
     fr:
       text: >-
         La condition d’une capacité activée est contrôlée en permanence, car c’est un effet basé sur un
@@ -93,4 +124,11 @@ rules:
         - geler la vérification d’une condition
         - la condition d’activation est surveillée en continu dans l’Aube des mages
         - l’adversaire peut répondre à la vérification de la condition
+        - dans l’extension amateur, l’adversaire peut-il m’interdire de constater qu’une condition est
+          remplie ?
+        - à quelle fréquence la condition d’une capacité activée est-elle contrôlée ?
+        - un sort peut-il suspendre l’examen de la condition de ma capacité activée ?
+        - la condition d’une capacité activée est-elle testée en permanence ?
+        - Aube des mages, l’oppo peut bloquer le check de la condition ?
+        - peut-on figer ou empêcher le constat d’une condition de capacité activée ?
     concepts: [aube-condition]

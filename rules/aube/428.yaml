@@ -21,6 +21,11 @@ rules:
         - card that cares about a player's beard or hair, when do we look
         - is a physical trait checked on cast or on resolution
         - what kind of effect is one based on a player's clothes
+        - my card gives a bonus if a player wears glasses, is that watched all game long
+        - at which moment do we look at what a player is wearing
+        - is a player's appearance a continuing state or a one-off check
+        - does an effect based on a player keep updating
+        - beard-matters card in L’Aube des mages, checked once?
     fr:
       text: >-
         Les effets qui dépendent des joueurs eux-mêmes (de leur physique, par exemple) ne reposent pas
@@ -36,6 +41,12 @@ rules:
         - carte qui regarde la barbe ou les cheveux d’un joueur, on vérifie quand
         - un trait physique se vérifie au lancement ou à la résolution
         - quel type d’effet dépend des vêtements d’un joueur
+        - ma carte donne un bonus si un joueur porte des lunettes, on surveille ça toute la partie ?
+        - à quel moment regarde-t-on la tenue du joueur ?
+        - l’apparence du joueur est un état continu ou un constat ponctuel ?
+        - un effet basé sur un joueur se met-il à jour en permanence ?
+        - carte qui check la barbe du joueur, on vérifie une seule fois ?
+        - quel instant fait foi pour un effet qui dépend du physique de l’adversaire ?
     concepts: [aube-player-trait]
 
   - number: '428.2'
@@ -56,6 +67,11 @@ rules:
         - I put on glasses later, does my permanent get the bonus
         - does changing clothes affect a player-based permanent
         - player's appearance changes after the card resolved
+        - I had a cap on when I cast it and I take off my hat, does my creature lose the bonus
+        - can my opponent dodge my spell by removing their glasses afterwards
+        - I change clothes mid-game, does my permanent notice
+        - does the card remember how the player looked when it was cast
+        - opp took off his glasses after my spell, too late?
     fr:
       text: >-
         Au moment où il est mis sur la pile, un permanent ou un sort dont les effets dépendent d’un joueur
@@ -72,6 +88,12 @@ rules:
         - je mets des lunettes plus tard, mon permanent a le bonus
         - changer de vêtements modifie un permanent basé sur un joueur
         - le physique du joueur change après la résolution de la carte
+        - j’avais ma casquette en la lançant et je l’enlève, ma créature perd son bonus ?
+        - l’adversaire peut-il esquiver mon sort en retirant ses lunettes après coup ?
+        - je change de t-shirt en cours de partie, mon permanent s’en aperçoit ?
+        - la carte garde-t-elle en mémoire l’apparence du joueur au lancement ?
+        - l’oppo vire ses lunettes après mon spell, trop tard ?
+        - il se rase la barbe ou enlève sa veste une fois mon permanent posé, l’effet continue ?
     concepts: [aube-player-trait]
 
   - number: '428.3'
@@ -90,6 +112,12 @@ rules:
         - when is the snapshot of a player lost
         - player-based permanent dies and comes back
         - does the record of a player's appearance survive leaving play
+        - 'my creature noted that I wear glasses, then it was destroyed and brought back: is the note
+          gone'
+        - I replay a player-based permanent from my hand, does the old snapshot still apply
+        - is the imprint of the player wiped in the graveyard
+        - exiled and returned, does my card forget the player's appearance
+        - flicker resets the player snapshot?
     fr:
       text: >-
         Un permanent dont les effets dépendent d’un joueur perd l’empreinte prise de ce joueur dès qu’il
@@ -105,4 +133,11 @@ rules:
         - quand l’empreinte d’un joueur est-elle perdue
         - le permanent basé sur un joueur meurt puis revient
         - le physique enregistré du joueur reste quand le permanent quitte le jeu
+        - 'ma créature avait noté que je porte des lunettes, puis elle est détruite et ramenée : c’est
+          oublié ?'
+        - je rejoue de ma main un permanent basé sur un joueur, l’ancienne empreinte vaut encore ?
+        - l’empreinte du joueur est-elle effacée au cimetière ?
+        - exilée puis revenue, ma carte oublie-t-elle l’apparence du joueur ?
+        - un bounce reset l’empreinte du joueur ?
+        - mon permanent part du champ de bataille, que devient la photo du physique du joueur ?
     concepts: [aube-player-trait]

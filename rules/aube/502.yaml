@@ -26,6 +26,11 @@ rules:
         - does the permanent with Refus have to be in play
         - does the Refusal keyword have a cost
         - what are the two forms of Refusal
+        - my creature with Refusal is still in my hand, can I use it yet
+        - does a Refusal ability work once its creature is dead
+        - what does the word Refus on my card mean
+        - do I need to have played the permanent before using its Refusal
+        - Refusal from the yard, does that work
     fr:
       text: >-
         Le Refus existe sous deux formes : un mot-clé assorti d’un coût, ou l’effet d’un sort ou d’une
@@ -40,6 +45,12 @@ rules:
         - le permanent avec le Refus doit-il être en jeu
         - le mot-clé Refus a-t-il un coût
         - quelles sont les deux formes du Refus
+        - ma carte avec le Refus n’est pas encore posée, je peux m’en servir depuis la main ?
+        - une capacité de Refus marche-t-elle une fois la créature morte ?
+        - que veut dire le mot-clé Refus sur ma carte ?
+        - faut-il avoir la créature sur la table pour utiliser son Refus ?
+        - Refus depuis le grave, ça passe ?
+        - sous quelles formes trouve-t-on la mécanique du Refus sur les cartes ?
     concepts: [aube-refus]
 
   - number: 502.45b
@@ -54,6 +65,11 @@ rules:
         - does the action have to match what my Refusal covers
         - can Refus be used on an unrelated spell
         - what is needed to activate a Refusal ability
+        - can I fire off Refusal just because, when nobody is doing anything
+        - may I set up my Refus ahead of time for later in the turn
+        - my Refusal is for creature spells, can I activate it when they draw
+        - does something have to be happening for me to activate Refusal
+        - pop Refus for no reason, allowed?
     fr:
       text: >-
         Activer un Refus n’est permis qu’au moment où un joueur a une action à effectuer que ce refus
@@ -65,6 +81,12 @@ rules:
         - l’action doit-elle correspondre à ce que vise mon Refus
         - Refus sur un sort sans rapport
         - à quelle condition s’active une capacité de Refus
+        - je peux déclencher mon Refus pour rien, quand personne ne fait rien ?
+        - puis-je armer mon Refus par précaution pour plus tard dans le tour ?
+        - mon Refus concerne les sorts de créature, je peux l’activer quand il pioche ?
+        - faut-il qu’un joueur soit en train d’agir pour activer le Refus ?
+        - craquer un Refus à vide, c’est permis ?
+        - dans quelles situations ma capacité de Refus est-elle activable ?
     concepts: [aube-refus]
 
   - number: 502.45c
@@ -85,6 +107,11 @@ rules:
         - can I cast a Refusal spell with nothing to refuse
         - does Refusal get around an untargetable spell
         - does Refus need a legal target
+        - their spell says it can't be countered, does my Refusal stop it anyway
+        - my opponent can't be targeted, can I still use Refusal on what they do
+        - does shroud protect from Refus
+        - is Refusal stronger than a counterspell against protected spells
+        - Refus vs uncounterable, who wins
     fr:
       text: >-
         Le Refus fonctionne comme un ciblage, sans en avoir les inconvénients : il peut viser un sort
@@ -102,6 +129,12 @@ rules:
         - lancer un Refus dans le vide, sans rien à refuser
         - le Refus marche sur un sort inciblable qui ne peut pas être contrecarré
         - faut-il une cible légale pour le Refus
+        - son sort dit qu’il ne peut pas être contrecarré, mon Refus l’arrête quand même ?
+        - mon adversaire ne peut pas être ciblé, je peux quand même utiliser le Refus sur lui ?
+        - le linceul protège-t-il du Refus ?
+        - le Refus passe-t-il outre les protections qui bloquent un contresort ?
+        - Refus vs spell incontrable, qui gagne ?
+        - puis-je refuser un sort qu’on n’a pas le droit de viser ?
     concepts: [aube-refus]
 
   - number: 502.45d
@@ -116,6 +149,11 @@ rules:
         - timing of Refusal in response to an ability
         - refusing a spell while my opponent is still casting it
         - must I wait for the opponent to pass priority before my Refusal
+        - they've only just started announcing their spell, may I refuse it at once
+        - can I cut in with Refusal before they finish paying
+        - do I have to wait my turn to speak before I refuse a spell
+        - how early can Refusal stop an ability
+        - snap-refuse a spell without prio, ok?
     fr:
       text: >-
         Pour refuser un sort ou une capacité, il faut attendre que ce sort ou cette capacité soit sur
@@ -127,6 +165,12 @@ rules:
         - timing du Refus en réponse à une capacité
         - refuser un sort pendant que l’adversaire le lance encore
         - dois-je attendre qu’il passe la priorité pour mon Refus
+        - il vient à peine de montrer son sort, je peux le refuser immédiatement ?
+        - puis-je lui couper la parole avec un Refus avant qu’il ait fini de payer ?
+        - dois-je attendre qu’il me laisse la main pour refuser un sort ?
+        - à partir de quand le Refus peut-il arrêter une capacité ?
+        - refuser un spell direct sans avoir la prio, ça passe ?
+        - pour refuser un sort, faut-il patienter jusqu’à ce qu’il soit annoncé et empilé ?
     concepts: [aube-refus]
 
   - number: 502.45e
@@ -144,6 +188,11 @@ rules:
         - timing for refusing an untap or a land drop
         - can Refusal be used without priority
         - refuse an action before or after the player does it
+        - my opponent is about to draw, when must I speak up to use Refusal
+        - they're reaching to untap, do I ask for priority before my Refus
+        - he already took the action, can Refusal still catch it
+        - must I refuse an action just ahead of it
+        - Refus on a draw, need prio?
     fr:
       text: >-
         Une action qui n’est ni un sort ni une capacité se refuse obligatoirement à l’instant qui précède
@@ -158,6 +207,12 @@ rules:
         - à quel moment refuser un dégagement ou une pose de terrain
         - utiliser le Refus sans demander la priorité
         - refuser une action avant ou après que le joueur la fasse
+        - mon adversaire s’apprête à piocher, quand dois-je annoncer mon Refus ?
+        - il va dégager ses permanents, je demande la priorité avant mon Refus ?
+        - il a déjà fait l’action, le Refus peut encore la rattraper ?
+        - faut-il refuser une action juste avant qu’elle ait lieu ?
+        - Refus sur une pioche, besoin de la prio ?
+        - quel est le bon moment pour refuser une action qui n’utilise pas la pile ?
     concepts: [aube-refus]
 
   - number: 502.45f
@@ -174,6 +229,11 @@ rules:
         - can a Refusal be countered
         - can I refuse a Refusal
         - casting an instant in response to my opponent's Refus
+        - they use Refusal on me, do I get a chance to react before it applies
+        - does a Refus wait to resolve like a spell
+        - does even a Refusal of a draw go on the stack
+        - can I do something about their Refusal while it's pending
+        - Refus, stack or instant effect
     fr:
       text: >-
         Quel que soit l’objet refusé par un joueur, le refus va sur la pile.
@@ -187,6 +247,12 @@ rules:
         - peut-on contrer un Refus
         - refuser un Refus
         - jouer un éphémère en réponse au Refus adverse
+        - il m’oppose un Refus, ai-je l’occasion de réagir avant qu’il s’applique ?
+        - un Refus attend-il de se résoudre comme un sort ?
+        - même le Refus d’une pioche va sur la pile ?
+        - puis-je intervenir pendant que son Refus est en attente ?
+        - le Refus, ça stack ou c’est direct ?
+        - tous les Refus sont-ils empilés, quoi qu’on refuse ?
     concepts: [aube-refus]
 
   - number: 502.45g
@@ -201,6 +267,11 @@ rules:
         - can I play a second card with the same name after a Refus
         - how is refusing a spell different from countering it
         - whose hand does a refused spell return to
+        - my sorcery got refused, is the card lost
+        - my creature spell was refused, may I try again right away
+        - after my instant was refused, can I cast another copy from my hand
+        - when may I replay a refused spell
+        - spell got refused, bin or hand
     fr:
       text: >-
         Un sort refusé retourne, avant de se résoudre, dans la main de son propriétaire. Pour le reste
@@ -212,6 +283,12 @@ rules:
         - jouer un deuxième exemplaire du même nom après un Refus
         - différence entre refuser un sort et le contrer
         - dans la main de qui retourne le sort refusé
+        - mon rituel s’est fait refuser, la carte est perdue ?
+        - mon sort de créature a été refusé, je peux réessayer aussitôt ?
+        - après un éphémère refusé, je peux en lancer un autre identique ?
+        - quand pourrai-je rejouer un sort refusé ?
+        - mon spell prend un Refus, grave ou main ?
+        - l’adversaire a refusé mon sort, où va la carte et puis-je retenter ma chance ?
     concepts: [aube-refus]
 
   - number: 502.45h
@@ -230,6 +307,11 @@ rules:
         - is a refused ability exiled
         - Refusal on my creature's activated ability
         - using an ability a second time after a Refusal
+        - my creature's power got refused, may I pay for it again
+        - they hit my activation with Refusal, can I fire it again on top
+        - how long is a refused ability off limits
+        - where does a refused ability go
+        - ability got refused, just re-activate?
     fr:
       text: >-
         Une capacité refusée est retirée de la partie, et son contrôleur n’a plus le droit de s’en servir
@@ -246,6 +328,13 @@ rules:
         - une capacité refusée est-elle exilée
         - Refus sur la capacité activée de ma créature
         - activer une deuxième fois une capacité après un Refus
+        - le pouvoir de ma créature s’est fait refuser, je peux le repayer ?
+        - il oppose un Refus à mon activation, je peux la refaire par-dessus ?
+        - combien de temps une capacité refusée reste-t-elle interdite ?
+        - où part une capacité refusée ?
+        - ma capa prend un Refus, je la réactive direct ?
+        - l’adversaire a refusé la capacité de mon artefact, puis-je m’en resservir avant la fin du tour
+          ?
     concepts: [aube-refus]
 
   - number: 502.45i
@@ -264,6 +353,11 @@ rules:
         - does a refused land enter the battlefield
         - can Refusal hit a land
         - can I replay a land that was refused
+        - I play a Mountain and my opponent refuses it, where does it end up
+        - do I get one mana out of a refused land
+        - my Island was refused, is it destroyed or back in my hand
+        - can I crack my fetchland before Refusal takes it
+        - opp refuses my land drop, any time to tap it
     fr:
       text: >-
         Un terrain refusé repart vers la main de son propriétaire sitôt arrivé sur le champ de bataille,
@@ -279,6 +373,12 @@ rules:
         - un terrain refusé arrive-t-il en jeu
         - le Refus marche sur un land
         - puis-je rejouer un terrain qui a été refusé
+        - je pose une montagne et mon adversaire la refuse, elle finit où ?
+        - puis-je tirer un mana d’un terrain refusé ?
+        - mon île s’est fait refuser, elle est détruite ou revient dans ma main ?
+        - je peux craquer mon fetch avant que le Refus le reprenne ?
+        - l’oppo refuse mon land, j’ai le temps de m’en servir ?
+        - ma forêt ou ma plaine subit un Refus au moment où je la joue, que devient-elle ?
     concepts: [aube-refus]
 
   - number: 502.45j
@@ -296,6 +396,11 @@ rules:
         - refused untap, does the permanent stay tapped
         - is a refused action cancelled or postponed
         - effect of Refusal on drawing a card
+        - they use Refusal on my card draw, do I get it later
+        - is refused life gain simply lost
+        - my mana got refused, is it gone for good
+        - Refusal stops me untapping, is that the end of it
+        - opp Refusals my lifegain, nothing happens?
     fr:
       text: >-
         Quand le refus porte sur une pioche, du mana, un gain de points, un dégagement ou n’importe quelle
@@ -310,6 +415,12 @@ rules:
         - dégagement refusé, le permanent reste engagé
         - une action refusée est annulée ou reportée
         - effet du Refus quand je dois piocher une carte
+        - il utilise un Refus sur ma pioche, je la rattrape plus tard ?
+        - des points de vie refusés sont-ils simplement perdus ?
+        - mon mana s’est fait refuser, il disparaît pour de bon ?
+        - un Refus m’empêche de dégager, c’est définitif ?
+        - l’oppo met un Refus sur mon lifegain, il ne se passe rien ?
+        - quel est le résultat d’un Refus sur autre chose qu’un sort, une capacité ou un terrain ?
     concepts: [aube-refus]
 
   - number: '502.46'
@@ -332,6 +443,11 @@ rules:
         - is Combo card triggered or activated
         - my Carte à combo permanent comes into play, does it trigger
         - does Combo card trigger on cast or on entering
+        - my creature with Carte à combo just landed, is it now that the keyword goes off
+        - can I use Carte à combo whenever I like or only on arrival
+        - what event sets off Carte à combo
+        - does Carte à combo fire again each turn
+        - reanimated a Carte à combo guy, does it proc
     fr:
       text: >-
         Carte à combo est une capacité déclenchée. Elle se déclenche à l’arrivée sur le champ de bataille
@@ -345,6 +461,12 @@ rules:
         - Carte à combo, déclenchée ou activée
         - mon permanent avec Carte à combo arrive en jeu, ça se déclenche
         - Carte à combo part au lancement ou à l’arrivée
+        - ma créature avec Carte à combo vient d’être posée, c’est maintenant que ça part ?
+        - puis-je utiliser Carte à combo quand je veux ou seulement à l’arrivée ?
+        - quel événement met en route Carte à combo ?
+        - Carte à combo se redéclenche à chaque tour ?
+        - je réanime une créa Carte à combo, ça proc ?
+        - à quel moment la capacité Carte à combo se produit-elle ?
     concepts: [aube-combo]
 
   - number: 502.46b
@@ -365,6 +487,11 @@ rules:
         - what happens to the library card after the Combo card check
         - can I put the card from my deck into play with Carte à combo
         - is revealing for Combo card optional
+        - Carte à combo went off, what are the steps
+        - do I show a card from my hand and one from my deck for Carte à combo
+        - the Carte à combo test succeeds, what do I win
+        - do I keep the card I fetched for Carte à combo or shuffle it back
+        - Carte à combo eli5
     fr:
       text: >-
         Au déclenchement de Carte à combo, le joueur qui contrôle le permanent a le droit de révéler une
@@ -382,6 +509,12 @@ rules:
         - que devient la carte de la bibliothèque après la vérification de Carte à combo
         - poser la carte de mon deck grâce à Carte à combo
         - suis-je obligé de révéler pour Carte à combo
+        - Carte à combo s’est déclenchée, quelle est la marche à suivre ?
+        - je montre une carte de ma main et une de mon paquet pour Carte à combo ?
+        - le test de Carte à combo réussit, qu’est-ce que j’y gagne ?
+        - je garde la carte cherchée pour Carte à combo ou je la remélange ?
+        - Carte à combo, ça veut dire quoi ?
+        - avec Carte à combo, je pose gratuitement les deux cartes montrées ou une seule ?
     concepts: [aube-combo]
 
   - number: 502.46c
@@ -399,6 +532,12 @@ rules:
         - does a loop that needs only the library card count for Combo card
         - Combo card with a loop unrelated to the revealed cards
         - is it enough that the Combo card permanent takes part in the loop
+        - the loop I show for Carte à combo involves none of the cards I revealed, do I still get to drop
+          mine
+        - my board already goes infinite by itself, does that satisfy Carte à combo
+        - does the keyword's own card have to take part in the Carte à combo loop
+        - can I sneak an unrelated fatty in with Carte à combo thanks to an existing loop
+        - neither the shown cards nor the Carte à combo permanent are needed for the loop
     fr:
       text: >-
         Avec Carte à combo, la carte révélée depuis la main n’est mise sur le champ de bataille que si
@@ -413,6 +552,13 @@ rules:
         - une boucle qui n’a besoin que de la carte de la bibliothèque compte pour Carte à combo
         - Carte à combo avec une boucle sans rapport avec les cartes révélées
         - suffit-il que le permanent à Carte à combo participe à la boucle
+        - la boucle que je présente pour Carte à combo n’utilise aucune des cartes montrées, je pose quand
+          même la mienne ?
+        - mon board tourne déjà à l’infini tout seul, ça valide Carte à combo ?
+        - la carte qui porte le mot-clé doit-elle intervenir dans la boucle de Carte à combo ?
+        - puis-je poser un thon sans rapport avec Carte à combo grâce à une boucle existante ?
+        - ni les cartes montrées ni le permanent à Carte à combo ne servent à l’enchaînement
+        - quelles pièces doivent être impliquées dans la boucle pour que Carte à combo paie ?
     concepts: [aube-combo]
 
   - number: 502.46d
@@ -429,6 +575,11 @@ rules:
         - Combo card with a loop that costs life each time
         - is a loop that runs out of mana infinite for Combo card
         - which resources may not limit a Combo card loop
+        - each round of my loop mills me a card, is it endless for Carte à combo
+        - I sacrifice a creature every repetition, does Carte à combo call that infinite
+        - what does infinite mean in L’Aube des mages
+        - my sequence repeats only while I have cards to discard, good enough for Carte à combo
+        - loop eats a resource, still infinite for Carte à combo?
     fr:
       text: >-
         Pour Carte à combo, on appelle boucle infinie une boucle d’effets que rien ne borne. Elle ne doit
@@ -444,6 +595,13 @@ rules:
         - Carte à combo avec une boucle qui coûte des PV à chaque fois
         - une combo qui épuise mon mana est-elle infinie pour Carte à combo
         - quelles ressources ne doivent pas limiter la boucle de Carte à combo
+        - chaque tour de boucle me meule une carte, c’est sans fin pour Carte à combo ?
+        - je sacrifie une créature à chaque répétition, Carte à combo considère ça comme infini ?
+        - c’est quoi une boucle infinie pour l’Aube des mages ?
+        - mon enchaînement ne se répète que tant que j’ai des cartes à défausser, ça suffit pour Carte
+          à combo ?
+        - ma loop bouffe une ressource, c’est infini pour Carte à combo ?
+        - je paie de la vie à chaque cycle, la boucle est-elle illimitée au sens de Carte à combo ?
     concepts: [aube-combo]
 
   - number: 502.46e
@@ -458,6 +616,11 @@ rules:
         - do ETB abilities trigger during the Carte à combo check
         - what does virtually in play mean for Combo card
         - is the loop actually played out when Combo card checks it
+        - my demonstrated loop gains life, do I really gain it during Carte à combo
+        - do the tokens made in the Carte à combo check stay
+        - may I tap the revealed card for its effect while we test Carte à combo
+        - is the Carte à combo check only pretend
+        - Carte à combo check draws me cards for real?
     fr:
       text: >-
         Pour Carte à combo, vérifier la boucle est une opération purement virtuelle. Elle ne change rien
@@ -470,6 +633,13 @@ rules:
         - les effets d’arrivée se déclenchent pendant la vérification de Carte à combo
         - que veut dire virtuellement en jeu pour Carte à combo
         - la boucle est-elle vraiment jouée quand Carte à combo la vérifie
+        - la boucle que je démontre fait gagner de la vie, je la gagne pour de vrai avec Carte à combo
+          ?
+        - les jetons créés pendant le test de Carte à combo restent-ils ?
+        - puis-je me servir du pouvoir de la carte montrée pendant le test de Carte à combo ?
+        - la vérification de Carte à combo est-elle une simple simulation ?
+        - le check de Carte à combo me fait vraiment piocher ?
+        - la démonstration de Carte à combo laisse-t-elle des traces dans la partie ?
     concepts: [aube-combo]
 
   - number: 502.46f
@@ -487,6 +657,11 @@ rules:
         - can anyone interrupt the Combo card loop check
         - casting removal in the middle of a Combo card check
         - does anyone get priority during the virtual check
+        - my opponent wants to kill one of my pieces while I demonstrate the Carte à combo loop
+        - can they break up the Carte à combo test with an instant
+        - is the Carte à combo check safe from interference
+        - may I step in while they're showing their loop for Carte à combo
+        - opp Bolts my guy mid Carte à combo check, legal?
     fr:
       text: >-
         Pour Carte à combo, la vérification de la boucle se déroule d’une traite, du début à la fin. Personne
@@ -501,6 +676,12 @@ rules:
         - interrompre la vérification de la boucle de Carte à combo
         - jouer un anti-créature au milieu de la vérif de Carte à combo
         - a-t-on la priorité pendant la vérification virtuelle
+        - un Désenchantement au milieu de la démonstration fait-il échouer Carte à combo ?
+        - peut-il casser le test de Carte à combo avec un éphémère ?
+        - la vérification de Carte à combo est-elle à l’abri de toute intervention ?
+        - puis-je intervenir pendant qu’il montre sa boucle pour Carte à combo ?
+        - l’oppo bolt ma créa en plein check de Carte à combo, légal ?
+        - un contresort peut-il couper la démonstration de Carte à combo ?
     concepts: [aube-combo]
 
   - number: 502.46g
@@ -515,6 +696,11 @@ rules:
         - Combo card with a loop that needs a one-time payment
         - do I have to pay to launch the virtual loop
         - all my lands are tapped during the Combo card check
+        - my loop needs six mana to get going and I have two, is it valid for Carte à combo
+        - must I be able to afford the first activation for Carte à combo
+        - the loop pays for itself once started but I can't start it, Carte à combo?
+        - is the up-front investment ignored by the Carte à combo test
+        - tapped out, can my Carte à combo loop still pass
     fr:
       text: >-
         Pour Carte à combo, le coût nécessaire pour amorcer la boucle infinie est ignoré lors de la vérification,
@@ -526,6 +712,13 @@ rules:
         - Carte à combo avec une boucle qui demande un paiement initial
         - dois-je payer pour amorcer la boucle virtuelle
         - tous mes terrains sont engagés pendant la vérif de Carte à combo
+        - ma boucle demande six manas pour démarrer et j’en ai deux, elle vaut pour Carte à combo ?
+        - dois-je avoir de quoi payer la première activation pour Carte à combo ?
+        - la boucle s’autofinance une fois partie mais je ne peux pas l’amorcer, Carte à combo marche
+          ?
+        - la mise de départ est-elle ignorée par le test de Carte à combo ?
+        - full tap, ma loop passe quand même le check de Carte à combo ?
+        - je n’ai pas assez de terrains pour mettre en route l’enchaînement de Carte à combo
     concepts: [aube-combo]
 
   - number: 502.46f-bis
@@ -544,6 +737,11 @@ rules:
         - infinite life drain and the Combo card check
         - my virtual loop ends once the opponent hits 0 life
         - is a lethal loop infinite in L’Aube des mages
+        - my loop pings the opponent until they're dead, does Carte à combo accept it
+        - the combo stops only because I win, is that endless for Carte à combo
+        - does a kill loop fail the Carte à combo test
+        - each repetition takes a life from my opponent, valid for Carte à combo
+        - instant-win loop, ok for Carte à combo?
     fr:
       text: >-
         Pour Carte à combo, une boucle qui prend fin quand un adversaire meurt ne compte pas comme infinie.
@@ -559,6 +757,12 @@ rules:
         - drain de vie infini et vérification de Carte à combo
         - ma boucle virtuelle se termine quand l’adversaire tombe à 0
         - une boucle létale est-elle infinie dans l’Aube des mages
+        - ma boucle blesse l’adversaire jusqu’à sa mort, Carte à combo l’accepte ?
+        - l’enchaînement ne s’arrête que parce que je gagne, c’est sans fin pour Carte à combo ?
+        - une boucle qui achève l’adversaire rate-t-elle le test de Carte à combo ?
+        - chaque répétition retire un point de vie à mon adversaire, valable pour Carte à combo ?
+        - une loop qui kill l’oppo, ok pour Carte à combo ?
+        - ma combo prend fin avec l’élimination du joueur d’en face, Carte à combo la juge infinie ?
     concepts: [aube-combo]
 
   - number: '502.47'
@@ -582,6 +786,11 @@ rules:
         - is Relant triggered or activated
         - does Relant work while the card is in play
         - must the card be in the graveyard for Relant
+        - my Relant card was exiled, can I still use the keyword
+        - my creature with Relant is alive on the table, does Relant do anything yet
+        - where does a card have to be for Relant
+        - does Relant work from the library
+        - Relant only from the yard?
     fr:
       text: >-
         Capacité déclenchée, le Relant ne fonctionne que si la carte qui le porte se trouve dans un cimetière.
@@ -596,6 +805,12 @@ rules:
         - le Relant est déclenché ou activé
         - le Relant fonctionne quand la carte est en jeu
         - la carte doit-elle être au cimetière pour le Relant
+        - ma carte à Relant a été exilée, je peux encore utiliser le mot-clé ?
+        - ma créature avec le Relant est vivante sur la table, ça sert déjà ?
+        - où doit se trouver la carte pour le Relant ?
+        - le Relant marche-t-il depuis la bibliothèque ?
+        - Relant uniquement depuis le grave ?
+        - ma carte doit-elle être morte ou défaussée pour que le Relant soit utilisable ?
     concepts: [aube-relant]
 
   - number: 502.47b
@@ -610,6 +825,11 @@ rules:
         - do I need both the cost and the condition for Relant
         - who gets the card back with Relant
         - how do I recover a card with Relant that has no condition
+        - my dead creature has Relant and I pay, do I get it in hand or in play
+        - what's the payoff for using Relant
+        - I paid for Relant but its condition isn't met, does the card come back
+        - what does the keyword Relant mean
+        - Relant, is it a Raise Dead or a reanimate
     fr:
       text: >-
         Une fois le coût de Relant payé et son éventuelle condition remplie, la carte quitte le cimetière
@@ -621,6 +841,12 @@ rules:
         - faut-il à la fois le coût et la condition pour le Relant
         - qui récupère la carte avec le Relant
         - comment reprendre une carte avec un Relant sans condition
+        - ma créature morte a le Relant et je paie, je la récupère en main ou sur la table ?
+        - qu’est-ce que je gagne à utiliser le Relant ?
+        - j’ai payé le Relant mais sa condition n’est pas remplie, la carte revient ?
+        - ça veut dire quoi Relant ?
+        - Relant, ça remonte en main ou ça réanime ?
+        - comment faire revenir ma carte du cimetière grâce au Relant ?
     concepts: [aube-relant]
 
   - number: '502.48'
@@ -644,6 +870,11 @@ rules:
         - must the permanent be in play for Precarity
         - what triggers Precarity
         - in which zone does precariousness apply
+        - I'm holding a card with Precarity, is it at risk before I play it
+        - can Précarité go off on a card in my deck
+        - does Precarity affect a spell that's still on the stack
+        - what category of ability does Precarity belong to
+        - Precarity only matters on board?
     fr:
       text: >-
         Capacité déclenchée, la Précarité ne concerne que les permanents présents sur le champ de bataille.
@@ -658,6 +889,12 @@ rules:
         - le permanent doit-il être en jeu pour la Précarité
         - qu’est-ce qui déclenche la Précarité
         - dans quelle zone s’applique la Précarité
+        - j’ai une carte à Précarité en main, elle risque quelque chose avant d’être posée ?
+        - la Précarité peut-elle partir sur une carte de mon paquet ?
+        - la Précarité touche-t-elle un sort pas encore résolu ?
+        - dans quelle catégorie de capacités range-t-on la Précarité ?
+        - la Précarité ne compte que sur le board ?
+        - une carte qui n’est pas sur la table est-elle normalement concernée par sa Précarité ?
     concepts: [aube-precarite]
 
   - number: 502.48b
@@ -675,6 +912,11 @@ rules:
         - is my permanent removed from the game by Precarity
         - who exiles the permanent with Precarity
         - how does Précarité work
+        - my creature's Precarity goes off, where do I put the card
+        - does a precarious permanent stop by the graveyard on its way out
+        - does losing a creature to Précarité count as dying
+        - what does the keyword Precarity mean
+        - Precarity procs, yard or RFG
     fr:
       text: >-
         Quand la Précarité d’un permanent se déclenche, son contrôleur l’exile. Le permanent ne transite
@@ -689,6 +931,12 @@ rules:
         - mon permanent est retiré de la partie par la Précarité
         - qui exile le permanent avec la Précarité
         - comment marche la Précarité
+        - la Précarité de mon permanent a lieu, je mets la carte où ?
+        - un permanent précaire transite-t-il par le cimetière ou la défausse avant de partir ?
+        - perdre une créature à cause de la Précarité, ça compte comme mourir ?
+        - ça veut dire quoi Précarité ?
+        - la Précarité proc, grave ou exil direct ?
+        - ma créature disparaît à cause de sa Précarité, elle passe par la case cimetière ?
     concepts: [aube-precarite]
 
   - number: 502.48c
@@ -706,6 +954,11 @@ rules:
         - is there an exception to Precarity working only in play
         - Precarity granted in another zone
         - is the card treated as in play for Precarity
+        - a card explicitly says it has Precarity while in my library, does that beat the usual limit
+        - the text grants Précarité in the graveyard, which rule wins
+        - can an effect make Precarity apply to a card in hand
+        - my card specifies a zone for its Precarity, is it treated like a permanent there
+        - has Precarity as long as it's in the yard, does that work
     fr:
       text: >-
         Un effet peut préciser qu’une carte a telle Précarité tant qu’elle se trouve dans telle zone.
@@ -720,6 +973,13 @@ rules:
         - y a-t-il une exception à la Précarité seulement en jeu
         - Précarité accordée dans une autre zone
         - la carte est-elle considérée en jeu pour la Précarité
+        - une carte précise qu’elle a la Précarité tant qu’elle est dans ma bibliothèque, ça prime sur
+          la limite habituelle ?
+        - le texte accorde la Précarité au cimetière, quelle règle l’emporte ?
+        - un effet peut-il étendre la Précarité à une carte en main ?
+        - ma carte indique une zone pour sa Précarité, elle y est traitée comme un permanent ?
+        - « a la Précarité tant qu’elle est au grave », ça fonctionne ?
+        - il est écrit que la Précarité vaut aussi ailleurs que sur la table, c’est possible ?
     concepts: [aube-precarite]
 
   - number: 502.48d
@@ -738,6 +998,11 @@ rules:
         - sacrifice it with the Precarity trigger on the stack
         - does Precarity remove the card from the graveyard after lethal damage
         - permanent left play before Precarity resolved
+        - Precarity triggered but my creature was killed before it finished, does it stay in the graveyard
+        - can I dodge the exile by destroying my own creature while Précarité waits
+        - does Precarity chase the card after it has left
+        - they burn my guy with Precarity pending, exile or not
+        - sac in resp to Precarity, stays in the yard?
     fr:
       text: >-
         La Précarité utilise la pile. Si un permanent quitte le champ de bataille après le déclenchement
@@ -754,4 +1019,11 @@ rules:
         - le sacrifier avec la Précarité sur la pile
         - la Précarité retire la carte du cimetière après des dégâts mortels
         - le permanent a quitté le jeu avant la résolution de la Précarité
+        - la Précarité s’est déclenchée mais ma créature a été tuée avant la fin, elle reste au cimetière
+          ?
+        - puis-je éviter l’exil en détruisant ma créature pendant que la Précarité attend ?
+        - la Précarité poursuit-elle la carte déjà partie ailleurs ?
+        - il foudroie ma créature entre-temps, la Précarité l’exile malgré tout ?
+        - sac en rép à la Précarité, elle reste au grave ?
+        - ai-je le temps de réagir pour sauver mon permanent de la Précarité ?
     concepts: [aube-precarite]
