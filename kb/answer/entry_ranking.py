@@ -1,7 +1,7 @@
 """Ranking the base's rulings and the rules of fan sets."""
 
 import math
-from typing import Any
+from typing import Any, NamedTuple
 
 from kb.answer.knowledge import Knowledge, Scores, rarity, scaled
 from kb.answer.ranking import Ranked, card_concepts, discounting_pairs, rank
@@ -10,6 +10,14 @@ from kb.answer.reading import Reading
 _CONSIDERED = 60
 _COMPARED_CLOSELY = 12
 _TABLE = "entry_postings"
+
+
+class _Word(NamedTuple):
+    """A word of the question: what stands for it, who speaks of it, and its share by rarity."""
+
+    keys: list[str]
+    entries: set[int]
+    share: float
 
 
 def rank_entries(knowledge: Knowledge, reading: Reading) -> list[Ranked]:
@@ -24,6 +32,7 @@ def rank_entries(knowledge: Knowledge, reading: Reading) -> list[Ranked]:
         "concepts": knowledge.search(_TABLE, "concept", reading.concepts),
         "card_concepts": knowledge.search(_TABLE, "concept", card_concepts(reading)),
         "same_cards": knowledge.search(_TABLE, "card", names),
+        "same_question": knowledge.search(_TABLE, "question", {reading.wording: 1}),
     }
     allowed = {
         document
@@ -36,20 +45,24 @@ def rank_entries(knowledge: Knowledge, reading: Reading) -> list[Ranked]:
     }
     considered = [ranked.document for ranked in rank(signals, weights, _CONSIDERED)]
     signals = {name: {doc: s.get(doc, 0) for doc in considered} for name, s in signals.items()}
-    signals["coverage"] = _coverage(knowledge, reading, considered, len(entries))
+    words = _weighed_words(knowledge, reading, len(entries))
+    signals["coverage"] = {d: sum(w.share for w in words if d in w.entries) for d in considered}
     for document in considered:
         for name, value in _situation(knowledge, reading, entries[document]).items():
             signals.setdefault(name, {})[document] = value
     leaders = rank(signals, weights, _COMPARED_CLOSELY)
     signals = {name: {r.document: s[r.document] for r in leaders} for name, s in signals.items()}
     whole = [entries[r.document]["needs"] for r in leaders if r.signals.get("situation_whole")]
-    signals["nearest_phrasing"], signals["outdone"] = {}, {}
     for document, _, _ in leaders:
         entry = entries[document]
-        signals["nearest_phrasing"][document] = _nearest_phrasing(knowledge, reading, entry)
-        signals["outdone"][document] = float(
-            any(_narrows(other, entry["needs"]) for other in whole)
-        )
+        phrasings = knowledge.tables.get("phrasings", f"{reading.lang}:{entry['id']}") or []
+        asked_with = {key for phrasing in phrasings for key in phrasing}
+        for name, value in {
+            "nearest_phrasing": _nearest_phrasing(knowledge, reading, phrasings),
+            "phrasing_coverage": sum(w.share for w in words if asked_with.intersection(w.keys)),
+            "outdone": any(_narrows(other, entry["needs"]) for other in whole),
+        }.items():
+            signals.setdefault(name, {})[document] = float(value)
     ranking = rank(signals, weights, _COMPARED_CLOSELY)
     # A hint brings in a fan rule only when that rule is the best reading of the question.
     is_hint_right = bool(ranking) and (
@@ -69,7 +82,9 @@ def _narrows(needs: list[list[str]], broader: list[list[str]]) -> bool:
     return len(needs) > len(broader) and all(concepts.intersection(o) for o in broader)
 
 
-def _nearest_phrasing(knowledge: Knowledge, reading: Reading, entry: dict[str, Any]) -> float:
+def _nearest_phrasing(
+    knowledge: Knowledge, reading: Reading, phrasings: list[dict[str, int]]
+) -> float:
     """The cosine between the question and the closest of the entry's ways of being asked."""
     total = len(knowledge.tables.get("entries")["entries"])
     keys = [f"{reading.lang}:{term}" for term in reading.terms[reading.lang] if " " not in term]
@@ -79,22 +94,19 @@ def _nearest_phrasing(knowledge: Knowledge, reading: Reading, entry: dict[str, A
     }
     products = (
         sum(weight * asked.get(key, 0) for key, weight in phrasing.items())
-        for phrasing in knowledge.tables.get("phrasings", f"{reading.lang}:{entry['id']}") or ()
+        for phrasing in phrasings
     )
     return float(max(products, default=0) / (100 * math.hypot(*asked.values()) or 1))
 
 
-def _coverage(knowledge: Knowledge, reading: Reading, documents: list[int], total: int) -> Scores:
-    """The share of the question, by the rarity of its words, that an entry speaks of."""
-    covered = dict.fromkeys(documents, 0.0)
-    whole = 0.0
-    for meaning in reading.meanings:
-        having = {doc for key in meaning for doc in (knowledge.tables.get(_TABLE, key) or [])[::2]}
-        weight = (1 - len(having) / (total + 1)) ** 4
-        whole += weight
-        for document in having.intersection(covered):
-            covered[document] += weight
-    return {document: share / whole if whole else 0 for document, share in covered.items()}
+def _weighed_words(knowledge: Knowledge, reading: Reading, total: int) -> list[_Word]:
+    havings = [
+        {doc for key in keys for doc in (knowledge.tables.get(_TABLE, key) or [])[::2]}
+        for keys in reading.meanings
+    ]
+    weights = [(1 - len(having) / (total + 1)) ** 4 for having in havings]
+    whole = sum(weights)
+    return list(map(_Word, reading.meanings, havings, (weight / whole for weight in weights)))
 
 
 def _situation(knowledge: Knowledge, reading: Reading, entry: dict[str, Any]) -> dict[str, float]:
@@ -102,10 +114,14 @@ def _situation(knowledge: Knowledge, reading: Reading, entry: dict[str, Any]) ->
     rare = knowledge.tables.get("entries")["concept_rarity"]
     needed = {concept for options in entry["needs"] for concept in options}
     on_cards: set[str] = set()
+    strange = 0.0
     for card in reading.cards:
         # A card that causes a situation is not its subject: Cloudshift is not the blinked instant.
         deeds = set(card["concepts"]).difference(card["kinds"])
         on_cards.update(deeds if deeds & needed else card["concepts"])
+        if card["view"]["name"] not in entry["cards"]:
+            unspoken = deeds.difference(entry["speaks_of"])
+            strange += max((rare.get(concept, 1) for concept in unspoken), default=0)
     asked = by_cards = missing = 0.0
     for options in entry["needs"]:
         if met := [rare[concept] for concept in options if concept in reading.concepts]:
@@ -123,6 +139,7 @@ def _situation(knowledge: Knowledge, reading: Reading, entry: dict[str, Any]) ->
         "situation_whole": float(bool(entry["needs"]) and not missing),
         "opposite_situation": float(any(concept in opposed for concept in reading.named)),
         "foreign_concepts": sum(foreign),
+        "foreign_cards": strange,
         "set_named": float(bool(entry["only_with"])),
         "general": float(entry["general"]),
         "unfinished": float(not entry["can_settle"]),

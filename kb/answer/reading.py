@@ -21,6 +21,8 @@ class Token(NamedTuple):
 @dataclass
 class Reading:
     lang: str
+    # Its words, to know it again whatever its accents and punctuation.
+    wording: str
     # Records of the card tables, in the order named.
     cards: list[dict[str, Any]] = field(default_factory=list)
     card_choices: list[dict[str, Any]] = field(default_factory=list)
@@ -39,7 +41,9 @@ class Reading:
 
 def read_question(knowledge: Knowledge, text: str, preferred_lang: str) -> Reading:
     typed = knowledge.grammar.words(text)
-    reading = Reading(_language(knowledge, text, typed, preferred_lang))
+    reading = Reading(
+        _language(knowledge, text, typed, preferred_lang), "".join(w.text for w in typed)
+    )
     sightings = find_cards(knowledge, text, typed, reading.lang)
     tokens = _tokens(knowledge, typed, sightings, reading)
     stands_for = _find_concepts(knowledge, tokens, reading)

@@ -1,5 +1,6 @@
 """Deciding how sure the answer is. A confident wrong answer is the worst result."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from kb.answer.knowledge import Knowledge, weighed
@@ -8,6 +9,8 @@ from kb.answer.reading import Reading
 from kb.answer.reply import Status
 
 POLICY = "tournament-policy"
+# No one signal can buy confidence alone.
+_CAP = 3
 
 
 class Verdict(NamedTuple):
@@ -24,7 +27,7 @@ def decide(knowledge: Knowledge, reading: Reading, ranking: list[Ranked]) -> Ver
     first = ranking[0]
     entries = knowledge.tables.get("entries")["entries"]
     entry = entries[first.document]
-    signals = _confidence(reading, ranking)
+    signals = _confidence(reading, ranking, knowledge.weights["confidence"])
     coverage = first.signals.get("coverage", 0)
     if not reading.cards and coverage < limits["related_coverage"] / (1 + len(reading.named)):
         return Verdict("none", [], signals)
@@ -47,23 +50,11 @@ def decide(knowledge: Knowledge, reading: Reading, ranking: list[Ranked]) -> Ver
     return Verdict("answer" if is_sure and fits else "related", [], signals)
 
 
-def _confidence(reading: Reading, ranking: list[Ranked]) -> dict[str, float]:
-    first = ranking[0].signals
-    lead = ranking[0].score - ranking[1].score if len(ranking) > 1 else 3
-    return {
-        "lead": min(lead, 3),
-        "coverage": first.get("coverage", 0),
-        "nearest_phrasing": first.get("nearest_phrasing", 0),
-        "words": first.get("words", 0),
-        "situation_asked": min(first.get("situation_asked", 0), 2),
-        "situation_missing": first.get("situation_missing", 0),
-        "situation_on_cards": first.get("situation_on_cards", 0),
-        "foreign_concepts": min(first.get("foreign_concepts", 0), 3),
-        "general": first.get("general", 0),
-        "set_named": first.get("set_named", 0),
-        "cards_named": min(len(reading.cards), 3),
-        "length": min(len(reading.meanings), 30) / 10,
-    }
+def _confidence(reading: Reading, ranking: list[Ranked], names: Iterable[str]) -> dict[str, float]:
+    """The first entry's own signals, and a few that concern the whole question."""
+    lead = ranking[0].score - ranking[1].score if len(ranking) > 1 else _CAP
+    signals = ranking[0].signals | {"lead": lead, "length": len(reading.meanings) / 10}
+    return {name: min(signals.get(name, 0), _CAP) for name in names}
 
 
 def _unmet(ranked: Ranked) -> float:

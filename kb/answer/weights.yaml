@@ -7,22 +7,25 @@ terms:
   implied_concept: 0.5
   card_choice_lead: 3
 entries:
-  words: 2.63
-  english_words: 2.16
-  concepts: 1.04
-  card_concepts: 1.51
-  same_cards: 2.03
-  coverage: 1.99
-  situation_asked: 0.02
-  situation_on_cards: 2.77
-  situation_missing: -1.02
-  situation_whole: 0.69
+  words: 2.28
+  english_words: 1.84
+  concepts: 0.8
+  card_concepts: 1.38
+  same_cards: 1.48
+  coverage: 1.9
+  situation_asked: 0
+  situation_on_cards: 2.38
+  situation_missing: -1.12
+  situation_whole: 0.74
   opposite_situation: -1.5
-  foreign_concepts: -1.06
-  set_named: 0.7
-  general: -0.32
-  nearest_phrasing: 0.82
-  outdone: -0.47
+  foreign_concepts: -1.42
+  set_named: 0.94
+  general: -0.22
+  nearest_phrasing: 0.66
+  outdone: -0.58
+  same_question: 8
+  phrasing_coverage: 1.71
+  foreign_cards: -1.09
   unfinished: -1
 card_rulings:
   words: 0.04
@@ -74,21 +77,24 @@ faq_votes:
   spread: 1
   later_rule: 0.7
 confidence:
+  lead: 0.58
+  length: 0.41
+  coverage: 1.05
+  phrasing_coverage: 0.89
   nearest_phrasing: 0
-  lead: 1
-  coverage: 3
-  words: 1
-  situation_asked: 0.5
-  situation_missing: -1.5
-  situation_on_cards: 0
-  foreign_concepts: -1
-  general: 0
-  set_named: 0
-  cards_named: -0.3
-  length: 0
+  words: 0
+  situation_asked: 0.58
+  situation_on_cards: 0.89
+  situation_missing: -0.5
+  foreign_concepts: -0.92
+  foreign_cards: -0.56
+  same_cards: 0.79
+  general: 0.7
+  set_named: 0.58
+  same_question: 3
 status:
   hint_coverage: 0.5
-  sure: 4
+  sure: 3.22
   related_coverage: 0.6
   ambiguous_coverage: 0.6
   twin_lead: 1

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from kb.language.folding import unaccent
 
 GRAMMAR_FILE = Path(__file__).with_name("grammar.yaml")
+_CHUNKS_REMEMBERED = 100_000
 _SENTENCE_ENDS = frozenset(".?!;\n")
 
 
@@ -55,6 +56,7 @@ class Grammar:
         self.data = data
         self._word = re.compile(data["word"])
         self._contractions = Rewrites(data["contractions"], re.IGNORECASE)
+        self._cut = lru_cache(maxsize=_CHUNKS_REMEMBERED)(self._cut_afresh)
         self.singular = Rewrites(data["singular"])
         self.languages = {
             lang: Language(language, data["sizes"]) for lang, language in data["languages"].items()
@@ -62,7 +64,10 @@ class Grammar:
 
     def pieces(self, text: str) -> list[str]:
         """Words with their capitals, and the marks that end sentences."""
-        return self._word.findall(self._contractions.apply(unaccent(text)))
+        return [piece for chunk in text.split(" ") for piece in self._cut(chunk)]
+
+    def _cut_afresh(self, chunk: str) -> list[str]:
+        return self._word.findall(self._contractions.apply(unaccent(chunk)))
 
     def words(self, text: str) -> list[Word]:
         found = []

@@ -53,6 +53,11 @@ def entry_rows(catalog: Catalog, tables: Tables) -> Iterator[Row]:
         yield from posting_rows("entry_postings", field, [a["fields"][field] for a in analyses])
     cards = [{card.name: 1.0 for card in ruling.cards} for ruling in rulings]
     yield from posting_rows("entry_postings", "card", cards)
+    questions = [
+        {"".join(knowledge.grammar.plain_words(w.question)): 1.0 for w in ruling.wordings.values()}
+        for ruling in rulings
+    ]
+    yield from posting_rows("entry_postings", "question", questions)
     yield from _phrasing_rows(entries, analyses)
     yield from phrase_rows("set_phrases", _set_phrases(base.other_sets, knowledge))
     shown: list[Ruling | Rule] = [*base.rulings.values(), *(rule for _, rule in rules)]
@@ -77,6 +82,7 @@ def _ruling(
         "id": ruling.id,
         "needs": needs,
         "only_with": [],
+        "cards": [card.name for card in ruling.cards],
         "twins": [position[twin.id] for twin in catalog.twins(ruling)],
         "cites": [rule_position[reference] for reference in cited if reference in rule_position],
         "general": len(ruling.concepts) == 1,
@@ -90,6 +96,7 @@ def _rule(catalog: Catalog, edition: Edition, rule: Rule) -> dict[str, Any]:
         "id": catalog.reference(rule),
         "needs": needs,
         "only_with": [*edition.concepts, *(needs[0] if needs else ()), f"set:{edition.ref.set}"],
+        "cards": [],
         "twins": [],
         "cites": [],
         "general": False,

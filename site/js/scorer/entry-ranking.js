@@ -21,23 +21,31 @@
       concepts: knowledge.search(TABLE, "concept", reading.concepts),
       card_concepts: knowledge.search(TABLE, "concept", cardConcepts(reading.cards)),
       same_cards: knowledge.search(TABLE, "card", ones(reading.cards.map((card) => card.view.name))),
+      same_question: knowledge.search(TABLE, "question", ones([reading.wording])),
     };
     knowledge.tables.checkpoint();
     const isAllowed = ([document]) =>
       isAskedFor(entries[document], reading) ||
       entries[document].only_with.some((concept) => reading.hinted.includes(concept));
     let signals = mapSignals(searches, (scores) => scaled(new Map([...scores].filter(isAllowed))));
-    const coverage = coverageOf(knowledge, reading, entries.length);
+    const weighed = weighedWords(knowledge, reading, entries.length);
+    const shareOf = (isCovered) => sum(weighed.filter(isCovered).map((word) => word.share));
     signals = refined(signals, rank(signals, weights, CONSIDERED), (document) => ({
-      coverage: coverage(document),
+      coverage: shareOf((word) => word.entries.has(document)),
       ...situation(knowledge, reading, entries[document]),
     }));
     const leaders = rank(signals, weights, COMPARED_CLOSELY);
     const whole = leaders.filter((r) => r.signals.situation_whole).map((r) => entries[r.document]);
-    signals = refined(signals, leaders, (document) => ({
-      nearest_phrasing: nearestPhrasing(knowledge, reading, entries[document], entries.length),
-      outdone: whole.some((other) => narrows(other.needs, entries[document].needs)),
-    }));
+    signals = refined(signals, leaders, (document) => {
+      const { id, needs } = entries[document];
+      const phrasings = knowledge.tables.get("phrasings", `${reading.lang}:${id}`) ?? [];
+      const askedWith = new Set(phrasings.flatMap(Object.keys));
+      return {
+        nearest_phrasing: nearestPhrasing(knowledge, reading, phrasings, entries.length),
+        phrasing_coverage: shareOf((word) => word.keys.some((key) => askedWith.has(key))),
+        outdone: whole.some((other) => narrows(other.needs, needs)),
+      };
+    });
     const ranking = rank(signals, weights, COMPARED_CLOSELY);
     const [first] = ranking;
     const isHintRight =
@@ -47,35 +55,38 @@
     return ranking.filter(({ document }) => isHintRight || isAskedFor(entries[document], reading));
   };
 
-  function nearestPhrasing({ tables }, { lang, terms, named }, entry, total) {
+  function nearestPhrasing({ tables }, { lang, terms, named }, phrasings, total) {
     const keys = [
       ...[...terms[lang].keys()].filter((term) => !term.includes(" ")).map((t) => `${lang}:${t}`),
       ...[...named.keys()].map((concept) => `concept:${concept}`),
     ];
     const rarity = (having) => Math.log(1 + (total - having + 0.5) / (having + 0.5));
     const asked = new Map(keys.map((key) => [key, rarity((tables.get(TABLE, key)?.length ?? 2) / 2)]));
-    const products = (tables.get("phrasings", `${lang}:${entry.id}`) ?? []).map((phrasing) =>
+    const products = phrasings.map((phrasing) =>
       sum(Object.entries(phrasing).map(([key, weight]) => weight * (asked.get(key) ?? 0))),
     );
     return Math.max(0, ...products) / (100 * Math.hypot(...asked.values()) || 1);
   }
 
-  function coverageOf({ tables }, reading, total) {
+  function weighedWords({ tables }, { meanings }, total) {
     const documents = (key) => (tables.get(TABLE, key) ?? []).filter((_, at) => at % 2 === 0);
-    const havings = reading.meanings.map((meaning) => new Set(meaning.flatMap(documents)));
-    const weigh = (sets) => sum(sets.map((having) => (1 - having.size / (total + 1)) ** 4));
-    const whole = weigh(havings) || 1;
-    return (document) => weigh(havings.filter((having) => having.has(document))) / whole;
+    const havings = meanings.map((keys) => new Set(keys.flatMap(documents)));
+    const weights = havings.map((having) => (1 - having.size / (total + 1)) ** 4);
+    return meanings.map((keys, at) => ({ keys, entries: havings[at], share: weights[at] / sum(weights) }));
   }
 
   function situation(knowledge, reading, entry) {
     const needed = entry.needs.flat();
-    const onCards = new Set(
-      reading.cards.flatMap((card) => {
-        const deeds = card.concepts.filter((concept) => !card.kinds.includes(concept));
-        return deeds.some((concept) => needed.includes(concept)) ? deeds : card.concepts;
-      }),
-    );
+    const onCards = new Set();
+    let strange = 0;
+    for (const card of reading.cards) {
+      const deeds = card.concepts.filter((concept) => !card.kinds.includes(concept));
+      const isCause = deeds.some((concept) => needed.includes(concept));
+      for (const concept of isCause ? deeds : card.concepts) onCards.add(concept);
+      if (entry.cards.includes(card.view.name)) continue;
+      const unspoken = deeds.filter((concept) => !entry.speaks_of.includes(concept));
+      strange += Math.max(0, ...unspoken.map((concept) => knowledge.conceptRarity(concept)));
+    }
     let [asked, byCards, missing] = [0, 0, 0];
     for (const options of entry.needs) {
       const met = (known) => options.filter((c) => known.has(c)).map((c) => knowledge.conceptRarity(c));
@@ -92,6 +103,7 @@
       situation_whole: entry.needs.length > 0 && !missing,
       opposite_situation: opposed.some((c) => !needed.includes(c) && reading.named.has(c)),
       foreign_concepts: sum(foreign.map(([c, weight]) => weight * knowledge.conceptRarity(c))),
+      foreign_cards: strange,
       set_named: entry.only_with.length > 0,
       general: entry.general,
       unfinished: !entry.can_settle,

@@ -11,6 +11,7 @@
     const typed = knowledge.grammar.words(text);
     const lang = languageOf(knowledge, text, typed, preferredLang);
     const reading = { lang, cards: [], cardChoices: [], named: new Map(), meanings: [] };
+    reading.wording = typed.map((word) => word.text).join("");
     reading.terms = { en: new Map(), fr: new Map() };
     const sightings = findCards(knowledge, text, typed, lang);
     const tokens = tokensOf(knowledge, typed, sightings, lang);

@@ -1,20 +1,16 @@
 // Deciding how sure the answer is. A confident wrong answer is the worst result.
 {
   const { sum } = window.kbScorer;
+  const CAP = 3;
   const POLICY = "tournament-policy";
 
   const unmet = ({ signals }) => signals.situation_missing + signals.opposite_situation;
   const met = ({ signals }) => signals.situation_asked + signals.situation_on_cards;
 
-  function confidence(reading, [first, second]) {
-    return {
-      ...first.signals,
-      lead: second ? Math.min(first.score - second.score, 3) : 3,
-      situation_asked: Math.min(first.signals.situation_asked, 2),
-      foreign_concepts: Math.min(first.signals.foreign_concepts, 3),
-      cards_named: Math.min(reading.cards.length, 3),
-      length: Math.min(reading.meanings.length, 30) / 10,
-    };
+  function confidence(weights, reading, [first, second]) {
+    const lead = second ? first.score - second.score : CAP;
+    const signals = { ...first.signals, lead, length: reading.meanings.length / 10 };
+    return sum(Object.entries(weights).map(([name, w]) => w * Math.min(signals[name], CAP)));
   }
 
   function decide(knowledge, reading, ranking) {
@@ -38,10 +34,9 @@
     if (rivals.length && coverage >= limits.ambiguous_coverage && unmet(first) <= 1) {
       return { status: "ambiguous", tied: [first, ...rivals.slice(0, 2)] };
     }
-    const signals = confidence(reading, ranking);
-    const parts = Object.entries(knowledge.weights.confidence).map(([name, w]) => w * signals[name]);
+    const isSure = confidence(knowledge.weights.confidence, reading, ranking) >= limits.sure;
     const fits = !first.signals.opposite_situation && !rivals.length;
-    return { status: sum(parts) >= limits.sure && fits ? "answer" : "related" };
+    return { status: isSure && fits ? "answer" : "related" };
   }
 
   Object.assign(window.kbScorer, { POLICY, decide });
