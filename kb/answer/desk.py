@@ -67,5 +67,5 @@ class Desk:
     def _discard_index(self) -> None:
         self._progress.notice("The index is damaged; rebuilding it.")
         self._knowledge = None
-        for path in self._files.values():
+        for path in self._files["lexicon"].parent.glob("*.sqlite"):
             path.unlink(missing_ok=True)

@@ -7,6 +7,8 @@ import json
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +18,10 @@ from kb.model.errors import KbError
 Row = tuple[str, str, Any]
 _REMEMBERED = 50_000
 _TABLE_NAMES = "SELECT name FROM sqlite_master WHERE type = 'table'"
+
+
+class RawJson(str):
+    """A value that is JSON already."""
 
 
 class Tables:
@@ -66,11 +72,12 @@ def write_tables(path: Path, rows: Iterable[Row]) -> None:
     with closing(sqlite3.connect(path)) as connection:
         try:
             connection.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
-            for table, key, value in rows:
+            for table, run in groupby(rows, key=itemgetter(0)):
                 if table not in created:
                     created.add(table)
                     connection.execute(f"CREATE TABLE {table} (key TEXT PRIMARY KEY, value TEXT)")
-                connection.execute(f"INSERT INTO {table} VALUES (?, ?)", (key, encode(value)))
+                pairs = ((k, str(v) if type(v) is RawJson else encode(v)) for _, k, v in run)
+                connection.executemany(f"INSERT INTO {table} VALUES (?, ?)", pairs)
             connection.commit()
         except sqlite3.OperationalError as error:
             raise KbError(

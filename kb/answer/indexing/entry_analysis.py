@@ -3,7 +3,7 @@
 from typing import Any
 
 from kb.answer.knowledge import Knowledge, with_pairs
-from kb.model.rules import Rule
+from kb.model.rules import Edition, Rule
 from kb.model.rulings import Ruling
 
 # (language, text, weight). How an entry is asked for counts more than how it is explained.
@@ -24,12 +24,15 @@ def ruling_passages(ruling: Ruling) -> list[Passage]:
     ]
 
 
-def rule_passages(rule: Rule, headings: dict[str, str]) -> list[Passage]:
+def rule_passages(edition: Edition, rule: Rule) -> list[Passage]:
     return [
         (lang, text, weight)
         for lang, wording in rule.wordings.items()
         for text, weight in (
-            *((asked, ASKING) for asked in (headings[lang], *wording.phrasings)),
+            *(
+                (asked, ASKING)
+                for asked in (edition.heading(rule.number, lang), *wording.phrasings)
+            ),
             (wording.text, ASKING),
             *((example, EXPLAINING) for example in wording.examples),
         )

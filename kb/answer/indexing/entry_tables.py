@@ -1,5 +1,7 @@
 """The base's own content: its rulings, and the rules of every set but the official one."""
 
+import hashlib
+import json
 import math
 from collections import Counter
 from collections.abc import Iterator
@@ -11,7 +13,7 @@ from kb.answer.indexing.lexicon_tables import Phrase, phrase_rows
 from kb.answer.indexing.name_tables import Naming, name_rows
 from kb.answer.indexing.postings import posting_rows, vocabulary_rows
 from kb.answer.knowledge import Knowledge, rarity
-from kb.answer.tables import Row, Tables
+from kb.answer.tables import RawJson, Row, Tables
 from kb.catalog.catalog import Catalog
 from kb.catalog.views import card_view, view
 from kb.language.vocabulary import alternatives
@@ -23,7 +25,8 @@ from kb.model.rulings import Ruling
 _DECLARED = 4
 
 
-def entry_rows(catalog: Catalog, tables: Tables) -> Iterator[Row]:
+def entry_rows(catalog: Catalog, tables: Tables, earlier: Tables) -> Iterator[Row]:
+    """`earlier` is this layer as it was before the last edit, if there was one."""
     base, knowledge = catalog.base, Knowledge(tables)
     base.progress.step("Indexing the rulings")
     rulings = [ruling for ruling in base.rulings.values() if not ruling.superseded_by]
@@ -31,15 +34,18 @@ def entry_rows(catalog: Catalog, tables: Tables) -> Iterator[Row]:
     position = {ruling.id: index for index, ruling in enumerate(rulings)}
     numbers = (tables.get("rulebook") or {}).get("numbers", ())
     rule_position = {f"cr:{number}": index for index, number in enumerate(numbers)}
-    analyses = [analyse(knowledge, ruling_passages(ruling)) for ruling in rulings]
+    passages = [*map(ruling_passages, rulings), *(rule_passages(*rule) for rule in rules)]
+    keys = [hashlib.sha256(repr(texts).encode()).hexdigest()[:20] for texts in passages]
+    known = dict(earlier.raw_rows("build_analyses"))
+    for key, texts in dict(zip(keys, passages, strict=True)).items():
+        known[key] = known.get(key) or json.dumps(analyse(knowledge, texts))
+        yield "build_analyses", key, RawJson(known[key])
+    analyses = [json.loads(known[key]) for key in keys]
     entries = [
         _ruling(catalog, ruling, analysis, position, rule_position)
-        for ruling, analysis in zip(rulings, analyses, strict=True)
+        for ruling, analysis in zip(rulings, analyses, strict=False)
     ]
-    for edition, rule in rules:
-        headings = {lang: edition.heading(rule.number, lang) for lang in LANGUAGES}
-        analyses.append(analyse(knowledge, rule_passages(rule, headings)))
-        entries.append(_rule(catalog, edition, rule))
+    entries += [_rule(catalog, edition, rule) for edition, rule in rules]
     for entry, analysis in zip(entries, analyses, strict=True):
         counts = analysis["fields"]["concept"]
         declared = [*entry["only_with"], *(c for options in entry["needs"] for c in options)]
