@@ -43,27 +43,54 @@ function twinCase(twin, lang) {
   );
 }
 
-/** `sure` leads with the verdict. Otherwise the situation leads: the reader must check it. */
-function rulingResult(ruling, lang, { sure = false, full = sure } = {}) {
-  const [lead, rest] = sure ? [ruling.verdict] : [ruling.question, ruling.verdict];
-  const title = resultLink(addressOf(ruling, lang), prose(lead, lang));
+function reasons(ruling, lang) {
+  return [
+    captioned("p", "entry.why", ruling.explanation, lang, ruling.lang),
+    captioned("p.example", "entry.example", ruling.example, lang, ruling.lang),
+    ruling.history.map((old) => captioned("p.former", "entry.formerly", old.text, lang, lang, old)),
+    ruling.notes.map((note) => captioned("p.note", "entry.note", note, lang, ruling.lang)),
+  ];
+}
+
+function support(ruling, lang) {
+  const citations = ruling.citations.map((cited) => citation(cited, lang));
+  return [
+    citations.length > 0 && element("div.citations", {}, citations),
+    element("p.standing", {}, `${ruling.source} · ${ruling.date}`),
+  ];
+}
+
+/** The ruling that settles the question: its verdict leads. */
+function sureRuling(ruling, lang) {
+  const verdict = resultLink(addressOf(ruling, lang), prose(ruling.verdict, lang));
+  return [
+    element("h3.verdict", { lang: ruling.lang }, verdict),
+    captioned("p", "entry.situation", ruling.question, lang, ruling.lang),
+    reasons(ruling, lang),
+    element("p.standing", {}, ruling.standing),
+    ruling.twins.map((twin) => twinCase(twin, lang)),
+    support(ruling, lang),
+  ];
+}
+
+/** Any other: its situation leads, since the reader must check it. The rest is folded away. */
+function possibleRuling(ruling, lang) {
+  const question = resultLink(addressOf(ruling, lang), prose(ruling.question, lang));
+  const summary = element("summary", {}, label("site.reasons", lang));
+  return [
+    element("h3.question", { lang: ruling.lang }, question),
+    element("p.outcome", { lang: ruling.lang }, prose(ruling.verdict, lang)),
+    element("details.reasons", {}, summary, reasons(ruling, lang), support(ruling, lang)),
+    element("p.standing", {}, ruling.standing),
+  ];
+}
+
+function rulingResult(ruling, lang, { sure = false } = {}) {
   return element(
     sure ? "article.result.sure" : "article.result",
     { "data-id": ruling.id, "data-authority": ruling.authority },
     notices(ruling),
-    element(sure ? "h3.verdict" : "h3", { lang: ruling.lang }, title),
-    sure && captioned("p.situation", "entry.situation", ruling.question, lang, ruling.lang),
-    rest && element("p.outcome", { lang: ruling.lang }, prose(rest, lang)),
-    full && [
-      captioned("p", "entry.why", ruling.explanation, lang, ruling.lang),
-      captioned("p.example", "entry.example", ruling.example, lang, ruling.lang),
-      ruling.history.map((old) => captioned("p.former", "entry.formerly", old.text, lang, lang, old)),
-      ruling.notes.map((note) => captioned("p", "entry.note", note, lang, ruling.lang)),
-      element("div.citations", {}, ruling.citations.map((cited) => citation(cited, lang))),
-      element("p.standing", {}, `${ruling.source} (${ruling.date})`),
-    ],
-    element("p.standing", {}, ruling.standing),
-    sure && ruling.twins.map((twin) => twinCase(twin, lang)),
+    (sure ? sureRuling : possibleRuling)(ruling, lang),
   );
 }
 

@@ -5,6 +5,7 @@
 const CAN_KEEP = "serviceWorker" in navigator && location.protocol !== "file:";
 const MEGABYTE = 1e6;
 let wasReplaced = false;
+let keptBytes = 0;
 
 function isSiteReplaced() {
   return wasReplaced;
@@ -40,13 +41,15 @@ function reaches(worker, states) {
 }
 
 async function keepCopy() {
+  const keptBefore = keptBytes;
   // Asks the browser not to clear the copy when space runs short.
   navigator.storage?.persist?.();
   const registration = await navigator.serviceWorker.register(page.root + WORKER);
   const worker = registration.installing ?? registration.waiting ?? registration.active;
-  if ((await reaches(worker, ["activated", "redundant"])) === "redundant") {
-    throw new Error("the download stopped");
-  }
+  if ((await reaches(worker, ["activated", "redundant"])) === "activated") return;
+  // Browsers stop a worker after a few minutes: go on for as long as it gets further.
+  if (keptBytes === keptBefore) throw new Error("the download stopped");
+  await keepCopy();
 }
 
 async function removeCopy() {
@@ -86,6 +89,7 @@ async function startOfflinePanel(panel) {
   }
 
   new BroadcastChannel(page.root).addEventListener("message", ({ data: { done, total } }) => {
+    keptBytes = Math.max(keptBytes, done);
     Object.assign(bar, { hidden: false, max: total, value: done });
     say("site.progress", { done: megabytes(done), size: megabytes(total) });
   });

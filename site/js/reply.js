@@ -1,6 +1,9 @@
 // A reply of the scorer, laid out: the answer if there is one, then a judge's desk.
-/* global cardAddress, cardResult, cardRulings, element, label, notices, ruleResult, rulingResult */
+/* global cardResult, cardRulings, element, label, notices, ruleResult, rulingResult */
 /* exported replyElements, section */
+
+// Of each kind, as in the terminal: on a phone, more would bury the rules.
+const MOST_BEFORE_RULES = 3;
 
 function section(title, content) {
   return content.length > 0 && element("section", {}, element("h2", {}, title), content);
@@ -10,10 +13,23 @@ function answerResult(entry, lang, options) {
   return (entry.kind === "ruling" ? rulingResult : ruleResult)(entry, lang, options);
 }
 
-function cardChoice({ typed, names, chosen }, lang) {
-  const links = names.map((name) =>
-    element("li", {}, element("a", { href: cardAddress(name, lang), "data-result": "" }, name)),
-  );
+function folded(text) {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+}
+
+/** The same question, with a card's full name in place of the short one that was typed. */
+function askedWith(question, typed, name) {
+  const text = question.normalize("NFC");
+  const start = folded(text).indexOf(folded(typed));
+  if (start < 0) return `${text} [[${name}]]`;
+  return `${text.slice(0, start)}[[${name}]]${text.slice(start + typed.length)}`;
+}
+
+function cardChoice({ typed, names, chosen }, { question, lang }) {
+  const links = names.map((name) => {
+    const href = `?${new URLSearchParams({ q: askedWith(question, typed, name) })}`;
+    return element("li", {}, element("a", { href, "data-result": "" }, name));
+  });
   const guess = chosen && ` ${label("answer.card_chosen", lang, { name: chosen })}`;
   return [
     element("p", {}, label("site.which_card", lang, { name: typed }), guess),
@@ -24,27 +40,25 @@ function cardChoice({ typed, names, chosen }, lang) {
 function replyElements(reply) {
   const { lang, status } = reply;
   const leading = { answer: 1, ambiguous: reply.tied }[status] ?? 0;
-  const options = { sure: status === "answer", full: true };
+  const options = { sure: status === "answer" };
   const best = reply.answers.slice(0, leading).map((entry) => answerResult(entry, lang, options));
   const twinsShown = status === "answer" ? (reply.answers[0].twins ?? []) : [];
   const others = reply.answers
     .slice(leading)
     .filter((entry) => !twinsShown.some((twin) => twin.id === entry.id))
+    .slice(0, MOST_BEFORE_RULES)
     .map((entry) => answerResult(entry, lang));
-  const nearby = section(label("answer.near_rulings", lang), others);
-  const cards = [
-    section(label("entry.cards", lang), reply.cards.map((card) => cardResult(card, lang))),
-    section(label("entry.card_rulings", lang), cardRulings(reply.card_rulings, lang)),
-  ];
+  const onCards = reply.card_rulings.slice(0, MOST_BEFORE_RULES);
   return element(
     "div",
     { lang, "data-status": status },
     element("h2.status", {}, label(`answer.${status}`, lang)),
     notices(reply),
-    reply.card_choices.map((choice) => cardChoice(choice, lang)),
+    reply.card_choices.map((choice) => cardChoice(choice, reply)),
     element(best.length > 1 ? "div.twins" : "div", {}, best),
-    cards,
-    nearby,
+    section(label("entry.cards", lang), reply.cards.map((card) => cardResult(card, lang))),
+    section(label("entry.card_rulings", lang), cardRulings(onCards, lang)),
+    section(label("answer.near_rulings", lang), others),
     section(label("entry.rules", lang), reply.rules.map((rule) => ruleResult(rule, lang))),
   );
 }

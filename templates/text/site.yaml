@@ -39,6 +39,7 @@ which_card: {en: "Which card is “{name}”?", fr: "Quelle carte est « {name} 
 topics: {en: Topics, fr: Thèmes}
 ruling_count: {en: "Rulings: {count}", fr: "Décisions : {count}"}
 twins: {en: Do not confuse, fr: À ne pas confondre}
+reasons: {en: "Why, and the rules", fr: "Pourquoi, et les règles"}
 this_case: {en: This case, fr: Ce cas}
 successor: {en: Read the ruling that replaces it, fr: Lire la décision qui la remplace}
 unchecked: {en: not checked here, fr: non vérifiée ici}

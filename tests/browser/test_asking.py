@@ -81,6 +81,10 @@ def test_a_short_name_offers_its_cards(open_page, site):
     expect(page.locator("#results .chips a")).to_have_text(
         ["Brisa, Kite Maker", "Brisa, Storm Widow"]
     )
+    page.get_by_role("link", name="Brisa, Storm Widow").first.click()
+    asked = "can [[Brisa, Storm Widow]] block a beast with flying"
+    expect(page.get_by_role("combobox")).to_have_value(asked)
+    expect(page.locator("[data-id^=card]")).to_contain_text("Kites fall.")
 
 
 def test_the_keyboard_reaches_the_box_a_card_name_and_the_results(open_page, site):

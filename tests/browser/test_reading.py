@@ -42,9 +42,9 @@ def test_no_kind_of_page_has_a_serious_accessibility_fault_in_light_or_dark(open
     if not AXE.is_file():
         unavailable("axe-core is not installed; run `npm ci`")
     page = open_page(site, **PHONE)
+    page.add_init_script(path=AXE)
     found = []
     for address in each_kind_of_page(page, site):
-        page.evaluate(AXE.read_text("utf-8"))
         for scheme, options in (("light", {}), ("dark", {"runOnly": ["color-contrast"]})):
             page.emulate_media(color_scheme=scheme)
             run = "async (options) => (await axe.run({...options, preload: false})).violations"

@@ -1,7 +1,7 @@
 """Styles, scripts and icons. Always the program's own, never those of the base."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from kb.catalog.labels import area_labels, label
 from kb.files.locations import bundled
@@ -9,7 +9,7 @@ from kb.model.languages import LANGUAGES
 from kb.publish.site.answer_data import SCORER_SCRIPTS
 from kb.publish.site.output import FILE_LIST, WORKER
 
-_STYLES = ("base", "entries", "asking", "rules", "symbols", "print")
+_STYLES = ("base", "asking", "entries", "rules", "symbols", "print")
 # Joined in this order into one script, whose names stay out of the global scope.
 _SCRIPTS = (
     *("page", "addresses", "prose", "entries", "reply", "ask", "completion", "keys"),
@@ -51,7 +51,7 @@ def script_value(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def _script(constants: dict[str, object], *names: str) -> str:
+def _script(constants: Mapping[str, object], *names: str) -> str:
     lines = [f"const {name} = {script_value(value)};" for name, value in constants.items()]
     sources = [source(f"js/{name}.js") for name in names]
     return "\n".join(["(() => {", '"use strict";', *lines, *sources, "})();\n"])

@@ -84,9 +84,19 @@ class _Server(ThreadingHTTPServer):
 
 
 class _Handler(SimpleHTTPRequestHandler):
+    server: _Server
+    # An answer takes dozens of small files: keep connections open, and send each at once.
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
     def handle(self) -> None:
         with suppress(ConnectionError):
             super().handle()
+
+    def parse_request(self) -> bool:
+        # A connection that was kept open must not outlive the server.
+        self.close_connection = self.server.fileno() < 0
+        return not self.close_connection and super().parse_request()
 
     def send_head(self) -> Any:
         # Another name means that some web page has pointed its own domain at this machine.
@@ -104,11 +114,13 @@ class _Handler(SimpleHTTPRequestHandler):
         page = Path(self.directory, "404.html")
         if code != HTTPStatus.NOT_FOUND or not page.is_file():
             return super().send_error(code, message, explain)
+        content = page.read_bytes()
         self.send_response(code)
+        self.send_header("Content-Length", str(len(content)))
         self.send_header("Content-Type", "text/html; charset=utf-8")
         self.end_headers()
         if self.command != "HEAD":
-            self.wfile.write(page.read_bytes())
+            self.wfile.write(content)
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-store")
