@@ -47,7 +47,7 @@ _TIMED_ASK = """(question) => new Promise((resolve) => {
 
 
 def build_seconds(root: Path, folder: Path, cache: Path) -> str:
-    command = [sys.executable, "-m", "kb", "--base", root, "build", "--out", folder]
+    command = [sys.executable, "-m", "kb", "--base", str(root), "build", "--out", str(folder)]
     before, start = os.times(), time.perf_counter()
     subprocess.run(command, env=os.environ | {"KB_CACHE": cache}, check=True, capture_output=True)
     after = os.times()
@@ -67,7 +67,7 @@ def answer_ms(page: Page, question: str) -> float:
     is_shown, milliseconds = page.evaluate(_TIMED_ASK, question)
     if not is_shown:
         raise click.ClickException(f"the site did not reply to '{question}'")
-    return milliseconds
+    return float(milliseconds)
 
 
 def later_answers(page: Page) -> str:
