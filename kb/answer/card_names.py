@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kb.answer.knowledge import Knowledge
-from kb.answer.spelling import is_known, near_words
+from kb.answer.spelling import VOCABULARIES, is_known, near_words
 from kb.language.grammar import Word
 
 # How far a name is also plain language, and so how much the sentence must mark it as a card.
 DISTINCTIVE, ORDINARY, RULES_TERM = range(3)
 # Which name of the card it is. Lower wins.
-WHOLE, FACE, SHORT = range(3)
+WHOLE, SHORT, FACE, BACK_FACE = range(4)
 
 
 class Name(NamedTuple):
@@ -45,9 +45,9 @@ class _Finder:
         self._explicit = [
             knowledge.grammar.plain_words(name) for name in re.findall(r"\[\[([^\[\]]+)\]\]", text)
         ]
-        marked = [index for index in range(len(words)) if self._stands_out(index)]
+        self._capitals = sum(map(self._stands_out, range(len(words))))
         # Capitals mean something only from a writer who uses them, and not on every word.
-        self._uses_capitals = 0 < len(marked) < 0.8 * len(words) - 1
+        self._uses_capitals = 0 < self._capitals < 0.8 * len(words) - 1
 
     def sightings(self) -> list[Sighting]:
         spans: dict[tuple[int, int, int], list[Name]] = {}
@@ -65,9 +65,7 @@ class _Finder:
         return sorted(found)
 
     def _meant(self, word: str) -> list[str]:
-        if any(
-            is_known(self._tables, known, word) for known in ("name_words", "words", "card_words")
-        ):
+        if any(is_known(self._tables, known, word) for known in VOCABULARIES):
             return []
         near = [*near_words(self._tables, "name_words", word)[:4]]
         near += near_words(self._tables, "cited_name_words", word)[:2]
@@ -115,8 +113,9 @@ class _Finder:
         if self._words[start].capital or is_whole_question:
             return True
         if is_single:
-            return not self._uses_capitals and name.lang in (self._lang, "en")
-        return not self._uses_capitals or is_cued or end - start > 2
+            is_verb = start > 0 and self._words[start - 1].text in self._language.verb_leads
+            return not (self._uses_capitals or is_verb) and name.lang in (self._lang, "en")
+        return self._capitals < 2 or is_cued or end - start > 2
 
     def _is_used_as_name(self, start: int, end: int) -> bool:
         words, language = self._words, self._language
@@ -148,9 +147,13 @@ class _Finder:
     def _best(self, names: list[Name], start: int, end: int) -> list[str]:
         typed = [word.text for word in self._words[start:end]]
 
-        def distance(name: Name) -> tuple[bool, bool, bool]:
+        def distance(name: Name) -> tuple[int, bool, bool]:
             is_exact = name.lang != "en" or self._grammar.plain_words(name.card) == typed
-            return name.part == FACE, name.lang != self._lang, name.part == WHOLE and not is_exact
+            return (
+                max(name.part, SHORT),
+                name.lang != self._lang,
+                name.part == WHOLE and not is_exact,
+            )
 
         least = min(map(distance, names))
         best = sorted((name.part, name.card) for name in names if distance(name) == least)

@@ -3,7 +3,7 @@
 import math
 from typing import Any, NamedTuple
 
-from kb.answer.knowledge import Knowledge, Scores, rarity, scaled
+from kb.answer.knowledge import Knowledge, rarity, scaled
 from kb.answer.ranking import Ranked, card_concepts, discounting_pairs, rank
 from kb.answer.reading import Reading
 

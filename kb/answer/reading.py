@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from kb.answer.card_names import Sighting, find_cards
 from kb.answer.knowledge import Knowledge, raise_to, with_pairs
-from kb.answer.spelling import is_known, near_words
+from kb.answer.spelling import VOCABULARIES, is_known, near_words
 from kb.language.grammar import Word
 
 
@@ -118,7 +118,7 @@ def _corrected(knowledge: Knowledge, word: str, lang: str) -> list[str]:
     tables = knowledge.tables
     language = knowledge.grammar.languages[lang]
     key = f"{lang}:{language.stems[word]}"
-    if word in language.stop or any(is_known(tables, v, word) for v in ("words", "card_words")):
+    if word in language.stop or any(is_known(tables, v, word) for v in VOCABULARIES):
         return []
     if any(tables.get(table, key) for table in ("entry_postings", "concept_phrases", "slang")):
         return []
@@ -150,7 +150,11 @@ def _find_concepts(knowledge: Knowledge, tokens: list[Token], reading: Reading) 
             and not all(_is_french(knowledge, words[index].text) for index in phrase.positions)
         ]
     found += knowledge.phrases("set_phrases", words, lang)
-    reading.hinted = [hint.meaning for hint in knowledge.phrases("hints", words, lang)]
+    reading.hinted = [
+        hint.meaning
+        for hint in knowledge.phrases("hints", words, lang)
+        if not any(set(phrase.positions) > set(hint.positions) for phrase in found)
+    ]
     for phrase in found:
         weights = (tokens[index].weight for index in phrase.positions if not tokens[index].is_card)
         raise_to(reading.named, [phrase.meaning], max(weights, default=0))

@@ -2,6 +2,8 @@
 
 from kb.answer.tables import Tables
 
+# A word in one of these is no typo.
+VOCABULARIES = ("words", "card_words", "name_words")
 _SHORTEST = 4
 _LONG = 9
 
@@ -19,6 +21,7 @@ def near_words(tables: Tables, vocabulary: str, word: str) -> list[str]:
     most = 2 if len(word) >= _LONG else 1
     found: list[list[str]] = [[] for _ in range(most + 2)]
     for known in (tables.get(vocabulary, word[0]) or "").split():
-        if abs(len(known) - len(word)) <= most:
+        # Two letters more make another word: "unearthly" is no slip for "unearth".
+        if abs(len(known) - len(word)) <= 1:
             found[distance(word, known, score_cutoff=most)].append(known)
     return next((words for words in found[: most + 1] if words), [])

@@ -29,9 +29,10 @@ def decide(knowledge: Knowledge, reading: Reading, ranking: list[Ranked]) -> Ver
     entry = entries[first.document]
     signals = _confidence(reading, ranking, knowledge.weights["confidence"])
     coverage = first.signals.get("coverage", 0)
-    if not reading.cards and coverage < limits["related_coverage"] / (1 + len(reading.named)):
-        return Verdict("none", [], signals)
     is_policy = POLICY in reading.concepts and POLICY not in entry["speaks_of"]
+    least_coverage = limits["related_coverage"] / (1 if is_policy else 1 + len(reading.named))
+    if not reading.cards and coverage < least_coverage:
+        return Verdict("none", [], signals)
     if is_policy or not entry["can_settle"]:
         return Verdict("related", [], signals)
     # A twin is in the running unless the question has something of the first that it lacks.
@@ -39,14 +40,15 @@ def decide(knowledge: Knowledge, reading: Reading, ranking: list[Ranked]) -> Ver
         ranked
         for ranked in ranking[1:]
         if ranked.document in entry["twins"]
-        and first.score - ranked.score < limits["twin_lead"]
+        and first.score - ranked.score < limits["open_twin_lead" if _unmet(first) else "twin_lead"]
         and _unmet(ranked) <= _unmet(first)
         and _met(ranked) >= _met(first) - limits["twin_slack"]
     ]
     if rivals and coverage >= limits["ambiguous_coverage"] and _unmet(first) <= 1:
         return Verdict("ambiguous", [first, *rivals[:2]], signals)
     is_sure = weighed(signals, knowledge.weights["confidence"]) >= limits["sure"]
-    fits = not first.signals.get("opposite_situation") and not rivals
+    is_card_unknown = any(not choice["chosen"] for choice in reading.card_choices)
+    fits = not (first.signals.get("opposite_situation") or rivals or is_card_unknown)
     return Verdict("answer" if is_sure and fits else "related", [], signals)
 
 

@@ -1,44 +1,55 @@
+# Every weight of the ranking. A score is the sum of its signals, each times its weight; most
+# signals run from 0 to 1. `kb ask --explain` shows them by these names. The site's scorer reads
+# the same values. How they were fitted is in docs/measurements.md.
+
+# How much each part of a question counts, against 1 for a word of its last sentence.
 terms:
-  narration: 0.3
-  pair: 0.5
-  slang: 0.8
-  learned: 0.8
+  narration: 0.3  # "cast" or "control" before a card
+  pair: 0.5  # two words in a row
+  slang: 0.8  # what slang stands for
+  learned: 0.8  # a translation learned from the cards
   earlier_sentence: 0.8
   implied_concept: 0.5
-  card_choice_lead: 3
+  card_choice_lead: 3  # how much better one card must fit to take a short name
+
+# Rulings of the base and fan rules.
 entries:
-  words: 2.28
-  english_words: 1.84
+  words: 2.28  # in the question's language
+  english_words: 1.84  # once translated
   concepts: 0.8
-  card_concepts: 1.38
-  same_cards: 1.48
-  coverage: 1.9
-  situation_asked: 0
-  situation_on_cards: 2.38
-  situation_missing: -1.12
-  situation_whole: 0.74
-  opposite_situation: -1.5
-  foreign_concepts: -1.42
-  set_named: 0.94
-  general: -0.22
+  card_concepts: 1.38  # concepts in the cards' text
+  same_cards: 1.48  # it cites a card named
+  coverage: 1.9  # share of the question that it speaks of
+  situation_asked: 0  # its `concepts` found in the question
+  situation_on_cards: 2.38  # or only on the cards
+  situation_missing: -1.12  # or nowhere
+  situation_whole: 0.74  # none is missing
+  opposite_situation: -1.5  # the question has its twin's concept
+  foreign_concepts: -1.42  # concepts asked about that it ignores
+  set_named: 0.94  # a fan rule whose set or mechanic is named
+  general: -0.22  # it has one concept only
   nearest_phrasing: 0.66
-  outdone: -0.58
-  same_question: 8
-  phrasing_coverage: 1.71
-  foreign_cards: -1.09
-  unfinished: -1
+  outdone: -0.58  # a special case of it fits too
+  same_question: 8  # its own question, word for word
+  phrasing_coverage: 1.71  # as coverage, within its ways of being asked
+  foreign_cards: -1.09  # cards that do something it ignores
+  unfinished: -1  # a draft, or a rule with no concepts
+
+# Official rulings of the cards named.
 card_rulings:
   words: 0.04
   other_cards_text: 1.52
-  rules_text: 0.51
+  rules_text: 0.51  # it paraphrases the best rules
   concepts: 0
   other_cards_concepts: 1.25
   names_other_card: 0.59
   names_own_card: 0.87
-  few_rulings: 0
+  few_rulings: 0  # its card has few
+
+# Official rules, when no card is named.
 rules:
-  words: 2.22
-  situations: 2.85
+  words: 2.22  # in the rule's text
+  situations: 2.85  # in the lexicon's `situations`
   concepts: 2.01
   card_text: 0
   card_concepts: 0
@@ -46,19 +57,21 @@ rules:
   card_rulings_concepts: 0
   concept_map: 1.33
   faq_votes: 2.13
-  much_mapped: 0
-  much_used: 0
-  scope_asked: 0.94
-  scope_on_cards: 0
-  out_of_scope: -0.76
-  sibling_above: -0.1
+  much_mapped: 0  # many entries of the concept map lead to it
+  much_used: 0  # the lexicon's `use`
+  scope_asked: 0.94  # its keyword or variant is in the question
+  scope_on_cards: 0  # or on a card
+  out_of_scope: -0.76  # or nowhere
+  sibling_above: -0.1  # for each subrule of the same rule ranked higher
+
+# Official rules, when cards are named.
 rules_with_cards:
   words: 0.21
   situations: 0.83
   concepts: 0.43
   card_text: 0.27
   card_concepts: 1.64
-  card_rulings: 1.08
+  card_rulings: 1.08  # the words of their best official rulings
   card_rulings_concepts: 0.96
   concept_map: 2.14
   faq_votes: 2.44
@@ -68,21 +81,25 @@ rules_with_cards:
   scope_on_cards: 0.98
   out_of_scope: -1.49
   sibling_above: -0.1
+
+# How an entry of the lexicon's `settles` votes.
 concept_map:
-  on_card: 0.8
-  one_card_alone: 0.6
-  later_rule: 0.7
-  further_votes: 0.3
+  on_card: 0.8  # a concept seen on a card, not in the question
+  one_card_alone: 0.6  # all its concepts come from one card
+  later_rule: 0.7  # each rule after its first
+  further_votes: 0.3  # all but a rule's strongest vote
+
+# How a near ruling votes for the rules that it cites.
 faq_votes:
-  spread: 1
-  later_rule: 0.7
+  spread: 1  # a ruling this far behind the first has a third of its vote
+  later_rule: 0.7  # each citation after its first
+
+# Whether the first entry settles the question. Its signals are those of `entries`.
 confidence:
-  lead: 0.58
-  length: 0.41
+  lead: 0.58  # over the second entry
+  length: 0.41  # of the question
   coverage: 1.05
   phrasing_coverage: 0.89
-  nearest_phrasing: 0
-  words: 0
   situation_asked: 0.58
   situation_on_cards: 0.89
   situation_missing: -0.5
@@ -92,10 +109,13 @@ confidence:
   general: 0.7
   set_named: 0.58
   same_question: 3
+
+# Thresholds.
 status:
-  hint_coverage: 0.5
-  sure: 3.22
-  related_coverage: 0.6
+  hint_coverage: 0.5  # for a mere hint to bring in a fan rule
+  sure: 3.22  # confidence needed for `answer`
+  related_coverage: 0.6  # below it, `none`
   ambiguous_coverage: 0.6
-  twin_lead: 1
+  twin_lead: 1  # a twin within this lead is a rival
+  open_twin_lead: 3  # the same, when the question lacks what tells them apart
   twin_slack: 0.1

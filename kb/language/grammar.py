@@ -42,6 +42,7 @@ class Language:
         self.stop = self.articles | frozenset(data["stop"].split())
         self.card_cues = frozenset(data["card_cues"].split())
         self.elisions: list[str] = data["elisions"].split()
+        self.verb_leads = frozenset(data["verb_leads"].split())
         self.card_verbs = frozenset(data["card_verbs"].split())
         self.narration = self.card_cues | frozenset(data["narration"].split())
         self.card_nouns: Mapping[str, str] = data["card_nouns"]

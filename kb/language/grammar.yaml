@@ -53,6 +53,8 @@ languages:
       activate activates activated resolves
     # …or, at the start of a sentence, before one of these.
     card_verbs: is was has enters dies gets deals resolves attacks blocks says and with on vs
+    # After one of these, a word in lower case is a verb.
+    verb_leads: i you we they can will would should not
     # Before a card's name, these only set the scene.
     narration: target targets targeting targetting have has with on
     # What a card's name is read as, by a word of its type line.
@@ -67,7 +69,7 @@ languages:
        used: use, using: use, tied: tie, ties: tie, said: say, saw: see, seen: see, shown: show,
        began: begin, hidden: hide, added: add, adding: add, colour: color, colours: color,
        colourless: colorless, foretold: foretell, sorceries: sorcery, speed: speed, decking: deckout,
-       decked: deckout}
+       decked: deckout, phasing: phasing}
     # Applied in order. Only inflections go: a counter is not a count.
     endings:
       - ['(..)ie[sd]$', '$1y']
@@ -96,6 +98,7 @@ languages:
       lance lances lancer lancez joue joues jouer jouez controle controles controlez active activer
       activez nomme nommee caste
     card_verbs: est arrive meurt gagne inflige attaque bloque dit et avec sur vs
+    verb_leads: se s me te je j tu il elle on nous vous va vais peut peux veut veux doit dois pas
     narration: cible ciblez ciblant cibler avez ai avec sur
     card_nouns: {Creature: creature, Instant: sort, Sorcery: sort, '': permanent}
     irregular:

@@ -65,6 +65,11 @@ class Lexicon:
     # The rule numbers above, as citations that can be followed into other editions.
     anchors: dict[str, Citation] = field(default_factory=dict)
 
+    def rule_numbers(self) -> set[str]:
+        settling = (number for settlement in self.settles for number in settlement.rules)
+        keywords = (concept.keyword.rule for concept in self.concepts.values() if concept.keyword)
+        return {*settling, *keywords, *self.situations, *self.scopes}
+
 
 def lexicon_files(base_root: Path) -> list[Path]:
     """The bundled lexicon, then what a base adds to it."""

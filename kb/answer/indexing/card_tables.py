@@ -16,6 +16,7 @@ from kb.language.grammar import Grammar
 from kb.model.cards import Card, Face, FrenchFace
 
 _LONGEST_PLAIN_NAME = 3
+_NAMED_TYPES = ("Land", "Planeswalker")
 # A few French type lines are garbled, and hold a name.
 _LEAST_TYPE_USES = 3
 
@@ -72,7 +73,8 @@ class _Usage:
         faces: list[Face | FrenchFace] = [*card.faces, *card.french]
         for face in faces:
             self.read(face.text.replace(face.name, ".") if face.name else "")
-            if "Land" not in card.faces[0].type_line:
+            # Their subtypes are names: Mountain, Jace.
+            if not any(kind in own.type_line for own in card.faces for kind in _NAMED_TYPES):
                 self._rules_terms.update(map(self._key, face.type_line.split()))
 
     def add_rules_terms(self, terms: Iterable[str]) -> None:

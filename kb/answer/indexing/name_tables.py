@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
-from kb.answer.card_names import FACE, SHORT, WHOLE, Name
+from kb.answer.card_names import BACK_FACE, FACE, SHORT, WHOLE, Name
 from kb.answer.indexing.postings import vocabulary_rows
 from kb.answer.tables import Row
 from kb.language.grammar import load_grammar
@@ -20,7 +20,8 @@ def name_rows(
     by_first = defaultdict(list)
     vocabulary = []
     for name, card, lang, is_face in namings:
-        forms = [(name, FACE if is_face else WHOLE)]
+        face = BACK_FACE if card.endswith(f"// {name}") else FACE
+        forms = [(name, face if is_face else WHOLE)]
         if "," in name and "//" not in name:
             forms.append((name.partition(",")[0], SHORT))
         for form, part in forms:

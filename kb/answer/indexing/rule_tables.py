@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 
 from kb.answer.indexing.postings import posting_rows
 from kb.answer.knowledge import Knowledge, with_pairs
@@ -25,17 +26,17 @@ def rule_rows(catalog: Catalog, tables: Tables) -> Iterator[Row]:
     knowledge, lexicon = Knowledge(tables), catalog.lexicon
     rules = [rule for rule in edition.rules.values() if rule.wording().text]
     position = {rule.number: index for index, rule in enumerate(rules)}
-    today = catalog.lexicon_number
+    today = cache(catalog.lexicon_number)
     situations = {today(number): known for number, known in lexicon.situations.items()}
     scopes = {today(number): alternatives(scope) for number, scope in lexicon.scopes.items()}
     for name, concept in lexicon.concepts.items():
         if concept.keyword:
             scopes.setdefault(today(concept.keyword.rule), [name])
     settles = [
-        [
+        (
             [alternatives(requirement) for requirement in settlement.when],
             [position[now] for number in settlement.rules if (now := today(number)) in position],
-        ]
+        )
         for settlement in lexicon.settles
     ]
     known = [situations.get(rule.number, Situations(0, ())) for rule in rules]

@@ -145,7 +145,9 @@ concepts:
   choice:
     en: [choose, chose, chosen, choice, decide, optional, mandatory, unless, decline, do i have to,
       am i forced, you may, change my mind, pick, refuse to]
-    fr: [choisir, choix, décider, optionnel, facultatif, obligatoire, à moins que, suis-je obligé,
+    fr: [refuser de bloquer, refuser de payer, refuser d'attaquer, refuser de piocher,
+      refuser de sacrifier, refuser de montrer, refuser de révéler, refuser de choisir,
+      choisir, choix, décider, optionnel, facultatif, obligatoire, à moins que, suis-je obligé,
       vous pouvez, changer d'avis, être forcé, choisissez, me force, effet force, sort force]
     oracle:
       - '\byou may\b'

@@ -1,8 +1,8 @@
 // Card names in free text. Ordinary words that are also cards are the trap.
 {
-  const { isKnown, nearWords, unique } = window.kbScorer;
+  const { isAnyWord, isKnown, nearWords, unique } = window.kbScorer;
   const [ORDINARY, RULES_TERM] = [1, 2];
-  const [WHOLE, FACE] = [0, 1];
+  const [WHOLE, SHORT] = [0, 1];
 
   const byText = (a, b) => (a > b) - (a < b);
   const spaced = (words) => ` ${words.join(" ")} `;
@@ -16,8 +16,8 @@
       this.explicit = [...text.matchAll(/\[\[([^[\]]+)\]\]/g)].map((match) =>
         spaced(grammar.plainWords(match[1])),
       );
-      const marked = words.filter((_, index) => this.standsOut(index)).length;
-      this.usesCapitals = marked > 0 && marked < 0.8 * words.length - 1;
+      this.capitals = words.filter((_, index) => this.standsOut(index)).length;
+      this.usesCapitals = this.capitals > 0 && this.capitals < 0.8 * words.length - 1;
     }
 
     sightings() {
@@ -44,8 +44,7 @@
     }
 
     meant(word) {
-      const vocabularies = ["name_words", "words", "card_words"];
-      if (vocabularies.filter((known) => isKnown(this.tables, known, word)).length) return [];
+      if (isAnyWord(this.tables, word)) return [];
       return [
         ...nearWords(this.tables, "name_words", word).slice(0, 4),
         ...nearWords(this.tables, "cited_name_words", word).slice(0, 2),
@@ -88,8 +87,9 @@
         return !isStop && this.isUsedAsName(start, end);
       }
       if (this.words[start].capital) return true;
-      if (isSingle) return !this.usesCapitals && [this.lang, "en"].includes(name.lang);
-      return !this.usesCapitals || isCued || typed.length > 2;
+      if (!isSingle) return this.capitals < 2 || isCued || typed.length > 2;
+      const isVerb = this.language.verbLeads.has(this.texts[start - 1]);
+      return !(this.usesCapitals || isVerb) && [this.lang, "en"].includes(name.lang);
     }
 
     isUsedAsName(start, end) {
@@ -120,7 +120,7 @@
       const distance = (name) => {
         const isExact = name.lang !== "en" || spaced(this.grammar.plainWords(name.card)) === typed;
         const isInexact = name.part === WHOLE && !isExact;
-        return 4 * (name.part === FACE) + 2 * (name.lang !== this.lang) + isInexact;
+        return 4 * Math.max(name.part, SHORT) + 2 * (name.lang !== this.lang) + isInexact;
       };
       const least = Math.min(...names.map(distance));
       const best = names.filter((name) => distance(name) === least);

@@ -24,6 +24,7 @@
       stop: new Set(listed(`${data.articles} ${data.stop}`)),
       elisions: listed(data.elisions),
       cardCues: new Set(listed(data.card_cues)),
+      verbLeads: new Set(listed(data.verb_leads)),
       cardVerbs: new Set(listed(data.card_verbs)),
       narration: new Set(listed(`${data.card_cues} ${data.narration}`)),
       cardNouns: Object.entries(data.card_nouns),

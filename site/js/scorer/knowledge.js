@@ -7,6 +7,8 @@
   const unique = (items) => [...new Set(items)];
   const sum = (values) => [...values].reduce((total, value) => total + value, 0);
   const add = (scores, key, value) => scores.set(key, (scores.get(key) ?? 0) + value);
+  const isInside = (one, other) =>
+    other.length > one.length && one.every((position) => other.includes(position));
 
   function matchPhrase(rest, stems, sentences, start) {
     const matched = [start];
@@ -49,8 +51,6 @@
           if (matched) found.push({ positions: matched.map((index) => kept[index]), meaning });
         }
       });
-      const isInside = (one, other) =>
-        other.length > one.length && one.every((position) => other.includes(position));
       return found.filter((one) => !found.some((other) => isInside(one.positions, other.positions)));
     }
 
@@ -92,6 +92,7 @@
     unique,
     sum,
     add,
+    isInside,
     ones: (keys) => new Map(keys.map((key) => [key, 1])),
     cardConcepts: (cards) => scorer.ones(cards.flatMap((card) => card.concepts)),
     withPairs: (terms) => [...terms, ...terms.slice(1).map((term, at) => `${terms[at]} ${term}`)],

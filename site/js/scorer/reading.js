@@ -1,6 +1,6 @@
 // Reading a question: its language, its cards, its concepts and the terms to search for.
 {
-  const { findCards, isKnown, nearWords, raiseTo, sum, unique, withPairs } = window.kbScorer;
+  const { findCards, isAnyWord, isInside, nearWords, raiseTo, sum, unique, withPairs } = window.kbScorer;
 
   const cardRecord = ({ tables }, name) => tables.get("cards", name) ?? tables.get("cited_cards", name);
   const typesOf = (card) => card?.view.faces[0]?.type_line ?? "";
@@ -78,7 +78,7 @@
     const { stop, stem, elisions } = knowledge.grammar.languages[lang];
     const isUsed = (other) => postingsOf(knowledge, other, lang).length > 0;
     const isListed = (table) => tables.get(table, `${lang}:${stem(word)}`);
-    const isWord = ["words", "card_words"].some((known) => isKnown(tables, known, word));
+    const isWord = isAnyWord(tables, word);
     if (stop.has(word) || isWord || ["entry_postings", "concept_phrases", "slang"].some(isListed)) {
       return [word];
     }
@@ -107,7 +107,10 @@
     const found = knowledge.phrases("concept_phrases", tokens, lang);
     if (lang === "fr") found.push(...franglais(knowledge, tokens, found));
     found.push(...knowledge.phrases("set_phrases", tokens, lang));
-    reading.hinted = knowledge.phrases("hints", tokens, lang).map((hint) => hint.meaning);
+    reading.hinted = knowledge
+      .phrases("hints", tokens, lang)
+      .filter((hint) => !found.some((phrase) => isInside(hint.positions, phrase.positions)))
+      .map((hint) => hint.meaning);
     for (const { positions, meaning } of found) {
       const weights = positions.map((index) => (tokens[index].isCard ? 0 : tokens[index].weight));
       raiseTo(reading.named, [meaning], Math.max(...weights));

@@ -7,7 +7,7 @@
   // Every question needs these, and each is one shard.
   const CORE = [
     ...["entries", "rulebook", "concept_phrases", "translations", "slang", "spellings", "hints"],
-    ...["set_phrases", "words", "card_words", "cited_names", "cited_name_words", "learned"],
+    ...["set_phrases", "words", "card_words", "name_words", "cited_names", "cited_name_words", "learned"],
   ];
 
   window.kbScorer.open = (root) => {

@@ -21,12 +21,15 @@
   window.kbScorer.isKnown = (tables, vocabulary, word) =>
     (tables.get(vocabulary, word[0]) ?? "").includes(` ${word} `);
 
+  window.kbScorer.isAnyWord = (tables, word) =>
+    ["words", "card_words", "name_words"].some((known) => window.kbScorer.isKnown(tables, known, word));
+
   window.kbScorer.nearWords = (tables, vocabulary, word) => {
     if (word.length < SHORTEST || !/^[a-z]+$/.test(word)) return [];
     const most = word.length >= LONG ? 2 : 1;
     const found = Array.from({ length: most + 1 }, () => []);
     for (const known of (tables.get(vocabulary, word[0]) ?? "").trim().split(" ")) {
-      if (Math.abs(known.length - word.length) <= most) found[distance(word, known)]?.push(known);
+      if (Math.abs(known.length - word.length) <= 1) found[distance(word, known)]?.push(known);
     }
     return found.find((words) => words.length) ?? [];
   };

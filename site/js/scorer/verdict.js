@@ -19,15 +19,14 @@
     if (!first) return { status: reading.cards.length || reading.named.size ? "related" : "none" };
     const entry = knowledge.tables.get("entries").entries[first.document];
     const { coverage } = first.signals;
-    if (!reading.cards.length && coverage < limits.related_coverage / (1 + reading.named.size)) {
-      return { status: "none" };
-    }
     const isPolicy = reading.concepts.has(POLICY) && !entry.speaks_of.includes(POLICY);
+    const leastCoverage = limits.related_coverage / (isPolicy ? 1 : 1 + reading.named.size);
+    if (!reading.cards.length && coverage < leastCoverage) return { status: "none" };
     if (isPolicy || !entry.can_settle) return { status: "related" };
     const rivals = ranking.filter(
       (ranked) =>
         entry.twins.includes(ranked.document) &&
-        first.score - ranked.score < limits.twin_lead &&
+        first.score - ranked.score < limits[unmet(first) ? "open_twin_lead" : "twin_lead"] &&
         unmet(ranked) <= unmet(first) &&
         met(ranked) >= met(first) - limits.twin_slack,
     );
@@ -35,7 +34,8 @@
       return { status: "ambiguous", tied: [first, ...rivals.slice(0, 2)] };
     }
     const isSure = confidence(knowledge.weights.confidence, reading, ranking) >= limits.sure;
-    const fits = !first.signals.opposite_situation && !rivals.length;
+    const isCardUnknown = reading.cardChoices.some((choice) => !choice.chosen);
+    const fits = !(first.signals.opposite_situation || rivals.length || isCardUnknown);
     return { status: isSure && fits ? "answer" : "related" };
   }
 

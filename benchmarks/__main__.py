@@ -1,0 +1,23 @@
+"""Every benchmark, on a full base built afresh: `make bench`."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from benchmarks import answers, editions, scaling, site, speed
+from benchmarks.processes import SHARED
+
+if not (SHARED / "data").is_dir():
+    raise SystemExit(f"The benchmarks need the real rules and cards in {SHARED / 'data'}.")
+
+with tempfile.TemporaryDirectory() as name:
+    folder = Path(name)
+    root = folder / "full"
+    os.environ["KB_CACHE"] = str(folder / "cache")
+    print("Speed (about five minutes)", flush=True)
+    speed.compare(folder, root)
+    for title, command in (("Answers", answers), ("Editions", editions), ("Site", site)):
+        print(f"\n{title}", flush=True)
+        command.main(["--base", str(root)], standalone_mode=False)
+    print("\nScaling", flush=True)
+    scaling.compare(folder)

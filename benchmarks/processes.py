@@ -1,0 +1,59 @@
+"""Timing whole processes, and the data that the benchmarks run on."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+SHARED = Path(__file__).resolve().parents[2] / "shared"
+CURRENT_RULES = SHARED / "data/rules/MagicCompRules-2026-04-17.txt"
+FULL_BASE = (
+    SHARED / "data/rules/MagicCompRules-2015-01-23.txt",
+    CURRENT_RULES,
+    SHARED / "data/cards/AtomicCards.json.xz",
+)
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def questions(name: str) -> list[str]:
+    lines = (SHARED / f"questions/{name}.jsonl").read_text("utf-8").splitlines()
+    return [" ".join(json.loads(line)["question"].split()) for line in lines]
+
+
+def python(*arguments: object, terminal: bool = False) -> Cost:
+    """Wall time and peak memory of a new Python process."""
+    ends = os.openpty() if terminal else ()
+    start = time.perf_counter()
+    command = [sys.executable, *map(str, arguments)]
+    output = ends[1] if ends else subprocess.DEVNULL
+    process = subprocess.Popen(command, stdout=output, stderr=subprocess.PIPE)
+    errors = process.stderr.read() if process.stderr else b""
+    _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - start
+    for end in ends:
+        os.close(end)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    # 1 only says that an answer is not sure.
+    if process.returncode not in (0, 1) or b"Traceback" in errors:
+        raise SystemExit(f"{command} failed: {errors.decode()[-500:]}")
+    return Cost(seconds, usage.ru_maxrss / 1024)
+
+
+def kb(root: Path, *arguments: object, terminal: bool = False) -> Cost:
+    return python("-m", "kb", "--base", root, *arguments, terminal=terminal)
+
+
+def in_turn(*costs: Cost) -> Cost:
+    return Cost(sum(cost.seconds for cost in costs), max(cost.megabytes for cost in costs))
+
+
+def median_seconds(costs: list[Cost]) -> float:
+    return statistics.median(cost.seconds for cost in costs)
