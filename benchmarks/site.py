@@ -30,6 +30,7 @@ QUESTIONS = (
     "deux effets de remplacement s'appliquent à la même pioche, qui choisit ?",
     "my Saga gets its last lore counter and I bounce it in response",
 )
+_READING_MS = 4000
 # From pressing Enter to the reply being laid out.
 _TIMED_ASK = """(question) => new Promise((resolve) => {
   const results = document.querySelector("#results");
@@ -49,7 +50,9 @@ _TIMED_ASK = """(question) => new Promise((resolve) => {
 def build_seconds(root: Path, folder: Path, cache: Path) -> str:
     command = [sys.executable, "-m", "kb", "--base", str(root), "build", "--out", str(folder)]
     before, start = os.times(), time.perf_counter()
-    subprocess.run(command, env=os.environ | {"KB_CACHE": cache}, check=True, capture_output=True)
+    subprocess.run(
+        command, env=os.environ | {"KB_CACHE": str(cache)}, check=True, capture_output=True
+    )
     after = os.times()
     cpu = after.children_user + after.children_system
     cpu -= before.children_user + before.children_system
@@ -71,6 +74,8 @@ def answer_ms(page: Page, question: str) -> float:
 
 
 def later_answers(page: Page) -> str:
+    # The page fetches the rest of its tables while the first answer is being read.
+    page.wait_for_timeout(_READING_MS)
     times = [answer_ms(page, question) for question in QUESTIONS[1:]]
     return f"median {statistics.median(times):.0f} ms, at most {max(times):.0f} ms"
 

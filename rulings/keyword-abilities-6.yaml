@@ -430,6 +430,9 @@ rulings:
         - la copie d'une affaire résolue l'est aussi ?
     concepts: [solved]
     cites:
+      - rule: cr@2026-04-17:702.169a
+        heading: Solved
+        fingerprint: 80e0f48377
       - rule: cr@2026-04-17:719.3c
         heading: Case Cards
         fingerprint: 79188c3c2d

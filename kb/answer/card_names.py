@@ -149,12 +149,9 @@ class _Finder:
 
         def distance(name: Name) -> tuple[int, bool, bool]:
             is_exact = name.lang != "en" or self._grammar.plain_words(name.card) == typed
-            return (
-                max(name.part, SHORT),
-                name.lang != self._lang,
-                name.part == WHOLE and not is_exact,
-            )
+            return name.part, name.lang != self._lang, not is_exact
 
         least = min(map(distance, names))
-        best = sorted((name.part, name.card) for name in names if distance(name) == least)
+        # "Urborg" is a card, and also short for another.
+        best = sorted((n.part, n.card) for n in names if distance(n) == least or n.part == SHORT)
         return list(dict.fromkeys(card for _, card in best))

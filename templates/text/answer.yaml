@@ -15,8 +15,8 @@ policy:
     Les règles de tournoi (pénalités, vérifications de deck) ne sont pas encore couvertes ;
     consultez l’arbitre en chef.
 no_rules:
-  en: The official rules are not imported in this base; `kb sync` adds them.
-  fr: Les règles officielles ne sont pas importées dans cette base ; `kb sync` les ajoute.
+  en: The official rules are not imported in this base. Its keeper can add them with `kb sync`.
+  fr: Les règles officielles ne sont pas importées dans cette base ; son responsable peut les ajouter avec `kb sync`.
 no_such_rule:
   en: The current official rules have no such number. `kb trace` follows an old one.
   fr: Ce numéro n’existe pas dans les règles officielles actuelles. `kb trace` suit un ancien numéro.

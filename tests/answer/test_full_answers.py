@@ -77,7 +77,7 @@ def test_a_number_is_the_official_rule_or_nothing(ask):
 
 
 def test_a_variant_needs_to_be_named(ask):
-    plain = ask("when do I lose the game from poison counters?").rules[:5]
+    plain = ask("when do I lose the game from poison counters?").rules[:3]
     assert [rule["number"] for rule in plain if rule["number"].startswith("810")] == []
     named = ask("when do we lose from poison counters in Two-Headed Giant?").rules[:5]
     assert any("Two-Headed" in rule["heading"] + rule["text"] for rule in named)

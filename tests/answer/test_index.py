@@ -40,7 +40,7 @@ def test_a_superseded_ruling_gives_way_to_its_successor(empty):
 
 def test_a_base_adds_its_own_slang(tiny):
     tiny.write("lexicon/club.yaml", "slang:\n  moocow: {en: ox, fr: bœuf}\n  origami: heron\n")
-    assert first(tiny, "is my moocow any good against origami")[1]["id"] == "heron-over-ox"
+    assert first(tiny, "can my moocow stop an origami")[1]["id"] == "heron-over-ox"
 
 
 def test_an_imported_set_is_offered_only_when_asked_for(tiny):

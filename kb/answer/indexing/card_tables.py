@@ -13,6 +13,7 @@ from kb.answer.tables import Row, Tables
 from kb.catalog.catalog import Catalog
 from kb.catalog.views import card_view
 from kb.language.grammar import Grammar
+from kb.language.vocabulary import alternatives
 from kb.model.cards import Card, Face, FrenchFace
 
 _LONGEST_PLAIN_NAME = 3
@@ -50,9 +51,11 @@ def card_rows(catalog: Catalog, tables: Tables) -> Iterator[Row]:
         having.update(set(knowledge.grammar.terms(ruling.text, "en")))
         usage.read(ruling.text)
     yield from (("rarity", term, round(rarity(n, total), 2)) for term, n in having.items())
-    for name, concept in catalog.lexicon.concepts.items():
+    for concept in catalog.lexicon.concepts.values():
         keyword_names = concept.keyword.names.values() if concept.keyword else ()
-        usage.add_rules_terms([name, *keyword_names, *concept.hints])
+        usage.add_rules_terms([*keyword_names, *concept.hints])
+    for scope in catalog.lexicon.scopes.values():
+        usage.add_rules_terms(alternatives(scope))
     usage.read(". ".join(catalog.lexicon.words))
     yield from name_rows(("card_names", "name_words"), store.names(), usage.plainness)
     yield from vocabulary_rows("card_words", usage.lower_case)

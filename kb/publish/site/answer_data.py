@@ -22,13 +22,17 @@ SCORER_SCRIPTS = (
 # Small enough that a question loads little that it does not need; large enough to keep files few.
 _SHARD_CHARACTERS = 12_000
 _MOST_SHARDS = 2_000
-_WHOLE_TABLE_CHARACTERS = 250_000
+_WHOLE_TABLE_CHARACTERS = 400_000
+# After a first answer the page fetches all other shards, in bundles, while its reader reads.
+_BUNDLE_CHARACTERS = 400_000
+_ON_DEMAND = ("cards", "completions")
 _COMPLETION_LETTERS = 3
 
 
 def answer_files(base: Base) -> Iterator[tuple[str, str]]:
     tables = Desk(base.root, base.progress).knowledge().tables
     shards: dict[str, int] = {}
+    bundles = [""]
     for table in [*tables.names, "completions"]:
         if table.startswith("build_"):
             continue
@@ -41,8 +45,17 @@ def answer_files(base: Base) -> Iterator[tuple[str, str]]:
         grouped: list[list[str]] = [[] for _ in range(count)]
         for key, value in rows:
             grouped[_shard(table, key, count)].append(f"[{json.dumps(key)},{value}]")
-        yield from (_script(f"{table}/{index}", pairs) for index, pairs in enumerate(grouped))
-    yield _script("shards", (json.dumps(pair) for pair in shards.items()))
+        for index, pairs in enumerate(grouped):
+            script = _script(f"{table}/{index}", pairs)
+            yield f"data/{table}/{index}.js", script
+            if count > 1 and table not in _ON_DEMAND:
+                if len(bundles[-1]) > _BUNDLE_CHARACTERS:
+                    bundles.append("")
+                bundles[-1] += script
+    for index, bundle in enumerate(bundles):
+        yield f"data/bundles/{index}.js", bundle + _script(f"bundles/{index}", ())
+    shards["bundles"] = len(bundles)
+    yield "data/shards.js", _script("shards", (json.dumps(pair) for pair in shards.items()))
 
 
 def _shard(table: str, key: str, count: int) -> int:
@@ -51,8 +64,8 @@ def _shard(table: str, key: str, count: int) -> int:
     return zlib.crc32(group.encode()) % count
 
 
-def _script(name: str, pairs: Iterable[str]) -> tuple[str, str]:
-    return f"data/{name}.js", f'kbScorer.receive("{name}",[{",".join(pairs)}]);\n'
+def _script(name: str, pairs: Iterable[str]) -> str:
+    return f'kbScorer.receive("{name}",[{",".join(pairs)}]);\n'
 
 
 def _completions(base: Base, tables: Tables) -> Iterator[tuple[str, str]]:

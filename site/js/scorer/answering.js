@@ -20,7 +20,8 @@
     const direct = lookUp(knowledge, question, lang);
     if (direct) return direct;
     const cardRulings = new CardRulings(knowledge, reading);
-    const rulingsBy = (terms) => cardRulings.rank(terms).map((r) => cardRulings.rulings[r.document]);
+    const rulingsBy = (terms) =>
+      cardRulings.rank(terms).map((r) => cardRulings.rulings[r.document]);
     const entries = rankEntries(knowledge, reading);
     const numbers = rankRules(knowledge, reading, entries, rulingsBy(new Map())).slice(0, RULES);
     const { status, tied = [] } = decide(knowledge, reading, entries);
@@ -30,18 +31,28 @@
       reading.concepts.has(POLICY) && labels.policy[lang],
       status !== "answer" && !tables.get("rulebook") && labels.no_rules[lang],
     ].filter(Boolean);
-    const always = { notices, concepts: [...reading.concepts.keys()], card_choices: reading.cardChoices };
+    const always = {
+      notices,
+      concepts: [...reading.concepts.keys()],
+      card_choices: reading.cardChoices,
+    };
     if (status === "none" && !quoted.length) return reply(question, lang, status, always);
-    const ids = unique([...tied, ...entries]).map((r) => tables.get("entries").entries[r.document].id);
+    const ids = unique([...tied, ...entries]).map(
+      (r) => tables.get("entries").entries[r.document].id,
+    );
     const cards = reading.cards.map((card) => card.view);
     const isName = cards.length === 1 && !reading.meanings.length && !reading.cardChoices.length;
     const ruleTerms = termsOf(knowledge, cards.length ? numbers.slice(0, 3) : []);
     return reply(question, lang, status === "none" ? "related" : status, {
       ...always,
       answers: ids.slice(0, ANSWERS).map((id) => tables.get("entry_views", `${lang}:${id}`)),
-      rules: unique([...quoted, ...numbers]).slice(0, RULES).map(ruleView),
+      rules: unique([...quoted, ...numbers])
+        .slice(0, RULES)
+        .map(ruleView),
       cards,
-      card_rulings: rulingsBy(ruleTerms).slice(0, CARD_RULINGS).map((ruling) => ruling.view),
+      card_rulings: rulingsBy(ruleTerms)
+        .slice(0, CARD_RULINGS)
+        .map((ruling) => ruling.view),
       tied: tied.length,
       jump: isName ? cards[0] : null,
     });

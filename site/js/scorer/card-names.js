@@ -54,7 +54,8 @@
     *namesAt(start) {
       for (const first of unique([this.keys[start], ...this.typos[start]])) {
         for (const table of ["card_names", "cited_names"]) {
-          for (const [otherWords, card, lang, part, plainness] of this.tables.get(table, first) ?? []) {
+          for (const [otherWords, card, lang, part, plainness] of this.tables.get(table, first) ??
+            []) {
             const typos = this.typosIn([first, ...otherWords], start);
             if (typos !== null) yield { name: { otherWords, card, lang, part, plainness }, typos };
           }
@@ -79,7 +80,8 @@
       const isSingle = typed.length === 1;
       const standsOut = typed.some((_, offset) => this.standsOut(start + offset));
       const isCued = this.isCued(start);
-      if (name.plainness === RULES_TERM) return standsOut && isCued && !typos && name.part === WHOLE;
+      if (name.plainness === RULES_TERM)
+        return standsOut && isCued && !typos && name.part === WHOLE;
       if (isSingle && typos && (typed[0].length < 6 || !(standsOut || isCued))) return false;
       if (standsOut || typed.length === this.words.length) return true;
       if (name.plainness === ORDINARY || (isSingle && isKnown(this.tables, "words", typed[0]))) {
@@ -99,7 +101,9 @@
 
     standsOut(index) {
       const word = this.words[index];
-      return word.capital && this.words[index - 1]?.sentence === word.sentence && word.text.length > 1;
+      return (
+        word.capital && this.words[index - 1]?.sentence === word.sentence && word.text.length > 1
+      );
     }
 
     isCued(start) {
@@ -119,12 +123,13 @@
       const typed = spaced(this.texts.slice(start, end));
       const distance = (name) => {
         const isExact = name.lang !== "en" || spaced(this.grammar.plainWords(name.card)) === typed;
-        const isInexact = name.part === WHOLE && !isExact;
-        return 4 * Math.max(name.part, SHORT) + 2 * (name.lang !== this.lang) + isInexact;
+        return 4 * name.part + 2 * (name.lang !== this.lang) + !isExact;
       };
       const least = Math.min(...names.map(distance));
-      const best = names.filter((name) => distance(name) === least);
-      return unique(best.sort((a, b) => a.part - b.part || byText(a.card, b.card)).map((n) => n.card));
+      const best = names.filter((name) => distance(name) === least || name.part === SHORT);
+      return unique(
+        best.sort((a, b) => a.part - b.part || byText(a.card, b.card)).map((n) => n.card),
+      );
     }
   }
 

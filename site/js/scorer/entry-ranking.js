@@ -20,7 +20,11 @@
       english_words: words("en"),
       concepts: knowledge.search(TABLE, "concept", reading.concepts),
       card_concepts: knowledge.search(TABLE, "concept", cardConcepts(reading.cards)),
-      same_cards: knowledge.search(TABLE, "card", ones(reading.cards.map((card) => card.view.name))),
+      same_cards: knowledge.search(
+        TABLE,
+        "card",
+        ones(reading.cards.map((card) => card.view.name)),
+      ),
       same_question: knowledge.search(TABLE, "question", ones([reading.wording])),
     };
     knowledge.tables.checkpoint();
@@ -61,7 +65,9 @@
       ...[...named.keys()].map((concept) => `concept:${concept}`),
     ];
     const rarity = (having) => Math.log(1 + (total - having + 0.5) / (having + 0.5));
-    const asked = new Map(keys.map((key) => [key, rarity((tables.get(TABLE, key)?.length ?? 2) / 2)]));
+    const asked = new Map(
+      keys.map((key) => [key, rarity((tables.get(TABLE, key)?.length ?? 2) / 2)]),
+    );
     const products = phrasings.map((phrasing) =>
       sum(Object.entries(phrasing).map(([key, weight]) => weight * (asked.get(key) ?? 0))),
     );
@@ -72,7 +78,11 @@
     const documents = (key) => (tables.get(TABLE, key) ?? []).filter((_, at) => at % 2 === 0);
     const havings = meanings.map((keys) => new Set(keys.flatMap(documents)));
     const weights = havings.map((having) => (1 - having.size / (total + 1)) ** 4);
-    return meanings.map((keys, at) => ({ keys, entries: havings[at], share: weights[at] / sum(weights) }));
+    return meanings.map((keys, at) => ({
+      keys,
+      entries: havings[at],
+      share: weights[at] / sum(weights),
+    }));
   }
 
   function situation(knowledge, reading, entry) {
@@ -89,7 +99,8 @@
     }
     let [asked, byCards, missing] = [0, 0, 0];
     for (const options of entry.needs) {
-      const met = (known) => options.filter((c) => known.has(c)).map((c) => knowledge.conceptRarity(c));
+      const met = (known) =>
+        options.filter((c) => known.has(c)).map((c) => knowledge.conceptRarity(c));
       if (met(reading.concepts).length) asked += Math.min(...met(reading.concepts));
       else if (met(onCards).length) byCards += Math.min(...met(onCards));
       else missing += 1;

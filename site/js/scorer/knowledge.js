@@ -51,7 +51,9 @@
           if (matched) found.push({ positions: matched.map((index) => kept[index]), meaning });
         }
       });
-      return found.filter((one) => !found.some((other) => isInside(one.positions, other.positions)));
+      return found.filter(
+        (one) => !found.some((other) => isInside(one.positions, other.positions)),
+      );
     }
 
     conceptsIn(words, lang) {

@@ -1,8 +1,10 @@
 // Reading a question: its language, its cards, its concepts and the terms to search for.
 {
-  const { findCards, isAnyWord, isInside, nearWords, raiseTo, sum, unique, withPairs } = window.kbScorer;
+  const { findCards, isAnyWord, isInside, nearWords, raiseTo, sum, unique, withPairs } =
+    window.kbScorer;
 
-  const cardRecord = ({ tables }, name) => tables.get("cards", name) ?? tables.get("cited_cards", name);
+  const cardRecord = ({ tables }, name) =>
+    tables.get("cards", name) ?? tables.get("cited_cards", name);
   const typesOf = (card) => card?.view.faces[0]?.type_line ?? "";
   const postingsOf = ({ tables, grammar }, word, lang) =>
     tables.get("entry_postings", `${lang}:${grammar.languages[lang].stem(word)}`) ?? [];
@@ -98,7 +100,9 @@
       postingsOf(knowledge, tokens[index].text, "fr").length > 8;
     return knowledge
       .phrases("concept_phrases", tokens, "en")
-      .filter(({ positions }) => !positions.some((at) => taken.has(at)) && !positions.every(isFrench));
+      .filter(
+        ({ positions }) => !positions.some((at) => taken.has(at)) && !positions.every(isFrench),
+      );
   }
 
   function findConcepts(knowledge, tokens, reading) {
@@ -138,7 +142,8 @@
     const { languages } = knowledge.grammar;
     const written = new Map();
     for (const phrase of lang === "fr" ? knowledge.phrases("translations", tokens, lang) : []) {
-      for (const at of phrase.positions) written.set(at, [...(written.get(at) ?? []), ...phrase.meaning]);
+      for (const at of phrase.positions)
+        written.set(at, [...(written.get(at) ?? []), ...phrase.meaning]);
     }
     let previous = "";
     for (const [index, { text, isCard, weight }] of tokens.entries()) {
@@ -159,7 +164,11 @@
           raiseTo(terms.en, [term], weight * share * knowledge.weights.terms.learned);
         }
       }
-      meanings.push([`${lang}:${stem}`, ...standsFor[index], ...english.map((term) => `en:${term}`)]);
+      meanings.push([
+        `${lang}:${stem}`,
+        ...standsFor[index],
+        ...english.map((term) => `en:${term}`),
+      ]);
     }
   }
 
@@ -167,7 +176,9 @@
     let cards = names.map((name) => cardRecord(knowledge, name));
     knowledge.tables.checkpoint();
     if (cards.length > 1) {
-      const shared = cards[0].kinds.filter((kind) => cards.every((card) => card.kinds.includes(kind)));
+      const shared = cards[0].kinds.filter((kind) =>
+        cards.every((card) => card.kinds.includes(kind)),
+      );
       raiseTo(reading.concepts, shared, knowledge.weights.terms.implied_concept);
       cards = byContext(knowledge, cards, reading);
       const words = typed.slice(start, end).map((word) => word.text);
@@ -181,7 +192,9 @@
 
   function byContext({ grammar, tables, weights }, cards, reading) {
     const fits = cards.map((card) => {
-      const shared = unique(grammar.terms(card.view.text, "en")).filter((t) => reading.terms.en.has(t));
+      const shared = unique(grammar.terms(card.view.text, "en")).filter((t) =>
+        reading.terms.en.has(t),
+      );
       return sum(shared.sort().map((term) => tables.get("rarity", term) ?? 0));
     });
     const [best, second] = [...fits].sort((a, b) => b - a);

@@ -50,12 +50,14 @@
     const weights = knowledge.weights.concept_map;
     // Where each concept is seen: the question is source 0, then each card.
     const sources = new Map();
-    [reading.concepts, ...reading.cards.map((card) => cardConcepts([card]))].forEach((seen, source) => {
-      for (const [concept, weight] of seen) {
-        const value = (source ? weights.on_card : weight) * knowledge.conceptRarity(concept);
-        sources.set(concept, [...(sources.get(concept) ?? []), { value, concept, source }]);
-      }
-    });
+    [reading.concepts, ...reading.cards.map((card) => cardConcepts([card]))].forEach(
+      (seen, source) => {
+        for (const [concept, weight] of seen) {
+          const value = (source ? weights.on_card : weight) * knowledge.conceptRarity(concept);
+          sources.set(concept, [...(sources.get(concept) ?? []), { value, concept, source }]);
+        }
+      },
+    );
     const strongestFirst = (a, b) =>
       b.value - a.value || (b.concept > a.concept) - (b.concept < a.concept) || b.source - a.source;
     const got = new Map();
@@ -68,7 +70,8 @@
       });
       if (!isMet) continue;
       const isOneCard = used.every(({ source }) => source && source === used[0].source);
-      const strength = sum(used.map(({ value }) => value)) * (isOneCard ? weights.one_card_alone : 1);
+      const strength =
+        sum(used.map(({ value }) => value)) * (isOneCard ? weights.one_card_alone : 1);
       rules.forEach((rule, place) => {
         got.set(rule, [...(got.get(rule) ?? []), strength * weights.later_rule ** place]);
       });

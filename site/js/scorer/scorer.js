@@ -3,16 +3,26 @@
   const { Knowledge, Tables, answer, cardRecord } = window.kbScorer;
   const LONGEST_QUESTION = 5000;
   const COMPLETION_LETTERS = 3;
+  const PREFETCH_DELAY_MS = 500;
   const COMPLETIONS = 8;
   // Every question needs these, and each is one shard.
   const CORE = [
     ...["entries", "rulebook", "concept_phrases", "translations", "slang", "spellings", "hints"],
-    ...["set_phrases", "words", "card_words", "name_words", "cited_names", "cited_name_words", "learned"],
+    ...[
+      "set_phrases",
+      "words",
+      "card_words",
+      "name_words",
+      "cited_names",
+      "cited_name_words",
+      "learned",
+    ],
   ];
 
   window.kbScorer.open = (root) => {
     const tables = new Tables(root);
     let knowledge = null;
+    let prefetch = null;
     const run = (work, preloaded = []) =>
       tables.run(() => {
         for (const table of ["lexicon", ...preloaded]) tables.get(table);
@@ -20,16 +30,27 @@
         return work((knowledge ??= new Knowledge(tables)));
       });
     const nameKey = (name) =>
-      (knowledge.grammar.unaccent(name).toLowerCase().replaceAll("'", "").match(/[a-z0-9]+/g) ?? []).join(" ");
+      (
+        knowledge.grammar
+          .unaccent(name)
+          .toLowerCase()
+          .replaceAll("'", "")
+          .match(/[a-z0-9]+/g) ?? []
+      ).join(" ");
 
     return {
       warm: () => run(() => undefined, CORE),
       card: (name) => tables.run(() => cardRecord({ tables }, name)?.view ?? null),
 
-      ask(question, lang = null) {
+      async ask(question, lang = null) {
         const fallback = document.documentElement.lang === "fr" ? "fr" : "en";
         const asked = question.slice(0, LONGEST_QUESTION);
-        return run(() => answer(knowledge, asked, lang, fallback), CORE);
+        const reply = await run(() => answer(knowledge, asked, lang, fallback), CORE);
+        // Should this fail, each question still fetches the shards that it needs.
+        if (!navigator.connection?.saveData) {
+          prefetch ??= setTimeout(() => tables.loadBundles().catch(() => {}), PREFETCH_DELAY_MS);
+        }
+        return reply;
       },
 
       complete: (prefix) =>

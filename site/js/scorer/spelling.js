@@ -22,7 +22,9 @@
     (tables.get(vocabulary, word[0]) ?? "").includes(` ${word} `);
 
   window.kbScorer.isAnyWord = (tables, word) =>
-    ["words", "card_words", "name_words"].some((known) => window.kbScorer.isKnown(tables, known, word));
+    ["words", "card_words", "name_words"].some((known) =>
+      window.kbScorer.isKnown(tables, known, word),
+    );
 
   window.kbScorer.nearWords = (tables, vocabulary, word) => {
     if (word.length < SHORTEST || !/^[a-z]+$/.test(word)) return [];

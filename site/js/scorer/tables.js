@@ -13,7 +13,7 @@ window.kbScorer = {};
     return ~crc >>> 0;
   };
 
-  window.kbScorer.receive = (name, pairs) => shards.set(name, new Map(pairs));
+  window.kbScorer.receive = (name, pairs) => shards.has(name) || shards.set(name, new Map(pairs));
 
   window.kbScorer.Tables = class {
     #root;
@@ -54,6 +54,13 @@ window.kbScorer = {};
           if (!this.#missing.size) throw error;
         }
         await Promise.all([...this.#missing].map((name) => this.#load(name)));
+      }
+    }
+
+    // Every shard but the cards', one bundle at a time so that the page stays responsive.
+    async loadBundles() {
+      for (let index = 0; index < shards.get("shards").get("bundles"); index++) {
+        await this.#load(`bundles/${index}`);
       }
     }
 
