@@ -1,0 +1,1301 @@
+title:
+  en: Objects and characteristics
+  fr: Objets et caractéristiques
+rulings:
+  - id: what-is-a-permanent
+    en:
+      question: >-
+        What is a permanent? Do lands and tokens count?
+      verdict: >-
+        A permanent is any card or token on the battlefield, so lands and tokens count.
+      explanation: >-
+        Artifacts, battles, creatures, enchantments, lands and planeswalkers are permanents while they
+        are there, and only then. Instants and sorceries never are.
+      example: >-
+        Vindicate can destroy a land or a token, but can't touch a card in a hand.
+      phrasings:
+        - is a land a permanent
+        - what can destroy target permanent hit
+        - are tokens permanents
+        - what does nonland permanent mean
+    fr:
+      question: >-
+        Qu'est-ce qu'un permanent ? Les terrains et les jetons en sont-ils ?
+      verdict: >-
+        Un permanent est une carte ou un jeton sur le champ de bataille : les terrains et les jetons en
+        sont donc.
+      explanation: >-
+        Artefacts, batailles, créatures, enchantements, terrains et planeswalkers sont des permanents
+        tant qu'ils s'y trouvent, et seulement alors. Les éphémères et les rituels n'en sont jamais.
+      example: >-
+        Justification peut détruire un terrain ou un jeton, mais ne peut rien contre une carte en main.
+      phrasings:
+        - un terrain est-il un permanent
+        - que peut viser détruisez le permanent ciblé
+        - les tokens sont-ils des permanents
+        - ça veut dire quoi permanent non-terrain
+    concepts: [permanent]
+    twins: [what-is-a-permanent-card]
+    cards:
+      - name: Vindicate
+        fr: Justification
+        fingerprint: 34b494f889
+    cites:
+      - rule: cr@2026-04-17:110.1
+        heading: Permanents
+        fingerprint: b3d64ffb4e
+      - rule: cr@2026-04-17:110.4
+        heading: Permanents
+        fingerprint: 58d9a16cd4
+      - rule: cr@2026-04-17:403.3
+        heading: Battlefield
+        fingerprint: 583af87be2
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: what-is-a-permanent-card
+    en:
+      question: >-
+        What is a “permanent card” in a graveyard, a hand or a library?
+      verdict: >-
+        Any artifact, battle, creature, enchantment, land or planeswalker card.
+      explanation: >-
+        The term covers the cards that could be put onto the battlefield, wherever they are now. Instant
+        and sorcery cards are left out.
+      example: >-
+        Sun Titan can return a Forest, a permanent card with mana value 0.
+      phrasings:
+        - return target permanent card, can I get a land
+        - is a sorcery in my graveyard a permanent card
+        - difference between permanent and permanent card
+        - which cards in my yard count as permanents
+    fr:
+      question: >-
+        Qu'est-ce qu'une « carte de permanent » dans un cimetière, une main ou une bibliothèque ?
+      verdict: >-
+        Toute carte d'artefact, de bataille, de créature, d'enchantement, de terrain ou de planeswalker.
+      explanation: >-
+        Le terme désigne les cartes qui pourraient être mises sur le champ de bataille, où qu'elles se
+        trouvent. Les cartes d'éphémère et de rituel en sont exclues.
+      example: >-
+        Le Titan solaire peut renvoyer une Forêt, carte de permanent de valeur de mana 0.
+      phrasings:
+        - renvoyer une carte de permanent, je peux prendre un terrain
+        - un rituel au cimetière est-il une carte de permanent
+        - différence entre permanent et carte de permanent
+        - quelles cartes de mon cimetière comptent comme permanents
+    concepts: [permanent, graveyard|hand|library]
+    twins: [what-is-a-permanent]
+    cards:
+      - name: Sun Titan
+        fr: Titan solaire
+        fingerprint: e9d467b8ab
+      - name: Forest
+        fr: Forêt
+        fingerprint: e23aa0c1b5
+    cites:
+      - rule: cr@2026-04-17:110.4a
+        heading: Permanents
+        fingerprint: 5231ef2d8e
+      - rule: cr@2026-04-17:110.4
+        heading: Permanents
+        fingerprint: 58d9a16cd4
+      - rule: cr@2026-04-17:202.3a
+        heading: Mana Cost and Color
+        fingerprint: 62cdac43af
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: what-is-a-spell
+    en:
+      question: >-
+        What counts as a spell?
+      verdict: >-
+        Any card on the stack, whatever its type, and any copy of a spell. Lands and abilities are not
+        spells.
+      explanation: >-
+        A card becomes a spell as you start casting it, and stops being one when it leaves the stack.
+        In your hand it is only a card.
+      example: >-
+        Counterspell can counter Grizzly Bears as it waits to resolve, but never a Forest.
+      phrasings:
+        - are only instants and sorceries spells
+        - is an artifact a spell
+        - is a card in my hand a spell
+        - definition of spell in Magic
+    fr:
+      question: >-
+        Qu'est-ce qui compte comme un sort ?
+      verdict: >-
+        Toute carte sur la pile, quel que soit son type, et toute copie de sort. Les terrains et les capacités
+        ne sont pas des sorts.
+      explanation: >-
+        Une carte devient un sort quand vous commencez à la lancer, et cesse de l'être en quittant la
+        pile. Dans votre main, ce n'est qu'une carte.
+      example: >-
+        Contresort peut contrecarrer des Grizzlis qui attendent de se résoudre, mais jamais une Forêt.
+      phrasings:
+        - seuls les éphémères et les rituels sont-ils des sorts
+        - un artefact est-il un sort
+        - une carte dans ma main est-elle un sort
+        - définition d'un sort à Magic
+    concepts: [cast, stack, card-type|instant-sorcery]
+    cards:
+      - name: Counterspell
+        fr: Contresort
+        fingerprint: cdfd3f2b93
+      - name: Grizzly Bears
+        fr: Grizzlis
+        fingerprint: c50e5270e9
+      - name: Forest
+        fr: Forêt
+        fingerprint: e23aa0c1b5
+    cites:
+      - rule: cr@2026-04-17:112.1
+        heading: Spells
+        fingerprint: b61620db3f
+      - rule: cr@2026-04-17:112.1a
+        heading: Spells
+        fingerprint: 584dc74837
+      - rule: cr@2026-04-17:305.1
+        heading: Lands
+        fingerprint: 64a82165e2
+      - rule: cr@2026-04-17:113.9
+        heading: Abilities
+        fingerprint: cccdb55094
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: color-comes-from-mana-cost
+    en:
+      question: >-
+        What decides a card's color, and what is a multicolored card?
+      verdict: >-
+        A card has the color of each colored symbol in its mana cost. With two or more colors it is multicolored,
+        and is each of them.
+      explanation: >-
+        The frame, the mana you spent and the symbols in the text box don't count. A color indicator,
+        or an ability that defines the card's color, can also set it.
+      example: >-
+        Baleful Strix is both blue and black, so Doom Blade can't target it.
+      phrasings:
+        - is a blue-black creature nonblack
+        - does a gold card count as both colors
+        - do mana symbols in the abilities change the color
+        - how do I know what colour a card is
+    fr:
+      question: >-
+        Qu'est-ce qui détermine la couleur d'une carte, et qu'est-ce qu'une carte multicolore ?
+      verdict: >-
+        Une carte a la couleur de chaque symbole coloré de son coût de mana. Avec deux couleurs ou plus,
+        elle est multicolore et les a toutes.
+      explanation: >-
+        Le cadre, le mana dépensé et les symboles de l'encadré de texte ne comptent pas. Un indicateur
+        de couleur, ou une capacité qui définit la couleur de la carte, peut aussi la fixer.
+      example: >-
+        La carte Sinistre strix est à la fois bleue et noire : Lame du destin ne peut pas cibler cette
+        créature.
+      phrasings:
+        - une créature bleu-noir est-elle non-noire
+        - une carte dorée compte-t-elle pour ses deux couleurs
+        - les symboles de mana des capacités changent-ils la couleur
+        - comment savoir de quelle couleur est une carte
+    concepts: [color]
+    twins: [lands-are-colorless]
+    cards:
+      - name: Baleful Strix
+        fr: Sinistre strix
+        fingerprint: df2efb4118
+      - name: Doom Blade
+        fr: Lame du destin
+        fingerprint: ec8eb073b9
+    cites:
+      - rule: cr@2026-04-17:105.2
+        heading: Colors
+        fingerprint: 3b1d903155
+      - rule: cr@2026-04-17:202.2c
+        heading: Mana Cost and Color
+        fingerprint: 9c3ef51469
+      - rule: cr@2026-04-17:105.2b
+        heading: Colors
+        fingerprint: f0596c41c4
+      - rule: cr@2026-04-17:202.2e
+        heading: Mana Cost and Color
+        fingerprint: 8524a67530
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: lands-are-colorless
+    en:
+      question: >-
+        Does a land have the color of the mana it makes?
+      verdict: >-
+        No. A land has no mana cost, so it is colorless unless a color indicator or an effect gives it
+        a color.
+      explanation: >-
+        Neither its frame nor the mana it produces gives it a color, and becoming a creature doesn't by
+        itself.
+      example: >-
+        A Forest makes green mana but is not a green permanent.
+      phrasings:
+        - is a Mountain a red card
+        - can I exile an Island as a blue card
+        - does a Swamp count as a black permanent
+        - what color is my animated land
+    fr:
+      question: >-
+        Un terrain a-t-il la couleur du mana qu'il produit ?
+      verdict: >-
+        Non. Un terrain n'a pas de coût de mana : il est incolore, sauf si un indicateur de couleur ou
+        un effet lui donne une couleur.
+      explanation: >-
+        Ni son cadre ni le mana qu'il produit ne lui donnent de couleur, et devenir une créature ne suffit
+        pas non plus.
+      example: >-
+        Une Forêt produit du mana vert, mais n'est pas un permanent vert.
+      phrasings:
+        - une Montagne est-elle une carte rouge
+        - exiler une Île comme carte bleue
+        - un Marais compte-t-il comme permanent noir
+        - de quelle couleur est mon terrain animé
+    concepts: [land, color|colorless]
+    twins: [color-comes-from-mana-cost]
+    cards:
+      - name: Forest
+        fr: Forêt
+        fingerprint: e23aa0c1b5
+    cites:
+      - rule: cr@2026-04-17:202.2b
+        heading: Mana Cost and Color
+        fingerprint: da6618153c
+      - rule: cr@2026-04-17:202.1b
+        heading: Mana Cost and Color
+        fingerprint: 2a72288e1d
+      - rule: cr@2026-04-17:105.2
+        heading: Colors
+        fingerprint: 3b1d903155
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: colorless-is-not-a-color
+    en:
+      question: >-
+        I must choose a color. Can I choose colorless?
+      verdict: >-
+        No. You must choose white, blue, black, red or green.
+      explanation: >-
+        Colorless means having no color, and multicolored isn't a color either.
+      example: >-
+        Gods Willing can't protect your creature from Ornithopter, which is colorless.
+      phrasings:
+        - is colorless a color
+        - protection from the color of my choice against an artifact
+        - can I name gold or multicolor as a colour
+        - how many colors are there
+    fr:
+      question: >-
+        Je dois choisir une couleur. Puis-je choisir incolore ?
+      verdict: >-
+        Non. Vous devez choisir le blanc, le bleu, le noir, le rouge ou le vert.
+      explanation: >-
+        Être incolore, c'est n'avoir aucune couleur, et multicolore n'est pas une couleur non plus.
+      example: >-
+        À la grâce des dieux ne peut pas protéger votre créature contre l'Ornithoptère, qui est incolore.
+      phrasings:
+        - incolore est-il une couleur
+        - protection contre la couleur de mon choix face à un artefact
+        - annoncer doré ou multicolore comme couleur
+        - combien y a-t-il de couleurs
+    concepts: [colorless, color]
+    cards:
+      - name: Gods Willing
+        fr: À la grâce des dieux
+        fingerprint: 9f4540c97d
+      - name: Ornithopter
+        fr: Ornithoptère
+        fingerprint: 46edc86af4
+    cites:
+      - rule: cr@2026-04-17:105.4
+        heading: Colors
+        fingerprint: b76633874b
+      - rule: cr@2026-04-17:105.1
+        heading: Colors
+        fingerprint: 79094392da
+      - rule: cr@2026-04-17:105.2c
+        heading: Colors
+        fingerprint: 3d9e02ad70
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: color-indicator-sets-color
+    en:
+      question: >-
+        A card or a back face has no colored mana in its cost, but has a colored dot on its type line.
+        What color is it?
+      verdict: >-
+        It has every color shown in that dot, which is called a color indicator.
+      explanation: >-
+        The indicator gives a color just as mana symbols would, so the card is not colorless.
+      example: >-
+        Pact of Negation costs {0} and is blue.
+      phrasings:
+        - what is the little circle next to the type
+        - is a transformed werewolf colorless
+        - what color is a zero mana Pact
+        - color indicator meaning
+    fr:
+      question: >-
+        Une carte ou un verso n'a pas de mana coloré dans son coût, mais porte une pastille de couleur
+        sur sa ligne de type. Quelle est sa couleur ?
+      verdict: >-
+        La carte a toutes les couleurs de cette pastille, appelée indicateur de couleur.
+      explanation: >-
+        L'indicateur donne une couleur comme le feraient des symboles de mana : la carte n'est donc pas
+        incolore.
+      example: >-
+        Le Pacte de négation coûte {0} et il est bleu.
+      phrasings:
+        - c'est quoi le petit rond à côté du type
+        - un loup-garou transformé est-il incolore
+        - de quelle couleur est un Pacte à zéro mana
+        - à quoi sert l'indicateur de couleur
+    concepts: [color, double-faced|cost]
+    cards:
+      - name: Pact of Negation
+        fr: Pacte de négation
+        fingerprint: 04841dee30
+    cites:
+      - rule: cr@2026-04-17:202.2e
+        heading: Mana Cost and Color
+        fingerprint: 8524a67530
+      - rule: cr@2026-04-17:204.2
+        heading: Color Indicator
+        fingerprint: 0d8a179b2b
+      - rule: cr@2026-04-17:105.2
+        heading: Colors
+        fingerprint: 3b1d903155
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: what-is-mana-value
+    en:
+      question: >-
+        What is a card's mana value, and what is it for a land?
+      verdict: >-
+        It is the total amount of mana in the card's mana cost, colors ignored. A land has no mana cost,
+        so its mana value is 0.
+      explanation: >-
+        Additional costs are not part of it. An {X} counts as 0 except on the stack.
+      example: >-
+        Serra Angel costs {3}{W}{W}, so its mana value is 5. That of a Forest is 0.
+      phrasings:
+        - what does CMC mean
+        - how to work out converted mana cost
+        - do colored pips count in mana value
+        - mana value of a land
+    fr:
+      question: >-
+        Qu'est-ce que la valeur de mana d'une carte, et quelle est celle d'un terrain ?
+      verdict: >-
+        C'est la quantité totale de mana de son coût de mana, sans égard aux couleurs. Un terrain n'a
+        pas de coût de mana : elle vaut 0.
+      explanation: >-
+        Les coûts supplémentaires n'en font pas partie. Un {X} compte pour 0, sauf sur la pile.
+      example: >-
+        L'Ange de Serra coûte {3}{W}{W} : sa valeur de mana est 5. Celle d'une Forêt est 0.
+      phrasings:
+        - ça veut dire quoi CCM
+        - comment calculer le coût converti de mana
+        - les symboles colorés comptent-ils dans la valeur de mana
+        - valeur de mana d'un terrain
+    concepts: [mana-value]
+    cards:
+      - name: Serra Angel
+        fr: Ange de Serra
+        fingerprint: 437af56089
+      - name: Forest
+        fr: Forêt
+        fingerprint: e23aa0c1b5
+    cites:
+      - rule: cr@2026-04-17:202.3
+        heading: Mana Cost and Color
+        fingerprint: a867f3797c
+      - rule: cr@2026-04-17:202.3a
+        heading: Mana Cost and Color
+        fingerprint: 62cdac43af
+      - rule: cr@2026-04-17:202.3e
+        heading: Mana Cost and Color
+        fingerprint: 366f8a3e6d
+      - rule: cr@2026-04-17:202.4
+        heading: Mana Cost and Color
+        fingerprint: 3db20766fa
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: melded-mana-value
+    en:
+      question: >-
+        What is the mana value of a melded permanent?
+      verdict: >-
+        The sum of the mana values of its two front faces.
+      explanation: >-
+        A permanent that merely copies a melded one has mana value 0.
+      example: >-
+        Two cards with mana values 4 and 7 meld into a permanent with mana value 11.
+      phrasings:
+        - CMC of Brisela
+        - is a melded creature mana value zero
+        - do I add both halves of a meld pair
+        - mana value of a clone of a melded creature
+    fr:
+      question: >-
+        Quelle est la valeur de mana d'un permanent assimilé ?
+      verdict: >-
+        La somme des valeurs de mana de ses deux rectos.
+      explanation: >-
+        Un permanent qui ne fait que copier un permanent assimilé a une valeur de mana de 0.
+      example: >-
+        Deux cartes de valeurs de mana 4 et 7 s'assimilent en un permanent de valeur de mana 11.
+      phrasings:
+        - CCM de Brisela
+        - une créature meld a-t-elle une valeur de mana de zéro
+        - additionner les deux moitiés d'une assimilation
+        - valeur de mana du clone d'une créature assimilée
+    concepts: [meld, mana-value]
+    cites:
+      - rule: cr@2026-04-17:202.3c
+        heading: Mana Cost and Color
+        fingerprint: e31f10ce5b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: owner-versus-controller
+    en:
+      question: >-
+        What is the difference between a card's owner and its controller?
+      verdict: >-
+        The owner started the game with it in their deck. The controller is the player who currently has
+        it as a permanent or spell.
+      explanation: >-
+        A permanent is controlled by the player it entered under, until an effect says otherwise. Taking
+        control doesn't change the owner, and a card always goes to its owner's hand, library or graveyard.
+        Who the card belongs to in real life doesn't matter.
+      example: >-
+        You take Serra Angel with Mind Control. You control it, and your opponent still owns it.
+      phrasings:
+        - do I own a creature I stole
+        - what does you own mean on a card
+        - who is the owner if I borrowed the deck
+        - own vs control
+    fr:
+      question: >-
+        Quelle est la différence entre le propriétaire d'une carte et son contrôleur ?
+      verdict: >-
+        Le propriétaire a commencé la partie avec elle dans son deck. Le contrôleur est celui qui en dispose
+        comme permanent ou comme sort.
+      explanation: >-
+        Un permanent est contrôlé par le joueur sous le contrôle de qui il est arrivé, jusqu'à ce qu'un
+        effet en décide autrement. En prendre le contrôle ne change pas son propriétaire, et une carte
+        va toujours dans la main, la bibliothèque ou le cimetière de celui-ci. Peu importe à qui elle
+        appartient dans la vraie vie.
+      example: >-
+        Vous prenez l'Ange de Serra avec Contrôle mental. Vous le contrôlez, et votre adversaire en reste
+        propriétaire.
+      phrasings:
+        - est-ce que je possède une créature volée
+        - que veut dire que vous possédez sur une carte
+        - qui est propriétaire si on m'a prêté le deck
+        - posséder ou contrôler
+    concepts: [owner, controller]
+    cards:
+      - name: Mind Control
+        fr: Contrôle mental
+        fingerprint: 94fad0ed0a
+      - name: Serra Angel
+        fr: Ange de Serra
+        fingerprint: 437af56089
+    cites:
+      - rule: cr@2026-04-17:108.3
+        heading: Cards
+        fingerprint: ac2f33c188
+      - rule: cr@2026-04-17:110.2
+        heading: Permanents
+        fingerprint: 6d4dfe8586
+      - rule: cr@2026-04-17:400.3
+        heading: General
+        fingerprint: db78150428
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: put-onto-battlefield-controller
+    en:
+      question: >-
+        An effect has me put an opponent's card onto the battlefield. Who controls it?
+      verdict: >-
+        You do, unless the effect names another controller.
+      explanation: >-
+        This has no time limit: you are its controller by default. Your opponent still owns it, so it
+        goes to their graveyard if it dies.
+      example: >-
+        With Reanimate, you take a creature card from an opponent's graveyard and keep the creature for
+        as long as it stays.
+      phrasings:
+        - I reanimate their creature, whose side is it on
+        - do I keep a creature taken from their graveyard
+        - under whose control does it come back
+        - does it go back to its owner at end of turn after I reanimate it
+    fr:
+      question: >-
+        Un effet me fait mettre sur le champ de bataille une carte adverse. Qui la contrôle ?
+      verdict: >-
+        Vous, sauf si l'effet désigne un autre contrôleur.
+      explanation: >-
+        C'est sans limite de durée : vous en êtes le contrôleur par défaut. Votre adversaire en reste
+        propriétaire, elle va donc dans son cimetière si elle meurt.
+      example: >-
+        Avec Réanimation, vous prenez une carte de créature dans un cimetière adverse et gardez la créature
+        tant qu'elle reste là.
+      phrasings:
+        - je réanime sa créature, elle arrive de quel côté
+        - je garde une créature prise dans son cimetière
+        - sous le contrôle de qui revient-elle
+        - retourne-t-elle à son propriétaire en fin de tour après la réanimation
+    concepts: [controller, put-onto-battlefield|reanimate]
+    cards:
+      - name: Reanimate
+        fr: Réanimation
+        fingerprint: 831911c0d3
+    cites:
+      - rule: cr@2026-04-17:110.2a
+        heading: Permanents
+        fingerprint: 8e8a388fa6
+      - rule: cr@2026-04-17:110.2
+        heading: Permanents
+        fingerprint: 6d4dfe8586
+      - rule: cr@2026-04-17:400.3
+        heading: General
+        fingerprint: db78150428
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: casting-opponents-card
+    en:
+      question: >-
+        An effect lets me cast a card that an opponent owns. Who controls the spell, and where does the
+        card end up?
+      verdict: >-
+        You control the spell, and the permanent it may become. When the card goes to a graveyard, it
+        goes to its owner's.
+      explanation: >-
+        Casting a card never makes you its owner. The same holds if it is sent to a hand or a library.
+      phrasings:
+        - I cast their instant from exile, whose graveyard
+        - playing cards stolen from the opponent's deck
+        - do I keep a creature I cast off their library
+        - is it my spell if it's their card
+    fr:
+      question: >-
+        Un effet me permet de lancer une carte appartenant à un adversaire. Qui contrôle le sort, et où
+        finit la carte ?
+      verdict: >-
+        Vous contrôlez le sort, et le permanent qu'il devient le cas échéant. Si la carte va au cimetière,
+        c'est dans celui de son propriétaire.
+      explanation: >-
+        Lancer une carte ne fait jamais de vous son propriétaire. Il en va de même si elle est envoyée
+        dans une main ou une bibliothèque.
+      phrasings:
+        - je lance son éphémère depuis l'exil, quel cimetière
+        - jouer des cartes volées dans le deck adverse
+        - je garde une créature lancée depuis sa bibliothèque
+        - est-ce mon sort si c'est sa carte
+    concepts: [cast-from-elsewhere, owner|controller]
+    cites:
+      - rule: cr@2026-04-17:112.2
+        heading: Spells
+        fingerprint: 860347e5e3
+      - rule: cr@2026-04-17:110.2
+        heading: Permanents
+        fingerprint: 6d4dfe8586
+      - rule: cr@2026-04-17:404.1
+        heading: Graveyard
+        fingerprint: '6116658008'
+      - rule: cr@2026-04-17:400.3
+        heading: General
+        fingerprint: db78150428
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: who-is-you
+    en:
+      question: >-
+        Who is “you” in a card's text, especially after it changes control?
+      verdict: >-
+        “You” is the card's controller, or its owner if it has no controller.
+      explanation: >-
+        A static ability follows the current controller. An ability already on the stack keeps meaning
+        the player who activated it, or who controlled the source when it triggered.
+      example: >-
+        You take Soul Warden with Mind Control. From then on, you are the one who gains the life.
+      phrasings:
+        - does you mean the owner or the controller
+        - I stole their lord, whose creatures get the bonus
+        - steal it in response to the ability, who benefits
+        - who does your refer to on a card
+    fr:
+      question: >-
+        Qui est « vous » dans le texte d'une carte, notamment après un changement de contrôle ?
+      verdict: >-
+        « Vous » désigne le contrôleur de la carte, ou son propriétaire si elle n'a pas de contrôleur.
+      explanation: >-
+        Une capacité statique suit le contrôleur actuel. Une capacité déjà sur la pile continue de désigner
+        le joueur qui l'a activée, ou qui contrôlait la source quand elle s'est déclenchée.
+      example: >-
+        Vous prenez la Garde des âmes avec Contrôle mental. Désormais, c'est vous qui gagnez les points
+        de vie.
+      phrasings:
+        - vous, c'est le propriétaire ou le contrôleur
+        - j'ai volé son lord, quelles créatures ont le bonus
+        - la voler en réponse à la capacité, qui en profite
+        - à qui renvoie votre sur une carte
+    concepts: [controller, control-change|static-ability]
+    cards:
+      - name: Mind Control
+        fr: Contrôle mental
+        fingerprint: 94fad0ed0a
+      - name: Soul Warden
+        fr: Garde des âmes
+        fingerprint: 4283068a38
+    cites:
+      - rule: cr@2026-04-17:109.5
+        heading: Objects
+        fingerprint: 9dc191e22d
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: no-control-outside-battlefield
+    en:
+      question: >-
+        Do I “control” the cards in my hand, graveyard or library, or my cards in exile?
+      verdict: >-
+        No. Those cards have an owner but no controller.
+      explanation: >-
+        “Creatures you control” means creatures on the battlefield. If an effect needs the controller
+        of a card in one of those zones, its owner is used.
+      example: >-
+        Glorious Anthem does nothing for the creature cards in your graveyard.
+      phrasings:
+        - do cards in my graveyard count as creatures I control
+        - does a land in hand count as one I control
+        - who controls an exiled card
+        - does you control include my hand
+    fr:
+      question: >-
+        Est-ce que je « contrôle » les cartes de ma main, de mon cimetière, de ma bibliothèque ou mes
+        cartes en exil ?
+      verdict: >-
+        Non. Ces cartes ont un propriétaire, mais pas de contrôleur.
+      explanation: >-
+        « Les créatures que vous contrôlez » désigne des créatures sur le champ de bataille. Si un effet
+        a besoin du contrôleur d'une carte dans l'une de ces zones, on prend son propriétaire.
+      example: >-
+        L'Antienne glorieuse ne fait rien pour les cartes de créature de votre cimetière.
+      phrasings:
+        - les cartes de mon cimetière comptent-elles comme créatures que je contrôle
+        - un terrain en main compte-t-il parmi ceux que je contrôle
+        - qui contrôle une carte exilée
+        - que vous contrôlez inclut-il ma main
+    concepts: [controller, graveyard|hand|exile]
+    cards:
+      - name: Glorious Anthem
+        fr: Antienne glorieuse
+        fingerprint: e9fd404315
+    cites:
+      - rule: cr@2026-04-17:109.4
+        heading: Objects
+        fingerprint: 22eb255718
+      - rule: cr@2026-04-17:108.4a
+        heading: Cards
+        fingerprint: 7f8eb11e8b
+      - rule: cr@2026-04-17:109.2
+        heading: Objects
+        fingerprint: 2f6fec664a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: nameless-shares-no-name
+    en:
+      question: >-
+        Do two face-down creatures have the same name?
+      verdict: >-
+        No. They have no name, and something nameless shares a name with nothing.
+      explanation: >-
+        Sharing a name takes at least one name in common. Nameless objects don't count as having different
+        names either.
+      example: >-
+        Bile Blight on a face-down creature shrinks that one only.
+      phrasings:
+        - does a same name effect kill all my morphs
+        - what is the name of a manifest
+        - do morphs count as different names
+        - two nameless creatures, same name or not
+    fr:
+      question: >-
+        Deux créatures face cachée ont-elles le même nom ?
+      verdict: >-
+        Non. Elles n'ont pas de nom, et ce qui n'a pas de nom n'en partage avec rien.
+      explanation: >-
+        Avoir le même nom demande au moins un nom en commun. Les objets sans nom ne comptent pas non plus
+        comme ayant des noms différents.
+      example: >-
+        Fléau biliaire sur une créature face cachée n'affaiblit que celle-ci.
+      phrasings:
+        - un effet sur le même nom tue-t-il toutes mes mues
+        - quel est le nom d'une carte manifestée
+        - les morphs comptent-ils comme noms différents
+        - deux créatures sans nom, même nom ou pas
+    concepts: [name-card, face-down]
+    cards:
+      - name: Bile Blight
+        fr: Fléau biliaire
+        fingerprint: 2e41262940
+    cites:
+      - rule: cr@2026-04-17:201.2a
+        heading: Name
+        fingerprint: e10dbe19e5
+      - rule: cr@2026-04-17:708.2a
+        heading: Face-Down Spells and Permanents
+        fingerprint: 228976dd93
+      - rule: cr@2026-04-17:201.2b
+        heading: Name
+        fingerprint: 630ca5e942
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: which-names-can-be-chosen
+    en:
+      question: >-
+        I must choose a card name. What can I name, and can I name a token?
+      verdict: >-
+        Any real Magic card that fits the effect. A token's name is allowed only if a card has that name
+        too.
+      explanation: >-
+        The card doesn't have to be in the game, or even legal in the format. If the effect asks for a
+        kind of card, the card's official text must match it.
+      example: >-
+        Pithing Needle can name a land card. Meddling Mage can't, as it asks for a nonland card.
+      phrasings:
+        - can I needle Treasure tokens
+        - can I name a card that isn't in their deck
+        - naming a banned card
+        - can I make up a card name
+    fr:
+      question: >-
+        Je dois choisir un nom de carte. Que puis-je nommer, et puis-je nommer un jeton ?
+      verdict: >-
+        Toute vraie carte Magic qui convient à l'effet. Le nom d'un jeton n'est permis que si une carte
+        porte aussi ce nom.
+      explanation: >-
+        La carte n'a pas à être dans la partie, ni même légale dans le format. Si l'effet demande une
+        sorte de carte, son texte officiel doit y correspondre.
+      example: >-
+        L'Aiguille à sectionner peut nommer une carte de terrain. Ingérence du mage ne le peut pas, car
+        elle demande une carte non-terrain.
+      phrasings:
+        - nommer les jetons Trésor avec l'Aiguille
+        - nommer une carte qui n'est pas dans son deck
+        - annoncer une carte bannie
+        - puis-je inventer un nom de carte
+    concepts: [name-card]
+    twins: [naming-two-part-cards]
+    cards:
+      - name: Pithing Needle
+        fr: Aiguille à sectionner
+        fingerprint: 167f1443bd
+      - name: Meddling Mage
+        fr: Ingérence du mage
+        fingerprint: 84a2ed4f34
+    cites:
+      - rule: cr@2026-04-17:201.4
+        heading: Name
+        fingerprint: a6751ac671
+      - rule: cr@2026-04-17:201.4a
+        heading: Name
+        fingerprint: 59b497d573
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: naming-two-part-cards
+    en:
+      question: >-
+        How do I name a split card, a double-faced card or a card with an Adventure?
+      verdict: >-
+        You choose a single name: one half, one face, or either the card or its Adventure.
+      explanation: >-
+        You can't name both halves of a split card at once. If the effect asks for a kind of card, only
+        the part you name has to fit.
+      phrasings:
+        - can I name the back side of a flip walker
+        - do I name Fire or Fire and Ice
+        - naming the adventure half
+        - choose a nonland card name with a spell on one face and a land on the other
+    fr:
+      question: >-
+        Comment nommer une carte double, une carte recto-verso ou une carte avec une aventure ?
+      verdict: >-
+        Vous choisissez un seul nom : une moitié, une face, ou bien la carte ou son aventure.
+      explanation: >-
+        Vous ne pouvez pas nommer à la fois les deux moitiés d'une carte double. Si l'effet demande une
+        sorte de carte, seule la partie nommée doit y correspondre.
+      phrasings:
+        - nommer le verso d'un planeswalker qui se transforme
+        - j'annonce une moitié ou toute la split card
+        - nommer la partie aventure
+        - nom de carte non-terrain avec un sort au recto et un terrain au verso
+    concepts: [name-card, split-card|double-faced|adventure]
+    twins: [which-names-can-be-chosen]
+    cites:
+      - rule: cr@2026-04-17:201.4b
+        heading: Name
+        fingerprint: dabee1d20d
+      - rule: cr@2026-04-17:201.4d
+        heading: Name
+        fingerprint: 81bf5d02c3
+      - rule: cr@2026-04-17:201.4f
+        heading: Name
+        fingerprint: 5859d3bf13
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: own-name-means-this-object
+    en:
+      question: >-
+        A card's ability mentions the card's own name. Does it apply to my other cards with that name?
+      verdict: >-
+        No. Its own name means only that very object, like “this creature”.
+      explanation: >-
+        That stays true if its name changes or the text uses a short form of it. If another object gains
+        the ability, the name means that object. Text about cards “named” something is different.
+      phrasings:
+        - I have two of the same creature, does the pump affect both
+        - card refers to itself by name
+        - does each copy trigger when the other one attacks
+        - gained an ability that has another card's name in it
+    fr:
+      question: >-
+        La capacité d'une carte mentionne le nom de cette carte. S'applique-t-elle à mes autres cartes
+        du même nom ?
+      verdict: >-
+        Non. Son propre nom ne désigne que cet objet précis, comme « cette créature ».
+      explanation: >-
+        Cela reste vrai si son nom change ou si le texte en emploie une forme abrégée. Si un autre objet
+        acquiert la capacité, le nom désigne cet objet. Un texte qui parle de cartes « appelées » de telle
+        façon est un autre cas.
+      phrasings:
+        - j'ai deux fois la même créature, le boost touche-t-il les deux
+        - carte qui se cite elle-même par son nom
+        - chaque exemplaire se déclenche-t-il quand l'autre attaque
+        - capacité acquise qui contient le nom d'une autre carte
+    concepts: [name-card, activated-ability|triggered-ability]
+    cites:
+      - rule: cr@2026-04-17:201.5
+        heading: Name
+        fingerprint: 69d46e1f72
+      - rule: cr@2026-04-17:201.5b
+        heading: Name
+        fingerprint: cf7fe867b5
+      - rule: cr@2026-04-17:201.5c
+        heading: Name
+        fingerprint: e3d30fc023
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: name-is-english-name
+    en:
+      question: >-
+        Do two printings of a card in different languages have the same name?
+      verdict: >-
+        Yes. For the game, every card has its English name, whatever language it is printed in.
+      explanation: >-
+        They count together for the four-copy limit and for anything that compares names. Their text is
+        also the same: the official Oracle wording.
+      example: >-
+        Four English Lightning Bolt and one French one are five copies, one too many for a constructed
+        deck.
+      phrasings:
+        - four English plus four Japanese copies
+        - does naming a card hit the foreign version
+        - same legend in two languages
+        - is a French card a different card
+    fr:
+      question: >-
+        Deux impressions d'une carte dans des langues différentes ont-elles le même nom ?
+      verdict: >-
+        Oui. Pour le jeu, toute carte porte son nom anglais, quelle que soit sa langue d'impression.
+      explanation: >-
+        Elles comptent ensemble pour la limite de quatre exemplaires et pour tout ce qui compare des noms.
+        Leur texte est aussi le même : la formulation officielle Oracle.
+      example: >-
+        Quatre Foudre en anglais et une en français font cinq exemplaires, un de trop pour un deck construit.
+      phrasings:
+        - quatre exemplaires en VF plus quatre en VO
+        - nommer une carte touche-t-il la version étrangère
+        - la même légende dans deux langues
+        - une carte en japonais est-elle une carte différente
+    concepts: [name-card, deck-construction|legend-rule|legendary]
+    cards:
+      - name: Lightning Bolt
+        fr: Foudre
+        fingerprint: 0ed9314934
+    cites:
+      - rule: cr@2026-04-17:201.2
+        heading: Name
+        fingerprint: 1bd4977c92
+      - rule: cr@2026-04-17:100.2a
+        heading: General
+        fingerprint: 4c6feda26e
+      - rule: cr@2026-04-17:108.1
+        heading: Cards
+        fingerprint: 53545ccc8d
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: token-has-only-what-is-stated
+    en:
+      question: >-
+        What color, types and abilities does a token have? Does it take any from the card that made it?
+      verdict: >-
+        It has only what the effect that created it describes.
+      explanation: >-
+        It inherits nothing from its maker, and has no mana cost unless the effect gives it one. What
+        the effect describes works like printed text, so a copy of the token has it too.
+      example: >-
+        Raise the Alarm makes white 1/1 Soldiers with no abilities and no mana cost.
+      phrasings:
+        - are tokens colorless
+        - does my token have flying like the creature that made it
+        - is a token from a legendary creature legendary
+        - does a Soldier token count as a white creature
+    fr:
+      question: >-
+        Quels sont la couleur, les types et les capacités d'un jeton ? En reçoit-il de la carte qui l'a
+        créé ?
+      verdict: >-
+        Il n'a que ce que décrit l'effet qui l'a créé.
+      explanation: >-
+        Il n'hérite de rien, et n'a pas de coût de mana sauf si l'effet lui en donne un. Ce que l'effet
+        décrit vaut texte imprimé : une copie du jeton l'a donc aussi.
+      example: >-
+        Sonner l'alerte crée des Soldats blancs 1/1, sans capacité ni coût de mana.
+      phrasings:
+        - les jetons sont-ils incolores
+        - mon token a-t-il le vol comme la créature qui l'a créé
+        - le jeton d'une créature légendaire est-il légendaire
+        - un jeton Soldat compte-t-il comme créature blanche
+    concepts: [token, color|gain-ability|creature-type]
+    cards:
+      - name: Raise the Alarm
+        fr: Sonner l'alerte
+        fingerprint: 211b2cd8f2
+    cites:
+      - rule: cr@2026-04-17:111.3
+        heading: Tokens
+        fingerprint: 7b54268c72
+      - rule: cr@2026-04-17:111.4
+        heading: Tokens
+        fingerprint: fe9f118b3d
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: treasure-food-clue
+    en:
+      question: >-
+        What do Treasure, Food and Clue tokens do, and can I use them at once?
+      verdict: >-
+        A Treasure gives one mana of any color, a Food 3 life and a Clue one card. You can use them the
+        turn they arrive.
+      explanation: >-
+        Each is a colorless artifact that you sacrifice to use. A Treasure must also tap, a Food costs
+        {2} and must tap, and a Clue costs {2}. Summoning sickness applies only if they are creatures.
+      phrasings:
+        - can I crack a treasure the turn I make it
+        - can I sac a tapped treasure for mana
+        - is Food an artifact
+        - what does a clue token cost to use
+    fr:
+      question: >-
+        Que font les jetons Trésor, Nourriture et Indice, et puis-je les utiliser tout de suite ?
+      verdict: >-
+        Un Trésor donne un mana de n'importe quelle couleur, une Nourriture 3 points de vie, un Indice
+        une carte. Ils servent dès leur arrivée.
+      explanation: >-
+        Chacun est un artefact incolore que vous sacrifiez pour l'utiliser. Le Trésor doit aussi s'engager,
+        la Nourriture coûte {2} et doit s'engager, et l'Indice coûte {2}. Le mal d'invocation ne les concerne
+        que s'ils sont des créatures.
+      phrasings:
+        - craquer un trésor le tour où je le crée
+        - sacrifier un trésor engagé pour du mana
+        - une Nourriture est-elle un artefact
+        - combien coûte l'utilisation d'un jeton indice
+    concepts: [predefined-token]
+    cites:
+      - rule: cr@2026-04-17:111.10a
+        heading: Tokens
+        fingerprint: dd58c4f2ba
+      - rule: cr@2026-04-17:111.10b
+        heading: Tokens
+        fingerprint: c13ca71546
+      - rule: cr@2026-04-17:111.10f
+        heading: Tokens
+        fingerprint: d47519d4f0
+      - rule: cr@2026-04-17:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: emblem-is-not-a-permanent
+    en:
+      question: >-
+        Can an emblem be destroyed, and does it stay when its planeswalker is gone?
+      verdict: >-
+        It stays and keeps working. An emblem is neither a permanent nor a card, so removal can't touch
+        it.
+      explanation: >-
+        It sits in the command zone, where its abilities function, and belongs to the player who got it.
+        It has no color and no types.
+      example: >-
+        The emblem of Elspeth, Sun's Champion outlasts her, and Vindicate can't target it.
+      phrasings:
+        - how do I get rid of an emblem
+        - I killed the walker after the ult, is the emblem gone
+        - does a board wipe remove emblems
+        - what color is an emblem
+    fr:
+      question: >-
+        Un emblème peut-il être détruit, et reste-t-il quand son planeswalker est parti ?
+      verdict: >-
+        Il reste et continue d'agir. Un emblème n'est ni un permanent ni une carte : ce qui détruit ou
+        exile ne l'atteint pas.
+      explanation: >-
+        Il se trouve dans la zone de commandement, où ses capacités fonctionnent, et appartient au joueur
+        qui l'a reçu. Il n'a ni couleur ni type.
+      example: >-
+        L'emblème d'Elspeth, championne du Soleil lui survit, et Justification ne peut pas le cibler.
+      phrasings:
+        - comment se débarrasser d'un emblème
+        - j'ai tué l'arpenteur après l'ulti, l'emblème part-il
+        - une wrath enlève-t-elle les emblèmes
+        - de quelle couleur est un emblème
+    concepts: [emblem]
+    cards:
+      - name: Elspeth, Sun's Champion
+        fr: Elspeth, championne du Soleil
+        fingerprint: 3f4886577b
+      - name: Vindicate
+        fr: Justification
+        fingerprint: 34b494f889
+    cites:
+      - rule: cr@2026-04-17:114.5
+        heading: Emblems
+        fingerprint: 3cad1b99a8
+      - rule: cr@2026-04-17:114.2
+        heading: Emblems
+        fingerprint: 283df188a9
+      - rule: cr@2026-04-17:114.4
+        heading: Emblems
+        fingerprint: d9796e20f9
+      - rule: cr@2026-04-17:114.3
+        heading: Emblems
+        fingerprint: 4cd7710984
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: base-power-meaning
+    en:
+      question: >-
+        An effect checks a creature's base power or toughness. Do bonuses and counters count?
+      verdict: >-
+        No. Base values leave out everything that only adds or subtracts, counters included.
+      explanation: >-
+        They are the printed numbers, unless an ability defines them or an effect sets them to something
+        else.
+      example: >-
+        Grizzly Bears under Giant Growth is 5/5, with base power and toughness 2/2.
+      phrasings:
+        - what does base power mean
+        - is my 1/1 with counters still base 1/1
+        - does an anthem change base toughness
+        - base power versus printed power
+    fr:
+      question: >-
+        Un effet vérifie la force ou l'endurance de base d'une créature. Les bonus et les marqueurs comptent-ils
+        ?
+      verdict: >-
+        Non. Les valeurs de base ignorent tout ce qui ne fait qu'ajouter ou retrancher, marqueurs compris.
+      explanation: >-
+        Ce sont les nombres imprimés, sauf si une capacité les définit ou si un effet les fixe autrement.
+      example: >-
+        Des Grizzlis sous Croissance gigantesque sont 5/5, avec une force et une endurance de base de
+        2/2.
+      phrasings:
+        - que veut dire force de base
+        - ma 1/1 avec des marqueurs est-elle toujours 1/1 de base
+        - un anthem change-t-il l'endurance de base
+        - force de base ou force imprimée
+    concepts: [set-power-toughness, reads-power|power-toughness, pump|plus-counter|anthem]
+    cards:
+      - name: Grizzly Bears
+        fr: Grizzlis
+        fingerprint: c50e5270e9
+      - name: Giant Growth
+        fr: Croissance gigantesque
+        fingerprint: 32a3969be3
+    cites:
+      - rule: cr@2026-04-17:208.4b
+        heading: Power/Toughness
+        fingerprint: a34bf685a5
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: choosing-a-creature-type
+    en:
+      question: >-
+        I must choose a creature type. What can I choose?
+      verdict: >-
+        Exactly one creature type from the official list.
+      explanation: >-
+        A pair such as Human Wizard is two types, and words like artifact, legendary or token are not
+        creature types. Time Lord is the only type made of two words.
+      example: >-
+        For Cavern of Souls you can choose Elf or Druid, but not Elf Druid.
+      phrasings:
+        - can I name artifact as a creature type
+        - can I pick Human Soldier for my tribal card
+        - is legendary a creature type
+        - can I invent a tribe
+    fr:
+      question: >-
+        Je dois choisir un type de créature. Que puis-je choisir ?
+      verdict: >-
+        Un seul type de créature, pris dans la liste officielle.
+      explanation: >-
+        Une paire comme humain et sorcier fait deux types, et des mots comme artefact, légendaire ou jeton
+        ne sont pas des types de créature. Time Lord est le seul type dont le nom anglais compte deux
+        mots.
+      example: >-
+        Pour la Caverne des âmes, vous pouvez choisir elfe ou druide, mais pas les deux.
+      phrasings:
+        - annoncer artefact comme type de créature
+        - choisir humain et soldat pour ma carte tribale
+        - légendaire est-il un type de créature
+        - puis-je inventer une tribu
+    concepts: [creature-type, choice|enters-choice]
+    cards:
+      - name: Cavern of Souls
+        fr: Caverne des âmes
+        fingerprint: a7bfc96dc4
+    cites:
+      - rule: cr@2026-04-17:205.3e
+        heading: Subtypes
+        fingerprint: 010b3f73e6
+      - rule: cr@2026-04-17:205.3m
+        heading: Subtypes
+        fingerprint: f5c9efbcbf
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
