@@ -1,0 +1,580 @@
+title:
+  en: Split cards, Adventures and other special cards
+  fr: Cartes doubles, aventures et autres cartes spéciales
+rulings:
+  - id: split-card-cast-one-half
+    en:
+      question: >-
+        Can I cast both halves of a split card?
+      verdict: >-
+        No. You pick one half and pay only its cost, unless the card has fuse and you cast it from your
+        hand.
+      explanation: >-
+        Only the chosen half goes on the stack, and only its type and cost decide whether you can cast
+        it.
+      example: >-
+        With Fire // Ice, you cast either Fire for {1}{R} or Ice for {1}{U}.
+      phrasings:
+        - do I get both sides of a split card
+        - pay for both halves at once
+        - how do sideways two-spell cards work
+        - need both colors for one half?
+    fr:
+      question: >-
+        Puis-je lancer les deux moitiés d'une carte double ?
+      verdict: >-
+        Non. Vous choisissez une moitié et ne payez que son coût, sauf si la carte a la fusion et est
+        lancée depuis votre main.
+      explanation: >-
+        Seule la moitié choisie va sur la pile, et seuls son type et son coût décident si vous pouvez
+        la lancer.
+      example: >-
+        Avec Feu // Glace, vous lancez soit Feu pour {1}{R}, soit Glace pour {1}{U}.
+      phrasings:
+        - j'ai les deux côtés d'une split card
+        - payer les deux moitiés d'un coup
+        - comment marchent les cartes à deux sorts
+        - faut-il les deux couleurs pour une moitié
+    concepts: [split-card, cast, choice|cost|fuse]
+    cards:
+      - name: Fire // Ice
+        fr: Feu // Glace
+        fingerprint: 5decc55bdd
+    cites:
+      - rule: cr@2026-04-17:709.3
+        heading: Split Cards
+        fingerprint: d9f86fa7b8
+      - rule: cr@2026-04-17:709.3a
+        heading: Split Cards
+        fingerprint: 3535b7bad4
+      - rule: cr@2026-04-17:702.102a
+        heading: Fuse
+        fingerprint: 1492e41dad
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: split-card-combined-off-stack
+    en:
+      question: >-
+        What are a split card's colors, types and name in my hand, library or graveyard?
+      verdict: >-
+        Those of both halves together. It is one card with two names.
+      explanation: >-
+        It is only on the stack that a half stands alone. When asked to choose a card name, you name one
+        half, not the pair.
+      example: >-
+        In your hand, Fire // Ice is a red and blue instant card.
+      phrasings:
+        - is a split card multicolored
+        - instant and sorcery halves for delirium
+        - naming a split card
+        - pitch a split card as a blue card
+    fr:
+      question: >-
+        Quels sont les couleurs, les types et le nom d'une carte double dans ma main, ma bibliothèque
+        ou mon cimetière ?
+      verdict: >-
+        Ceux des deux moitiés réunies. C'est une seule carte à deux noms.
+      explanation: >-
+        Une moitié n'existe seule que sur la pile. Quand il faut choisir un nom de carte, vous nommez
+        une moitié, pas la paire.
+      example: >-
+        Dans votre main, Feu // Glace est une carte d'éphémère rouge et bleue.
+      phrasings:
+        - une split card est multicolore ?
+        - moitiés éphémère et rituel pour le délire
+        - nommer une carte double
+        - exiler une carte double comme carte bleue
+    concepts: [split-card, color|card-type|name-card]
+    cards:
+      - name: Fire // Ice
+        fr: Feu // Glace
+        fingerprint: 5decc55bdd
+    cites:
+      - rule: cr@2026-04-17:709.4
+        heading: Split Cards
+        fingerprint: 54e72f8ffb
+      - rule: cr@2026-04-17:709.4a
+        heading: Split Cards
+        fingerprint: b4ca7258f2
+      - rule: cr@2026-04-17:709.4b
+        heading: Split Cards
+        fingerprint: 9d9d5a7035
+      - rule: cr@2026-04-17:709.4c
+        heading: Split Cards
+        fingerprint: d8fb4d63f3
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: adventure-card-is-its-main-part
+    en:
+      question: >-
+        Is a card with an Adventure an instant or sorcery in my hand, library or graveyard?
+      verdict: >-
+        No. There it has only its main characteristics, usually those of a creature card.
+      explanation: >-
+        The Adventure's name, type and cost count only when it is cast as an Adventure. The card's mana
+        value elsewhere is that of the main part.
+      example: >-
+        Duress can't take Bonecrusher Giant, a creature card with mana value 3.
+      phrasings:
+        - tutor an adventure as an instant
+        - adventure in the yard counts as a spell card?
+        - mana value of an adventurer
+        - noncreature discard against an adventure creature
+    fr:
+      question: >-
+        Une carte avec une aventure est-elle un éphémère ou un rituel dans ma main, ma bibliothèque ou
+        mon cimetière ?
+      verdict: >-
+        Non. Elle n'y a que ses caractéristiques principales, en général celles d'une carte de créature.
+      explanation: >-
+        Le nom, le type et le coût de l'aventure ne comptent que lorsqu'elle est lancée comme aventure.
+        Ailleurs, la valeur de mana est celle de la partie principale.
+      example: >-
+        Contrainte ne peut pas prendre le Géant craque-os, carte de créature de valeur de mana 3.
+      phrasings:
+        - chercher une aventure comme éphémère
+        - une aventure au cimetière compte comme rituel ?
+        - valeur de mana d'un aventurier
+        - défausse non-créature contre une créature à aventure
+    concepts: [adventure, graveyard|library|hand|mana-value]
+    twins: [adventure-spell-is-not-a-creature]
+    cards:
+      - name: Bonecrusher Giant // Stomp
+        fr: Géant craque-os // Piétineur
+        fingerprint: d85ffd993a
+      - name: Duress
+        fr: Contrainte
+        fingerprint: 5d488cb6f1
+    cites:
+      - rule: cr@2026-04-17:715.4
+        heading: Adventurer Cards
+        fingerprint: b7fd38e090
+      - rule: cr@2026-04-17:715.3b
+        heading: Adventurer Cards
+        fingerprint: b582eac75b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: adventure-spell-is-not-a-creature
+    en:
+      question: >-
+        I cast a creature card as its Adventure. Is that a creature spell?
+      verdict: >-
+        No. On the stack it is only the instant or sorcery, with the Adventure's name and cost.
+      explanation: >-
+        It triggers abilities that watch for noncreature spells, and its own type decides when you may
+        cast it.
+      example: >-
+        Stomp can be countered by Negate, but not by Essence Scatter.
+      phrasings:
+        - does an adventure trigger prowess
+        - noncreature counter on the adventure half
+        - is the adventure side a real instant
+        - creature cast trigger from an adventure
+    fr:
+      question: >-
+        Je lance une carte de créature comme aventure. Est-ce un sort de créature ?
+      verdict: >-
+        Non. Sur la pile, ce n'est que l'éphémère ou le rituel, avec le nom et le coût de l'aventure.
+      explanation: >-
+        Il déclenche les capacités qui guettent les sorts non-créature, et son propre type décide quand
+        vous pouvez le lancer.
+      example: >-
+        Piétineur peut être contrecarré par Négation, mais pas par Dispersion d'essence.
+      phrasings:
+        - une aventure déclenche la prouesse
+        - contre non-créature sur la partie aventure
+        - le côté aventure est un vrai instant
+        - trigger de sort de créature avec une aventure
+    concepts: [adventure, cast-trigger|prowess|card-type|stack]
+    twins: [adventure-card-is-its-main-part]
+    cards:
+      - name: Bonecrusher Giant // Stomp
+        fr: Géant craque-os // Piétineur
+        fingerprint: d85ffd993a
+      - name: Negate
+        fr: Négation
+        fingerprint: 705c367e43
+      - name: Essence Scatter
+        fr: Dispersion d'essence
+        fingerprint: d7ec3905c6
+    cites:
+      - rule: cr@2026-04-17:715.3b
+        heading: Adventurer Cards
+        fingerprint: b582eac75b
+      - rule: cr@2026-04-17:715.3a
+        heading: Adventurer Cards
+        fingerprint: e007479b44
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: adventure-then-creature
+    en:
+      question: >-
+        After my Adventure resolves, what can I do with the exiled card?
+      verdict: >-
+        You may cast its main part from exile, then or on a later turn, at its normal cost and timing;
+        not the Adventure again.
+      explanation: >-
+        The permission lasts as long as the card stays exiled, and exists only if its own resolution exiled
+        it. You may also skip the Adventure and cast the main part from your hand.
+      phrasings:
+        - cast the creature later from on an adventure
+        - must I use the adventure first
+        - adventurer exiled by removal, can I cast it
+        - repeat the adventure from exile
+    fr:
+      question: >-
+        Une fois mon aventure résolue, que puis-je faire de la carte exilée ?
+      verdict: >-
+        Lancer sa partie principale depuis l'exil, ce tour-ci ou plus tard, au coût et au moment normaux
+        ; pas de nouveau l'aventure.
+      explanation: >-
+        La permission dure tant que la carte reste exilée, et n'existe que si sa propre résolution l'a
+        exilée. Vous pouvez aussi ignorer l'aventure et lancer la partie principale depuis votre main.
+      phrasings:
+        - lancer plus tard la créature partie en aventure
+        - obligé de faire l'aventure d'abord
+        - aventurier exilé par un removal, je peux le lancer
+        - refaire l'aventure depuis l'exil
+    concepts: [adventure, exile|cast-from-elsewhere]
+    cites:
+      - rule: cr@2026-04-17:715.3d
+        heading: Adventurer Cards
+        fingerprint: 0fcd2dd1b0
+      - rule: cr@2026-04-17:715.3
+        heading: Adventurer Cards
+        fingerprint: 80924cf365
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: room-unlocking-a-door
+    en:
+      question: >-
+        When can I unlock the other door of a Room, and can that be countered?
+      verdict: >-
+        In your main phase with an empty stack, by paying that door's mana cost. It isn't a spell and
+        can't be countered.
+      explanation: >-
+        Unlocking is a special action that doesn't use the stack. An ability that triggers on it does,
+        and players can respond to that.
+      phrasings:
+        - is opening the second door casting
+        - unlock a room at instant speed
+        - respond to a door unlock
+        - counterspell on the other half of a room
+    fr:
+      question: >-
+        Quand puis-je déverrouiller l'autre accès d'une pièce, et peut-on le contrecarrer ?
+      verdict: >-
+        Pendant votre phase principale, pile vide, en payant son coût de mana. Ce n'est pas un sort :
+        on ne peut pas le contrecarrer.
+      explanation: >-
+        Déverrouiller est une action spéciale qui n'utilise pas la pile. Une capacité ainsi déclenchée
+        l'utilise, et on peut y répondre.
+      phrasings:
+        - ouvrir la deuxième porte c'est lancer un sort
+        - déverrouiller une room en instant
+        - répondre à un déverrouillage
+        - contresort sur l'autre moitié d'une pièce
+    concepts: [room, special-action|respond|cast-timing|counter-spell|cast]
+    cites:
+      - rule: cr@2026-04-17:709.5e
+        heading: Split Cards
+        fingerprint: c8e847305d
+      - rule: cr@2026-04-17:709.5h
+        heading: Split Cards
+        fingerprint: 04de83b38a
+      - rule: cr@2026-04-17:116.1
+        heading: Special Actions
+        fingerprint: 2d7252f851
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: room-enters-locked
+    en:
+      question: >-
+        A Room enters without being cast. Which door is unlocked?
+      verdict: >-
+        Neither. It has no name, mana cost or door abilities until you unlock one.
+      explanation: >-
+        A door enters unlocked only if that half was cast. You can pay to unlock each door later.
+      phrasings:
+        - blink a room
+        - reanimated room, do I pick a side
+        - cheat a room into play
+        - do the doors relock after a flicker
+    fr:
+      question: >-
+        Une pièce arrive sans être lancée. Quel accès est déverrouillé ?
+      verdict: >-
+        Aucun. Elle n'a ni nom, ni coût de mana, ni capacités d'accès tant que vous n'en déverrouillez
+        pas un.
+      explanation: >-
+        Un accès n'arrive déverrouillé que si cette moitié a été lancée. Vous pouvez payer plus tard pour
+        déverrouiller chacun.
+      phrasings:
+        - blink une room
+        - pièce réanimée, je choisis un côté
+        - mettre une pièce en jeu sans la lancer
+        - les portes se referment après un flicker
+    concepts: [room, put-onto-battlefield|blink|reanimate]
+    cites:
+      - rule: cr@2026-04-17:709.5d
+        heading: Split Cards
+        fingerprint: dd011d2a47
+      - rule: cr@2026-04-17:709.5
+        heading: Split Cards
+        fingerprint: 9686af8178
+      - rule: cr@2026-04-17:709.5e
+        heading: Split Cards
+        fingerprint: c8e847305d
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: class-levels-in-order
+    en:
+      question: >-
+        How does a Class gain levels, and does it keep its earlier abilities?
+      verdict: >-
+        One level at a time, at sorcery speed, by paying each cost. It keeps the abilities of all lower
+        levels.
+      explanation: >-
+        Gaining a level is an activated ability, so players can respond. You may gain several levels in
+        a turn, but can't jump over one.
+      phrasings:
+        - skip straight to level 3
+        - level up a class at instant speed
+        - does level 2 replace level 1
+        - two class levels in one turn
+    fr:
+      question: >-
+        Comment une classe gagne-t-elle des niveaux, et garde-t-elle ses capacités précédentes ?
+      verdict: >-
+        Un niveau à la fois, au moment d'un rituel, en payant chaque coût. Elle garde les capacités des
+        niveaux inférieurs.
+      explanation: >-
+        Gagner un niveau est une capacité activée : on peut y répondre. Vous pouvez gagner plusieurs niveaux
+        dans un tour, mais pas en sauter un.
+      phrasings:
+        - passer directement au niveau 3
+        - monter une classe en instant
+        - le niveau 2 remplace le niveau 1
+        - deux niveaux de classe dans le tour
+    concepts: [class-card]
+    cites:
+      - rule: cr@2026-04-17:716.2a
+        heading: Class Cards
+        fingerprint: 07c8e7c6d7
+      - rule: cr@2026-04-17:716.3
+        heading: Class Cards
+        fingerprint: 776fe46aa9
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: unmorph-no-response
+    en:
+      question: >-
+        Can my opponent respond when I turn a morph face up, and do its enters abilities trigger?
+      verdict: >-
+        No to both. Turning it up doesn't use the stack, and the permanent was already on the battlefield.
+      explanation: >-
+        You can do it whenever you have priority, even in response to a spell, and you keep priority.
+        Abilities that trigger on turning face up use the stack as usual.
+      phrasings:
+        - kill the morph in response to the unmorph
+        - ETB when flipping a morph
+        - unmorph in response to a burn spell
+        - can you counter turning face up
+    fr:
+      question: >-
+        Mon adversaire peut-il répondre quand je retourne une mue face visible, et ses capacités d'arrivée
+        se déclenchent-elles ?
+      verdict: >-
+        Non aux deux. La retourner n'utilise pas la pile, et le permanent était déjà sur le champ de bataille.
+      explanation: >-
+        Vous pouvez le faire dès que vous avez la priorité, même en réponse à un sort, et vous la gardez.
+        Les capacités déclenchées par le retournement utilisent la pile normalement.
+      phrasings:
+        - tuer la morph en réponse au démorphage
+        - ETB en retournant une mue
+        - démorpher en réponse à un blast
+        - contrer le retournement face visible
+    concepts: [morph, turn-face-up, respond|stack|enters-trigger]
+    cites:
+      - rule: cr@2026-04-17:702.37e
+        heading: Morph
+        fingerprint: 99fa1b8e4f
+      - rule: cr@2026-04-17:117.3c
+        heading: Timing and Priority
+        fingerprint: 6d462cc4b8
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: transformed-needs-two-faces
+    en:
+      question: >-
+        A single-faced card copying a double-faced permanent is exiled, to be returned transformed. Does
+        it come back?
+      verdict: >-
+        No. It stays in exile.
+      explanation: >-
+        In exile it is no longer a copy, and a card with only one face can't be put onto the battlefield
+        transformed.
+      phrasings:
+        - clone of a flip walker tries to flip
+        - copy of a transforming saga at its last chapter
+        - return transformed with no back face
+        - my clone exiled itself to transform
+    fr:
+      question: >-
+        Une carte à une seule face qui copie un permanent recto-verso est exilée pour revenir transformée.
+        Revient-elle ?
+      verdict: >-
+        Non. Elle reste en exil.
+      explanation: >-
+        En exil, elle n'est plus une copie, et une carte à une seule face ne peut pas être mise sur le
+        champ de bataille transformée.
+      phrasings:
+        - le clone d'un flip walker essaie de flipper
+        - copie d'une saga qui se transforme au dernier chapitre
+        - revenir transformé sans verso
+        - mon clone s'exile pour se transformer
+    concepts: [transform|double-faced, copy|enters-as-copy, exile|blink]
+    cites:
+      - rule: cr@2026-04-17:712.14a
+        heading: Double-Faced Cards
+        fingerprint: 11691990c3
+      - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: mutated-pile-leaves-together
+    en:
+      question: >-
+        My mutated creature dies, is exiled or is bounced. What happens to the cards in the pile?
+      verdict: >-
+        They all go to that zone, but only one creature has left the battlefield.
+      explanation: >-
+        The pile is a single permanent, so an ability that watches creatures die triggers once for it.
+      phrasings:
+        - removal kills the whole mutate stack?
+        - only the top card dies
+        - how many death triggers for a mutate pile
+        - bounce a merged creature
+    fr:
+      question: >-
+        Ma créature mutée meurt, est exilée ou renvoyée en main. Que deviennent les cartes de la pile
+        ?
+      verdict: >-
+        Elles vont toutes dans cette zone, mais une seule créature a quitté le champ de bataille.
+      explanation: >-
+        L'ensemble est un seul permanent : une capacité qui guette la mort des créatures se déclenche
+        une fois pour lui.
+      phrasings:
+        - un removal tue tout le tas mutate ?
+        - seule la carte du dessus meurt
+        - combien de triggers de mort pour une mutation
+        - bounce d'une créature fusionnée
+    concepts: [mutate, dies|leaves-battlefield|bounce|exile|destroy]
+    cites:
+      - rule: cr@2026-04-17:730.3
+        heading: Merging with Permanents
+        fingerprint: be829dcff1
+      - rule: cr@2026-04-17:730.2a
+        heading: Merging with Permanents
+        fingerprint: f31aa0e170
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: mutating-is-not-entering
+    en:
+      question: >-
+        I mutate onto a creature. Is it summoning sick, and do enters abilities trigger?
+      verdict: >-
+        Nothing enters, so nothing triggers on entering. It can attack if the original creature could.
+      explanation: >-
+        It is still the same permanent, whichever card is on top, and effects that applied to it carry
+        on.
+      phrasings:
+        - attack the turn I mutate
+        - ETB from a mutate card
+        - mutate on top gives summoning sickness?
+        - does a pump stay after mutating
+    fr:
+      question: >-
+        Je fais muter une créature. A-t-elle le mal d'invocation, et des capacités d'arrivée se déclenchent-elles
+        ?
+      verdict: >-
+        Rien n'arrive, donc aucune capacité d'arrivée ne se déclenche. Elle peut attaquer si la créature
+        d'origine le pouvait.
+      explanation: >-
+        C'est toujours le même permanent, quelle que soit la carte du dessus, et les effets qui le touchaient
+        continuent.
+      phrasings:
+        - attaquer le tour de la mutation
+        - ETB d'une carte mutate
+        - muter par-dessus donne le mal d'invoc ?
+        - un boost reste après la mutation
+    concepts: [mutate, summoning-sickness|enters-trigger|attack]
+    cites:
+      - rule: cr@2026-04-17:730.2c
+        heading: Merging with Permanents
+        fingerprint: a18fce8499
+      - rule: cr@2026-04-17:702.140c
+        heading: Mutate
+        fingerprint: 1f1da7154f
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
