@@ -6,6 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from kb.model.languages import require_language
 from kb.model.progress import SILENT, Progress
 from kb.store.locating import locate_base
 
@@ -42,7 +43,7 @@ class KnowledgeBase:
         from kb.catalog.resolving import resolve
         from kb.catalog.views import view_in_context
 
-        catalog = self._catalog()
+        catalog = self._catalog(lang)
         return view_in_context(catalog, resolve(catalog, reference), lang)
 
     def search(
@@ -60,24 +61,26 @@ class KnowledgeBase:
         from kb.search.shelves import Filters
         from kb.store.base import Base
 
+        require_language(lang)
         filters = Filters(tuple(sets), tuple(kinds), tuple(authorities))
         return search(Base(self.root, self.progress), query, lang, filters, limit)
 
     def sets(self, lang: str = "en") -> Iterator[Entry]:
         from kb.catalog.listing import sets
 
-        return sets(self._catalog(), lang)
+        return sets(self._catalog(lang), lang)
 
     def entries(self, name: str, lang: str = "en", *, headings: bool = False) -> Iterator[Entry]:
         """Of a set, an edition, `rulings`, `cards` or `topic:NAME`."""
         from kb.catalog.listing import entries
         from kb.catalog.views import view
 
-        catalog = self._catalog()
+        catalog = self._catalog(lang)
         return (view(catalog, entry, lang) for entry in entries(catalog, name, headings=headings))
 
-    def _catalog(self) -> "Catalog":
+    def _catalog(self, lang: str) -> "Catalog":
         from kb.catalog.catalog import Catalog
         from kb.store.base import Base
 
+        require_language(lang)
         return Catalog(Base(self.root, self.progress))

@@ -24,9 +24,9 @@ class Kb:
     def __init__(self, root):
         self.root = root
 
-    def __call__(self, *arguments, status=0, input=None):
+    def __call__(self, *arguments, status=0, **options):
         words = ["--base", str(self.root), *map(str, arguments)]
-        result = CliRunner().invoke(cli, words, input=input, catch_exceptions=False)
+        result = CliRunner().invoke(cli, words, catch_exceptions=False, **options)
         assert status is None or result.exit_code == status, result.output
         return result
 

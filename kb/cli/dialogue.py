@@ -22,7 +22,8 @@ class Dialogue:
     def __init__(self, lang: str) -> None:
         self.lang = lang
         self._readline: ModuleType | None = None
-        if sys.stdin.isatty() and sys.stdout.isatty():
+        self._is_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+        if self._is_terminal:
             with suppress(ImportError):
                 import readline
 
@@ -62,7 +63,7 @@ class Dialogue:
         if editor:
             editor.set_startup_hook(lambda: editor.insert_text(clean(prefilled)))
         try:
-            return clean(input("> " if sys.stdin.isatty() else "")).strip()
+            return clean(input("> " if self._is_terminal else "")).strip()
         except EOFError as error:
             raise Interrupted from error
         except KeyboardInterrupt as error:

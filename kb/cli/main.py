@@ -16,6 +16,18 @@ from kb.model.errors import KbError, NotFoundError
 _COMMANDS = Path(__file__).with_name("commands")
 
 
+class _Text(click.types.StringParamType):
+    """Read right in any locale. Paths are not, since they must keep their bytes."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        text = str(value)
+        if text.isascii():
+            return text
+        from kb.files.decoding import from_system
+
+        return from_system(text)
+
+
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return sorted(path.stem.removesuffix("_") for path in _COMMANDS.glob("[a-z]*.py"))
@@ -25,24 +37,22 @@ class _Commands(click.Group):
             return None
         module = f"{cmd_name}_" if keyword.iskeyword(cmd_name) else cmd_name
         command: click.Command = importlib.import_module(f"kb.cli.commands.{module}").command
+        for leaf in command.commands.values() if isinstance(command, click.Group) else [command]:
+            for parameter in leaf.params:
+                if parameter.type is click.STRING:
+                    parameter.type = _Text()
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            result = super().invoke(ctx)
-            sys.stdout.flush()
+            return super().invoke(ctx)
         except KbError as error:
             warn(f"kb: {error}")
             ctx.exit(1 if isinstance(error, NotFoundError) else 2)
-        except BrokenPipeError:
-            # `kb list | head`: keep Python from complaining again as it exits.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            ctx.exit(0)
         except OSError as error:
             place = f"{error.filename}: " if error.filename else ""
             warn(f"kb: {place}{error.strerror or error}; check the path, its rights and disk space")
             ctx.exit(2)
-        return result
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -65,8 +75,11 @@ def cli(context: click.Context, base: Path | None) -> None:
 
 
 def main() -> None:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8", errors="replace"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
             # Files and pipes get UTF-8; only a terminal has an encoding of its own to respect.
             keeps_own = stream.isatty() and stream.encoding.lower() not in ("ascii", "us-ascii")
             stream.reconfigure(encoding=stream.encoding if keeps_own else "utf-8", errors="replace")

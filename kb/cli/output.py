@@ -4,8 +4,9 @@ import json
 import os
 import re
 import sys
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
+from typing import Any, NamedTuple, TextIO, TypeVar
 
 import click
 
@@ -23,6 +24,9 @@ _STYLES: dict[str, dict[str, Any]] = {
     "added": {"fg": "green"},
     "removed": {"fg": "red"},
 }
+_closed: set[TextIO] = set()
+
+Item = TypeVar("Item")
 
 
 class Line(NamedTuple):
@@ -39,23 +43,41 @@ def clean(text: str) -> str:
 
 
 def styled(text: str, style: str) -> str:
-    """Safe to pass to `click.echo`. Plain when piped, or when NO_COLOR is set."""
+    """Safe to pass to `echo`. Plain when piped, or when NO_COLOR is set."""
     if style and text and sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
         return click.style(clean(text), **_STYLES[style])
     return clean(text)
 
 
+def echo(text: str, *, err: bool = False, nl: bool = True) -> None:
+    """For text that is already clean. A closed pipe stops neither the work nor its exit status."""
+    try:
+        click.echo(text, err=err, nl=nl)
+    except OSError as error:
+        stream = sys.stderr if err else sys.stdout
+        _closed.add(stream)
+        # Or Python would fail again on what is left to write, as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        if not (err or isinstance(error, BrokenPipeError)):
+            raise
+
+
+def while_read(items: Iterable[Item]) -> Iterator[Item]:
+    """For long output that is all there is to do: `kb list cards | head` ends at once."""
+    return takewhile(lambda _: sys.stdout not in _closed, items)
+
+
 def say(text: str = "") -> None:
-    click.echo(clean(text))
+    echo(clean(text))
 
 
 def warn(text: str) -> None:
-    click.echo(clean(text), err=True)
+    echo(clean(text), err=True)
 
 
 def print_json(value: object) -> None:
     text = json.dumps(value, ensure_ascii=False)
-    click.echo(_CONTROL.sub(lambda match: f"\\u{ord(match[0]):04x}", text))
+    echo(_CONTROL.sub(lambda match: f"\\u{ord(match[0]):04x}", text))
 
 
 def print_lines(lines: Iterable[Line]) -> None:
@@ -65,7 +87,7 @@ def print_lines(lines: Iterable[Line]) -> None:
         rows = _wrapped(clean(label + line.text), line.indent, hanging=2 if label else 0)
         for index, row in enumerate(rows):
             cut = line.indent + len(label) if index == 0 else 0
-            click.echo(styled(row[:cut], "label" if label else "") + styled(row[cut:], line.style))
+            echo(styled(row[:cut], "label" if label else "") + styled(row[cut:], line.style))
 
 
 def _wrapped(text: str, indent: int, hanging: int) -> list[str]:
@@ -104,7 +126,7 @@ class TerminalProgress(Progress):
         percent = min(100, 100 * self._done // self._total) if self._total else 0
         if sys.stderr.isatty() and percent > self._shown:
             bar = "#" * (percent // 4)
-            click.echo(f"\r{self._label} [{bar:<25}] {percent}%", err=True, nl=percent == 100)
+            echo(f"\r{self._label} [{bar:<25}] {percent}%", err=True, nl=percent == 100)
         elif percent // 25 > self._shown // 25 and percent < 100 and percent - self._shown < 10:
             warn(f"  {percent}%")
         self._shown = percent

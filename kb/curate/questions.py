@@ -9,6 +9,7 @@ from kb.files.fields import Fields, suggestion
 from kb.model.errors import KbError, Place, Problem
 from kb.model.references import RuleRef
 from kb.store.base import Base
+from kb.store.layout import as_saved
 from kb.store.starter import QUESTIONS_FILE
 
 _STATUSES = ("answer", "ambiguous", "related", "none")
@@ -24,7 +25,7 @@ class Expectation:
 
 def read_expectations(base: Base) -> list[Expectation]:
     """Faulty ones are left out and recorded in `base.problems`."""
-    path = base.root / QUESTIONS_FILE
+    path = as_saved(base.root / QUESTIONS_FILE)
     document = Fields.read(path, base.problems) if path.exists() else None
     if document is None:
         return []

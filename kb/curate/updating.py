@@ -14,6 +14,7 @@ from kb.files.yaml_editing import editing
 from kb.files.yaml_tree import yaml_files
 from kb.model.errors import KbError
 from kb.store.base import Base
+from kb.store.layout import as_saved
 from kb.store.starter import (
     ENTRY_KEYS,
     QUESTIONS_FILE,
@@ -52,14 +53,15 @@ class Update:
                 f" newer than this program ({program_version()}); upgrade judge-kb"
             )
         self._given = self._record.digests if self._record else {}
-        self._homes = {path: base.root / name for name, path in starter_files().items()}
+        self._homes = {path: as_saved(base.root / name) for name, path in starter_files().items()}
         self._starter = file_entries(self._homes)
         for name in take:
             if name not in self._starter:
                 remedy = suggestion(name, self._starter, "`kb update --dry-run` lists the names")
                 raise KbError(f"'{name}' is not a starter entry; {remedy}")
         own_files = [*base.topic_files, *yaml_files(base.root / "rules" / STARTER_SET)]
-        self._own = file_entries([*own_files, *base.root.glob(QUESTIONS_FILE)])
+        own_files += filter(Path.exists, [as_saved(base.root / QUESTIONS_FILE)])
+        self._own = file_entries(own_files)
         self._wanted = {*take, *(self._starter.keys() - self._own.keys() if restore else ())}
         self.changes = [
             Change(name, action, self._path(name))

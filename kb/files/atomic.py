@@ -41,9 +41,10 @@ def staged_folder(path: Path) -> Iterator[Path]:
     staged.mkdir(parents=True)
     retired = path.with_name(RETIRED_PREFIX + path.name)
     try:
+        # After a kill between the two renames below, the caller must find the old folder again.
+        _settle(retired)
         yield staged
         if path.exists():
-            shutil.rmtree(retired, ignore_errors=True)
             path.rename(retired)
         staged.rename(path)
     finally:
@@ -53,7 +54,7 @@ def staged_folder(path: Path) -> Iterator[Path]:
 
 def remove_folder(path: Path) -> None:
     """Gone at once for readers, however long the deletion takes."""
-    doomed = _staging_name(path)
+    doomed = _staging_name(path.with_name(path.name.removeprefix(RETIRED_PREFIX)))
     path.rename(doomed)
     _delete(doomed)
 
@@ -73,7 +74,8 @@ def recover(folder: Path) -> None:
     for path in list(folder.glob(".kb-*")):
         if path.name.startswith(STAGING_PREFIX):
             _delete(path)
-        elif path.name.startswith(RETIRED_PREFIX):
+        # A cloned base must not have us give one of its folders a name such as .git.
+        elif path.match(f"{RETIRED_PREFIX}[!.]*"):
             _settle(path)
 
 

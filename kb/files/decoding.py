@@ -17,6 +17,7 @@ _DOUBLE_ENCODED = re.compile("â€|Ã[\u00a1-\u00bf‰€]|Â[®©«»]")
 _LINE_ENDS = re.compile("\r\r?\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f]")
 _INVISIBLE = re.compile("[\u00ad\u200b\ufeff\x1a]")
+_UNDECODED = re.compile("[\udc80-\udcff]")
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,17 @@ def decode(data: bytes, path: Path) -> Decoded:
 def normalized(text: str) -> str:
     """What this text becomes when saved to a file and read again."""
     return _tidy(_repair(text))
+
+
+def from_system(text: str) -> str:
+    """An argument or a file name, with the bytes that the locale could not read now decoded."""
+    if not _UNDECODED.search(text):
+        return text
+    data = text.encode("utf-8", "surrogateescape")
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode(_LEGACY_ENCODINGS[0], "replace")
 
 
 def unicode_encoding(head: bytes) -> str:

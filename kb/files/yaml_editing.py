@@ -13,7 +13,7 @@ from typing import Any
 import yaml
 
 from kb.files import atomic
-from kb.files.decoding import decode, normalized
+from kb.files.decoding import decode, from_system, normalized
 from kb.files.yaml_patching import Lineage, as_read, patched
 from kb.files.yaml_tree import Map, parse_yaml
 from kb.model.errors import FileError, NotFoundError, Place, Problem
@@ -128,4 +128,4 @@ def _normalized(value: Any) -> Any:
         return {key: _normalized(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
         return [_normalized(item) for item in value]
-    return normalized(value).strip() if isinstance(value, str) else value
+    return normalized(from_system(value)).strip() if isinstance(value, str) else value

@@ -10,6 +10,8 @@ from kb.model.errors import FileError, Place, Problem
 from kb.model.limits import YAML_ALIASED_VALUES, YAML_DEPTH
 
 Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+# Against the limit on aliases, a long text counts as several values.
+_CHARACTERS_A_VALUE = 1_000
 
 
 class Map(dict[str, Any]):
@@ -51,6 +53,12 @@ def parse_yaml(text: str, path: Path) -> Any:
         raise FileError(problem) from error
 
 
+def _height(value: Any) -> int:
+    if isinstance(value, str):
+        return 0
+    return 1 + max(map(_height, value.values() if isinstance(value, Map) else value), default=0)
+
+
 class _Builder:
     """Builds from parser events, so that depth and aliases are limited as they come."""
 
@@ -78,10 +86,11 @@ class _Builder:
         value: Any
         if kind is yaml.ScalarEvent:
             value = event.value
+            self._values += len(value) // _CHARACTERS_A_VALUE
         elif kind is yaml.AliasEvent:
-            return self._alias(event)
+            return self._alias(event, depth)
         elif depth >= YAML_DEPTH:
-            self._refuse(event, f"nested over the limit of {YAML_DEPTH} levels", "flatten it")
+            self._refuse_depth(event)
         elif kind is yaml.SequenceStartEvent:
             value = []
             while type(item := self._next()) is not yaml.SequenceEndEvent:
@@ -105,7 +114,7 @@ class _Builder:
             mapping[key] = self._value(self._next(), depth + 1)
         return mapping
 
-    def _alias(self, event: Any) -> Any:
+    def _alias(self, event: Any, depth: int) -> Any:
         if event.anchor not in self._anchors:
             self._refuse(event, f"unknown alias *{event.anchor}", "quote text that starts with *")
         value, size = self._anchors[event.anchor]
@@ -114,7 +123,12 @@ class _Builder:
         if self._aliased > YAML_ALIASED_VALUES:
             cause = f"aliases repeat over the limit of {YAML_ALIASED_VALUES} values"
             self._refuse(event, cause, "write the values out")
+        if depth + _height(value) > YAML_DEPTH:
+            self._refuse_depth(event)
         return value
+
+    def _refuse_depth(self, event: Any) -> NoReturn:
+        self._refuse(event, f"nested over the limit of {YAML_DEPTH} levels", "flatten it")
 
     def _refuse(self, event: Any, cause: str, remedy: str) -> NoReturn:
         raise FileError(Problem(Place(self._path, event.start_mark.line + 1), cause, remedy))

@@ -5,6 +5,8 @@ from typing import Any
 
 import yaml
 
+from kb.files.decoding import from_system
+
 _PROSE_FIELDS = frozenset({"question", "verdict", "explanation", "example", "text", "preamble"})
 _INLINE_FIELDS = frozenset({"concepts", "twins", "languages"})
 _WIDTH = 100
@@ -34,6 +36,8 @@ def _node(value: Any, field: str) -> yaml.Node:
     if isinstance(value, int):
         kind = "bool" if isinstance(value, bool) else "int"
         return yaml.ScalarNode(f"tag:yaml.org,2002:{kind}", str(value).lower())
+    # A file's name may be recorded, and YAML cannot hold bytes that are not text.
+    value = from_system(value)
     style = "|" if "\n" in value else ">" if field in _PROSE_FIELDS else None
     if any(character in value for character in "\x85\u2028\u2029"):
         style = '"'

@@ -3,9 +3,16 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
+from kb.model.errors import KbError
+
 LANGUAGES = ("en", "fr")
 
 Value = TypeVar("Value")
+
+
+def require_language(lang: str) -> None:
+    if lang not in LANGUAGES:
+        raise KbError(f"unknown language '{lang}'; use one of: {', '.join(LANGUAGES)}")
 
 
 def available(versions: Mapping[str, object], lang: str) -> str:

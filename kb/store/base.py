@@ -2,13 +2,13 @@
 
 import datetime
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 
 from kb.files import atomic
 from kb.files.fields import is_date
-from kb.files.locations import cache_folder
+from kb.files.locations import cache_folder, signature
 from kb.files.yaml_tree import yaml_files
 from kb.model.errors import KbError, NotFoundError, Place, Problem
 from kb.model.progress import SILENT, Progress
@@ -17,6 +17,7 @@ from kb.model.rules import Edition
 from kb.model.rulings import Ruling, Topic
 from kb.store.card_store import CardStore
 from kb.store.layout import CARDS_FILE, require_settings_file
+from kb.store.links import refuse_links
 from kb.store.rule_files import read_edition
 from kb.store.ruling_files import read_topic
 from kb.store.settings import read_settings
@@ -34,7 +35,9 @@ class Base:
         self.root = root
         self.progress = progress
         self.problems: list[Problem] = []
-        self.settings = read_settings(require_settings_file(root), self.problems)
+        settings = require_settings_file(root)
+        refuse_links(root)
+        self.settings = read_settings(settings, self.problems)
         self.cards = CardStore(root / CARDS_FILE)
         self._editions: dict[EditionRef, Edition | None] = {}
 
@@ -91,8 +94,21 @@ class Base:
         if dated is None or dated not in self.edition_folders:
             return None
         if dated not in self._editions:
-            self._editions[dated] = read_edition(dated, self.edition_folders[dated], self.problems)
+            self._editions[dated] = self._read_edition(dated)
         return self._editions[dated]
+
+    def _read_edition(self, ref: EditionRef) -> Edition | None:
+        """Starts again if an import swaps its folder meanwhile, so as never to mix two texts."""
+        while folder := self.edition_folders.get(ref):
+            problems: list[Problem] = []
+            before = signature([folder])
+            with suppress(FileNotFoundError):
+                edition = read_edition(ref, folder, problems)
+                if folder.exists() and signature([folder]) == before:
+                    self.problems += problems
+                    return edition
+            del self.edition_folders
+        return None
 
     def require_edition(self, ref: EditionRef) -> Edition:
         if edition := self.edition(ref):

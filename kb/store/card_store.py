@@ -3,6 +3,7 @@
 import json
 import shutil
 import sqlite3
+import weakref
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
@@ -39,11 +40,11 @@ class CardStore:
         return sum(count for (count,) in self._rows("SELECT count(*) FROM card"))
 
     def __iter__(self) -> Iterator[Card]:
-        return map(_card, self._rows("SELECT * FROM card ORDER BY name"))
+        return self._cards("SELECT * FROM card ORDER BY name")
 
     def get(self, name: str) -> Card | None:
         """By its exact full English name."""
-        return next(map(_card, self._rows("SELECT * FROM card WHERE name = ?", name)), None)
+        return next(self._cards("SELECT * FROM card WHERE name = ?", name), None)
 
     def named(self, name: str) -> list[Card]:
         """By any name. Whole names hide faces, English hides French, and fronts hide backs."""
@@ -77,6 +78,9 @@ class CardStore:
         query = "SELECT count(DISTINCT text_id) FROM card_ruling JOIN card USING (oracle_id)"
         return sum(count for (count,) in self._rows(query))
 
+    def _cards(self, query: str, *values: str) -> Iterator[Card]:
+        return (_card(row, self.path) for row in self._rows(query, *values))
+
     def _rows(self, query: str, *values: str) -> Iterator[Any]:
         try:
             if self._connection:
@@ -91,6 +95,7 @@ class CardStore:
         # Immutable is true: a writer swaps in a new file and never touches this one.
         uri = f"{self.path.resolve().as_uri()}?immutable=1"
         connection = sqlite3.connect(uri, uri=True, check_same_thread=False)
+        weakref.finalize(self, connection.close)
         connection.execute("PRAGMA trusted_schema = OFF")
         return connection
 
@@ -98,14 +103,15 @@ class CardStore:
 class CardWriter:
     """Adds and updates; importing the same data again changes nothing."""
 
-    def __init__(self, connection: sqlite3.Connection) -> None:
+    def __init__(self, connection: sqlite3.Connection, path: Path) -> None:
+        self._path = path
         self._execute = connection.execute
         self._refreshed: set[str] = set()
 
     def put_card(self, card: Card) -> str:
         """Returns the card's Oracle id. What the new record lacks is kept from the stored one."""
         row = self._execute("SELECT * FROM card WHERE name = ?", (card.name,)).fetchone()
-        stored = _card(row) if row else Card(card.name, oracle_id=f"name:{card.name}")
+        stored = _card(row, self._path) if row else Card(card.name, oracle_id=f"name:{card.name}")
         card = replace(
             card, french=card.french or stored.french, oracle_id=card.oracle_id or stored.oracle_id
         )
@@ -158,7 +164,7 @@ def writing_cards(path: Path) -> Iterator[CardWriter]:
                     "PRAGMA trusted_schema = OFF; PRAGMA journal_mode = OFF;"
                     "PRAGMA synchronous = OFF; PRAGMA cache_size = -64000;" + _SCHEMA
                 )
-                yield CardWriter(connection)
+                yield CardWriter(connection, path)
                 connection.execute(
                     "DELETE FROM ruling_text WHERE id NOT IN (SELECT text_id FROM card_ruling)"
                 )
@@ -173,15 +179,18 @@ def _front_keys(card: Card) -> list[str]:
     return [name_key(side[0].name) for side in (card.faces, card.french) if side]
 
 
-def _card(row: tuple[str, str, str, str, str]) -> Card:
-    name, faces, french, layout, oracle_id = row
-    return Card(
-        name,
-        tuple(Face(**face) for face in json.loads(faces)),
-        tuple(FrenchFace(**face) for face in json.loads(french)),
-        layout,
-        oracle_id,
-    )
+def _card(row: tuple[str, str, str, str, str], path: Path) -> Card:
+    try:
+        name, faces, french, layout, oracle_id = row
+        return Card(
+            name,
+            tuple(Face(**face) for face in json.loads(faces)),
+            tuple(FrenchFace(**face) for face in json.loads(french)),
+            layout,
+            oracle_id,
+        )
+    except (TypeError, ValueError) as error:
+        raise _damaged(path, error) from error
 
 
 def _damaged(path: Path, error: Exception) -> KbError:

@@ -8,8 +8,15 @@ SETTINGS_FILE = "kb.yaml"
 CARDS_FILE = Path("cards", "cards.sqlite")
 
 
+def as_saved(path: Path) -> Path:
+    """A `.yaml` file of a base, or the `.yml` that was saved in its place."""
+    short = path.with_suffix(".yml")
+    return short if not path.exists() and short.exists() else path
+
+
 def settings_file(root: Path) -> Path | None:
-    return next((path for path in (root / SETTINGS_FILE, root / "kb.yml") if path.is_file()), None)
+    path = as_saved(root / SETTINGS_FILE)
+    return path if path.is_file() else None
 
 
 def require_settings_file(root: Path) -> Path:

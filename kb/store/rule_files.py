@@ -34,7 +34,7 @@ def read_edition(ref: EditionRef, folder: Path, problems: list[Problem]) -> Edit
     authority = header.choice("authority", AUTHORITIES)
     if not authority:
         return None
-    languages = header.texts("languages") or LANGUAGES
+    languages = _read_languages(header)
     rules: dict[str, Rule] = {}
     glossary: dict[str, Term] = {}
     for path in yaml_files(folder):
@@ -61,6 +61,15 @@ def read_edition(ref: EditionRef, folder: Path, problems: list[Problem]) -> Edit
         preamble=header.text("preamble"),
         imported_from=header.text("imported_from"),
     )
+
+
+def _read_languages(header: Fields) -> tuple[str, ...]:
+    named = [lang.lower() for lang in header.texts("languages")]
+    for lang in named:
+        if lang not in LANGUAGES:
+            remedy = f"write [{', '.join(LANGUAGES)}], or one of them"
+            header.report("languages", f"unknown language '{lang}'", remedy)
+    return tuple(lang for lang in named if lang in LANGUAGES) or LANGUAGES
 
 
 def _read_rule(

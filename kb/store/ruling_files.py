@@ -4,6 +4,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from kb.files.decoding import from_system
 from kb.files.fields import Fields
 from kb.language.folding import slug
 from kb.model.errors import Problem
@@ -32,9 +33,10 @@ def read_topic(path: Path, problems: list[Problem]) -> Topic | None:
     if document is None:
         return None
     document.allow("title", "rulings")
-    topic = slug(path.stem) or "topic"
+    name = from_system(path.stem)
+    topic = slug(name) or "topic"
     rulings = (read_ruling(entry, topic) for entry in document.children("rulings"))
-    title = document.localized("title") or {"en": path.stem}
+    title = document.localized("title") or {"en": name}
     return Topic(topic, title, tuple(ruling for ruling in rulings if ruling), document.place())
 
 

@@ -1,12 +1,13 @@
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from kb.cli.options import json_option, language_choice, locale_language, mention_problems, open_kb
-from kb.cli.output import Line, print_json, print_lines, warn
+from kb.cli.output import Line, print_json, print_lines, warn, while_read
 from kb.model.errors import KbError
 
 if TYPE_CHECKING:
@@ -46,9 +47,8 @@ def command(
     if words:
         reply = desk.ask(" ".join(words), lang, explain=explain, fallback=fallback)
         _print(reply, as_json)
-        sys.stdout.flush()
         click.get_current_context().exit(reply.status != "answer")
-    for question in _batch(batch) if batch else _prompted(lang or fallback):
+    for question in while_read(_batch(batch) if batch else _prompted(lang or fallback)):
         try:
             reply = desk.ask(question, lang, explain=explain, fallback=fallback)
         except KbError as error:
@@ -70,17 +70,22 @@ def _print(reply: "Reply", as_json: bool) -> None:
 
 def _batch(path: Path) -> list[str]:
     from kb.files.decoding import decode, read_text
+    from kb.model.limits import TEXT_FILE_BYTES
 
-    text = (decode(sys.stdin.buffer.read(), path) if str(path) == "-" else read_text(path)).text
+    if str(path) == "-":
+        text = decode(sys.stdin.buffer.read(TEXT_FILE_BYTES + 1), path).text
+    else:
+        text = read_text(path).text
     return text.removesuffix("\n").split("\n") if text else []
 
 
 def _prompted(lang: str) -> Iterator[str]:
     from kb.catalog.labels import label
+    from kb.cli.dialogue import Dialogue, Interrupted
 
+    dialogue = Dialogue(lang)
     warn(label("answer.prompt", lang))
-    while True:
-        click.echo("\n? ", nl=False, err=True)
-        if not (question := sys.stdin.readline().strip()):
-            return
-        yield question
+    with suppress(Interrupted):
+        while question := dialogue.read():
+            yield question
+            warn("")

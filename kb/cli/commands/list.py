@@ -1,7 +1,7 @@
 import click
 
 from kb.cli.options import json_option, lang_option, open_kb
-from kb.cli.output import print_json, say
+from kb.cli.output import print_json, say, while_read
 
 
 @click.command("list")
@@ -22,7 +22,8 @@ def command(name: str | None, headings: bool, lang: str, as_json: bool) -> None:
     from kb.cli.layout import one_line
 
     knowledge = open_kb()
-    for entry in knowledge.entries(name, lang, headings=headings) if name else knowledge.sets(lang):
+    entries = knowledge.entries(name, lang, headings=headings) if name else knowledge.sets(lang)
+    for entry in while_read(entries):
         if as_json:
             print_json(entry)
         elif name:

@@ -3,7 +3,7 @@ import re
 import click
 
 from kb.cli.options import json_option, lang_option, mention_problems, open_kb
-from kb.cli.output import print_json, warn
+from kb.cli.output import echo, print_json, warn
 from kb.model.errors import NotFoundError
 
 
@@ -73,7 +73,7 @@ def command(
         if as_json:
             print_json(entry)
         else:
-            click.echo(hit_line(entry, lang))
+            echo(hit_line(entry, lang))
     mention_problems(results.problems)
     if results.more:
         warn(label("search.more", lang, count=limit))

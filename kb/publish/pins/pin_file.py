@@ -14,6 +14,7 @@ from kb.model.rules import NOWHERE
 from kb.model.rulings import Citation
 from kb.publish.forum.formats import FORMATS
 from kb.store.base import Base
+from kb.store.layout import as_saved
 from kb.store.ruling_files import citation_fields
 
 _FIELDS = ("id", "url", "format", "lang", "limit", "date", "refs", "editions", "entries", "rules")
@@ -65,8 +66,7 @@ class Pin:
 
 
 def pins_path(base: Base) -> Path:
-    usual, short = base.root / "pins.yaml", base.root / "pins.yml"
-    return short if short.exists() and not usual.exists() else usual
+    return as_saved(base.root / "pins.yaml")
 
 
 def is_thread_address(url: str) -> bool:
