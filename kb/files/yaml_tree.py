@@ -51,6 +51,9 @@ def parse_yaml(text: str, path: Path) -> Any:
         line = text.encode()[: error.position].count(b"\n") + 1
         problem = Problem(Place(path, line), "bad YAML: a control character", "remove it")
         raise FileError(problem) from error
+    except UnicodeDecodeError as error:
+        problem = Problem(Place(path), "bad YAML: a tag", "quote text that starts with !")
+        raise FileError(problem) from error
 
 
 def _height(value: Any) -> int:
