@@ -1,6 +1,7 @@
 """The public API. Work is imported where it is needed, to keep a cold question fast."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
@@ -43,8 +44,8 @@ class KnowledgeBase:
         from kb.catalog.resolving import resolve
         from kb.catalog.views import view_in_context
 
-        catalog = self._catalog(lang)
-        return view_in_context(catalog, resolve(catalog, reference), lang)
+        with self._catalog(lang) as catalog:
+            return view_in_context(catalog, resolve(catalog, reference), lang)
 
     def search(
         self,
@@ -68,19 +69,26 @@ class KnowledgeBase:
     def sets(self, lang: str = "en") -> Iterator[Entry]:
         from kb.catalog.listing import sets
 
-        return sets(self._catalog(lang), lang)
+        with self._catalog(lang) as catalog:
+            yield from sets(catalog, lang)
 
     def entries(self, name: str, lang: str = "en", *, headings: bool = False) -> Iterator[Entry]:
         """Of a set, an edition, `rulings`, `cards` or `topic:NAME`."""
         from kb.catalog.listing import entries
         from kb.catalog.views import view
 
-        catalog = self._catalog(lang)
-        return (view(catalog, entry, lang) for entry in entries(catalog, name, headings=headings))
+        with self._catalog(lang) as catalog:
+            for entry in entries(catalog, name, headings=headings):
+                yield view(catalog, entry, lang)
 
-    def _catalog(self, lang: str) -> "Catalog":
+    @contextmanager
+    def _catalog(self, lang: str) -> Iterator["Catalog"]:
         from kb.catalog.catalog import Catalog
         from kb.store.base import Base
 
         require_language(lang)
-        return Catalog(Base(self.root, self.progress))
+        base = Base(self.root, self.progress)
+        try:
+            yield Catalog(base)
+        finally:
+            self.progress.mention_problems(sum(not problem.warning for problem in base.problems))

@@ -40,4 +40,4 @@ def test_mistakes_raise_our_errors(tiny):
         base.show("unicorn")
     for method in (base.ask, base.show, base.search, base.entries):
         with pytest.raises(kb.KbError, match="unknown language 'de'"):
-            method("cr", "de")
+            list(method("cr", "de"))

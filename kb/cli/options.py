@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from kb.cli.output import TerminalProgress, warn
+from kb.cli.output import TerminalProgress
 from kb.model.languages import LANGUAGES
 
 if TYPE_CHECKING:
@@ -42,5 +42,4 @@ def open_base() -> "Base":
 
 
 def mention_problems(count: int) -> None:
-    if count:
-        warn(f"warning: {count} problem(s) in the base may hide entries; run `kb check`")
+    TerminalProgress().mention_problems(count)

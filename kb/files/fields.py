@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from kb.files.yaml_tree import Map, read_yaml
 from kb.model.errors import FileError, Place, Problem
@@ -119,6 +120,15 @@ def is_date(text: str) -> bool:
     except ValueError:
         return False
     return re.fullmatch(r"\d{4}-\d\d-\d\d", text) is not None
+
+
+def is_address(text: str) -> bool:
+    """Whether it can be taken apart as one, whatever its scheme."""
+    try:
+        urlsplit(text)
+    except ValueError:
+        return False
+    return True
 
 
 def suggestion(word: str, known: Collection[str], otherwise: str = "") -> str:

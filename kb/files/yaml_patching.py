@@ -53,7 +53,7 @@ def as_read(value: Any) -> Any:
         return {key: read for key, item in value.items() if item and (read := as_read(item))}
     if isinstance(value, list | tuple):
         return [as_read(item) for item in value]
-    return str(value).lower() if isinstance(value, int) else value.strip()
+    return str(value).lower() if isinstance(value, int) else (value or "").strip()
 
 
 def patched(text: str, old: Mapping[str, Any], new: Mapping[str, Any]) -> str:

@@ -13,5 +13,9 @@ class Progress:
     def notice(self, message: str) -> None:
         """Something the user should know, which does not stop the work."""
 
+    def mention_problems(self, count: int) -> None:
+        if count:
+            self.notice(f"warning: {count} problem(s) in the base may hide entries; run `kb check`")
+
 
 SILENT = Progress()

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
-from kb.files.fields import Fields
+from kb.files.fields import Fields, is_address
 from kb.model.errors import FileError, Problem
 
 FORMAT_VERSION = 1
@@ -35,4 +35,8 @@ def read_settings(path: Path, problems: list[Problem]) -> Settings:
         raise FileError(Problem(document.place("format"), cause, "upgrade judge-kb"))
     names = [field.name for field in fields(Settings)]
     document.allow("format", *names)
-    return replace(Settings(), **{name: text for name in names if (text := document.text(name))})
+    given = {name: text for name in names if (text := document.text(name))}
+    for name in ("url", "report_url"):
+        if not is_address(given.get(name, "")):
+            document.report(name, f"'{given.pop(name)}' is not an address", "correct it")
+    return replace(Settings(), **given)

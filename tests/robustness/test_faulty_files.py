@@ -92,12 +92,34 @@ def test_no_faulty_settings_give_a_traceback(club):
     ("name", "old", "new", "cause"),
     [
         ("rules/cr/2020-01-02/set.yaml", "[en]", "[de]", "unknown language 'de'"),
+        ("kb.yaml", "https://example.org", "https://[example.org", "is not an address"),
+        ("pins.yaml", "https://forum", "https://[forum", "is not a web address"),
+        pytest.param(
+            *("lexicon/pond.yaml", "wades?", "a{99999999999}", "bad pattern"),
+            marks=pytest.mark.xfail(raises=OverflowError, reason="only re.error is caught"),
+        ),
     ],
 )
 def test_faults_that_once_gave_a_traceback_are_reported(club, name, old, new, cause):
     club.write(name, (club.root / name).read_text("utf-8").replace(old, new))
     assert cause in club("check", status=1).stdout
     run_everything(club)
+
+
+def test_a_field_left_blank_does_not_stop_an_edit(club):
+    pins = (club.root / "pins.yaml").read_text("utf-8")
+    club.write(
+        "pins.yaml", pins.replace("limit: 1500", "limit:").replace("2026-12-25", "2020-01-02")
+    )
+    club("pin", "update", "faq")
+    assert club.json("pin", "list")[0]["date"] != "2020-01-02"
+
+
+def test_a_file_that_cannot_be_read_is_mentioned_by_those_who_miss_its_entries(club):
+    club.write("rulings/beasts.yaml", "rulings:\n\t- id: heron-over-ox\n")
+    commands = [("list",), ("list", "rulings"), ("show", "heron-over-ox"), ("ask", QUESTION)]
+    for command in commands:
+        assert "1 problem(s) in the base may hide entries" in club(*command, status=None).stderr
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from kb.files.fields import Fields, suggestion
+from kb.files.fields import Fields, is_address, suggestion
 from kb.model.errors import FileError, NotFoundError, Place, Problem
 from kb.model.languages import LANGUAGES
 from kb.model.references import EditionRef, RuleRef, is_name
@@ -71,7 +71,7 @@ def pins_path(base: Base) -> Path:
 
 def is_thread_address(url: str) -> bool:
     """The site links to it, so it may be nothing but a web address."""
-    return re.fullmatch(r"https?://[^\s/]\S*", url, re.IGNORECASE) is not None
+    return bool(re.fullmatch(r"https?://[^\s/]\S*", url, re.IGNORECASE)) and is_address(url)
 
 
 def read_pins(base: Base, problems: list[Problem]) -> list[Pin]:
