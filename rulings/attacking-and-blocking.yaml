@@ -317,8 +317,8 @@ rulings:
         J'attaque avec plusieurs créatures. Combien de fois une capacité d'attaque se déclenche-t-elle
         ?
       verdict: >-
-        « À chaque fois que vous attaquez » : une fois. « À chaque fois qu'une créature attaque » : une
-        fois par attaquant.
+        « À chaque fois que vous attaquez » : une fois. « À chaque fois qu'une créature que vous contrôlez
+        attaque » : une fois par attaquant.
       explanation: >-
         La première formule regarde la déclaration dans son ensemble et demande au moins un attaquant.
         La seconde regarde chaque créature déclarée.
@@ -504,6 +504,9 @@ rulings:
       - rule: cr@2026-04-17:508.1j
         heading: Declare Attackers Step
         fingerprint: 8b4b7cc05e
+      - rule: cr@2026-04-17:508.1m
+        heading: Declare Attackers Step
+        fingerprint: e39d9564be
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -959,6 +962,9 @@ rulings:
       - rule: cr@2026-04-17:704.5g
         heading: State-Based Actions
         fingerprint: da1ae47b9b
+      - rule: cr@2026-04-17:702.7b
+        heading: First Strike
+        fingerprint: 158073c94d
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

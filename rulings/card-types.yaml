@@ -1052,8 +1052,8 @@ rulings:
       question: >-
         Qui peut attaquer une bataille ? Puis-je attaquer mon propre siège ?
       verdict: >-
-        Oui, vous pouvez attaquer votre siège. Quiconque peut attaquer le protecteur d'une bataille peut
-        l'attaquer, mais jamais ce protecteur.
+        Oui, vous pouvez attaquer votre siège. Qui peut attaquer le protecteur peut attaquer la bataille
+        ; lui-même ne le peut jamais.
       explanation: >-
         Au moment où votre siège arrive, vous désignez un adversaire pour le protéger. Vous en restez
         le contrôleur.
@@ -1224,10 +1224,10 @@ rulings:
       question: >-
         An effect would put an instant or sorcery card onto the battlefield. What happens?
       verdict: >-
-        The card stays where it was.
+        The card stays where it was, unless it is put there face down, as with manifest.
       explanation: >-
-        It isn't cast and has no effect. Likewise, a token that would copy an instant or sorcery card
-        is not created.
+        A card that stays isn't cast and has no effect. Likewise, a token that would copy an instant or
+        sorcery card is not created.
       phrasings:
         - can a sorcery be on the battlefield
         - put the top card into play and it's an instant
@@ -1238,10 +1238,10 @@ rulings:
         Un effet devrait mettre une carte d'éphémère ou de rituel sur le champ de bataille. Que se passe-t-il
         ?
       verdict: >-
-        La carte reste où elle était.
+        La carte reste où elle était, sauf si elle y est mise face cachée, par exemple en étant manifestée.
       explanation: >-
-        Elle n'est pas lancée et n'a aucun effet. De même, un jeton qui devrait copier une carte d'éphémère
-        ou de rituel n'est pas créé.
+        Une carte qui reste sur place n'est pas lancée et n'a aucun effet. De même, un jeton qui devrait
+        copier une carte d'éphémère ou de rituel n'est pas créé.
       phrasings:
         - un rituel peut-il être sur le champ de bataille
         - mettre en jeu la carte du dessus et c'est un éphémère
@@ -1258,6 +1258,9 @@ rulings:
       - rule: cr@2026-04-17:111.5
         heading: Tokens
         fingerprint: 397bbf4a49
+      - rule: cr@2026-04-17:701.40a
+        heading: Manifest
+        fingerprint: b8cb75bac5
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

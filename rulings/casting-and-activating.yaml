@@ -423,6 +423,9 @@ rulings:
       - rule: cr@2026-04-17:603.2
         heading: Handling Triggered Abilities
         fingerprint: c2f0302b50
+      - rule: cr@2026-04-17:603.10a
+        heading: Handling Triggered Abilities
+        fingerprint: b963259f1a
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -582,8 +585,8 @@ rulings:
       verdict: >-
         No. It triggers only once, so the sacrifice, exile or return never happens.
       explanation: >-
-        A delayed ability repeats only when it has a duration, such as “this turn”. The same holds if
-        it is removed from the stack some other way after triggering.
+        A delayed ability repeats only when it has a duration, such as “this turn”. Without one, it is
+        also gone for good if it is exiled from the stack after triggering.
       phrasings:
         - stifle the sacrifice trigger and keep the token
         - end the turn with the exile trigger on the stack
@@ -596,8 +599,8 @@ rulings:
       verdict: >-
         Non. Elle ne se déclenche qu'une fois : le sacrifice, l'exil ou le retour n'a jamais lieu.
       explanation: >-
-        Une capacité à retardement ne se répète que si elle a une durée, comme « ce tour-ci ». Il en va
-        de même si elle quitte la pile autrement après s'être déclenchée.
+        Une capacité à retardement ne se répète que si elle a une durée, comme « ce tour-ci ». Sans durée,
+        elle est aussi perdue pour de bon si elle est exilée de la pile après s'être déclenchée.
       phrasings:
         - stifle le trigger de sacrifice pour garder le jeton
         - finir le tour avec le trigger d'exil sur la pile
@@ -745,8 +748,8 @@ rulings:
       question: >-
         Que peut-il encore se passer quand un sort avec la fraction de seconde est sur la pile ?
       verdict: >-
-        Les capacités se déclenchent, et on peut utiliser capacités de mana et actions spéciales, comme
-        retourner une mue.
+        Les capacités se déclenchent encore ; les capacités de mana et les actions spéciales, comme retourner
+        une mue, restent permises.
       explanation: >-
         Seuls le lancement de sorts et l'activation des autres capacités sont interdits. Une capacité
         déclenchée peut donc contrecarrer le sort.

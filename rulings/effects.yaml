@@ -249,8 +249,8 @@ rulings:
       verdict: >-
         No. The effect must already be in place when the damage or destruction would happen.
       explanation: >-
-        Act in response to the spell, or in combat at the latest after blockers are declared. A creature
-        with lethal damage is destroyed before anyone gets priority.
+        Act in response to the spell, or in combat before the damage step, for instance after blockers
+        are declared. A creature with lethal damage is destroyed before anyone gets priority.
       example: >-
         Cast Fog during the declare blockers step; once combat damage is dealt, it undoes nothing.
       phrasings:
@@ -264,8 +264,8 @@ rulings:
       verdict: >-
         Non. L'effet doit déjà être en place quand les blessures ou la destruction devraient survenir.
       explanation: >-
-        Agissez en réponse au sort ou, au combat, au plus tard après la déclaration des bloqueurs. Une
-        créature mortellement blessée est détruite avant que quiconque ait la priorité.
+        Agissez en réponse au sort ou, au combat, avant l'étape des blessures, par exemple après la déclaration
+        des bloqueurs. Une créature mortellement blessée est détruite avant que quiconque ait la priorité.
       example: >-
         Lancez Brouillard à l'étape de déclaration des bloqueurs ; une fois les blessures de combat infligées,
         il n'annule rien.
@@ -317,7 +317,7 @@ rulings:
         Non. Elle ne remplace que la destruction.
       explanation: >-
         Cela couvre les effets « détruisez » et les blessures mortelles. Une créature sacrifiée, exilée
-        ou sans endurance n'est pas détruite.
+        ou dont l'endurance tombe à 0 n'est pas détruite.
       phrasings:
         - régé contre un édit
         - régénérer face à -X/-X
@@ -700,7 +700,8 @@ rulings:
       question: >-
         Can a phased-out permanent be affected by anything, and do its abilities work?
       verdict: >-
-        No to both. Until it phases in, the game treats it as not existing.
+        No to both. Until it phases in, it is treated as not existing, except by effects that mention
+        phased-out permanents.
       explanation: >-
         It can't be targeted, counted or destroyed, and can't block. It normally phases in at the start
         of its controller's next untap step.
@@ -715,7 +716,8 @@ rulings:
       question: >-
         Un permanent hors phase peut-il être affecté, et ses capacités fonctionnent-elles ?
       verdict: >-
-        Non aux deux. Jusqu'à son retour en phase, le jeu fait comme s'il n'existait pas.
+        Non aux deux. Jusqu'à son retour, on fait comme s'il n'existait pas, sauf pour les effets qui
+        mentionnent les permanents hors phase.
       explanation: >-
         Il ne peut être ni ciblé, ni compté, ni détruit, et ne peut pas bloquer. Il revient normalement
         en phase au début de la prochaine étape de dégagement de son contrôleur.

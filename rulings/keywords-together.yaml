@@ -79,8 +79,8 @@ rulings:
       question: >-
         Une créature avec le vol peut-elle en bloquer une sans le vol, et inversement ?
       verdict: >-
-        Un volant peut bloquer une créature au sol. Un volant qui attaque n'est blocable que par le vol
-        ou la portée.
+        Un volant peut bloquer une créature au sol. S'il attaque, seules des créatures avec le vol ou
+        la portée peuvent le bloquer.
       explanation: >-
         Le vol limite seulement qui peut bloquer son porteur. Un volant qui bloque subit les blessures
         de combat comme tout autre bloqueur.
@@ -623,7 +623,7 @@ rulings:
       explanation: >-
         La célérité lève seulement le mal d'invocation, et une obligation d'attaquer ne l'emporte jamais
         sur une restriction. Elle doit perdre le défenseur, ou un effet doit lui permettre d'attaquer
-        malgré lui.
+        malgré cette capacité.
       phrasings:
         - un mur avec haste attaque ?
         - inciter un défenseur
@@ -1048,8 +1048,8 @@ rulings:
       question: >-
         Quel effet l'initiative a-t-elle sur les points de vie gagnés par le lien de vie ?
       verdict: >-
-        Le gain vient quand la créature au lien de vie blesse : tôt si elle a l'initiative, jamais si
-        elle est tuée avant.
+        Le gain vient quand la créature avec le lien de vie blesse : tôt si elle a l'initiative, jamais
+        si elle est tuée avant.
       explanation: >-
         Les points gagnés à la première étape sont acquis avant les blessures normales. À l'inverse, des
         blessures d'initiative fatales vous font perdre avant qu'un lien de vie ordinaire n'agisse.
@@ -1639,6 +1639,9 @@ rulings:
       - rule: cr@2026-04-17:701.19a
         heading: Regenerate
         fingerprint: b218747442
+      - rule: cr@2026-04-17:704.7
+        heading: State-Based Actions
+        fingerprint: 99c8f01db2
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1669,8 +1672,8 @@ rulings:
       verdict: >-
         Oui, si les marqueurs -1/-1 amènent son endurance à 0.
       explanation: >-
-        Ces blessures deviennent des marqueurs, qui restent d'un tour à l'autre. Une créature sans endurance
-        va au cimetière sans être détruite.
+        Ces blessures deviennent des marqueurs, qui restent d'un tour à l'autre. Une créature dont l'endurance
+        tombe à 0 va au cimetière sans être détruite.
       example: >-
         Le Myr de sombracier bloque l'Elfe luisant, reçoit un marqueur -1/-1 et meurt.
       phrasings:

@@ -684,6 +684,9 @@ rulings:
       - rule: cr@2026-04-17:903.3d
         heading: Commander
         fingerprint: 53c82738eb
+      - rule: cr@2026-04-17:903.3
+        heading: Commander
+        fingerprint: d30439c05a
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

@@ -411,9 +411,10 @@ rulings:
         What is a card's mana value, and what is it for a land?
       verdict: >-
         It is the total amount of mana in the card's mana cost, colors ignored. A land has no mana cost,
-        so its mana value is 0.
+        so its mana value is normally 0.
       explanation: >-
-        Additional costs are not part of it. An {X} counts as 0 except on the stack.
+        Additional costs are not part of it. An {X} counts as 0 except on the stack. A land that is the
+        back face of a transforming card keeps the mana value of its front face.
       example: >-
         Serra Angel costs {3}{W}{W}, so its mana value is 5. That of a Forest is 0.
       phrasings:
@@ -425,10 +426,11 @@ rulings:
       question: >-
         Qu'est-ce que la valeur de mana d'une carte, et quelle est celle d'un terrain ?
       verdict: >-
-        C'est la quantité totale de mana de son coût de mana, sans égard aux couleurs. Un terrain n'a
-        pas de coût de mana : elle vaut 0.
+        C'est la quantité totale de mana de son coût de mana, sans égard aux couleurs. Pour un terrain,
+        qui n'en a pas, c'est normalement 0.
       explanation: >-
-        Les coûts supplémentaires n'en font pas partie. Un {X} compte pour 0, sauf sur la pile.
+        Les coûts supplémentaires n'en font pas partie. Un {X} compte pour 0, sauf sur la pile. Un terrain
+        qui est le verso d'une carte qui se transforme garde la valeur de mana de son recto.
       example: >-
         L'Ange de Serra coûte {3}{W}{W} : sa valeur de mana est 5. Celle d'une Forêt est 0.
       phrasings:
@@ -457,6 +459,9 @@ rulings:
       - rule: cr@2026-04-17:202.4
         heading: Mana Cost and Color
         fingerprint: 3db20766fa
+      - rule: cr@2026-04-17:202.3b
+        heading: Mana Cost and Color
+        fingerprint: 498961d2fc
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -666,6 +671,9 @@ rulings:
       - rule: cr@2026-04-17:400.3
         heading: General
         fingerprint: db78150428
+      - rule: cr@2026-04-17:608.3a
+        heading: Resolving Spells and Abilities
+        fingerprint: 439b20105e
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17

@@ -64,8 +64,8 @@ rulings:
       verdict: >-
         Those of both halves together. It is one card with two names.
       explanation: >-
-        It is only on the stack that a half stands alone. When asked to choose a card name, you name one
-        half, not the pair.
+        On the stack, by contrast, only what you cast counts. When asked to choose a card name, you name
+        one half, not the pair.
       example: >-
         In your hand, Fire // Ice is a red and blue instant card.
       phrasings:
@@ -80,8 +80,8 @@ rulings:
       verdict: >-
         Ceux des deux moitiés réunies. C'est une seule carte à deux noms.
       explanation: >-
-        Une moitié n'existe seule que sur la pile. Quand il faut choisir un nom de carte, vous nommez
-        une moitié, pas la paire.
+        Sur la pile, en revanche, seul compte ce que vous avez lancé. Quand il faut choisir un nom de
+        carte, vous nommez une moitié, pas la paire.
       example: >-
         Dans votre main, Feu // Glace est une carte d'éphémère rouge et bleue.
       phrasings:
@@ -107,6 +107,9 @@ rulings:
       - rule: cr@2026-04-17:709.4c
         heading: Split Cards
         fingerprint: d8fb4d63f3
+      - rule: cr@2026-04-17:709.3a
+        heading: Split Cards
+        fingerprint: 3535b7bad4
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -231,8 +234,8 @@ rulings:
       question: >-
         After my Adventure resolves, what can I do with the exiled card?
       verdict: >-
-        You may cast its main part from exile, then or on a later turn, at its normal cost and timing;
-        not the Adventure again.
+        You may play its main part from exile, this turn or later, at its normal cost and timing; not
+        the Adventure again.
       explanation: >-
         The permission lasts as long as the card stays exiled, and exists only if its own resolution exiled
         it. You may also skip the Adventure and cast the main part from your hand.
@@ -245,7 +248,7 @@ rulings:
       question: >-
         Une fois mon aventure résolue, que puis-je faire de la carte exilée ?
       verdict: >-
-        Lancer sa partie principale depuis l'exil, ce tour-ci ou plus tard, au coût et au moment normaux
+        Jouer sa partie principale depuis l'exil, ce tour-ci ou plus tard, au coût et au moment normaux
         ; pas de nouveau l'aventure.
       explanation: >-
         La permission dure tant que la carte reste exilée, et n'existe que si sa propre résolution l'a
@@ -381,8 +384,8 @@ rulings:
       question: >-
         Comment une classe gagne-t-elle des niveaux, et garde-t-elle ses capacités précédentes ?
       verdict: >-
-        Un niveau à la fois, au moment d'un rituel, en payant chaque coût. Elle garde les capacités des
-        niveaux inférieurs.
+        Un niveau à la fois, quand vous pourriez lancer un rituel, en payant chaque coût. Elle garde les
+        capacités des niveaux inférieurs.
       explanation: >-
         Gagner un niveau est une capacité activée : on peut y répondre. Vous pouvez gagner plusieurs niveaux
         dans un tour, mais pas en sauter un.
@@ -508,7 +511,7 @@ rulings:
         - bounce a merged creature
     fr:
       question: >-
-        Ma créature mutée meurt, est exilée ou renvoyée en main. Que deviennent les cartes de la pile
+        Ma créature mutée meurt, est exilée ou renvoyée en main. Que deviennent les cartes qui la composent
         ?
       verdict: >-
         Elles vont toutes dans cette zone, mais une seule créature a quitté le champ de bataille.
