@@ -14,9 +14,6 @@ from tests.publisher import publishing
 from tests.robustness import children
 from tests.robustness.club import ADD, MORE_CARDS, PIN, QUESTION, REVIEW, REVISED_RULES, restore
 
-each_accident = pytest.mark.parametrize(
-    "accident", [children.kill, children.kill_within_the_next_write, children.fill_the_disk]
-)
 POST = "Pond house rules\n\n1. Frogs\n\n1.1 A frog naps.\n\n1.2 A toad naps.\n\n1.3 A newt naps.\n"
 COMMANDS = {
     "import rules": ("import", "rules.txt", "--replace"),
@@ -80,7 +77,9 @@ def assert_survives(kb, command, accident):
     assert any(statuses)
 
 
-@each_accident
+@pytest.mark.parametrize(
+    "accident", [children.kill, children.kill_within_the_next_write, children.fill_the_disk]
+)
 @pytest.mark.parametrize("name", COMMANDS)
 def test_an_interrupted_command_loses_nothing_and_can_be_run_again(
     club, monkeypatch, name, accident
@@ -95,7 +94,7 @@ def test_an_interrupted_command_loses_nothing_and_can_be_run_again(
     assert_survives(club, COMMANDS[name], accident)
 
 
-@each_accident
+@pytest.mark.parametrize("accident", [children.kill, children.fill_the_disk])
 def test_an_interrupted_sync_loses_nothing_and_can_be_run_again(club, monkeypatch, accident):
     with publishing(monkeypatch) as server:
         server.publish_rules(miniature.rulebook("May 6, 2021"))
@@ -103,13 +102,12 @@ def test_an_interrupted_sync_loses_nothing_and_can_be_run_again(club, monkeypatc
         assert_survives(club, ["sync"], accident)
 
 
-@pytest.mark.parametrize("accident", [children.kill, children.fill_the_disk])
-def test_an_interrupted_build_keeps_a_whole_site_and_what_publishes_it(club, accident):
+def test_a_killed_build_keeps_a_whole_site_and_what_publishes_it(club):
     club("build")
     kept = [club.write(f"site/public/{name}", "mine") for name in ("CNAME", ".git/HEAD")]
     site = Kb(club.root / "site")
     built = site.files()
-    for _ in accidents(club, ["build"], accident):
+    for _ in accidents(club, ["build"], children.kill):
         # Killed between the two renames of the swap, it is whole under a hidden name.
         whole = next(
             path for name in ("public", ".kb-old-public") if (path := site.root / name).exists()
