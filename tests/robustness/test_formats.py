@@ -1,14 +1,12 @@
 """tests/fixtures/format-1 stands for the bases that users have: never edit it to pass a test."""
 
-from dataclasses import fields
-
 from kb.catalog.catalog import Catalog
 from kb.cli.main import cli
 from kb.curate.questions import read_expectations
 from kb.model.cards import CardRuling, Face, FrenchFace
 from kb.model.references import EditionRef
 from kb.model.rules import RuleWording
-from kb.model.rulings import FormerAnswer, SignOff
+from kb.model.rulings import FormerAnswer, RulingWording, SignOff
 from kb.publish.pins.pin_file import read_pins
 from kb.store.base import Base
 from kb.store.settings import FORMAT_VERSION, Settings
@@ -28,7 +26,13 @@ def test_its_settings_and_rulings_are_read_whole(club):
     )
     ruling = base.rulings["heron-over-ox"]
     assert ruling.wording("fr").verdict == "Non : il le survole."
-    assert all(getattr(ruling.wording(), field.name) for field in fields(ruling.wording()))
+    assert ruling.wording() == RulingWording(
+        question=QUESTION,
+        verdict="No: the heron sails over.",
+        explanation="Only wings stop wings; see rule 702.2a.",
+        example="Mossback Ox watches Paper Heron go by.",
+        phrasings=("ox against a heron aloft",),
+    )
     assert (ruling.concepts, ruling.twins) == (("airborne",), ("heron-perched",))
     assert [(card.name, card.french) for card in ruling.cards] == [
         ("Paper Heron", "Héron de papier")
@@ -79,7 +83,17 @@ def test_its_pins_questions_record_and_lexicon_are_read_whole(club):
     digest = file_entries(base.topic_files)["heron-perched"].digest
     assert read_record(club.root).digests == {"heron-perched": digest}
     lexicon = Catalog(base).lexicon
-    assert all(getattr(lexicon, section.name) for section in fields(lexicon))
+    sections = (
+        "concepts",
+        "words",
+        "slang",
+        "spellings",
+        "settles",
+        "situations",
+        "scopes",
+        "anchors",
+    )
+    assert [name for name in sections if not getattr(lexicon, name)] == []
     assert lexicon.concepts["wading"].keyword.names["fr"] == "Pataugeage"
     assert not base.problems
 
