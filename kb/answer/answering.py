@@ -27,9 +27,9 @@ def answer(
         return direct, {}
     tables = knowledge.tables
     entries = rank_entries(knowledge, reading)
-    verdict = decide(knowledge, reading, entries)
     card_rulings = CardRulings(knowledge, reading)
     rules = rank_rules(knowledge, reading, entries, card_rulings, card_rulings.rank({}))
+    verdict = decide(knowledge, reading, entries, rules)
     numbers = [tables.get("rulebook")["numbers"][ranked.document] for ranked in rules[:_RULES]]
     by_rules = card_rulings.rank(_terms_of(knowledge, numbers[:3]))[:_CARD_RULINGS]
     shown = [*verdict.tied, *(ranked for ranked in entries if ranked not in verdict.tied)][

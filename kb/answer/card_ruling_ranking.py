@@ -49,7 +49,6 @@ class CardRulings:
                 "other_cards_concepts": self._share(index, on_others),
                 "names_other_card": float(any(card["view"]["name"] in text for card in others)),
                 "names_own_card": float(owner["view"]["name"].partition(",")[0] in text),
-                "few_rulings": 1 / len(owner["view"]["rulings"]),
             }.items():
                 signals.setdefault(name, {})[index] = value
         signals = {name: scaled(scores) for name, scores in signals.items()}

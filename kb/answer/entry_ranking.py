@@ -59,7 +59,8 @@ def rank_entries(knowledge: Knowledge, reading: Reading) -> list[Ranked]:
         asked_with = {key for phrasing in phrasings for key in phrasing}
         for name, value in {
             "nearest_phrasing": _nearest_phrasing(knowledge, reading, phrasings),
-            "phrasing_coverage": sum(w.share for w in words if asked_with.intersection(w.keys)),
+            "phrasing_coverage": _covered(words, asked_with),
+            "last_sentence_coverage": _covered(words[reading.preamble :] or words, asked_with),
             "outdone": any(_narrows(other, entry["needs"]) for other in whole),
         }.items():
             signals.setdefault(name, {})[document] = float(value)
@@ -70,6 +71,11 @@ def rank_entries(knowledge: Knowledge, reading: Reading) -> list[Ranked]:
         and ranking[0].signals.get("coverage", 0) >= knowledge.weights["status"]["hint_coverage"]
     )
     return [r for r in ranking if is_hint_right or _is_asked_for(entries[r.document], reading)]
+
+
+def _covered(words: list[_Word], keys: set[str]) -> float:
+    covered = sum(word.share for word in words if keys.intersection(word.keys))
+    return covered / sum(word.share for word in words) if words else 0
 
 
 def _is_asked_for(entry: dict[str, Any], reading: Reading) -> bool:

@@ -20,6 +20,7 @@ class Knowledge:
         self.weights: dict[str, dict[str, float]] = setup["weights"]
         self.implies: dict[str, list[str]] = setup["implies"]
         self.excludes: dict[str, list[str]] = setup["excludes"]
+        self.variants: list[str] = setup["variants"]
         self.labels: dict[str, dict[str, str]] = setup["labels"]
 
     def phrases(self, table: str, words: Sequence[Word], lang: str) -> list[Found]:

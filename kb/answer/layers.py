@@ -10,7 +10,7 @@ from kb.model.progress import Progress
 from kb.model.references import OFFICIAL_SET
 from kb.store.layout import CARDS_FILE, require_settings_file
 
-_CODE = ("answer/indexing", "catalog", "editions", "language", "store")
+_CODE = ("answer", "catalog", "editions", "language", "store")
 
 
 def layer_files(root: Path) -> dict[str, Path]:
@@ -20,7 +20,7 @@ def layer_files(root: Path) -> dict[str, Path]:
         [
             *_yaml_under(PACKAGE / "language"),
             *_yaml_under(root / "lexicon"),
-            *(PACKAGE / "answer" / name for name in ("weights.yaml", "phrases.py")),
+            PACKAGE / "answer" / "weights.yaml",
             *(text / name for name in ("answer.yaml", "entry.yaml")),
         ],
         code_signature(*_CODE),

@@ -37,6 +37,8 @@ class Reading:
     translations: dict[str, list[str]] = field(default_factory=dict)
     # For each word that matters: its stem, then the other stems and concepts that stand for it.
     meanings: list[list[str]] = field(default_factory=list)
+    # How many of those come before the last sentence.
+    preamble: int = 0
 
 
 def read_question(knowledge: Knowledge, text: str, preferred_lang: str) -> Reading:
@@ -213,6 +215,7 @@ def _find_terms(
         if english:
             reading.translations[word.text] = english
         others = [*stands_for[index], *(f"en:{term}" for term in english)]
+        reading.preamble += word.sentence != tokens[-1].word.sentence
         reading.meanings.append([f"{lang}:{stem}", *others])
 
 

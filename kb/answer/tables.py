@@ -5,6 +5,9 @@ The site ships the same tables as shards, so that its scorer is a plain port of 
 
 import json
 import sqlite3
+import weakref
+import zlib
+from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from itertools import groupby
@@ -16,6 +19,7 @@ from kb.model.errors import KbError
 
 # (table, key, value)
 Row = tuple[str, str, Any]
+_COLUMNS = "(key TEXT PRIMARY KEY, value BLOB, checksum INTEGER)"
 _REMEMBERED = 50_000
 _TABLE_NAMES = "SELECT name FROM sqlite_master WHERE type = 'table'"
 
@@ -34,6 +38,7 @@ class Tables:
     def attach(self, path: Path) -> None:
         uri = f"{path.resolve().as_uri()}?immutable=1"
         connection = sqlite3.connect(uri, uri=True, check_same_thread=False)
+        weakref.finalize(self, connection.close)
         names = [name for (name,) in connection.execute(_TABLE_NAMES)]
         if not names:
             raise sqlite3.DatabaseError(f"{path} is empty")
@@ -47,11 +52,11 @@ class Tables:
             pass
         if table not in self._files:
             return None
-        query = f"SELECT value FROM {table} WHERE key = ?"
+        query = f"SELECT value, checksum FROM {table} WHERE key = ?"
         row = self._files[table].execute(query, (key,)).fetchone()
         if len(self._seen) > _REMEMBERED:
             self._seen.clear()
-        value = self._seen[table, key] = json.loads(row[0]) if row else None
+        value = self._seen[table, key] = json.loads(_verified(*row)) if row else None
         return value
 
     @property
@@ -61,7 +66,21 @@ class Tables:
     def raw_rows(self, table: str) -> Iterator[tuple[str, str]]:
         """Keys in order, each with its value still as JSON."""
         if table in self._files:
-            yield from self._files[table].execute(f"SELECT key, value FROM {table} ORDER BY key")
+            query = f"SELECT key, value, checksum FROM {table} ORDER BY key"
+            for key, value, checksum in self._files[table].execute(query):
+                yield key, _verified(value, checksum)
+
+    def verify(self) -> None:
+        """Reads everything, to meet any damage now."""
+        for table in self._files:
+            deque(self.raw_rows(table), maxlen=0)
+
+
+def _verified(value: object, checksum: object) -> str:
+    """SQLite notices damage to its structure only."""
+    if not isinstance(value, bytes) or zlib.crc32(value) != checksum:
+        raise sqlite3.DatabaseError("a row does not match its checksum")
+    return value.decode()
 
 
 def write_tables(path: Path, rows: Iterable[Row]) -> None:
@@ -75,9 +94,10 @@ def write_tables(path: Path, rows: Iterable[Row]) -> None:
             for table, run in groupby(rows, key=itemgetter(0)):
                 if table not in created:
                     created.add(table)
-                    connection.execute(f"CREATE TABLE {table} (key TEXT PRIMARY KEY, value TEXT)")
-                pairs = ((k, str(v) if type(v) is RawJson else encode(v)) for _, k, v in run)
-                connection.executemany(f"INSERT INTO {table} VALUES (?, ?)", pairs)
+                    connection.execute(f"CREATE TABLE {table} {_COLUMNS}")
+                pairs = ((k, (v if type(v) is RawJson else encode(v)).encode()) for _, k, v in run)
+                checked = ((key, value, zlib.crc32(value)) for key, value in pairs)
+                connection.executemany(f"INSERT INTO {table} VALUES (?, ?, ?)", checked)
             connection.commit()
         except sqlite3.OperationalError as error:
             raise KbError(

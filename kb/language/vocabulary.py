@@ -62,6 +62,8 @@ class Lexicon:
     situations: dict[str, Situations] = field(default_factory=dict)
     # Rules and sections that matter only when one of these concepts is in play.
     scopes: dict[str, str] = field(default_factory=dict)
+    # Concepts under which an everyday ruling may not hold.
+    variants: list[str] = field(default_factory=list)
     # The rule numbers above, as citations that can be followed into other editions.
     anchors: dict[str, Citation] = field(default_factory=dict)
 
@@ -106,6 +108,7 @@ def _read_rule_knowledge(document: Fields, lexicon: Lexicon) -> None:
         use = int(entry.choice("use", ("0", "1", "2", "3")) or 0)
         earlier = lexicon.situations.get(number, Situations(0, ())).texts
         lexicon.situations[number] = Situations(use, earlier + entry.texts("en"))
+    lexicon.variants += document.texts("variants")
     if scopes := document.child("scopes"):
         lexicon.scopes |= {number: scopes.text(number) for number in scopes.mapping}
     for edition, anchors in _entries(document, "anchors"):
@@ -137,7 +140,7 @@ def _extend(concept: Concept, entry: Fields) -> None:
     for pattern in entry.texts("oracle"):
         try:
             re.compile(pattern)
-        except re.error as error:
+        except (re.error, OverflowError, RecursionError) as error:
             entry.report("oracle", f"bad pattern '{pattern}' ({error})", "correct it")
         else:
             concept.oracle.append(pattern)

@@ -27,7 +27,14 @@ def test_a_damaged_cache_gives_the_same_results(club, damage):
     assert results(club) == expected
 
 
-@pytest.mark.xfail(raises=sqlite3.DatabaseError, reason="the build reads the index unguarded")
+def test_a_changed_byte_in_the_index_never_reaches_a_reader(club):
+    expected = club.json("ask", QUESTION)
+    verdict = expected[0]["answers"][0]["text"].encode()
+    (index,) = (club.root.parent / "cache").rglob("entries-*.sqlite")
+    index.write_bytes(index.read_bytes().replace(verdict, verdict.swapcase()))
+    assert club.json("ask", QUESTION) == expected
+
+
 def test_the_site_is_built_over_a_damaged_index(club):
     club("ask", QUESTION)
     (index,) = (club.root.parent / "cache").rglob("cards-*.sqlite")

@@ -94,10 +94,7 @@ def test_no_faulty_settings_give_a_traceback(club):
         ("rules/cr/2020-01-02/set.yaml", "[en]", "[de]", "unknown language 'de'"),
         ("kb.yaml", "https://example.org", "https://[example.org", "is not an address"),
         ("pins.yaml", "https://forum", "https://[forum", "is not a web address"),
-        pytest.param(
-            *("lexicon/pond.yaml", "wades?", "a{99999999999}", "bad pattern"),
-            marks=pytest.mark.xfail(raises=OverflowError, reason="only re.error is caught"),
-        ),
+        ("lexicon/pond.yaml", "wades?", "a{99999999999}", "bad pattern"),
     ],
 )
 def test_faults_that_once_gave_a_traceback_are_reported(club, name, old, new, cause):

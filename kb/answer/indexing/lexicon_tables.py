@@ -32,6 +32,7 @@ def lexicon_rows(catalog: Catalog, _: Tables) -> Iterator[Row]:
         },
         "implies": {name: _broader(lexicon, name) for name in concepts if concepts[name].implies},
         "excludes": {name: c.excludes for name, c in concepts.items() if c.excludes},
+        "variants": lexicon.variants,
         "labels": area_labels("answer"),
     }
     yield "lexicon", "", setup

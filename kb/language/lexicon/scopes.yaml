@@ -44,3 +44,6 @@ scopes:
   '901': planechase
   '903': commander
   '904': archenemy
+
+# A ruling that does not speak of the variant asked about is never a sure answer.
+variants: [two-headed-giant, planechase, archenemy, casual-variant]

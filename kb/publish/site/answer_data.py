@@ -16,7 +16,13 @@ from kb.store.base import Base
 
 SCORER_SCRIPTS = (
     *("tables.js", "grammar.js", "knowledge.js", "spelling.js", "card-names.js", "reading.js"),
-    *("entry-ranking.js", "card-ruling-ranking.js", "rule-ranking.js", "verdict.js"),
+    *(
+        "entry-ranking.js",
+        "card-ruling-ranking.js",
+        "rule-ranking.js",
+        "confidence.js",
+        "verdict.js",
+    ),
     *("answering.js", "scorer.js"),
 )
 # Small enough that a question loads little that it does not need; large enough to keep files few.
@@ -30,7 +36,7 @@ _COMPLETION_LETTERS = 3
 
 
 def answer_files(base: Base) -> Iterator[tuple[str, str]]:
-    tables = Desk(base.root, base.progress).knowledge().tables
+    tables = Desk(base.root, base.progress).sound_tables()
     shards: dict[str, int] = {}
     bundles = [""]
     for table in [*tables.names, "completions"]:

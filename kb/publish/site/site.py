@@ -9,6 +9,7 @@ from urllib.parse import quote
 from kb.catalog.catalog import Catalog
 from kb.catalog.labels import label
 from kb.catalog.views import View, ruling_view
+from kb.files.fields import is_address
 from kb.model.cards import Card
 from kb.model.errors import KbError
 from kb.model.languages import pick
@@ -102,4 +103,6 @@ def set_notices(edition: Edition, lang: str) -> list[str]:
 
 
 def _is_web_address(text: str, rest: str = r"\S*") -> bool:
-    return re.fullmatch(rf"https?://[^\s/?#]+{rest}", text, re.IGNORECASE) is not None
+    return bool(re.fullmatch(rf"https?://[^\s/?#]+{rest}", text, re.IGNORECASE)) and is_address(
+        text
+    )

@@ -23,8 +23,9 @@
     const rulingsBy = (terms) =>
       cardRulings.rank(terms).map((r) => cardRulings.rulings[r.document]);
     const entries = rankEntries(knowledge, reading);
-    const numbers = rankRules(knowledge, reading, entries, rulingsBy(new Map())).slice(0, RULES);
-    const { status, tied = [] } = decide(knowledge, reading, entries);
+    const rules = rankRules(knowledge, reading, entries, rulingsBy(new Map()));
+    const numbers = rules.slice(0, RULES).map((r) => tables.get("rulebook").numbers[r.document]);
+    const { status, tied = [] } = decide(knowledge, reading, entries, rules);
     const ruleView = (number) => tables.get("rule_views", `${lang}:${number}`);
     const quoted = (question.match(NUMBER) ?? []).filter(ruleView);
     const notices = [

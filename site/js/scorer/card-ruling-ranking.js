@@ -32,7 +32,6 @@
           other_cards_concepts: this.#share(concepts, cardConcepts(others)),
           names_other_card: others.some((card) => view.text.includes(card.view.name)),
           names_own_card: view.text.includes(owner.view.name.split(",")[0]),
-          few_rulings: 1 / owner.view.rulings.length,
         };
       });
       return rank(mapSignals(signals, scaled), this.knowledge.weights.card_rulings, all.length);

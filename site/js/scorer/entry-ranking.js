@@ -7,6 +7,9 @@
 
   const isAskedFor = (entry, reading) =>
     !entry.only_with.length || entry.only_with.some((concept) => reading.concepts.has(concept));
+  const shareOf = (words) => sum(words.map((word) => word.share));
+  const covered = (words, keys) =>
+    shareOf(words.filter((word) => word.keys.some((key) => keys.has(key)))) / (shareOf(words) || 1);
   const narrows = (needs, broader) =>
     needs.length > broader.length && broader.every((o) => o.some((c) => needs.flat().includes(c)));
 
@@ -33,9 +36,9 @@
       entries[document].only_with.some((concept) => reading.hinted.includes(concept));
     let signals = mapSignals(searches, (scores) => scaled(new Map([...scores].filter(isAllowed))));
     const weighed = weighedWords(knowledge, reading, entries.length);
-    const shareOf = (isCovered) => sum(weighed.filter(isCovered).map((word) => word.share));
+    const last = weighed.slice(reading.preamble);
     signals = refined(signals, rank(signals, weights, CONSIDERED), (document) => ({
-      coverage: shareOf((word) => word.entries.has(document)),
+      coverage: shareOf(weighed.filter((word) => word.entries.has(document))),
       ...situation(knowledge, reading, entries[document]),
     }));
     const leaders = rank(signals, weights, COMPARED_CLOSELY);
@@ -46,7 +49,8 @@
       const askedWith = new Set(phrasings.flatMap(Object.keys));
       return {
         nearest_phrasing: nearestPhrasing(knowledge, reading, phrasings, entries.length),
-        phrasing_coverage: shareOf((word) => word.keys.some((key) => askedWith.has(key))),
+        phrasing_coverage: covered(weighed, askedWith),
+        last_sentence_coverage: covered(last.length ? last : weighed, askedWith),
         outdone: whole.some((other) => narrows(other.needs, needs)),
       };
     });

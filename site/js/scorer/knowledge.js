@@ -35,6 +35,7 @@
       this.weights = setup.weights;
       this.implies = new Map(Object.entries(setup.implies));
       this.excludes = new Map(Object.entries(setup.excludes));
+      this.variants = setup.variants;
       this.labels = setup.labels;
     }
 

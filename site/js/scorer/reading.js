@@ -12,7 +12,14 @@
   function readQuestion(knowledge, text, preferredLang) {
     const typed = knowledge.grammar.words(text);
     const lang = languageOf(knowledge, text, typed, preferredLang);
-    const reading = { lang, cards: [], cardChoices: [], named: new Map(), meanings: [] };
+    const reading = {
+      lang,
+      cards: [],
+      cardChoices: [],
+      named: new Map(),
+      meanings: [],
+      preamble: 0,
+    };
     reading.wording = typed.map((word) => word.text).join("");
     reading.terms = { en: new Map(), fr: new Map() };
     const sightings = findCards(knowledge, text, typed, lang);
@@ -138,7 +145,8 @@
     return standsFor;
   }
 
-  function findTerms(knowledge, tokens, standsFor, { lang, terms, meanings }) {
+  function findTerms(knowledge, tokens, standsFor, reading) {
+    const { lang, terms, meanings } = reading;
     const { languages } = knowledge.grammar;
     const written = new Map();
     for (const phrase of lang === "fr" ? knowledge.phrases("translations", tokens, lang) : []) {
@@ -146,7 +154,7 @@
         written.set(at, [...(written.get(at) ?? []), ...phrase.meaning]);
     }
     let previous = "";
-    for (const [index, { text, isCard, weight }] of tokens.entries()) {
+    for (const [index, { text, isCard, weight, sentence }] of tokens.entries()) {
       if (isCard) {
         previous = "";
         continue;
@@ -164,6 +172,7 @@
           raiseTo(terms.en, [term], weight * share * knowledge.weights.terms.learned);
         }
       }
+      reading.preamble += sentence !== tokens.at(-1).sentence;
       meanings.push([
         `${lang}:${stem}`,
         ...standsFor[index],

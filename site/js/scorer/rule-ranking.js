@@ -7,10 +7,14 @@
   const CARD_RULINGS_READ = 3;
   const TABLE = "rule_postings";
 
+  const ruleWeights = ({ weights }, { cards }) =>
+    weights[cards.length ? "rules_with_cards" : "rules"];
+  window.kbScorer.ruleWeights = ruleWeights;
+
   window.kbScorer.rankRules = (knowledge, reading, entries, cardRulings) => {
     const book = knowledge.tables.get("rulebook");
     if (!book) return [];
-    const weights = knowledge.weights[reading.cards.length ? "rules_with_cards" : "rules"];
+    const weights = ruleWeights(knowledge, reading);
     const asked = knowledge.discountingPairs(reading.terms.en);
     const onCards = cardConcepts(reading.cards);
     const [terms, rulingConcepts] = [new Map(), new Map()];
@@ -93,15 +97,18 @@
     return got;
   }
 
-  // Five ideas before five siblings. Returns rule numbers.
+  // Five ideas before five siblings.
   function varied(ranking, numbers, weight) {
     const seen = new Map();
     return ranking
-      .map(({ document, score }) => {
+      .map(({ document, score, signals }) => {
         const family = numbers[document].replace(/[a-z]+$/, "");
-        return { document, score: score + weight * (add(seen, family, 1).get(family) - 1) };
+        return {
+          document,
+          signals,
+          score: score + weight * (add(seen, family, 1).get(family) - 1),
+        };
       })
-      .sort((a, b) => b.score - a.score || a.document - b.document)
-      .map(({ document }) => numbers[document]);
+      .sort((a, b) => b.score - a.score || a.document - b.document);
   }
 }

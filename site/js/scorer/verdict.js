@@ -1,19 +1,11 @@
 // Deciding how sure the answer is. A confident wrong answer is the worst result.
 {
-  const { sum } = window.kbScorer;
-  const CAP = 3;
+  const { confidence, unmet } = window.kbScorer;
   const POLICY = "tournament-policy";
 
-  const unmet = ({ signals }) => signals.situation_missing + signals.opposite_situation;
   const met = ({ signals }) => signals.situation_asked + signals.situation_on_cards;
 
-  function confidence(weights, reading, [first, second]) {
-    const lead = second ? first.score - second.score : CAP;
-    const signals = { ...first.signals, lead, length: reading.meanings.length / 10 };
-    return sum(Object.entries(weights).map(([name, w]) => w * Math.min(signals[name], CAP)));
-  }
-
-  function decide(knowledge, reading, ranking) {
+  function decide(knowledge, reading, ranking, rules) {
     const limits = knowledge.weights.status;
     const [first] = ranking;
     if (!first) return { status: reading.cards.length || reading.named.size ? "related" : "none" };
@@ -23,6 +15,8 @@
     const leastCoverage = limits.related_coverage / (isPolicy ? 1 : 1 + reading.named.size);
     if (!reading.cards.length && coverage < leastCoverage) return { status: "none" };
     if (isPolicy || !entry.can_settle) return { status: "related" };
+    const isOwnQuestion = (ranked) => Boolean(ranked.signals.same_question) === (ranked === first);
+    if (ranking.every(isOwnQuestion)) return { status: "answer" };
     const rivals = ranking.filter(
       (ranked) =>
         entry.twins.includes(ranked.document) &&
@@ -33,10 +27,15 @@
     if (rivals.length && coverage >= limits.ambiguous_coverage && unmet(first) <= 1) {
       return { status: "ambiguous", tied: [first, ...rivals.slice(0, 2)] };
     }
-    const isSure = confidence(knowledge.weights.confidence, reading, ranking) >= limits.sure;
-    const isCardUnknown = reading.cardChoices.some((choice) => !choice.chosen);
-    const fits = !(first.signals.opposite_situation || rivals.length || isCardUnknown);
-    return { status: isSure && fits ? "answer" : "related" };
+    const isSure = confidence(knowledge, reading, ranking, rules) >= limits.sure;
+    const doubts = [
+      rivals.length,
+      first.signals.opposite_situation,
+      reading.cardChoices.some((choice) => !choice.chosen),
+      knowledge.variants.some((c) => reading.named.has(c) && !entry.speaks_of.includes(c)),
+      entry.general && !first.signals.situation_asked,
+    ];
+    return { status: isSure && !doubts.some(Boolean) ? "answer" : "related" };
   }
 
   Object.assign(window.kbScorer, { POLICY, decide });
