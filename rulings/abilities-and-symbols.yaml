@@ -497,7 +497,7 @@ rulings:
         - mes rituels ont le flash, puis-je équiper en éphémère
         - activer en rituel compte-t-il comme en lancer un
         - sens de à tout moment où vous pourriez lancer un rituel
-    concepts: [activation-restriction|activated-ability, cast-timing, instant-sorcery]
+    concepts: [activation-restriction|activated-ability, cast-timing, instant-sorcery|activation-restriction]
     cites:
       - rule: cr@2026-04-17:307.5
         heading: Sorceries

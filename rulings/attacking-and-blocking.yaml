@@ -120,7 +120,7 @@ rulings:
         - dernier moment pour tuer une créature avant qu'elle attaque
         - il a attaqué sans me laisser répondre
         - a-t-on la priorité au début du combat
-    concepts: [beginning-of-combat, respond|priority|cast-timing]
+    concepts: [beginning-of-combat, respond|priority|cast-timing|instant-sorcery]
     cites:
       - rule: cr@2026-04-17:507.2
         heading: Beginning of Combat Step
@@ -896,7 +896,7 @@ rulings:
         - réaffecter un bloqueur après la mort de l'attaquant
         - bloqueur lifelink sans rien en face
         - les dégâts de mon bloqueur vont au joueur
-    concepts: [block, removed-from-combat, combat-damage]
+    concepts: [block, removed-from-combat|bounce, combat-damage|damage]
     cites:
       - rule: cr@2026-04-17:510.1d
         heading: Combat Damage Step
@@ -1002,7 +1002,7 @@ rulings:
         - le marqueur +1/+1 des dégâts de combat sauve ma bête ?
         - effet de dégâts quand la créature trade
         - triggers de blessures avant ou après les morts
-    concepts: [damage-trigger, combat-damage, dies]
+    concepts: [damage-trigger|triggered-ability, combat-damage, dies]
     cites:
       - rule: cr@2026-04-17:510.3a
         heading: Combat Damage Step

@@ -408,7 +408,7 @@ rulings:
         - passer mon épée à l'attaquant non bloqué
         - je peux équiper deux fois dans le tour
         - déplacer l'équipement sur un bloqueur au tour adverse
-    concepts: [equip|equipment, cast-timing|combat]
+    concepts: [equip|equipment|attach, cast-timing|combat]
     cards:
       - name: Bonesplitter
         fr: Scinde-os

@@ -758,7 +758,7 @@ rulings:
         - enchanter ma bête compte-t-il comme la cibler
         - poser un enchantement de créature et l'attacher plus tard
         - une aura cible-t-elle encore une fois en jeu
-    concepts: [aura, target|no-legal-target, cast]
+    concepts: [aura, target|no-legal-target, cast|no-target]
     cards:
       - name: Pacifism
         fr: Pacifisme
@@ -959,7 +959,7 @@ rulings:
         - comment tuer un arpenteur avec des blasts
         - la loyauté se remet-elle comme l'endurance
         - mon planeswalker prend deux dégâts, il se passe quoi
-    concepts: [planeswalker, damage, loyalty]
+    concepts: [planeswalker, damage, loyalty|marked-damage]
     cards:
       - name: Shock
         fr: Choc

@@ -127,7 +127,7 @@ rulings:
         - prendre le mana d'un terrain et le sacrifier en coût
         - un seul trésor pour le mana et le sacrifice
         - ordre du mana et des coûts additionnels
-    concepts: [mana-ability|mana, sacrifice-cost, cast|additional-cost]
+    concepts: [mana-ability|mana, sacrifice-cost, cast|additional-cost|mana-ability]
     cards:
       - name: Llanowar Elves
         fr: Elfes de Llanowar

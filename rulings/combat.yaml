@@ -1351,7 +1351,7 @@ rulings:
         - dois-je payer la taxe d'attaque pour une créature incitée
         - attaque à chaque combat mais il faut payer 2
         - je peux refuser de payer et ne pas attaquer
-    concepts: [attack-requirement|goad, attack-restriction, cost]
+    concepts: [attack-requirement|goad, attack-cost|attack-restriction, attack-cost|cost]
     twins: [must-attack-but-cannot]
     cards:
       - name: Ghostly Prison

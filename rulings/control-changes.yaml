@@ -100,7 +100,7 @@ rulings:
         - dans quel cimetière va une créature sous Contrôle mental
         - bounce sur ma créature volée, dans quelle main
         - voler puis sacrifier
-    concepts: [control-change, dies|sacrifice|bounce|graveyard]
+    concepts: [control-change|owner, dies|sacrifice|bounce|graveyard]
     twins: [stolen-creature-dies-trigger]
     cards:
       - name: Act of Treason

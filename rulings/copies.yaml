@@ -646,7 +646,7 @@ rulings:
         - lancer la copie sans payer, ça fait les triggers de cast
         - copier la carte exilée et la lancer, elle est lancée
         - lancer gratuitement une copie compte pour le déluge
-    concepts: [copy|copy-spell, cast-free, cast-trigger]
+    concepts: [copy|copy-spell, copy-card|cast-free, cast-trigger|cast]
     twins: [spell-copy-not-cast]
     cards:
       - name: Isochron Scepter
@@ -892,7 +892,7 @@ rulings:
         - Doubling Season double le token d'une copie de sort
         - copier un sort d'artefact sur la pile, jeton ou pas
         - une copie de sort compte comme créer un jeton
-    concepts: [copy-spell, token]
+    concepts: [copy-spell, token|permanent-spell]
     cards:
       - name: Double Major
         fr: Double spécialisation

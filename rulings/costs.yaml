@@ -37,7 +37,7 @@ rulings:
         - détruire la créature avant qu'il la sac
         - payer un coût utilise-t-il la pile
         - l'adversaire peut-il m'interrompre pendant que je paie
-    concepts: [respond, cost|additional-cost, sacrifice|discard]
+    concepts: [respond|illegal-target, cost|additional-cost, sacrifice|discard]
     twins: [sacrifice-in-response-to-removal]
     cards:
       - name: Fling
@@ -771,7 +771,7 @@ rulings:
         - puis-je lancer normalement une carte à suspension sans coût
         - pas de coût de mana ou coût de zéro
         - lancer une carte sans coût sans payer son coût de mana
-    concepts: [cost, cast, suspend|cast-free|mana-value]
+    concepts: [no-mana-cost|cost, cast, no-mana-cost|suspend|cast-free|mana-value]
     cards:
       - name: Ancestral Vision
         fr: Vision ancestrale

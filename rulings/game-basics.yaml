@@ -1058,7 +1058,7 @@ rulings:
         - Ozolithe et modularité, les deux les récupèrent
         - mettre ses marqueurs sur une autre créature quand elle meurt
         - transmet-elle toutes les sortes de marqueurs
-    concepts: [move-counters|counters, dies-trigger|leaves-trigger]
+    concepts: [move-counters|counters, dies-trigger|leaves-trigger|leaves-battlefield]
     cards:
       - name: The Ozolith
         fr: L'Ozolithe

@@ -830,7 +830,7 @@ rulings:
         - contrer un éphémère ciblé sur une bête flash
         - chercher un éphémère et prendre une carte flash
         - flash est un type de carte
-    concepts: [flash, instant-sorcery, card-type|counter-spell|cast-trigger]
+    concepts: [flash, instant-sorcery|cast-timing, card-type|counter-spell|cast-trigger]
     cites:
       - rule: cr@2026-04-17:702.8a
         heading: Flash
@@ -1169,7 +1169,7 @@ rulings:
         - piocher deux cartes quand ma double initiative touche
         - effet de dégâts deux fois
         - le marqueur du premier coup booste le second
-    concepts: [double-strike, damage-trigger]
+    concepts: [double-strike, damage-trigger|trigger-count]
     cites:
       - rule: cr@2026-04-17:702.4b
         heading: Double Strike
@@ -1739,7 +1739,7 @@ rulings:
         - un board wipe tue mon dieu ?
         - ne peut pas être régénérée bat l'indestructible
         - rendre mon board indestructible contre une rase
-    concepts: [indestructible, mass-removal, destroy]
+    concepts: [indestructible, mass-removal, destroy|cant-regenerate|dies]
     cards:
       - name: Wrath of God
         fr: Colère de Dieu

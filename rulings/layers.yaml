@@ -707,7 +707,7 @@ rulings:
         - +1/+1 pour chaque jusqu'à la fin du tour, c'est recalculé
         - quand X est-il figé pour un boost
         - plus de créatures ensuite, plus gros bonus ce tour-ci
-    concepts: [pump, for-each, until-end-of-turn]
+    concepts: [pump, for-each|x-value, until-end-of-turn|resolve]
     cards:
       - name: Craterhoof Behemoth
         fr: Béhémoth caveur de cratères

@@ -679,7 +679,7 @@ rulings:
         - le commandant en zone compte comme contrôlé ?
         - un commandant volé active ma carte
         - commandant encore sur la pile
-    concepts: [commander, controller, command-zone]
+    concepts: [commander, controller|cast-free, command-zone]
     cites:
       - rule: cr@2026-04-17:903.3d
         heading: Commander

@@ -627,7 +627,7 @@ rulings:
         - une créature contrée compte-t-elle comme morte
         - il contre ma bête, elle passe par le champ de bataille ?
         - trigger de mort sur un sort de créature contrecarré
-    concepts: [counter-spell, creature, enters|dies|enters-trigger|dies-trigger]
+    concepts: [counter-spell, creature|permanent-spell, enters|dies|enters-trigger|dies-trigger]
     twins: [cast-trigger-survives-counter, counterspell-cannot-hit-abilities]
     cards:
       - name: Solemn Simulacrum
@@ -877,7 +877,7 @@ rulings:
         - puis-je contrer une créature déjà en jeu
         - un contresort marche sur les artefacts et les enchantements ?
         - trop tard pour contrer une fois résolu ?
-    concepts: [counter-spell, creature|artifact|enchantment|planeswalker, cast-timing|stack]
+    concepts: [counter-spell, permanent-spell|permanent|creature|artifact|enchantment|planeswalker, permanent-spell|cast-timing|stack]
     cards:
       - name: Grizzly Bears
         fr: Grizzlis

@@ -163,7 +163,7 @@ rulings:
         - deux Saisons de dédoublement, x3 ou x4
         - deux doubleurs de dégâts font une boucle infinie
         - doubler deux fois, j'en ai combien
-    concepts: [doubling, multiple-replacements]
+    concepts: [doubling|token-replacement, multiple-replacements|multiple-instances]
     twins: [counters-plus-and-double-order, damage-plus-and-double-order]
     cards:
       - name: Parallel Lives
@@ -226,7 +226,7 @@ rulings:
         - autant plus un et deux fois plus de marqueurs +1/+1
         - meilleur ordre pour mes bonus de compteurs +1/+1
         - deux effets de marqueur +1/+1 supplémentaire se relancent
-    concepts: [plus-counter, multiple-replacements]
+    concepts: [plus-counter, multiple-replacements|doubling, multiple-replacements|counter-replacement]
     twins: [two-doublers-multiply]
     cards:
       - name: Hardened Scales

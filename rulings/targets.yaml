@@ -278,7 +278,7 @@ rulings:
         - lancer un sort jusqu'à deux cibles sans rien à cibler
         - cible facultative retirée, je pioche quand même ?
         - n'importe quel nombre de cibles, ça peut être aucune
-    concepts: [target, no-target, choice|multiple-targets]
+    concepts: [target, up-to-targets|no-target, up-to-targets|choice|multiple-targets]
     twins: [spell-needs-target-to-be-cast]
     cards:
       - name: Teferi, Time Raveler
@@ -773,7 +773,7 @@ rulings:
         - un bite utilise-t-il la dernière force connue
         - combat à sens unique et ma bête se fait bounce
         - inflige des blessures égales à sa force mais elle n'est plus là
-    concepts: [illegal-target, damage, power-toughness]
+    concepts: [illegal-target|source-removed, damage, power-toughness|reads-power]
     twins: [departed-source-last-known-power]
     cards:
       - name: Rabid Bite

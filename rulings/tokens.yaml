@@ -679,7 +679,7 @@ rulings:
         - les jetons doublés sont aussi engagés et attaquants
         - mon doubleur marche sur les jetons que me donne un sort adverse
         - les jetons copies sont doublés
-    concepts: [token|copy-token, doubling]
+    concepts: [token|copy-token, doubling|token-replacement]
     cards:
       - name: Parallel Lives
         fr: Vies parallèles

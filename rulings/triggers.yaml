@@ -536,7 +536,7 @@ rulings:
         - deux jetons arrivent d'un coup, un trigger ou deux
         - voit-elle les créatures qui arrivent avec elle
         - ETB simultanés
-    concepts: [enters-trigger, simultaneous]
+    concepts: [enters-trigger|triggered-ability, enters, simultaneous]
     twins: [dying-together-triggers]
     cards:
       - name: Soul Warden

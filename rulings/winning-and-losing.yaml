@@ -133,7 +133,7 @@ rulings:
         - je meurs à la meule si je pioche trop
         - jouer mes dernières cartes piochées avant de mourir
         - pas assez de cartes dans la bibliothèque pour piocher
-    concepts: [draw, empty-library, lose-game]
+    concepts: [draw, empty-library|not-enough-cards, lose-game|not-enough-cards]
     cards:
       - name: Divination
         fr: Divination
@@ -189,7 +189,7 @@ rulings:
         - chaque joueur pioche et aucun n'a assez de cartes
         - le joueur actif meurt-il à la pioche en premier
         - deux bibliothèques vides sur une wheel
-    concepts: [empty-library, game-draw|simultaneous]
+    concepts: [empty-library|not-enough-cards, game-draw|simultaneous]
     cards:
       - name: Prosperity
         fr: Prospérité

@@ -524,7 +524,7 @@ rulings:
         - mon adversaire peut voir ce que j'ai exilé face cachée de son deck
         - l'exil face cachée est une information publique
         - regarder encore la carte exilée face cachée après la mort de la créature
-    concepts: [exile, face-down, hidden-information|reveal]
+    concepts: [exile, exiled-face-down|face-down, hidden-information|reveal|look-at]
     cards:
       - name: Gonti, Lord of Luxury
         fr: Gonti, seigneur de l'opulence

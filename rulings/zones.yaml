@@ -29,7 +29,7 @@ rulings:
         - l'adversaire refuse de montrer sa défausse
         - je peux fouiller son cimetière
         - puis-je lire les cartes en exil
-    concepts: [graveyard, hidden-information]
+    concepts: [graveyard, hidden-information|look-at]
     twins: [counting-a-hand]
     cites:
       - rule: cr@2026-04-17:404.2
@@ -121,7 +121,7 @@ rulings:
         - le nombre de cartes en main est-il public
         - puis-je cacher la taille de ma main
         - jeter un œil à sa main
-    concepts: [hand, hidden-information]
+    concepts: [hand, hidden-information|look-at]
     twins: [graveyards-are-public]
     cites:
       - rule: cr@2026-04-17:402.3
@@ -269,7 +269,7 @@ rulings:
         - lancer depuis le dessus, quand révéler la nouvelle carte
         - regarder le top à tout moment, même en plein lancement
         - je vois la suivante avant de choisir les cibles
-    concepts: [top-of-library, cast|cast-from-elsewhere, reveal|hidden-information]
+    concepts: [top-of-library, cast|cast-from-elsewhere, reveal|hidden-information|look-at]
     cards:
       - name: Future Sight
         fr: Vision de l'avenir
@@ -356,7 +356,7 @@ rulings:
         - septième depuis le dessus mais il me reste quatre cartes
         - remettre une carte dans un deck d'une seule carte
         - Téfeiri se remet dans une bibliothèque vide
-    concepts: [top-of-library, empty-library|impossible-action]
+    concepts: [top-of-library, empty-library|impossible-action|not-enough-cards]
     cards:
       - name: Teferi, Hero of Dominaria
         fr: Téfeiri, héros de Dominaria

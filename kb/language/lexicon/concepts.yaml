@@ -6,10 +6,11 @@ concepts:
     en: [priority, hold priority, pass priority, retain priority, chance to respond, chance to act,
       window to respond, time to respond, before ... can respond, before ... can react,
       before ... can do anything, who acts first, opportunity to respond, opportunity to cast,
-      in between]
-    fr: [priorité, garder la priorité, passer la priorité, prio, temps de répondre,
-      temps de réagir, occasion de répondre, avant ... puisse répondre, avant ... puisse réagir,
-      fenêtre pour répondre, qui agit en premier, entre les deux]
+      in between, both players pass, everyone passes, gets to act first]
+    fr: [priorité, garder la priorité, passer la priorité, prio, temps de répondre, temps de réagir,
+      occasion de répondre, avant ... puisse répondre, avant ... puisse réagir,
+      fenêtre pour répondre, qui agit en premier, entre les deux, deux joueurs passent,
+      tout le monde passe]
   stack:
     en: [stack, on the stack, use the stack, top of the stack, empty stack, last in first out,
       lifo, waiting to resolve, resolves first, not resolved yet, still pending]
@@ -34,11 +35,11 @@ concepts:
       when can i cast, when can i play, when can i activate, during my opponent's turn,
       on my opponent's turn, on their turn, at any time, as though it had flash,
       any time i could cast, timing rules, sorcery timing, instant timing, whenever i want,
-      whenever i like]
+      whenever i like, when ... can i use, ignore timing]
     fr: [vitesse de rituel, vitesse d'éphémère, comme un rituel, comme un éphémère, en éphémère,
       en rituel, timing, quand puis-je lancer, quand puis-je jouer, quand puis-je activer,
       pendant le tour de l'adversaire, pendant le tour adverse, à tout moment, n'importe quand,
-      à quel moment, instant speed]
+      à quel moment, instant speed, quand ... puis-je utiliser, ignore le timing]
     oracle:
       - 'only as a sorcery'
       - 'as though (it|they) had flash'
@@ -57,7 +58,8 @@ concepts:
       cast ... from the top, play ... from the graveyard, play ... from exile,
       play ... from the top, cast the exiled card, play the exiled card, impulse draw,
       cast ... off the top, not from my hand, cast ... out of the graveyard, cast ... from the yard,
-      play ... from the yard, cast an exiled creature, play an exiled creature]
+      play ... from the yard, cast an exiled creature, play an exiled creature, lets me play them,
+      lets me cast a card]
     fr: [lancer ... depuis le cimetière, lancer ... depuis l'exil,
       lancer ... depuis la bibliothèque, jouer ... depuis le cimetière, jouer ... depuis l'exil,
       lancer la carte exilée, jouer la carte exilée, pas depuis ma main, lancer la carte du dessus,
@@ -65,7 +67,7 @@ concepts:
       lancer ... du dessus de la bibliothèque, jouer ... du dessus de la bibliothèque,
       lancer ... du dessus du deck, jouer ... du dessus du deck, jouer une carte exilée,
       lancer une créature exilée, jouer une créature exilée, lancer ... depuis le grave,
-      jouer ... depuis le grave]
+      jouer ... depuis le grave, permet de lancer une carte]
     oracle:
       - '(cast|play) [^.]{0,70}from (your graveyard|a graveyard|exile|the top of your library|among)'
       - 'you may (cast|play) (it|that card|those cards|them|the exiled cards?)\b'
@@ -83,10 +85,11 @@ concepts:
   cast-trigger:
     en: [cast trigger, when you cast, whenever you cast, whenever i cast, whenever a player casts,
       whenever an opponent casts, trigger on cast, on cast, triggers from casting, magecraft,
-      heroic]
+      heroic, triggers when i cast]
     fr: [déclenchement au lancement, quand vous lancez, à chaque fois que vous lancez,
       à chaque fois que je lance, à chaque fois qu'un joueur lance, trigger de cast,
-      trigger de lancement, sorcellerie, déclenche au lancement, trigger au lancement]
+      trigger de lancement, sorcellerie, déclenche au lancement, trigger au lancement,
+      déclenche quand je lance]
     oracle:
       - 'when(ever)? (you|a player|an opponent|enchanted player) casts?\b'
     implies: [triggered-ability, cast]
@@ -169,9 +172,9 @@ concepts:
       - '\bif (you|they|that player|the player|a player) (do|does|don''t|doesn''t|can''t)\b'
   name-card:
     en: [name a card, card name, choose a name, chosen name, naming, named card, same name,
-      different names, no name, nameless, can i name, change its name]
+      different names, no name, nameless, can i name, change its name, have names, own name]
     fr: [nommer, nom de carte, choisir un nom, nom choisi, même nom, noms différents, sans nom,
-      pas de nom, carte nommée, changer de nom]
+      pas de nom, carte nommée, changer de nom, ont-ils un nom, propre nom]
     oracle:
       - 'choose an? [a-z, ]{0,30}card name'
       - '\b(same|chosen|different|that) names?\b'
@@ -188,9 +191,10 @@ concepts:
       rembobiner, rends compte ... pas payer, attaque illégale, blocage illégal]
   loop:
     en: [loop, infinite, infinitely, infinite combo, go infinite, shortcut, endless, over and over,
-      repeat forever, arbitrarily large, never ends, a million times, endless cycle, infinite cycle]
+      repeat forever, arbitrarily large, never ends, a million times, endless cycle, infinite cycle,
+      iteration, each other forever]
     fr: [boucle, infini, à l'infini, combo infinie, raccourci, sans fin, indéfiniment, en boucle,
-      un million de fois, loop]
+      un million de fois, loop, itération]
   split-card:
     en: [split card, both halves, either half, one half, other half, each half, left half,
       right half]
@@ -210,9 +214,9 @@ concepts:
       - '^type: .*\bomen\b'
   permanent-spell:
     en: [permanent spell, creature spell, artifact spell, enchantment spell, aura spell,
-      planeswalker spell]
+      planeswalker spell, are creatures spells]
     fr: [sort de permanent, sort de créature, sort d'artefact, sort d'enchantement, sort d'aura,
-      sort de planeswalker]
+      sort de planeswalker, créatures sont-elles des sorts]
     oracle:
       - '\b(permanent|creature) spells?\b'
     implies: [cast]
@@ -247,14 +251,15 @@ concepts:
   illegal-target:
     en: [illegal target, fizzle, invalid target, target is gone, target ... illegal,
       no longer a legal target, no longer ... valid, target dies, target leaves, target disappears,
-      target is removed, loses its target, kill the target, remove the target,
-      sacrifice the target, bounce the target, kill ... in response, sacrifice ... in response,
-      bounce ... in response, in response ... kills, in response ... sacrifices,
-      countered on resolution]
+      target is removed, loses its target, kill the target, remove the target, sacrifice the target,
+      bounce the target, kill ... in response, sacrifice ... in response, bounce ... in response,
+      in response ... kills, in response ... sacrifices, countered on resolution,
+      loses its only target, targets ... become illegal, become illegal, target ... gone]
     fr: [cible illégale, fizzle, fizzler, cible invalide, cible ... illégale, cible a disparu,
       cible disparaît, cible meurt, cible n'est plus, plus de cible, perd sa cible, tuer la cible,
       sacrifier la cible, tuer ... en réponse, sacrifier ... en réponse, en réponse ... tue,
-      en réponse ... sacrifie, cible quitte, faute de cible]
+      en réponse ... sacrifie, cible quitte, faute de cible, perd son unique cible,
+      cible ... disparu]
     implies: [target]
   no-legal-target:
     en: [no legal target, no valid target, no targets available, nothing to target,
@@ -266,9 +271,10 @@ concepts:
   multiple-targets:
     en: [multiple targets, two targets, both targets, several targets, one of the targets,
       other target, remaining target, same target twice, target ... twice, second target,
-      all targets, each target]
+      all targets, each target, target ... more than once, single target]
     fr: [plusieurs cibles, deux cibles, autre cible, cible restante, même cible deux fois,
-      cibler ... deux fois, deuxième cible, seconde cible, toutes les cibles, chaque cible]
+      cibler ... deux fois, deuxième cible, seconde cible, toutes les cibles, chaque cible,
+      cibler plusieurs fois, cible unique]
     oracle:
       - '\btarget\b.{1,160}\btarget\b'
       - '\b(two|three|four|x|any number of) (other )?targets?\b'
@@ -291,8 +297,11 @@ concepts:
     implies: [target]
   no-target:
     en: [doesn't target, does not target, don't target, not targeted, without targeting,
-      non-targeted, untargeted, doesn't say target, isn't targeting, edict]
-    fr: [ne cible pas, ne ciblent pas, sans cibler, non ciblé, pas ciblé, ne dit pas cible, édit]
+      non-targeted, untargeted, doesn't say target, isn't targeting, edict, without the word target,
+      without saying target, same as target]
+    fr: [ne cible pas, ne ciblent pas, sans cibler, non ciblé, pas ciblé, ne dit pas cible, édit,
+      sans le mot cible, pareil que cibler, ne la cible pas, ne le cible pas, sans la cibler,
+      sans le cibler]
     oracle:
       - '(destroy|exile|return|tap) (all|each)\b'
       - 'damage to each (other )?creature'
@@ -328,8 +337,8 @@ concepts:
       - '(tapped|taps? an? [a-z ]{1,25}) for mana'
     implies: [mana]
   triggered-mana:
-    en: [triggered mana ability, additional mana, extra mana, mana doubler]
-    fr: [capacité de mana déclenchée, mana supplémentaire, doubleur de mana]
+    en: [triggered mana ability, additional mana, extra mana, mana doubler, bonus mana]
+    fr: [capacité de mana déclenchée, mana supplémentaire, doubleur de mana, mana bonus]
     oracle:
       - 'whenever [^,]{1,70}for mana, [^.]{0,40}\badds?\b'
     implies: [mana-ability, triggered-ability]
@@ -350,12 +359,13 @@ concepts:
       - '(^|— |"|\. )(when|whenever|at the beginning of|at end of combat)\b'
   enters-trigger:
     en: [etb, etb trigger, enters trigger, enter the battlefield trigger,
-      enters the battlefield ability, enters the battlefield effect, enters ability,
-      when it enters, when ... enters, whenever ... enters, comes into play ability,
-      comes into play effect, cip, landfall, constellation]
+      enters the battlefield ability, enters the battlefield effect, enters ability, when it enters,
+      when ... enters, whenever ... enters, comes into play ability, comes into play effect, cip,
+      landfall, constellation]
     fr: [etb, capacité d'arrivée, effet d'arrivée, effet d'arrivée en jeu, trigger d'arrivée,
       déclenchement d'arrivée, quand ... arrive sur le champ de bataille, quand ... arrive en jeu,
-      à chaque fois ... arrive, effet d'entrée, cip, toucheterre, landfall]
+      à chaque fois ... arrive, effet d'entrée, cip, toucheterre, landfall, quand il arrive,
+      quand elle arrive, quand cette créature arrive]
     oracle:
       - '\bwhen(ever)? [^,]{1,80}\benters?\b'
     implies: [triggered-ability, enters]
@@ -385,9 +395,9 @@ concepts:
     implies: [triggered-ability, graveyard]
   attack-trigger:
     en: [attack trigger, when it attacks, whenever ... attacks, on attack, attack ability,
-      triggers on attacking]
+      triggers on attacking, attack payoff]
     fr: [trigger d'attaque, déclenchement d'attaque, capacité d'attaque, à chaque fois ... attaque,
-      effet d'attaque, se déclenche à l'attaque]
+      effet d'attaque, se déclenche à l'attaque, quand vous attaquez]
     oracle:
       - '\bwhen(ever)? [^,]{1,80}\battacks?\b'
     implies: [triggered-ability, attack]
@@ -402,9 +412,11 @@ concepts:
   damage-trigger:
     en: [damage trigger, combat damage trigger, whenever ... deals damage,
       whenever ... deals combat damage, whenever ... is dealt damage, on hit, saboteur, enrage,
-      when it connects]
+      when it connects, on-hit effect, deals ... damage ... ability trigger,
+      deals ... damage to a player ... trigger]
     fr: [trigger de dégâts, trigger de blessures, à chaque fois ... inflige,
-      à chaque fois ... subit, quand ... inflige des blessures, déclenchement de blessures]
+      à chaque fois ... subit, quand ... inflige des blessures, déclenchement de blessures,
+      à chaque fois ... subit des blessures, capacité inflige ... blessures ... joueur]
     oracle:
       - '\bwhen(ever)? [^,]{1,80}\b(deals?|dealt) [a-z0-9 ]{0,20}damage'
     implies: [triggered-ability, damage]
@@ -469,10 +481,12 @@ concepts:
   delayed-trigger:
     en: [delayed trigger, delayed triggered ability, next end step, next upkeep,
       sacrifice ... at end of turn, exile ... at end of turn, return ... at end of turn,
-      comes back at end of turn, sacrifice ... at the end step, exile ... at the end step]
+      comes back at end of turn, sacrifice ... at the end step, exile ... at the end step,
+      beginning of the next end step, delayed ... ability]
     fr: [capacité déclenchée à retardement, à retardement, trigger retardé, déclenchement retardé,
       déclenchement différé, prochaine étape de fin, prochain entretien,
-      sacrifier ... à la fin du tour, exiler ... à la fin du tour, revient à la fin du tour]
+      sacrifier ... à la fin du tour, exiler ... à la fin du tour, revient à la fin du tour,
+      début de la prochaine étape de fin]
     oracle:
       - 'at the beginning of (the|your|that player''s|their|its owner''s) next\b'
       - '\b(it|them|that creature|tokens?|~) at end of combat'
@@ -507,19 +521,20 @@ concepts:
     en: [order of triggers, order the triggers, stack the triggers, which trigger ... first,
       whose trigger, both trigger, two triggers, multiple triggers, several triggers,
       trigger at the same time, simultaneous triggers, apnap, which ability resolves first,
-      order ... triggers]
+      order ... triggers, two ... triggers which]
     fr: [ordre des déclenchements, ordre des triggers, ordre des capacités, empiler les capacités,
       empiler les triggers, quelle capacité ... en premier, deux triggers, plusieurs triggers,
       deux capacités déclenchées, plusieurs capacités déclenchées, déclenchent en même temps,
-      déclenchements simultanés, apnap]
+      déclenchements simultanés, apnap, deux déclenchements ... lequel]
     implies: [triggered-ability, simultaneous]
   extra-trigger:
     en: [triggers an additional time, additional trigger, extra trigger, double the trigger,
-      trigger doubler, doubles etb, don't cause abilities to trigger, stops etb,
-      shuts off triggers]
+      trigger doubler, doubles etb, don't cause abilities to trigger, stops etb, shuts off triggers,
+      torpor orb, panharmonicon, etb doubler]
     fr: [se déclenche une fois supplémentaire, déclenchement supplémentaire, une fois de plus,
       doubler les triggers, doubler les déclenchements, doubleur de triggers,
-      empêche les déclenchements, empêche les etb]
+      empêche les déclenchements, empêche les etb, torpor orb, orbe de torpeur, panharmonicon,
+      déclencher ... une fois supplémentaire]
     oracle:
       - 'triggers? an additional time'
       - '(don''t|doesn''t) cause [a-z ]{0,40}to trigger'
@@ -537,12 +552,14 @@ concepts:
       ability still happen, ability still go through, dies before ... resolves,
       leaves before ... resolves, kill ... in response to ... ability,
       destroy ... in response to ... ability, kill ... in response to ... trigger,
-      removed in response, killed in response, destroyed in response, no longer on the battlefield]
+      removed in response, killed in response, destroyed in response, no longer on the battlefield,
+      source ... left, source ... gone, destroying its source, removing the source]
     fr: [source a disparu, source est détruite, source quitte, source meurt, tuer la source,
       détruire la source, capacité se résout quand même, capacité se résout toujours,
       meurt avant ... résolution, quitte ... avant ... résolution,
       tuer ... en réponse à ... capacité, détruire ... en réponse à ... capacité,
-      détruit en réponse, tuée en réponse, n'est plus sur le champ de bataille, n'est plus en jeu]
+      détruit en réponse, tuée en réponse, n'est plus sur le champ de bataille, n'est plus en jeu,
+      détruisant sa source, source ... éliminée]
   last-known-information:
     en: [last known information, lki, last known, as it last existed, power when it died,
       power it had, before it left, right before it died, last existed]
@@ -562,20 +579,21 @@ concepts:
     implies: [power-toughness]
   characteristic-defining:
     en: [characteristic-defining, cda, star power, star star, power and toughness are each equal,
-      power is equal to the number, variable power, asterisk]
+      power is equal to the number, variable power, asterisk, power ... defined by,
+      toughness depends on, power depends on, goyf]
     fr: [capacité de définition de caractéristique, définition de caractéristique, cda,
       force étoile, étoile étoile, force et endurance sont chacune égales, force variable,
-      astérisque]
+      astérisque, endurance ... définies par, endurance dépend, force dépend, goyf]
     oracle:
       - '^pt: \S*\*'
       - '~''s (power|toughness)( and toughness)? (is|are each) equal to'
       - '^~ is (all colors|colorless|every creature type)'
   simultaneous:
-    en: [at the same time, simultaneous, simultaneously, at once, all at once, together,
-      same event, both die, see each other, along with, at the same moment]
+    en: [at the same time, simultaneous, simultaneously, at once, all at once, together, same event,
+      both die, see each other, along with, at the same moment]
     fr: [en même temps, simultané, simultanément, ensemble, au même moment, meurent toutes les deux,
       se voient, même événement, d'un seul coup, toutes d'un coup, tous d'un coup,
-      arrivent d'un coup, en une seule fois, en bloc]
+      arrivent d'un coup, en une seule fois, en bloc, cartes à la fois]
   once-per-turn:
     en: [once per turn, once each turn, once a turn, only once, twice in one turn, twice in a turn,
       twice in the same turn, again this turn, first time each turn, more than once]
@@ -590,7 +608,7 @@ concepts:
       when is ... determined, when is ... calculated, locked in, recalculate, amount changes,
       counted on resolution]
     fr: [pour chaque, égal au nombre, quand ... est compté, quand ... est déterminé,
-      quand ... est calculé, recalculer, figé, compté à la résolution, verrouillé]
+      quand ... est calculé, recalculer, figé, compté à la résolution, verrouillé, décompte]
     oracle:
       - '\bfor each\b'
       - 'equal to the (number|total|greatest|amount)'
@@ -610,10 +628,10 @@ concepts:
       - '\bactivate only\b'
     implies: [activated-ability]
   multiple-instances:
-    en: [multiple instances, two instances, second instance, redundant, has it twice,
-      does it stack, do they stack, cumulative, already has]
+    en: [multiple instances, two instances, second instance, redundant, has it twice, does it stack,
+      do they stack, cumulative, already has, same ability twice, duplicate abilities]
     fr: [plusieurs occurrences, deux occurrences, plusieurs instances, redondant, se cumuler,
-      cumulable, cumulatif]
+      cumulable, cumulatif, deux fois la même capacité, capacités en double, se cumule]
 
   # Costs, mana, lands
   cost:
@@ -756,7 +774,8 @@ concepts:
     en: [tap symbol, tap ability, tap cost, tap to activate, tap as a cost, untap symbol,
       tap it for, tap ... to pay, tap ... to use]
     fr: [symbole d'engagement, capacité d'engagement, coût d'engagement, engager pour activer,
-      engager en coût, symbole de dégagement, engager ... pour payer, capacité à engager]
+      engager en coût, symbole de dégagement, engager ... pour payer, capacité à engager,
+      capacité à tap]
     oracle:
       - '\{[tq]\}[^:.]{0,70}:'
     implies: [activated-ability, tap]
@@ -770,11 +789,13 @@ concepts:
     en: [summoning sickness, summoning sick, summon sick, turn it comes in, turn it enters,
       turn it entered, turn i play it, turn i cast it, just played, just came in, just entered,
       attack right away, attack immediately, attack the same turn, since the beginning of my turn,
-      came in this turn, entered this turn, played this turn]
-    fr: [mal d'invocation, mal de l'invocation, mal d'invoc, tour où elle arrive,
-      tour où il arrive, tour de son arrivée, vient d'arriver, viens de jouer, viens de poser,
-      attaquer tout de suite, attaquer immédiatement, attaquer directement, attaquer le même tour,
-      depuis le début de mon tour, arrivée ce tour]
+      came in this turn, entered this turn, played this turn, turn it arrives, turn it arrived,
+      arrived this turn, turn it comes down]
+    fr: [mal d'invocation, mal de l'invocation, mal d'invoc, tour où elle arrive, tour où il arrive,
+      tour de son arrivée, vient d'arriver, viens de jouer, viens de poser, attaquer tout de suite,
+      attaquer immédiatement, attaquer directement, attaquer le même tour,
+      depuis le début de mon tour, arrivée ce tour, arrivée ce tour-ci, tour où je le joue,
+      tour où je la joue, je viens de poser]
   land:
     en: [land, basic land, nonbasic, fetchland, fetch land, dual land, shockland, shock land,
       manland, basics]
@@ -795,10 +816,10 @@ concepts:
   basic-land-type:
     en: [basic land type, land type, becomes a mountain, are mountains, becomes an island,
       is a swamp, are swamps, is a forest, is a mountain, turn ... into mountains, land subtype,
-      domain, counts as a forest]
+      domain, counts as a forest, nonbasic ... mountains, blood moon]
     fr: [type de terrain de base, type de terrain, devient une montagne, sont des montagnes,
       deviennent des montagnes, devient une île, est un marais, sont des marais, est une forêt,
-      sous-type de terrain, domaine]
+      sous-type de terrain, domaine, non-base ... montagnes, blood moon, lune de sang]
     oracle:
       - '\b(is|are|becomes?) (an? )?(plains|islands?|swamps?|mountains?|forests?)\b'
       - '(is|are|becomes?) (every|the) basic land type'
@@ -815,9 +836,10 @@ concepts:
   game-start:
     en: [opening hand, starting hand, start of the game, beginning of the game, who goes first,
       who starts, on the play, on the draw, first turn, starting player, before the game, pregame,
-      starting life, turn zero, goes first]
+      starting life, turn zero, goes first, life ... start with]
     fr: [main de départ, début de la partie, qui commence, premier tour, premier joueur,
-      avant la partie, points de vie de départ, joueur qui commence, tour zéro, main d'ouverture]
+      avant la partie, points de vie de départ, joueur qui commence, tour zéro, main d'ouverture,
+      combien ... vie ... commence, démarre avec combien]
     oracle:
       - 'opening hand'
   mulligan:
@@ -882,10 +904,10 @@ concepts:
   hand-size:
     en: [hand size, maximum hand size, hand limit, more than seven cards, discard down to,
       discard to hand size, too many cards in hand, eight cards in hand, max hand,
-      more than 7 cards]
+      more than 7 cards, seven in hand, full hand]
     fr: [taille de main, taille maximale de main, limite de main, plus de sept cartes,
       plus de 7 cartes, trop de cartes en main, huit cartes en main, maximum de cartes en main,
-      limite de cartes en main]
+      limite de cartes en main, sept cartes en main, main est pleine]
     oracle:
       - 'maximum hand size'
     implies: [hand]
@@ -962,9 +984,9 @@ concepts:
       - '\bcombat\b'
   beginning-of-combat:
     en: [beginning of combat, start of combat, before attackers, before it attacks, before attacks,
-      before ... declares attackers]
+      before ... declares attackers, go to combat, at the beginning of combat]
     fr: [début du combat, avant la déclaration des attaquants, avant qu'elle attaque,
-      avant l'attaque, avant les attaquants]
+      avant l'attaque, avant les attaquants, annonce combat]
     oracle:
       - 'beginning of (each )?combat'
     implies: [combat]
@@ -990,8 +1012,11 @@ concepts:
     implies: [attack]
   defending-player:
     en: [defending player, player being attacked, attacked player, attack different players,
-      attacks you]
-    fr: [joueur défenseur, joueur attaqué, attaquer des joueurs différents, vous attaque]
+      attacks you, defender chooses, defender declares, defender decides, who is the defender,
+      defender is eliminated, defender have to]
+    fr: [joueur défenseur, joueur attaqué, attaquer des joueurs différents, vous attaque,
+      défenseur choisit, défenseur déclare, défenseur décide, qui est le défenseur,
+      adversaire est le défenseur, défenseur est éliminé, doit faire le défenseur]
     oracle:
       - 'defending player'
     implies: [attack]
@@ -1031,8 +1056,10 @@ concepts:
       - 'no more than \w+ creatures? can attack'
     implies: [attack]
   attack-cost:
-    en: [pay to attack, attack tax, cost to attack, pay for each attacker, pay ... to attack]
-    fr: [payer pour attaquer, taxe d'attaque, coût pour attaquer, payer ... pour attaquer]
+    en: [pay to attack, attack tax, cost to attack, pay for each attacker, pay ... to attack,
+      attacking has a cost, costs ... to attack, propaganda]
+    fr: [payer pour attaquer, taxe d'attaque, coût pour attaquer, payer ... pour attaquer,
+      attaquer a un coût, propagande]
     oracle:
       - 'can''t attack [^.]{0,70}unless [a-z ]{1,25}pays?\b'
     implies: [attack-restriction, cost]
@@ -1059,19 +1086,22 @@ concepts:
   multiple-blockers:
     en: [multiple blockers, two blockers, several blockers, double block, triple block, gang block,
       blocked by two, blocked by three, blocked by multiple, blocked by several, block with two,
-      block with both, both blockers, blocked by 2, other blocker, each blocker]
+      block with both, both blockers, blocked by 2, other blocker, each blocker,
+      two creatures block, several creatures block]
     fr: [plusieurs bloqueurs, deux bloqueurs, double blocage, double bloc, bloquée par deux,
       bloquée par trois, bloquée par plusieurs, bloquer avec deux, bloquer à deux,
-      bloquer à plusieurs, bloquée par 2, autre bloqueur, chaque bloqueur]
+      bloquer à plusieurs, bloquée par 2, autre bloqueur, chaque bloqueur,
+      deux créatures ... bloquent, plusieurs créatures bloquent]
     implies: [block]
   block-several:
     en: [block multiple attackers, block two attackers, block two creatures,
-      block an additional creature, block more than one, block any number]
+      block an additional creature, block more than one, block any number, block several attackers,
+      one blocker ... two attackers]
     fr: [bloquer plusieurs attaquants, bloquer deux attaquants, bloquer deux créatures,
       bloquer une créature supplémentaire, bloquer plusieurs créatures]
     oracle:
       - 'can block (an additional|any number|up to)'
-    implies: [block]
+    implies: [block, attack]
   blocker-removed:
     en: [blocker is gone, blocker is removed, blocker dies, blocker leaves, blocker is destroyed,
       blocker is killed, kill the blocker, remove the blocker, sacrifice the blocker,
@@ -1094,13 +1124,13 @@ concepts:
       - 'remove [^.]{1,50}from combat'
     implies: [combat]
   enters-attacking:
-    en: [enters attacking, tapped and attacking, onto the battlefield attacking,
-      comes in attacking, enters the battlefield attacking, enters blocking,
-      onto the battlefield blocking, already attacking, never declared as an attacker,
-      created attacking]
+    en: [enters attacking, tapped and attacking, onto the battlefield attacking, comes in attacking,
+      enters the battlefield attacking, enters blocking, onto the battlefield blocking,
+      already attacking, never declared as an attacker, created attacking, entering attacking]
     fr: [arrive attaquante, engagée et attaquante, engagés et attaquants,
       sur le champ de bataille attaquante, arrive en attaquant, arrive bloqueuse, déjà attaquante,
-      pas déclarée comme attaquante, mise en jeu attaquante]
+      pas déclarée comme attaquante, mise en jeu attaquante, arriver attaquant,
+      champ de bataille attaquante]
     oracle:
       - 'tapped and attacking'
       - 'onto the battlefield (attacking|blocking)'
@@ -1226,10 +1256,11 @@ concepts:
       - '\b(loses?|lost) (\w+ |that much |half (their|your) )?life\b'
   life-total:
     en: [life total, life total becomes, set my life, set ... life to, exchange life totals,
-      swap life totals, switch life totals, double my life, life becomes, reset my life]
-    fr: [total de points de vie, total de vie, points de vie deviennent,
-      échanger les points de vie, échanger les totaux, fixer les points de vie,
-      doubler mes points de vie, total de pv]
+      swap life totals, switch life totals, double my life, life becomes, reset my life,
+      life ... start with, starting life]
+    fr: [total de points de vie, total de vie, points de vie deviennent, échanger les points de vie,
+      échanger les totaux, fixer les points de vie, doubler mes points de vie, total de pv,
+      combien ... vie ... commence, total de départ]
     oracle:
       - 'life totals? becomes?'
       - '(exchange|double|redistribute)s? [^.]{0,40}life totals?'
@@ -1257,8 +1288,9 @@ concepts:
       - 'loses? the game'
   win-game:
     en: [win the game, won the game, do i win, who wins, win condition, alternate win, victory,
-      i win, wincon]
-    fr: [gagner la partie, qui gagne, victoire, remporter la partie, condition de victoire]
+      i win, wincon, last player alive, last player standing]
+    fr: [gagner la partie, qui gagne, victoire, remporter la partie, condition de victoire,
+      dernier survivant]
     oracle:
       - 'wins? the game'
   cant-lose:
@@ -1271,10 +1303,10 @@ concepts:
       - 'don''t lose the game'
     implies: [lose-game]
   game-draw:
-    en: [game is a draw, ends in a draw, is it a draw, drawn game, tie game, tie,
-      both players lose, both die at the same time, both ... 0 life, stalemate]
+    en: [game is a draw, ends in a draw, is it a draw, drawn game, tie game, tie, both players lose,
+      both die at the same time, both ... 0 life, stalemate, double ko]
     fr: [match nul, partie nulle, égalité, ex aequo, les deux joueurs perdent, tous les deux à 0,
-      partie est nulle]
+      partie est nulle, éviter le nul, double ko]
     oracle:
       - 'game is a draw'
   concede:
@@ -1306,11 +1338,12 @@ concepts:
       - '^type: [^—]*\blegendary\b'
   legend-rule:
     en: [legend rule, legendary rule, two legendary, two copies of ... legendary, same legendary,
-      second ... legendary, two legends, same legend, uniqueness rule,
-      two of the same planeswalker, same planeswalker, duplicate legend]
+      second ... legendary, two legends, same legend, uniqueness rule, two of the same planeswalker,
+      same planeswalker, duplicate legend]
     fr: [règle de légende, règle des légendaires, deux légendaires, deux créatures légendaires,
       même légendaire, même créature légendaire, deux exemplaires ... légendaire, règle d'unicité,
-      deux fois le même planeswalker, même planeswalker, legend rule]
+      deux fois le même planeswalker, même planeswalker, legend rule, même légende,
+      deuxième légendaire, deuxième exemplaire ... légendaire]
     oracle:
       - 'legend rule'
     implies: [legendary]
@@ -1387,7 +1420,8 @@ concepts:
   battle:
     en: [battle, defense counter, protector, battle card]
     fr: [bataille siège, carte de bataille, attaquer une bataille, marqueur défense, protecteur,
-      protéger la bataille, bataille est vaincue]
+      protéger la bataille, bataille est vaincue, sur une bataille, blessures à une bataille,
+      marchent les batailles, défendre la bataille, bataille retournée, bataille se soigne]
     oracle:
       - '^type: [^—]*\bbattle\b'
   aura:
@@ -1405,7 +1439,8 @@ concepts:
       - '\brole token'
     implies: [aura, token]
   equipment:
-    en: [equipment, equipped creature, equipped with, equipped, wielding, wearing]
+    en: [equipment, equipped creature, equipped with, equipped, wielding, wearing, is equipped,
+      are equipped, was equipped, equipped to, stays equipped, already equipped, equipped by]
     fr: [équipement, créature équipée, équipée de, équipée avec, porteur, porteuse]
     oracle:
       - '^type: .*\bequipment\b'
@@ -1637,11 +1672,11 @@ concepts:
   lose-abilities:
     en: [loses all abilities, lose abilities, lost its abilities, no abilities, remove abilities,
       remove ... abilities, loses flying, strip ... abilities, without abilities, becomes vanilla,
-      loses the ability, shut off its abilities, loses indestructible, loses hexproof]
+      loses the ability, shut off its abilities, loses indestructible, loses hexproof, humility]
     fr: [perd toutes ses capacités, perd ses capacités, perdent toutes leurs capacités,
       perdre ses capacités, perdu ses capacités, sans capacité, plus de capacités,
       retirer les capacités, enlever les capacités, perd le vol, aucune capacité,
-      perte de capacités]
+      perte de capacités, humilité, humility]
     oracle:
       - '\bloses? all (other )?(abilities|card types and abilities)'
       - '\bloses? (flying|first strike|hexproof|indestructible|defender|shroud|trample|protection|")'
@@ -1680,9 +1715,11 @@ concepts:
     implies: [power-toughness, continuous-effect]
   anthem:
     en: [anthem, lord, lord effect, anthem effect, global bonus, static bonus,
-      creatures i control get, other creatures get, static buff]
+      creatures i control get, other creatures get, static buff, gives others +N/+N,
+      gives creatures +N/+N, static ability boosts]
     fr: [anthem, seigneur, lord, antienne, bonus global, bonus statique,
-      créatures que je contrôle gagnent, autres créatures gagnent]
+      créatures que je contrôle gagnent, autres créatures gagnent, donne +N/+N aux autres,
+      donne +N/+N aux créatures, statique renforce]
     oracle:
       - '^[a-z -]{0,45}(s|you control)( of the chosen \w+)? get \+\d+/\+\d+(?!.*until end of turn)'
     implies: [pump, static-ability]
@@ -1696,9 +1733,9 @@ concepts:
     implies: [power-toughness, continuous-effect]
   negative-number:
     en: [negative, negative power, less than zero, below zero, less than 0, below 0,
-      negative number]
+      negative number, stop at zero, under zero, under 0]
     fr: [négatif, négative, force négative, inférieur à zéro, en dessous de zéro, inférieure à 0,
-      nombre négatif]
+      nombre négatif, descendre sous 0, descendre sous zéro, s'arrête à zéro]
     oracle:
       - '\bgets? -[\dx]+/-0'
   rounding:
@@ -1732,10 +1769,12 @@ concepts:
     oracle:
       - 'commits? a crime|committed a crime'
   cant-beats-can:
-    en: [can't beats can, can't wins, can't overrides, contradict, conflicting effects,
-      golden rule, one says ... can't, card overrides the rules]
+    en: [can't beats can, can't wins, can't overrides, contradict, conflicting effects, golden rule,
+      one says ... can't, card overrides the rules, card says ... rules say, can't have or gain,
+      counters can't be put]
     fr: [interdiction l'emporte, se contredire, contredit, contradictoire, règle d'or,
-      effets opposés, carte prime sur les règles]
+      effets opposés, carte prime sur les règles, carte dit ... règles ... disent,
+      ne peut pas avoir lieu]
     oracle:
       - '(players|opponents|you|player|opponent) can''t\b'
       - 'can''t be (sacrificed|put|regenerated)'
@@ -1764,9 +1803,10 @@ concepts:
     implies: [replacement]
   enters-with:
     en: [enters with, enters the battlefield with, comes in with, comes into play with,
-      as it enters, as ... enters, enter with counters, additional counter]
+      as it enters, as ... enters, enter with counters, additional counter, changes how ... enter]
     fr: [arrive avec, arrive sur le champ de bataille avec, arrive en jeu avec, entre en jeu avec,
-      au moment où ... arrive, arrive avec des marqueurs, marqueur supplémentaire]
+      au moment où ... arrive, arrive avec des marqueurs, marqueur supplémentaire,
+      modifie ... façon dont ... arrivent]
     oracle:
       - '\benters? (tapped )?with\b'
       - '(^|— )as [^,]{1,30} enters\b'
@@ -1796,26 +1836,27 @@ concepts:
     implies: [enters, cant-beats-can]
   exile-instead:
     en: [exiled instead, exile it instead, instead of dying, instead of going to the graveyard,
-      would die ... exile, never hits the graveyard, exile ... instead, graveyard hate]
+      would die ... exile, never hits the graveyard, exile ... instead, graveyard hate,
+      rest in peace]
     fr: [exilée à la place, exilez-la à la place, au lieu de mourir, au lieu d'aller au cimetière,
-      devait mourir ... exiler, exiler ... à la place, exilé au lieu,
-      ne passe pas par le cimetière]
+      devait mourir ... exiler, exiler ... à la place, exilé au lieu, ne passe pas par le cimetière,
+      rest in peace]
     oracle:
       - 'would (die|be put into [^.]{0,40}graveyard|leave the battlefield)[^.]{0,90}exile'
       - 'finality counter'
     implies: [replacement, exile]
   draw-replacement:
     en: [instead of drawing, replace the draw, would draw, draw replacement, draw ... instead,
-      draw is replaced, skip the draw]
+      draw is replaced, skip the draw, draw doubler, lab man]
     fr: [au lieu de piocher, remplacer la pioche, devrait piocher, deviez piocher,
-      à la place de piocher, pioche remplacée, remplacement de pioche]
+      à la place de piocher, pioche remplacée, remplacement de pioche, doubleur de pioche, lab man]
     oracle:
       - 'would draw\b'
       - '^dredge \d'
     implies: [replacement, draw]
   cant-draw:
     en: [can't draw, cannot draw, can't draw more than one]
-    fr: [ne peut pas piocher, ne peuvent pas piocher, ne peut piocher qu'une]
+    fr: [ne peut pas piocher, ne peuvent pas piocher, ne peut piocher qu'une, interdit de piocher]
     oracle:
       - 'can''t draw'
     implies: [draw, cant-beats-can]
@@ -1855,9 +1896,10 @@ concepts:
     implies: [replacement, counters]
   doubling:
     keyword: {en: Double, fr: Doubler, rule: '701.10'}
-    en: [double, doubler, twice as many, twice that many, twice as much, twice that much,
-      quadruple, times two, multiply]
-    fr: [doubler, doubleur, deux fois plus, quadrupler, multiplier, fois deux, doublement]
+    en: [double, doubler, twice as many, twice that many, twice as much, twice that much, quadruple,
+      times two, multiply, doubling season]
+    fr: [doubler, doubleur, deux fois plus, quadrupler, multiplier, fois deux, doublement,
+      doubling season, saison de dédoublement]
     oracle:
       - '\bdouble\b(?! strike|-faced| team)'
       - 'twice (that|as) (many|much)'
@@ -1885,9 +1927,10 @@ concepts:
       - '\bcop(y|ies)\b'
   copy-spell:
     en: [copy a spell, copy of the spell, copied spell, spell copy, copy ... instant,
-      copy ... sorcery, fork, copy on the stack, spell is copied, storm copies, copies the spell]
+      copy ... sorcery, fork, copy on the stack, spell is copied, storm copies, copies the spell,
+      spell ... been copied]
     fr: [copier un sort, copie du sort, sort copié, copier ... éphémère, copier ... rituel,
-      copie sur la pile, sort est copié, fork]
+      copie sur la pile, sort est copié, fork, sort a été copié, sort de créature copié]
     oracle:
       - '\bcopy (target|that|the next|each) [^.]{0,50}spell'
       - '\bcopy (it|~)\b[^.]{0,60}\. you may choose new targets'
@@ -1983,11 +2026,14 @@ concepts:
   control-change:
     en: [gain control, take control, took control, steal, stole, stolen, change control,
       control change, mind control, exchange control, lose control, changes controller, borrow,
-      threaten effect, give control, donate, new controller, get it back]
+      threaten effect, give control, donate, new controller, get it back, change of controller,
+      mind controlled, took from an opponent, i control ... opponent owns,
+      when ... controller changes]
     fr: [prendre le contrôle, prend le contrôle, prends le contrôle, pris le contrôle,
       acquérir le contrôle, acquiert le contrôle, changement de contrôle, changer de contrôleur,
-      voler une créature, créature volée, me vole, lui vole, échanger le contrôle,
-      perdre le contrôle, perd le contrôle, donner le contrôle, piquer, emprunter]
+      voler une créature, me vole, lui vole, échanger le contrôle, perdre le contrôle,
+      perd le contrôle, donner le contrôle, piquer, emprunter, change de contrôleur,
+      prise à un adversaire, contrôle ... appartient à un adversaire, créature volée]
     oracle:
       - '(gains?|exchange) control of'
       - 'you control enchanted'
@@ -2001,8 +2047,9 @@ concepts:
       - '(you|you don''t|an opponent) owns?\b'
   controller:
     en: [controller, who controls, under whose control, under my control, who gets the trigger,
-      who does you refer to]
-    fr: [contrôleur, qui contrôle, sous le contrôle de qui, sous mon contrôle, qui bénéficie]
+      who does you refer to, who is you, count as controlling]
+    fr: [contrôleur, qui contrôle, sous le contrôle de qui, sous mon contrôle, qui bénéficie,
+      qui est vous]
     oracle:
       - 'under your control'
 
@@ -2093,9 +2140,10 @@ concepts:
     implies: [zone-change]
   exile-until:
     en: [exile ... until, exiled until, until ... leaves the battlefield, o-ring,
-      oblivion ring effect, banishing effect, exiled under, temporary exile]
+      oblivion ring effect, banishing effect, exiled under, temporary exile, banishing light,
+      banisher priest]
     fr: [exiler ... jusqu'à ce que, exilée jusqu'à, jusqu'à ce que ... quitte, exilée sous,
-      exil temporaire, o-ring]
+      exil temporaire, o-ring, banishing light, exile ... jusqu'à ce que]
     oracle:
       - 'exile [^.]{1,140}until [^.]{1,30}leaves the battlefield'
     implies: [exile]
@@ -2145,9 +2193,11 @@ concepts:
       - '\blibrar(y|ies)\b'
   top-of-library:
     en: [top card revealed, look at the top card, play with the top card, top card changes,
-      next card on top]
+      next card on top, second from the top, third from the top, see the top card,
+      peek at the next card]
     fr: [carte du dessus révélée, regarder la carte du dessus, jouer avec la carte du dessus,
-      carte du dessus change]
+      carte du dessus change, position depuis le dessus, à partir du dessus,
+      voir la carte du dessus]
     oracle:
       - 'top card of (your|their) librar(y|ies) (revealed|any time)'
     implies: [library]
@@ -2217,10 +2267,12 @@ concepts:
   hidden-information:
     en: [hidden information, hidden zone, public information, public zone, allowed to look,
       can i look, can i see, can my opponent see, can ... look at, keep secret, private,
-      count the cards, have to tell, have to show]
+      count the cards, have to tell, have to show, how many cards ... opponent has,
+      have to say how many, size public, are public]
     fr: [information cachée, zone cachée, information publique, zone publique, droit de regarder,
       puis-je regarder, puis-je voir, peut regarder, peut voir, secret, compter les cartes,
-      obligé de montrer, consulter]
+      obligé de montrer, consulter, combien de cartes ... adversaire a, dire combien de cartes,
+      est-il public]
     oracle:
       - '\blook at\b'
   exiled-face-down:
@@ -2252,11 +2304,13 @@ concepts:
   # Formats
   deck-construction:
     en: [deck construction, deckbuilding, deck size, minimum deck, how many copies, four copies,
-      more than four, '60 cards', '40 cards', '100 cards', singleton, in my decklist,
-      how many cards in a deck, build a deck, sideboard size, legal in my deck, put ... in my deck]
+      more than four, 60 cards, 40 cards, 100 cards, singleton, in my decklist,
+      how many cards in a deck, build a deck, sideboard size, legal in my deck, put ... in my deck,
+      how many cards ... deck have, minimum ... deck, exactly 15 cards]
     fr: [construction de deck, taille du deck, nombre d'exemplaires, combien d'exemplaires,
-      quatre exemplaires, '4 exemplaires', '60 cartes', '40 cartes', '100 cartes', singleton,
-      combien de cartes dans un deck, construire un deck, deck minimum, taille de la réserve]
+      quatre exemplaires, 4 exemplaires, 60 cartes, 40 cartes, 100 cartes, singleton,
+      combien de cartes dans un deck, construire un deck, deck minimum, taille de la réserve,
+      combien de cartes compte ... deck, taille minimum ... deck]
     oracle:
       - 'a deck can have'
   limited:
@@ -2264,15 +2318,16 @@ concepts:
     fr: [draft, paquet scellé, scellé, en limité, format limité, avant-première]
   commander:
     en: [commander, edh, cedh, commander deck, commander game, brawl, cast my general,
-      general damage, my general dies]
+      general damage, my general dies, my general is, my general got]
     fr: [commandant, commander, edh, deck commander, duel commander, brawl]
     oracle:
       - '\bcommanders?\b'
   commander-tax:
     en: [commander tax, command tax, recast my commander, cast my commander again,
-      two more each time, commander costs more, tax ... commander]
+      two more each time, commander costs more, tax ... commander, tax increase, apply to the tax]
     fr: [taxe de commandant, taxe commander, relancer mon commandant, deux de plus à chaque fois,
-      commandant coûte plus, surcoût du commandant, taxe ... commandant]
+      commandant coûte plus, surcoût du commandant, taxe ... commandant, taxe augmente,
+      s'applique à la taxe]
     implies: [commander, additional-cost]
   commander-damage:
     en: [commander damage, '21 damage', general damage, twenty-one, '21 combat damage', voltron,
@@ -2303,10 +2358,10 @@ concepts:
   player-leaves:
     en: [leaves the game, left the game, player is eliminated, player loses, player dies,
       player concedes, knocked out, out of the game, after ... is eliminated, owner loses,
-      owner dies, controller loses, eliminated player, dead player]
+      owner dies, controller loses, eliminated player, dead player, leaves ... multiplayer game]
     fr: [quitte la partie, joueur est éliminé, joueur éliminé, joueur meurt, joueur concède,
       joueur perd la partie, propriétaire perd, propriétaire meurt, sort de la partie, joueur mort,
-      adversaire est éliminé]
+      adversaire est éliminé, meurt en multi]
     implies: [multiplayer]
   turn-order:
     en: [turn order, active player, nonactive player, non-active player, apnap, who chooses first,

@@ -74,9 +74,10 @@ concepts:
     implies: [library, graveyard]
   transform:
     keyword: {en: Transform, fr: Transformer, rule: '701.27'}
-    en: [transform, transformation, flip to its back face, flip a werewolf]
+    en: [transform, transformation, flip to its back face, flip a werewolf, werewolf flips]
     fr: [se transforme, transformation, transformer ... recto verso, transformer ... loup garou,
-      permanent transformé, créature transformée, revient transformé, arrive transformé, transform]
+      permanent transformé, créature transformée, revient transformé, arrive transformé, transform,
+      loup-garou flippe]
     oracle: ['\btransform(s|ed)?\b']
     implies: [double-faced]
   convert:
@@ -330,9 +331,10 @@ concepts:
   defender:
     keyword: {en: Defender, fr: Défenseur, rule: '702.3'}
     en: [with defender, has defender, have defender, gains defender, loses defender,
-      give ... defender, defender keyword, defender ability, defender creature]
+      give ... defender, defender keyword, defender ability, defender creature, defender]
     fr: [avec le défenseur, ont le défenseur, acquiert le défenseur, gagne le défenseur,
-      perd le défenseur, donner le défenseur, capacité défenseur, créature défenseur, defender]
+      perd le défenseur, donner le défenseur, capacité défenseur, créature défenseur, defender,
+      défenseur]
     oracle: ['\bdefender\b']
     implies: [attack-restriction]
   double-strike:
@@ -352,9 +354,9 @@ concepts:
   equip:
     keyword: {en: Equip, fr: Équipement, rule: '702.6'}
     en: [equip cost, equip ability, pay equip, activate equip, re-equip, reequip, can I equip,
-      equip at instant speed, equip in response]
+      equip at instant speed, equip in response, equip]
     fr: [coût d'équipement, capacité d'équipement, activer l'équipement, rééquiper, puis-je équiper,
-      peux équiper, équiper en réponse, equip cost]
+      peux équiper, équiper en réponse, equip cost, équiper coûte]
     oracle: ['\bequip\b']
     implies: [equipment, attach, activated-ability]
   first-strike:
@@ -417,19 +419,23 @@ concepts:
   protection:
     keyword: {en: Protection, fr: Protection, rule: '702.16'}
     en: [protection from, has protection, with protection, gains protection, give ... protection,
-      pro white, pro blue, pro black, pro red, pro green, pro everything]
+      pro white, pro blue, pro black, pro red, pro green, pro everything, protection]
     fr: [protection contre, avec la protection, acquiert la protection, donner la protection,
       pro blanc, pro bleu, pro noir, pro rouge, pro vert, protec, protégé contre le blanc,
       protégé contre le bleu, protégé contre le noir, protégé contre le rouge,
-      protégé contre le vert]
+      protégé contre le vert, protection]
     oracle: ['\bprotection from\b']
     implies: [prevention, target]
   reach:
     keyword: {en: Reach, fr: Portée, rule: '702.17'}
     en: [has reach, have reach, with reach, without reach, gains reach, loses reach, give ... reach,
-      reach creature, reach blocker, or reach, reach block]
+      reach creature, reach blocker, or reach, reach block, does reach work, what reach, reach work,
+      reach count, reach mean, reach let, reach versus, reach vs, reach keyword, reach ability,
+      between reach]
     fr: [avec la portée, sans la portée, ont la portée, acquiert la portée, gagne la portée,
-      perd la portée, donner la portée, vol ou portée, capacité portée, reach]
+      perd la portée, donner la portée, vol ou portée, capacité portée, reach, fonctionne la portée,
+      marche la portée, portée compte, portée permet, portée peut bloquer, quoi la portée,
+      veut dire portée, différence entre portée, portée vs]
     oracle: ['\breach\b']
   shroud:
     keyword: {en: Shroud, fr: Linceul, rule: '702.18'}
@@ -445,8 +451,8 @@ concepts:
     implies: [damage-assignment]
   vigilance:
     keyword: {en: Vigilance, fr: Vigilance, rule: '702.20'}
-    en: [vigilance, doesn't tap to attack]
-    fr: [vigilance, vigi, ne s'engage pas pour attaquer]
+    en: [vigilance, doesn't tap to attack, vigilant]
+    fr: [vigilance, vigi, ne s'engage pas pour attaquer, vigilant]
     oracle: ['\bvigilance\b']
   ward:
     keyword: {en: Ward, fr: Parade, rule: '702.21'}
@@ -480,8 +486,8 @@ concepts:
     implies: [block-trigger, shrink]
   phasing:
     keyword: {en: Phasing, rule: '702.26'}
-    en: [phase out, phases back in, it phases in, has phasing, with phasing, phasing work]
-    fr: [déphasage, déphaser, hors phase, revient en phase, phase out, avec phasing]
+    en: [phase out, phases back in, it phases in, has phasing, with phasing, phasing work, phasing]
+    fr: [déphasage, déphaser, hors phase, revient en phase, phase out, avec phasing, phasing]
     oracle: ['\bphasing\b', '\bphase[sd]?[ -](out|in)\b']
   buyback:
     keyword: {en: Buyback, fr: Rappel, rule: '702.27'}
