@@ -19,7 +19,7 @@ def sets(catalog: Catalog, lang: str) -> Iterator[View]:
                 "kind": "set",
                 "authority": edition.authority,
                 "text": pick(edition.title, lang),
-                "count": sum(bool(rule.wording().text) for rule in edition.rules.values()),
+                "count": edition.rule_count,
                 "current": ref == base.current(ref.set),
             }
     for name, authority, count in (
@@ -44,7 +44,7 @@ def entries(catalog: Catalog, name: str, *, headings: bool = False) -> Iterator[
     elif ref:
         edition = base.require_edition(ref)
         for rule in edition.rules.values():
-            if headings or "." in rule.number or rule.wording().text:
+            if headings or not rule.is_division:
                 yield rule
         yield from edition.glossary.values()
     else:

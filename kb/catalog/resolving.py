@@ -1,8 +1,7 @@
 """From what a user types to the entry meant. When that is not clear, the candidates are listed."""
 
-import re
-
 from kb.catalog.catalog import Catalog, Entry, heading_names
+from kb.files.suggestions import suggestion
 from kb.language.folding import name_key
 from kb.model import numbers
 from kb.model.cards import Card
@@ -36,8 +35,7 @@ def candidates(catalog: Catalog, text: str) -> list[Entry]:
     if ref := RuleRef.parse(text):
         rule = base.require_edition(ref.edition).rules.get(ref.number)
         return [rule] if rule else []
-    number = re.sub(r"^(rule|r[eè]gle|cr) ", "", text.lower()).removesuffix(".")
-    if numbers.is_number(number):
+    if number := numbers.bare(text):
         editions = filter(None, (base.official_rules, *base.other_sets))
         return [edition.rules[number] for edition in editions if number in edition.rules]
     if ruling := base.rulings.get(text.lower()):
@@ -122,16 +120,11 @@ def _candidate(catalog: Catalog, entry: Entry) -> str:
 
 
 def _remedy(catalog: Catalog, text: str) -> str:
-    from rapidfuzz import fuzz, process
-
     base = catalog.base
     if ref := RuleRef.parse(text):
         return f"`kb list {ref.edition}` shows its rules, and `kb trace` follows an old number"
     if text[:1].isdigit():
         return "check the number" if base.official_rules else "`kb sync` imports the official rules"
     known = [*base.rulings, *catalog.cited_cards, *(name for name, *_ in base.cards.names())]
-    typed = text.removeprefix("card:")
-    close = process.extractOne(typed, known, scorer=fuzz.ratio, processor=name_key, score_cutoff=80)
-    if close:
-        return f"did you mean '{close[0]}'?"
-    return "try `kb search`" + ("" if len(base.cards) else ", or `kb sync` to import the cards")
+    search = "try `kb search`" + ("" if len(base.cards) else ", or `kb sync` to import the cards")
+    return suggestion(text.removeprefix("card:"), known, search, fold=name_key)

@@ -80,6 +80,7 @@ def ruling_view(catalog: Catalog, ruling: Ruling, lang: str) -> View:
         "text": wording.verdict,
         "question": wording.question,
         "verdict": wording.verdict,
+        "is_yes_or_no": wording.is_yes_or_no,
         "explanation": wording.explanation,
         "example": wording.example,
         "topic": ruling.topic,

@@ -38,10 +38,12 @@ def marks(entry: View, lang: str) -> str:
 
 def ruling_lines(ruling: View, lang: str) -> Iterator[Line]:
     yield from _notices(ruling)
-    yield Line(ruling["verdict"], "verdict")
-    yield Line()
-    for key, field in (("situation", "question"), ("why", "explanation"), ("example", "example")):
-        yield from _field(key, ruling[field], lang)
+    situation = list(_field("situation", ruling["question"], lang))
+    verdict = [Line(ruling["verdict"], "verdict"), Line()]
+    # Yes or no answers the ruling's own question, which may be the reverse of the reader's.
+    yield from situation + verdict if ruling["is_yes_or_no"] else verdict + situation
+    yield from _field("why", ruling["explanation"], lang)
+    yield from _field("example", ruling["example"], lang)
     for former in ruling["history"]:
         yield Line(former["text"], label=caption("entry.formerly", lang, date=former["date"]))
     for note in ruling["notes"]:

@@ -9,12 +9,13 @@ from kb.cli.layout import View
 from kb.cli.output import Line
 
 _CHOICES_LISTED = 8
+_NOTICES_WITH_HINTS = ("answer.no_rules", "answer.no_such_rule")
 
 
 def reply_lines(reply: Reply) -> Iterator[Line]:
     lang = reply.lang
     for notice in reply.notices:
-        yield Line(notice, "notice")
+        yield Line(_with_hint(notice, lang), "notice")
     for choice in reply.card_choices:
         yield Line(_choice(choice, lang), "notice")
     if reply.jump and reply.jump["kind"] != "rule":
@@ -25,7 +26,7 @@ def reply_lines(reply: Reply) -> Iterator[Line]:
         yield from layout.entry_lines(reply.answers[0], lang)
         cited = [rule for rule in reply.rules if rule["id"] in reply.answers[0].get("cites", ())]
         yield from layout.rule_list(cited[:2], lang)
-    else:
+    elif reply.status != "none" or all(choice["chosen"] for choice in reply.card_choices):
         yield Line(label(f"answer.{reply.status}", lang), "title")
         for twin in reply.answers[: reply.tied]:
             yield Line()
@@ -35,6 +36,12 @@ def reply_lines(reply: Reply) -> Iterator[Line]:
             yield from _desk(reply)
     if reply.explanation:
         yield from _explanation(reply.explanation)
+
+
+def _with_hint(notice: str, lang: str) -> str:
+    """A notice is worded for the site's readers too, who have no command to run."""
+    keys = (key for key in _NOTICES_WITH_HINTS if label(key, lang) == notice)
+    return " ".join([notice, *(label(f"{key}_hint", lang) for key in keys)])
 
 
 def _desk(reply: Reply) -> Iterator[Line]:

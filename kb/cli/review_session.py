@@ -11,7 +11,7 @@ from kb.cli.dialogue import Dialogue, Interrupted
 from kb.cli.output import Line, print_lines, warn
 from kb.cli.ruling_form import RulingForm
 from kb.curate import reviewing
-from kb.curate.drafts import read_citation
+from kb.curate.citing import read_citation
 from kb.editions.word_changes import marked, word_changes
 from kb.model.errors import KbError
 from kb.model.rulings import Citation, Ruling

@@ -12,6 +12,7 @@ from kb.curate.drafts import (
     DEFAULT_TOPIC,
     Answers,
     Draft,
+    advice,
     answers_of,
     new_id,
     read_field,
@@ -84,6 +85,8 @@ class RulingForm:
                 preview = ruling_view(Catalog(self._catalog.base), ruling, self._language())
                 print_lines(ruling_lines(preview, self._dialogue.lang))
                 say()
+                for text in advice(self._catalog.base, self._answers, ruling, self._dialogue.lang):
+                    warn(text)
                 choice = self._dialogue.choose("save", ("yes", "edit", "later"))
                 if choice == "yes":
                     return ruling
@@ -121,7 +124,7 @@ class RulingForm:
             try:
                 text = self._answer(key)
                 if text and not lang:
-                    read_field(self._catalog, key, text, self._old)
+                    read_field(self._catalog, key, text, self._old, self._answers.get("date", ""))
             except Interrupted as interrupted:
                 if interrupted.typed:
                     self._draft.keep(self._answers | {_UNFINISHED + key: interrupted.typed})

@@ -11,7 +11,7 @@ from kb.curate.questions import question_problems, read_expectations
 from kb.curate.ruling_checks import card_problems, citation_counts, citation_problems, link_problems
 from kb.curate.saving import written_ids
 from kb.curate.updating import Update
-from kb.files.fields import suggestion
+from kb.files.suggestions import suggestion
 from kb.language.vocabulary import alternatives
 from kb.model.errors import FileError, KbError, Place, Problem
 from kb.model.rules import Edition

@@ -4,25 +4,27 @@ import datetime
 import hashlib
 import json
 import os
-import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict, replace
 from typing import Any
 
 from kb.catalog.catalog import Catalog
-from kb.curate.saving import completed, completed_card, completed_citation, written_ids
+from kb.catalog.labels import label
+from kb.curate.citing import dating_advice, read_citation
+from kb.curate.saving import completed, completed_card, written_ids
 from kb.files import atomic
-from kb.files.fields import is_date, suggestion
+from kb.files.fields import is_date
 from kb.files.locations import user_base
+from kb.files.suggestions import suggestion
 from kb.language.folding import slug
 from kb.language.grammar import load_grammar
 from kb.language.vocabulary import alternatives
 from kb.model import numbers
 from kb.model.errors import KbError
 from kb.model.languages import LANGUAGES
-from kb.model.references import OFFICIAL_SET, EditionRef, RuleRef, is_name
-from kb.model.rulings import CardCitation, Citation, FormerAnswer, Ruling, RulingWording
+from kb.model.references import is_name
+from kb.model.rulings import CardCitation, FormerAnswer, Ruling, RulingWording
 from kb.store.base import Base
 
 DEFAULT_TOPIC = "local"
@@ -77,7 +79,7 @@ def ruling_from(catalog: Catalog, answers: Mapping[str, str], old: Ruling | None
     """A new ruling, or `old` with the fields that were answered. Raises `KbError` on a bad one."""
     start = old or Ruling("", DEFAULT_TOPIC, {}, {}, today(), "community", "")
     changes = {
-        field: read_field(catalog, field, text, start)
+        field: read_field(catalog, field, text, start, answers.get("date", ""))
         for field, text in answers.items()
         if "." not in field and (text or field in ("cites", "cards"))
     }
@@ -92,14 +94,17 @@ def ruling_from(catalog: Catalog, answers: Mapping[str, str], old: Ruling | None
     return completed(catalog.base, ruling)
 
 
-def read_field(catalog: Catalog, field: str, text: str, old: Ruling | None = None) -> Any:
-    """The value of a `Ruling` field. What `old` already cites keeps its fingerprint."""
+def read_field(catalog: Catalog, field: str, text: str, old: Ruling | None, date: str) -> Any:
+    """The value of a `Ruling` field. What `old` already cites keeps its fingerprint.
+
+    `date` is the one typed for the ruling, if any: bare rule numbers are read as of that day.
+    """
     base = catalog.base
-    items = [line.strip() for line in text.split("\n") if line.strip()]
+    items = _items(text)
     match field:
         case "cites":
             cited = {str(citation.rule): citation for citation in old.cites} if old else {}
-            return tuple(cited.get(item) or read_citation(base, item) for item in items)
+            return tuple(cited.get(item) or read_citation(base, item, date) for item in items)
         case "cards":
             named = {card.name: card for card in old.cards} if old else {}
             return tuple(named.get(n) or completed_card(base, CardCitation(n)) for n in items)
@@ -125,22 +130,14 @@ def read_field(catalog: Catalog, field: str, text: str, old: Ruling | None = Non
     return text
 
 
-def read_citation(base: Base, typed: str) -> Citation:
-    """From a reference, or from a bare number when only one set has it."""
-    ref = RuleRef.parse(typed)
-    number = re.sub(r"^(rule|r[eè]gle|cr) ?", "", typed.lower()).removesuffix(".")
-    if ref is None and numbers.is_number(number):
-        editions = filter(None, (base.official_rules, *base.other_sets))
-        sets = [edition.ref.set for edition in editions if number in edition.rules]
-        # Until the official rules are imported, any number may be one of theirs too.
-        sets = sets if base.official_rules else [OFFICIAL_SET, *sets]
-        if len(sets) > 1:
-            choices = " or ".join(f"{name}:{number}" for name in sets)
-            raise KbError(f"several sets may have a rule {number}; write {choices}")
-        ref = RuleRef(EditionRef(sets[0] if sets else OFFICIAL_SET), number)
-    if ref is None:
-        raise KbError(f"'{typed}' is not a rule reference; write it like 702.19b or cr:702.19b")
-    return completed_citation(base, Citation(ref))
+def advice(base: Base, answers: Mapping[str, str], ruling: Ruling, lang: str) -> list[str]:
+    """Warnings on the answers that made this ruling. None stops it from being saved."""
+    date = answers.get("date", "")
+    bare = [typed for typed in _items(answers.get("cites", "")) if numbers.bare(typed)]
+    found = [dating_advice(base, read_citation(base, typed, date), date, lang) for typed in bare]
+    if any(w.is_yes_or_no and f"{x}.verdict" in answers for x, w in ruling.wordings.items()):
+        found.append(label("curate.yes_or_no", lang))
+    return list(filter(None, found))
 
 
 def new_id(base: Base, answers: Mapping[str, str]) -> str:
@@ -153,6 +150,10 @@ def new_id(base: Base, answers: Mapping[str, str]) -> str:
     taken = written_ids(base)
     names = (stem, *(f"{stem}-{number}" for number in range(2, len(taken) + 2)))
     return next(name for name in names if name not in taken)
+
+
+def _items(text: str) -> list[str]:
+    return [line.strip() for line in text.split("\n") if line.strip()]
 
 
 def _wordings(answers: Mapping[str, str]) -> dict[str, RulingWording]:

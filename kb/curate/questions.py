@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from kb.answer.desk import Desk
 from kb.curate.ruling_checks import successors
-from kb.files.fields import Fields, suggestion
+from kb.files.fields import Fields
+from kb.files.suggestions import suggestion
 from kb.model.errors import KbError, Place, Problem
 from kb.model.references import RuleRef
 from kb.store.base import Base

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from kb.catalog.catalog import Catalog
 from kb.catalog.views import View, card_view, ruling_view
-from kb.curate.drafts import read_citation, today
+from kb.curate.citing import read_citation
+from kb.curate.drafts import today
 from kb.curate.ruling_checks import successors
 from kb.curate.saving import save_rulings, written_ids
 from kb.editions.citations import STALE, CitationState, cite, cite_card
-from kb.files.fields import suggestion
+from kb.files.suggestions import suggestion
 from kb.language.fingerprints import rule_fingerprint
 from kb.model.errors import KbError, NotFoundError
 from kb.model.rules import Rule

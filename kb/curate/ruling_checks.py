@@ -7,7 +7,7 @@ from kb.catalog.catalog import Catalog
 from kb.curate.places import field_place
 from kb.curate.saving import completed_card
 from kb.editions.citations import STALE, CitationState
-from kb.files.fields import suggestion
+from kb.files.suggestions import suggestion
 from kb.model.errors import KbError, Problem
 from kb.model.rulings import CardCitation, Ruling
 from kb.store.base import Base

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from kb.editions.citations import cite, cite_card
 from kb.files.decoding import read_text
+from kb.files.suggestions import suggestion
 from kb.files.yaml_editing import Entries, editing
 from kb.language.folding import name_key
 from kb.model.errors import FileError, KbError
@@ -16,10 +17,6 @@ from kb.model.references import OFFICIAL_SET, is_name
 from kb.model.rulings import CardCitation, Citation, Ruling
 from kb.store.base import Base
 from kb.store.ruling_files import ruling_fields
-
-
-def save_ruling(base: Base, ruling: Ruling) -> Ruling:
-    return save_rulings(base, [ruling])[0]
 
 
 def save_rulings(base: Base, rulings: Iterable[Ruling]) -> list[Ruling]:
@@ -102,11 +99,8 @@ def written_ids(base: Base) -> set[str]:
 
 
 def card_remedy(base: Base, name: str) -> str:
-    from rapidfuzz import fuzz, process
-
     names = [known for known, *_ in base.cards.names()]
-    close = process.extractOne(name, names, scorer=fuzz.ratio, processor=name_key, score_cutoff=80)
-    return f"did you mean '{close[0]}'?" if close else "write its full name, or run `kb sync`"
+    return suggestion(name, names, "write its full name, or run `kb sync`", fold=name_key)
 
 
 def _topic_file(base: Base, ruling: Ruling) -> Path:

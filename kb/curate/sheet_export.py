@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kb.curate.sheet_rows import row_of
 from kb.files import atomic
-from kb.files.fields import suggestion
+from kb.files.suggestions import suggestion
 from kb.importers.sheets import as_text_cell
 from kb.model.errors import KbError, NotFoundError
 from kb.store.base import Base

@@ -22,6 +22,7 @@ from kb.store.base import Base
 
 _ERROR_CELLS = frozenset({"#NAME?", "#NOM?", "#VALUE!", "#VALEUR!", "#REF!", "#DIV/0!", "#ERROR!"})
 _MOST_PROBLEMS = 50
+_MOST_ROWS_NAMED = 10
 
 
 def import_sheets(base: Base, path: Path, sheets: list[Sheet], options: ImportOptions) -> str:
@@ -37,6 +38,9 @@ def import_sheets(base: Base, path: Path, sheets: list[Sheet], options: ImportOp
         raise KbError(f"{path}: there is no row under the header; fill some in")
     for notice in rows.notices:
         base.progress.notice(notice)
+    for text, labels in rows.advice.items():
+        rest = f" and {len(labels) - _MOST_ROWS_NAMED} more" if labels[_MOST_ROWS_NAMED:] else ""
+        base.progress.notice(f"{path}: {', '.join(labels[:_MOST_ROWS_NAMED])}{rest}: {text}")
     for ruling in rows.changed:
         for twin in ruling.twins:
             if twin not in base.rulings and twin not in rows.seen:
@@ -56,6 +60,8 @@ class _Rows:
         self._base, self._path, self._options = base, path, options
         self.problems: list[str] = []
         self.notices: dict[str, None] = {}
+        # The rows that each warning is about.
+        self.advice: dict[str, list[str]] = {}
         self.changed: list[Ruling] = []
         self.new_topics: dict[str, dict[str, str]] = {}
         # The row of each id.
@@ -128,6 +134,8 @@ class _Rows:
             ruling = replace(ruling, reviewed=None)
             self._notice(f"{label}: {stored.id} was reworded, so it needs a new review")
         self.changed.append(ruling)
+        for text in dict.fromkeys(reader.advice):
+            self.advice.setdefault(text, []).append(label)
         if ruling.topic not in base.topics:
             is_unreadable = any(slug(path.stem) == ruling.topic for path in base.topic_files)
             if is_unreadable:

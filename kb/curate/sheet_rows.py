@@ -6,10 +6,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import fields
 from itertools import zip_longest
 
+from kb.catalog.labels import label
+from kb.curate.citing import dating_advice, meant_on
 from kb.curate.saving import completed_card, completed_citation
 from kb.importers.sheets import NumberCell, meaning
 from kb.importers.wording import excerpt, find_date, iso_date
 from kb.language.folding import slug
+from kb.model import numbers
 from kb.model.errors import KbError
 from kb.model.languages import LANGUAGES
 from kb.model.references import OFFICIAL_SET, RuleRef, is_name
@@ -90,24 +93,29 @@ class RowReader:
     def __init__(self, base: Base, row: Mapping[str, str]) -> None:
         self._base, self._row = base, row
         self.faults: list[str] = []
+        # Warnings, which do not stop an import.
+        self.advice: list[str] = []
+        date = self._date(self._cell("date"))
         self.ruling = Ruling(
             id=self._name("id"),
             topic=self._name("topic"),
             wordings=self._wordings(),
             source=self.localized("source"),
-            date=self._date(self._cell("date")),
+            date=date,
             authority=self._choice("authority", AUTHORITIES),
             author=self._cell("author"),
             concepts=_names(self._cell("concepts")),
             twins=_names(self._cell("twins")),
             cards=self._cards(),
-            cites=self._cites(),
+            cites=self._cites(date),
             history=self._history(),
             notes=_items(self._cell("notes")),
             reviewed=self._sign_off(),
             superseded_by=self._cell("superseded_by"),
             draft=bool(self._cell("draft")) and self._choice("draft", ("true", "false")) == "true",
         )
+        if any(wording.is_yes_or_no for wording in self.ruling.wordings.values()):
+            self.advice.append(label("curate.yes_or_no", "en"))
 
     def localized(self, field: str) -> dict[str, str]:
         return {lang: text for lang in LANGUAGES if (text := self._cell(f"{field}_{lang}"))}
@@ -179,27 +187,35 @@ class RowReader:
             history.append(FormerAnswer(dates.pop(), {x: texts[x] for x in texts if texts[x]}))
         return tuple(history)
 
-    def _cites(self) -> tuple[Citation, ...]:
+    def _cites(self, date: str) -> tuple[Citation, ...]:
         cell = self._cell("cites")
-        rules = self._base.official_rules if isinstance(cell, NumberCell) else None
-        if rules and f"{cell}0" in rules.rules:
-            remedy = f"format the cell as text, or write cr:{cell}"
-            self.faults.append(f"the number {cell} may be rule {cell} or {cell}0; {remedy}")
+        if isinstance(cell, NumberCell):
+            longer = meant_on(self._base, OFFICIAL_SET, f"{cell}0", date)
+            rules = self._base.edition(longer.edition)
+            if rules and longer.number in rules.rules:
+                remedy = f"format the cell as text, or write {longer.edition}:{cell}"
+                self.faults.append(f"the number {cell} may be rule {cell} or {cell}0; {remedy}")
         citations = []
         for item in _items(cell):
             listed, heading, fingerprint = _parts(item)
             listed = re.sub(r"(?i)\b(?:rules?|r[eè]gles?|cr|et|and) ", " ", listed)
             for written in re.findall(r"[^\s,;/&]+", listed.replace(": ", ":")):
-                if ref := RuleRef.parse(written if ":" in written else f"{OFFICIAL_SET}:{written}"):
-                    try:
-                        cited = Citation(ref, heading, fingerprint)
-                        citations.append(completed_citation(self._base, cited))
-                    except KbError as error:
-                        self.faults.append(str(error))
-                else:
-                    remedy = "write 702.19b, or aube:502.45a for another set"
-                    self.faults.append(f"'{excerpt(written)}' is not a rule number; {remedy}")
+                try:
+                    citations.append(self._citation(written, heading, fingerprint, date))
+                except KbError as error:
+                    self.faults.append(str(error))
         return tuple(citations)
+
+    def _citation(self, written: str, heading: str, fingerprint: str, date: str) -> Citation:
+        number = numbers.bare(written)
+        ref = meant_on(self._base, OFFICIAL_SET, number, date) if number else RuleRef.parse(written)
+        if ref is None:
+            remedy = "write 702.19b, or aube:502.45a for another set"
+            raise KbError(f"'{excerpt(written)}' is not a rule number; {remedy}")
+        citation = completed_citation(self._base, Citation(ref, heading, fingerprint))
+        if number and not fingerprint and (text := dating_advice(self._base, citation, date, "en")):
+            self.advice.append(text)
+        return citation
 
     def _cards(self) -> tuple[CardCitation, ...]:
         cards = []

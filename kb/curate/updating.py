@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Literal
 
 from kb.files import atomic
-from kb.files.fields import suggestion
+from kb.files.suggestions import suggestion
 from kb.files.yaml_editing import editing
 from kb.files.yaml_tree import yaml_files
 from kb.model.errors import KbError

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from kb.files.suggestions import suggestion
 from kb.files.yaml_tree import Map, read_yaml
 from kb.model.errors import FileError, Place, Problem
 from kb.model.languages import LANGUAGES
@@ -129,12 +130,3 @@ def is_address(text: str) -> bool:
     except ValueError:
         return False
     return True
-
-
-def suggestion(word: str, known: Collection[str], otherwise: str = "") -> str:
-    """The remedy for a word that is not among the known ones."""
-    import difflib
-
-    if close := difflib.get_close_matches(word, list(known), n=1, cutoff=0.7):
-        return f"did you mean '{close[0]}'?"
-    return otherwise or f"use one of: {', '.join(known)}"

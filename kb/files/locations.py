@@ -52,14 +52,20 @@ def _temporary_folder(name: str) -> Path:
 
 
 def signature(paths: Iterable[Path | str], *extra: str) -> str:
-    """Changes when any of these files does. A cache records it to know when it is outdated."""
+    """Changes when any of these files does. A cache records it to know when it is outdated.
+
+    How their folders are spelt (relative, absolute, through a link) makes no difference.
+    """
+    real_folder = cache(os.path.realpath)
     digest = hashlib.sha256("\0".join(extra).encode())
     for path in paths:
         try:
             status = os.stat(path)  # noqa: PTH116 (a Path for each of 2,000 files is felt)
         except OSError:
             continue
-        marks = (str(path), status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+        folder, name = os.path.split(path)
+        real = f"{real_folder(folder)}{os.sep}{name}"
+        marks = (real, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
         digest.update(repr(marks).encode())
     return digest.hexdigest()[:20]
 

@@ -51,9 +51,6 @@ class Entries:
     def set_field(self, name: str, field: str, value: Any) -> None:
         self.replace(name, {**self.lineage.items[self._require(name)][1], field: value})
 
-    def remove_field(self, name: str, field: str) -> None:
-        self.set_field(name, field, None)
-
     def remove(self, name: str) -> None:
         del self.lineage.items[self._require(name)]
 

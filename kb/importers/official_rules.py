@@ -54,5 +54,4 @@ def import_rulebook(base: Base, path: Path, text: str, options: ImportOptions) -
         base.progress.notice(f"{path}: filed under {ref.date}, the date that its text gives")
     ignore_imports(base.root, f"/rules/{ref.set}/")
     write_edition(edition, base.folder_for(ref))
-    count = sum("." in number for number in edition.rules)
-    return f"{label}: {count:,} rules and {len(edition.glossary):,} glossary terms"
+    return f"{label}: {edition.rule_count:,} rules and {len(edition.glossary):,} glossary terms"

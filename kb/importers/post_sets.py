@@ -69,7 +69,7 @@ def import_post(base: Base, document: Document, options: ImportOptions) -> str:
     write_edition(edition, folder)
     if base.reopened().current(ref.set) != ref:
         base.progress.notice(f"{path}: {ref} is not the current version of {ref.set}")
-    count = sum(bool(rule.wording(lang).text) for rule in rules.values())
+    count = edition.rule_count
     changes = f"; {revision.summary}" if earlier else ""
     return f"{label}: {count:,} rules under {len(rules) - count:,} headings{changes}"
 

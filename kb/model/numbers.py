@@ -64,3 +64,9 @@ def next_letters(letters: str) -> str:
         return "a"
     following = next((letter for letter in _ALPHABET if letter > letters[-1]), None)
     return letters[:-1] + following if following else next_letters(letters[:-1]) + "a"
+
+
+def bare(typed: str) -> str | None:
+    """The number in "702.19b" or "Rule 702.19b.", which name no set."""
+    number = re.sub(r"^(rule|r[eè]gle|cr) ?", "", typed.lower()).removesuffix(".")
+    return number if is_number(number) else None

@@ -42,6 +42,11 @@ class Rule:
     def ref(self) -> RuleRef:
         return RuleRef(self.edition, self.number)
 
+    @property
+    def is_division(self) -> bool:
+        """The title of a chapter or a section, which counts as no rule. "702.9. Flying" does."""
+        return "." not in self.number and not self.wording().text
+
     def wording(self, lang: str = "en") -> RuleWording:
         return pick(self.wordings, lang)
 
@@ -73,6 +78,10 @@ class Edition:
     preamble: str = ""
     # The file name of the post that it was cut from; a revised post may then replace it.
     imported_from: str = ""
+
+    @property
+    def rule_count(self) -> int:
+        return sum(not rule.is_division for rule in self.rules.values())
 
     def ancestors(self, number: str) -> list[Rule]:
         """From the chapter down to the parent."""

@@ -1,5 +1,6 @@
 """Rulings of the base: a question, its verdict, and what supports it."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -10,6 +11,13 @@ from kb.model.rules import NOWHERE
 
 MODEL_AUTHOR = "model"
 
+# "No player may respond" and "Non-Auras stay" stand alone.
+_YES_OR_NO = re.compile(
+    r"\W*(?:(?:yes|oui|non)(?![\w-])"
+    r"|no(?: *(?:[,.:;!…—–(]|$)| (?:-|it|you|he|she|they|the|if|unless|but|because)(?!\w)))",
+    re.IGNORECASE,
+)
+
 
 @dataclass(frozen=True)
 class RulingWording:
@@ -18,6 +26,11 @@ class RulingWording:
     explanation: str = ""
     example: str = ""
     phrasings: tuple[str, ...] = ()
+
+    @property
+    def is_yes_or_no(self) -> bool:
+        """Such a verdict misleads whoever asks the question the other way round."""
+        return _YES_OR_NO.match(self.verdict) is not None
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,8 @@
 """From words to the terms of an index: the same for entries and for queries."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache, partial
-from itertools import chain
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from kb.language.grammar import load_grammar
 from kb.model.languages import LANGUAGES
@@ -12,23 +11,10 @@ from kb.model.languages import LANGUAGES
 NAME_FIELD = "name"
 TAG_FIELD = "tag"
 
-Value = TypeVar("Value")
-
 
 class Term(NamedTuple):
     field: str
     text: str
-
-
-class _Remembered(dict[str, Value]):
-    """A function as a table. Card text repeats itself, and the grammar's patterns are slow."""
-
-    def __init__(self, function: Callable[[str], Value]) -> None:
-        self._function = function
-
-    def __missing__(self, key: str) -> Value:
-        self[key] = value = self._function(key)
-        return value
 
 
 def _stem(lang: str, word: str) -> str:
@@ -38,12 +24,12 @@ def _stem(lang: str, word: str) -> str:
     return load_grammar().languages[lang].stems[word] if word.isalpha() else word
 
 
-_WORDS = _Remembered(lambda chunk: load_grammar().plain_words(chunk))
-_STEMS = {lang: _Remembered(partial(_stem, lang)) for lang in LANGUAGES}
+# Card text repeats itself.
+_STEMS = {lang: cache(partial(_stem, lang)) for lang in LANGUAGES}
 
 
 def words_of(text: str) -> list[str]:
-    return list(chain.from_iterable(map(_WORDS.__getitem__, text.split())))
+    return load_grammar().plain_words(text)
 
 
 @cache
@@ -54,7 +40,7 @@ def stop_words() -> frozenset[str]:
 
 def stems(words: Iterable[str], lang: str) -> list[str]:
     """Of the words worth searching for."""
-    return list(filter(None, map(_STEMS[lang].__getitem__, words)))
+    return list(filter(None, map(_STEMS[lang], words)))
 
 
 def spaced(words: Iterable[str]) -> str:

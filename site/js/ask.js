@@ -1,5 +1,5 @@
 // The question box. The question lives in the address, so that a reply can be shared.
-/* global SCORER, addressOf, element, isSiteReplaced, label, loadScript, page */
+/* global LABELS, SCORER, addressOf, element, isSiteReplaced, label, loadScript, page */
 /* global replyElements, syncLanguageSwitch */
 /* exported openScorer, startAsking */
 
@@ -13,6 +13,21 @@ async function openScorer() {
 
 function questionInAddress() {
   return (new URLSearchParams(location.search).get("q") ?? "").trim();
+}
+
+async function cardsOffered(reply) {
+  const opened = await openScorer();
+  const names = reply.card_choices.flatMap((choice) => choice.names);
+  const cards = new Map();
+  for (const name of names) cards.set(name, await opened.card(name));
+  return cards;
+}
+
+/** The root page is in English: a browser that prefers French goes to the French one. */
+function followBrowserLanguage() {
+  const languages = navigator.languages.map((tag) => tag.split("-")[0]);
+  const preferred = languages.find((lang) => lang in LABELS["site.language"]);
+  if (preferred && preferred !== page.lang) location.replace(`${page.root}${preferred}/index.html`);
 }
 
 function startAsking(form, results) {
@@ -41,10 +56,11 @@ function startAsking(form, results) {
     results.setAttribute("aria-busy", "true");
     try {
       const reply = await (await openScorer()).ask(question, lang);
+      const cards = await cardsOffered(reply);
       if (turn !== latest) return;
       // Replaced, so that Back does not land on a question that jumps again.
       if (reply.jump) location.replace(addressOf(reply.jump, reply.lang));
-      else show(question, replyElements(reply));
+      else show(question, replyElements(reply, cards));
     } catch (error) {
       console.warn(error);
       if (turn === latest) show(question, element("p.notice", {}, label("site.load_failed")));
@@ -74,4 +90,5 @@ function startAsking(form, results) {
   // Back from a jump may restore this page as it was left, still searching.
   addEventListener("pageshow", (event) => event.persisted && answer());
   if (questionInAddress()) answer();
+  else if (!lang) followBrowserLanguage();
 }

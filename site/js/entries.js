@@ -1,9 +1,10 @@
 // Rulings, rules and cards as elements, from the views that `kb ask --json` prints.
-/* global addressOf, cardAddress, element, label, previewOf, prose, rulingAddress */
+/* global addressOf, cardAddress, element, label, previewOf, prose, rulingAddress, unbroken */
 /* exported notices, rulingResult, ruleResult, ruleText, cardFaces, cardResult, cardRulings */
+/* exported cardTitle */
 
 function notices(entry) {
-  return entry.notices.map((notice) => element("p.notice", {}, notice));
+  return entry.notices.map((notice) => element("p.notice", {}, unbroken(notice)));
 }
 
 function captioned(selector, key, text, lang, textLang, values = {}) {
@@ -63,9 +64,13 @@ function support(ruling, lang) {
 /** The ruling that settles the question: its verdict leads. */
 function sureRuling(ruling, lang) {
   const verdict = resultLink(addressOf(ruling, lang), prose(ruling.verdict, lang));
-  return [
+  const lead = [
     element("h3.verdict", { lang: ruling.lang }, verdict),
     captioned("p", "entry.situation", ruling.question, lang, ruling.lang),
+  ];
+  return [
+    // Yes or no answers the ruling's own question, which may be the reverse of the reader's.
+    ruling.is_yes_or_no ? lead.reverse() : lead,
     reasons(ruling, lang),
     element("p.standing", {}, ruling.standing),
     ruling.twins.map((twin) => twinCase(twin, lang)),
@@ -134,13 +139,16 @@ function cardFaces(faces, textLang, lang, { named = true } = {}) {
   );
 }
 
+function cardTitle(card, lang) {
+  const names = [...new Set([card.name, card.french_name].filter(Boolean))];
+  return (lang === "fr" ? names.reverse() : names).join(" · ");
+}
+
 function cardResult(card, lang) {
-  const names = new Set([card.name, card.french_name].filter(Boolean));
-  const title = [...(lang === "fr" ? [...names].reverse() : names)].join(" · ");
   return element(
     "article.result",
     { "data-id": card.id },
-    element("h3", {}, resultLink(cardAddress(card.name, lang), title)),
+    element("h3", {}, resultLink(cardAddress(card.name, lang), cardTitle(card, lang))),
     cardFaces(card.faces, "en", lang, { named: card.faces.length > 1 }),
   );
 }

@@ -1,15 +1,20 @@
 // What every script needs: where the page is, its interface text, and how to build elements.
 /* global LABELS */
-/* exported page, label, element, loadScript */
+/* exported page, label, element, loadScript, unbroken */
 
 const page = {
   lang: document.documentElement.lang,
   root: new URL(document.documentElement.dataset.root, location.href).href,
 };
 
+/** French sets some marks off with a space, at which a line must not break. */
+function unbroken(text) {
+  return text.replace(/(?<=«) | (?=[?!:;»])/g, "\u00a0");
+}
+
 /** `label("site.more", "fr", {count: 3})`, from the same YAML as the pre-rendered pages. */
 function label(key, lang = page.lang, values = {}) {
-  return LABELS[key][lang].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  return unbroken(LABELS[key][lang]).replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }
 
 /** `element("p.quiet", {lang}, "text", child)`. Strings always become text, never markup. */

@@ -1,10 +1,8 @@
 // Running text: mana symbols drawn, and rule numbers linked.
-/* global LABELS, element, label, ruleAddress */
+/* global LABELS, element, label, ruleAddress, unbroken */
 /* exported prose */
 
 const SYMBOL_OR_NUMBER = /(\{[^{}\s]{1,9}\}|(?<=[Rr]ules? )\d{3}(?:\.\d+[a-z]{0,2})?\b(?!\.\d))/;
-// French sets these marks off with a space, at which a line must not break.
-const BOUND_SPACE = /(?<=«) | (?=[?!:;»])/g;
 
 function symbolPart(part, lang) {
   if (/^\d+$/.test(part)) return label("site.symbol_number", lang, { number: part });
@@ -26,8 +24,7 @@ function symbol(typed, lang) {
 
 /** Rule numbers are linked only in the text of a rule, whose `set` they belong to. */
 function prose(text, lang, set = null) {
-  const bound = text.replace(BOUND_SPACE, "\u00a0");
-  return bound.split(SYMBOL_OR_NUMBER).map((piece, index) => {
+  return unbroken(text).split(SYMBOL_OR_NUMBER).map((piece, index) => {
     if (index % 2 === 0) return piece;
     if (piece.startsWith("{")) return symbol(piece, lang);
     if (!set) return piece;

@@ -1,5 +1,6 @@
 // A reply of the scorer, laid out: the answer if there is one, then a judge's desk.
-/* global cardResult, cardRulings, element, label, notices, ruleResult, rulingResult */
+/* global cardResult, cardRulings, cardTitle, element, label, notices, prose */
+/* global ruleResult, rulingResult */
 /* exported replyElements, section */
 
 // Of each kind, as in the terminal: on a phone, more would bury the rules.
@@ -25,20 +26,32 @@ function askedWith(question, typed, name) {
   return `${text.slice(0, start)}[[${name}]]${text.slice(start + typed.length)}`;
 }
 
-function cardChoice({ typed, names, chosen }, { question, lang }) {
+/** What tells namesakes apart: both names, the cost and the type. */
+function cardOption(card, lang) {
+  const [face] = card.faces;
+  const printed = lang === "fr" && card.french_printed[0]?.type_line;
+  const kind = face && [prose(face.mana_cost, lang), " ", printed || face.type_line];
+  return [element("b", {}, cardTitle(card, lang)), kind && element("span.quiet", {}, kind)];
+}
+
+function cardChoice({ typed, names, chosen }, { question, lang }, cards) {
   const links = names.map((name) => {
     const href = `?${new URLSearchParams({ q: askedWith(question, typed, name) })}`;
-    return element("li", {}, element("a", { href, "data-result": "" }, name));
+    const option = cardOption(cards.get(name), lang);
+    return element("li", {}, element("a", { href, "data-result": "" }, option));
   });
-  const guess = chosen && ` ${label("answer.card_chosen", lang, { name: chosen })}`;
+  const taken = chosen && { name: cardTitle(cards.get(chosen), lang) };
+  const guess = taken && ` ${label("answer.card_chosen", lang, taken)}`;
   return [
     element("p", {}, label("site.which_card", lang, { name: typed }), guess),
-    element("ul.chips", {}, links),
+    element("ul.chips.choices", {}, links),
   ];
 }
 
-function replyElements(reply) {
+/** `cards` holds, by name, those that the reply offers as a choice. */
+function replyElements(reply, cards) {
   const { lang, status } = reply;
+  const onlyChooses = status === "none" && reply.card_choices.some((choice) => !choice.chosen);
   const leading = { answer: 1, ambiguous: reply.tied }[status] ?? 0;
   const options = { sure: status === "answer" };
   const best = reply.answers.slice(0, leading).map((entry) => answerResult(entry, lang, options));
@@ -52,9 +65,9 @@ function replyElements(reply) {
   return element(
     "div",
     { lang, "data-status": status },
-    element("h2.status", {}, label(`answer.${status}`, lang)),
+    element("h2.status", {}, label(`answer.${onlyChooses ? "choose_card" : status}`, lang)),
     notices(reply),
-    reply.card_choices.map((choice) => cardChoice(choice, reply)),
+    reply.card_choices.map((choice) => cardChoice(choice, reply, cards)),
     element(best.length > 1 ? "div.twins" : "div", {}, best),
     section(label("entry.cards", lang), reply.cards.map((card) => cardResult(card, lang))),
     section(label("entry.card_rulings", lang), cardRulings(onCards, lang)),

@@ -14,12 +14,18 @@ policy:
   fr: >-
     Les règles de tournoi (pénalités, vérifications de deck) ne sont pas encore couvertes ;
     consultez l’arbitre en chef.
+choose_card:
+  en: Several cards go by that name.
+  fr: Plusieurs cartes portent ce nom.
 no_rules:
-  en: The official rules are not imported in this base. Its keeper can add them with `kb sync`.
-  fr: Les règles officielles ne sont pas importées dans cette base ; son responsable peut les ajouter avec `kb sync`.
+  en: The official rules are not part of this base.
+  fr: Les règles officielles ne font pas partie de cette base.
 no_such_rule:
-  en: The current official rules have no such number. `kb trace` follows an old one.
-  fr: Ce numéro n’existe pas dans les règles officielles actuelles. `kb trace` suit un ancien numéro.
+  en: The current official rules have no such number. It may come from an older edition.
+  fr: Ce numéro n’existe pas dans les règles officielles actuelles. Il vient peut-être d’une ancienne édition.
+# Only a terminal adds these to the notices above.
+no_rules_hint: {en: "`kb sync` imports them.", fr: "`kb sync` les importe."}
+no_such_rule_hint: {en: "`kb trace` follows an old number.", fr: "`kb trace` suit un ancien numéro."}
 near_rulings: {en: "Near rulings, which may not be your case", fr: "Décisions proches, peut-être pas votre cas"}
 card_choice:
   en: "“{typed}” could be: {names}. Write [[the full name]] to choose."

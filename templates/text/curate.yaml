@@ -31,6 +31,27 @@ id: {en: "Its permanent id:", fr: "Son identifiant permanent :"}
 look_alike:
   en: "warning: near-duplicate of {id}: {text}"
   fr: "attention : doublon possible de {id} : {text}"
+yes_or_no:
+  en: >-
+    warning: the verdict starts with Yes or No, but is also shown in reply to questions worded the
+    other way round; make it stand alone, like “A tapped creature cannot block.”
+  fr: >-
+    attention : le verdict commence par Oui ou Non, or il répond aussi aux questions posées dans
+    l’autre sens ; rendez-le autonome, comme « Une créature engagée ne peut pas bloquer. »
+read_as_then:
+  en: >-
+    warning: given the ruling’s date, {number} was read in the edition of {edition} ({heading});
+    write {set}:{number} if you mean today’s rule
+  fr: >-
+    attention : vu la date de la décision, {number} est lu dans l’édition du {edition} ({heading}) ;
+    écrivez {set}:{number} pour la règle actuelle
+read_as_today:
+  en: >-
+    warning: {number} was taken for the rule of {edition} ({heading}), later than the ruling; if it
+    meant another rule then, import the edition of that time or correct the number
+  fr: >-
+    attention : {number} est pris pour la règle du {edition} ({heading}), postérieure à la décision ;
+    s’il en désignait une autre, importez l’édition de l’époque ou corrigez le numéro
 suggested_rules:
   en: "It cites no rule. Suggested for --cite: {rules}"
   fr: "Aucune règle n’est citée. Suggestions pour --cite : {rules}"

@@ -78,8 +78,8 @@ def test_a_fan_rule_and_a_stale_ruling_carry_their_warnings(open_page, site):
 
 def test_a_short_name_offers_its_cards(open_page, site):
     page = open_page(f"{site}en/index.html?q=can Brisa block a beast with flying")
-    expect(page.locator("#results .chips a")).to_have_text(
-        ["Brisa, Kite Maker", "Brisa, Storm Widow"]
+    expect(page.locator("#results .choices b")).to_have_text(
+        ["Brisa, Kite Maker", "Brisa, Storm Widow · Brisa, veuve des orages"]
     )
     page.get_by_role("link", name="Brisa, Storm Widow").first.click()
     asked = "can [[Brisa, Storm Widow]] block a beast with flying"
@@ -133,3 +133,41 @@ def test_a_failed_download_is_reported_and_tried_again(open_page, site):
     page.context.set_offline(False)
     page.keyboard.press("Enter")
     expect(page.locator(".verdict")).to_have_text("Yes: it comes back with its string.")
+
+
+def test_a_short_name_alone_offers_cards_that_a_french_reader_can_tell_apart(open_page, site):
+    page = open_page(f"{site}fr/index.html?q=Brisa")
+    expect(page.locator(".status")).to_have_text("Plusieurs cartes portent ce nom.")
+    widow = page.locator(".choices a").last
+    expect(widow).to_contain_text("Brisa, veuve des orages · Brisa, Storm Widow")
+    expect(widow.get_by_role("img", name="3 mana générique")).to_be_visible()
+
+
+def test_a_yes_or_no_verdict_comes_under_its_own_question(open_page, site):
+    page = open_page(f"{site}en/index.html?q=I blink a manifested kite")
+    lead = page.locator(".sure > *")
+    expect(lead.first).to_contain_text("A manifested kite is exiled and returned.")
+    expect(lead.nth(1)).to_have_text("Yes: it comes back with its string.")
+
+
+def test_a_notice_names_no_command(open_page, site):
+    page = open_page(f"{site}en/index.html?q=999.9")
+    expect(page.locator("#results .notice")).to_contain_text("no such number")
+    expect(page.locator("#results")).not_to_contain_text("kb ")
+
+
+def test_the_root_page_sends_a_french_browser_to_french_and_english_stays_open(open_page, site):
+    page = open_page(site, locale="fr-CA")
+    expect(page).to_have_url(f"{site}fr/index.html")
+    page.get_by_role("link", name="English").click()
+    ask(page, "I blink a manifested kite")
+    expect(page.locator(".status")).to_have_text("A ruling settles this.")
+
+
+def test_french_quotation_marks_stay_with_their_word(open_page, site):
+    message = open_page(f"{site}fr/card.html?name=zzz").get_by_text("Aucune carte")
+    assert "«\u00a0zzz\u00a0»" in message.text_content()
+
+
+def test_the_about_page_counts_rules_as_the_import_does(open_page, site):
+    expect(open_page(f"{site}en/about.html").locator("main")).to_contain_text("Rules: 10")

@@ -69,3 +69,9 @@ def test_a_cited_card_is_known_without_card_data(starter):
 )
 def test_real_names_resolve(full, typed, reference):
     assert full.json("show", typed)[0]["id"] == reference
+
+
+def test_the_import_and_both_lists_count_the_same_rules(empty):
+    assert ": 10 rules and" in empty.load(miniature.rulebook()).stdout
+    assert [entry["count"] for entry in empty.json("list")] == [10]
+    assert [entry["kind"] for entry in empty.json("list", "cr")].count("rule") == 10

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from kb.curate.saving import save_ruling, save_rulings
+from kb.curate.saving import save_rulings
 from kb.model.errors import KbError
 from kb.model.references import RuleRef
 from kb.model.rulings import CardCitation, Citation, SignOff
@@ -15,7 +15,9 @@ def heron(kb, **changes):
 
 def test_a_new_ruling_gets_its_edition_headings_and_fingerprints(tiny):
     cites, cards = (Citation(RuleRef.parse("cr:702.2b")),), (CardCitation("boeuf moussu"),)
-    save_ruling(Base(tiny.root), heron(tiny, id="ox", topic="farm-life", cites=cites, cards=cards))
+    save_rulings(
+        Base(tiny.root), [heron(tiny, id="ox", topic="farm-life", cites=cites, cards=cards)]
+    )
     base = Base(tiny.root)
     (citation,), (card,) = base.rulings["ox"].cites, base.rulings["ox"].cards
     assert (str(citation.rule), citation.heading) == ("cr@2020-01-02:702.2b", "Flying")
@@ -25,18 +27,18 @@ def test_a_new_ruling_gets_its_edition_headings_and_fingerprints(tiny):
 
 
 def test_replacing_rewrites_only_what_changed(tiny):
-    save_ruling(Base(tiny.root), heron(tiny))
+    save_rulings(Base(tiny.root), [heron(tiny)])
     path = tiny.root / "rulings/beasts.yaml"
     typed = path.read_text().replace("source: Club night", "source:   'Club night'  # Tuesdays")
     path.write_text(typed)
-    save_ruling(Base(tiny.root), heron(tiny, reviewed=SignOff("Tester", "2020-02-03")))
+    save_rulings(Base(tiny.root), [heron(tiny, reviewed=SignOff("Tester", "2020-02-03"))])
     assert path.read_text() == typed + "    reviewed:\n      by: Tester\n      date: '2020-02-03'\n"
 
 
 def test_a_ruling_can_lose_a_language_and_change_topic(tiny):
-    save_ruling(Base(tiny.root), heron(tiny, wordings={"fr": heron(tiny).wording("fr")}))
+    save_rulings(Base(tiny.root), [heron(tiny, wordings={"fr": heron(tiny).wording("fr")})])
     assert list(heron(tiny).wordings) == ["fr"]
-    save_ruling(Base(tiny.root), heron(tiny, topic="birds"))
+    save_rulings(Base(tiny.root), [heron(tiny, topic="birds")])
     counts = {name: len(topic.rulings) for name, topic in Base(tiny.root).topics.items()}
     assert counts == {"beasts": 0, "birds": 1}
 

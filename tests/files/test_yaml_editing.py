@@ -59,7 +59,7 @@ def test_an_edit_keeps_comments_and_every_other_byte(path):
 def test_removing_takes_only_the_lines_of_the_field_or_entry(path):
     path.write_text(TYPED)
     with editing(path, "pets") as pets:
-        pets.remove_field("heron", "tags")
+        pets.set_field("heron", "tags", None)
         pets.remove("ox")
     assert path.read_text() == TYPED[: TYPED.index("        tags")] + "\ntitle: Bêtes\n"
 
@@ -70,7 +70,7 @@ def test_every_edit_works_in_every_layout(path, layout):
     with editing(path, "pets") as pets:
         pets.append({"id": "moth", "text": PROSE})
         pets.set_field("ox", "seen", {"by": "no"})
-        pets.remove_field("ox", "weight")
+        pets.set_field("ox", "weight", None)
         pets.remove("heron")
     moth = {"id": "moth", "text": PROSE}
     assert read_yaml(path)["pets"] == [{"id": "ox", "seen": {"by": "no"}}, moth]

@@ -59,7 +59,7 @@ def annotate(kb, number, **additions):
 
 def test_a_post_becomes_a_fan_set_named_after_its_file(empty):
     result = load(empty)
-    assert result.stdout == "pond: 4 rules under 3 headings\n"
+    assert result.stdout == "pond: 5 rules under 2 headings\n"
     assert "filed as fan rules" in result.stderr
     assert list(texts(empty)) == ["1", "1.1", "1.2", "12", "12.3", "12.3a", "12.3b"]
     assert texts(empty)["1.2"].endswith("order:\n1. Croaks.\n2. Draws a card.")
@@ -213,7 +213,7 @@ def test_a_set_written_by_hand_is_overwritten_only_on_request(empty):
 
 def test_the_real_posts_import_with_their_defects_and_pass_the_check(empty, data):
     result = empty("import", *sorted(data.glob("posts/*.txt")))
-    assert "aube-des-mages: 53 rules under 11 headings" in result.stdout
+    assert "aube-des-mages: 57 rules under 7 headings" in result.stdout
     found = re.findall(r"(\w+).txt:(\d+): warning: (lost|glued|duplicate|dangling)", result.stderr)
     assert found == [
         ("mages", "28", "glued"),

@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.conftest import Kb
 from tests.robustness.club import MORE_CARDS, QUESTION, REVISED_RULES
 
 DAMAGE = {
@@ -79,3 +80,17 @@ def test_a_damaged_card_store_says_how_to_replace_it(club, statement):
     club("remove", "cards")
     club.load(MORE_CARDS)
     assert club.json("show", "Tin Frog")[0]["text"] == "Hop."
+
+
+def test_another_spelling_of_the_path_of_a_base_rebuilds_nothing(club, monkeypatch):
+    def indexes():
+        paths = (club.root.parent / "cache").rglob("*")
+        return {p: p.stat().st_mtime_ns for p in paths if p.is_file() and p.stat().st_size}
+
+    expected, built = results(club), indexes()
+    assert built
+    monkeypatch.chdir(club.root)
+    (club.root.parent / "link").symlink_to(club.root)
+    for spelling in (".", f"../{club.root.name}", "../link"):
+        assert results(Kb(spelling)) == expected
+        assert indexes() == built

@@ -51,8 +51,8 @@ def test_its_settings_and_rulings_are_read_whole(club):
 def test_its_sets_and_cards_are_read_whole(club):
     base = Base(club.root)
     assert {entry["id"]: (entry["authority"], entry["count"]) for entry in club.json("list")} == {
-        "cr@2020-01-02": ("official", 9),
-        "marsh": ("fan", 2),
+        "cr@2020-01-02": ("official", 10),
+        "marsh": ("fan", 3),
         "pond@2020-02-03": ("community", 3),
         "rulings": ("community", 5),
         "cards": ("official", 3),

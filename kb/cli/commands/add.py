@@ -15,7 +15,7 @@ _IN_A_LANGUAGE = ("question", "verdict", "explanation", "example", "phrasings")
 
 @click.command("add")
 @click.option("--question", help="The situation, as a player would ask it.")
-@click.option("--verdict", help="The answer, in one line.")
+@click.option("--verdict", help="The answer, in one line that stands alone: no Yes or No.")
 @click.option("--explanation", help="Why.")
 @click.option("--example")
 @click.option("--phrasing", "phrasings", multiple=True, help="Another way to ask. Repeatable.")
@@ -42,7 +42,7 @@ def command(edit: str | None, dry_run: bool, lang: str | None, as_json: bool, **
     \b
     Examples:
       kb add
-      kb add --question "Can a Wall block a flyer?" --verdict "Only with reach or flying." \\
+      kb add --question "Can a Wall block a flyer?" --verdict "It needs reach or flying." \\
           --cite 702.9b --author "Your Name"
     """
     from kb.catalog.catalog import Catalog
@@ -50,7 +50,7 @@ def command(edit: str | None, dry_run: bool, lang: str | None, as_json: bool, **
     from kb.cli.dialogue import Dialogue
     from kb.cli.layout import ruling_lines
     from kb.cli.ruling_form import RulingForm
-    from kb.curate.drafts import ruling_from
+    from kb.curate.drafts import advice, ruling_from
     from kb.curate.reviewing import record, require_ruling
 
     texts = {
@@ -71,8 +71,10 @@ def command(edit: str | None, dry_run: bool, lang: str | None, as_json: bool, **
         if old is None:
             answers["author"] = answers.get("author") or _default_author()
         ruling = ruling_from(catalog, answers, old)
+        for text in advice(catalog.base, answers, ruling, lang):
+            warn(text)
         if old is None:
-            _advise(catalog, dialogue, answers)
+            _suggest(catalog, dialogue, answers)
         elif "verdict" in texts and lang in old.wordings and len(old.wordings) > 1:
             warn(dialogue.text("other_language", id=old.id))
         if not dry_run:
@@ -108,7 +110,7 @@ def _default_author() -> str:
         return ""
 
 
-def _advise(catalog: "Catalog", dialogue: "Dialogue", answers: dict[str, str]) -> None:
+def _suggest(catalog: "Catalog", dialogue: "Dialogue", answers: dict[str, str]) -> None:
     from kb.cli.ruling_form import warn_of_look_alikes
     from kb.curate.suggesting import Suggester
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from kb.catalog.catalog import Catalog, Entry
 from kb.catalog.resolving import candidates, resolve
-from kb.files.fields import suggestion
+from kb.files.suggestions import suggestion
 from kb.model.errors import NotFoundError
 from kb.model.references import OFFICIAL_SET, EditionRef
 from kb.model.rules import Edition, Rule

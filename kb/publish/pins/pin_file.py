@@ -6,7 +6,8 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from kb.files.fields import Fields, is_address, suggestion
+from kb.files.fields import Fields, is_address
+from kb.files.suggestions import suggestion
 from kb.model.errors import FileError, NotFoundError, Place, Problem
 from kb.model.languages import LANGUAGES
 from kb.model.references import EditionRef, RuleRef, is_name

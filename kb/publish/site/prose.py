@@ -33,6 +33,10 @@ def prose(text: str, scope: Scope, lang: str, root: str) -> Markup:
     return Markup("".join([*pieces, _with_symbols(text[done:], lang)]))
 
 
+def unbroken(text: str) -> str:
+    return _BOUND_SPACE.sub("\N{NO-BREAK SPACE}", text)
+
+
 def _mentioned(scope: Scope, mention: Mention) -> list[Rule]:
     if isinstance(scope, Edition):
         return scope.mentioned(mention)
@@ -57,7 +61,7 @@ def _link(typed: str, rules: list[Rule], lang: str, root: str) -> str:
 
 
 def _with_symbols(text: str, lang: str) -> str:
-    pieces = _SYMBOL.split(_BOUND_SPACE.sub("\N{NO-BREAK SPACE}", text))
+    pieces = _SYMBOL.split(unbroken(text))
     return "".join(
         _symbol(piece, lang) if index % 2 else escape(piece) for index, piece in enumerate(pieces)
     )

@@ -13,7 +13,7 @@ from kb.catalog.labels import label
 from kb.files.locations import bundled
 from kb.model.languages import LANGUAGES
 from kb.publish import addresses
-from kb.publish.site.prose import Scope, prose
+from kb.publish.site.prose import Scope, prose, unbroken
 from kb.publish.site.site import Page, Site
 from kb.publish.templating import Templates
 
@@ -55,7 +55,7 @@ class Renderer:
 
 
 def _text(lang: str, key: str, **values: object) -> str:
-    return label(key if "." in key else f"site.{key}", lang, **values)
+    return unbroken(label(key if "." in key else f"site.{key}", lang, **values))
 
 
 def _grouped(number: int, lang: str) -> str:

@@ -53,7 +53,7 @@ def _set_link(edition: Edition, lang: str) -> View:
         "authority": edition.authority,
         "notices": set_notices(edition, lang),
         "source": pick(edition.source, lang) if edition.source else "",
-        "count": sum(bool(rule.wording().text) for rule in edition.rules.values()),
+        "count": edition.rule_count,
     }
 
 

@@ -22,7 +22,7 @@ CARDS = (
         manaCost="{2}{G/P}",
     ),
     miniature.card("Brisa, Kite Maker", "Kites you control rise."),
-    miniature.card("Brisa, Storm Widow", "Kites fall."),
+    miniature.card("Brisa, Storm Widow", "Kites fall.", "Brisa, veuve des orages", manaCost="{3}"),
 )
 
 
