@@ -24,8 +24,8 @@ rulings:
       question: >-
         Comment distinguer les capacités activées, déclenchées et statiques ?
       verdict: >-
-        Une activée a un coût suivi de deux-points. Une déclenchée dit « quand », « à chaque fois » ou
-        « au début ». Une statique énonce un fait.
+        Une capacité activée a un coût suivi de deux-points. Une déclenchée dit « quand », « à chaque
+        fois » ou « au début ». Une statique énonce un fait.
       explanation: >-
         Vous choisissez d'utiliser une capacité activée, alors qu'une capacité déclenchée part d'elle-même.
         Une capacité statique s'applique en continu et n'utilise jamais la pile.
@@ -73,8 +73,8 @@ rulings:
       question: >-
         Can a tapped permanent use its abilities?
       verdict: >-
-        Not those with {T} in their cost, since it can't be tapped again. Its other abilities work as
-        usual.
+        A tapped permanent can't use its abilities with {T} in their cost, since it can't be tapped again.
+        Its other abilities work as usual.
       explanation: >-
         {T} means tapping that permanent itself, so one tap pays for one ability. If it untaps, it can
         pay again. A creature must also be free of summoning sickness to pay {T}.
@@ -89,8 +89,8 @@ rulings:
       question: >-
         Un permanent engagé peut-il utiliser ses capacités ?
       verdict: >-
-        Pas celles dont le coût contient {T}, car il ne peut pas être engagé de nouveau. Ses autres capacités
-        fonctionnent normalement.
+        Un permanent engagé ne peut pas utiliser ses capacités dont le coût contient {T}, faute de pouvoir
+        être réengagé. Ses autres capacités fonctionnent normalement.
       explanation: >-
         {T} signifie engager ce permanent lui-même : un engagement paie une seule capacité. S'il se dégage,
         il peut payer de nouveau. Une créature doit en outre être libre du mal d'invocation pour payer
@@ -133,8 +133,8 @@ rulings:
       question: >-
         How does the untap symbol {Q} work in a cost?
       verdict: >-
-        You untap the permanent to pay, so it must be tapped first. Summoning sickness applies as it does
-        for {T}.
+        To pay {Q}, you untap the permanent, so it must be tapped first. Summoning sickness applies as
+        it does for {T}.
       explanation: >-
         A creature can pay it only if you have controlled it without a break since your latest turn began,
         unless it has haste.
@@ -149,7 +149,7 @@ rulings:
       question: >-
         Comment fonctionne le symbole de dégagement {Q} dans un coût ?
       verdict: >-
-        Vous dégagez le permanent pour payer : il doit donc être engagé. Le mal d'invocation s'applique
+        Pour payer {Q}, vous dégagez le permanent : il doit donc être engagé. Le mal d'invocation s'applique
         comme pour {T}.
       explanation: >-
         Une créature ne peut le payer que si vous la contrôlez sans interruption depuis le début de votre
@@ -250,8 +250,8 @@ rulings:
       question: >-
         A permanent with {X} in its cost has an entering ability that uses X. What is X for that ability?
       verdict: >-
-        The value chosen when the spell was cast. If the permanent enters without having been a spell,
-        X is 0.
+        A permanent's entering ability uses the X chosen for its cost when it was cast. If it enters without
+        having been a spell, that X is 0.
       explanation: >-
         Only its own enters triggers and entering replacement effects keep that number; for the permanent
         itself X is 0. After a blink or a reanimation, nothing of the old X remains.
@@ -268,8 +268,8 @@ rulings:
         Un permanent avec {X} dans son coût a une capacité d'arrivée qui utilise X. Que vaut X pour cette
         capacité ?
       verdict: >-
-        La valeur choisie au lancement du sort. Si le permanent arrive sans avoir été un sort, X vaut
-        0.
+        La capacité d'arrivée d'un permanent utilise le X choisi pour son coût au lancement. S'il arrive
+        sans avoir été un sort, ce X vaut 0.
       explanation: >-
         Seuls ses propres déclenchements et effets de remplacement d'arrivée gardent ce nombre ; pour
         le permanent lui-même, X vaut 0. Après un aller-retour en exil ou une réanimation, il ne reste
@@ -313,7 +313,8 @@ rulings:
       question: >-
         A permanent has the same ability twice. Do both work?
       verdict: >-
-        Each instance works separately, though for some abilities a second one adds nothing.
+        When a permanent has the same ability twice, each instance works separately, though for some abilities
+        a second one adds nothing.
       explanation: >-
         Two instances of a triggered ability both trigger, while a second flying changes nothing. An effect
         that removes the ability removes every instance.
@@ -326,8 +327,8 @@ rulings:
       question: >-
         Un permanent a deux fois la même capacité. Les deux fonctionnent-elles ?
       verdict: >-
-        Chaque occurrence fonctionne séparément, même si pour certaines capacités la seconde n'apporte
-        rien.
+        Quand un permanent a deux fois la même capacité, chaque occurrence fonctionne séparément, même
+        si pour certaines capacités la seconde n'apporte rien.
       explanation: >-
         Deux occurrences d'une capacité déclenchée se déclenchent toutes les deux, alors qu'un second
         vol ne change rien. Un effet qui retire la capacité en retire toutes les occurrences.
@@ -359,8 +360,8 @@ rulings:
       question: >-
         Do a card's abilities work while it is in my graveyard or hand?
       verdict: >-
-        Usually not. A permanent card's abilities work on the battlefield, unless they say or imply another
-        zone.
+        A permanent card's abilities usually work only on the battlefield, not in a hand or graveyard,
+        unless they say or imply another zone.
       explanation: >-
         An ability that moves the card out of a zone, such as returning it from your graveyard, works
         only in that zone. There are other exceptions, such as abilities that define its characteristics.
@@ -375,8 +376,8 @@ rulings:
       question: >-
         Les capacités d'une carte fonctionnent-elles quand elle est dans mon cimetière ou ma main ?
       verdict: >-
-        En général, non. Celles d'une carte de permanent agissent sur le champ de bataille, sauf si elles
-        indiquent ou supposent une autre zone.
+        Les capacités d'une carte de permanent n'agissent en général que sur le champ de bataille, pas
+        en main ni au cimetière, sauf si elles indiquent ou supposent une autre zone.
       explanation: >-
         Une capacité qui fait sortir la carte d'une zone, par exemple en la renvoyant de votre cimetière,
         ne fonctionne que dans cette zone. Il y a d'autres exceptions, comme celles qui définissent ses
@@ -423,7 +424,8 @@ rulings:
         An effect says my creature can't be blocked this turn, and the creature then loses all abilities.
         Can it be blocked?
       verdict: >-
-        No. That effect didn't give it an ability, so there is nothing to remove.
+        An effect saying a creature can't be blocked this turn still applies if it then loses all abilities:
+        that effect gave it no ability to remove.
       explanation: >-
         Only what a creature “has” or “gains” is an ability. If “can't be blocked” is part of the creature's
         own text, it is one and is lost.
@@ -439,7 +441,8 @@ rulings:
         Un effet dit que ma créature ne peut pas être bloquée ce tour-ci, puis elle perd toutes ses capacités.
         Peut-elle être bloquée ?
       verdict: >-
-        Non. Cet effet ne lui a pas donné de capacité : il n'y a donc rien à retirer.
+        Un effet disant qu'une créature ne peut pas être bloquée ce tour-ci s'applique encore si elle
+        perd ensuite ses capacités : il ne lui en a donné aucune.
       explanation: >-
         Seul ce qu'une créature « a » ou « acquiert » est une capacité. Si « ne peut pas être bloquée
         » fait partie de son propre texte, c'en est une et elle la perd.
@@ -472,7 +475,8 @@ rulings:
       question: >-
         What does “activate only as a sorcery” mean?
       verdict: >-
-        You can activate it only in your own main phase, with priority and an empty stack.
+        “Activate only as a sorcery” means you can activate the ability only in your own main phase, with
+        priority and an empty stack.
       explanation: >-
         It is only a matter of timing: the ability isn't a sorcery, and you may use it several times.
         Effects that forbid casting sorceries, or that let you cast them at other times, don't change
@@ -486,8 +490,8 @@ rulings:
       question: >-
         Que signifie « n'activez que lorsque vous pourriez lancer un rituel » ?
       verdict: >-
-        Vous ne pouvez l'activer que pendant votre propre phase principale, avec la priorité et une pile
-        vide.
+        Une capacité limitée à « lorsque vous pourriez lancer un rituel » ne s'active que pendant votre
+        propre phase principale, avec la priorité et une pile vide.
       explanation: >-
         Ce n'est qu'une question de moment : la capacité n'est pas un rituel, et vous pouvez l'utiliser
         plusieurs fois. Les effets qui interdisent de lancer des rituels, ou permettent d'en lancer à
@@ -518,8 +522,8 @@ rulings:
         My permanent makes mana that another land “could produce”. What counts, and does that land have
         to be untapped?
       verdict: >-
-        Any mana that the land's abilities would make if they resolved now. Their costs are ignored, so
-        it can be tapped.
+        A land “could produce” any mana its abilities would make if they resolved now. Their costs are
+        ignored, so it counts even if tapped.
       explanation: >-
         If no land gives an answer, you get no mana.
       example: >-
@@ -535,8 +539,8 @@ rulings:
         Mon permanent donne du mana qu'un autre terrain « pourrait produire ». Qu'est-ce qui compte, et
         ce terrain doit-il être dégagé ?
       verdict: >-
-        Tout mana que les capacités du terrain donneraient en se résolvant maintenant. On ignore leurs
-        coûts : il peut donc être engagé.
+        Un terrain « pourrait produire » tout mana que ses capacités donneraient en se résolvant maintenant.
+        On ignore leurs coûts : il compte même engagé.
       explanation: >-
         Si aucun terrain ne fournit de réponse, vous n'obtenez pas de mana.
       example: >-
@@ -574,7 +578,7 @@ rulings:
       question: >-
         When is a permanent “tapped for mana”?
       verdict: >-
-        Only when a mana ability of that permanent with {T} in its cost is activated.
+        A permanent is “tapped for mana” only when one of its mana abilities with {T} in its cost is activated.
       explanation: >-
         Tapping it in any other way doesn't count. A bonus that triggers on this needs mana to be produced,
         and extra mana from it arrives at once, without using the stack.
@@ -590,7 +594,8 @@ rulings:
       question: >-
         Quand un permanent est-il « engagé pour du mana » ?
       verdict: >-
-        Seulement quand on active une de ses capacités de mana dont le coût contient {T}.
+        Un permanent n'est « engagé pour du mana » que lorsqu'on active une de ses capacités de mana dont
+        le coût contient {T}.
       explanation: >-
         L'engager de toute autre façon ne compte pas. Un bonus qui se déclenche ainsi exige que du mana
         soit produit, et le mana qu'il ajoute arrive aussitôt, sans passer par la pile.
@@ -632,7 +637,7 @@ rulings:
       question: >-
         How do I pay the snow symbol {S}?
       verdict: >-
-        With one mana of any type that was produced by a snow source.
+        The snow symbol {S} is paid with one mana of any type that was produced by a snow source.
       explanation: >-
         Snow is not a color or a type of mana: only the source matters. Reductions of generic costs don't
         reduce {S}.
@@ -647,7 +652,7 @@ rulings:
       question: >-
         Comment payer le symbole neigeux {S} ?
       verdict: >-
-        Avec un mana de n'importe quel type produit par une source neigeuse.
+        Le symbole neigeux {S} se paie avec un mana de n'importe quel type produit par une source neigeuse.
       explanation: >-
         Neigeux n'est ni une couleur ni un type de mana : seule la source compte. Les réductions de coût
         générique ne réduisent pas {S}.
@@ -731,8 +736,8 @@ rulings:
       question: >-
         An effect says that mana of any type can be spent to cast a spell. What does that allow?
       verdict: >-
-        Any of your mana can pay for any colored symbol or {C} in that cost. The amount to pay doesn't
-        change.
+        When mana of any type can be spent on a spell, any of your mana can pay its colored or {C} symbols.
+        The amount to pay doesn't change.
       explanation: >-
         “Any color” is narrower, because colorless is a type of mana but not a color. If the same effect
         lets you cast the card, the help applies only when you cast it that way.
@@ -746,8 +751,8 @@ rulings:
         Un effet dit que du mana de n'importe quel type peut être dépensé pour lancer un sort. Qu'est-ce
         que cela permet ?
       verdict: >-
-        N'importe lequel de vos manas peut payer tout symbole coloré ou {C} de ce coût. La quantité à
-        payer ne change pas.
+        Si du mana de n'importe quel type peut être dépensé pour un sort, tout votre mana peut payer ses
+        symboles colorés ou {C}. La quantité à payer ne change pas.
       explanation: >-
         « N'importe quelle couleur » est plus étroit, car l'incolore est un type de mana mais pas une
         couleur. Si le même effet vous permet de lancer la carte, cette facilité ne vaut que si vous la
@@ -780,7 +785,8 @@ rulings:
       question: >-
         A spell has an additional cost that I can't pay. Can I cast it anyway?
       verdict: >-
-        No, unless that cost is optional. It must be paid in full, along with the mana.
+        You can't cast a spell if you can't pay its additional cost in full along with the mana, unless
+        that cost is optional.
       explanation: >-
         You pay while casting the spell, not when it resolves, and a partial payment isn't allowed.
       example: >-
@@ -794,7 +800,8 @@ rulings:
       question: >-
         Un sort a un coût supplémentaire que je ne peux pas payer. Puis-je le lancer quand même ?
       verdict: >-
-        Non, sauf si ce coût est facultatif. Il doit être payé en entier, en même temps que le mana.
+        Vous ne pouvez pas lancer un sort sans payer en entier son coût supplémentaire, en même temps
+        que le mana, sauf si ce coût est facultatif.
       explanation: >-
         Vous payez en lançant le sort, pas à sa résolution, et un paiement partiel n'est pas permis.
       example: >-
@@ -835,7 +842,8 @@ rulings:
         A spell offers a cost to pay “rather than” its mana cost. Must I use it, and am I still casting
         the spell?
       verdict: >-
-        You may pay either one, and you cast the spell in both cases.
+        When a spell offers a cost to pay “rather than” its mana cost, you may pay either one, and you
+        cast the spell in both cases.
       explanation: >-
         The alternative replaces the mana cost only as a payment: the card's mana cost stays the same.
         An effect that lets you cast a card can require a given alternative cost.
@@ -851,7 +859,8 @@ rulings:
         Un sort propose un coût à payer « à la place » de son coût de mana. Dois-je l'utiliser, et est-ce
         toujours lancer le sort ?
       verdict: >-
-        Vous pouvez payer l'un ou l'autre, et vous lancez le sort dans les deux cas.
+        Quand un sort propose un coût à payer « à la place » de son coût de mana, vous pouvez payer l'un
+        ou l'autre, et vous lancez le sort dans les deux cas.
       explanation: >-
         Le coût alternatif ne remplace le coût de mana que pour le paiement : celui de la carte reste
         le même. Un effet qui vous permet de lancer une carte peut imposer un coût alternatif précis.
@@ -890,8 +899,8 @@ rulings:
       question: >-
         When do I choose targets, and can I switch after my opponent responds?
       verdict: >-
-        You choose them as the spell or ability goes on the stack, and only an effect that says so can
-        change them.
+        You choose targets as the spell or ability goes on the stack, and only an effect that says so
+        can change them.
       explanation: >-
         Your opponent therefore knows the targets before deciding whether to respond. This holds for spells,
         activated abilities and triggered abilities alike.
@@ -906,8 +915,8 @@ rulings:
       question: >-
         Quand choisit-on les cibles, et puis-je en changer après la réponse de mon adversaire ?
       verdict: >-
-        Vous les choisissez quand le sort ou la capacité va sur la pile, et seul un effet qui le dit peut
-        les changer.
+        Vous choisissez les cibles quand le sort ou la capacité va sur la pile, et seul un effet qui le
+        dit peut les changer.
       explanation: >-
         Votre adversaire connaît donc les cibles avant de décider s'il répond. Cela vaut pour les sorts
         comme pour les capacités activées et déclenchées.
@@ -949,7 +958,8 @@ rulings:
       question: >-
         An effect lets me “choose new targets” for a spell with several targets. Must I change them all?
       verdict: >-
-        No. You may change any, all or none, and may even leave a target that has become illegal.
+        When you “choose new targets”, you may change any, all or none of them, and may even leave a target
+        that has become illegal.
       explanation: >-
         Each new target must be legal and must not make an unchanged one illegal. “Change the targets”
         is different, as it is all or nothing, and “change a target” changes just one.
@@ -963,7 +973,8 @@ rulings:
         Un effet me permet de « choisir de nouvelles cibles » pour un sort qui en a plusieurs. Dois-je
         toutes les changer ?
       verdict: >-
-        Non. Vous pouvez en changer une partie, toutes ou aucune, et même laisser une cible devenue illégale.
+        Quand vous pouvez « choisir de nouvelles cibles », vous en changez une partie, toutes ou aucune,
+        et pouvez même laisser une cible devenue illégale.
       explanation: >-
         Chaque nouvelle cible doit être légale et ne pas rendre illégale une cible conservée. « Changer
         les cibles » est différent, car c'est tout ou rien, et « changer une cible » n'en change qu'une.
@@ -996,7 +1007,8 @@ rulings:
         Does a spell have “a single target” if it targets the same thing twice, or if only one of its
         targets is left?
       verdict: >-
-        No. What counts is how many times targets were chosen when it was put on the stack.
+        A spell that targets one thing twice, or has one of several targets left, doesn't have “a single
+        target”: count each choice made as it went on the stack.
       explanation: >-
         “Targets only” a given object is different: a spell that picked that same object several times
         does qualify.
@@ -1010,8 +1022,8 @@ rulings:
         Un sort a-t-il « une cible unique » s'il cible deux fois la même chose, ou s'il ne lui reste qu'une
         de ses cibles ?
       verdict: >-
-        Non. Ce qui compte est le nombre de fois où des cibles ont été choisies quand il a été mis sur
-        la pile.
+        Un sort qui cible deux fois la même chose, ou n'a plus qu'une de ses cibles, n'a pas « une cible
+        unique » : on compte chaque choix de cible fait à sa mise sur la pile.
       explanation: >-
         « Ne cible que » tel objet est différent : un sort qui a choisi plusieurs fois ce même objet remplit
         bien cette condition.

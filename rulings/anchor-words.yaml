@@ -7,7 +7,8 @@ rulings:
       question: >-
         When and how is the choice made for a permanent with anchor words, such as a Siege?
       verdict: >-
-        Its controller chooses one word as it enters, and the bulleted abilities are linked to that choice.
+        As a permanent with anchor words enters, its controller chooses one word, and the bulleted abilities
+        are linked to that choice.
       explanation: >-
         The bullets look like the modes of a spell, but nothing is chosen on casting. The choice is part
         of entering the battlefield, not a triggered ability.
@@ -31,8 +32,8 @@ rulings:
       question: >-
         Quand et comment fait-on le choix pour un permanent à mots d'ancrage, comme un Siège ?
       verdict: >-
-        Son contrôleur choisit un mot au moment où il arrive, et les capacités à puces sont liées à ce
-        choix.
+        Au moment où un permanent à mots d'ancrage arrive, son contrôleur choisit un mot, et les capacités
+        à puces sont liées à ce choix.
       explanation: >-
         Les puces ressemblent aux modes d'un sort, mais rien n'est choisi au lancement. Le choix fait
         partie de l'arrivée sur le champ de bataille ; ce n'est pas une capacité déclenchée.
@@ -82,7 +83,8 @@ rulings:
       question: >-
         What does a line of the form “[anchor word] — [ability]” mean?
       verdict: >-
-        The permanent has that ability as long as that word is the one that was chosen as it entered.
+        A permanent has the ability that follows an anchor word as long as that word is the one that was
+        chosen as it entered.
       explanation: >-
         The word is only a label that ties the ability to the choice, and the permanent doesn't have the
         other ability. It doesn't matter who chose, so a new controller gets the same ability.
@@ -106,7 +108,8 @@ rulings:
       question: >-
         Que signifie une ligne de la forme « [mot d'ancrage] — [capacité] » ?
       verdict: >-
-        Le permanent a cette capacité tant que ce mot est celui qui a été choisi à son arrivée.
+        Un permanent a la capacité qui suit un mot d'ancrage tant que ce mot est celui qui a été choisi
+        à son arrivée.
       explanation: >-
         Le mot n'est qu'une étiquette qui relie la capacité au choix, et le permanent n'a pas l'autre
         capacité. Peu importe qui a choisi : un nouveau contrôleur profite de la même capacité.
@@ -150,8 +153,8 @@ rulings:
       question: >-
         Is the anchor word “Dragons” the creature type Dragon, and can a text-changing effect alter it?
       verdict: >-
-        No. The anchor word has nothing to do with the creature type, and Artificial Evolution can't change
-        it.
+        The anchor word “Dragons” has nothing to do with the creature type Dragon, and Artificial Evolution
+        can't change it.
       explanation: >-
         An effect that replaces a creature type touches only words used as creature types. On a Siege,
         “Dragons” is just the label of an ability.
@@ -176,8 +179,8 @@ rulings:
         Le mot d'ancrage « Dragons » est-il le type de créature dragon, et un effet de changement de texte
         peut-il le modifier ?
       verdict: >-
-        Non. Ce mot d'ancrage est sans rapport avec le type de créature, et l'Évolution artificielle ne
-        peut pas le changer.
+        Le mot d'ancrage « Dragons » est sans rapport avec le type de créature dragon, et l'Évolution
+        artificielle ne peut pas le changer.
       explanation: >-
         Un effet qui remplace un type de créature ne touche que les mots employés comme types de créature.
         Sur un Siège, « Dragons » n'est que l'étiquette d'une capacité.
@@ -228,7 +231,8 @@ rulings:
         A card enters as a copy of a Siege or another permanent with anchor words. Which ability does
         it have?
       verdict: >-
-        Its controller makes a new choice as it enters; the original's choice isn't copied.
+        When a card enters as a copy of a permanent with anchor words, its controller makes a new choice;
+        the original's choice isn't copied.
       explanation: >-
         The copy has the “as this enters” ability in time to use it. You may pick the same word as the
         original or the other one.
@@ -253,7 +257,8 @@ rulings:
         Une carte arrive comme une copie d'un Siège ou d'un autre permanent à mots d'ancrage. Quelle capacité
         a-t-elle ?
       verdict: >-
-        Son contrôleur fait un nouveau choix à son arrivée ; celui de l'original n'est pas copié.
+        Quand une carte arrive comme une copie d'un permanent à mots d'ancrage, son contrôleur fait un
+        nouveau choix ; celui de l'original n'est pas copié.
       explanation: >-
         La copie a la capacité « au moment où il arrive » à temps pour s'en servir. Vous pouvez prendre
         le même mot que l'original ou l'autre.
@@ -305,7 +310,8 @@ rulings:
         A permanent already on the battlefield becomes a copy of a Siege or another permanent with anchor
         words. Which ability does it have?
       verdict: >-
-        Neither. The original's choice isn't copied, and no new choice is made.
+        A permanent already in play that becomes a copy of one with anchor words has neither bulleted
+        ability: no choice is copied and no new one is made.
       explanation: >-
         The word is chosen only as the permanent enters, and this one isn't entering. With no word chosen,
         it has neither of the bulleted abilities.
@@ -330,7 +336,8 @@ rulings:
         Un permanent déjà en jeu devient une copie d'un Siège ou d'un autre permanent à mots d'ancrage.
         Quelle capacité a-t-il ?
       verdict: >-
-        Aucune des deux. Le choix de l'original n'est pas copié, et on n'en fait pas de nouveau.
+        Un permanent déjà en jeu qui devient une copie d'un permanent à mots d'ancrage n'a aucune des
+        deux capacités à puces : aucun choix n'est copié ni refait.
       explanation: >-
         Le mot ne se choisit qu'à l'arrivée du permanent, et celui-ci n'arrive pas. Sans mot choisi, il
         n'a aucune des capacités à puces.
@@ -385,8 +392,8 @@ rulings:
       question: >-
         A Siege that has its own earlier choice becomes a copy of another Siege. Does either choice apply?
       verdict: >-
-        No. It has neither ability: its own earlier choice doesn't carry over, and the other Siege's isn't
-        copied.
+        A Siege that becomes a copy of another Siege has neither anchor word ability: its own earlier
+        choice doesn't carry over, and the other's isn't copied.
       explanation: >-
         The copied abilities are linked only to the choosing ability that was copied with them, and no
         choice was ever made for that one. It makes no difference that both cards use the same words.
@@ -411,8 +418,8 @@ rulings:
         Un Siège pour lequel un choix a déjà été fait devient une copie d'un autre Siège. L'un des deux
         choix s'applique-t-il ?
       verdict: >-
-        Non. Il n'a aucune des deux capacités : son ancien choix ne compte pas, et celui de l'autre Siège
-        n'est pas copié.
+        Un Siège qui devient une copie d'un autre Siège n'a aucune des deux capacités à mot d'ancrage
+        : son ancien choix ne compte pas, et celui de l'autre n'est pas copié.
       explanation: >-
         Les capacités copiées ne sont liées qu'à la capacité de choix copiée avec elles, pour laquelle
         rien n'a jamais été choisi. Que les deux cartes emploient les mêmes mots n'y change rien.

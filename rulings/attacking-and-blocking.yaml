@@ -7,7 +7,8 @@ rulings:
       question: >-
         Can I choose one of my opponent's creatures and attack it directly?
       verdict: >-
-        No. You attack a player, a planeswalker or a battle; the defender decides whether a creature blocks.
+        You can't attack a creature directly: you attack a player, a planeswalker or a battle, and the
+        defender decides whether a creature blocks.
       explanation: >-
         A creature is never what gets attacked, even when it is tapped. Your attacker deals with it in
         combat only if its controller chooses to block with it.
@@ -20,8 +21,8 @@ rulings:
       question: >-
         Puis-je choisir une créature de mon adversaire et l'attaquer directement ?
       verdict: >-
-        Non. On attaque un joueur, un planeswalker ou une bataille ; le défenseur décide si une créature
-        bloque.
+        On ne peut pas attaquer directement une créature : on attaque un joueur, un planeswalker ou une
+        bataille, et le défenseur décide si une créature bloque.
       explanation: >-
         Une créature n'est jamais attaquée, même engagée. Votre attaquant ne l'affronte au combat que
         si son contrôleur choisit de bloquer avec elle.
@@ -53,7 +54,8 @@ rulings:
       question: >-
         Can I attack with one creature, see the blocks, and then add other attackers?
       verdict: >-
-        No. All attackers are declared at once, before any block.
+        All attackers are declared at once, before any block; you can't declare more in that combat after
+        seeing the blocks.
       explanation: >-
         A combat has a single declaration of attackers. A creature you held back must wait for another
         combat phase, unless an effect makes it an attacker.
@@ -66,7 +68,8 @@ rulings:
       question: >-
         Puis-je attaquer avec une créature, voir les blocages, puis ajouter d'autres attaquants ?
       verdict: >-
-        Non. Tous les attaquants sont déclarés en une fois, avant tout blocage.
+        Tous les attaquants sont déclarés en une fois, avant tout blocage ; on ne peut pas en déclarer
+        d'autres dans ce combat après avoir vu les blocages.
       explanation: >-
         Un combat ne comporte qu'une déclaration des attaquants. Une créature gardée en réserve doit attendre
         une autre phase de combat, sauf si un effet en fait un attaquant.
@@ -98,7 +101,8 @@ rulings:
       question: >-
         My opponent moves to combat. Can I act before attackers are declared?
       verdict: >-
-        Yes. Everyone gets priority in the beginning of combat step, before attackers are chosen.
+        Every player gets priority in the beginning of combat step, and so can act before attackers are
+        chosen.
       explanation: >-
         The active player acts first, and the step ends only once all players pass with an empty stack.
         You don't yet know what will attack, and nobody can act during the declaration itself.
@@ -111,7 +115,8 @@ rulings:
       question: >-
         Mon adversaire passe au combat. Puis-je agir avant la déclaration des attaquants ?
       verdict: >-
-        Oui. Chacun reçoit la priorité à l'étape de début de combat, avant le choix des attaquants.
+        Chaque joueur reçoit la priorité à l'étape de début de combat, et peut donc agir avant le choix
+        des attaquants.
       explanation: >-
         Le joueur actif agit d'abord, et l'étape ne finit que lorsque tous passent, pile vide. Vous ne
         savez pas encore ce qui attaquera, et personne n'agit pendant la déclaration elle-même.
@@ -146,7 +151,8 @@ rulings:
       question: >-
         Can players cast spells after attackers are declared but before blockers are?
       verdict: >-
-        Yes. Players get priority once attackers are declared, and blocks come only after everyone passes.
+        Players get priority once attackers are declared, so they can act before blocks, which come only
+        after everyone passes.
       explanation: >-
         The attacking player gets priority first. This is the last chance to remove or tap a potential
         blocker, or to get a new one onto the battlefield.
@@ -159,8 +165,8 @@ rulings:
       question: >-
         Peut-on lancer des sorts après la déclaration des attaquants, mais avant celle des bloqueurs ?
       verdict: >-
-        Oui. Les joueurs ont la priorité une fois les attaquants déclarés, et on ne bloque qu'après que
-        tous ont passé.
+        Les joueurs ont la priorité une fois les attaquants déclarés : ils peuvent agir avant les blocages,
+        qui n'ont lieu qu'une fois que tous ont passé.
       explanation: >-
         Le joueur attaquant a la priorité en premier. C'est la dernière occasion d'éliminer ou d'engager
         un bloqueur potentiel, ou d'en faire arriver un nouveau.
@@ -192,7 +198,8 @@ rulings:
       question: >-
         Can I boost a creature or cast another instant after blockers are declared, before damage?
       verdict: >-
-        Yes. Both players get priority after blocks, starting with the attacking player.
+        Both players get priority after blocks and can cast instants before damage, starting with the
+        attacking player.
       explanation: >-
         Damage uses the power that creatures have in the combat damage step, so a bonus given now counts.
         If the attacker passes and the defender passes too, the step ends with no second chance.
@@ -208,7 +215,8 @@ rulings:
         Puis-je renforcer une créature ou lancer un autre éphémère après les blocages, avant les blessures
         ?
       verdict: >-
-        Oui. Les deux joueurs ont la priorité après les blocages, en commençant par l'attaquant.
+        Les deux joueurs ont la priorité après les blocages et peuvent lancer des éphémères avant les
+        blessures, en commençant par l'attaquant.
       explanation: >-
         Les blessures dépendent de la force à l'étape des blessures de combat : un bonus donné maintenant
         compte. Si l'attaquant passe et que le défenseur passe aussi, l'étape finit sans seconde chance.
@@ -253,7 +261,7 @@ rulings:
       question: >-
         Does a “whenever this attacks” ability resolve before blockers are declared?
       verdict: >-
-        Yes. It triggers as attackers are declared and resolves before any block.
+        A “whenever this attacks” ability triggers as attackers are declared and resolves before any block.
       explanation: >-
         It goes on the stack in the declare attackers step, which can't end until the stack is empty.
         The defender blocks knowing the result, and the ability doesn't need the creature to be unblocked.
@@ -266,7 +274,8 @@ rulings:
       question: >-
         Une capacité « à chaque fois que cette créature attaque » se résout-elle avant les blocages ?
       verdict: >-
-        Oui. Elle se déclenche à la déclaration des attaquants et se résout avant tout blocage.
+        Une capacité « à chaque fois que cette créature attaque » se déclenche à la déclaration des attaquants
+        et se résout avant tout blocage.
       explanation: >-
         Elle va sur la pile pendant l'étape de déclaration des attaquants, qui ne finit que pile vide.
         Le défenseur bloque en connaissant le résultat, et la capacité n'exige pas que la créature reste
@@ -317,8 +326,8 @@ rulings:
         J'attaque avec plusieurs créatures. Combien de fois une capacité d'attaque se déclenche-t-elle
         ?
       verdict: >-
-        « À chaque fois que vous attaquez » : une fois. « À chaque fois qu'une créature que vous contrôlez
-        attaque » : une fois par attaquant.
+        « À chaque fois que vous attaquez » se déclenche une fois ; « à chaque fois qu'une créature que
+        vous contrôlez attaque », une fois par attaquant.
       explanation: >-
         La première formule regarde la déclaration dans son ensemble et demande au moins un attaquant.
         La seconde regarde chaque créature déclarée.
@@ -351,7 +360,8 @@ rulings:
         A creature is already attacking or blocking when an effect says it can't attack or block. Does
         it leave combat?
       verdict: >-
-        No. It stays in combat and deals its damage normally.
+        A creature already attacking or blocking stays in combat and deals its damage normally, even if
+        an effect then says it can't attack or block.
       explanation: >-
         Such restrictions are checked only while attackers or blockers are being declared. To be of use,
         the effect must be in place before that declaration.
@@ -365,7 +375,8 @@ rulings:
         Une créature attaque ou bloque déjà quand un effet lui interdit d'attaquer ou de bloquer. Quitte-t-elle
         le combat ?
       verdict: >-
-        Non. Elle reste au combat et inflige ses blessures normalement.
+        Une créature déjà attaquante ou bloqueuse reste au combat et inflige ses blessures normalement,
+        même si un effet lui interdit ensuite d'attaquer ou de bloquer.
       explanation: >-
         Ces restrictions ne sont vérifiées qu'à la déclaration des attaquants ou des bloqueurs. Pour servir,
         l'effet doit être en place avant cette déclaration.
@@ -397,7 +408,8 @@ rulings:
       question: >-
         A creature can't attack or block. Do its abilities still work?
       verdict: >-
-        Yes. Only attacking and blocking are forbidden; its abilities, including {T} ones, work normally.
+        An effect that only stops a creature from attacking or blocking leaves its abilities, including
+        {T} ones, working normally.
       explanation: >-
         The restriction matters when attackers and blockers are declared and takes no ability away. Activated
         abilities are stopped only if the effect says so too.
@@ -412,8 +424,8 @@ rulings:
       question: >-
         Une créature ne peut ni attaquer ni bloquer. Ses capacités fonctionnent-elles encore ?
       verdict: >-
-        Oui. Seuls l'attaque et le blocage sont interdits ; ses capacités, même avec {T}, fonctionnent
-        normalement.
+        Un effet qui interdit seulement à une créature d'attaquer ou de bloquer laisse ses capacités,
+        même avec {T}, fonctionner normalement.
       explanation: >-
         La restriction compte à la déclaration des attaquants et des bloqueurs et ne retire aucune capacité.
         Les capacités activées ne sont interdites que si l'effet le dit aussi.
@@ -457,7 +469,8 @@ rulings:
       question: >-
         Effects make me pay to attack. When do I pay, and do several of them add up?
       verdict: >-
-        They add up, and you pay the whole total while declaring attackers, each time you declare them.
+        Costs to attack add up, and you pay the whole total while declaring attackers, each time you declare
+        them.
       explanation: >-
         The total is worked out for the attackers you chose, and you may use mana abilities at that point.
         If you can't pay it all, that attack isn't possible; mana from attack triggers would come too
@@ -473,7 +486,8 @@ rulings:
       question: >-
         Des effets me font payer pour attaquer. Quand dois-je payer, et se cumulent-ils ?
       verdict: >-
-        Ils se cumulent, et vous payez le total en déclarant les attaquants, à chaque déclaration.
+        Les coûts pour attaquer se cumulent, et vous payez le total en déclarant les attaquants, à chaque
+        déclaration.
       explanation: >-
         Le total est calculé pour les attaquants choisis, et vous pouvez alors activer des capacités de
         mana. Faute de tout payer, cette attaque est impossible ; le mana d'un déclenchement d'attaque
@@ -520,7 +534,8 @@ rulings:
         A creature is put onto the battlefield attacking. Do attack costs, “can't attack” effects or summoning
         sickness stop it?
       verdict: >-
-        No. It is attacking anyway, and you pay no attack cost for it.
+        A creature put onto the battlefield attacking is attacking despite “can't attack” effects or summoning
+        sickness, and you pay no attack cost for it.
       explanation: >-
         All of those apply to declaring attackers, and this creature is never declared.
       example: >-
@@ -535,7 +550,8 @@ rulings:
         Une créature est mise sur le champ de bataille attaquante. Un coût d'attaque, une interdiction
         ou le mal d'invocation l'arrêtent-ils ?
       verdict: >-
-        Non. Elle est attaquante malgré tout, et vous ne payez aucun coût d'attaque pour elle.
+        Une créature mise sur le champ de bataille attaquante l'est malgré une interdiction d'attaquer
+        ou le mal d'invocation, et vous ne payez aucun coût d'attaque pour elle.
       explanation: >-
         Tout cela concerne la déclaration des attaquants, et cette créature n'est jamais déclarée.
       example: >-
@@ -579,8 +595,8 @@ rulings:
       question: >-
         A creature is put onto the battlefield attacking. Whom does it attack?
       verdict: >-
-        Its controller picks a defending player, or a planeswalker or battle that could be attacked, unless
-        the effect specifies.
+        Unless the effect specifies, a creature that enters attacking attacks its controller's choice
+        of a defending player or an attackable planeswalker or battle.
       explanation: >-
         The choice is made as it enters. It need not match what the creature that produced it is attacking.
       phrasings:
@@ -592,8 +608,8 @@ rulings:
       question: >-
         Une créature est mise sur le champ de bataille attaquante. Qui attaque-t-elle ?
       verdict: >-
-        Son contrôleur choisit un joueur défenseur, ou un planeswalker ou une bataille attaquable, sauf
-        si l'effet le précise.
+        Sauf si l'effet le précise, le contrôleur d'une créature qui arrive attaquante choisit ce qu'elle
+        attaque : un joueur défenseur, ou un planeswalker ou une bataille attaquable.
       explanation: >-
         Le choix se fait à son arrivée. Elle n'a pas à attaquer la même chose que la créature qui l'a
         produite.
@@ -622,7 +638,8 @@ rulings:
       question: >-
         Can a creature that is put onto the battlefield attacking be blocked?
       verdict: >-
-        Yes if it arrives before blockers are declared. If it arrives later, it is unblocked.
+        A creature put onto the battlefield attacking can be blocked if it arrives before blockers are
+        declared. If it arrives later, it is unblocked.
       explanation: >-
         Blockers are declared once, against whatever is attacking then. A later arrival deals its damage
         to what it attacks, provided combat damage is still to come.
@@ -635,7 +652,8 @@ rulings:
       question: >-
         Peut-on bloquer une créature mise sur le champ de bataille attaquante ?
       verdict: >-
-        Oui si elle arrive avant la déclaration des bloqueurs. Si elle arrive après, elle est non bloquée.
+        Une créature mise sur le champ de bataille attaquante peut être bloquée si elle arrive avant la
+        déclaration des bloqueurs. Si elle arrive après, elle est non bloquée.
       explanation: >-
         Les bloqueurs sont déclarés une fois, contre ce qui attaque alors. Une créature arrivée ensuite
         blesse ce qu'elle attaque, pourvu que les blessures de combat restent à venir.
@@ -716,8 +734,8 @@ rulings:
         Who is the “defending player” for my attacker's ability when I have several opponents or attack
         a planeswalker?
       verdict: >-
-        The one player it attacks, or the controller of the planeswalker or protector of the battle that
-        it attacks.
+        For an attacker's ability, the “defending player” is the one player it attacks, or the attacked
+        planeswalker's controller or attacked battle's protector.
       explanation: >-
         It never means all your opponents, and is worked out separately for each attacker. If the creature
         has left combat, use what it was attacking before.
@@ -731,8 +749,8 @@ rulings:
         Qui est le « joueur défenseur » pour la capacité de mon attaquant si j'ai plusieurs adversaires
         ou si j'attaque un planeswalker ?
       verdict: >-
-        Le seul joueur qu'il attaque, ou le contrôleur du planeswalker ou le protecteur de la bataille
-        qu'il attaque.
+        Pour la capacité d'un attaquant, le « joueur défenseur » est le seul joueur qu'il attaque, ou
+        le contrôleur du planeswalker ou le protecteur de la bataille qu'il attaque.
       explanation: >-
         Ce n'est jamais l'ensemble des adversaires, et on le détermine pour chaque attaquant. Si la créature
         a quitté le combat, on regarde ce qu'elle attaquait avant.
@@ -764,7 +782,7 @@ rulings:
       question: >-
         Can one creature block several attackers?
       verdict: >-
-        No, unless an effect allows it: each blocker blocks one attacker.
+        A creature can block only one attacker, unless an effect allows it to block more.
       explanation: >-
         Several creatures may block the same attacker, though. When an effect does let a creature block
         more than one, its controller divides its damage among them freely.
@@ -779,7 +797,7 @@ rulings:
       question: >-
         Une créature peut-elle bloquer plusieurs attaquants ?
       verdict: >-
-        Non, sauf si un effet le permet : chaque bloqueur bloque un seul attaquant.
+        Une créature ne peut bloquer qu'un seul attaquant, sauf si un effet lui permet d'en bloquer davantage.
       explanation: >-
         Plusieurs créatures peuvent en revanche bloquer le même attaquant. Quand un effet permet à une
         créature d'en bloquer plusieurs, son contrôleur répartit librement ses blessures entre eux.
@@ -814,7 +832,8 @@ rulings:
       question: >-
         Does blocking tap my creature, or can it block and then use its {T} ability?
       verdict: >-
-        Blocking doesn't tap it. It can block, then use a {T} ability, and still deal its combat damage.
+        Blocking doesn't tap a creature. It can block, then use a {T} ability, and still deal its combat
+        damage.
       explanation: >-
         It must be untapped when declared, so block first and activate afterwards. Summoning sickness
         still applies to the {T} ability.
@@ -829,8 +848,8 @@ rulings:
       question: >-
         Bloquer engage-t-il ma créature, ou peut-elle bloquer puis utiliser sa capacité {T} ?
       verdict: >-
-        Bloquer ne l'engage pas. Elle peut bloquer, utiliser une capacité {T}, et infliger quand même
-        ses blessures de combat.
+        Bloquer n'engage pas une créature. Elle peut bloquer, puis utiliser une capacité {T}, et infliger
+        quand même ses blessures de combat.
       explanation: >-
         Elle doit être dégagée à la déclaration : bloquez d'abord, activez ensuite. Le mal d'invocation
         s'applique toujours à la capacité {T}.
@@ -873,7 +892,8 @@ rulings:
         The attacker my creature blocked is removed from combat. Can my blocker hit or block something
         else?
       verdict: >-
-        No. It deals no combat damage and can't switch to another attacker.
+        A blocker whose only attacker is removed from combat deals no combat damage and can't switch to
+        another attacker.
       explanation: >-
         Blocks are declared only once. It remains a blocking creature, but with nothing to deal damage
         to, even if it has lifelink.
@@ -887,7 +907,8 @@ rulings:
         L'attaquant que ma créature bloquait est retiré du combat. Mon bloqueur peut-il blesser ou bloquer
         autre chose ?
       verdict: >-
-        Non. Il n'inflige aucune blessure de combat et ne peut pas passer à un autre attaquant.
+        Un bloqueur dont le seul attaquant est retiré du combat n'inflige aucune blessure de combat et
+        ne peut pas passer à un autre attaquant.
       explanation: >-
         Les blocages ne sont déclarés qu'une fois. Il reste bloqueur, mais n'a plus rien à blesser, même
         s'il a le lien de vie.
@@ -919,8 +940,8 @@ rulings:
       question: >-
         My creature is killed in combat. Does it still deal its own damage?
       verdict: >-
-        Yes. Combat damage is simultaneous, unless first strike or double strike kills it in an earlier
-        step.
+        Combat damage is simultaneous, so a creature killed by it still deals its own, unless first strike
+        or double strike kills it in an earlier step.
       explanation: >-
         Each creature deals damage equal to its power, and only then are those with lethal damage destroyed.
         Being the attacker gives no head start.
@@ -935,8 +956,8 @@ rulings:
       question: >-
         Ma créature est tuée au combat. Inflige-t-elle quand même ses blessures ?
       verdict: >-
-        Oui. Les blessures de combat sont simultanées, sauf si l'initiative ou la double initiative la
-        tue à une étape antérieure.
+        Les blessures de combat sont simultanées : une créature qui en meurt inflige quand même les siennes,
+        sauf si l'initiative ou la double initiative la tue à une étape antérieure.
       explanation: >-
         Chaque créature inflige autant de blessures que sa force, puis celles qui ont des blessures mortelles
         sont détruites. Attaquer ne fait pas frapper en premier.
@@ -978,7 +999,8 @@ rulings:
         My creature deals combat damage and dies at the same time. Does its “deals combat damage” ability
         trigger?
       verdict: >-
-        Yes, but it resolves after the creature has died, too late to save it.
+        If a creature dies as it deals combat damage, its “deals combat damage” ability still triggers,
+        but resolves too late to save it.
       explanation: >-
         The ability triggers when the damage is dealt. Creatures with lethal damage are destroyed before
         it even goes on the stack, so counters or a bonus it would give can't help them.
@@ -992,7 +1014,8 @@ rulings:
         Ma créature inflige des blessures de combat et meurt en même temps. Sa capacité liée à ces blessures
         se déclenche-t-elle ?
       verdict: >-
-        Oui, mais elle se résout après la mort de la créature, trop tard pour la sauver.
+        Si une créature meurt en infligeant des blessures de combat, sa capacité liée à ces blessures
+        se déclenche quand même, mais se résout trop tard pour la sauver.
       explanation: >-
         La capacité se déclenche quand les blessures sont infligées. Les créatures mortellement blessées
         sont détruites avant même qu'elle aille sur la pile : ses marqueurs ou son bonus ne peuvent pas
@@ -1025,7 +1048,7 @@ rulings:
       question: >-
         Is a creature still attacking after combat damage, in the end of combat step?
       verdict: >-
-        Yes. Attackers and blockers stay in combat until the end of combat step is over.
+        Attackers and blockers stay in combat after combat damage, until the end of combat step is over.
       explanation: >-
         Players get priority in that step, so effects that need an attacking or blocking creature can
         be used after it has dealt its damage.
@@ -1040,7 +1063,8 @@ rulings:
       question: >-
         Une créature est-elle encore attaquante après les blessures, à l'étape de fin de combat ?
       verdict: >-
-        Oui. Attaquants et bloqueurs restent au combat jusqu'à ce que l'étape de fin de combat soit terminée.
+        Attaquants et bloqueurs restent au combat après les blessures, jusqu'à ce que l'étape de fin de
+        combat soit terminée.
       explanation: >-
         Les joueurs ont la priorité à cette étape : un effet qui demande une créature attaquante ou bloqueuse
         peut servir après ses blessures.
@@ -1079,7 +1103,7 @@ rulings:
         I don't attack this turn. Is there still a combat phase, with its “at the beginning of combat”
         triggers?
       verdict: >-
-        Yes. The combat phase happens even with no attacker, and those abilities trigger.
+        The combat phase happens even with no attacker, and “at the beginning of combat” abilities trigger.
       explanation: >-
         Without attackers, only the declare blockers and combat damage steps are dropped. You also still
         get your second main phase.
@@ -1093,7 +1117,7 @@ rulings:
         Je n'attaque pas ce tour-ci. Y a-t-il quand même une phase de combat, avec ses déclenchements
         « au début du combat » ?
       verdict: >-
-        Oui. La phase de combat a lieu même sans attaquant, et ces capacités se déclenchent.
+        La phase de combat a lieu même sans attaquant, et les capacités « au début du combat » se déclenchent.
       explanation: >-
         Sans attaquant, seules les étapes de déclaration des bloqueurs et des blessures de combat disparaissent.
         Vous avez aussi votre seconde phase principale.
@@ -1128,7 +1152,8 @@ rulings:
       question: >-
         I get an additional combat phase. Can the same creatures attack again?
       verdict: >-
-        Yes, if they are untapped; their attack abilities then trigger again.
+        In an additional combat phase, the same creatures can attack again if they are untapped; their
+        attack abilities then trigger again.
       explanation: >-
         The added phase is a complete combat, but untaps nothing by itself. You need vigilance or an untap
         effect, which many such cards include.
@@ -1144,7 +1169,8 @@ rulings:
         J'obtiens une phase de combat supplémentaire. Les mêmes créatures peuvent-elles attaquer de nouveau
         ?
       verdict: >-
-        Oui, si elles sont dégagées ; leurs capacités d'attaque se déclenchent alors de nouveau.
+        Lors d'une phase de combat supplémentaire, les mêmes créatures peuvent réattaquer si elles sont
+        dégagées ; leurs capacités d'attaque se déclenchent alors de nouveau.
       explanation: >-
         La phase ajoutée est un combat complet, mais ne dégage rien par elle-même. Il faut la vigilance
         ou un effet de dégagement, que beaucoup de ces cartes incluent.
@@ -1184,8 +1210,8 @@ rulings:
         I gain control of an attacking creature during combat. Does it keep attacking, and can it block
         for me?
       verdict: >-
-        It leaves combat and deals no damage. It can block for you only if it is untapped and blockers
-        are still to be declared.
+        An attacker you gain control of leaves combat and deals no damage. It can block for you only if
+        it is untapped and blockers are still to be declared.
       explanation: >-
         Any change of controller takes a creature out of combat. It doesn't untap unless the effect says
         so, and attacking has usually tapped it.
@@ -1199,8 +1225,8 @@ rulings:
         Je prends le contrôle d'une créature attaquante pendant le combat. Attaque-t-elle encore, et peut-elle
         bloquer pour moi ?
       verdict: >-
-        Elle quitte le combat sans blesser. Elle ne peut bloquer pour vous que dégagée, et si les bloqueurs
-        restent à déclarer.
+        Un attaquant dont vous prenez le contrôle quitte le combat sans blesser. Il ne peut bloquer pour
+        vous que dégagé, et si les bloqueurs restent à déclarer.
       explanation: >-
         Tout changement de contrôleur retire une créature du combat. Elle ne se dégage que si l'effet
         le dit, et attaquer l'a généralement engagée.

@@ -7,7 +7,8 @@ rulings:
       question: >-
         What happens to an Aura when the creature it enchants leaves the battlefield?
       verdict: >-
-        The Aura goes to its owner's graveyard, wherever the creature went.
+        When an enchanted creature leaves the battlefield, the Aura goes to its owner's graveyard, wherever
+        the creature went. Bestow is an exception.
       explanation: >-
         It does not follow the creature to a hand or into exile. A creature that returns, even at once,
         is a new object and is no longer enchanted. Bestowed Auras are an exception.
@@ -23,7 +24,8 @@ rulings:
       question: >-
         Que devient une aura quand la créature qu'elle enchante quitte le champ de bataille ?
       verdict: >-
-        L'aura va au cimetière de son propriétaire, où que soit allée la créature.
+        Quand une créature enchantée quitte le champ de bataille, l'aura va au cimetière de son propriétaire,
+        où que soit allée la créature. La grâce fait exception.
       explanation: >-
         Elle ne suit pas la créature en main ou en exil. Une créature qui revient, même aussitôt, est
         un nouvel objet et n'est plus enchantée. Les auras lancées avec la grâce font exception.
@@ -69,7 +71,7 @@ rulings:
       question: >-
         What happens to an Equipment when the creature it equips leaves the battlefield?
       verdict: >-
-        The Equipment stays on the battlefield, unattached.
+        When an equipped creature leaves the battlefield, the Equipment stays on the battlefield, unattached.
       explanation: >-
         You can equip it again later. It does not reattach by itself if the creature comes back, since
         that is a new object.
@@ -85,7 +87,8 @@ rulings:
       question: >-
         Que devient un équipement quand la créature équipée quitte le champ de bataille ?
       verdict: >-
-        L'équipement reste sur le champ de bataille, détaché.
+        Quand une créature équipée quitte le champ de bataille, l'équipement reste sur le champ de bataille,
+        détaché.
       explanation: >-
         Vous pourrez l'attacher de nouveau plus tard. Il ne se rattache pas tout seul si la créature revient,
         car c'est un nouvel objet.
@@ -132,7 +135,8 @@ rulings:
         The creature I target with an Aura spell is killed in response. Can I put the Aura on another
         one?
       verdict: >-
-        No. The Aura spell doesn't resolve and goes to the graveyard without ever entering the battlefield.
+        An Aura spell whose target is killed in response doesn't resolve and goes to the graveyard without
+        entering the battlefield, unless cast with bestow.
       explanation: >-
         Its target was fixed when you cast it. None of its abilities about entering or leaving the battlefield
         trigger. A spell cast with bestow is the exception: it resolves as a creature.
@@ -149,7 +153,8 @@ rulings:
         La créature que je cible avec un sort d'aura est tuée en réponse. Puis-je mettre l'aura sur une
         autre ?
       verdict: >-
-        Non. Le sort d'aura ne se résout pas et va au cimetière sans jamais arriver sur le champ de bataille.
+        Un sort d'aura dont la cible est tuée en réponse ne se résout pas et va au cimetière sans arriver
+        sur le champ de bataille, sauf s'il a été lancé avec la grâce.
       explanation: >-
         Sa cible a été fixée au lancement. Aucune de ses capacités d'arrivée ou de départ du champ de
         bataille ne se déclenche. Un sort lancé avec la grâce fait exception : il se résout en tant que
@@ -193,7 +198,8 @@ rulings:
       question: >-
         I activate equip and the target creature is killed in response. Where is the Equipment?
       verdict: >-
-        It stays where it was, on its previous creature or unattached. The equip cost is not refunded.
+        If the target of equip is killed in response, the Equipment stays where it was, on its previous
+        creature or unattached. The cost is not refunded.
       explanation: >-
         The Equipment moves only when the ability resolves, and with its target gone the ability does
         nothing. Until then, the new creature has none of the bonuses.
@@ -209,7 +215,8 @@ rulings:
       question: >-
         J'active l'équipement et la créature ciblée est tuée en réponse. Où est l'équipement ?
       verdict: >-
-        Il reste où il était, sur sa créature précédente ou détaché. Le coût d'équipement n'est pas remboursé.
+        Si la créature à équiper est tuée en réponse, l'équipement reste où il était, sur sa créature
+        précédente ou détaché. Le coût d'équipement n'est pas remboursé.
       explanation: >-
         L'équipement ne bouge qu'à la résolution de la capacité, qui ne fait rien si sa cible a disparu.
         D'ici là, la nouvelle créature n'a aucun des bonus.
@@ -255,8 +262,8 @@ rulings:
       question: >-
         An Aura is put onto the battlefield without being cast. What does it enchant, and does it target?
       verdict: >-
-        You choose something it can legally enchant as it enters. That is not targeting, so hexproof,
-        shroud and ward don't stop it.
+        As an Aura enters without being cast, you choose something it can legally enchant. That isn't
+        targeting, so hexproof, shroud and ward don't stop it.
       explanation: >-
         Protection from the Aura still rules a permanent out. If there is nothing legal to enchant, the
         Aura stays where it was. You get no choice if the effect itself says what to attach it to.
@@ -273,8 +280,8 @@ rulings:
         Une aura est mise sur le champ de bataille sans être lancée. Qu'enchante-t-elle, et cible-t-elle
         ?
       verdict: >-
-        Vous choisissez à son arrivée ce qu'elle peut légalement enchanter. Elle ne cible pas : défense
-        talismanique, linceul et parade sont vains.
+        Quand une aura arrive sans être lancée, vous choisissez ce qu'elle peut légalement enchanter.
+        Elle ne cible pas : défense talismanique, linceul et parade ne l'arrêtent pas.
       explanation: >-
         La protection contre l'aura exclut toujours un permanent. S'il n'y a rien de légal à enchanter,
         l'aura reste où elle était. Vous ne choisissez pas si l'effet dit lui-même à quoi l'attacher.
@@ -322,8 +329,8 @@ rulings:
       question: >-
         My Aura is on an opponent's creature. Who controls it, and who can use the abilities?
       verdict: >-
-        You control the Aura and activate its own abilities; abilities it grants to the creature belong
-        to that creature's controller.
+        You control your Aura on an opponent's creature and activate its own abilities; abilities it grants
+        to the creature belong to that creature's controller.
       explanation: >-
         Enchanting a creature changes nobody's control of anything unless the Aura says so. “You” in the
         Aura's own text means you, whereas an ability the creature “has” or “gains” is the creature's.
@@ -338,8 +345,8 @@ rulings:
       question: >-
         Mon aura est sur une créature adverse. Qui la contrôle, et qui peut utiliser les capacités ?
       verdict: >-
-        Vous contrôlez l'aura et activez ses propres capacités ; celles qu'elle accorde à la créature
-        reviennent au contrôleur de celle-ci.
+        Vous contrôlez votre aura sur une créature adverse et activez ses propres capacités ; celles qu'elle
+        accorde à la créature reviennent au contrôleur de celle-ci.
       explanation: >-
         Enchanter une créature ne change aucun contrôle, sauf si l'aura le dit. « Vous » dans le texte
         propre de l'aura vous désigne, tandis qu'une capacité que la créature « a » ou « acquiert » est
@@ -379,7 +386,8 @@ rulings:
       question: >-
         Can I move an Equipment during combat, or in response to a spell?
       verdict: >-
-        Not with equip: it works only in your main phase with the stack empty.
+        Equip can't move an Equipment during combat or in response to a spell: it works only in your main
+        phase with the stack empty.
       explanation: >-
         Within that limit you may equip as often as you can pay, including after combat. Other spells
         and abilities that attach an Equipment follow their own timing.
@@ -395,7 +403,8 @@ rulings:
       question: >-
         Puis-je déplacer un équipement pendant le combat, ou en réponse à un sort ?
       verdict: >-
-        Pas avec la capacité d'équipement : elle ne s'active qu'à votre phase principale, pile vide.
+        La capacité d'équipement ne s'active ni pendant le combat ni en réponse à un sort : seulement
+        pendant votre phase principale, pile vide.
       explanation: >-
         Dans cette limite, vous pouvez l'activer autant de fois que vous pouvez payer, y compris après
         le combat. Les autres sorts et capacités qui attachent un équipement suivent leurs propres règles
@@ -435,8 +444,8 @@ rulings:
       question: >-
         Can I equip my creature that has shroud?
       verdict: >-
-        No. Equip targets, and shroud stops your own abilities too. Equipment already on the creature
-        stays.
+        Equip can't target a creature with shroud, since shroud stops your own abilities too. Equipment
+        already on the creature stays.
       explanation: >-
         Hexproof does not get in your way. If an Equipment is what grants shroud, move it to another creature
         first: equip gives you no way to merely take it off.
@@ -452,8 +461,8 @@ rulings:
       question: >-
         Puis-je équiper ma créature qui a le linceul ?
       verdict: >-
-        Non. La capacité d'équipement cible, et le linceul arrête aussi vos capacités. Les équipements
-        déjà attachés restent.
+        La capacité d'équipement ne peut pas cibler une créature avec le linceul, qui arrête aussi vos
+        propres capacités. Les équipements déjà attachés restent.
       explanation: >-
         La défense talismanique, elle, ne vous gêne pas. Si le linceul vient d'un équipement, déplacez-le
         d'abord sur une autre créature : la capacité d'équipement ne permet pas de simplement le détacher.
@@ -495,8 +504,8 @@ rulings:
       question: >-
         An enchanted or equipped permanent stops being a creature. What happens to what is attached?
       verdict: >-
-        Equipment falls off and stays on the battlefield; an Aura with “enchant creature” goes to the
-        graveyard.
+        When a permanent stops being a creature, its Equipment falls off and stays on the battlefield;
+        an Aura with “enchant creature” goes to the graveyard.
       explanation: >-
         They are now attached to something illegal. An Aura that can enchant what the permanent still
         is, such as “enchant permanent”, remains.
@@ -513,8 +522,8 @@ rulings:
         Un permanent enchanté ou équipé cesse d'être une créature. Que devient ce qui lui est attaché
         ?
       verdict: >-
-        L'équipement se détache et reste sur le champ de bataille ; une aura « enchanter : créature »
-        va au cimetière.
+        Quand un permanent cesse d'être une créature, son équipement se détache et reste sur le champ
+        de bataille ; une aura « enchanter : créature » va au cimetière.
       explanation: >-
         Ils sont désormais attachés à un objet illégal. Une aura capable d'enchanter ce que le permanent
         est encore, comme « enchanter : permanent », reste en place.

@@ -7,7 +7,8 @@ rulings:
       question: >-
         When is bolster carried out, and when is the creature chosen?
       verdict: >-
-        As the spell or ability that says to bolster resolves; no creature is chosen before then.
+        You bolster as the spell or ability that says to do so resolves; no creature is chosen before
+        then.
       explanation: >-
         Bolster is a keyword action, an instruction followed during resolution. Toughness is compared
         at that moment, so anything done in response can change which creature gets the counters.
@@ -31,8 +32,8 @@ rulings:
       question: >-
         Quand effectue-t-on le renforcement, et quand choisit-on la créature ?
       verdict: >-
-        À la résolution du sort ou de la capacité qui demande le renforcement ; aucune créature n'est
-        choisie avant.
+        Le renforcement s'effectue à la résolution du sort ou de la capacité qui le demande ; aucune créature
+        n'est choisie avant.
       explanation: >-
         Le renforcement est une action mot-clé, que l'on exécute pendant la résolution. Les endurances
         sont comparées à cet instant : ce qui est joué en réponse peut donc changer la créature qui reçoit
@@ -93,8 +94,8 @@ rulings:
       question: >-
         What does bolster X do, and which creature gets the counters?
       verdict: >-
-        Put X +1/+1 counters on the creature you control with the least toughness; they all go on that
-        one creature.
+        Bolster X puts X +1/+1 counters on the creature you control with the least toughness; they all
+        go on that one creature.
       explanation: >-
         Only your own creatures are compared, by their toughness at that moment. You can't spread the
         counters or give them to a tougher creature. With no creature, nothing happens.
@@ -117,7 +118,8 @@ rulings:
       question: >-
         Que fait « renforcement X », et quelle créature reçoit les marqueurs ?
       verdict: >-
-        Votre créature de plus faible endurance reçoit X marqueurs +1/+1 ; ils vont tous sur elle.
+        « Renforcement X » met X marqueurs +1/+1 sur votre créature de plus faible endurance ; ils vont
+        tous sur elle.
       explanation: >-
         On ne compare que vos créatures, d'après leur endurance du moment. Vous ne pouvez ni répartir
         les marqueurs ni les donner à une créature plus endurante. Sans créature, il ne se passe rien.
@@ -168,7 +170,8 @@ rulings:
       question: >-
         I bolster while several of my creatures are tied for least toughness. Which one gets the counters?
       verdict: >-
-        You choose exactly one of the tied creatures, and it gets all the counters.
+        When you bolster with several creatures tied for least toughness, you choose exactly one of them,
+        and it gets all the counters.
       explanation: >-
         The player who bolsters breaks the tie as the spell or ability resolves. Power plays no part,
         and the counters can't be shared among the tied creatures.
@@ -193,7 +196,8 @@ rulings:
         J'effectue un renforcement alors que plusieurs de mes créatures sont à égalité pour l'endurance
         la plus faible. Laquelle reçoit les marqueurs ?
       verdict: >-
-        Vous choisissez une seule des créatures à égalité, et elle reçoit tous les marqueurs.
+        Lors d'un renforcement, si plusieurs de vos créatures sont à égalité pour la plus faible endurance,
+        vous en choisissez une seule, qui reçoit tous les marqueurs.
       explanation: >-
         Le joueur qui effectue le renforcement tranche pendant la résolution. La force n'entre pas en
         compte, et les marqueurs ne se partagent pas entre les ex æquo.
@@ -244,7 +248,7 @@ rulings:
       question: >-
         Can bolster put counters on a creature with protection, shroud or hexproof?
       verdict: >-
-        Yes. Bolster doesn't target, so the creature gets the counters despite protection, shroud or hexproof.
+        Bolster doesn't target, so a creature can get the counters despite protection, shroud or hexproof.
       explanation: >-
         Bolster has you choose a creature without using the word “target”, so limits on targeting don't
         apply. If that creature alone has the least toughness, it has to get the counters.
@@ -269,7 +273,7 @@ rulings:
         Le renforcement peut-il mettre des marqueurs sur une créature qui a le linceul, la défense talismanique
         ou une protection ?
       verdict: >-
-        Oui. Le renforcement ne cible pas : la créature reçoit les marqueurs malgré protection, linceul
+        Le renforcement ne cible pas : une créature peut recevoir les marqueurs malgré protection, linceul
         ou défense talismanique.
       explanation: >-
         Le renforcement fait choisir une créature sans employer le mot « cible » : les limites au ciblage

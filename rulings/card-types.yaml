@@ -7,8 +7,8 @@ rulings:
       question: >-
         What are the card types, for effects that count them?
       verdict: >-
-        In an ordinary deck: artifact, battle, creature, enchantment, instant, kindred, land, planeswalker
-        and sorcery.
+        The card types in an ordinary deck are artifact, battle, creature, enchantment, instant, kindred,
+        land, planeswalker and sorcery.
       explanation: >-
         Legendary, basic and snow are supertypes and don't count, nor do subtypes such as Aura. A card
         with two types counts for both. The other card types are conspiracy, dungeon, phenomenon, plane,
@@ -24,8 +24,8 @@ rulings:
       question: >-
         Quels sont les types de carte, pour les effets qui les comptent ?
       verdict: >-
-        Dans un deck ordinaire : artefact, bataille, créature, enchantement, éphémère, kindred, terrain,
-        planeswalker et rituel.
+        Les types de carte d'un deck ordinaire sont : artefact, bataille, créature, enchantement, éphémère,
+        kindred, terrain, planeswalker et rituel.
       explanation: >-
         Légendaire, de base et neigeux sont des super-types et ne comptent pas, pas plus que les sous-types
         comme aura. Une carte à deux types compte pour les deux. Les autres types de carte sont conspiration,
@@ -68,7 +68,8 @@ rulings:
         Is an artifact creature, or an enchantment creature, affected by cards that mention only one of
         its types?
       verdict: >-
-        Yes. It has both types in full, so anything that applies to either one applies to it.
+        An artifact creature or enchantment creature has both its types in full, so anything that applies
+        to either type applies to it.
       explanation: >-
         For the same reason, it is never “noncreature”: an effect that excludes one of its types excludes
         it.
@@ -84,8 +85,8 @@ rulings:
         Une créature-artefact, ou une créature-enchantement, est-elle affectée par les cartes qui ne mentionnent
         qu'un de ses types ?
       verdict: >-
-        Oui. Elle a pleinement les deux types : tout ce qui s'applique à l'un ou à l'autre s'applique
-        à elle.
+        Une créature-artefact ou une créature-enchantement a pleinement ses deux types : tout ce qui s'applique
+        à l'un ou à l'autre s'applique à elle.
       explanation: >-
         Pour la même raison, elle n'est jamais « non-créature » : un effet qui exclut l'un de ses types
         l'exclut.
@@ -129,8 +130,8 @@ rulings:
       question: >-
         A permanent becomes a creature or another card type. Does it keep its old types?
       verdict: >-
-        Only if the effect says so, as with “in addition to its other types” or “still a land”, or makes
-        it an “artifact creature”.
+        A permanent given a new card type keeps its old ones only if the effect says so (“in addition
+        to…”, “still a land”) or makes it an “artifact creature”.
       explanation: >-
         Otherwise the new card type replaces the old ones, and the subtypes tied to them go too.
       example: >-
@@ -145,8 +146,8 @@ rulings:
         Un permanent devient une créature ou prend un autre type de carte. Garde-t-il ses anciens types
         ?
       verdict: >-
-        Seulement si l'effet le dit (« en plus de ses autres types », « toujours un terrain ») ou en fait
-        une « créature-artefact ».
+        Un permanent qui prend un type de carte ne garde les anciens que si l'effet le dit (« en plus
+        de ses autres types », « toujours un terrain ») ou en fait une « créature-artefact ».
       explanation: >-
         Sinon, le nouveau type de carte remplace les anciens, et les sous-types qui leur sont liés partent
         aussi.
@@ -184,8 +185,8 @@ rulings:
       question: >-
         A legendary permanent has its card types or creature types changed. Is it still legendary?
       verdict: >-
-        Yes. Changing card types or subtypes leaves supertypes such as legendary, basic and snow as they
-        are.
+        Changing a permanent's card types or subtypes leaves its supertypes, such as legendary, basic
+        and snow, as they are.
       explanation: >-
         The legend rule therefore still applies to it. It stops being legendary only if an effect takes
         that away.
@@ -199,8 +200,8 @@ rulings:
         Un permanent légendaire voit ses types de carte ou de créature changer. Reste-t-il légendaire
         ?
       verdict: >-
-        Oui. Changer les types de carte ou les sous-types laisse intacts les super-types comme légendaire,
-        de base et neigeux.
+        Changer les types de carte ou les sous-types d'un permanent laisse intacts ses super-types, comme
+        légendaire, de base et neigeux.
       explanation: >-
         La règle de légende s'applique donc toujours à lui. Il ne cesse d'être légendaire que si un effet
         le lui retire.
@@ -232,7 +233,7 @@ rulings:
       question: >-
         What do I need to cast a legendary sorcery or instant?
       verdict: >-
-        You must control a legendary creature or a legendary planeswalker.
+        To cast a legendary sorcery or instant, you must control a legendary creature or a legendary planeswalker.
       explanation: >-
         Another kind of legendary permanent isn't enough. The condition only restricts casting, so losing
         that permanent afterwards doesn't stop the spell.
@@ -247,7 +248,8 @@ rulings:
       question: >-
         Que me faut-il pour lancer un rituel ou un éphémère légendaire ?
       verdict: >-
-        Vous devez contrôler une créature légendaire ou un planeswalker légendaire.
+        Pour lancer un rituel ou un éphémère légendaire, vous devez contrôler une créature légendaire
+        ou un planeswalker légendaire.
       explanation: >-
         Un autre permanent légendaire ne suffit pas. La condition ne porte que sur le lancement : perdre
         ce permanent ensuite n'arrête pas le sort.
@@ -279,7 +281,8 @@ rulings:
       question: >-
         A land has or gains a basic land type, but no text about mana. Can it tap for that color?
       verdict: >-
-        Yes. Each basic land type comes with its own mana ability, printed or not.
+        A land with a basic land type can tap for that type's color: each such type comes with its own
+        mana ability, printed or not.
       explanation: >-
         Plains give {W}, Islands {U}, Swamps {B}, Mountains {R} and Forests {G}. A land with several of
         these types has each ability, but tapping it uses only one.
@@ -295,7 +298,8 @@ rulings:
         Un terrain a ou acquiert un type de terrain de base, sans aucun texte sur le mana. Peut-il produire
         cette couleur ?
       verdict: >-
-        Oui. Chaque type de terrain de base apporte sa propre capacité de mana, imprimée ou non.
+        Un terrain qui a un type de terrain de base peut produire la couleur correspondante : chacun de
+        ces types apporte sa capacité de mana, imprimée ou non.
       explanation: >-
         Les plaines donnent {W}, les îles {U}, les marais {B}, les montagnes {R} et les forêts {G}. Un
         terrain qui a plusieurs de ces types a chaque capacité, mais l'engager n'en utilise qu'une.
@@ -333,7 +337,8 @@ rulings:
       question: >-
         Are snow-covered lands and Wastes basic lands?
       verdict: >-
-        Yes. Any land with “basic” on its type line is a basic land.
+        Any land with “basic” on its type line is a basic land, including Wastes and the snow-covered
+        basics.
       explanation: >-
         A search for a basic land card finds them, and a constructed deck may hold any number. Wastes
         has no basic land type, though: there are only five of those.
@@ -348,7 +353,8 @@ rulings:
       question: >-
         Les terrains enneigés et la Lande sont-ils des terrains de base ?
       verdict: >-
-        Oui. Tout terrain dont la ligne de type porte « de base » est un terrain de base.
+        Tout terrain dont la ligne de type porte « de base » est un terrain de base, y compris la Lande
+        et les terrains de base enneigés.
       explanation: >-
         Une recherche de carte de terrain de base les trouve, et un deck construit peut en contenir autant
         qu'on veut. La Lande n'a cependant aucun type de terrain de base : il n'en existe que cinq.
@@ -392,7 +398,8 @@ rulings:
       question: >-
         A card is both a land and an artifact, creature or enchantment. Do I play it or cast it?
       verdict: >-
-        You can only play it as a land. It is never a spell, and it uses your land play.
+        A land card that is also an artifact, creature or enchantment can only be played as a land. It
+        is never a spell, and it uses your land play.
       explanation: >-
         It can't be countered and doesn't trigger abilities that watch for casting. On the battlefield
         it has all its types.
@@ -408,8 +415,8 @@ rulings:
         Une carte est à la fois un terrain et un artefact, une créature ou un enchantement. Dois-je la
         jouer ou la lancer ?
       verdict: >-
-        Vous ne pouvez que la jouer comme terrain. Ce n'est jamais un sort, et elle compte comme votre
-        terrain du tour.
+        Une carte de terrain qui est aussi artefact, créature ou enchantement ne se joue que comme terrain.
+        Ce n'est jamais un sort, et elle compte comme votre terrain du tour.
       explanation: >-
         Elle ne peut pas être contrecarrée et ne déclenche pas les capacités liées au lancement. Sur le
         champ de bataille, elle a tous ses types.
@@ -457,7 +464,8 @@ rulings:
         A resolving effect tells me I may play a card, and it is a land. Can I play it if I already played
         one, or on another player's turn?
       verdict: >-
-        No. It must be your turn, and you must have a land play left.
+        When a resolving effect lets you play a card that is a land, you can do so only on your own turn
+        and with a land play left.
       explanation: >-
         Otherwise that part of the effect is ignored. If you do play the land, it counts as one of your
         lands for the turn.
@@ -471,7 +479,8 @@ rulings:
         Un effet qui se résout me permet de jouer une carte, et c'est un terrain. Puis-je le jouer si
         j'en ai déjà joué un, ou au tour d'un autre joueur ?
       verdict: >-
-        Non. Ce doit être votre tour, et il doit vous rester un terrain à jouer.
+        Quand un effet qui se résout vous permet de jouer une carte de terrain, vous ne le pouvez que
+        pendant votre tour, et s'il vous reste un terrain à jouer.
       explanation: >-
         Sinon, cette partie de l'effet est ignorée. Si vous jouez bien le terrain, il compte parmi vos
         terrains du tour.
@@ -503,7 +512,8 @@ rulings:
       question: >-
         Are all artifacts colorless, and is everything colorless an artifact?
       verdict: >-
-        No to both. An artifact's color comes from its mana cost, like any other card's.
+        Artifacts aren't all colorless, and colorless cards aren't all artifacts. An artifact's color
+        comes from its mana cost, like any other card's.
       explanation: >-
         Most artifacts are colorless only because their cost has no colored symbol. A colorless card is
         an artifact only if it has that type.
@@ -518,8 +528,8 @@ rulings:
       question: >-
         Tous les artefacts sont-ils incolores, et tout ce qui est incolore est-il un artefact ?
       verdict: >-
-        Non dans les deux cas. La couleur d'un artefact vient de son coût de mana, comme pour toute autre
-        carte.
+        Un artefact n'est pas forcément incolore, ni une carte incolore forcément un artefact. La couleur
+        d'un artefact vient de son coût de mana, comme pour toute autre carte.
       explanation: >-
         La plupart des artefacts ne sont incolores que parce que leur coût n'a aucun symbole coloré. Une
         carte incolore n'est un artefact que si elle a ce type.
@@ -560,8 +570,8 @@ rulings:
       question: >-
         Is a Vehicle that hasn't been crewed a creature, for removal or anything else?
       verdict: >-
-        No. Until something makes it a creature, it is just an artifact, with no power or toughness on
-        the battlefield.
+        A Vehicle isn't a creature until crew or something else makes it one: it is just an artifact,
+        with no power or toughness on the battlefield.
       explanation: >-
         Effects on creatures miss it, and effects on artifacts apply. It gets its printed numbers as soon
         as it becomes a creature.
@@ -577,8 +587,8 @@ rulings:
         Un véhicule qui n'est pas piloté est-il une créature, pour un sort de destruction ou autre chose
         ?
       verdict: >-
-        Non. Tant que rien n'en fait une créature, c'est un simple artefact, sans force ni endurance sur
-        le champ de bataille.
+        Un véhicule n'est pas une créature tant que le pilotage ou un autre effet n'en fait pas une :
+        c'est un simple artefact, sans force ni endurance sur le champ de bataille.
       explanation: >-
         Les effets sur les créatures le manquent, et ceux sur les artefacts s'appliquent. Il prend ses
         valeurs imprimées dès qu'il devient une créature.
@@ -625,7 +635,7 @@ rulings:
       question: >-
         Does an Equipment attach to a creature when I cast it?
       verdict: >-
-        No. It enters unattached, and you pay its equip cost separately to attach it.
+        An Equipment you cast enters unattached, and you pay its equip cost separately to attach it.
       explanation: >-
         You can cast it with no creature at all, and equip that same turn, whenever you could cast a sorcery.
         Some Equipment has an ability that attaches it as a bonus.
@@ -640,7 +650,8 @@ rulings:
       question: >-
         Un équipement s'attache-t-il à une créature quand je le lance ?
       verdict: >-
-        Non. Il arrive sans être attaché, et vous payez à part son coût d'équipement pour l'attacher.
+        Un équipement que vous lancez arrive sans être attaché, et vous payez à part son coût d'équipement
+        pour l'attacher.
       explanation: >-
         Vous pouvez le lancer sans avoir de créature, et l'attacher le même tour, lorsque vous pourriez
         lancer un rituel. Certains équipements ont en plus une capacité qui les attache.
@@ -675,7 +686,8 @@ rulings:
       question: >-
         An opponent gains control of my equipped creature. Who controls the Equipment?
       verdict: >-
-        You still do, but it stays attached and keeps helping that creature.
+        If an opponent gains control of your equipped creature, you still control the Equipment, but it
+        stays attached and keeps helping that creature.
       explanation: >-
         Only you can activate its equip ability, so you can move it to a creature of yours at sorcery
         timing. Abilities that it grants to the creature are used by the creature's controller.
@@ -690,7 +702,8 @@ rulings:
       question: >-
         Un adversaire prend le contrôle de ma créature équipée. Qui contrôle l'équipement ?
       verdict: >-
-        Toujours vous, mais il reste attaché et continue de profiter à cette créature.
+        Si un adversaire prend le contrôle de votre créature équipée, vous contrôlez toujours l'équipement,
+        mais il reste attaché et continue de profiter à cette créature.
       explanation: >-
         Vous seul pouvez activer sa capacité d'équipement, et donc le déplacer sur une de vos créatures
         quand vous pourriez lancer un rituel. Les capacités qu'il donne à la créature sont utilisées par
@@ -732,7 +745,7 @@ rulings:
       question: >-
         Does an Aura target, even though it doesn't say “target”?
       verdict: >-
-        Yes, as a spell: you need a legal target to cast it. Once on the battlefield, the Aura itself
+        An Aura spell targets: you need a legal target to cast it. Once on the battlefield, the Aura itself
         no longer targets.
       explanation: >-
         Its enchant ability says what it can target, and you choose as you cast it.
@@ -747,7 +760,7 @@ rulings:
       question: >-
         Une aura cible-t-elle, même sans le mot « ciblé » ?
       verdict: >-
-        Oui, en tant que sort : il faut une cible légale pour la lancer. Une fois sur le champ de bataille,
+        Un sort d'aura cible : il faut une cible légale pour le lancer. Une fois sur le champ de bataille,
         l'aura elle-même ne cible plus.
       explanation: >-
         Sa capacité d'enchanter indique ce qu'elle peut cibler, et vous choisissez en la lançant.
@@ -786,7 +799,8 @@ rulings:
         My Aura says “enchant creature you control” or has another condition, and the creature stops meeting
         it. Does the Aura stay?
       verdict: >-
-        No. The Aura goes to its owner's graveyard.
+        An Aura goes to its owner's graveyard if the creature stops meeting its enchant condition, such
+        as “enchant creature you control”.
       explanation: >-
         The enchant ability applies the whole time, not only while you cast the Aura. With a plain “enchant
         creature”, a change of control makes no difference.
@@ -800,7 +814,8 @@ rulings:
         Mon aura dit « enchanter : créature que vous contrôlez » ou pose une autre condition, et la créature
         cesse de la remplir. L'aura reste-t-elle ?
       verdict: >-
-        Non. L'aura va dans le cimetière de son propriétaire.
+        Une aura va au cimetière de son propriétaire si la créature cesse de remplir sa condition, comme
+        « enchanter : créature que vous contrôlez ».
       explanation: >-
         La capacité d'enchanter s'applique en permanence, pas seulement au lancement. Avec un simple «
         enchanter : créature », un changement de contrôle ne change rien.
@@ -832,8 +847,8 @@ rulings:
       question: >-
         Can a creature have several Roles at once?
       verdict: >-
-        Only one from each player. If the same player controls two on it, the newest stays and the other
-        goes to the graveyard.
+        A creature can have only one Role from each player. If the same player controls two on it, the
+        newest stays and the other goes to the graveyard.
       explanation: >-
         This is a state-based action, and you don't get to choose. Roles controlled by different players
         stay together.
@@ -846,8 +861,8 @@ rulings:
       question: >-
         Une créature peut-elle avoir plusieurs rôles à la fois ?
       verdict: >-
-        Un seul par joueur. Si le même joueur en contrôle deux sur elle, le plus récent reste et l'autre
-        va au cimetière.
+        Une créature ne peut avoir qu'un rôle par joueur. Si le même joueur en contrôle deux sur elle,
+        le plus récent reste et l'autre va au cimetière.
       explanation: >-
         C'est une action basée sur l'état, et vous n'avez pas le choix. Des rôles contrôlés par des joueurs
         différents coexistent.
@@ -876,7 +891,8 @@ rulings:
       question: >-
         Does a kindred (formerly tribal) card count as a Goblin, an Elf and so on? Is it a creature?
       verdict: >-
-        It has the creature types on its type line, but that doesn't make it a creature.
+        A kindred (formerly tribal) card has the creature types on its type line, but that doesn't make
+        it a creature.
       explanation: >-
         An effect that asks for a “Goblin card” accepts it; one that asks for a “Goblin creature card”
         doesn't. You cast it according to its other card type, and kindred is a card type of its own.
@@ -892,7 +908,8 @@ rulings:
         Une carte kindred (autrefois tribale) compte-t-elle comme gobelin, elfe, etc. ? Est-ce une créature
         ?
       verdict: >-
-        Elle a les types de créature de sa ligne de type, mais cela n'en fait pas une créature.
+        Une carte kindred (autrefois tribale) a les types de créature de sa ligne de type, mais cela n'en
+        fait pas une créature.
       explanation: >-
         Un effet qui demande une « carte de gobelin » l'accepte ; celui qui demande une « carte de créature
         Gobelin », non. Elle se lance selon son autre type de carte, et kindred est un type de carte à
@@ -934,7 +951,8 @@ rulings:
       question: >-
         What does damage do to a planeswalker, and does it heal at end of turn?
       verdict: >-
-        Each point of damage removes one loyalty counter, and they don't come back at end of turn.
+        Each point of damage to a planeswalker removes one loyalty counter, and those counters don't come
+        back at end of turn.
       explanation: >-
         Its loyalty is the number of those counters. At 0, it goes to its owner's graveyard.
       example: >-
@@ -948,8 +966,8 @@ rulings:
       question: >-
         Que font les blessures à un planeswalker, et guérit-il à la fin du tour ?
       verdict: >-
-        Chaque blessure lui retire un marqueur « loyauté », et ces marqueurs ne reviennent pas à la fin
-        du tour.
+        Chaque blessure infligée à un planeswalker lui retire un marqueur « loyauté », et ces marqueurs
+        ne reviennent pas à la fin du tour.
       explanation: >-
         Sa loyauté est le nombre de ces marqueurs. À 0, il va dans le cimetière de son propriétaire.
       example: >-
@@ -989,8 +1007,8 @@ rulings:
       question: >-
         Can I attack a planeswalker, and can its controller block for it?
       verdict: >-
-        Yes to both. As you declare each attacker, you say whether it attacks the player or one of their
-        planeswalkers.
+        You can attack an opponent's planeswalker, and they can block for it. As you declare each attacker,
+        say whether it attacks the player or a planeswalker.
       explanation: >-
         You may split your creatures between them. The defending player blocks as usual, and damage to
         the planeswalker removes loyalty counters.
@@ -1003,8 +1021,8 @@ rulings:
       question: >-
         Puis-je attaquer un planeswalker, et son contrôleur peut-il bloquer pour lui ?
       verdict: >-
-        Oui dans les deux cas. En déclarant chaque attaquant, vous dites s'il attaque le joueur ou l'un
-        de ses planeswalkers.
+        Vous pouvez attaquer le planeswalker d'un adversaire, qui peut bloquer pour lui. En déclarant
+        chaque attaquant, vous dites s'il attaque le joueur ou l'un de ses planeswalkers.
       explanation: >-
         Vous pouvez répartir vos créatures entre eux. Le joueur défenseur bloque comme d'habitude, et
         les blessures infligées au planeswalker lui retirent des marqueurs « loyauté ».
@@ -1039,7 +1057,7 @@ rulings:
       question: >-
         Who can attack a battle? Can I attack my own Siege?
       verdict: >-
-        Yes, you can attack your own Siege. A battle can be attacked by anyone who can attack its protector,
+        You can attack your own Siege. A battle can be attacked by anyone who can attack its protector,
         but never by that protector.
       explanation: >-
         As your Siege enters, you pick an opponent to protect it. You remain its controller.
@@ -1052,8 +1070,8 @@ rulings:
       question: >-
         Qui peut attaquer une bataille ? Puis-je attaquer mon propre siège ?
       verdict: >-
-        Oui, vous pouvez attaquer votre siège. Qui peut attaquer le protecteur peut attaquer la bataille
-        ; lui-même ne le peut jamais.
+        Vous pouvez attaquer votre propre siège. Une bataille peut être attaquée par quiconque peut attaquer
+        son protecteur, mais jamais par ce protecteur.
       explanation: >-
         Au moment où votre siège arrive, vous désignez un adversaire pour le protéger. Vous en restez
         le contrôleur.
@@ -1086,7 +1104,8 @@ rulings:
       question: >-
         Who can block creatures that attack a battle?
       verdict: >-
-        Only the battle's protector, with their own creatures.
+        Creatures that attack a battle can be blocked only by the battle's protector, with that player's
+        own creatures.
       explanation: >-
         The protector is the defending player for that attack. A Siege's protector is always an opponent
         of its controller, so you can't block for your own Siege.
@@ -1099,7 +1118,8 @@ rulings:
       question: >-
         Qui peut bloquer les créatures qui attaquent une bataille ?
       verdict: >-
-        Seulement le protecteur de la bataille, avec ses propres créatures.
+        Seul le protecteur d'une bataille peut bloquer les créatures qui l'attaquent, avec ses propres
+        créatures.
       explanation: >-
         Le protecteur est le joueur défenseur pour cette attaque. Celui d'un siège est toujours un adversaire
         de son contrôleur : vous ne pouvez donc pas bloquer pour votre propre siège.
@@ -1132,7 +1152,7 @@ rulings:
       question: >-
         What does damage do to a battle, and must it be combat damage?
       verdict: >-
-        Any damage, from combat or not, removes that many defense counters from it.
+        Any damage dealt to a battle, from combat or not, removes that many defense counters from it.
       explanation: >-
         A battle enters with as many defense counters as its printed defense. Those it loses don't return
         at end of turn, so you can wear it down over several turns.
@@ -1145,7 +1165,8 @@ rulings:
       question: >-
         Que font les blessures à une bataille, et faut-il que ce soient des blessures de combat ?
       verdict: >-
-        Toutes les blessures, de combat ou non, lui retirent autant de marqueurs « défense ».
+        Toutes les blessures infligées à une bataille, de combat ou non, lui retirent autant de marqueurs
+        « défense ».
       explanation: >-
         Une bataille arrive avec autant de marqueurs « défense » que sa défense imprimée. Ceux qu'elle
         perd ne reviennent pas à la fin du tour : vous pouvez l'user sur plusieurs tours.
@@ -1177,7 +1198,8 @@ rulings:
       question: >-
         What happens when a Siege loses its last defense counter?
       verdict: >-
-        It is exiled, and its controller may cast it transformed without paying its mana cost.
+        When a Siege loses its last defense counter, it is exiled, and its controller may cast it transformed
+        without paying its mana cost.
       explanation: >-
         This is a triggered ability of the Siege, so it doesn't matter who dealt the damage. The back
         face is a spell and can be countered. A Siege that is destroyed while it still has counters gives
@@ -1191,7 +1213,8 @@ rulings:
       question: >-
         Que se passe-t-il quand un siège perd son dernier marqueur « défense » ?
       verdict: >-
-        Il est exilé, et son contrôleur peut le lancer transformé sans payer son coût de mana.
+        Quand un siège perd son dernier marqueur « défense », il est exilé, et son contrôleur peut le
+        lancer transformé sans payer son coût de mana.
       explanation: >-
         C'est une capacité déclenchée du siège : peu importe qui a infligé les blessures. Le verso est
         un sort et peut être contrecarré. Un siège détruit alors qu'il a encore des marqueurs ne donne
@@ -1224,7 +1247,8 @@ rulings:
       question: >-
         An effect would put an instant or sorcery card onto the battlefield. What happens?
       verdict: >-
-        The card stays where it was, unless it is put there face down, as with manifest.
+        An instant or sorcery card that would be put onto the battlefield stays where it was, unless it
+        is put there face down, as with manifest.
       explanation: >-
         A card that stays isn't cast and has no effect. Likewise, a token that would copy an instant or
         sorcery card is not created.
@@ -1238,7 +1262,8 @@ rulings:
         Un effet devrait mettre une carte d'éphémère ou de rituel sur le champ de bataille. Que se passe-t-il
         ?
       verdict: >-
-        La carte reste où elle était, sauf si elle y est mise face cachée, par exemple en étant manifestée.
+        Une carte d'éphémère ou de rituel qui devrait être mise sur le champ de bataille reste où elle
+        était, sauf si elle y est mise face cachée, par exemple en étant manifestée.
       explanation: >-
         Une carte qui reste sur place n'est pas lancée et n'a aucun effet. De même, un jeton qui devrait
         copier une carte d'éphémère ou de rituel n'est pas créé.

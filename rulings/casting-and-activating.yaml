@@ -8,7 +8,8 @@ rulings:
         Can I wait to see whether my spell resolves before paying its kicker or another optional additional
         cost?
       verdict: >-
-        No. You announce it and pay it while casting, before anyone can respond.
+        You announce and pay kicker or another optional additional cost while casting the spell, before
+        anyone can respond, not later.
       explanation: >-
         It is part of the spell's total cost. You can't add it later, on the stack or once the permanent
         is on the battlefield.
@@ -22,7 +23,8 @@ rulings:
         Puis-je attendre de voir si mon sort se résout avant de payer son kick ou un autre coût supplémentaire
         optionnel ?
       verdict: >-
-        Non. Vous l'annoncez et le payez en lançant le sort, avant que quiconque puisse répondre.
+        Le kick ou un autre coût supplémentaire optionnel s'annonce et se paie en lançant le sort, avant
+        que quiconque puisse répondre, pas plus tard.
       explanation: >-
         Il fait partie du coût total du sort. Vous ne pouvez pas l'ajouter plus tard, ni sur la pile ni
         une fois le permanent sur le champ de bataille.
@@ -54,7 +56,8 @@ rulings:
       question: >-
         A permanent reduces my spell's cost, and I sacrifice it while paying. Do I keep the discount?
       verdict: >-
-        Yes. The total cost is fixed before you activate mana abilities and pay.
+        You keep a discount if you sacrifice its source while paying for the spell: the total cost is
+        fixed before you activate mana abilities and pay.
       explanation: >-
         Once the amount is settled, later changes don't affect it. If you sacrifice the permanent before
         starting to cast, it no longer counts.
@@ -68,7 +71,8 @@ rulings:
         Un permanent réduit le coût de mon sort, et je le sacrifie en payant. La réduction reste-t-elle
         ?
       verdict: >-
-        Oui. Le coût total est fixé avant l'activation des capacités de mana et le paiement.
+        Une réduction reste acquise si vous sacrifiez sa source en payant le sort : le coût total est
+        fixé avant l'activation des capacités de mana et le paiement.
       explanation: >-
         Une fois le montant arrêté, les changements ultérieurs sont sans effet. Si vous sacrifiez le permanent
         avant de commencer à lancer le sort, il ne compte plus.
@@ -100,7 +104,8 @@ rulings:
       question: >-
         Can I tap a permanent for mana and then sacrifice it to pay for the same spell?
       verdict: >-
-        Yes. Mana abilities come first, then you pay the costs, and a tapped permanent can be sacrificed.
+        You can tap a permanent for mana, then sacrifice it to pay for the same spell: mana abilities
+        come first, and a tapped permanent can be sacrificed.
       explanation: >-
         It doesn't work if the mana ability itself sacrifices the permanent: it is then gone when the
         cost comes due.
@@ -115,8 +120,8 @@ rulings:
       question: >-
         Puis-je engager un permanent pour du mana, puis le sacrifier pour payer le même sort ?
       verdict: >-
-        Oui. Les capacités de mana viennent d'abord, puis le paiement, et un permanent engagé peut être
-        sacrifié.
+        Vous pouvez engager un permanent pour du mana, puis le sacrifier pour payer le même sort : les
+        capacités de mana viennent d'abord, et un permanent engagé peut être sacrifié.
       explanation: >-
         Cela ne marche pas si la capacité de mana sacrifie elle-même le permanent : il n'est plus là au
         moment de payer.
@@ -151,7 +156,8 @@ rulings:
       question: >-
         A spell requires a discard as an additional cost, and it is my only card in hand. Can I cast it?
       verdict: >-
-        No. The spell is already on the stack when you pay, so it can't be the discarded card.
+        You can't cast your only card in hand if it requires a discard as an additional cost: it is already
+        on the stack when you pay, so it can't be discarded.
       explanation: >-
         Moving the card out of your hand is the first step of casting, and a cost must be paid in full.
         A discard that is part of the effect is different: it isn't needed to cast the spell.
@@ -165,7 +171,8 @@ rulings:
         Un sort demande une défausse en coût supplémentaire, et c'est ma seule carte en main. Puis-je
         le lancer ?
       verdict: >-
-        Non. Le sort est déjà sur la pile quand vous payez : il ne peut pas être la carte défaussée.
+        Vous ne pouvez pas lancer votre seule carte en main si elle exige une défausse en coût supplémentaire
+        : déjà sur la pile quand vous payez, elle ne peut pas être défaussée.
       explanation: >-
         Sortir la carte de votre main est la première étape du lancement, et un coût se paie en entier.
         Une défausse qui fait partie de l'effet est différente : elle n'est pas nécessaire pour lancer
@@ -195,7 +202,8 @@ rulings:
       question: >-
         I can't cast spells, but an effect tells me that I may cast a card for free. Can I?
       verdict: >-
-        No. The prohibition wins, whatever the cost and wherever the card is.
+        If you can't cast spells, you can't cast one for free either: the prohibition wins, whatever the
+        cost and wherever the card is.
       explanation: >-
         Casting needs both a permission and the absence of any ban. A limit such as one spell a turn applies
         to free spells in the same way.
@@ -212,7 +220,8 @@ rulings:
         Je ne peux pas lancer de sorts, mais un effet me permet de lancer une carte gratuitement. Le puis-je
         ?
       verdict: >-
-        Non. L'interdiction l'emporte, quels que soient le coût et la zone de la carte.
+        Si vous ne pouvez pas lancer de sorts, vous ne pouvez pas non plus en lancer gratuitement : l'interdiction
+        l'emporte, quels que soient le coût et la zone de la carte.
       explanation: >-
         Pour lancer un sort, il faut une permission et aucune interdiction. Une limite comme un sort par
         tour s'applique de même aux sorts gratuits.
@@ -248,7 +257,7 @@ rulings:
       question: >-
         An effect lets me “cast” an exiled card, and it is a land. Can I play it?
       verdict: >-
-        No. “Cast” covers only spells; the effect must say “play” to cover lands too.
+        Permission to “cast” a card covers only spells; the effect must say “play” to cover lands too.
       explanation: >-
         To play a card is to play it as a land or to cast it, as fits the card. A land is never cast,
         even if it has another type too.
@@ -261,7 +270,8 @@ rulings:
       question: >-
         Un effet me permet de « lancer » une carte exilée, et c'est un terrain. Puis-je le jouer ?
       verdict: >-
-        Non. « Lancer » ne couvre que les sorts ; l'effet doit dire « jouer » pour couvrir aussi les terrains.
+        La permission de « lancer » une carte ne couvre que les sorts ; l'effet doit dire « jouer » pour
+        couvrir aussi les terrains.
       explanation: >-
         Jouer une carte, c'est la jouer comme terrain ou la lancer, selon le cas. Un terrain n'est jamais
         lancé, même s'il a aussi un autre type.
@@ -293,7 +303,8 @@ rulings:
       question: >-
         Who may activate a permanent's ability?
       verdict: >-
-        Only its current controller, unless the card says that other players may.
+        A permanent's ability can be activated only by its current controller, unless the card says that
+        other players may.
       explanation: >-
         Owning the card isn't enough when someone else controls it. The player who activates the ability
         pays its cost.
@@ -306,7 +317,8 @@ rulings:
       question: >-
         Qui peut activer la capacité d'un permanent ?
       verdict: >-
-        Seulement son contrôleur actuel, sauf si la carte y autorise d'autres joueurs.
+        Seul le contrôleur actuel d'un permanent peut en activer les capacités, sauf si la carte y autorise
+        d'autres joueurs.
       explanation: >-
         Posséder la carte ne suffit pas quand quelqu'un d'autre la contrôle. Le joueur qui active la capacité
         en paie le coût.
@@ -336,7 +348,8 @@ rulings:
         An ability can be activated only once each turn. Does blinking the permanent or changing its controller
         reset that?
       verdict: >-
-        Leaving the battlefield and returning resets it. A change of controller doesn't.
+        A once-each-turn activation limit resets if the permanent leaves the battlefield and returns,
+        but not if it changes controller.
       explanation: >-
         The limit belongs to the object. A permanent that comes back is a new object, whereas a stolen
         one is still the same.
@@ -350,7 +363,8 @@ rulings:
         Une capacité ne s'active qu'une fois par tour. Un aller-retour en exil ou un changement de contrôleur
         remet-il le compte à zéro ?
       verdict: >-
-        Quitter le champ de bataille et revenir, oui. Changer de contrôleur, non.
+        La limite d'une activation par tour repart de zéro si le permanent quitte le champ de bataille
+        et revient, mais pas s'il change de contrôleur.
       explanation: >-
         La limite est attachée à l'objet. Un permanent qui revient est un nouvel objet, alors qu'un permanent
         volé reste le même.
@@ -379,7 +393,8 @@ rulings:
       question: >-
         Several things happen at once. Does my ability trigger once, or once for each?
       verdict: >-
-        “Whenever a…” triggers for each of them. “Whenever one or more…” triggers once for the whole batch.
+        When several things happen at once, “whenever a…” triggers for each of them, and “whenever one
+        or more…” triggers once for the whole batch.
       explanation: >-
         One event can hold several occurrences of a trigger condition. If the things happen one after
         another, even a “one or more” ability triggers each time.
@@ -395,8 +410,8 @@ rulings:
         Plusieurs choses arrivent en même temps. Ma capacité se déclenche-t-elle une fois, ou une fois
         pour chacune ?
       verdict: >-
-        « À chaque fois qu'un… » se déclenche pour chacune. « À chaque fois qu'au moins un… » se déclenche
-        une fois pour le lot.
+        Quand plusieurs choses arrivent en même temps, « à chaque fois qu'un… » se déclenche pour chacune,
+        et « à chaque fois qu'au moins un… » une fois pour le lot.
       explanation: >-
         Un même événement peut remplir plusieurs fois une condition de déclenchement. Si les choses arrivent
         l'une après l'autre, même une capacité « au moins un » se déclenche chaque fois.
@@ -438,7 +453,8 @@ rulings:
       question: >-
         A permanent enters tapped. Does a “becomes tapped” ability trigger?
       verdict: >-
-        No. It must go from untapped to tapped while on the battlefield.
+        Entering tapped doesn't trigger “becomes tapped” abilities: the permanent must go from untapped
+        to tapped while on the battlefield.
       explanation: >-
         A permanent that enters tapped was never untapped. Trying to tap one that is already tapped triggers
         nothing either.
@@ -451,7 +467,8 @@ rulings:
       question: >-
         Un permanent arrive engagé. Une capacité « devient engagé » se déclenche-t-elle ?
       verdict: >-
-        Non. Il doit passer de dégagé à engagé sur le champ de bataille.
+        Arriver engagé ne déclenche pas les capacités « devient engagé » : le permanent doit passer de
+        dégagé à engagé sur le champ de bataille.
       explanation: >-
         Un permanent qui arrive engagé n'a jamais été dégagé. Tenter d'en engager un qui l'est déjà ne
         déclenche rien non plus.
@@ -480,7 +497,8 @@ rulings:
       question: >-
         An ability triggers when a creature with a certain power enters. Do static bonuses count?
       verdict: >-
-        Yes. They apply from the instant it enters, so the trigger sees the modified creature.
+        Static bonuses apply from the instant a creature enters, so an ability that triggers on a creature
+        of a certain power entering counts them.
       explanation: >-
         It is never on the battlefield at its unmodified size. A bonus from a spell or ability that resolves
         afterwards comes too late to cause the trigger.
@@ -497,7 +515,8 @@ rulings:
         Une capacité se déclenche quand une créature d'une certaine force arrive. Les bonus statiques
         comptent-ils ?
       verdict: >-
-        Oui. Ils s'appliquent dès l'instant de son arrivée : le déclenchement voit la créature modifiée.
+        Les bonus statiques s'appliquent dès l'arrivée d'une créature : une capacité déclenchée par l'arrivée
+        d'une créature d'une certaine force en tient compte.
       explanation: >-
         Elle n'est jamais sur le champ de bataille avec sa taille d'origine. Le bonus d'un sort ou d'une
         capacité qui se résout ensuite arrive trop tard pour causer le déclenchement.
@@ -539,7 +558,8 @@ rulings:
       question: >-
         Does a “leaves the battlefield” ability trigger when the permanent is exiled, bounced or sacrificed?
       verdict: >-
-        Yes. It triggers whichever zone the permanent goes to.
+        A “leaves the battlefield” ability triggers whichever zone the permanent goes to, whether it is
+        exiled, bounced or sacrificed.
       explanation: >-
         The game looks at the permanent as it was just before it left, so this works even when it goes
         to a hand or a library.
@@ -553,7 +573,8 @@ rulings:
         Une capacité « quitte le champ de bataille » se déclenche-t-elle si le permanent est exilé, renvoyé
         en main ou sacrifié ?
       verdict: >-
-        Oui. Elle se déclenche quelle que soit la zone où va le permanent.
+        Une capacité « quitte le champ de bataille » se déclenche quelle que soit la zone où va le permanent,
+        qu'il soit exilé, renvoyé en main ou sacrifié.
       explanation: >-
         Le jeu regarde le permanent tel qu'il était juste avant de partir : cela marche même s'il va dans
         une main ou une bibliothèque.
@@ -583,7 +604,8 @@ rulings:
         A delayed “at the beginning of the next end step” ability is countered. Does it trigger again
         next turn?
       verdict: >-
-        No. It triggers only once, so the sacrifice, exile or return never happens.
+        A delayed “at the beginning of the next end step” ability triggers only once: if it is countered,
+        the sacrifice, exile or return never happens.
       explanation: >-
         A delayed ability repeats only when it has a duration, such as “this turn”. Without one, it is
         also gone for good if it is exiled from the stack after triggering.
@@ -597,7 +619,8 @@ rulings:
         Une capacité à retardement « au début de la prochaine étape de fin » est contrecarrée. Se redéclenche-t-elle
         au tour suivant ?
       verdict: >-
-        Non. Elle ne se déclenche qu'une fois : le sacrifice, l'exil ou le retour n'a jamais lieu.
+        Une capacité à retardement « au début de la prochaine étape de fin » ne se déclenche qu'une fois
+        : si elle est contrecarrée, le sacrifice, l'exil ou le retour n'a jamais lieu.
       explanation: >-
         Une capacité à retardement ne se répète que si elle a une durée, comme « ce tour-ci ». Sans durée,
         elle est aussi perdue pour de bon si elle est exilée de la pile après s'être déclenchée.
@@ -626,7 +649,8 @@ rulings:
       question: >-
         An ability adds extra mana whenever I tap a permanent for mana. Does it use the stack?
       verdict: >-
-        No, provided it has no target. The extra mana arrives at once and nobody can respond.
+        An ability that adds extra mana when you tap a permanent for mana skips the stack if it has no
+        target: the mana arrives at once and nobody can respond.
       explanation: >-
         It is a mana ability, and resolves right after the one that triggered it. You can therefore use
         the mana while paying for a spell.
@@ -642,7 +666,8 @@ rulings:
         Une capacité ajoute du mana à chaque fois que j'engage un permanent pour du mana. Utilise-t-elle
         la pile ?
       verdict: >-
-        Non, si elle n'a pas de cible. Le mana supplémentaire arrive aussitôt et personne ne peut répondre.
+        Une capacité qui ajoute du mana quand vous engagez un permanent pour du mana n'utilise pas la
+        pile si elle ne cible pas : le mana arrive aussitôt, sans réponse possible.
       explanation: >-
         C'est une capacité de mana, résolue juste après celle qui l'a déclenchée. Vous pouvez donc utiliser
         ce mana en payant un sort.
@@ -678,7 +703,8 @@ rulings:
         An effect doubles the counters that effects put on my permanents. Does it double a planeswalker's
         plus ability?
       verdict: >-
-        No. Those loyalty counters are a cost, not an effect. The counters it enters with are doubled.
+        Doubling the counters that effects put on doesn't double a planeswalker's plus cost, as a cost
+        isn't an effect. The counters it enters with are doubled.
       explanation: >-
         The wording matters: an ability that applies whenever you would put counters, without mentioning
         an effect, does change the cost too.
@@ -695,7 +721,8 @@ rulings:
         Un effet double les marqueurs que des effets mettent sur mes permanents. Double-t-il la capacité
         « plus » d'un planeswalker ?
       verdict: >-
-        Non. Ces marqueurs de loyauté sont un coût, pas un effet. Ceux avec lesquels il arrive sont doublés.
+        Doubler les marqueurs mis par des effets ne double pas le « plus » d'un planeswalker, qui est
+        un coût et non un effet. Les marqueurs avec lesquels il arrive sont doublés.
       explanation: >-
         La formulation compte : une capacité qui s'applique dès que vous devriez mettre des marqueurs,
         sans parler d'effet, modifie aussi le coût.
@@ -734,8 +761,8 @@ rulings:
       question: >-
         What can still happen while a spell with split second is on the stack?
       verdict: >-
-        Abilities still trigger, and players may use mana abilities and special actions, such as turning
-        a morph face up.
+        With a split second spell on the stack, abilities still trigger, and players may use mana abilities
+        and special actions, such as turning a morph face up.
       explanation: >-
         Only casting spells and activating other abilities are forbidden. A triggered ability can therefore
         counter the spell.
@@ -748,8 +775,8 @@ rulings:
       question: >-
         Que peut-il encore se passer quand un sort avec la fraction de seconde est sur la pile ?
       verdict: >-
-        Les capacités se déclenchent encore ; les capacités de mana et les actions spéciales, comme retourner
-        une mue, restent permises.
+        Malgré la fraction de seconde, les capacités se déclenchent encore ; les capacités de mana et
+        les actions spéciales, comme retourner une mue, restent permises.
       explanation: >-
         Seuls le lancement de sorts et l'activation des autres capacités sont interdits. Une capacité
         déclenchée peut donc contrecarrer le sort.
@@ -781,8 +808,8 @@ rulings:
       question: >-
         I search my library. May I choose to find nothing?
       verdict: >-
-        Yes if the search is for a certain kind of card. If it is just for “a card”, you must take one
-        if you can.
+        When searching your library for a certain kind of card, you may choose to find nothing. If the
+        search is just for “a card”, you must take one if you can.
       explanation: >-
         The library is hidden, so you never have to find a card of a stated type, color or other quality,
         even when one is there.
@@ -797,8 +824,8 @@ rulings:
       question: >-
         Je cherche dans ma bibliothèque. Puis-je choisir de ne rien trouver ?
       verdict: >-
-        Oui si la recherche porte sur un certain genre de carte. Pour simplement « une carte », vous devez
-        en prendre une si possible.
+        En cherchant un certain genre de carte dans votre bibliothèque, vous pouvez choisir de ne rien
+        trouver. Si c'est juste « une carte », vous devez en prendre une si possible.
       explanation: >-
         La bibliothèque est cachée : vous n'êtes jamais tenu de trouver une carte d'un type, d'une couleur
         ou d'une autre qualité donnés, même s'il y en a.

@@ -139,8 +139,8 @@ rulings:
       question: >-
         Do the clans other than Abzan and Mardu get new mechanics in Fate Reforged?
       verdict: >-
-        No. They keep their Khans of Tarkir mechanics: prowess for Jeskai, delve for Sultai and ferocious
-        for Temur.
+        In Fate Reforged, three clans keep their Khans of Tarkir mechanics: prowess for Jeskai, delve
+        for Sultai and ferocious for Temur.
       explanation: >-
         Only two clans change in this set: the Abzan take bolster and the Mardu take dash.
       example: >-
@@ -162,8 +162,8 @@ rulings:
       question: >-
         Les clans autres qu'Abzan et Mardu ont-ils de nouvelles mécaniques dans Destin reforgé ?
       verdict: >-
-        Non. Ils gardent celles des Khans de Tarkir : prouesse pour Jeskaï, fouille pour Sultaï et férocité
-        pour Temur.
+        Dans Destin reforgé, trois clans gardent leur mécanique des Khans de Tarkir : prouesse pour Jeskaï,
+        fouille pour Sultaï et férocité pour Temur.
       explanation: >-
         Seuls deux clans changent dans cette extension : les Abzans prennent le renforcement et les Mardus
         la précipitation.

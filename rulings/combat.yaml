@@ -7,7 +7,8 @@ rulings:
       question: >-
         My attacker has both trample and deathtouch. How much damage must go to the blockers?
       verdict: >-
-        1 damage to each blocker is enough; all the rest can trample over.
+        An attacker with trample and deathtouch needs to assign only 1 damage to each blocker; all the
+        rest can trample over.
       explanation: >-
         Trample only asks for lethal damage on every blocker, and from a deathtouch source a single point
         counts as lethal whatever the toughness. That point then destroys the blocker.
@@ -24,7 +25,8 @@ rulings:
         Mon attaquant a le piétinement et le contact mortel. Combien de blessures dois-je attribuer aux
         bloqueurs ?
       verdict: >-
-        1 blessure par bloqueur suffit ; tout le reste peut passer grâce au piétinement.
+        Pour un attaquant avec le piétinement et le contact mortel, 1 blessure par bloqueur suffit ; tout
+        le reste peut passer.
       explanation: >-
         Le piétinement exige seulement des blessures mortelles sur chaque bloqueur, et avec le contact
         mortel une seule blessure est mortelle, quelle que soit l'endurance. Cette blessure détruit ensuite
@@ -71,7 +73,8 @@ rulings:
       question: >-
         My attacker was blocked, and the blocker is gone before damage. Does it hit the player?
       verdict: >-
-        No, unless it has trample: it stays blocked and, with no blocker left, deals no combat damage.
+        A blocked attacker stays blocked and, with no blocker left, deals no combat damage, unless it
+        has trample.
       explanation: >-
         Being blocked is settled when blockers are declared, and taking the blocker away does not undo
         it. To get the damage through, remove the would-be blocker before blocks.
@@ -87,8 +90,8 @@ rulings:
         Mon attaquant a été bloqué, et le bloqueur disparaît avant les blessures. Touche-t-il le joueur
         ?
       verdict: >-
-        Non, sauf s'il a le piétinement : il reste bloqué et, sans bloqueur en face, n'inflige aucune
-        blessure de combat.
+        Un attaquant bloqué reste bloqué et, s'il n'a plus de bloqueur en face, n'inflige aucune blessure
+        de combat, sauf s'il a le piétinement.
       explanation: >-
         L'état « bloqué » est fixé à la déclaration des bloqueurs, et retirer le bloqueur ne l'annule
         pas. Pour que les blessures passent, éliminez le bloqueur potentiel avant les blocages.
@@ -195,8 +198,8 @@ rulings:
         My trampler is blocked by a creature that has protection from it, or that is shielded from damage
         in another way. Does anything get through?
       verdict: >-
-        Yes. Assign the blocker what would normally be lethal, even though it gets prevented; the excess
-        tramples over.
+        Against a blocker with protection or other damage prevention, a trampler assigns what would normally
+        be lethal, though it's prevented; the excess tramples over.
       explanation: >-
         Assigning damage ignores prevention. The blocker's share is prevented and it survives, but its
         protection does nothing for the player behind it.
@@ -213,8 +216,8 @@ rulings:
         Ma créature avec le piétinement est bloquée par une créature protégée contre elle, ou à l'abri
         des blessures d'une autre façon. Quelque chose passe-t-il ?
       verdict: >-
-        Oui. Attribuez au bloqueur ce qui serait normalement mortel, même si c'est prévenu ; le surplus
-        passe.
+        Avec le piétinement, attribuez à un bloqueur couvert par une protection ou une autre prévention
+        ce qui serait normalement mortel, même si c'est prévenu ; le surplus passe.
       explanation: >-
         L'attribution des blessures ne tient pas compte de la prévention. La part du bloqueur est prévenue
         et il survit, mais sa protection ne couvre pas le joueur.
@@ -257,7 +260,8 @@ rulings:
       question: >-
         My trampler is blocked by an indestructible creature. Does the blocker absorb everything?
       verdict: >-
-        No. Assign it what would be lethal if it weren't indestructible, and the rest tramples over.
+        A trampler assigns an indestructible blocker what would be lethal if it weren't indestructible,
+        and the rest tramples over.
       explanation: >-
         Trample looks at toughness and damage already marked, not at whether the blocker will really die.
         If the attacker also has deathtouch, 1 is enough. The blocker survives either way.
@@ -273,7 +277,8 @@ rulings:
         Ma créature avec le piétinement est bloquée par une créature indestructible. Le bloqueur absorbe-t-il
         tout ?
       verdict: >-
-        Non. Attribuez-lui ce qui serait mortel sans l'indestructible, et le reste passe.
+        Avec le piétinement, attribuez à un bloqueur indestructible ce qui serait mortel sans l'indestructible,
+        et le reste passe.
       explanation: >-
         Le piétinement regarde l'endurance et les blessures déjà marquées, pas si le bloqueur mourra vraiment.
         Si l'attaquant a aussi le contact mortel, 1 blessure suffit. Le bloqueur survit dans tous les
@@ -317,8 +322,8 @@ rulings:
       question: >-
         How does a blocked attacker with double strike and trample assign its damage?
       verdict: >-
-        It tramples in both damage steps. If the first hit kills all blockers, the whole second hit goes
-        through.
+        An attacker with double strike and trample tramples in both damage steps. If the first hit kills
+        all blockers, the whole second hit goes through.
       explanation: >-
         In the first step, assign lethal damage to the blockers and the excess to the player. In the second,
         a surviving blocker needs only what is still missing for lethal, since the first hit stays marked
@@ -336,8 +341,8 @@ rulings:
         Comment un attaquant bloqué avec la double initiative et le piétinement attribue-t-il ses blessures
         ?
       verdict: >-
-        Il piétine aux deux étapes de blessures. Si le premier coup tue tous les bloqueurs, le second
-        passe en entier.
+        Un attaquant avec la double initiative et le piétinement piétine aux deux étapes de blessures.
+        Si le premier coup tue tous les bloqueurs, le second passe en entier.
       explanation: >-
         À la première étape, attribuez des blessures mortelles aux bloqueurs et le surplus au joueur.
         À la seconde, un bloqueur survivant ne réclame que le complément, car le premier coup reste marqué
@@ -385,8 +390,8 @@ rulings:
         My attacker with double strike kills its blocker with the first hit. Does the second hit reach
         the player?
       verdict: >-
-        No, not without trample: the attacker is still blocked, so with no blocker left its second hit
-        deals nothing.
+        A double striker that kills its blocker with the first hit stays blocked: with no blocker left,
+        its second hit deals nothing, unless it has trample.
       explanation: >-
         Both damage steps belong to one combat, and a blocked creature stays blocked throughout. It can
         damage only the creatures still blocking it.
@@ -403,8 +408,8 @@ rulings:
         Mon attaquant avec la double initiative tue son bloqueur au premier coup. Le second touche-t-il
         le joueur ?
       verdict: >-
-        Non, pas sans piétinement : l'attaquant reste bloqué et, sans bloqueur en face, son second coup
-        n'inflige rien.
+        Un attaquant avec la double initiative qui tue son bloqueur au premier coup reste bloqué : sans
+        bloqueur en face, son second coup n'inflige rien, sauf s'il a le piétinement.
       explanation: >-
         Les deux étapes de blessures font partie du même combat, et une créature bloquée le reste jusqu'au
         bout. Elle ne peut blesser que les créatures qui la bloquent encore.
@@ -450,8 +455,8 @@ rulings:
       question: >-
         A creature with first strike meets one with deathtouch in combat. Which one dies?
       verdict: >-
-        The first striker is unharmed if its hit kills the deathtouch creature; otherwise the deathtouch
-        damage destroys it.
+        In combat with a deathtouch creature, a creature with first strike is unharmed if its hit kills
+        that creature first; otherwise the deathtouch damage destroys it.
       explanation: >-
         Deathtouch works only when damage is really dealt, and a creature killed in the first damage step
         never deals any. A creature with both abilities destroys what it hits before an ordinary creature
@@ -469,8 +474,8 @@ rulings:
         Une créature avec l'initiative affronte en combat une créature avec le contact mortel. Laquelle
         meurt ?
       verdict: >-
-        La créature avec l'initiative est indemne si son coup tue l'autre ; sinon, les blessures de contact
-        mortel la détruisent.
+        Une créature avec l'initiative est indemne si son coup tue d'abord la créature avec le contact
+        mortel qu'elle affronte ; sinon, les blessures de contact mortel la détruisent.
       explanation: >-
         Le contact mortel n'agit que si des blessures sont réellement infligées, et une créature tuée
         à la première étape n'en inflige pas. Une créature qui a les deux capacités détruit ce qu'elle
@@ -517,7 +522,8 @@ rulings:
         A creature gains or loses first strike after first-strike damage was dealt. Does it hit twice,
         or not at all?
       verdict: >-
-        Neither: without double strike it deals combat damage exactly once.
+        A creature that gains or loses first strike after first-strike damage deals its combat damage
+        exactly once, unless it has double strike.
       explanation: >-
         The second damage step is for creatures that had neither first strike nor double strike when the
         first began, plus those with double strike now. To strike early, a creature must get first strike
@@ -535,7 +541,8 @@ rulings:
         Une créature acquiert ou perd l'initiative après les blessures d'initiative. Frappe-t-elle deux
         fois, ou pas du tout ?
       verdict: >-
-        Ni l'un ni l'autre : sans double initiative, elle inflige ses blessures de combat une seule fois.
+        Une créature qui acquiert ou perd l'initiative après les blessures d'initiative inflige ses blessures
+        de combat une seule fois, sauf si elle a la double initiative.
       explanation: >-
         La seconde étape concerne les créatures qui n'avaient ni l'initiative ni la double initiative
         au début de la première, et celles qui ont à présent la double initiative. Pour frapper en premier,
@@ -577,8 +584,8 @@ rulings:
         A creature gains or loses double strike between the two combat damage steps. Does it deal damage
         in the second?
       verdict: >-
-        A first striker that gains double strike hits again; a creature that loses double strike after
-        its first hit does not.
+        Between the two damage steps, a first striker that gains double strike gets to hit again; a creature
+        that loses double strike after its first hit does not.
       explanation: >-
         A creature that took part in the first step takes part in the second only if it has double strike
         at that time. A creature that had neither ability and gains double strike this late just deals
@@ -596,8 +603,8 @@ rulings:
         Une créature acquiert ou perd la double initiative entre les deux étapes de blessures. Frappe-t-elle
         à la seconde ?
       verdict: >-
-        Une créature avec l'initiative qui acquiert la double initiative refrappe ; celle qui la perd
-        après son premier coup, non.
+        Entre les deux étapes de blessures, une créature avec l'initiative qui acquiert la double initiative
+        refrappe ; celle qui la perd après son premier coup ne refrappe pas.
       explanation: >-
         Une créature qui a participé à la première étape ne participe à la seconde que si elle a alors
         la double initiative. Celle qui n'avait aucune des deux capacités et acquiert la double initiative
@@ -641,7 +648,8 @@ rulings:
       question: >-
         Can players cast spells between first-strike damage and regular combat damage?
       verdict: >-
-        Yes. Players get priority after first-strike damage, before the regular damage is dealt.
+        Players get priority after first-strike damage, and so can act before the regular combat damage
+        is dealt.
       explanation: >-
         These are two separate steps. Abilities triggered by the first hit resolve before the second step,
         and a creature removed in between deals no regular damage.
@@ -658,7 +666,8 @@ rulings:
         Peut-on lancer des sorts entre les blessures d'initiative et les blessures de combat normales
         ?
       verdict: >-
-        Oui. Les joueurs reçoivent la priorité après les blessures d'initiative, avant les blessures normales.
+        Les joueurs reçoivent la priorité après les blessures d'initiative, et peuvent donc agir avant
+        les blessures de combat normales.
       explanation: >-
         Ce sont deux étapes distinctes. Les capacités déclenchées par le premier coup se résolvent avant
         la seconde étape, et une créature éliminée entre-temps n'inflige pas de blessures normales.
@@ -708,8 +717,7 @@ rulings:
         Can I let my creature assign its combat damage, then sacrifice or save it before the damage is
         dealt?
       verdict: >-
-        No. Combat damage does not use the stack: nobody can act between its assignment and its being
-        dealt.
+        Combat damage does not use the stack: nobody can act between its assignment and its being dealt.
       explanation: >-
         The last chance to act is in the declare blockers step, or between the two damage steps if there
         are two. A creature sacrificed or returned to hand before its damage step deals no combat damage.
@@ -726,8 +734,8 @@ rulings:
         Puis-je laisser ma créature attribuer ses blessures de combat, puis la sacrifier ou la sauver
         avant qu'elles soient infligées ?
       verdict: >-
-        Non. Les blessures de combat n'utilisent pas la pile : personne n'agit entre leur attribution
-        et le moment où elles sont infligées.
+        Les blessures de combat n'utilisent pas la pile : personne n'agit entre leur attribution et le
+        moment où elles sont infligées.
       explanation: >-
         La dernière occasion d'agir est l'étape de déclaration des bloqueurs, ou l'intervalle entre les
         deux étapes de blessures s'il y en a deux. Une créature sacrifiée ou renvoyée en main avant son
@@ -771,8 +779,8 @@ rulings:
       question: >-
         Several creatures block my attacker. How is its damage divided?
       verdict: >-
-        You divide its damage among the blockers as you like; there is no damage assignment order any
-        more.
+        When several creatures block your attacker, you divide its damage among them as you like; there
+        is no damage assignment order any more.
       explanation: >-
         You choose in the combat damage step, after any tricks, and need not give one blocker lethal damage
         before the next. The blockers deal their damage at the same moment. Only trampling over to the
@@ -789,8 +797,8 @@ rulings:
       question: >-
         Plusieurs créatures bloquent mon attaquant. Comment ses blessures sont-elles réparties ?
       verdict: >-
-        Vous répartissez ses blessures entre les bloqueurs à votre guise ; l'ordre d'attribution des blessures
-        n'existe plus.
+        Si plusieurs créatures bloquent votre attaquant, vous répartissez ses blessures entre elles à
+        votre guise ; l'ordre d'attribution des blessures n'existe plus.
       explanation: >-
         Vous choisissez à l'étape des blessures de combat, après les éventuels sorts, sans devoir attribuer
         des blessures mortelles à un bloqueur avant le suivant. Les bloqueurs infligent leurs blessures
@@ -843,8 +851,8 @@ rulings:
         A creature that is already attacking or blocking becomes tapped or untapped. Does it still deal
         combat damage?
       verdict: >-
-        Yes. Tapping or untapping it after it was declared changes nothing: it stays in combat and deals
-        its damage.
+        Tapping or untapping a creature that is already attacking or blocking changes nothing: it stays
+        in combat and deals its damage.
       explanation: >-
         Being untapped matters only for the declaration. So a blocker can use a {T} ability and still
         deal its combat damage.
@@ -861,8 +869,8 @@ rulings:
         Une créature déjà attaquante ou bloqueuse devient engagée ou dégagée. Inflige-t-elle quand même
         ses blessures de combat ?
       verdict: >-
-        Oui. L'engager ou la dégager après sa déclaration ne change rien : elle reste au combat et inflige
-        ses blessures.
+        Engager ou dégager une créature déjà attaquante ou bloqueuse ne change rien : elle reste au combat
+        et inflige ses blessures.
       explanation: >-
         Être dégagée ne compte que pour la déclaration. Un bloqueur peut donc utiliser une capacité avec
         {T} et infliger quand même ses blessures de combat.
@@ -902,8 +910,8 @@ rulings:
       question: >-
         Can I stop a creature from attacking or blocking by tapping it?
       verdict: >-
-        Yes, if it is tapped before the declaration: a tapped creature can't be declared as an attacker
-        or blocker. Afterwards is too late.
+        A tapped creature can't be declared as an attacker or blocker; tapping it after the declaration
+        is too late to stop it.
       explanation: >-
         Tap a would-be attacker in the beginning of combat step at the latest, and a would-be blocker
         in the declare attackers step at the latest. A creature already declared stays in combat when
@@ -920,8 +928,8 @@ rulings:
       question: >-
         Puis-je empêcher une créature d'attaquer ou de bloquer en l'engageant ?
       verdict: >-
-        Oui, avant la déclaration : une créature engagée ne peut pas être déclarée attaquante ou bloqueuse.
-        Après, il est trop tard.
+        Une créature engagée ne peut pas être déclarée attaquante ou bloqueuse ; l'engager après la déclaration
+        ne l'arrête plus.
       explanation: >-
         Engagez un attaquant potentiel au plus tard à l'étape de début de combat, et un bloqueur potentiel
         au plus tard à l'étape de déclaration des attaquants. Une créature déjà déclarée reste au combat
@@ -965,7 +973,8 @@ rulings:
       question: >-
         My attacker gains flying or “can't be blocked” after it was blocked. Is the block undone?
       verdict: >-
-        No. Blocks are checked only as they are declared, so evasion gained afterwards changes nothing.
+        Gaining flying or “can't be blocked” after being blocked doesn't undo the block: blocks are checked
+        only as they are declared.
       explanation: >-
         The same goes for making the blocker unable to block once it is blocking. Use such effects in
         the declare attackers step at the latest.
@@ -981,8 +990,8 @@ rulings:
         Mon attaquant acquiert le vol ou « ne peut pas être bloqué » après avoir été bloqué. Le blocage
         est-il annulé ?
       verdict: >-
-        Non. Les blocages ne sont vérifiés qu'à leur déclaration : une évasion acquise ensuite ne change
-        rien.
+        Acquérir le vol ou « ne peut pas être bloqué » après avoir été bloqué n'annule pas le blocage
+        : les blocages ne sont vérifiés qu'à leur déclaration.
       explanation: >-
         Il en va de même si l'on interdit de bloquer à une créature qui bloque déjà. Utilisez ces effets
         au plus tard à l'étape de déclaration des attaquants.
@@ -1026,7 +1035,7 @@ rulings:
       question: >-
         Can a creature with summoning sickness block?
       verdict: >-
-        Yes. Summoning sickness never stops a creature from blocking.
+        Summoning sickness never stops a creature from blocking.
       explanation: >-
         It only stops attacking and the creature's own {T} or {Q} abilities. A blocker has to be untapped
         and on the battlefield when blockers are declared, however recently it arrived.
@@ -1041,7 +1050,7 @@ rulings:
       question: >-
         Une créature avec le mal d'invocation peut-elle bloquer ?
       verdict: >-
-        Oui. Le mal d'invocation n'empêche jamais une créature de bloquer.
+        Le mal d'invocation n'empêche jamais une créature de bloquer.
       explanation: >-
         Il l'empêche seulement d'attaquer et d'utiliser ses propres capacités avec {T} ou {Q}. Un bloqueur
         doit être dégagé et sur le champ de bataille à la déclaration des bloqueurs, même s'il vient d'arriver.
@@ -1078,8 +1087,8 @@ rulings:
       question: >-
         Can a creature use its activated abilities on the turn it arrives?
       verdict: >-
-        Not those with {T} or {Q} in their cost, mana abilities included, unless it has haste. Its other
-        abilities work at once.
+        On the turn it arrives, a creature without haste can't use its abilities costing {T} or {Q}, mana
+        abilities included. Its other abilities work at once.
       explanation: >-
         You must have controlled the creature without a break since your latest turn began. One cast on
         your turn therefore stays summoning sick through your opponents' turns, until your next turn starts.
@@ -1096,8 +1105,8 @@ rulings:
       question: >-
         Une créature peut-elle utiliser ses capacités activées le tour où elle arrive ?
       verdict: >-
-        Pas celles dont le coût contient {T} ou {Q}, même de mana, sauf avec la célérité. Ses autres capacités
-        sont utilisables aussitôt.
+        Le tour où elle arrive, une créature sans célérité ne peut pas utiliser ses capacités coûtant
+        {T} ou {Q}, même de mana. Ses autres capacités sont utilisables aussitôt.
       explanation: >-
         Vous devez contrôler la créature sans interruption depuis le début de votre tour le plus récent.
         Lancée à votre tour, elle garde donc le mal d'invocation pendant les tours adverses, jusqu'au
@@ -1138,8 +1147,8 @@ rulings:
       question: >-
         Can I tap a summoning-sick creature for a cost that says “tap an untapped creature you control”?
       verdict: >-
-        Yes. Summoning sickness restricts the {T} symbol in the creature's own abilities, not costs that
-        spell out “tap”.
+        A summoning-sick creature can be tapped for a cost that spells out “tap”: summoning sickness restricts
+        the {T} symbol in its own abilities, not such costs.
       explanation: >-
         This covers crew and any other cost that taps creatures without that symbol, even one printed
         on the creature itself. A {T} ability granted to the creature is its own, and does have to wait.
@@ -1155,8 +1164,8 @@ rulings:
         Puis-je engager une créature qui a le mal d'invocation pour un coût « engagez une créature dégagée
         que vous contrôlez » ?
       verdict: >-
-        Oui. Le mal d'invocation restreint le symbole {T} des capacités de la créature, pas les coûts
-        qui disent « engagez ».
+        Une créature avec le mal d'invocation peut être engagée pour un coût qui dit « engagez » : ce
+        mal restreint le symbole {T} de ses propres capacités, pas ces coûts.
       explanation: >-
         Cela vaut pour le pilotage et tout autre coût qui engage des créatures sans ce symbole, même imprimé
         sur la créature elle-même. Une capacité avec {T} accordée à la créature est la sienne, et doit
@@ -1203,7 +1212,8 @@ rulings:
       question: >-
         A land, Vehicle or other permanent becomes a creature. Can it attack this turn?
       verdict: >-
-        Yes if you have controlled it since your turn began. If it arrived this turn, it needs haste.
+        A land, Vehicle or other permanent that becomes a creature can attack if you have controlled it
+        since your turn began. If it arrived this turn, it needs haste.
       explanation: >-
         What counts is how long you have controlled the permanent, not how long it has been a creature.
         While it is a summoning-sick creature its {T} abilities are unavailable too, even for mana.
@@ -1220,8 +1230,8 @@ rulings:
         Un terrain, un véhicule ou un autre permanent devient une créature. Peut-il attaquer ce tour-ci
         ?
       verdict: >-
-        Oui si vous le contrôlez depuis le début de votre tour. S'il est arrivé ce tour-ci, il lui faut
-        la célérité.
+        Un terrain, véhicule ou autre permanent devenu créature peut attaquer si vous le contrôlez depuis
+        le début de votre tour. S'il est arrivé ce tour-ci, il lui faut la célérité.
       explanation: >-
         Ce qui compte est depuis quand vous contrôlez le permanent, pas depuis quand il est une créature.
         Tant qu'il est une créature avec le mal d'invocation, ses capacités avec {T} sont aussi inutilisables,
@@ -1262,7 +1272,8 @@ rulings:
         A creature must attack if able, but it is tapped, summoning sick or under a “can't attack” effect.
         What happens?
       verdict: >-
-        It does not attack. A requirement never overrides a restriction or lets an unable creature attack.
+        A creature that must attack if able doesn't attack if it is tapped, summoning sick or forbidden
+        to: a requirement never overrides a restriction.
       explanation: >-
         You must meet as many attack requirements as you can while breaking no restriction. Tapping the
         creature before attackers are declared is a legal way to keep it home.
@@ -1278,8 +1289,8 @@ rulings:
         Une créature doit attaquer si possible, mais elle est engagée, a le mal d'invocation ou « ne peut
         pas attaquer ». Que se passe-t-il ?
       verdict: >-
-        Elle n'attaque pas. Une obligation ne l'emporte jamais sur une restriction et ne fait pas attaquer
-        une créature qui en est incapable.
+        Une créature tenue d'attaquer n'attaque pas si elle est engagée, a le mal d'invocation ou en a
+        l'interdiction : une obligation ne l'emporte jamais sur une restriction.
       explanation: >-
         Vous devez respecter le plus d'obligations d'attaque possible sans enfreindre aucune restriction.
         Engager la créature avant la déclaration des attaquants est un moyen légal de la retenir.
@@ -1321,8 +1332,8 @@ rulings:
       question: >-
         My creature must attack if able, but attacking has a cost. Am I forced to pay?
       verdict: >-
-        No. You never have to pay a cost to attack, even for a creature that must attack and with the
-        mana available.
+        If attacking has a cost, you may decline to pay and not attack, even with a creature that must
+        attack if able and with the mana available.
       explanation: >-
         If you decline, it can stay home. But if there is another player or a planeswalker it can attack
         for free, the requirement still makes it attack there.
@@ -1338,8 +1349,8 @@ rulings:
       question: >-
         Ma créature doit attaquer si possible, mais attaquer a un coût. Suis-je obligé de payer ?
       verdict: >-
-        Non. Vous n'êtes jamais tenu de payer un coût d'attaque, même si la créature doit attaquer et
-        que vous avez le mana.
+        Si attaquer a un coût, vous pouvez refuser de payer et ne pas attaquer, même si la créature doit
+        attaquer si possible et que vous avez le mana.
       explanation: >-
         Si vous refusez, elle peut ne pas attaquer. Mais si elle peut attaquer gratuitement un autre joueur
         ou un planeswalker, l'obligation l'y contraint.
@@ -1380,8 +1391,8 @@ rulings:
         A creature must block, but the attacker has menace or another evasion ability. What does the defender
         have to do?
       verdict: >-
-        Obey as many requirements as legal blocks allow: against menace, add a second blocker if possible;
-        otherwise don't block.
+        If a creature must block, obey as many requirements as legal blocks allow: against menace, add
+        a second blocker if possible; otherwise don't block.
       explanation: >-
         Restrictions always win, so a lone creature does not block a menace attacker, nor a ground creature
         a flyer. But if bringing in another creature makes the required block legal, you must do it, unless
@@ -1399,8 +1410,8 @@ rulings:
         Une créature doit bloquer, mais l'attaquant a la menace ou une autre évasion. Que doit faire le
         défenseur ?
       verdict: >-
-        Respecter le plus d'obligations légalement possible : contre la menace, ajouter un second bloqueur
-        s'il le peut, sinon ne pas bloquer.
+        Si une créature doit bloquer, respectez le plus d'obligations légalement possible : contre la
+        menace, ajoutez un second bloqueur si possible, sinon ne bloquez pas.
       explanation: >-
         Les restrictions l'emportent toujours : une créature seule ne bloque pas un attaquant avec la
         menace, ni une créature au sol un attaquant volant. Mais si ajouter une autre créature rend légal
@@ -1447,8 +1458,8 @@ rulings:
         A creature is put onto the battlefield attacking. Do “whenever … attacks” abilities trigger for
         it?
       verdict: >-
-        No. It is an attacking creature, but it was never declared as an attacker, so attack triggers
-        ignore it.
+        A creature put onto the battlefield attacking is an attacking creature, but it was never declared
+        as an attacker, so attack triggers ignore it.
       explanation: >-
         It can still be blocked if blockers are yet to be declared, and deals combat damage normally.
         It also bypasses whatever limits declaring attackers, such as costs to attack.
@@ -1465,8 +1476,8 @@ rulings:
         Une créature est mise sur le champ de bataille attaquante. Les capacités « à chaque fois que…
         attaque » se déclenchent-elles pour elle ?
       verdict: >-
-        Non. Elle est attaquante, mais n'a jamais été déclarée comme telle : les déclenchements d'attaque
-        l'ignorent.
+        Une créature mise sur le champ de bataille attaquante est bien attaquante, mais n'a jamais été
+        déclarée comme telle : les déclenchements d'attaque l'ignorent.
       explanation: >-
         Elle peut être bloquée si les bloqueurs ne sont pas encore déclarés, et inflige normalement ses
         blessures de combat. Elle échappe aussi à ce qui limite la déclaration des attaquants, comme les
@@ -1509,7 +1520,8 @@ rulings:
       question: >-
         An attacking or blocking creature is exiled and returned at once. Is it still in combat?
       verdict: >-
-        No. It comes back as a new creature outside combat, and neither deals nor receives combat damage.
+        An attacker or blocker that is exiled and returned at once comes back as a new creature outside
+        combat, and neither deals nor receives combat damage.
       explanation: >-
         Leaving the battlefield removes it from combat. If it was blocking, the attacker stays blocked
         and gets no damage through to the player without trample.
@@ -1526,8 +1538,8 @@ rulings:
         Une créature attaquante ou bloqueuse est exilée puis revient aussitôt. Est-elle encore au combat
         ?
       verdict: >-
-        Non. Elle revient comme une nouvelle créature hors du combat, et n'inflige ni ne subit de blessures
-        de combat.
+        Un attaquant ou un bloqueur exilé puis renvoyé aussitôt revient comme une nouvelle créature hors
+        du combat, et n'inflige ni ne subit de blessures de combat.
       explanation: >-
         Quitter le champ de bataille la retire du combat. Si elle bloquait, l'attaquant reste bloqué et
         ne blesse pas le joueur, sauf s'il a le piétinement.
@@ -1576,7 +1588,8 @@ rulings:
         My attacker has a “becomes blocked” ability and two creatures block it. How many times does it
         trigger?
       verdict: >-
-        Once for “becomes blocked”; once per blocker for “becomes blocked by a creature”.
+        With several blockers, “becomes blocked” triggers once; “becomes blocked by a creature” triggers
+        once per blocker.
       explanation: >-
         The first wording watches the attacker go from unblocked to blocked, which happens a single time.
         The second watches each creature that blocks it.
@@ -1593,8 +1606,8 @@ rulings:
         Mon attaquant a une capacité « devient bloquée » et deux créatures le bloquent. Combien de fois
         se déclenche-t-elle ?
       verdict: >-
-        Une fois pour « devient bloquée » ; une fois par bloqueur pour « devient bloquée par une créature
-        ».
+        Avec plusieurs bloqueurs, « devient bloquée » se déclenche une fois ; « devient bloquée par une
+        créature » se déclenche une fois par bloqueur.
       explanation: >-
         La première formule guette le passage de l'attaquant à l'état bloqué, qui n'arrive qu'une fois.
         La seconde guette chaque créature qui le bloque.

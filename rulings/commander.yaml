@@ -7,8 +7,8 @@ rulings:
       question: >-
         My commander is destroyed and I send it to the command zone. Did it die?
       verdict: >-
-        Yes. It goes to the graveyard first, so “dies” abilities trigger; you then may move it to the
-        command zone.
+        A destroyed commander does die: it goes to the graveyard first, so “dies” abilities trigger; its
+        owner may then move it to the command zone.
       explanation: >-
         The move is a state-based action, offered once, before anyone can act. If you leave it in the
         graveyard, you can't change your mind until it changes zones again.
@@ -24,8 +24,8 @@ rulings:
       question: >-
         Mon commandant est détruit et je le mets dans la zone de commandement. Est-il mort ?
       verdict: >-
-        Oui. Il va d'abord au cimetière, donc les capacités « meurt » se déclenchent ; vous pouvez ensuite
-        le mettre en zone de commandement.
+        Un commandant détruit meurt bien : il va d'abord au cimetière, donc les capacités « meurt » se
+        déclenchent ; son propriétaire peut ensuite le mettre en zone de commandement.
       explanation: >-
         Ce déplacement est une action basée sur un état, proposée une seule fois, avant que quiconque
         puisse agir. Si vous le laissez au cimetière, vous ne pouvez plus changer d'avis avant qu'il change
@@ -72,8 +72,8 @@ rulings:
       question: >-
         My commander would be returned to my hand or put into my library. Can it go to the command zone?
       verdict: >-
-        Yes. Its owner may put it into the command zone instead, and it then never reaches the hand or
-        library.
+        If a commander would go to a hand or library, its owner may put it into the command zone instead,
+        and it then never reaches the hand or library.
       explanation: >-
         This replaces the move, so you decide as it happens. Letting it go to your hand is often better,
         since casting it from there costs no commander tax.
@@ -89,8 +89,8 @@ rulings:
         Mon commandant devrait être renvoyé dans ma main ou mis dans ma bibliothèque. Peut-il aller dans
         la zone de commandement ?
       verdict: >-
-        Oui. Son propriétaire peut le mettre en zone de commandement à la place ; il n'atteint alors jamais
-        la main ou la bibliothèque.
+        Si un commandant devait aller en main ou dans la bibliothèque, son propriétaire peut le mettre
+        en zone de commandement à la place ; il n'atteint alors jamais ces zones.
       explanation: >-
         Cela remplace le déplacement : vous décidez donc sur le moment. Le laisser aller en main est souvent
         préférable, car le lancer de là ne coûte pas de taxe de commandant.
@@ -134,8 +134,8 @@ rulings:
         My commander is exiled, perhaps only for a while. Can I move it to the command zone, and will
         it still come back?
       verdict: >-
-        You may move it just after it is exiled. If you do, the effect that exiled it won't return it;
-        if you don't, it returns as usual.
+        You may move your commander to the command zone just after it is exiled. If you do, the effect
+        that exiled it won't return it; if not, any return works as usual.
       explanation: >-
         The choice is offered only at the first state-based check after the exile. If one effect exiles
         and returns it within a single resolution, it is back before any choice arises.
@@ -152,8 +152,8 @@ rulings:
         Mon commandant est exilé, peut-être temporairement. Puis-je le mettre dans la zone de commandement,
         et reviendra-t-il quand même ?
       verdict: >-
-        Vous pouvez l'y mettre juste après l'exil. L'effet qui l'a exilé ne le ramènera alors pas ; sinon,
-        il revient comme prévu.
+        Vous pouvez mettre votre commandant en zone de commandement juste après son exil. L'effet qui
+        l'a exilé ne le ramènera alors pas ; sinon, un retour prévu a bien lieu.
       explanation: >-
         Le choix n'est proposé qu'à la première vérification des actions basées sur un état après l'exil.
         Si un effet l'exile et le renvoie en une seule résolution, il est de retour avant tout choix.
@@ -201,8 +201,8 @@ rulings:
       question: >-
         What makes the commander tax go up, and when do I pay it?
       verdict: >-
-        Casting it from the command zone costs {2} more for each earlier time you cast it from there,
-        even if that spell was countered.
+        Casting your commander from the command zone costs {2} more for each earlier time you cast it
+        from there, even if that spell was countered.
       explanation: >-
         The tax counts casts, not deaths. Casting your commander from your hand or another zone, or putting
         it onto the battlefield, neither pays nor raises the tax.
@@ -218,8 +218,8 @@ rulings:
       question: >-
         Qu'est-ce qui fait monter la taxe de commandant, et quand dois-je la payer ?
       verdict: >-
-        Le lancer depuis la zone de commandement coûte {2} de plus par lancement précédent depuis cette
-        zone, même contrecarré.
+        Lancer votre commandant depuis la zone de commandement coûte {2} de plus par lancement précédent
+        depuis cette zone, même contrecarré.
       explanation: >-
         La taxe compte les lancements, pas les morts. Lancer votre commandant depuis votre main ou une
         autre zone, ou le mettre sur le champ de bataille, ne fait ni payer ni monter la taxe.
@@ -260,8 +260,8 @@ rulings:
         Do I pay the commander tax when I cast my commander for free or for an alternative cost? Can cost
         reductions lower it?
       verdict: >-
-        The tax is still owed on top of a free or alternative cost. Cost reductions apply to the total,
-        so they can cover it.
+        The commander tax is still owed on top of a free or alternative cost. Cost reductions apply to
+        the total, so they can cover it.
       explanation: >-
         The tax is an additional cost for casting from the command zone. The total is the mana cost or
         alternative cost, plus the tax, minus reductions.
@@ -278,8 +278,8 @@ rulings:
         Dois-je payer la taxe si je lance mon commandant gratuitement ou pour un coût alternatif ? Une
         réduction de coût peut-elle la diminuer ?
       verdict: >-
-        La taxe s'ajoute toujours à un coût nul ou alternatif. Les réductions s'appliquent au total et
-        peuvent donc la couvrir.
+        La taxe de commandant reste due en plus d'un coût nul ou alternatif. Les réductions s'appliquent
+        au total et peuvent donc la couvrir.
       explanation: >-
         La taxe est un coût supplémentaire du lancement depuis la zone de commandement. Le total est le
         coût de mana ou le coût alternatif, plus la taxe, moins les réductions.
@@ -319,7 +319,8 @@ rulings:
       question: >-
         What counts towards the 21 points of commander damage?
       verdict: >-
-        Only combat damage, counted separately for each commander and each player, over the whole game.
+        The 21 points of commander damage count only combat damage, tracked separately for each commander
+        and each player, over the whole game.
       explanation: >-
         Damage from abilities doesn't count, and different commanders don't add together, not even partners.
         Gaining life does not reduce the tally, and the commander leaving the battlefield does not reset
@@ -336,8 +337,8 @@ rulings:
       question: >-
         Qu'est-ce qui compte dans les 21 blessures de commandant ?
       verdict: >-
-        Seulement les blessures de combat, comptées à part pour chaque commandant et chaque joueur, sur
-        toute la partie.
+        Seules les blessures de combat comptent dans les 21 blessures de commandant, avec un décompte
+        distinct par commandant et par joueur, sur toute la partie.
       explanation: >-
         Les blessures des capacités ne comptent pas, et des commandants différents ne s'additionnent pas,
         même partenaires. Gagner des points de vie ne réduit pas le décompte, et le départ du commandant
@@ -379,8 +380,8 @@ rulings:
         An opponent gains control of my commander. Is it still my commander, and does it deal commander
         damage?
       verdict: >-
-        Yes. It remains your commander, and its combat damage adds to the same tally whoever controls
-        it, even against you.
+        Your commander remains your commander whoever controls it, and its combat damage adds to the same
+        tally, even against you.
       explanation: >-
         Being a commander belongs to the card. If it dies or is exiled, you, its owner, decide whether
         it goes to the command zone.
@@ -397,8 +398,8 @@ rulings:
         Un adversaire prend le contrôle de mon commandant. Est-ce toujours mon commandant, et inflige-t-il
         des blessures de commandant ?
       verdict: >-
-        Oui. Il reste votre commandant, et ses blessures de combat s'ajoutent au même décompte quel que
-        soit son contrôleur, même contre vous.
+        Votre commandant reste votre commandant quel que soit son contrôleur, et ses blessures de combat
+        s'ajoutent au même décompte, même contre vous.
       explanation: >-
         Être un commandant est un attribut de la carte. S'il meurt ou est exilé, c'est vous, son propriétaire,
         qui décidez s'il va dans la zone de commandement.
@@ -441,8 +442,8 @@ rulings:
       question: >-
         Is a copy of a commander a commander?
       verdict: >-
-        No. A copy deals no commander damage and can't go to the command zone, unless its own card is
-        a commander.
+        A copy of a commander isn't a commander: it deals no commander damage and can't go to the command
+        zone, unless its own card is a commander.
       explanation: >-
         Being a commander belongs to the physical card and is not copied. Conversely, a commander that
         becomes a copy of something else is still a commander.
@@ -458,8 +459,8 @@ rulings:
       question: >-
         La copie d'un commandant est-elle un commandant ?
       verdict: >-
-        Non. Elle n'inflige pas de blessures de commandant et ne va pas en zone de commandement, sauf
-        si sa propre carte est un commandant.
+        La copie d'un commandant n'en est pas un : elle n'inflige pas de blessures de commandant et ne
+        va pas en zone de commandement, sauf si sa propre carte est un commandant.
       explanation: >-
         Être un commandant est un attribut de la carte physique, qui ne se copie pas. À l'inverse, un
         commandant qui devient la copie d'autre chose reste un commandant.
@@ -500,8 +501,8 @@ rulings:
         My commander loses its abilities, changes type or is turned face down. Is it still a commander,
         and can I send it to the command zone?
       verdict: >-
-        It is still your commander, but it stays on the battlefield: the command zone is an option only
-        when it changes zones.
+        A commander that loses its abilities, changes type or turns face down is still a commander, but
+        can go to the command zone only when it changes zones.
       explanation: >-
         Commander status is not an ability or a characteristic, so its combat damage still counts as commander
         damage. To reset it, you need it to die, be exiled, or head for your hand or library.
@@ -518,8 +519,8 @@ rulings:
         Mon commandant perd ses capacités, change de type ou est retourné face cachée. Est-il encore un
         commandant, et puis-je le mettre en zone de commandement ?
       verdict: >-
-        Il reste votre commandant, mais demeure sur le champ de bataille : la zone de commandement n'est
-        possible que s'il change de zone.
+        Un commandant qui perd ses capacités, change de type ou passe face cachée reste un commandant,
+        mais ne peut aller en zone de commandement que s'il change de zone.
       explanation: >-
         Le statut de commandant n'est ni une capacité ni une caractéristique : ses blessures de combat
         restent des blessures de commandant. Pour le récupérer, il faut qu'il meure, soit exilé, ou parte
@@ -563,8 +564,8 @@ rulings:
       question: >-
         Which symbols count in a card's color identity for a Commander deck?
       verdict: >-
-        All colored mana symbols in its cost and rules text, on both faces; a hybrid symbol counts as
-        both colors. Reminder text doesn't count.
+        Color identity counts all colored mana symbols in a card's cost and rules text, on both faces,
+        but not in reminder text. A hybrid counts as both colors.
       explanation: >-
         Color indicators and abilities that define the card's color count too, but a mere color word or
         land name in the text does not. Every color in the card's identity must be in your commander's.
@@ -580,8 +581,8 @@ rulings:
       question: >-
         Quels symboles comptent dans l'identité couleur d'une carte pour un deck Commander ?
       verdict: >-
-        Les symboles de mana coloré du coût et du texte des deux faces, hors texte de rappel ; un hybride
-        compte pour ses deux couleurs.
+        L'identité couleur compte les symboles de mana coloré du coût et du texte des deux faces, hors
+        texte de rappel ; un hybride compte pour ses deux couleurs.
       explanation: >-
         L'indicateur de couleur et les capacités qui définissent la couleur de la carte comptent aussi,
         mais pas un simple nom de couleur ou de terrain dans le texte. Chaque couleur de l'identité de
@@ -628,7 +629,8 @@ rulings:
       question: >-
         In Commander, can I produce mana of a color outside my commander's color identity?
       verdict: >-
-        Yes. Color identity limits the cards in your deck, not the mana you can make during the game.
+        You can produce mana outside your commander's color identity: it limits the cards in your deck,
+        not the mana you make during the game.
       explanation: >-
         A source of mana of any color can give any of the five, for instance to use a card taken from
         an opponent. Only cards that mention your commander's identity are limited by it.
@@ -644,8 +646,8 @@ rulings:
         En Commander, puis-je produire du mana d'une couleur hors de l'identité couleur de mon commandant
         ?
       verdict: >-
-        Oui. L'identité couleur limite les cartes de votre deck, pas le mana que vous pouvez produire
-        en cours de partie.
+        Vous pouvez produire du mana hors de l'identité couleur de votre commandant : elle limite les
+        cartes de votre deck, pas le mana produit en cours de partie.
       explanation: >-
         Une source de mana de n'importe quelle couleur peut donner chacune des cinq, par exemple pour
         utiliser une carte prise à un adversaire. Seules les cartes qui mentionnent l'identité de votre

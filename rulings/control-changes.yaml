@@ -7,8 +7,8 @@ rulings:
       question: >-
         I gain control of a creature. Can it attack or use its {T} abilities this turn?
       verdict: >-
-        Only if it has haste: a change of control makes a creature summoning sick until its new controller's
-        next turn begins.
+        A creature that changes controller can't attack or use its {T} abilities until its new controller's
+        next turn begins, unless it has haste.
       explanation: >-
         What counts is unbroken control since your most recent turn began, not time spent on the battlefield.
         Many temporary theft spells grant haste for this reason.
@@ -25,8 +25,8 @@ rulings:
         J'acquiers le contrôle d'une créature. Peut-elle attaquer ou utiliser ses capacités {T} ce tour-ci
         ?
       verdict: >-
-        Seulement avec la célérité : changer de contrôleur donne le mal d'invocation jusqu'au début du
-        prochain tour du nouveau contrôleur.
+        Une créature qui change de contrôleur ne peut ni attaquer ni utiliser ses capacités {T} avant
+        le début du prochain tour de son nouveau contrôleur, sauf si elle a la célérité.
       explanation: >-
         Ce qui compte est un contrôle ininterrompu depuis le début de votre tour le plus récent, pas le
         temps passé sur le champ de bataille. Beaucoup de sorts de contrôle temporaire donnent la célérité
@@ -70,7 +70,8 @@ rulings:
         I control a permanent that an opponent owns, and it dies, is sacrificed or is returned to hand.
         Where does it go?
       verdict: >-
-        It goes to its owner's graveyard, hand or library, never to yours.
+        A permanent you control but don't own goes to its owner's graveyard, hand or library when sent
+        to such a zone, never to yours.
       explanation: >-
         Gaining control does not make you the owner. While you control it you may sacrifice it to a cost
         or effect like any of your permanents, and its owner may not.
@@ -87,7 +88,8 @@ rulings:
         Je contrôle un permanent qui appartient à un adversaire, et il meurt, est sacrifié ou est renvoyé
         en main. Où va-t-il ?
       verdict: >-
-        Il va dans le cimetière, la main ou la bibliothèque de son propriétaire, jamais chez vous.
+        Un permanent que vous contrôlez sans le posséder va, le cas échéant, dans le cimetière, la main
+        ou la bibliothèque de son propriétaire, jamais chez vous.
       explanation: >-
         En acquérir le contrôle ne fait pas de vous son propriétaire. Tant que vous le contrôlez, vous
         pouvez le sacrifier à un coût ou à un effet comme vos autres permanents, et son propriétaire ne
@@ -131,7 +133,8 @@ rulings:
       question: >-
         A creature I took from an opponent dies. Who gets its “when this dies” ability?
       verdict: >-
-        You do: the ability belongs to whoever controlled the creature as it died.
+        A stolen creature's “when this dies” ability belongs to whoever controlled the creature as it
+        died, even if another player owns it.
       explanation: >-
         The game looks back to just before it left the battlefield. The card goes to its owner's graveyard,
         but “you” in the ability means you.
@@ -147,7 +150,8 @@ rulings:
         Une créature que j'ai prise à un adversaire meurt. Qui profite de sa capacité « quand elle meurt
         » ?
       verdict: >-
-        Vous : la capacité revient au joueur qui contrôlait la créature au moment de sa mort.
+        La capacité « quand elle meurt » d'une créature volée revient au joueur qui la contrôlait au moment
+        de sa mort, même s'il n'en est pas le propriétaire.
       explanation: >-
         Le jeu regarde la situation juste avant son départ du champ de bataille. La carte va au cimetière
         de son propriétaire, mais « vous », dans la capacité, vous désigne.
@@ -189,7 +193,8 @@ rulings:
       question: >-
         Does a permanent enter or leave the battlefield when its controller changes?
       verdict: >-
-        It does neither, so no entering or leaving ability triggers.
+        A permanent that changes controller neither enters nor leaves the battlefield, so no entering
+        or leaving ability triggers.
       explanation: >-
         All players share one battlefield, and the permanent stays on it as the same object. It remains
         tapped or untapped as it was, unless the effect says otherwise.
@@ -205,7 +210,8 @@ rulings:
         Un permanent arrive-t-il sur le champ de bataille, ou le quitte-t-il, quand il change de contrôleur
         ?
       verdict: >-
-        Ni l'un ni l'autre : aucune capacité d'arrivée ou de départ ne se déclenche.
+        Un permanent qui change de contrôleur n'arrive pas sur le champ de bataille et ne le quitte pas
+        : aucune capacité d'arrivée ou de départ ne se déclenche.
       explanation: >-
         Tous les joueurs partagent un seul champ de bataille, et le permanent y reste le même objet. Il
         demeure engagé ou dégagé comme avant, sauf mention contraire de l'effet.
@@ -253,7 +259,8 @@ rulings:
       question: >-
         Several effects give control of the same permanent to different players. Who controls it?
       verdict: >-
-        The most recent effect wins; when it ends, the most recent one still in force takes over.
+        When several effects give control of one permanent, the most recent wins; when it ends, the most
+        recent one still in force takes over.
       explanation: >-
         Older effects are overridden, not cancelled. When none is left, the permanent goes back to the
         player under whose control it entered.
@@ -270,8 +277,8 @@ rulings:
         Plusieurs effets donnent le contrôle du même permanent à des joueurs différents. Qui le contrôle
         ?
       verdict: >-
-        L'effet le plus récent l'emporte ; quand il prend fin, le plus récent encore en vigueur prend
-        le relais.
+        Si plusieurs effets donnent le contrôle d'un même permanent, le plus récent l'emporte ; quand
+        il prend fin, le plus récent encore en vigueur prend le relais.
       explanation: >-
         Les effets plus anciens sont masqués, pas annulés. Quand il n'en reste aucun, le permanent revient
         au joueur sous le contrôle duquel il est arrivé.
@@ -317,8 +324,8 @@ rulings:
         I take a creature until end of turn, then exile it and return it to the battlefield. Do I keep
         it?
       verdict: >-
-        You keep it for good if it returns “under your control”; if it returns under its owner's control,
-        they get it back.
+        If you blink a creature taken until end of turn, you keep it for good if it returns “under your
+        control”; if under its owner's control, they get it back.
       explanation: >-
         It comes back as a new object, and the old control effect no longer applies to it. Only the wording
         of the effect that returns it matters.
@@ -334,8 +341,8 @@ rulings:
         Je prends une créature jusqu'à la fin du tour, puis je l'exile et la renvoie sur le champ de bataille.
         Est-ce que je la garde ?
       verdict: >-
-        Vous la gardez pour de bon si elle revient « sous votre contrôle » ; sous le contrôle de son propriétaire,
-        il la récupère.
+        Une créature volée pour le tour, exilée puis renvoyée, vous reste pour de bon si elle revient
+        « sous votre contrôle » ; sous celui de son propriétaire, il la récupère.
       explanation: >-
         Elle revient comme un nouvel objet, auquel l'ancien effet de contrôle ne s'applique plus. Seul
         compte le texte de l'effet qui la renvoie.
@@ -381,8 +388,8 @@ rulings:
         An ability gives control of a permanent “for as long as” its source stays around. What if the
         source leaves?
       verdict: >-
-        Control ends when the source leaves; if it leaves before the ability resolves, control never changes
-        at all.
+        Control gained “for as long as” a source stays ends when that source leaves; if it leaves before
+        the ability resolves, control never changes at all.
       explanation: >-
         A duration that is already over makes the effect do nothing, rather than last forever. If the
         source comes back it is a new object and the effect does not resume.
@@ -399,8 +406,8 @@ rulings:
         Une capacité donne le contrôle d'un permanent « tant que » sa source reste là. Et si la source
         s'en va ?
       verdict: >-
-        Le contrôle cesse quand la source part ; si elle part avant la résolution de la capacité, le contrôle
-        ne change jamais.
+        Un contrôle acquis « tant que » la source reste là cesse quand elle part ; si elle part avant
+        la résolution de la capacité, le contrôle ne change jamais.
       explanation: >-
         Avec une durée déjà écoulée, l'effet ne fait rien, au lieu de durer indéfiniment. Si la source
         revient, c'est un nouvel objet et l'effet ne reprend pas.
@@ -442,8 +449,8 @@ rulings:
       question: >-
         A spell exchanges control of two permanents, and one of them is gone. Do I still get the other?
       verdict: >-
-        If one is gone before the spell resolves, nothing is exchanged; if it leaves afterwards, the exchange
-        stands.
+        If one of two permanents to be exchanged is gone before the spell resolves, nothing is exchanged;
+        if it leaves afterwards, the exchange of control stands.
       explanation: >-
         An exchange happens in full or not at all. Once made, it lasts indefinitely unless the effect
         gives a duration.
@@ -460,7 +467,8 @@ rulings:
         Un sort échange le contrôle de deux permanents, et l'un d'eux n'est plus là. Est-ce que j'obtiens
         quand même l'autre ?
       verdict: >-
-        Si l'un part avant la résolution, rien n'est échangé ; s'il part après, l'échange reste acquis.
+        Si l'un des deux permanents à échanger part avant la résolution du sort, rien n'est échangé ;
+        s'il part après, l'échange de contrôle reste acquis.
       explanation: >-
         Un échange se fait en entier ou pas du tout. Une fois fait, il dure indéfiniment, sauf si l'effet
         indique une durée.

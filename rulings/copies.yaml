@@ -8,7 +8,8 @@ rulings:
         I copy a creature that has counters, Auras, Equipment or a temporary bonus. Does the copy get
         them?
       verdict: >-
-        The copy gets none of them: it copies only what is printed, as changed by other copy effects.
+        A copy of a creature gets none of its counters, Auras, Equipment or temporary bonuses: it copies
+        only what is printed, as changed by other copy effects.
       explanation: >-
         Counters, bonuses, granted abilities and being tapped are not part of what is copied. If the copied
         text says that the creature enters with counters, a copy that enters gets its own.
@@ -24,8 +25,8 @@ rulings:
         Je copie une créature qui a des marqueurs, des auras, des équipements ou un bonus temporaire.
         La copie les a-t-elle ?
       verdict: >-
-        La copie n'a rien de tout cela : elle ne reprend que ce qui est imprimé, modifié par les autres
-        effets de copie.
+        La copie d'une créature n'a ni ses marqueurs, ni ses auras, équipements ou bonus temporaires :
+        elle ne reprend que ce qui est imprimé, modifié par les autres effets de copie.
       explanation: >-
         Les marqueurs, les bonus, les capacités données et l'état engagé ne sont pas copiés. Si le texte
         copié dit que la créature arrive avec des marqueurs, une copie qui arrive reçoit les siens.
@@ -69,7 +70,8 @@ rulings:
         A permanent enters as a copy of another, or a token copy is created. Do the copied “when this
         enters” abilities trigger?
       verdict: >-
-        They trigger, because it is already the copy as it enters.
+        When a permanent or token enters as a copy, the copied “when this enters” abilities trigger, because
+        it is already the copy as it enters.
       explanation: >-
         It does not arrive first and turn into the copy afterwards. Copied “enters tapped” and “enters
         with” abilities apply too.
@@ -85,7 +87,8 @@ rulings:
         Un permanent arrive comme une copie d'un autre, ou un jeton de copie est créé. Les capacités «
         quand il arrive » copiées se déclenchent-elles ?
       verdict: >-
-        Elles se déclenchent, car il est déjà la copie au moment où il arrive.
+        Quand un permanent ou un jeton arrive comme une copie, les capacités « quand il arrive » copiées
+        se déclenchent, car il est déjà la copie à son arrivée.
       explanation: >-
         Il n'arrive pas d'abord pour devenir la copie ensuite. Les capacités « arrive engagé » et « arrive
         avec » copiées s'appliquent aussi.
@@ -122,7 +125,8 @@ rulings:
         A permanent already on the battlefield becomes a copy of another. Do the copied entering abilities
         apply?
       verdict: >-
-        They do not: nothing enters, so there is no “when this enters” trigger and no “enters with” counters.
+        A permanent already on the battlefield that becomes a copy doesn't enter, so there is no “when
+        this enters” trigger and no “enters with” counters.
       explanation: >-
         It is the same permanent with new characteristics. It does not leave the battlefield either.
       example: >-
@@ -137,8 +141,8 @@ rulings:
         Un permanent déjà présent se change en copie d'un autre. Les capacités d'arrivée copiées s'appliquent-elles
         ?
       verdict: >-
-        Elles ne s'appliquent pas : rien n'arrive, donc ni déclenchement « quand il arrive » ni marqueurs
-        « arrive avec ».
+        Un permanent déjà sur le champ de bataille qui devient une copie n'arrive pas : il n'y a ni déclenchement
+        « quand il arrive » ni marqueurs « arrive avec ».
       explanation: >-
         C'est le même permanent avec de nouvelles caractéristiques. Il ne quitte pas non plus le champ
         de bataille.
@@ -181,7 +185,8 @@ rulings:
       question: >-
         My creature has counters or a bonus and becomes a copy of something else. Does it keep them?
       verdict: >-
-        It keeps its own counters and bonuses, on top of the copied values; it gets none of the original's.
+        A creature that becomes a copy keeps its own counters and bonuses, on top of the copied values;
+        it gets none of the original's.
       explanation: >-
         A copy effect only replaces the starting values, in the first layer. Everything else that affects
         the permanent is then applied as before.
@@ -196,8 +201,8 @@ rulings:
       question: >-
         Ma créature a des marqueurs ou un bonus et devient une copie d'autre chose. Les garde-t-elle ?
       verdict: >-
-        Elle garde ses propres marqueurs et bonus, par-dessus les valeurs copiées ; elle n'a pas ceux
-        de l'original.
+        Une créature qui devient une copie garde ses propres marqueurs et bonus, par-dessus les valeurs
+        copiées ; elle n'a pas ceux de l'original.
       explanation: >-
         Un effet de copie ne remplace que les valeurs de départ, dans la première couche. Tout ce qui
         affecte par ailleurs le permanent s'applique ensuite comme avant.
@@ -249,8 +254,8 @@ rulings:
       question: >-
         I copy a permanent that is itself a copy, with an “except…” clause. What do I get?
       verdict: >-
-        You get whatever it is copying, together with the characteristics and abilities from its “except”
-        clause.
+        Copying a permanent that is itself a copy gives you whatever it is copying, with the characteristics
+        and abilities from its “except” clause.
       explanation: >-
         A copy effect rewrites the values that later copies read, exceptions included. You do not get
         the clone card printed underneath.
@@ -267,8 +272,8 @@ rulings:
         Je copie un permanent qui est lui-même une copie, avec une clause « excepté… ». Qu'est-ce que
         j'obtiens ?
       verdict: >-
-        Vous obtenez ce qu'il copie, avec les caractéristiques et les capacités de sa clause « excepté
-        ».
+        Copier un permanent qui est lui-même une copie donne ce qu'il copie, avec les caractéristiques
+        et les capacités de sa clause « excepté ».
       explanation: >-
         Un effet de copie réécrit les valeurs que lisent les copies suivantes, exceptions comprises. Vous
         n'obtenez pas la carte de clone imprimée dessous.
@@ -314,7 +319,8 @@ rulings:
       question: >-
         Can a creature that “enters as a copy” of another copy one that can't be targeted?
       verdict: >-
-        It can: choosing what to copy as it enters is not targeting.
+        A creature that “enters as a copy” can copy one that can't be targeted: choosing what to copy
+        as it enters is not targeting.
       explanation: >-
         Without the word “target”, abilities that stop or punish targeting do nothing. The choice is made
         as the creature enters, so nobody can respond to it. A copy spell that does say “target” is another
@@ -331,7 +337,8 @@ rulings:
         Une créature qui « arrive comme une copie » peut-elle copier une créature impossible à cibler
         ?
       verdict: >-
-        Elle le peut : choisir ce qu'elle copie en arrivant n'est pas cibler.
+        Une créature qui « arrive comme une copie » peut copier une créature impossible à cibler : choisir
+        ce qu'elle copie en arrivant n'est pas cibler.
       explanation: >-
         Sans le mot « ciblé », les capacités qui empêchent ou punissent le ciblage ne font rien. Le choix
         se fait au moment de l'arrivée, et personne ne peut donc y répondre. Un sort de copie qui dit
@@ -374,7 +381,8 @@ rulings:
         A permanent is a copy of another, and one of the two leaves the battlefield. What happens to the
         copy?
       verdict: >-
-        The copy is unaffected if the original leaves; if the copy itself leaves, it stops being a copy.
+        A copy of a permanent is unaffected if the original leaves the battlefield; if the copy itself
+        leaves, it stops being a copy.
       explanation: >-
         The values are taken once, and no link to the original remains. The copy effect lasts for its
         stated duration, if any, but does not follow the card to another zone.
@@ -391,8 +399,8 @@ rulings:
         Un permanent est une copie d'un autre, et l'un des deux quitte le champ de bataille. Que devient
         la copie ?
       verdict: >-
-        La copie ne change pas si l'original s'en va ; si c'est elle qui s'en va, elle cesse d'être une
-        copie.
+        La copie d'un permanent ne change pas si l'original quitte le champ de bataille ; si c'est elle
+        qui le quitte, elle cesse d'être une copie.
       explanation: >-
         Les valeurs sont prises une fois, et il ne reste aucun lien avec l'original. L'effet de copie
         dure le temps indiqué, s'il y en a un, mais ne suit pas la carte dans une autre zone.
@@ -438,7 +446,8 @@ rulings:
         I copy a land, Vehicle or other permanent that an effect has turned into a creature. Is the copy
         a creature?
       verdict: >-
-        The copy is the permanent as printed, not animated.
+        A copy of a land, Vehicle or other permanent that an effect has turned into a creature is that
+        permanent as printed, not animated.
       explanation: >-
         An effect that changes types is not copied, nor are the power and toughness it gives. The copy
         does have any printed ability that lets it become a creature.
@@ -454,7 +463,8 @@ rulings:
         Je copie un terrain, un véhicule ou un autre permanent qu'un effet a changé en créature. La copie
         est-elle une créature ?
       verdict: >-
-        La copie est le permanent tel qu'il est imprimé, non animé.
+        La copie d'un terrain, d'un véhicule ou d'un autre permanent qu'un effet a changé en créature
+        est ce permanent tel qu'il est imprimé, non animé.
       explanation: >-
         Un effet qui change les types n'est pas copié, pas plus que la force et l'endurance qu'il donne.
         La copie a bien toute capacité imprimée qui lui permet de devenir une créature.
@@ -490,7 +500,8 @@ rulings:
         A copy enters of a permanent with “as it enters, choose…” or “enters with counters”. Does it inherit
         the original's result?
       verdict: >-
-        It inherits nothing: it applies those abilities itself, with new choices and its own counters.
+        An entering copy applies “as it enters, choose…” and “enters with counters” itself, with new choices
+        and its own counters, not the original's.
       explanation: >-
         Choices made for the original are not copied, but the ability that asks for them is. The X paid
         for the original is not copied either, so “enters with X counters” normally gives none.
@@ -507,8 +518,8 @@ rulings:
         Une copie d'un permanent avec « au moment où il arrive, choisissez… » ou « arrive avec des marqueurs
         » arrive. Hérite-t-elle du résultat de l'original ?
       verdict: >-
-        Elle n'hérite de rien : elle applique elle-même ces capacités, avec de nouveaux choix et ses propres
-        marqueurs.
+        Une copie qui arrive applique elle-même « au moment où il arrive, choisissez… » et « arrive avec
+        des marqueurs » : elle a ses propres choix et marqueurs, pas ceux de l'original.
       explanation: >-
         Les choix faits pour l'original ne sont pas copiés, mais la capacité qui les demande l'est. Le
         X payé pour l'original n'est pas copié non plus : « arrive avec X marqueurs » n'en donne normalement
@@ -555,7 +566,8 @@ rulings:
       question: >-
         I copy a spell on the stack. Does the copy trigger “whenever you cast” abilities?
       verdict: >-
-        It does not trigger them: the copy is put straight onto the stack and is not cast.
+        Copying a spell on the stack doesn't trigger “whenever you cast” abilities: the copy is put straight
+        onto the stack and is not cast.
       explanation: >-
         It does not count as a spell cast this turn either. Abilities that say “cast or copy” do see it,
         and an effect that tells you to cast a copy is a real cast.
@@ -572,7 +584,8 @@ rulings:
         Je copie un sort sur la pile. La copie déclenche-t-elle les capacités « à chaque fois que vous
         lancez » ?
       verdict: >-
-        Elle ne les déclenche pas : la copie est mise directement sur la pile et n'est pas lancée.
+        Copier un sort sur la pile ne déclenche pas les capacités « à chaque fois que vous lancez » :
+        la copie est mise directement sur la pile et n'est pas lancée.
       explanation: >-
         Elle ne compte pas non plus comme un sort lancé ce tour-ci. Les capacités qui disent « lancez
         ou copiez » la voient, et un effet qui vous fait lancer une copie est un vrai lancement.
@@ -615,8 +628,8 @@ rulings:
       question: >-
         An effect tells me to copy a card and cast the copy. Does that count as casting a spell?
       verdict: >-
-        It counts: when the effect says to cast the copy, it is cast like any spell and triggers cast
-        abilities.
+        When an effect says to copy a card and cast the copy, that copy is cast like any spell and triggers
+        cast abilities.
       explanation: >-
         The copy is made in the zone where the card is, then cast while the effect is resolving. It can
         be countered. This differs from copying a spell that is already on the stack, where nothing is
@@ -633,8 +646,8 @@ rulings:
         Un effet me dit de copier une carte et de lancer la copie. Cela compte-t-il comme lancer un sort
         ?
       verdict: >-
-        Cela compte : quand l'effet dit de lancer la copie, elle est lancée comme tout sort et déclenche
-        les capacités de lancement.
+        Quand un effet dit de copier une carte et de lancer la copie, celle-ci est lancée comme tout sort
+        et déclenche les capacités de lancement.
       explanation: >-
         La copie est créée dans la zone où se trouve la carte, puis lancée pendant la résolution de l'effet.
         Elle peut être contrecarrée. C'est différent de la copie d'un sort déjà sur la pile, où rien n'est
@@ -677,7 +690,8 @@ rulings:
       question: >-
         I copy a spell with X, modes, kicker or another additional cost. What does the copy keep?
       verdict: >-
-        It keeps the same X, the same modes and the benefit of the costs paid, and you pay nothing again.
+        A copy of a spell keeps the same X, the same modes and the benefit of kicker or other additional
+        costs paid, and you pay nothing again.
       explanation: >-
         Decisions made while casting are copied and cannot be changed, except for targets if the effect
         allows it; those made on resolution are made afresh. If the spell refers to a sacrificed creature,
@@ -695,7 +709,8 @@ rulings:
         Je copie un sort avec X, des modes, un kick ou un autre coût supplémentaire. Que garde la copie
         ?
       verdict: >-
-        Elle garde le même X, les mêmes modes et le bénéfice des coûts payés, et vous ne repayez rien.
+        La copie d'un sort garde le même X, les mêmes modes et le bénéfice du kick ou des autres coûts
+        supplémentaires payés, et vous ne repayez rien.
       explanation: >-
         Les décisions prises au lancement sont copiées et ne peuvent pas être changées, sauf les cibles
         si l'effet le permet ; celles de la résolution sont prises à nouveau. Si le sort se réfère à une
@@ -743,8 +758,8 @@ rulings:
       question: >-
         I copy a spell that has targets. Can the copy have different ones?
       verdict: >-
-        The copy has the same targets unless the effect lets you choose new ones; any target you change
-        must be legal.
+        A copy of a spell has the same targets unless the effect lets you choose new ones; any target
+        you change must be legal.
       explanation: >-
         You may change some, all or none of them, and may leave in place one that has become illegal.
         The copy is controlled by the player who put it on the stack, even if the original is an opponent's.
@@ -760,8 +775,8 @@ rulings:
       question: >-
         Je copie un sort qui a des cibles. La copie peut-elle en avoir d'autres ?
       verdict: >-
-        La copie a les mêmes cibles, sauf si l'effet permet d'en choisir de nouvelles ; toute cible changée
-        doit être légale.
+        La copie d'un sort a les mêmes cibles, sauf si l'effet permet d'en choisir de nouvelles ; toute
+        cible changée doit être légale.
       explanation: >-
         Vous pouvez en changer certaines, toutes ou aucune, et laisser en place une cible devenue illégale.
         La copie est contrôlée par le joueur qui l'a mise sur la pile, même si l'original est à un adversaire.
@@ -801,7 +816,8 @@ rulings:
       question: >-
         A spell has been copied. Does countering the original stop the copy?
       verdict: >-
-        The copy is a separate spell: countering one leaves the other on the stack.
+        Once made, a copy of a spell is separate from the original: countering one leaves the other on
+        the stack.
       explanation: >-
         A copy can be countered like any spell, and then ceases to exist. But if the copying effect targets
         the original, countering the original before the copy is made leaves nothing to copy.
@@ -817,7 +833,8 @@ rulings:
       question: >-
         Un sort a été copié. Contrecarrer l'original arrête-t-il la copie ?
       verdict: >-
-        La copie est un sort distinct : en contrecarrer un laisse l'autre sur la pile.
+        Une fois créée, la copie d'un sort est distincte de l'original : contrecarrer l'un laisse l'autre
+        sur la pile.
       explanation: >-
         Une copie peut être contrecarrée comme tout sort, et cesse alors d'exister. Mais si l'effet de
         copie cible l'original, contrecarrer celui-ci avant que la copie soit créée ne laisse rien à copier.
@@ -865,7 +882,8 @@ rulings:
       question: >-
         I copy a creature spell or another permanent spell. What does the copy become?
       verdict: >-
-        It resolves into a token, but that token is not “created”, so token doublers do not apply.
+        A copy of a permanent spell resolves into a token, but that token is not “created”, so token doublers
+        do not apply.
       explanation: >-
         The copy turns into a token with the spell's characteristics as it arrives on the battlefield.
         Abilities that trigger on creating a token do not see it either.
@@ -880,8 +898,8 @@ rulings:
       question: >-
         Je copie un sort de créature ou un autre sort de permanent. Que devient la copie ?
       verdict: >-
-        Elle se résout en un jeton, mais ce jeton n'est pas « créé » : les doubleurs de jetons ne s'appliquent
-        pas.
+        La copie d'un sort de permanent se résout en un jeton, mais ce jeton n'est pas « créé » : les
+        doubleurs de jetons ne s'appliquent pas.
       explanation: >-
         La copie devient un jeton doté des caractéristiques du sort en arrivant sur le champ de bataille.
         Les capacités déclenchées par la création d'un jeton ne la voient pas non plus.

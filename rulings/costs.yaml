@@ -7,7 +7,8 @@ rulings:
       question: >-
         Can I kill a creature in response to its being sacrificed as a cost, to stop the spell or ability?
       verdict: >-
-        No. Costs are paid during casting or activation, and nobody can respond until that is over.
+        Nobody can respond to the payment of a cost, such as a sacrifice: it is paid during casting or
+        activation, and responses wait until that is over.
       explanation: >-
         By the time you get priority, the creature is already gone and the spell or ability is on the
         stack. You can respond to that spell or ability, but not to its payment.
@@ -24,8 +25,8 @@ rulings:
         Puis-je tuer une créature en réponse à son sacrifice comme coût, pour arrêter le sort ou la capacité
         ?
       verdict: >-
-        Non. Les coûts se paient pendant le lancement ou l'activation, et personne ne peut répondre avant
-        la fin.
+        Personne ne peut répondre au paiement d'un coût, comme un sacrifice : il se paie pendant le lancement
+        ou l'activation, et on ne peut répondre qu'ensuite.
       explanation: >-
         Quand vous recevez la priorité, la créature est déjà partie et le sort ou la capacité est sur
         la pile. Vous pouvez répondre à ce sort ou à cette capacité, mais pas à son paiement.
@@ -71,7 +72,8 @@ rulings:
       question: >-
         Can I sacrifice one permanent to pay for two different abilities or spells?
       verdict: >-
-        No. Each payment counts for a single spell or ability.
+        Sacrificing one permanent can't pay for two spells or abilities: each payment counts for a single
+        one.
       explanation: >-
         Once sacrificed for one cost, the permanent is no longer there to pay another. A sacrifice that
         an effect forces on you does not pay any cost either.
@@ -87,7 +89,8 @@ rulings:
       question: >-
         Puis-je sacrifier un seul permanent pour payer deux capacités ou sorts différents ?
       verdict: >-
-        Non. Chaque paiement ne vaut que pour un seul sort ou une seule capacité.
+        Sacrifier un seul permanent ne peut pas payer deux sorts ou capacités : chaque paiement ne vaut
+        que pour un seul d'entre eux.
       explanation: >-
         Une fois sacrifié pour un coût, le permanent n'est plus là pour en payer un autre. Un sacrifice
         qu'un effet vous impose ne paie aucun coût non plus.
@@ -126,7 +129,8 @@ rulings:
       question: >-
         I cast a spell with {X} in its mana cost without paying that cost. What is X?
       verdict: >-
-        X must be 0. You cannot pick a higher value, even by offering to pay for it.
+        If you cast a spell without paying its mana cost, an {X} in that cost must be 0, even if you offer
+        to pay for more, unless the spell's text defines X.
       explanation: >-
         This holds whenever you pay neither the mana cost nor an alternative cost that contains X. It
         does not apply if the spell's own text defines X.
@@ -141,7 +145,8 @@ rulings:
       question: >-
         Je lance un sort avec {X} dans son coût de mana sans payer ce coût. Combien vaut X ?
       verdict: >-
-        X vaut obligatoirement 0. Vous ne pouvez pas choisir plus, même en proposant de le payer.
+        Si vous lancez un sort sans payer son coût de mana, le {X} de ce coût vaut obligatoirement 0,
+        même en proposant de payer plus, sauf si le texte du sort définit X.
       explanation: >-
         C'est le cas dès que vous ne payez ni le coût de mana ni un coût alternatif contenant X. Cela
         ne s'applique pas si le texte du sort définit lui-même X.
@@ -178,7 +183,8 @@ rulings:
       question: >-
         I cast a spell without paying its mana cost. What about its additional costs?
       verdict: >-
-        Mandatory additional costs must still be paid, and you may pay optional ones such as kicker.
+        When you cast a spell without paying its mana cost, mandatory additional costs must still be paid,
+        and you may pay optional ones such as kicker.
       explanation: >-
         Only the mana cost is waived. Additional costs are added on top of that, and they are not free.
       example: >-
@@ -193,8 +199,8 @@ rulings:
       question: >-
         Je lance un sort sans payer son coût de mana. Qu'en est-il de ses coûts supplémentaires ?
       verdict: >-
-        Les coûts supplémentaires obligatoires restent dus, et vous pouvez payer ceux qui sont facultatifs,
-        comme le kick.
+        Si vous lancez un sort sans payer son coût de mana, les coûts supplémentaires obligatoires restent
+        dus, et vous pouvez payer ceux qui sont facultatifs, comme le kick.
       explanation: >-
         Seul le coût de mana est supprimé. Les coûts supplémentaires s'y ajoutent et ne sont pas gratuits.
       example: >-
@@ -243,7 +249,8 @@ rulings:
         An effect makes spells cost more. Does it apply to a spell cast for free or for an alternative
         cost?
       verdict: >-
-        Yes. The increase is added to whatever you pay instead of the mana cost, even if that is nothing.
+        A cost increase applies to a spell cast for free or for an alternative cost: it is added to whatever
+        you pay instead of the mana cost.
       explanation: >-
         Casting without paying the mana cost is just one kind of alternative cost. Increases and reductions
         are applied afterwards to find the total.
@@ -259,8 +266,8 @@ rulings:
         Un effet fait coûter les sorts plus cher. S'applique-t-il à un sort lancé gratuitement ou pour
         un coût alternatif ?
       verdict: >-
-        Oui. L'augmentation s'ajoute à ce que vous payez à la place du coût de mana, même si ce n'est
-        rien.
+        Une augmentation de coût s'applique à un sort lancé gratuitement ou pour un coût alternatif :
+        elle s'ajoute à ce que vous payez à la place du coût de mana.
       explanation: >-
         Lancer sans payer le coût de mana n'est qu'une sorte de coût alternatif. Les augmentations et
         les réductions s'appliquent ensuite pour obtenir le total.
@@ -303,8 +310,8 @@ rulings:
         Can I combine two alternative costs, for instance cast a spell for free and also use its own alternative
         cost?
       verdict: >-
-        No. Only one alternative cost can apply to a spell, and casting it without paying its mana cost
-        is one.
+        Alternative costs can't be combined: only one can apply to a spell, and casting it without paying
+        its mana cost is one.
       explanation: >-
         You announce which one you use as you cast the spell, and you get only what comes with that one.
         Additional costs are different: any number of them can be added.
@@ -320,8 +327,8 @@ rulings:
         Puis-je combiner deux coûts alternatifs, par exemple lancer un sort gratuitement et utiliser aussi
         son propre coût alternatif ?
       verdict: >-
-        Non. Un seul coût alternatif peut s'appliquer à un sort, et le lancer sans payer son coût de mana
-        en est un.
+        Les coûts alternatifs ne se combinent pas : un seul peut s'appliquer à un sort, et le lancer sans
+        payer son coût de mana en est un.
       explanation: >-
         Vous annoncez lequel vous utilisez en lançant le sort, et n'obtenez que ce qui va avec celui-là.
         Les coûts supplémentaires sont différents : on peut en ajouter autant qu'il y en a.
@@ -364,8 +371,8 @@ rulings:
       question: >-
         An effect makes my spells cost {1} less. Can it remove colored mana, or make a spell free?
       verdict: >-
-        It reduces only generic mana, never colored or {C} symbols. A fully generic cost can drop to {0},
-        but no lower.
+        A reduction such as “costs {1} less” removes only generic mana, never colored or {C} symbols.
+        A fully generic cost can drop to {0}, but no lower.
       explanation: >-
         Several reductions add up. Any part of a reduction with no generic mana left to remove is wasted.
       example: >-
@@ -380,8 +387,8 @@ rulings:
         Un effet fait coûter mes sorts {1} de moins. Peut-il retirer du mana coloré, ou rendre un sort
         gratuit ?
       verdict: >-
-        Il ne réduit que le mana générique, jamais les symboles colorés ou {C}. Un coût tout générique
-        peut tomber à {0}, pas plus bas.
+        Une réduction comme « coûte {1} de moins » ne retire que du mana générique, jamais les symboles
+        colorés ou {C}. Un coût tout générique peut tomber à {0}, pas plus bas.
       explanation: >-
         Plusieurs réductions se cumulent. La part d'une réduction qui n'a plus de mana générique à retirer
         est perdue.
@@ -426,7 +433,8 @@ rulings:
       question: >-
         Does a cost reduction apply to the {X} in a spell's cost?
       verdict: >-
-        Yes. You choose X first, then the reduction comes off the generic mana in the total, X included.
+        A cost reduction applies to a spell's {X}: you choose X first, then the reduction comes off the
+        generic mana in the total, X included.
       explanation: >-
         X keeps the value you announced: only the amount you pay goes down.
       example: >-
@@ -440,7 +448,8 @@ rulings:
       question: >-
         Une réduction de coût s'applique-t-elle au {X} du coût d'un sort ?
       verdict: >-
-        Oui. Vous choisissez d'abord X, puis la réduction se retire du mana générique du total, X compris.
+        Une réduction de coût s'applique au {X} d'un sort : vous choisissez d'abord X, puis la réduction
+        se retire du mana générique du total, X compris.
       explanation: >-
         X garde la valeur annoncée : seul le montant payé diminue.
       example: >-
@@ -484,8 +493,8 @@ rulings:
       question: >-
         One effect makes my spell cost more and another makes it cost less. In what order do they apply?
       verdict: >-
-        Add additional costs and increases first, then subtract reductions. An effect that sets a minimum
-        total comes last.
+        To find a spell's total cost, add additional costs and increases first, then subtract reductions.
+        An effect that sets a minimum total comes last.
       explanation: >-
         A reduction can therefore cancel a tax even on a spell with no generic mana of its own. The total
         is then locked in, even if a source of these effects leaves while you pay.
@@ -502,8 +511,8 @@ rulings:
         Un effet fait coûter mon sort plus cher et un autre moins cher. Dans quel ordre s'appliquent-ils
         ?
       verdict: >-
-        Ajoutez d'abord coûts supplémentaires et augmentations, puis retirez les réductions. Un effet
-        qui fixe un total minimum vient en dernier.
+        Pour le coût total d'un sort, ajoutez d'abord coûts supplémentaires et augmentations, puis retirez
+        les réductions. Un effet qui fixe un total minimum vient en dernier.
       explanation: >-
         Une réduction peut donc annuler une taxe même sur un sort sans mana générique propre. Le total
         est ensuite verrouillé, même si la source d'un de ces effets part pendant le paiement.
@@ -548,7 +557,7 @@ rulings:
       question: >-
         Does a spell's mana value change when I pay more, less or nothing for it?
       verdict: >-
-        No. Mana value comes from the mana cost on the card, not from what you actually paid.
+        A spell's mana value comes from the mana cost on the card, not from what you actually paid.
       explanation: >-
         Alternative costs, additional costs, taxes and discounts change only the total to pay. The one
         choice that counts is an {X} in the mana cost, while the spell is on the stack.
@@ -565,7 +574,8 @@ rulings:
         La valeur de mana d'un sort change-t-elle quand je le paie plus cher, moins cher ou pas du tout
         ?
       verdict: >-
-        Non. La valeur de mana vient du coût de mana de la carte, pas de ce que vous avez réellement payé.
+        La valeur de mana d'un sort vient du coût de mana de la carte, pas de ce que vous avez réellement
+        payé.
       explanation: >-
         Coûts alternatifs, coûts supplémentaires, taxes et réductions ne changent que le total à payer.
         Le seul choix qui compte est un {X} dans le coût de mana, tant que le sort est sur la pile.
@@ -614,8 +624,8 @@ rulings:
       question: >-
         What is the mana value of a card with {X} in its cost?
       verdict: >-
-        On the stack, X counts as the value chosen. Everywhere else, including the battlefield, X counts
-        as 0.
+        For mana value, {X} in a cost counts as the value chosen while on the stack. Everywhere else,
+        including the battlefield, it counts as 0.
       explanation: >-
         Each {X} symbol counts, so a cost with two of them adds the value twice while it is a spell.
       example: >-
@@ -630,8 +640,8 @@ rulings:
       question: >-
         Quelle est la valeur de mana d'une carte avec {X} dans son coût ?
       verdict: >-
-        Sur la pile, X compte pour la valeur choisie. Partout ailleurs, champ de bataille compris, X compte
-        pour 0.
+        Dans la valeur de mana, le {X} d'un coût compte pour la valeur choisie sur la pile. Partout ailleurs,
+        champ de bataille compris, il compte pour 0.
       explanation: >-
         Chaque symbole {X} compte : un coût qui en a deux ajoute deux fois la valeur tant que c'est un
         sort.
@@ -674,8 +684,8 @@ rulings:
       question: >-
         What is the mana value of a split card?
       verdict: >-
-        In a hand, library, graveyard or exile, both halves added together. On the stack, only the half
-        being cast, or both if it is fused.
+        A split card's mana value is both halves added together in a hand, library, graveyard or exile.
+        On the stack, only the half cast counts, or both if fused.
       explanation: >-
         In those four zones, the card has the combined cost of its halves, and so the colors of both.
         A Room on the battlefield counts only its unlocked halves.
@@ -691,8 +701,8 @@ rulings:
       question: >-
         Quelle est la valeur de mana d'une carte double ?
       verdict: >-
-        En main, bibliothèque, cimetière ou exil, la somme des deux moitiés. Sur la pile, la moitié lancée,
-        ou les deux si le sort est fusionné.
+        La valeur de mana d'une carte double est la somme des deux moitiés en main, bibliothèque, cimetière
+        ou exil. Sur la pile, seule la moitié lancée compte, ou les deux si fusionnées.
       explanation: >-
         Dans ces quatre zones, la carte a le coût combiné de ses moitiés, et donc les couleurs des deux.
         Une pièce sur le champ de bataille ne compte que ses moitiés déverrouillées.
@@ -743,8 +753,8 @@ rulings:
       question: >-
         A card has no mana cost at all. Can I cast it for {0}?
       verdict: >-
-        No. A missing mana cost cannot be paid; you need an alternative cost or an effect that casts it
-        without paying.
+        A card with no mana cost can't be cast for {0}: a missing cost can't be paid, so you need an alternative
+        cost or an effect that casts it without paying.
       explanation: >-
         Having no mana cost is different from costing {0}, even though both give a mana value of 0.
       example: >-
@@ -758,8 +768,8 @@ rulings:
       question: >-
         Une carte n'a aucun coût de mana. Puis-je la lancer pour {0} ?
       verdict: >-
-        Non. Un coût de mana absent est impayable ; il faut un coût alternatif ou un effet qui la lance
-        sans payer.
+        Une carte sans coût de mana ne se lance pas pour {0} : un coût absent est impayable ; il faut
+        un coût alternatif ou un effet qui la lance sans payer.
       explanation: >-
         Ne pas avoir de coût de mana n'est pas coûter {0}, même si les deux donnent une valeur de mana
         de 0.
@@ -804,7 +814,8 @@ rulings:
       question: >-
         Can an artifact or a land use a {T} ability on the turn it arrives?
       verdict: >-
-        Yes, unless it is also a creature: only creatures have summoning sickness.
+        An artifact or land can use a {T} ability on the turn it arrives, unless it is also a creature:
+        only creatures have summoning sickness.
       explanation: >-
         An artifact creature, or a land that is or becomes a creature, is restricted like any creature
         if you have not controlled it since your turn began.
@@ -820,7 +831,8 @@ rulings:
       question: >-
         Un artefact ou un terrain peut-il utiliser une capacité avec {T} le tour de son arrivée ?
       verdict: >-
-        Oui, sauf si c'est aussi une créature : seules les créatures ont le mal d'invocation.
+        Un artefact ou un terrain peut utiliser une capacité {T} le tour de son arrivée, sauf si c'est
+        aussi une créature : seules les créatures ont le mal d'invocation.
       explanation: >-
         Une créature-artefact, ou un terrain qui est ou devient une créature, est limité comme toute créature
         si vous ne le contrôlez pas depuis le début de votre tour.

@@ -7,7 +7,8 @@ rulings:
       question: >-
         A permanent with counters leaves the battlefield and comes back. Does it keep them?
       verdict: >-
-        Its counters are gone: they cease to exist as soon as it changes zones.
+        A permanent that leaves the battlefield and comes back has lost its counters: they cease to exist
+        as soon as it changes zones.
       explanation: >-
         It returns as a new object, with only the counters that it would get on entering. The old ones
         do not count as having been removed.
@@ -22,7 +23,8 @@ rulings:
       question: >-
         Un permanent avec des marqueurs quitte le champ de bataille et revient. Les garde-t-il ?
       verdict: >-
-        Ses marqueurs sont perdus : ils cessent d'exister dès qu'il change de zone.
+        Un permanent qui quitte le champ de bataille et revient a perdu ses marqueurs : ils cessent d'exister
+        dès qu'il change de zone.
       explanation: >-
         Il revient comme un nouvel objet, avec les seuls marqueurs qu'il recevrait en arrivant. Les anciens
         ne comptent pas comme ayant été retirés.
@@ -62,7 +64,8 @@ rulings:
         A land or Vehicle gets +1/+1 counters while it is a creature, then stops being one. What happens
         to them?
       verdict: >-
-        The counters stay on it, and count again whenever it is a creature.
+        A land or Vehicle that stops being a creature keeps its +1/+1 counters, and they count again whenever
+        it is a creature.
       explanation: >-
         Changing type does not remove counters. They change nothing while the permanent has no power or
         toughness.
@@ -78,7 +81,8 @@ rulings:
         Un terrain ou un véhicule reçoit des marqueurs +1/+1 pendant qu'il est une créature, puis cesse
         d'en être une. Que deviennent-ils ?
       verdict: >-
-        Les marqueurs restent dessus, et comptent de nouveau chaque fois qu'il est une créature.
+        Un terrain ou un véhicule qui cesse d'être une créature garde ses marqueurs +1/+1, qui comptent
+        de nouveau chaque fois qu'il en est une.
       explanation: >-
         Changer de type ne retire pas les marqueurs. Ils ne changent rien tant que le permanent n'a ni
         force ni endurance.
@@ -120,7 +124,8 @@ rulings:
       question: >-
         A permanent enters with counters. Does that count as counters being put on it?
       verdict: >-
-        It counts, both for effects that add to or double counters and for abilities that trigger on them.
+        Entering with counters counts as counters being put on the permanent, both for effects that add
+        to or double them and for abilities that trigger on them.
       explanation: >-
         Counters given on entering are treated as put on the permanent. Unless the effect names another
         player, its controller is the one who puts them.
@@ -135,8 +140,8 @@ rulings:
       question: >-
         Un permanent arrive avec des marqueurs. Cela compte-t-il comme des marqueurs mis sur lui ?
       verdict: >-
-        Cela compte, pour les effets qui augmentent ou doublent les marqueurs comme pour les capacités
-        qu'ils déclenchent.
+        Les marqueurs avec lesquels un permanent arrive comptent comme mis sur lui, pour les effets qui
+        les augmentent ou les doublent comme pour les capacités qu'ils déclenchent.
       explanation: >-
         Les marqueurs reçus à l'arrivée sont considérés comme mis sur le permanent. Sauf si l'effet désigne
         un autre joueur, c'est son contrôleur qui les met.
@@ -178,7 +183,8 @@ rulings:
       question: >-
         A creature with +1/+1 or -1/-1 counters loses all abilities. Do the counters still work?
       verdict: >-
-        The counters stay and still change its power and toughness: they are not abilities.
+        A creature that loses all abilities keeps its +1/+1 or -1/-1 counters, which still change its
+        power and toughness: they are not abilities.
       explanation: >-
         This holds even if the ability that put them there is among those lost.
       example: >-
@@ -193,7 +199,8 @@ rulings:
         Une créature avec des marqueurs +1/+1 ou -1/-1 perd toutes ses capacités. Les marqueurs agissent-ils
         encore ?
       verdict: >-
-        Les marqueurs restent et modifient toujours sa force et son endurance : ce ne sont pas des capacités.
+        Une créature qui perd toutes ses capacités garde ses marqueurs +1/+1 ou -1/-1, qui modifient toujours
+        sa force et son endurance : ce ne sont pas des capacités.
       explanation: >-
         C'est vrai même si la capacité qui les a mis fait partie de celles qu'elle perd.
       example: >-
@@ -292,7 +299,8 @@ rulings:
       question: >-
         A creature has a keyword counter, such as flying, and loses all abilities. Does it keep the keyword?
       verdict: >-
-        The counter stays, but it gives the keyword only if it is newer than the effect that removes abilities.
+        A keyword counter stays on a creature that loses all abilities, but gives the keyword only if
+        it is newer than the effect that removes abilities.
       explanation: >-
         Keyword counters apply in the same layer as ability removal, in timestamp order. Adding another
         counter of that kind renews the timestamp of them all.
@@ -309,8 +317,8 @@ rulings:
         Une créature a un marqueur de mot-clé, comme « vol », et perd toutes ses capacités. Garde-t-elle
         le mot-clé ?
       verdict: >-
-        Le marqueur reste, mais il ne donne le mot-clé que s'il est plus récent que l'effet qui retire
-        les capacités.
+        Un marqueur de mot-clé reste sur une créature qui perd toutes ses capacités, mais ne donne le
+        mot-clé que s'il est plus récent que l'effet qui les retire.
       explanation: >-
         Les marqueurs de mot-clé s'appliquent dans la même couche que le retrait de capacités, dans l'ordre
         chronologique. Ajouter un marqueur de la même sorte renouvelle la date de tous.
@@ -356,7 +364,8 @@ rulings:
       question: >-
         What does a shield counter protect against?
       verdict: >-
-        It stops one instance of damage or one “destroy” effect, and is removed in doing so.
+        A shield counter stops one instance of damage or one “destroy” effect, and is removed in doing
+        so.
       explanation: >-
         All of that damage is prevented, however large, for a single counter. It does nothing against
         sacrifice, exile, being returned to hand or having 0 toughness.
@@ -372,7 +381,8 @@ rulings:
       question: >-
         De quoi protège un marqueur « bouclier » ?
       verdict: >-
-        Il arrête une fois des blessures ou un effet « détruisez », et il est alors retiré.
+        Un marqueur « bouclier » arrête une fois des blessures ou un effet « détruisez », et il est alors
+        retiré.
       explanation: >-
         Toutes ces blessures sont prévenues, quel qu'en soit le nombre, pour un seul marqueur. Il ne fait
         rien contre le sacrifice, l'exil, le renvoi en main ou une endurance de 0.
@@ -414,7 +424,8 @@ rulings:
       question: >-
         How does a permanent with stun counters untap?
       verdict: >-
-        Each time it would untap, one stun counter is removed instead and it stays tapped.
+        Each time a permanent with stun counters would untap, one stun counter is removed instead and
+        it stays tapped.
       explanation: >-
         This applies in the untap step and to spells or abilities that untap it. The counter does not
         tap anything by itself, and none is removed while the permanent is untapped.
@@ -429,8 +440,8 @@ rulings:
       question: >-
         Comment se dégage un permanent avec des marqueurs « étourdissement » ?
       verdict: >-
-        Chaque fois qu'il devrait se dégager, on lui retire un marqueur « étourdissement » à la place
-        et il reste engagé.
+        Chaque fois qu'un permanent avec des marqueurs « étourdissement » devrait se dégager, on lui en
+        retire un à la place et il reste engagé.
       explanation: >-
         Cela vaut pour l'étape de dégagement comme pour les sorts ou capacités qui le dégagent. Le marqueur
         n'engage rien par lui-même, et aucun n'est retiré tant que le permanent est dégagé.
@@ -463,8 +474,8 @@ rulings:
       question: >-
         What happens when a permanent with a finality counter leaves the battlefield?
       verdict: >-
-        If it would go to the graveyard, it is exiled instead and does not die; other destinations are
-        unaffected.
+        A permanent with a finality counter that would go to the graveyard is exiled instead and does
+        not die; other destinations are unaffected.
       explanation: >-
         This covers sacrifice as well as destruction, and “dies” abilities do not trigger. Returning it
         to hand or blinking it works normally and gets rid of the counter.
@@ -480,8 +491,8 @@ rulings:
         Que se passe-t-il quand un permanent avec un marqueur « fatalité » quitte le champ de bataille
         ?
       verdict: >-
-        S'il devait aller au cimetière, il est exilé à la place et ne meurt pas ; les autres destinations
-        ne changent pas.
+        Un permanent avec un marqueur « fatalité » qui devrait aller au cimetière est exilé à la place
+        et ne meurt pas ; les autres destinations ne changent pas.
       explanation: >-
         Cela couvre le sacrifice comme la destruction, et les capacités « quand il meurt » ne se déclenchent
         pas. Le renvoyer en main, ou l'exiler puis le ramener, fonctionne normalement et le débarrasse
@@ -528,7 +539,8 @@ rulings:
         An effect says counters can't be put on certain permanents. Does it stop those that enter with
         counters?
       verdict: >-
-        They enter without their counters; counters that were already on permanents stay.
+        Permanents that can't have counters put on them enter without their counters; counters that were
+        already on permanents stay.
       explanation: >-
         Entering with counters is a way of having counters put on, so the prohibition covers it. A cost
         that requires putting such a counter cannot be paid.
@@ -544,7 +556,8 @@ rulings:
         Un effet dit qu'on ne peut pas mettre de marqueurs sur certains permanents. Arrête-t-il ceux qui
         arrivent avec des marqueurs ?
       verdict: >-
-        Ils arrivent sans leurs marqueurs ; les marqueurs déjà présents sur des permanents restent.
+        Les permanents sur lesquels on ne peut pas mettre de marqueurs arrivent sans leurs marqueurs ;
+        ceux déjà présents sur des permanents restent.
       explanation: >-
         Arriver avec des marqueurs est une façon d'en recevoir : l'interdiction s'y applique. Un coût
         qui demande de mettre un tel marqueur ne peut pas être payé.

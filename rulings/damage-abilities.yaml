@@ -7,8 +7,8 @@ rulings:
       question: >-
         An instant or sorcery with lifelink deals damage. Do I gain life?
       verdict: >-
-        Yes. Lifelink works from every zone, so the spell's controller gains as much life as the damage
-        it deals.
+        Lifelink works from every zone, so the controller of an instant or sorcery with lifelink gains
+        as much life as the damage that spell deals.
       explanation: >-
         Lifelink isn't limited to creatures or permanents, but the spell itself must be the source of
         the damage. The rule is older than Fate Reforged, where Soulfire Grand Master first put it to
@@ -34,8 +34,8 @@ rulings:
         Un éphémère ou un rituel avec le lien de vie inflige des blessures. Est-ce que je gagne des points
         de vie ?
       verdict: >-
-        Oui. Le lien de vie agit depuis toute zone : le contrôleur du sort gagne autant de points de vie
-        que de blessures infligées.
+        Le lien de vie agit depuis toute zone : le contrôleur d'un éphémère ou d'un rituel avec le lien
+        de vie gagne autant de points de vie que ce sort inflige de blessures.
       explanation: >-
         Le lien de vie n'est pas réservé aux créatures ni aux permanents, mais le sort doit être lui-même
         la source des blessures. La règle est antérieure à Destin reforgé, où la Grande maîtresse âmefeu
@@ -86,7 +86,7 @@ rulings:
       question: >-
         Do wither, infect and deathtouch work when the source of the damage isn't on the battlefield?
       verdict: >-
-        Yes. Wither, infect and deathtouch work from every zone, as lifelink does.
+        Wither, infect and deathtouch work from every zone, as lifelink does.
       explanation: >-
         All that matters is that the source has the ability when it deals the damage. It can be a spell
         on the stack, such as Puncture Blast, or a card in another zone.
@@ -110,8 +110,8 @@ rulings:
         La flétrissure, l'infection et le contact mortel fonctionnent-ils quand la source des blessures
         n'est pas sur le champ de bataille ?
       verdict: >-
-        Oui. La flétrissure, l'infection et le contact mortel agissent depuis toute zone, comme le lien
-        de vie.
+        La flétrissure, l'infection et le contact mortel agissent depuis toute zone, comme le lien de
+        vie.
       explanation: >-
         Il suffit que la source ait la capacité quand elle inflige les blessures. Ce peut être un sort
         sur la pile, comme la Salve perforante, ou une carte dans une autre zone.

@@ -7,7 +7,7 @@ rulings:
       question: >-
         How long does damage stay on a creature, and does it add up?
       verdict: >-
-        It stays marked and adds up all turn, then is removed in the cleanup step.
+        Damage on a creature stays marked and adds up all turn, then is removed in the cleanup step.
       explanation: >-
         Damage from combat, spells and abilities all counts together, and the creature is destroyed once
         the total reaches its toughness. Damage does not lower toughness or power, and nothing carries
@@ -24,7 +24,8 @@ rulings:
       question: >-
         Combien de temps les blessures restent-elles sur une créature, et se cumulent-elles ?
       verdict: >-
-        Elles restent marquées et se cumulent pendant tout le tour, puis sont retirées à l'étape de nettoyage.
+        Les blessures restent marquées sur une créature et se cumulent pendant tout le tour, puis sont
+        retirées à l'étape de nettoyage.
       explanation: >-
         Les blessures du combat, des sorts et des capacités s'additionnent, et la créature est détruite
         dès que le total atteint son endurance. Elles ne réduisent ni l'endurance ni la force, et rien
@@ -70,8 +71,8 @@ rulings:
       question: >-
         An effect makes me lose or pay life. Is that damage that I can prevent?
       verdict: >-
-        No. Losing or paying life is not damage: prevention does not stop it and damage triggers do not
-        see it.
+        Losing or paying life is not damage: prevention does not stop it and damage triggers do not see
+        it.
       explanation: >-
         Damage normally causes loss of life, but not the other way round. An effect that says “lose life”
         changes the life total directly, with no damage to prevent or to double.
@@ -88,8 +89,8 @@ rulings:
         Un effet me fait perdre ou payer des points de vie. Sont-ce des blessures que je peux prévenir
         ?
       verdict: >-
-        Non. Perdre ou payer des points de vie n'est pas subir des blessures : ni prévention, ni déclenchement
-        lié aux blessures.
+        Perdre ou payer des points de vie n'est pas subir des blessures : la prévention ne l'arrête pas,
+        et les déclenchements liés aux blessures l'ignorent.
       explanation: >-
         Les blessures font normalement perdre des points de vie, mais l'inverse est faux. Un effet qui
         dit « perd des points de vie » modifie directement le total, sans blessures à prévenir ou à doubler.
@@ -138,7 +139,7 @@ rulings:
       question: >-
         Do damage and paying life count for abilities that trigger when a player loses life?
       verdict: >-
-        Yes. Damage dealt to a player and life paid are both life lost, except for damage from a source
+        Damage dealt to a player and life paid both count as life lost, except for damage from a source
         with infect.
       explanation: >-
         Losing life is the usual result of damage to a player, and a payment of life is a loss too. Infect
@@ -156,8 +157,8 @@ rulings:
         Les blessures et le paiement de points de vie comptent-ils pour les capacités qui se déclenchent
         quand un joueur perd des points de vie ?
       verdict: >-
-        Oui. Blessures subies par un joueur et points de vie payés sont des pertes de points de vie, sauf
-        si la source a l'infection.
+        Les blessures subies par un joueur et les points de vie payés sont des pertes de points de vie,
+        sauf les blessures d'une source avec l'infection.
       explanation: >-
         La perte de points de vie est le résultat habituel des blessures infligées à un joueur, et un
         paiement est aussi une perte. L'infection donne à la place des marqueurs « poison » : aucun point
@@ -221,8 +222,8 @@ rulings:
       question: >-
         Puis-je payer plus de points de vie que je n'en ai, ou descendre exactement à 0 ?
       verdict: >-
-        Pas plus que vous n'en avez. Vous pouvez payer jusqu'à 0, mais vous perdez alors avant la résolution
-        du sort ou de la capacité.
+        Vous ne pouvez pas payer plus de points de vie que vous n'en avez. Vous pouvez payer jusqu'à 0,
+        mais vous perdez alors avant la résolution du sort ou de la capacité.
       explanation: >-
         Un paiement exige un total au moins égal ; seul un paiement de 0 est toujours possible. La limite
         s'applique même si un effet vous empêche de perdre la partie. Un effet qui vous fait perdre des
@@ -265,7 +266,8 @@ rulings:
       question: >-
         An effect sets or exchanges my life total. Does that count as gaining or losing life?
       verdict: >-
-        Yes. You gain or lose the difference, and abilities that care about life gain or loss see it.
+        When an effect sets or exchanges your life total, you gain or lose the difference, and abilities
+        that care about life gain or loss see it.
       explanation: >-
         The change can trigger abilities or be modified like any other gain or loss. If you can't gain
         life, your total can't be raised this way, and an exchange that would raise it does not happen
@@ -283,8 +285,8 @@ rulings:
         Un effet fixe ou échange mon total de points de vie. Est-ce un gain ou une perte de points de
         vie ?
       verdict: >-
-        Oui. Vous gagnez ou perdez la différence, et les capacités liées au gain ou à la perte de points
-        de vie la voient.
+        Quand un effet fixe ou échange votre total de points de vie, vous gagnez ou perdez la différence,
+        et les capacités liées au gain ou à la perte de points de vie la voient.
       explanation: >-
         Ce changement peut déclencher des capacités ou être modifié comme tout gain ou perte. Si vous
         ne pouvez pas gagner de points de vie, votre total ne peut pas monter ainsi, et un échange qui
@@ -327,8 +329,8 @@ rulings:
       question: >-
         How many times does “whenever you gain life” trigger when I gain several life?
       verdict: >-
-        Once per life gain event, whatever the amount. Separate sources make separate events, even at
-        the same time.
+        “Whenever you gain life” triggers once per life gain event, whatever the amount. Separate sources
+        make separate events, even at the same time.
       explanation: >-
         Two lifelink creatures dealing combat damage together give two triggers; one source gaining you
         5 life gives one. Gaining 0 life triggers nothing.
@@ -345,8 +347,8 @@ rulings:
         Combien de fois « à chaque fois que vous gagnez des points de vie » se déclenche-t-il si j'en
         gagne plusieurs ?
       verdict: >-
-        Une fois par événement de gain, quel que soit le montant. Des sources distinctes font des événements
-        distincts, même simultanés.
+        « À chaque fois que vous gagnez des points de vie » se déclenche une fois par gain, quel que soit
+        le montant. Des sources distinctes font des gains distincts, même simultanés.
       explanation: >-
         Deux créatures avec le lien de vie qui infligent ensemble leurs blessures de combat donnent deux
         déclenchements ; une source qui fait gagner 5 points de vie en donne un. Gagner 0 point de vie
@@ -392,8 +394,8 @@ rulings:
       question: >-
         I take lethal combat damage while my blocker with lifelink deals its own. Do I survive?
       verdict: >-
-        Yes, if the life gained leaves you above 0: lifelink applies together with the damage, before
-        the game checks your life.
+        A lifelink blocker saves you if its gain, which comes with the damage, leaves you above 0. It
+        doesn't save you from commander damage or poison.
       explanation: >-
         The loss and the gain are results of one simultaneous event. It fails if the lethal damage comes
         earlier, from first strike for instance.
@@ -410,8 +412,8 @@ rulings:
         Je subis des blessures de combat mortelles pendant que mon bloqueur avec le lien de vie inflige
         les siennes. Est-ce que je survis ?
       verdict: >-
-        Oui, si le gain vous laisse au-dessus de 0 : le lien de vie agit avec les blessures, avant que
-        le jeu vérifie votre total.
+        Un bloqueur avec le lien de vie vous sauve si le gain, simultané aux blessures, vous laisse au-dessus
+        de 0. Il ne sauve ni des blessures de commandant ni du poison.
       explanation: >-
         La perte et le gain résultent d'un même événement simultané. Cela échoue si les blessures mortelles
         arrivent plus tôt, avec l'initiative par exemple.
@@ -445,6 +447,12 @@ rulings:
       - rule: cr@2026-04-17:704.5a
         heading: State-Based Actions
         fingerprint: 01c7732d9f
+      - rule: cr@2026-04-17:704.6c
+        heading: State-Based Actions
+        fingerprint: de88574c7e
+      - rule: cr@2026-04-17:704.5c
+        heading: State-Based Actions
+        fingerprint: e14387709f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -457,7 +465,8 @@ rulings:
       question: >-
         I drop to 0 life, and a triggered ability or an instant would gain me life. Can it save me?
       verdict: >-
-        No. At 0 life you lose before any trigger goes on the stack and before you can cast anything.
+        Once you are at 0 life, a trigger or instant that gains life is too late: you lose before any
+        trigger goes on the stack and before you can cast anything.
       explanation: >-
         State-based actions come first, then triggers, then priority. You must gain the life before the
         damage or loss happens, for example in response to the spell.
@@ -474,8 +483,8 @@ rulings:
         Je tombe à 0 point de vie, et une capacité déclenchée ou un éphémère m'en ferait gagner. Cela
         peut-il me sauver ?
       verdict: >-
-        Non. À 0 point de vie, vous perdez avant qu'un déclenchement aille sur la pile et avant de pouvoir
-        lancer quoi que ce soit.
+        À 0 point de vie, un gain par capacité déclenchée ou éphémère vient trop tard : vous perdez avant
+        qu'un déclenchement aille sur la pile et avant de pouvoir lancer un sort.
       explanation: >-
         Les actions basées sur un état passent d'abord, puis les déclenchements, puis la priorité. Il
         faut gagner les points de vie avant les blessures ou la perte, par exemple en réponse au sort.
@@ -518,8 +527,8 @@ rulings:
       question: >-
         Damage is prevented. Do lifelink, deathtouch, infect or “deals damage” abilities still apply?
       verdict: >-
-        No. Prevented damage is never dealt, so it gains no life, destroys nothing, gives no counters
-        and triggers no damage ability.
+        Prevented damage is never dealt, so lifelink, deathtouch and infect do nothing with it, and it
+        triggers no “deals damage” ability.
       explanation: >-
         All of these depend on damage really being dealt. If only part is prevented, they apply to the
         remainder.
@@ -536,8 +545,8 @@ rulings:
         Des blessures sont prévenues. Le lien de vie, le contact mortel, l'infection ou les capacités
         « inflige des blessures » s'appliquent-ils ?
       verdict: >-
-        Non. Des blessures prévenues ne sont pas infligées : ni gain de vie, ni destruction, ni marqueurs,
-        ni déclenchement de blessures.
+        Des blessures prévenues ne sont pas infligées : lien de vie, contact mortel et infection ne s'y
+        appliquent pas, et elles ne déclenchent aucune capacité « inflige des blessures ».
       explanation: >-
         Tous ces effets supposent des blessures réellement infligées. Si une partie seulement est prévenue,
         ils s'appliquent au reste.
@@ -586,7 +595,8 @@ rulings:
         A creature with 0 or negative power is in combat. Does it deal damage for deathtouch, lifelink
         or triggers?
       verdict: >-
-        No. With power 0 or less it deals no combat damage at all, so nothing that depends on damage happens.
+        A creature with power 0 or less deals no combat damage at all, so nothing that depends on that
+        damage happens.
       explanation: >-
         Zero damage is not damage: no trigger fires, and effects that add to damage have nothing to add
         to. Negative power heals nobody.
@@ -603,8 +613,8 @@ rulings:
         Une créature de force nulle ou négative est au combat. Inflige-t-elle des blessures pour le contact
         mortel, le lien de vie ou un déclenchement ?
       verdict: >-
-        Non. Avec une force de 0 ou moins, elle n'inflige aucune blessure de combat : rien de ce qui en
-        dépend ne se produit.
+        Une créature de force 0 ou moins n'inflige aucune blessure de combat : rien de ce qui en dépend
+        ne se produit.
       explanation: >-
         Zéro blessure, ce n'est pas une blessure : rien ne se déclenche, et les effets qui augmentent
         les blessures n'ont rien à augmenter. Une force négative ne soigne personne.
@@ -650,7 +660,8 @@ rulings:
         My creature deals more damage than the blocker's toughness. Does the surplus count for lifelink
         or “that much damage” abilities?
       verdict: >-
-        Yes. Damage is not capped by toughness: the full amount is dealt and counted.
+        Damage to a creature is not capped by its toughness: the full amount is dealt, and counts for
+        lifelink and “that much damage” abilities.
       explanation: >-
         Without trample, a creature blocked by one creature assigns all its combat damage to it, and can't
         hold any back. Lifelink gains the whole amount, even if the creature dies in that same exchange.
@@ -666,7 +677,8 @@ rulings:
         Ma créature inflige plus de blessures que l'endurance du bloqueur. Le surplus compte-t-il pour
         le lien de vie ou les capacités « autant de blessures » ?
       verdict: >-
-        Oui. Les blessures ne sont pas plafonnées par l'endurance : la totalité est infligée et comptée.
+        Les blessures infligées à une créature ne sont pas plafonnées par son endurance : la totalité
+        compte, pour le lien de vie comme pour les capacités « autant de blessures ».
       explanation: >-
         Sans le piétinement, une créature bloquée par une seule créature lui attribue toutes ses blessures
         de combat, sans pouvoir en retenir. Le lien de vie fait gagner le total, même si la créature meurt
@@ -710,7 +722,8 @@ rulings:
         A creature has a “whenever this is dealt damage” ability and the damage kills it. Does the ability
         still trigger?
       verdict: >-
-        Yes. It triggers when the damage is dealt and resolves even though the creature has died by then.
+        A creature's “whenever this is dealt damage” ability triggers even if the damage kills it, and
+        resolves although the creature has died by then.
       explanation: >-
         The creature is destroyed before the ability goes on the stack, so an ability that would add counters
         to it can't save it. The ability can still have the dead creature deal damage.
@@ -727,8 +740,8 @@ rulings:
         Une créature a une capacité « à chaque fois qu'elle subit des blessures » et ces blessures la
         tuent. La capacité se déclenche-t-elle ?
       verdict: >-
-        Oui. Elle se déclenche quand les blessures sont infligées et se résout même si la créature est
-        morte entre-temps.
+        La capacité « à chaque fois qu'elle subit des blessures » d'une créature se déclenche même si
+        ces blessures la tuent, et se résout malgré sa mort.
       explanation: >-
         La créature est détruite avant que la capacité aille sur la pile : une capacité qui lui ajouterait
         des marqueurs ne la sauve pas. La capacité peut encore faire infliger des blessures par la créature
@@ -771,8 +784,8 @@ rulings:
       question: >-
         Is damage from a fight, a spell or an ability combat damage if it happens during combat?
       verdict: >-
-        No. Combat damage is only what attackers and blockers deal by the normal combat procedure in a
-        combat damage step.
+        Damage from a fight, spell or ability isn't combat damage, even in combat: that is only what attackers
+        and blockers deal normally in a combat damage step.
       explanation: >-
         Anything a spell or ability makes a creature deal is noncombat damage, whenever it happens. Effects
         that prevent or trigger on combat damage ignore it.
@@ -789,8 +802,8 @@ rulings:
         Les blessures dues à l'action « se battre », à un sort ou à une capacité sont-elles des blessures
         de combat si elles ont lieu pendant le combat ?
       verdict: >-
-        Non. Seules le sont celles qu'attaquants et bloqueurs infligent par la procédure normale, à une
-        étape des blessures de combat.
+        Même en combat, « se battre », un sort ou une capacité n'inflige pas de blessures de combat :
+        seules le sont celles qu'attaquants et bloqueurs infligent par la procédure normale.
       explanation: >-
         Tout ce qu'un sort ou une capacité fait infliger à une créature est une blessure non-combat, quel
         que soit le moment. Les effets qui préviennent ou guettent les blessures de combat l'ignorent.

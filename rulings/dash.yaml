@@ -82,7 +82,8 @@ rulings:
         My dashed creature is still on the battlefield when the next end step begins. What happens to
         it?
       verdict: >-
-        It returns to its owner's hand.
+        A dashed creature that is still on the battlefield when the next end step begins returns to its
+        owner's hand.
       explanation: >-
         Paying the dash cost sets up a delayed triggered ability for the beginning of the next end step.
         The return is mandatory, whether or not the creature attacked, and it goes to the owner even if
@@ -108,7 +109,8 @@ rulings:
         Ma créature lancée avec la précipitation est toujours sur le champ de bataille au début de la
         prochaine étape de fin. Que devient-elle ?
       verdict: >-
-        Elle retourne dans la main de son propriétaire.
+        Une créature lancée avec la précipitation qui est encore sur le champ de bataille au début de
+        la prochaine étape de fin retourne dans la main de son propriétaire.
       explanation: >-
         Payer le coût de précipitation crée une capacité déclenchée à retardement pour la prochaine étape
         de fin. Le retour est obligatoire, que la créature ait attaqué ou non, et se fait chez son propriétaire
@@ -158,7 +160,8 @@ rulings:
       question: >-
         Can I use dash to cast a creature from somewhere other than my hand?
       verdict: >-
-        Yes, from any zone, but only if something else already lets you cast the card from there.
+        Dash works from any zone, but outside your hand only if something else already lets you cast the
+        card from there.
       explanation: >-
         Dash changes what you pay and gives no permission to cast from another zone. As it is an alternative
         cost, it can't be combined with another one, such as casting the card without paying its mana
@@ -183,8 +186,8 @@ rulings:
       question: >-
         Puis-je utiliser la précipitation pour lancer une créature depuis une autre zone que ma main ?
       verdict: >-
-        Oui, depuis n'importe quelle zone, mais seulement si autre chose vous permet déjà de lancer la
-        carte de là.
+        La précipitation s'utilise depuis n'importe quelle zone, mais, hors de votre main, seulement si
+        autre chose vous permet déjà de lancer la carte depuis cette zone.
       explanation: >-
         La précipitation change ce que vous payez, sans autoriser à lancer depuis une autre zone. Étant
         un coût alternatif, elle ne se cumule pas avec un autre, comme lancer la carte sans payer son
@@ -240,7 +243,7 @@ rulings:
       question: >-
         My dashed permanent is no longer a creature when the end step comes. Does it still return?
       verdict: >-
-        Yes. It returns to its owner's hand even though it is no longer a creature.
+        A dashed permanent returns to its owner's hand at the end step even if it is no longer a creature.
       explanation: >-
         The delayed trigger follows that permanent whatever its types have become. A change of characteristics
         doesn't make it a different object.
@@ -265,7 +268,8 @@ rulings:
         Mon permanent lancé avec la précipitation n'est plus une créature à l'étape de fin. Revient-il
         quand même ?
       verdict: >-
-        Oui. Il retourne dans la main de son propriétaire même s'il n'est plus une créature.
+        Un permanent lancé avec la précipitation retourne dans la main de son propriétaire à l'étape de
+        fin, même s'il n'est plus une créature.
       explanation: >-
         La capacité à retardement suit ce permanent, quels que soient ses types. Changer de caractéristiques
         n'en fait pas un autre objet.
@@ -317,7 +321,8 @@ rulings:
         My dashed creature died, was exiled or was blinked before the end step. Does dash return it to
         my hand?
       verdict: >-
-        No. Once it has left the battlefield, dash doesn't return it; the card stays where it is.
+        If a dashed creature dies, is exiled or is blinked before the end step, dash doesn't return it
+        to hand; the card stays where it is.
       explanation: >-
         The delayed trigger can only return that permanent from the battlefield. A blinked creature is
         a new object: it stays for good, and no longer has haste from dash.
@@ -342,8 +347,8 @@ rulings:
         Ma créature lancée avec la précipitation est morte, a été exilée ou a été blinkée avant l'étape
         de fin. Revient-elle dans ma main ?
       verdict: >-
-        Non. Une fois qu'elle a quitté le champ de bataille, la précipitation ne la renvoie pas : la carte
-        reste où elle est.
+        Si une créature lancée avec la précipitation meurt, est exilée ou est blinkée avant l'étape de
+        fin, la précipitation ne la renvoie pas en main : la carte reste où elle est.
       explanation: >-
         La capacité à retardement ne peut renvoyer ce permanent que depuis le champ de bataille. Une créature
         blinkée est un nouvel objet : elle reste pour de bon, et la précipitation ne lui donne plus la
@@ -399,8 +404,8 @@ rulings:
         A permanent becomes, or enters as, a copy of a dashed creature. Does it have haste and return
         to hand?
       verdict: >-
-        No. A permanent that copies a dashed creature gets no haste from dash and isn't returned at the
-        end step.
+        A permanent that copies a dashed creature gets no haste from dash and isn't returned at the end
+        step.
       explanation: >-
         Both effects depend on the dash cost having been paid for that very object, and that is not something
         a permanent can copy. A copy of the dashed spell on the stack is different: it copies the choice
@@ -426,7 +431,7 @@ rulings:
         Un permanent devient une copie d'une créature précipitée, ou arrive comme telle. A-t-il la célérité
         et retourne-t-il en main ?
       verdict: >-
-        Non. Un permanent qui copie une créature précipitée n'en tire pas la célérité et n'est pas renvoyé
+        Un permanent qui copie une créature précipitée n'en tire pas la célérité et n'est pas renvoyé
         à l'étape de fin.
       explanation: >-
         Ces deux effets supposent que le coût de précipitation a été payé pour cet objet-là, ce qu'un

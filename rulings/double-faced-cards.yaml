@@ -7,8 +7,8 @@ rulings:
       question: >-
         A permanent transforms. Does it keep its counters, Auras, Equipment, damage and bonuses?
       verdict: >-
-        It keeps them all, bar attachments that its new face makes illegal: it is the same permanent and
-        does not become summoning sick.
+        A permanent that transforms keeps its counters, damage, bonuses and any Auras or Equipment still
+        legal on its new face, and doesn't become summoning sick.
       explanation: >-
         Transforming only turns it to its other face, so it also stays tapped, and a creature stays in
         combat. If it stops being a creature, it loses its Equipment and “enchant creature” Auras. A card
@@ -25,8 +25,8 @@ rulings:
       question: >-
         Un permanent se transforme. Garde-t-il ses marqueurs, auras, équipements, blessures et bonus ?
       verdict: >-
-        Il garde tout, sauf aura ou équipement illégal sur sa nouvelle face : c'est le même permanent,
-        sans nouveau mal d'invocation.
+        Un permanent qui se transforme garde ses marqueurs, blessures, bonus et les auras ou équipements
+        encore légaux sur sa nouvelle face, sans nouveau mal d'invocation.
       explanation: >-
         La transformation ne fait que le retourner sur son autre face : il reste donc aussi engagé, et
         une créature reste au combat. S'il cesse d'être une créature, il perd ses équipements et ses auras
@@ -73,7 +73,8 @@ rulings:
       question: >-
         Does transforming a permanent trigger abilities that watch for something entering the battlefield?
       verdict: >-
-        It does not: a permanent that transforms stays on the battlefield throughout.
+        Transforming a permanent doesn't trigger abilities that watch for something entering: it stays
+        on the battlefield throughout.
       explanation: >-
         It is the same object with its other face up. An effect that exiles it and returns it transformed
         does make it enter.
@@ -89,8 +90,8 @@ rulings:
         Transformer un permanent déclenche-t-il les capacités qui guettent une arrivée sur le champ de
         bataille ?
       verdict: >-
-        Cela ne les déclenche pas : un permanent qui se transforme reste tout du long sur le champ de
-        bataille.
+        Transformer un permanent ne déclenche pas les capacités qui guettent une arrivée : il reste tout
+        du long sur le champ de bataille.
       explanation: >-
         C'est le même objet, avec son autre face visible. Un effet qui l'exile puis le renvoie transformé
         le fait bien arriver.
@@ -132,7 +133,8 @@ rulings:
       question: >-
         A permanent is exiled and returned to the battlefield transformed. Is it the same permanent?
       verdict: >-
-        It is a new permanent, entering back face up, with none of its old counters, Auras or damage.
+        A permanent that is exiled and returned transformed is a new permanent, entering back face up,
+        with none of its old counters, Auras or damage.
       explanation: >-
         Since it changes zones, abilities that watch for it entering trigger. If it is a creature, it
         is summoning sick.
@@ -148,7 +150,8 @@ rulings:
         Un permanent est exilé puis renvoyé transformé sur le champ de bataille. Est-ce le même permanent
         ?
       verdict: >-
-        C'est un nouveau permanent, qui arrive verso visible, sans ses anciens marqueurs, auras ni blessures.
+        Un permanent exilé puis renvoyé transformé est un nouveau permanent, qui arrive verso visible,
+        sans ses anciens marqueurs, auras ni blessures.
       explanation: >-
         Comme il change de zone, les capacités qui guettent son arrivée se déclenchent. Si c'est une créature,
         elle a le mal d'invocation.
@@ -256,8 +259,8 @@ rulings:
       question: >-
         What is the mana value of a modal double-faced card?
       verdict: >-
-        On the stack or battlefield it is that of the face that is up; anywhere else, that of the front
-        face.
+        A modal double-faced card has the mana value of the face that is up on the stack or battlefield,
+        and that of its front face anywhere else.
       explanation: >-
         The two faces are never added together. A land face has no mana cost, so its mana value is 0.
       example: >-
@@ -272,8 +275,8 @@ rulings:
       question: >-
         Quelle est la valeur de mana d'une carte recto-verso modale ?
       verdict: >-
-        Sur la pile ou le champ de bataille, c'est celle de la face visible ; partout ailleurs, celle
-        du recto.
+        Une carte recto-verso modale a la valeur de mana de sa face visible sur la pile ou le champ de
+        bataille, et celle de son recto partout ailleurs.
       explanation: >-
         On n'additionne jamais les deux faces. Une face de terrain n'a pas de coût de mana : sa valeur
         de mana est de 0.
@@ -313,7 +316,7 @@ rulings:
       question: >-
         Which face of a double-faced card counts in my hand, library, graveyard or exile?
       verdict: >-
-        Only the front face counts there.
+        In your hand, library, graveyard or exile, only the front face of a double-faced card counts.
       explanation: >-
         The back face's name, types and colors are ignored when you search for, reveal, discard or count
         cards. A spell with a land on its back is not a land card in those zones.
@@ -330,7 +333,8 @@ rulings:
         Quelle face d'une carte recto-verso compte dans ma main, ma bibliothèque, mon cimetière ou en
         exil ?
       verdict: >-
-        Seul le recto y compte.
+        Dans votre main, votre bibliothèque, votre cimetière ou en exil, seul le recto d'une carte recto-verso
+        compte.
       explanation: >-
         Le nom, les types et les couleurs du verso sont ignorés quand on cherche, révèle, défausse ou
         compte des cartes. Un sort avec un terrain au verso n'est pas une carte de terrain dans ces zones.
@@ -367,7 +371,8 @@ rulings:
       question: >-
         A double-faced card is blinked or reanimated. Which face is up when it returns?
       verdict: >-
-        It enters front face up, unless an effect has it enter transformed.
+        A blinked or reanimated double-faced card enters front face up, unless an effect has it enter
+        transformed.
       explanation: >-
         The face that it showed before does not matter. If it is a modal card with an instant or sorcery
         on the front, it cannot enter and stays where it is.
@@ -384,7 +389,8 @@ rulings:
         Une carte recto-verso est exilée puis renvoyée, ou réanimée. Quelle face est visible à son retour
         ?
       verdict: >-
-        Elle arrive recto visible, sauf si un effet la fait arriver transformée.
+        Une carte recto-verso exilée puis renvoyée, ou réanimée, arrive recto visible, sauf si un effet
+        la fait arriver transformée.
       explanation: >-
         La face qu'elle montrait avant n'a pas d'importance. Si c'est une carte modale avec un éphémère
         ou un rituel au recto, elle ne peut pas arriver et reste où elle est.
@@ -433,7 +439,8 @@ rulings:
       question: >-
         Which face of a modal double-faced card may I play, from my hand or through an effect?
       verdict: >-
-        You choose the face as you play it, and only that face has to be legal to play.
+        You choose the face of a modal double-faced card as you play it, and only that face has to be
+        legal to play.
       explanation: >-
         Permission to “play” the card covers a spell face or a land face. Permission to “cast” it does
         not cover a land face.
@@ -449,7 +456,8 @@ rulings:
       question: >-
         Quelle face d'une carte recto-verso modale puis-je jouer, depuis ma main ou grâce à un effet ?
       verdict: >-
-        Vous choisissez la face en la jouant, et seule cette face doit pouvoir être jouée légalement.
+        Vous choisissez la face d'une carte recto-verso modale en la jouant, et seule cette face doit
+        pouvoir être jouée légalement.
       explanation: >-
         La permission de « jouer » la carte couvre une face de sort ou de terrain. La permission de la
         « lancer » ne couvre pas une face de terrain.
@@ -495,7 +503,8 @@ rulings:
       question: >-
         A single-faced card is a copy of a double-faced permanent. Can it transform?
       verdict: >-
-        It cannot transform: it copies only the face that was up, and has no other face.
+        A single-faced card copying a double-faced permanent can't transform: it copies only the face
+        that was up, and has no other face.
       explanation: >-
         An instruction to transform it does nothing. If it is exiled to be returned transformed, it stays
         in exile.
@@ -511,7 +520,8 @@ rulings:
         Une carte à une seule face est une copie d'un permanent recto-verso. Peut-elle se transformer
         ?
       verdict: >-
-        Elle ne peut pas se transformer : elle ne copie que la face qui était visible et n'en a pas d'autre.
+        Une carte à une seule face qui copie un permanent recto-verso ne peut pas se transformer : elle
+        ne copie que la face qui était visible et n'en a pas d'autre.
       explanation: >-
         Une instruction de la transformer ne fait rien. Si elle est exilée pour être renvoyée transformée,
         elle reste en exil.
@@ -553,7 +563,8 @@ rulings:
       question: >-
         I create a token that is a copy of a double-faced permanent. Can the token transform?
       verdict: >-
-        It can transform: the token has both faces, and enters with the same face up as the original.
+        A token created as a copy of a double-faced permanent can transform: it has both faces, and enters
+        with the same face up as the original.
       explanation: >-
         Unlike a single-faced clone card, it is itself double-faced. It still cannot come back if an ability
         exiles it to return it transformed.
@@ -568,7 +579,8 @@ rulings:
       question: >-
         Je crée un jeton qui copie un permanent recto-verso. Le jeton peut-il se transformer ?
       verdict: >-
-        Il peut se transformer : le jeton a les deux faces, et arrive avec la même face visible que l'original.
+        Un jeton créé comme copie d'un permanent recto-verso peut se transformer : il a les deux faces,
+        et arrive avec la même face visible que l'original.
       explanation: >-
         Contrairement à une carte de clone à une seule face, il est lui-même recto-verso. Il ne peut toujours
         pas revenir si une capacité l'exile pour le renvoyer transformé.

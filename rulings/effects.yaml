@@ -7,7 +7,8 @@ rulings:
       question: >-
         How long does the effect of a spell or ability last when no duration is given?
       verdict: >-
-        For the rest of the game. It ends with the turn only if it says so.
+        The effect of a spell or ability that gives no duration lasts for the rest of the game; it ends
+        with the turn only if it says so.
       explanation: >-
         A resolved effect without a duration doesn't depend on its source staying around. It stops applying
         to a permanent that leaves the battlefield, since what comes back is a new object.
@@ -20,7 +21,8 @@ rulings:
       question: >-
         Combien de temps dure l'effet d'un sort ou d'une capacité qui n'indique aucune durée ?
       verdict: >-
-        Jusqu'à la fin de la partie. Il ne cesse avec le tour que s'il le dit.
+        L'effet d'un sort ou d'une capacité sans durée indiquée dure jusqu'à la fin de la partie ; il
+        ne cesse avec le tour que s'il le dit.
       explanation: >-
         Un effet résolu sans durée ne dépend pas de la présence de sa source. Il cesse de s'appliquer
         à un permanent qui quitte le champ de bataille, car ce qui revient est un nouvel objet.
@@ -49,7 +51,8 @@ rulings:
       question: >-
         Does a permanent's static ability work while it is tapped or summoning sick?
       verdict: >-
-        Yes. It works from the moment the permanent is on the battlefield, unless its text sets a condition.
+        A permanent's static ability works as soon as it is on the battlefield, even tapped or summoning
+        sick, unless its text sets a condition.
       explanation: >-
         Being tapped switches nothing off, for artifacts as for creatures. Summoning sickness concerns
         only attacking and abilities that cost {T} or {Q}.
@@ -63,8 +66,8 @@ rulings:
         La capacité statique d'un permanent fonctionne-t-elle s'il est engagé ou a le mal d'invocation
         ?
       verdict: >-
-        Oui. Elle fonctionne dès que le permanent est sur le champ de bataille, sauf condition dans son
-        texte.
+        La capacité statique d'un permanent fonctionne dès qu'il est sur le champ de bataille, même engagé
+        ou avec le mal d'invocation, sauf condition dans son texte.
       explanation: >-
         Être engagé ne désactive rien, ni pour un artefact ni pour une créature. Le mal d'invocation ne
         concerne que l'attaque et les capacités coûtant {T} ou {Q}.
@@ -96,8 +99,8 @@ rulings:
       question: >-
         A spell says to draw and then discard. Can I discard a card I just drew, or swap the order?
       verdict: >-
-        Follow the text in order: you draw first, and may discard any card then in your hand, new ones
-        included.
+        When a spell says to draw and then discard, you must draw first, and may discard any card then
+        in your hand, new ones included.
       explanation: >-
         You can't rearrange a spell's instructions. If the discard is written first, you discard before
         seeing the new cards.
@@ -111,8 +114,8 @@ rulings:
         Un sort dit de piocher puis de se défausser. Puis-je jeter une carte tout juste piochée, ou inverser
         l'ordre ?
       verdict: >-
-        Suivez le texte dans l'ordre : vous piochez, puis défaussez n'importe quelle carte de votre main,
-        même nouvelle.
+        Si un sort dit de piocher puis de se défausser, vous piochez d'abord, puis vous vous défaussez
+        de n'importe quelle carte de votre main, même tout juste piochée.
       explanation: >-
         Vous ne pouvez pas réordonner les instructions d'un sort. Si la défausse est écrite en premier,
         elle a lieu avant de voir les nouvelles cartes.
@@ -141,7 +144,8 @@ rulings:
       question: >-
         One effect gives me no maximum hand size and another sets it to a number. Which applies?
       verdict: >-
-        The more recent one.
+        If one effect gives you no maximum hand size and another sets it to a number, the more recent
+        effect applies.
       explanation: >-
         Effects that change the rules of the game in this way apply in timestamp order. An effect that
         merely raises or lowers the maximum does nothing while you have none.
@@ -158,7 +162,8 @@ rulings:
         Un effet supprime ma taille de main maximale et un autre la fixe à un nombre. Lequel s'applique
         ?
       verdict: >-
-        Le plus récent.
+        Si un effet supprime votre taille de main maximale et qu'un autre la fixe à un nombre, c'est le
+        plus récent qui s'applique.
       explanation: >-
         Les effets qui modifient ainsi les règles du jeu s'appliquent dans l'ordre où ils sont apparus.
         Un effet qui augmente ou réduit seulement le maximum ne fait rien tant que vous n'en avez pas.
@@ -194,7 +199,8 @@ rulings:
       question: >-
         How does “prevent the next N damage” work against several sources?
       verdict: >-
-        It stops N damage in total, however many sources there are; anything beyond that is dealt.
+        “Prevent the next N damage” stops N damage in total, however many sources there are; anything
+        beyond that is dealt.
       explanation: >-
         An unused part stays for later damage within the effect's duration. If sources deal damage at
         once, the protected player or the protected permanent's controller picks which damage is stopped.
@@ -209,7 +215,8 @@ rulings:
       question: >-
         Comment fonctionne « prévenez les N prochaines blessures » face à plusieurs sources ?
       verdict: >-
-        L'effet arrête N blessures en tout, quel que soit le nombre de sources ; le surplus est infligé.
+        « Prévenez les N prochaines blessures » arrête N blessures en tout, quel que soit le nombre de
+        sources ; le surplus est infligé.
       explanation: >-
         La part inutilisée reste disponible pendant la durée de l'effet. Si des sources blessent en même
         temps, le joueur protégé ou le contrôleur du permanent protégé choisit les blessures arrêtées.
@@ -247,7 +254,8 @@ rulings:
       question: >-
         Can I prevent damage or regenerate my creature after the damage has been dealt?
       verdict: >-
-        No. The effect must already be in place when the damage or destruction would happen.
+        Prevention or regeneration must already be in place when the damage or destruction would happen;
+        afterwards is too late.
       explanation: >-
         Act in response to the spell, or in combat before the damage step, for instance after blockers
         are declared. A creature with lethal damage is destroyed before anyone gets priority.
@@ -262,7 +270,8 @@ rulings:
       question: >-
         Puis-je prévenir des blessures ou régénérer ma créature une fois les blessures infligées ?
       verdict: >-
-        Non. L'effet doit déjà être en place quand les blessures ou la destruction devraient survenir.
+        La prévention ou la régénération doit déjà être en place quand les blessures ou la destruction
+        devraient survenir ; après, il est trop tard.
       explanation: >-
         Agissez en réponse au sort ou, au combat, avant l'étape des blessures, par exemple après la déclaration
         des bloqueurs. Une créature mortellement blessée est détruite avant que quiconque ait la priorité.
@@ -301,7 +310,8 @@ rulings:
       question: >-
         Does regeneration save a creature from a sacrifice, from exile or from 0 toughness?
       verdict: >-
-        No. It replaces only destruction.
+        Regeneration replaces only destruction: it doesn't save a creature from a sacrifice, from exile
+        or from 0 toughness.
       explanation: >-
         That covers “destroy” effects and lethal damage. A creature that is sacrificed, exiled or left
         with no toughness is not destroyed.
@@ -314,7 +324,8 @@ rulings:
       question: >-
         La régénération sauve-t-elle une créature d'un sacrifice, de l'exil ou d'une endurance de 0 ?
       verdict: >-
-        Non. Elle ne remplace que la destruction.
+        La régénération ne remplace que la destruction : elle ne sauve pas une créature d'un sacrifice,
+        de l'exil ou d'une endurance de 0.
       explanation: >-
         Cela couvre les effets « détruisez » et les blessures mortelles. Une créature sacrifiée, exilée
         ou dont l'endurance tombe à 0 n'est pas détruite.
@@ -346,7 +357,8 @@ rulings:
       question: >-
         My creature regenerates. Does it die and come back, losing its Auras and counters?
       verdict: >-
-        No. It never leaves the battlefield: it keeps everything, and no dies or enters ability triggers.
+        A creature that regenerates never leaves the battlefield: it keeps its Auras and counters, and
+        no dies or enters ability triggers.
       explanation: >-
         Instead of being destroyed, it is tapped, loses its marked damage and leaves combat. Abilities
         that trigger on the damage itself still do.
@@ -359,8 +371,8 @@ rulings:
       question: >-
         Ma créature se régénère. Meurt-elle pour revenir, en perdant ses auras et ses marqueurs ?
       verdict: >-
-        Non. Elle ne quitte pas le champ de bataille : elle garde tout, et aucune capacité de mort ou
-        d'arrivée ne se déclenche.
+        Une créature qui se régénère ne quitte pas le champ de bataille : elle garde ses auras et ses
+        marqueurs, et aucune capacité de mort ou d'arrivée ne se déclenche.
       explanation: >-
         Au lieu d'être détruite, elle est engagée, perd ses blessures et quitte le combat. Les capacités
         déclenchées par les blessures elles-mêmes se déclenchent bien.
@@ -392,8 +404,8 @@ rulings:
       question: >-
         I skip a step, such as my upkeep or draw step. What happens to things that would occur in it?
       verdict: >-
-        They don't happen: no untap or draw for that step, no triggers at its beginning and no priority
-        in it.
+        A skipped step doesn't happen at all: no untap or draw for that step, no triggers at its beginning
+        and no priority in it.
       explanation: >-
         The game carries on as if the step weren't there, and the other steps are unaffected. Something
         waiting for your “next” such step waits for one that you don't skip.
@@ -408,7 +420,8 @@ rulings:
       question: >-
         Je passe une étape, comme mon entretien ou ma pioche. Que devient ce qui devait s'y produire ?
       verdict: >-
-        Rien n'a lieu : ni le dégagement ou la pioche de l'étape, ni ses déclenchements de début, ni priorité.
+        Quand vous passez une étape, rien n'y a lieu : ni le dégagement ou la pioche de cette étape, ni
+        ses déclenchements de début, ni priorité.
       explanation: >-
         La partie continue comme si l'étape n'existait pas, sans toucher aux autres. Ce qui attend votre
         « prochaine » étape de ce genre attend la première que vous ne passez pas.
@@ -448,8 +461,8 @@ rulings:
       question: >-
         Two effects each make me skip my next turn, or I must skip one and gain an extra one. What happens?
       verdict: >-
-        Each skip cancels one turn: two skips cost two turns, and an extra turn can be the one that is
-        skipped.
+        Each “skip your next turn” effect cancels one turn: two of them cost two turns, and an extra turn
+        can be the one that is skipped.
       explanation: >-
         A skip applies to the next turn you would begin, and a second one waits for the turn after. A
         turn or step already under way can't be skipped.
@@ -463,8 +476,8 @@ rulings:
         Deux effets me font chacun passer mon prochain tour, ou je dois en passer un et j'en gagne un.
         Que se passe-t-il ?
       verdict: >-
-        Chaque effet annule un tour : deux effets coûtent deux tours, et le tour passé peut être un tour
-        supplémentaire.
+        Chaque effet « passez votre prochain tour » annule un tour : deux effets coûtent deux tours, et
+        le tour passé peut être un tour supplémentaire.
       explanation: >-
         L'effet s'applique au prochain tour que vous devriez commencer, et un second attend le suivant.
         Un tour ou une étape déjà commencés ne peuvent plus être passés.
@@ -494,8 +507,8 @@ rulings:
       question: >-
         Which mana symbols count toward my devotion to a color?
       verdict: >-
-        Those of that color in the mana costs of permanents you control, including the permanent that
-        asks.
+        Your devotion to a color counts that color's symbols in the mana costs of permanents you control,
+        including the permanent that asks.
       explanation: >-
         Symbols in rules text don't count, nor do cards in hand or spells on the stack. An effect counts
         them when it is applied, so removing a permanent in response lowers the total.
@@ -510,8 +523,8 @@ rulings:
       question: >-
         Quels symboles de mana comptent pour ma dévotion à une couleur ?
       verdict: >-
-        Ceux de cette couleur dans les coûts de mana des permanents que vous contrôlez, y compris le permanent
-        concerné.
+        Votre dévotion à une couleur compte les symboles de cette couleur dans les coûts de mana des permanents
+        que vous contrôlez, y compris le permanent concerné.
       explanation: >-
         Les symboles du texte de règles ne comptent pas, ni les cartes en main ou les sorts sur la pile.
         Un effet les compte quand il s'applique : retirer un permanent en réponse réduit le total.
@@ -547,7 +560,7 @@ rulings:
         One of the two creatures is removed in response to a fight spell. Does the other deal or take
         damage?
       verdict: >-
-        No. If either is gone or is an illegal target, neither deals damage.
+        If either of two creatures told to fight is gone or is an illegal target, neither deals damage.
       explanation: >-
         A fight needs both creatures, and the last known power of the missing one isn't used.
       example: >-
@@ -562,7 +575,8 @@ rulings:
         L'une des deux créatures est retirée en réponse à un sort qui les fait se battre. L'autre inflige-t-elle
         ou subit-elle des blessures ?
       verdict: >-
-        Non. Si l'une a disparu ou est une cible illégale, aucune n'inflige de blessures.
+        Si l'une des deux créatures qui doivent se battre a disparu ou est une cible illégale, aucune
+        n'inflige de blessures.
       explanation: >-
         Il faut les deux créatures pour se battre, et la dernière force connue de l'absente n'est pas
         utilisée.
@@ -598,8 +612,8 @@ rulings:
       question: >-
         I have hexproof as a player. What does it stop?
       verdict: >-
-        Only opponents' spells and abilities that target you. Attacks and “each opponent” effects still
-        reach you.
+        Hexproof on a player stops only opponents' spells and abilities that target that player; attacks
+        and “each opponent” effects still get through.
       explanation: >-
         It doesn't extend to your permanents or to the cards in your graveyard, and you can still target
         yourself.
@@ -614,8 +628,8 @@ rulings:
       question: >-
         J'ai la défense talismanique en tant que joueur. Qu'arrête-t-elle ?
       verdict: >-
-        Seulement les sorts et capacités adverses qui vous ciblent. Les attaques et les effets « chaque
-        adversaire » vous atteignent.
+        La défense talismanique d'un joueur n'arrête que les sorts et capacités adverses qui le ciblent
+        ; les attaques et les effets « chaque adversaire » l'atteignent.
       explanation: >-
         Elle ne s'étend ni à vos permanents ni aux cartes de votre cimetière, et vous pouvez toujours
         vous cibler.
@@ -657,7 +671,8 @@ rulings:
       question: >-
         A permanent phases out and back in. Does it trigger leaves or enters abilities, or lose anything?
       verdict: >-
-        No. It never changes zones: counters and attachments come back with it, and tokens survive.
+        A permanent that phases out and in never changes zones: no leaves or enters ability triggers,
+        counters and attachments return with it, and tokens survive.
       explanation: >-
         Auras and Equipment on it phase out and in together with it. It is the same permanent throughout.
       phrasings:
@@ -670,7 +685,8 @@ rulings:
         Un permanent passe hors phase puis revient. Déclenche-t-il des capacités de départ ou d'arrivée,
         ou perd-il quelque chose ?
       verdict: >-
-        Non. Il ne change pas de zone : marqueurs et attachements reviennent avec lui, et les jetons survivent.
+        Un permanent qui passe hors phase puis revient ne change pas de zone : aucun déclenchement de
+        départ ou d'arrivée ; marqueurs, attachements et jetons subsistent.
       explanation: >-
         Ses auras et équipements passent hors phase et reviennent avec lui. C'est le même permanent du
         début à la fin.
@@ -700,8 +716,8 @@ rulings:
       question: >-
         Can a phased-out permanent be affected by anything, and do its abilities work?
       verdict: >-
-        No to both. Until it phases in, it is treated as not existing, except by effects that mention
-        phased-out permanents.
+        A phased-out permanent and its abilities are treated as not existing until it phases in, except
+        by effects that mention phased-out permanents.
       explanation: >-
         It can't be targeted, counted or destroyed, and can't block. It normally phases in at the start
         of its controller's next untap step.
@@ -716,8 +732,8 @@ rulings:
       question: >-
         Un permanent hors phase peut-il être affecté, et ses capacités fonctionnent-elles ?
       verdict: >-
-        Non aux deux. Jusqu'à son retour, on fait comme s'il n'existait pas, sauf pour les effets qui
-        mentionnent les permanents hors phase.
+        Un permanent hors phase et ses capacités sont tenus pour inexistants jusqu'à son retour, sauf
+        pour les effets qui mentionnent les permanents hors phase.
       explanation: >-
         Il ne peut être ni ciblé, ni compté, ni détruit, et ne peut pas bloquer. Il revient normalement
         en phase au début de la prochaine étape de dégagement de son contrôleur.
@@ -753,7 +769,8 @@ rulings:
       question: >-
         My creature with undying has a +1/+1 counter and gets enough -1/-1 counters to die. Does it return?
       verdict: >-
-        No. It still had its +1/+1 counter when it died.
+        Undying doesn't return a creature that has a +1/+1 counter and gets enough -1/-1 counters to die:
+        it still had the +1/+1 counter when it died.
       explanation: >-
         The counters would cancel out at the very moment it goes to the graveyard, so undying sees it
         as it was just before, with both kinds. If it survives, the counters do cancel and undying can
@@ -768,7 +785,8 @@ rulings:
         Ma créature avec la survivance a un marqueur +1/+1 et reçoit assez de marqueurs -1/-1 pour mourir.
         Revient-elle ?
       verdict: >-
-        Non. Elle avait encore son marqueur +1/+1 en mourant.
+        La survivance ne ramène pas une créature qui a un marqueur +1/+1 et reçoit assez de marqueurs
+        -1/-1 pour mourir : elle avait encore son marqueur +1/+1 en mourant.
       explanation: >-
         Les marqueurs s'annuleraient au moment même où elle va au cimetière : la survivance la voit telle
         qu'elle était juste avant, avec les deux sortes. Si elle survit, ils s'annulent bien et la survivance

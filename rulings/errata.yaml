@@ -8,7 +8,8 @@ rulings:
         An effect adds generic mana to the {X} ability of Crypt Rats, Crimson Hellkite or Atalya, Samite
         Master. Must the extra be paid in the required color?
       verdict: >-
-        No. Only X must be paid in that color; any mana can pay the extra cost.
+        For the {X} ability of Crypt Rats, Crimson Hellkite or Atalya, only X must be paid in the required
+        color; any mana can pay an added generic cost.
       explanation: >-
         Since the Fate Reforged errata, their Oracle text restricts only the mana spent on X, as Consume
         Spirit does. The color is black for Crypt Rats, red for Crimson Hellkite and white for Atalya.
@@ -33,7 +34,8 @@ rulings:
         Un effet ajoute du mana générique à la capacité à {X} des Rats des cryptes, de l'Escouflenfer
         pourpre ou d'Atalya. Ce supplément doit-il être payé dans la couleur imposée ?
       verdict: >-
-        Non. Seul X doit être payé dans cette couleur ; n'importe quel mana peut payer le supplément.
+        Pour la capacité à {X} des Rats des cryptes, de l'Escouflenfer pourpre ou d'Atalya, seul X se
+        paie dans la couleur imposée ; tout mana peut payer un supplément générique.
       explanation: >-
         Depuis les errata de Destin reforgé, leur texte Oracle ne restreint que le mana dépensé pour X,
         comme celui d'Absorption de l'esprit. La couleur est le noir pour les Rats des cryptes, le rouge
@@ -102,7 +104,7 @@ rulings:
       question: >-
         When does Beasts of Bogardan get +1/+1? Is a white token enough?
       verdict: >-
-        It gets +1/+1 only while an opponent controls a white permanent that isn't a token.
+        Beasts of Bogardan gets +1/+1 only while an opponent controls a white permanent that isn't a token.
       explanation: >-
         The Fate Reforged errata added “nontoken” to the condition, and the Oracle text prevails over
         any printing.
@@ -126,7 +128,8 @@ rulings:
       question: >-
         Quand Beasts of Bogardan gagne-t-elle +1/+1 ? Un jeton blanc suffit-il ?
       verdict: >-
-        Elle ne gagne +1/+1 que tant qu'un adversaire contrôle un permanent blanc qui n'est pas un jeton.
+        Beasts of Bogardan ne gagne +1/+1 que tant qu'un adversaire contrôle un permanent blanc qui n'est
+        pas un jeton.
       explanation: >-
         Les errata de Destin reforgé ont ajouté « non-jeton » à la condition, et le texte Oracle l'emporte
         sur toute impression.
@@ -177,7 +180,7 @@ rulings:
       question: >-
         What are Daru Stinger's creature types?
       verdict: >-
-        It is only a Soldier, not a Human.
+        Daru Stinger is only a Soldier, not a Human.
       explanation: >-
         The Fate Reforged errata removed the Human type, and the Oracle text is what counts in play.
       example: >-
@@ -199,7 +202,7 @@ rulings:
       question: >-
         Quels sont les types de créature du Piqueur daru ?
       verdict: >-
-        Il est seulement soldat, pas humain.
+        Le Piqueur daru est seulement soldat, pas humain.
       explanation: >-
         Les errata de Destin reforgé lui ont retiré le type humain, et c'est le texte Oracle qui fait
         foi.
@@ -247,7 +250,7 @@ rulings:
       question: >-
         What are Renegade Warlord's creature types?
       verdict: >-
-        It is a Human Soldier, not a Warrior.
+        Renegade Warlord is a Human Soldier, not a Warrior.
       explanation: >-
         The Fate Reforged errata replaced Warrior with Soldier, and the Oracle text is what counts in
         play.
@@ -270,7 +273,7 @@ rulings:
       question: >-
         Quels sont les types de créature du Seigneur de guerre renégat ?
       verdict: >-
-        Il est humain et soldat, pas guerrier.
+        Le Seigneur de guerre renégat est humain et soldat, pas guerrier.
       explanation: >-
         Les errata de Destin reforgé ont remplacé guerrier par soldat, et c'est le texte Oracle qui fait
         foi.
@@ -318,7 +321,7 @@ rulings:
       question: >-
         What are Prowling Pangolin's creature types?
       verdict: >-
-        Today it is a Pangolin Beast; it is no longer an Anteater.
+        Prowling Pangolin is now a Pangolin Beast; it is no longer an Anteater.
       explanation: >-
         The Anteater type was abolished with Fate Reforged, which left the card a plain Beast. The Pangolin
         type was created later and added to its Oracle text.
@@ -341,7 +344,7 @@ rulings:
       question: >-
         Quels sont les types de créature du Pangolin rôdeur ?
       verdict: >-
-        Il est aujourd'hui pangolin et bête ; il n'est plus fourmilier.
+        Le Pangolin rôdeur est aujourd'hui pangolin et bête ; il n'est plus fourmilier.
       explanation: >-
         Le type fourmilier a disparu avec Destin reforgé, ce qui a laissé à la carte le seul type bête.
         Le type pangolin a été créé plus tard et ajouté à son texte Oracle.
@@ -395,7 +398,7 @@ rulings:
       question: >-
         Is a creature with changeling an Anteater?
       verdict: >-
-        No. Anteater is no longer a creature type, so changelings don't have it.
+        A creature with changeling isn't an Anteater, because Anteater is no longer a creature type.
       explanation: >-
         Changeling gives every type on the official list, and Anteater left that list with Fate Reforged.
         It has not come back.
@@ -418,7 +421,7 @@ rulings:
       question: >-
         Une créature avec le changelin est-elle un fourmilier ?
       verdict: >-
-        Non. Fourmilier n'est plus un type de créature : les changelins ne l'ont donc pas.
+        Une créature avec le changelin n'est pas un fourmilier, car fourmilier n'est plus un type de créature.
       explanation: >-
         Le changelin donne tous les types de la liste officielle, et fourmilier en est sorti avec Destin
         reforgé. Il n'y est pas revenu.

@@ -7,7 +7,8 @@ rulings:
       question: >-
         My face-down manifested permanent leaves the battlefield. Must I reveal it?
       verdict: >-
-        Yes. Its owner reveals it to all players as it leaves, even if it goes to a hand or library.
+        When a face-down manifested permanent leaves the battlefield, its owner reveals it to all players,
+        even if it goes to a hand or library.
       explanation: >-
         This applies to every face-down permanent, manifest and morph alike, whatever zone it moves to.
       example: >-
@@ -29,7 +30,8 @@ rulings:
       question: >-
         Mon permanent manifesté face cachée quitte le champ de bataille. Dois-je le révéler ?
       verdict: >-
-        Oui. Son propriétaire le révèle à tous les joueurs quand il part, même vers une main ou une bibliothèque.
+        Quand un permanent manifesté face cachée quitte le champ de bataille, son propriétaire le révèle
+        à tous les joueurs, même s'il va dans une main ou une bibliothèque.
       explanation: >-
         Cela vaut pour tout permanent face cachée, manifesté ou en mue, quelle que soit sa destination.
       example: >-
@@ -72,7 +74,8 @@ rulings:
       question: >-
         The game ends while my manifested cards are still face down. Must I reveal them?
       verdict: >-
-        Yes. All face-down permanents are revealed to every player when the game ends.
+        When the game ends, all face-down permanents, manifested ones included, are revealed to every
+        player.
       explanation: >-
         Manifests follow the same rule as morphs here, whoever won. A player who leaves the game also
         reveals the face-down permanents they own.
@@ -96,7 +99,8 @@ rulings:
         La partie se termine alors que mes cartes manifestées sont encore face cachée. Dois-je les révéler
         ?
       verdict: >-
-        Oui. Tous les permanents face cachée sont révélés à chaque joueur quand la partie se termine.
+        Quand la partie se termine, tous les permanents face cachée, y compris les cartes manifestées,
+        sont révélés à chaque joueur.
       explanation: >-
         Les cartes manifestées suivent ici la même règle que les mues, quel que soit le vainqueur. Un
         joueur qui quitte la partie révèle aussi les permanents face cachée dont il est propriétaire.
@@ -136,8 +140,8 @@ rulings:
       question: >-
         I control manifests and other face-down permanents. Must I keep them distinguishable?
       verdict: >-
-        Yes. It must stay clear to everyone which were manifested, which are face down for another reason,
-        and in what order they entered.
+        Everyone must be able to tell which face-down permanents were manifested, which are face down
+        for another reason, and in what order they entered.
       explanation: >-
         How a permanent came to be face down determines how it can be turned up, so you may not mix them
         up. Use dice, markers or their place on the table. You needn't say which manifests hide creature
@@ -163,8 +167,8 @@ rulings:
         Je contrôle des cartes manifestées et d'autres permanents face cachée. Dois-je permettre de les
         distinguer ?
       verdict: >-
-        Oui. Chacun doit pouvoir savoir lesquels ont été manifestés, lesquels sont face cachée pour une
-        autre raison, et leur ordre d'arrivée.
+        Chacun doit pouvoir savoir quels permanents face cachée ont été manifestés, lesquels sont face
+        cachée pour une autre raison, et leur ordre d'arrivée.
       explanation: >-
         La façon dont un permanent s'est retrouvé face cachée détermine comment il peut être retourné
         : vous ne pouvez donc pas les mélanger. Servez-vous de dés, de repères ou de leur place sur la
@@ -206,7 +210,7 @@ rulings:
       question: >-
         A player asks who owns a face-down card. Must they be told?
       verdict: >-
-        Yes. Who owns a face-down card is public: any player may ask, and the answer must be truthful.
+        Who owns a face-down card is public: any player may ask, and the answer must be truthful.
       explanation: >-
         Being face down hides the card's face, not whose deck it came from, and differences between face-down
         permanents must be kept clear. The duty to answer truthfully comes from tournament communication
@@ -231,8 +235,8 @@ rulings:
       question: >-
         Un joueur demande qui est le propriétaire d'une carte face cachée. Faut-il le lui dire ?
       verdict: >-
-        Oui. Le propriétaire d'une carte face cachée est connu de tous : chacun peut le demander, et la
-        réponse doit être sincère.
+        Le propriétaire d'une carte face cachée est connu de tous : chacun peut demander qui c'est, et
+        la réponse doit être sincère.
       explanation: >-
         Être face cachée dissimule la face de la carte, pas le deck dont elle vient, et les différences
         entre permanents face cachée doivent rester claires. L'obligation de répondre sincèrement vient

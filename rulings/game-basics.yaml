@@ -7,7 +7,7 @@ rulings:
       question: >-
         A card says one thing and the rules say another. Which do I follow?
       verdict: >-
-        Follow the card, but only on the point where it contradicts the rules.
+        When a card contradicts the rules, follow the card, but only on the point where they conflict.
       explanation: >-
         Every other rule still applies. When one effect allows something and another says it can't happen,
         “can't” wins. No card can stop a player from conceding.
@@ -22,7 +22,8 @@ rulings:
       question: >-
         Une carte dit une chose et les règles en disent une autre. Laquelle suivre ?
       verdict: >-
-        Suivez la carte, mais seulement sur le point où elle contredit les règles.
+        Quand une carte contredit les règles, suivez la carte, mais seulement sur le point où elle les
+        contredit.
       explanation: >-
         Toutes les autres règles continuent de s'appliquer. Quand un effet permet une chose et qu'un autre
         l'interdit, l'interdiction l'emporte. Aucune carte ne peut empêcher un joueur de concéder.
@@ -60,8 +61,8 @@ rulings:
       question: >-
         How many cards does a constructed deck need, and how many copies of a card may it hold?
       verdict: >-
-        At least 60 cards, with at most four of each name apart from basic lands. Commander has its own
-        rules.
+        A constructed deck needs at least 60 cards, with at most four of each name apart from basic lands;
+        Commander has its own rules.
       explanation: >-
         Copies are counted by English name, whatever the printing or language. Outside Commander there
         is no upper limit on deck size. A card's own text can lift the limit of four.
@@ -77,8 +78,8 @@ rulings:
         Combien de cartes faut-il dans un deck construit, et combien d'exemplaires d'une carte peut-il
         contenir ?
       verdict: >-
-        Au moins 60 cartes, dont quatre au plus de chaque nom, terrains de base exceptés. Commander a
-        ses propres règles.
+        Un deck construit compte au moins 60 cartes, dont quatre au plus de chaque nom, terrains de base
+        exceptés ; Commander a ses propres règles.
       explanation: >-
         Les exemplaires se comptent d'après le nom anglais, quelles que soient l'édition et la langue.
         Hors Commander, un deck n'a pas de taille maximale. Le texte d'une carte peut lever la limite
@@ -118,7 +119,8 @@ rulings:
       question: >-
         How big is a draft or sealed deck, and does the four-copy limit apply?
       verdict: >-
-        At least 40 cards, and you may play every copy of a card that your pool contains.
+        A draft or sealed deck needs at least 40 cards, and you may play every copy of a card that your
+        pool contains.
       explanation: >-
         The deck is built from the cards you opened or drafted, plus basic lands. In individual play,
         whatever you leave out is your sideboard.
@@ -132,7 +134,8 @@ rulings:
         Quelle taille fait un deck de draft ou de scellé, et la limite de quatre exemplaires s'applique-t-elle
         ?
       verdict: >-
-        Au moins 40 cartes, et vous pouvez jouer tous les exemplaires d'une carte que contient votre pool.
+        Un deck de draft ou de scellé compte au moins 40 cartes, et vous pouvez jouer tous les exemplaires
+        d'une carte que contient votre pool.
       explanation: >-
         Le deck se construit avec les cartes ouvertes ou draftées, plus des terrains de base. En jeu individuel,
         tout ce que vous laissez de côté forme votre réserve.
@@ -162,7 +165,8 @@ rulings:
       question: >-
         How many cards may my sideboard have in constructed play, and do they count towards the four copies?
       verdict: >-
-        Fifteen at most, and the four-copy limit counts deck and sideboard together.
+        In constructed play, a sideboard has at most fifteen cards, and the four-copy limit counts deck
+        and sideboard together.
       explanation: >-
         A sideboard is optional and may be smaller. You use it to change your deck between the games of
         a match, and the deck must keep at least 60 cards.
@@ -176,7 +180,8 @@ rulings:
         Combien de cartes ma réserve peut-elle compter en construit, et entrent-elles dans les quatre
         exemplaires ?
       verdict: >-
-        Quinze au plus, et la limite de quatre exemplaires porte sur le deck et la réserve réunis.
+        En construit, la réserve compte quinze cartes au plus, et la limite de quatre exemplaires porte
+        sur le deck et la réserve réunis.
       explanation: >-
         La réserve est facultative et peut être plus petite. Elle sert à modifier votre deck entre les
         parties d'un match, et le deck doit garder au moins 60 cartes.
@@ -208,8 +213,8 @@ rulings:
       question: >-
         Who goes first?
       verdict: >-
-        A player picked by an agreed method, such as a die roll, decides. In later games of a match, the
-        last game's loser decides.
+        A player picked by an agreed method, such as a die roll, decides who goes first; in later games
+        of a match, the last game's loser decides.
       explanation: >-
         That player may start or let someone else start. After a drawn game, whoever made the choice for
         it chooses again. Turns then go clockwise.
@@ -222,8 +227,8 @@ rulings:
       question: >-
         Qui commence la partie ?
       verdict: >-
-        Un joueur désigné d'un commun accord, au dé par exemple, décide. Ensuite, dans le match, c'est
-        le perdant de la partie précédente.
+        Un joueur désigné par une méthode convenue, au dé par exemple, décide qui commence ; aux parties
+        suivantes du match, c'est le perdant de la précédente qui décide.
       explanation: >-
         Ce joueur peut commencer ou laisser un autre le faire. Après une partie nulle, celui qui avait
         choisi pour celle-ci choisit de nouveau. Les tours suivent ensuite le sens horaire.
@@ -249,7 +254,7 @@ rulings:
       question: >-
         How much life does each player start with?
       verdict: >-
-        20 in a normal game, 40 in Commander, and 30 per team in Two-Headed Giant.
+        Players start with 20 life in a normal game, 40 in Commander, and 30 per team in Two-Headed Giant.
       explanation: >-
         Brawl starts at 25 with two players and at 30 with more.
       phrasings:
@@ -261,7 +266,8 @@ rulings:
       question: >-
         Avec combien de points de vie chaque joueur commence-t-il ?
       verdict: >-
-        20 dans une partie normale, 40 en Commander et 30 par équipe en Troll à deux têtes.
+        On commence avec 20 points de vie dans une partie normale, 40 en Commander et 30 par équipe en
+        Troll à deux têtes.
       explanation: >-
         En Brawl, on commence à 25 à deux joueurs et à 30 au-delà.
       phrasings:
@@ -296,7 +302,8 @@ rulings:
         A card lets me begin the game with it on the battlefield if it is in my opening hand. When do
         I do that?
       verdict: >-
-        After all mulligans are over and before the first turn, with the starting player acting first.
+        If a card in your opening hand may begin the game on the battlefield, you may put it there after
+        all mulligans, before the first turn; starting player first.
       explanation: >-
         Your opening hand is the one you keep. The card is put onto the battlefield rather than cast,
         so it costs no mana. You may do this with several cards, in any order.
@@ -312,8 +319,8 @@ rulings:
         Une carte me permet de commencer la partie avec elle sur le champ de bataille si elle est dans
         ma main de départ. Quand le fais-je ?
       verdict: >-
-        Une fois tous les mulligans terminés et avant le premier tour, en commençant par le joueur qui
-        débute.
+        Si une carte de votre main de départ le permet, vous pouvez la mettre sur le champ de bataille
+        après tous les mulligans, avant le premier tour ; le joueur qui débute agit d'abord.
       explanation: >-
         Votre main de départ est celle que vous gardez. La carte est mise sur le champ de bataille sans
         être lancée, elle ne coûte donc pas de mana. Vous pouvez le faire avec plusieurs cartes, dans
@@ -401,8 +408,8 @@ rulings:
         I pass priority and my opponent passes too. Can I still do something before the spell resolves
         or the step ends?
       verdict: >-
-        No. Once everyone has passed in a row, the top of the stack resolves or, if it is empty, the step
-        or phase ends.
+        Once all players have passed priority in a row, it is too late to act: the topmost spell or ability
+        resolves or, with nothing waiting, the step or phase ends.
       explanation: >-
         You get another chance before that only if someone acts instead of passing. After something resolves,
         the active player has priority again.
@@ -416,8 +423,8 @@ rulings:
         Je passe la priorité et mon adversaire passe aussi. Puis-je encore agir avant que le sort se résolve
         ou que l'étape se termine ?
       verdict: >-
-        Non. Quand tous ont passé à la suite, le dessus de la pile se résout ou, si elle est vide, l'étape
-        ou la phase se termine.
+        Quand tous les joueurs ont passé la priorité à la suite, il est trop tard pour agir : le dessus
+        de la pile se résout ou, si elle est vide, l'étape ou la phase se termine.
       explanation: >-
         Vous n'avez de nouvelle occasion avant cela que si quelqu'un agit au lieu de passer. Après une
         résolution, le joueur actif reprend la priorité.
@@ -498,7 +505,7 @@ rulings:
       question: >-
         What is a special action, and can it be responded to?
       verdict: >-
-        It is an action taken with priority that skips the stack, so nobody can respond to it.
+        A special action is taken with priority and skips the stack, so nobody can respond to it.
       explanation: >-
         Playing a land and turning a face-down creature face up are the usual ones. It happens at once,
         and the player who took it gets priority again.
@@ -511,7 +518,7 @@ rulings:
       question: >-
         Qu'est-ce qu'une action spéciale, et peut-on y répondre ?
       verdict: >-
-        C'est une action faite avec la priorité sans passer par la pile : personne ne peut y répondre.
+        Une action spéciale se fait avec la priorité, sans passer par la pile : personne ne peut y répondre.
       explanation: >-
         Les plus courantes sont jouer un terrain et retourner face visible une créature face cachée. Elle
         a lieu aussitôt, et le joueur qui l'a faite reçoit de nouveau la priorité.
@@ -546,7 +553,8 @@ rulings:
       question: >-
         An effect uses half of an odd number. Do I round up or down?
       verdict: >-
-        The card tells you which way to round; the game never uses fractions.
+        When an effect halves an odd number, the card tells you which way to round; the game never uses
+        fractions.
       explanation: >-
         There is no general direction, so read the effect: it says up or down wherever a fraction could
         come up.
@@ -561,7 +569,8 @@ rulings:
       question: >-
         Un effet utilise la moitié d'un nombre impair. Faut-il arrondir au-dessus ou au-dessous ?
       verdict: >-
-        La carte indique dans quel sens arrondir ; le jeu n'utilise jamais de fractions.
+        Quand un effet prend la moitié d'un nombre impair, la carte indique dans quel sens arrondir ;
+        le jeu n'utilise jamais de fractions.
       explanation: >-
         Il n'y a pas de sens par défaut, lisez donc l'effet : il précise l'arrondi partout où une fraction
         peut apparaître.
@@ -594,7 +603,7 @@ rulings:
       question: >-
         A card says “any number”. Can I choose zero, or a negative number?
       verdict: >-
-        Zero is allowed, as is any positive whole number. A negative number is not.
+        “Any number” lets you choose zero or any positive whole number, but not a negative number.
       explanation: >-
         Fractions can't be chosen either.
       example: >-
@@ -608,7 +617,7 @@ rulings:
       question: >-
         Une carte dit « n'importe quel nombre ». Puis-je choisir zéro, ou un nombre négatif ?
       verdict: >-
-        Zéro est permis, comme tout entier positif. Un nombre négatif ne l'est pas.
+        « N'importe quel nombre » permet de choisir zéro ou tout entier positif, mais pas un nombre négatif.
       explanation: >-
         On ne peut pas non plus choisir de fraction.
       example: >-
@@ -645,7 +654,7 @@ rulings:
       question: >-
         Can a creature's power go below 0, and what happens if I boost it afterwards?
       verdict: >-
-        Yes. Power can be negative, and later bonuses are added to that negative number.
+        A creature's power can be negative, and later bonuses are added to that negative number.
       explanation: >-
         Comparisons use the real value too. But an effect that would deal damage, give life or add mana
         in a negative amount uses 0 instead.
@@ -661,7 +670,7 @@ rulings:
         La force d'une créature peut-elle descendre sous 0, et que se passe-t-il si je l'augmente ensuite
         ?
       verdict: >-
-        Oui. La force peut être négative, et les bonus suivants s'ajoutent à ce nombre négatif.
+        La force d'une créature peut être négative, et les bonus suivants s'ajoutent à ce nombre négatif.
       explanation: >-
         Les comparaisons utilisent aussi la valeur réelle. Mais un effet qui donnerait une quantité négative
         de blessures, de points de vie ou de mana utilise 0 à la place.
@@ -697,7 +706,8 @@ rulings:
         An effect says I can't draw more than one card each turn, and a spell tells me to draw several.
         What happens?
       verdict: >-
-        You draw one if you haven't drawn yet this turn, and none otherwise.
+        If you can't draw more than one card each turn and are told to draw several, you draw one if you
+        haven't drawn yet this turn, and none otherwise.
       explanation: >-
         Each card is a separate draw, and those over the limit don't happen. If drawing several cards
         is optional or part of a cost, you can't choose or pay it at all.
@@ -714,7 +724,8 @@ rulings:
         Un effet m'interdit de piocher plus d'une carte par tour, et un sort me dit d'en piocher plusieurs.
         Que se passe-t-il ?
       verdict: >-
-        Vous en piochez une si vous n'avez pas encore pioché ce tour-ci, et aucune sinon.
+        Si vous ne pouvez pas piocher plus d'une carte par tour et devez en piocher plusieurs, vous en
+        piochez une si vous n'avez pas encore pioché ce tour-ci, et aucune sinon.
       explanation: >-
         Chaque carte est une pioche distincte, et celles qui dépassent la limite n'ont pas lieu. Si piocher
         plusieurs cartes est facultatif ou fait partie d'un coût, vous ne pouvez ni le choisir ni le payer.
@@ -753,8 +764,8 @@ rulings:
       question: >-
         What do the two numbers at the bottom right of a creature card mean?
       verdict: >-
-        The first is power, the damage it deals in combat. The second is toughness, the damage it takes
-        to destroy it.
+        At a creature card's bottom right, the first number is power, the damage it deals in combat; the
+        second is toughness, the damage it takes to destroy it.
       explanation: >-
         Damage adds up during the turn, and the creature is destroyed once the total reaches its toughness.
         Effects can change either number.
@@ -769,8 +780,8 @@ rulings:
       question: >-
         Que signifient les deux nombres en bas à droite d'une carte de créature ?
       verdict: >-
-        Le premier est la force, les blessures qu'elle inflige au combat. Le second est l'endurance, celles
-        qu'il faut pour la détruire.
+        En bas à droite d'une créature, le premier nombre est la force, les blessures qu'elle inflige
+        au combat ; le second est l'endurance, celles qu'il faut pour la détruire.
       explanation: >-
         Les blessures s'additionnent pendant le tour, et la créature est détruite dès que leur total atteint
         son endurance. Des effets peuvent modifier chacun des deux nombres.
@@ -805,8 +816,8 @@ rulings:
       question: >-
         Does damage reduce a creature's toughness or power?
       verdict: >-
-        No. Damage is marked on the creature and changes neither number, unless its source has wither
-        or infect.
+        Damage is marked on a creature and reduces neither its toughness nor its power, unless the source
+        has wither or infect.
       explanation: >-
         The marked total is compared with toughness and cleared in the cleanup step. Wither and infect
         give -1/-1 counters instead.
@@ -821,8 +832,8 @@ rulings:
       question: >-
         Les blessures réduisent-elles l'endurance ou la force d'une créature ?
       verdict: >-
-        Non. Elles sont marquées sur la créature sans changer ces valeurs, sauf si leur source a la flétrissure
-        ou l'infection.
+        Les blessures sont marquées sur une créature sans réduire son endurance ni sa force, sauf si leur
+        source a la flétrissure ou l'infection.
       explanation: >-
         Le total marqué est comparé à l'endurance, puis effacé à l'étape de nettoyage. La flétrissure
         et l'infection donnent des marqueurs -1/-1 à la place.
@@ -863,7 +874,7 @@ rulings:
       question: >-
         A spell makes damage happen. Is the source the spell, or the creature it mentions?
       verdict: >-
-        The source is whichever object the text says deals the damage.
+        When a spell makes damage happen, the source is whichever object its text says deals the damage.
       explanation: >-
         If a creature “deals damage”, its own abilities, such as lifelink, apply. If the spell deals the
         damage and only reads the creature's power, they don't.
@@ -878,7 +889,7 @@ rulings:
       question: >-
         Un sort provoque des blessures. La source est-elle le sort, ou la créature qu'il mentionne ?
       verdict: >-
-        La source est l'objet dont le texte dit qu'il inflige les blessures.
+        Quand un sort provoque des blessures, leur source est l'objet qui, d'après son texte, les inflige.
       explanation: >-
         Si une créature « inflige des blessures », ses propres capacités, comme le lien de vie, s'appliquent.
         Si le sort les inflige et ne fait que lire la force de la créature, elles ne s'appliquent pas.
@@ -919,8 +930,8 @@ rulings:
       question: >-
         How is excess damage counted?
       verdict: >-
-        It is whatever goes beyond lethal damage for a creature, loyalty for a planeswalker or defense
-        for a battle.
+        Excess damage is whatever goes beyond lethal damage for a creature, loyalty for a planeswalker
+        or defense for a battle.
       explanation: >-
         Damage already marked on a creature lowers what is lethal, and damage dealt at the same time counts
         too. When an effect sends the excess elsewhere and the source has deathtouch, everything past
@@ -936,8 +947,8 @@ rulings:
       question: >-
         Comment compte-t-on le surplus de blessures ?
       verdict: >-
-        C'est ce qui dépasse les blessures mortelles d'une créature, la loyauté d'un planeswalker ou la
-        défense d'une bataille.
+        Le surplus de blessures est ce qui dépasse les blessures mortelles pour une créature, la loyauté
+        d'un planeswalker ou la défense d'une bataille.
       explanation: >-
         Les blessures déjà marquées sur une créature abaissent le seuil mortel, et celles infligées en
         même temps comptent aussi. Quand un effet envoie le surplus ailleurs et que la source a le contact
@@ -976,7 +987,8 @@ rulings:
       question: >-
         A creature has both +1/+1 and -1/-1 counters. Does it keep both kinds?
       verdict: >-
-        No. They are removed in pairs until only one kind, or none, is left.
+        When a creature has both +1/+1 and -1/-1 counters, they are removed in pairs until only one kind,
+        or none, is left.
       explanation: >-
         This is a state-based action, so it is done before anyone gets priority. It concerns only those
         two kinds of counter, not temporary bonuses or penalties.
@@ -991,7 +1003,8 @@ rulings:
       question: >-
         Une créature a à la fois des marqueurs +1/+1 et -1/-1. Garde-t-elle les deux sortes ?
       verdict: >-
-        Non. Ils sont retirés par paires jusqu'à ce qu'il n'en reste qu'une sorte, ou aucun.
+        Quand une créature a à la fois des marqueurs +1/+1 et -1/-1, ils sont retirés par paires jusqu'à
+        ce qu'il n'en reste qu'une sorte, ou aucun.
       explanation: >-
         C'est une action basée sur l'état, faite avant que quiconque reçoive la priorité. Elle ne concerne
         que ces deux sortes de marqueurs, pas les bonus ou malus temporaires.
@@ -1027,8 +1040,8 @@ rulings:
         A permanent leaves the battlefield, and an ability puts its counters on something else. Are they
         moved?
       verdict: >-
-        No. The other object gets new counters, in the same numbers and kinds as the departed permanent
-        had.
+        An ability that puts a departed permanent's counters on another object doesn't move them: that
+        object gets new ones, in the same numbers and kinds.
       explanation: >-
         The old counters vanished with the zone change, so nothing is used up: two such abilities each
         give the full amount. If the ability names a kind of counter, only that kind is given.
@@ -1044,8 +1057,8 @@ rulings:
         Un permanent quitte le champ de bataille, et une capacité met ses marqueurs sur autre chose. Sont-ils
         déplacés ?
       verdict: >-
-        Non. L'autre objet reçoit de nouveaux marqueurs, en même nombre et des mêmes sortes que ceux du
-        permanent parti.
+        Une capacité qui met sur un autre objet les marqueurs d'un permanent parti ne les déplace pas
+        : cet objet en reçoit de nouveaux, en même nombre et des mêmes sortes.
       explanation: >-
         Les anciens marqueurs ont disparu au changement de zone, rien n'est donc consommé : deux capacités
         de ce genre donnent chacune le compte entier. Si la capacité nomme une sorte de marqueur, seule

@@ -104,8 +104,8 @@ rulings:
       question: >-
         How does double strike work?
       verdict: >-
-        The creature deals combat damage twice: in the first-strike damage step, then again in the regular
-        one.
+        A creature with double strike deals combat damage twice: in the first-strike damage step, then
+        again in the regular one.
       explanation: >-
         It must still be in combat, with double strike, to hit the second time. If the first hit kills
         its only blocker, it remains blocked: without trample, the second hit deals no damage to the player.
@@ -120,8 +120,8 @@ rulings:
       question: >-
         Comment fonctionne la double initiative ?
       verdict: >-
-        La créature inflige ses blessures de combat deux fois : à l'étape de l'initiative, puis à l'étape
-        normale.
+        Une créature avec la double initiative inflige ses blessures de combat deux fois : à l'étape de
+        l'initiative, puis à l'étape normale.
       explanation: >-
         Pour frapper la seconde fois, elle doit être encore au combat et avoir encore la double initiative.
         Si le premier coup tue son seul bloqueur, elle reste bloquée : sans piétinement, le second coup
@@ -163,7 +163,7 @@ rulings:
       question: >-
         How does the enchant ability work?
       verdict: >-
-        It says what the Aura spell can target and what the Aura can be attached to.
+        The enchant ability says what an Aura spell can target and what the Aura can be attached to.
       explanation: >-
         The restriction keeps applying after the spell resolves. If the enchanted object stops matching
         it, the Aura goes to its owner's graveyard.
@@ -175,7 +175,8 @@ rulings:
       question: >-
         Comment fonctionne la capacité « enchanter » ?
       verdict: >-
-        Elle indique ce que le sort d'aura peut cibler et ce à quoi l'aura peut être attachée.
+        La capacité « enchanter » indique ce qu'un sort d'aura peut cibler et ce à quoi l'aura peut être
+        attachée.
       explanation: >-
         La restriction continue de s'appliquer après la résolution du sort. Si l'objet enchanté ne la
         respecte plus, l'aura va au cimetière de son propriétaire.
@@ -255,8 +256,8 @@ rulings:
       question: >-
         How does first strike work?
       verdict: >-
-        The creature deals its combat damage in an earlier step, before creatures without first strike
-        or double strike.
+        A creature with first strike deals its combat damage in an earlier step, before creatures without
+        first strike or double strike.
       explanation: >-
         A creature killed in that step deals no damage back, but one that survives still does. Two first
         strikers hit at the same time. Gaining or losing first strike between the two steps neither adds
@@ -269,8 +270,8 @@ rulings:
       question: >-
         Comment fonctionne l'initiative ?
       verdict: >-
-        La créature inflige ses blessures de combat lors d'une étape antérieure, avant les créatures sans
-        initiative ni double initiative.
+        Une créature avec l'initiative inflige ses blessures de combat lors d'une étape antérieure, avant
+        les créatures sans initiative ni double initiative.
       explanation: >-
         Une créature tuée à cette étape ne riposte pas, mais une survivante riposte. Deux créatures avec
         l'initiative frappent en même temps. Acquérir ou perdre l'initiative entre les deux étapes n'ajoute
@@ -299,7 +300,7 @@ rulings:
       question: >-
         How does flash work?
       verdict: >-
-        You may play the card whenever you could cast an instant.
+        You may play a card with flash whenever you could cast an instant.
       explanation: >-
         It changes the timing only: it does not let you cast the card from another zone, and it is not
         haste. A creature flashed in can block at once if it arrives before blockers are declared.
@@ -311,7 +312,7 @@ rulings:
       question: >-
         Comment fonctionne le flash ?
       verdict: >-
-        Vous pouvez jouer la carte à tout moment où vous pourriez lancer un éphémère.
+        Vous pouvez jouer une carte avec le flash à tout moment où vous pourriez lancer un éphémère.
       explanation: >-
         Seul le moment change : le flash ne permet pas de lancer la carte depuis une autre zone, et ce
         n'est pas la célérité. Une créature lancée ainsi peut bloquer aussitôt si elle arrive avant la
@@ -343,7 +344,7 @@ rulings:
       question: >-
         How does flying work?
       verdict: >-
-        Only creatures with flying or reach can block it.
+        A creature with flying can be blocked only by creatures with flying or reach.
       explanation: >-
         A flyer can itself block creatures with or without flying. Flying matters only as blockers are
         declared: gaining it afterwards does not undo a block.
@@ -355,7 +356,7 @@ rulings:
       question: >-
         Comment fonctionne le vol ?
       verdict: >-
-        Seules les créatures avec le vol ou la portée peuvent la bloquer.
+        Une créature avec le vol ne peut être bloquée que par des créatures avec le vol ou la portée.
       explanation: >-
         Une créature avec le vol peut elle-même bloquer des créatures avec ou sans le vol. Le vol ne compte
         qu'à la déclaration des bloqueurs : l'acquérir ensuite n'annule pas un blocage.
@@ -383,8 +384,8 @@ rulings:
       question: >-
         How does haste work?
       verdict: >-
-        The creature can attack and use its {T} and {Q} abilities even if it came under your control this
-        turn.
+        A creature with haste can attack and use its {T} and {Q} abilities even if it came under your
+        control this turn.
       explanation: >-
         It lifts summoning sickness, whether the creature is new or just changed control. If it loses
         haste before attacking, it is summoning sick again; once it has attacked, losing haste does not
@@ -397,8 +398,8 @@ rulings:
       question: >-
         Comment fonctionne la célérité ?
       verdict: >-
-        La créature peut attaquer et utiliser ses capacités avec {T} ou {Q} même si vous ne la contrôlez
-        que depuis ce tour.
+        Une créature avec la célérité peut attaquer et utiliser ses capacités avec {T} ou {Q} même si
+        vous ne la contrôlez que depuis ce tour.
       explanation: >-
         Elle lève le mal d'invocation, que la créature soit nouvelle ou vienne de changer de contrôleur.
         Si elle perd la célérité avant d'attaquer, le mal d'invocation s'applique de nouveau ; une fois
@@ -433,8 +434,8 @@ rulings:
       question: >-
         How does hexproof work?
       verdict: >-
-        Your opponents' spells and abilities cannot target the permanent or player that has it; yours
-        still can.
+        Hexproof on you or on your permanent keeps your opponents' spells and abilities from targeting
+        that player or permanent; yours still can.
       explanation: >-
         It does nothing against effects that do not target, such as “destroy all creatures”. Gained in
         response, it makes that target illegal for an opponent's spell already on the stack.
@@ -446,8 +447,8 @@ rulings:
       question: >-
         Comment fonctionne la défense talismanique ?
       verdict: >-
-        Les sorts et capacités de vos adversaires ne peuvent pas cibler le permanent ou le joueur qui
-        l'a ; les vôtres le peuvent.
+        La défense talismanique, sur vous ou sur votre permanent, empêche les sorts et capacités de vos
+        adversaires de cibler ce joueur ou ce permanent ; les vôtres le peuvent toujours.
       explanation: >-
         Elle ne fait rien contre les effets qui ne ciblent pas, comme « détruisez toutes les créatures
         ». Acquise en réponse, elle rend cette cible illégale pour un sort adverse déjà sur la pile.
@@ -481,7 +482,8 @@ rulings:
       question: >-
         How does indestructible work?
       verdict: >-
-        The permanent cannot be destroyed, whether by damage or by an effect that says “destroy”.
+        A permanent with indestructible can't be destroyed, whether by damage or by an effect that says
+        “destroy”.
       explanation: >-
         It can still be exiled, sacrificed or returned to hand. A creature whose toughness falls to 0
         or less goes to the graveyard too, as that is not destruction.
@@ -495,8 +497,8 @@ rulings:
       question: >-
         Comment fonctionne l'indestructible ?
       verdict: >-
-        Le permanent ne peut pas être détruit, ni par des blessures ni par un effet qui dit « détruisez
-        ».
+        Un permanent avec l'indestructible ne peut pas être détruit, ni par des blessures ni par un effet
+        qui dit « détruisez ».
       explanation: >-
         Il peut toujours être exilé, sacrifié ou renvoyé en main. Une créature dont l'endurance tombe
         à 0 ou moins va aussi au cimetière, car ce n'est pas une destruction.
@@ -542,7 +544,8 @@ rulings:
       question: >-
         How does intimidate work?
       verdict: >-
-        Only artifact creatures and creatures that share a color with it can block it.
+        A creature with intimidate can be blocked only by artifact creatures and creatures that share
+        a color with it.
       explanation: >-
         One shared color is enough. Colorless is not a color, so a colorless attacker can be blocked only
         by artifact creatures. Changing colors after blockers are declared does not undo a block.
@@ -554,8 +557,8 @@ rulings:
       question: >-
         Comment fonctionne l'intimidation ?
       verdict: >-
-        Seules les créatures-artefacts et les créatures qui partagent une couleur avec elle peuvent la
-        bloquer.
+        Une créature avec l'intimidation ne peut être bloquée que par des créatures-artefacts et des créatures
+        qui partagent une couleur avec elle.
       explanation: >-
         Une seule couleur commune suffit. Incolore n'est pas une couleur : un attaquant incolore ne peut
         être bloqué que par des créatures-artefacts. Changer de couleur après la déclaration des bloqueurs
@@ -587,7 +590,8 @@ rulings:
       question: >-
         How does landwalk work?
       verdict: >-
-        The creature cannot be blocked while the defending player controls a land of the named kind.
+        A creature with landwalk can't be blocked while the defending player controls a land of the named
+        kind.
       explanation: >-
         Only the defending player's lands count. Islandwalk looks for the land type Island, so a nonbasic
         land with that type counts, while one that merely makes blue mana does not. A blocker with the
@@ -600,8 +604,8 @@ rulings:
       question: >-
         Comment fonctionne la traversée des terrains ?
       verdict: >-
-        La créature ne peut pas être bloquée tant que le joueur défenseur contrôle un terrain de la sorte
-        indiquée.
+        Une créature avec la traversée des terrains ne peut pas être bloquée tant que le joueur défenseur
+        contrôle un terrain de la sorte indiquée.
       explanation: >-
         Seuls les terrains du joueur défenseur comptent. La traversée des îles regarde le type de terrain
         Île : un terrain non-base de ce type compte, pas un terrain qui produit simplement du mana bleu.
@@ -630,7 +634,8 @@ rulings:
       question: >-
         How does lifelink work?
       verdict: >-
-        Whenever the source deals damage, its controller gains that much life at the same time.
+        Whenever a source with lifelink deals damage, its controller gains that much life at the same
+        time.
       explanation: >-
         It applies to any damage, in combat or not, and is not a trigger, so nobody can respond between
         the damage and the gain. Having lifelink twice gains nothing extra. Two lifelink sources dealing
@@ -643,8 +648,8 @@ rulings:
       question: >-
         Comment fonctionne le lien de vie ?
       verdict: >-
-        Quand la source inflige des blessures, son contrôleur gagne au même moment autant de points de
-        vie.
+        Quand une source avec le lien de vie inflige des blessures, son contrôleur gagne au même moment
+        autant de points de vie.
       explanation: >-
         Cela vaut pour toutes les blessures, de combat ou non, et ce n'est pas un déclenchement : personne
         ne peut répondre entre les blessures et le gain. L'avoir deux fois ne rapporte rien de plus. Deux
@@ -679,8 +684,8 @@ rulings:
       question: >-
         How does protection work?
       verdict: >-
-        Things with the stated quality cannot target, block, enchant or equip it, and their damage to
-        it is prevented.
+        Protection from a quality means things with that quality can't target, block, enchant or equip
+        what is protected, and their damage to it is prevented.
       explanation: >-
         It also keeps off Fortifications, and that is all it does. An effect that neither targets nor
         deals damage, such as “destroy all creatures” or a -2/-2 for every creature, still works. It applies
@@ -695,8 +700,8 @@ rulings:
       question: >-
         Comment fonctionne la protection ?
       verdict: >-
-        Ce qui a la qualité indiquée ne peut ni le cibler, ni le bloquer, ni l'enchanter, ni l'équiper,
-        et ses blessures sont prévenues.
+        La protection empêche ce qui a la qualité indiquée de cibler, bloquer, enchanter ou équiper ce
+        qui est protégé, et prévient les blessures que cela lui infligerait.
       explanation: >-
         La protection écarte aussi les fortifications, et ne fait rien d'autre. Un effet qui ne cible
         pas et n'inflige pas de blessures, comme « détruisez toutes les créatures » ou un -2/-2 général,
@@ -747,7 +752,7 @@ rulings:
       question: >-
         How does reach work?
       verdict: >-
-        The creature can block creatures with flying.
+        A creature with reach can block creatures with flying.
       explanation: >-
         It does not have flying itself: when it attacks, ground creatures can block it, and effects that
         look for flying ignore it. It can still block creatures without flying.
@@ -759,7 +764,7 @@ rulings:
       question: >-
         Comment fonctionne la portée ?
       verdict: >-
-        La créature peut bloquer les créatures avec le vol.
+        Une créature avec la portée peut bloquer les créatures avec le vol.
       explanation: >-
         Elle n'a pas le vol pour autant : quand elle attaque, les créatures au sol peuvent la bloquer,
         et les effets qui visent le vol l'ignorent. Elle peut toujours bloquer les créatures sans le vol.
@@ -787,7 +792,8 @@ rulings:
       question: >-
         How does shroud work?
       verdict: >-
-        No spell or ability can target the permanent or player that has it, not even its controller's.
+        A permanent or player with shroud can't be targeted by any spell or ability, not even that player's
+        or the permanent's controller's.
       explanation: >-
         So you cannot cast an Aura on your own creature with shroud or use an equip ability on it, as
         both target. Effects that do not target still affect it.
@@ -799,8 +805,8 @@ rulings:
       question: >-
         Comment fonctionne le linceul ?
       verdict: >-
-        Aucun sort ni aucune capacité ne peut cibler le permanent ou le joueur qui l'a, pas même ceux
-        de son contrôleur.
+        Un permanent ou un joueur avec le linceul ne peut être ciblé par aucun sort ni aucune capacité,
+        pas même ceux de ce joueur ou du contrôleur du permanent.
       explanation: >-
         Vous ne pouvez donc ni lancer une aura sur votre créature avec le linceul, ni activer une capacité
         d'équipement sur elle : les deux ciblent. Les effets qui ne ciblent pas l'affectent toujours.
@@ -834,8 +840,8 @@ rulings:
       question: >-
         How does trample work?
       verdict: >-
-        Once the attacker assigns lethal damage to all its blockers, the rest may go to the player, planeswalker
-        or battle it attacks.
+        Once an attacker with trample assigns lethal damage to all its blockers, the rest may go to the
+        player, planeswalker or battle it attacks.
       explanation: >-
         Lethal damage takes account of damage the blocker already has, but not of prevention or other
         effects that change the damage dealt. Trample does nothing when the creature blocks or deals noncombat
@@ -851,8 +857,8 @@ rulings:
       question: >-
         Comment fonctionne le piétinement ?
       verdict: >-
-        Après des blessures mortelles attribuées à tous ses bloqueurs, l'attaquant peut attribuer le reste
-        à ce qu'il attaque.
+        Un attaquant avec le piétinement qui attribue des blessures mortelles à tous ses bloqueurs peut
+        attribuer le reste au joueur, au planeswalker ou à la bataille qu'il attaque.
       explanation: >-
         Les blessures mortelles tiennent compte de celles que le bloqueur a déjà, mais pas de la prévention
         ni des autres effets qui modifient les blessures infligées. Le piétinement ne fait rien quand
@@ -891,7 +897,7 @@ rulings:
       question: >-
         How does vigilance work?
       verdict: >-
-        The creature does not tap when it attacks.
+        A creature with vigilance doesn't tap when it attacks.
       explanation: >-
         It must still be untapped to attack, and gaining vigilance after attacking does not untap it.
         If it is tapped later in combat, for its own ability for instance, it keeps attacking and deals
@@ -904,7 +910,7 @@ rulings:
       question: >-
         Comment fonctionne la vigilance ?
       verdict: >-
-        La créature ne s'engage pas quand elle attaque.
+        Une créature avec la vigilance ne s'engage pas quand elle attaque.
       explanation: >-
         Elle doit quand même être dégagée pour attaquer, et acquérir la vigilance après l'attaque ne la
         dégage pas. Si elle est engagée plus tard pendant le combat, pour sa propre capacité par exemple,
@@ -936,8 +942,8 @@ rulings:
       question: >-
         How does ward work?
       verdict: >-
-        When an opponent's spell or ability targets the permanent, it is countered unless that opponent
-        pays the ward cost.
+        When an opponent's spell or ability targets a permanent with ward, that spell or ability is countered
+        unless that opponent pays the ward cost.
       explanation: >-
         Ward is a trigger, not an extra casting cost: the targeting is legal, and payment comes when the
         trigger resolves. If they do not pay, what they spent on the spell is lost. With several warded
@@ -950,8 +956,8 @@ rulings:
       question: >-
         Comment fonctionne la parade ?
       verdict: >-
-        Un sort ou une capacité d'un adversaire qui cible le permanent est contrecarré, sauf si cet adversaire
-        paie le coût de parade.
+        Un sort ou une capacité d'un adversaire qui cible un permanent avec la parade est contrecarré,
+        sauf si cet adversaire paie le coût de parade.
       explanation: >-
         La parade est un déclenchement, pas un coût de lancement en plus : le ciblage est légal, et l'on
         paie à la résolution du déclenchement. Sans paiement, ce qui a été dépensé pour le sort est perdu.
@@ -980,8 +986,8 @@ rulings:
       question: >-
         How does banding work?
       verdict: >-
-        It can attack in a band that is blocked as one, and you divide the combat damage of the creatures
-        blocking it or blocked by it.
+        Your creature with banding can attack in a band that is blocked as one, and you divide the combat
+        damage of the creatures blocking it or blocked by it.
       explanation: >-
         An attacking band holds any number of creatures with banding and at most one without. Blocking
         one member blocks them all, even those with evasion. On defense there is no band: one blocker
@@ -994,8 +1000,8 @@ rulings:
       question: >-
         Comment fonctionne « banding » ?
       verdict: >-
-        Elle peut attaquer en bande, bloquée comme un tout, et vous répartissez les blessures de combat
-        des créatures qui l'affrontent.
+        Votre créature avec « banding » peut attaquer en bande, bloquée comme un tout, et vous répartissez
+        les blessures de combat des créatures qui la bloquent ou qu'elle bloque.
       explanation: >-
         Une bande attaquante réunit autant de créatures avec banding que voulu, et au plus une sans. Bloquer
         un membre les bloque tous, même ceux qui ont une capacité d'évasion. En défense, il n'y a pas
@@ -1031,7 +1037,7 @@ rulings:
       question: >-
         How does rampage work?
       verdict: >-
-        Each blocker after the first gives the attacking creature +N/+N until end of turn.
+        A creature with rampage N that becomes blocked gets +N/+N for the turn per blocker after the first.
       explanation: >-
         A single blocker gives no bonus. The bonus is fixed when the trigger resolves, so removing a blocker
         afterwards does not shrink it.
@@ -1045,8 +1051,8 @@ rulings:
       question: >-
         Comment fonctionne la sauvagerie ?
       verdict: >-
-        Quand la créature devient bloquée, elle gagne +N/+N jusqu'à la fin du tour par bloqueur au-delà
-        du premier.
+        Quand une créature avec la sauvagerie N devient bloquée, elle gagne +N/+N jusqu'à la fin du tour
+        par bloqueur au-delà du premier.
       explanation: >-
         Un bloqueur unique ne donne aucun bonus. Le bonus est fixé à la résolution du déclenchement :
         retirer un bloqueur ensuite ne le réduit pas.
@@ -1080,8 +1086,8 @@ rulings:
       question: >-
         How does cumulative upkeep work?
       verdict: >-
-        In each of your upkeeps, add an age counter, then either pay the cost once per age counter or
-        sacrifice the permanent.
+        With cumulative upkeep, in each of your upkeeps you add an age counter, then either pay the cost
+        once per age counter or sacrifice the permanent.
       explanation: >-
         The counter comes first, so you pay once in the very first upkeep. Paying is optional, but it
         is all or nothing: you cannot pay part of the total.
@@ -1095,8 +1101,8 @@ rulings:
       question: >-
         Comment fonctionne l'entretien cumulatif ?
       verdict: >-
-        À chacun de vos entretiens, ajoutez un marqueur « âge », puis payez le coût une fois par marqueur
-        « âge » ou sacrifiez le permanent.
+        Avec l'entretien cumulatif, à chacun de vos entretiens, ajoutez un marqueur « âge », puis payez
+        le coût une fois par marqueur « âge » ou sacrifiez le permanent.
       explanation: >-
         Le marqueur vient d'abord : vous payez donc une fois dès le premier entretien. Payer est facultatif,
         mais c'est tout ou rien : pas de paiement partiel.
@@ -1127,7 +1133,7 @@ rulings:
       question: >-
         How does flanking work?
       verdict: >-
-        Each creature without flanking that blocks it gets -1/-1 until end of turn.
+        Each creature without flanking that blocks a creature with flanking gets -1/-1 until end of turn.
       explanation: >-
         This happens before combat damage, so a blocker with toughness 1 dies without dealing any; the
         attacker still counts as blocked. Flanking does nothing when its creature blocks, and each instance
@@ -1140,7 +1146,8 @@ rulings:
       question: >-
         Comment fonctionne le débordement ?
       verdict: >-
-        Chaque créature sans le débordement qui la bloque gagne -1/-1 jusqu'à la fin du tour.
+        Chaque créature sans le débordement qui bloque une créature avec le débordement gagne -1/-1 jusqu'à
+        la fin du tour.
       explanation: >-
         Cela arrive avant les blessures de combat : un bloqueur d'endurance 1 meurt sans en infliger,
         mais l'attaquant reste bloqué. Le débordement ne fait rien quand sa créature bloque, et chaque
@@ -1363,8 +1370,8 @@ rulings:
       question: >-
         How does echo work?
       verdict: >-
-        In your first upkeep after the permanent comes under your control, you either pay its echo cost
-        or sacrifice it.
+        In your first upkeep after a permanent with echo comes under your control, you either pay its
+        echo cost or sacrifice it.
       explanation: >-
         You pay only that once, not every turn, and paying is optional. Echo is due again if the permanent
         leaves and returns, and a player who gains control of it owes it too.
@@ -1376,8 +1383,8 @@ rulings:
       question: >-
         Comment fonctionne l'écho ?
       verdict: >-
-        À votre premier entretien après que le permanent est passé sous votre contrôle, vous payez son
-        coût d'écho ou vous le sacrifiez.
+        À votre premier entretien après qu'un permanent avec l'écho est passé sous votre contrôle, vous
+        payez son coût d'écho ou vous le sacrifiez.
       explanation: >-
         Vous ne payez que cette fois-là, pas à chaque tour, et payer est facultatif. L'écho est dû de
         nouveau si le permanent part et revient, et un joueur qui en acquiert le contrôle le doit aussi.

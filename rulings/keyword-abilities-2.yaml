@@ -7,7 +7,7 @@ rulings:
       question: >-
         How does horsemanship work?
       verdict: >-
-        Only creatures with horsemanship can block it.
+        A creature with horsemanship can be blocked only by creatures with horsemanship.
       explanation: >-
         It resembles flying but is unrelated: neither flying nor reach lets a creature block it. A creature
         with horsemanship can still block creatures that lack it.
@@ -19,7 +19,7 @@ rulings:
       question: >-
         Comment fonctionne l'équitation ?
       verdict: >-
-        Seules les créatures avec l'équitation peuvent la bloquer.
+        Une créature avec l'équitation ne peut être bloquée que par des créatures avec l'équitation.
       explanation: >-
         Elle ressemble au vol mais n'a aucun lien avec lui : ni le vol ni la portée ne permettent de la
         bloquer. Une créature avec l'équitation peut bloquer celles qui ne l'ont pas.
@@ -44,8 +44,8 @@ rulings:
       question: >-
         How does fading work?
       verdict: >-
-        The permanent enters with N fade counters; in each of your upkeeps you remove one, and sacrifice
-        it if there is none to remove.
+        A permanent with fading N enters with N fade counters; in each of your upkeeps you remove one,
+        and sacrifice it if there is none to remove.
       explanation: >-
         Removing the last counter does not make you sacrifice it. It stays until your following upkeep,
         when the removal fails.
@@ -60,8 +60,8 @@ rulings:
       question: >-
         Comment fonctionne « fading » ?
       verdict: >-
-        Le permanent arrive avec N marqueurs « fade » ; à chacun de vos entretiens, retirez-en un, ou
-        sacrifiez-le s'il n'y en a plus.
+        Un permanent avec « fading » N arrive avec N marqueurs « fade » ; à chacun de vos entretiens,
+        retirez-en un, ou sacrifiez-le s'il n'y en a plus à retirer.
       explanation: >-
         Retirer le dernier marqueur ne vous le fait pas sacrifier. Il reste jusqu'à votre entretien suivant,
         quand le retrait échoue.
@@ -143,7 +143,8 @@ rulings:
       question: >-
         How does flashback work?
       verdict: >-
-        You may cast the instant or sorcery from your graveyard for its flashback cost; it is then exiled.
+        You may cast an instant or sorcery with flashback from your graveyard for its flashback cost;
+        it is then exiled.
       explanation: >-
         It is exiled however it leaves the stack, even if it is countered or would return to your hand.
         It does not matter how the card reached the graveyard. Normal timing applies, and the mana value
@@ -156,8 +157,8 @@ rulings:
       question: >-
         Comment fonctionne le flashback ?
       verdict: >-
-        Vous pouvez lancer l'éphémère ou le rituel depuis votre cimetière pour son coût de flashback ;
-        il est ensuite exilé.
+        Vous pouvez lancer un éphémère ou un rituel avec le flashback depuis votre cimetière pour son
+        coût de flashback ; il est ensuite exilé.
       explanation: >-
         Il est exilé quelle que soit la façon dont il quitte la pile, même s'il est contrecarré ou devait
         revenir en main. Peu importe comment la carte est arrivée au cimetière. Les restrictions de moment
@@ -189,8 +190,8 @@ rulings:
       question: >-
         How does madness work?
       verdict: >-
-        When you discard the card, it goes to exile and you may cast it for its madness cost; if you do
-        not, it goes to the graveyard.
+        When you discard a card with madness, it goes to exile and you may cast it for its madness cost;
+        if you don't, it goes to the graveyard.
       explanation: >-
         Any discard works, and the card still counts as discarded, but madness itself gives you no way
         to discard it. You cast it as the trigger resolves, after whatever made you discard is paid or
@@ -203,8 +204,8 @@ rulings:
       question: >-
         Comment fonctionne la folie ?
       verdict: >-
-        Défaussée, la carte va en exil et vous pouvez la lancer pour son coût de folie ; sinon, elle va
-        au cimetière.
+        Quand vous vous défaussez d'une carte avec la folie, elle va en exil et vous pouvez la lancer
+        pour son coût de folie ; sinon, elle va au cimetière.
       explanation: >-
         Toute défausse convient, et la carte compte bien comme défaussée, mais la folie ne vous donne
         aucun moyen de vous en défausser. Vous la lancez à la résolution du déclenchement, une fois le
@@ -237,7 +238,7 @@ rulings:
       question: >-
         How does fear work?
       verdict: >-
-        Only artifact creatures and black creatures can block it.
+        A creature with fear can be blocked only by artifact creatures and black creatures.
       explanation: >-
         The blocker needs just one of the two qualities, and a multicolored creature that is partly black
         qualifies. The attacker's own color is irrelevant, and being colorless is not enough.
@@ -249,7 +250,8 @@ rulings:
       question: >-
         Comment fonctionne la peur ?
       verdict: >-
-        Seules les créatures-artefacts et les créatures noires peuvent la bloquer.
+        Une créature avec la peur ne peut être bloquée que par des créatures-artefacts et des créatures
+        noires.
       explanation: >-
         Une seule des deux qualités suffit au bloqueur, et une créature multicolore en partie noire convient.
         La couleur de l'attaquant n'a pas d'importance, et être incolore ne suffit pas.
@@ -274,8 +276,8 @@ rulings:
       question: >-
         How does morph work?
       verdict: >-
-        You may cast the card face down as a 2/2 for {3}, then turn it face up for its morph cost whenever
-        you have priority.
+        You may cast a card with morph face down as a 2/2 for {3}, then turn the creature face up for
+        its morph cost whenever you have priority.
       explanation: >-
         Turning it face up does not use the stack, so nobody can respond to that action. The creature
         is already on the battlefield, so enters abilities do not trigger. Paying a megamorph cost also
@@ -288,8 +290,8 @@ rulings:
       question: >-
         Comment fonctionne la mue ?
       verdict: >-
-        Vous pouvez lancer la carte face cachée en 2/2 pour {3}, puis la retourner pour son coût de mue
-        dès que vous avez la priorité.
+        Vous pouvez lancer une carte avec la mue face cachée en 2/2 pour {3}, puis retourner la créature
+        pour son coût de mue dès que vous avez la priorité.
       explanation: >-
         La retourner face visible n'utilise pas la pile : personne ne peut répondre à cette action. La
         créature est déjà sur le champ de bataille, donc les capacités d'arrivée ne se déclenchent pas.
@@ -321,8 +323,8 @@ rulings:
       question: >-
         How does amplify work?
       verdict: >-
-        As it enters, you may reveal cards from your hand that share a creature type with it; it gets
-        N +1/+1 counters for each.
+        As a creature with amplify N enters, you may reveal cards from your hand that share a creature
+        type with it; it gets N +1/+1 counters for each.
       explanation: >-
         Each card counts once, however many types it shares, and stays in your hand. You cannot reveal
         the creature itself or a card entering along with it.
@@ -334,8 +336,8 @@ rulings:
       question: >-
         Comment fonctionne l'amplification ?
       verdict: >-
-        À son arrivée, vous pouvez révéler de votre main des cartes partageant un type de créature avec
-        elle : N marqueurs +1/+1 par carte.
+        Au moment où une créature avec l'amplification N arrive, vous pouvez révéler de votre main des
+        cartes partageant un type de créature avec elle : N marqueurs +1/+1 par carte.
       explanation: >-
         Chaque carte compte une fois, quel que soit le nombre de types partagés, et reste dans votre main.
         Vous ne pouvez révéler ni la créature elle-même ni une carte qui arrive en même temps qu'elle.
@@ -360,8 +362,8 @@ rulings:
       question: >-
         How does provoke work?
       verdict: >-
-        When it attacks, you may untap a target creature of the defending player and force that creature
-        to block it if able.
+        When a creature with provoke attacks, you may untap a target creature of the defending player
+        and force it to block that attacker if able.
       explanation: >-
         It does not make an impossible block legal: a creature that cannot block it, or that is tapped
         again before blockers, does not block. Other creatures may block it as well.
@@ -373,8 +375,8 @@ rulings:
       question: >-
         Comment fonctionne la provocation ?
       verdict: >-
-        Quand elle attaque, vous pouvez dégager une créature ciblée du joueur défenseur et l'obliger à
-        la bloquer si possible.
+        Quand une créature avec la provocation attaque, vous pouvez dégager une créature ciblée du joueur
+        défenseur et l'obliger à bloquer cet attaquant si possible.
       explanation: >-
         Un blocage impossible ne devient pas légal : une créature qui ne peut pas la bloquer, ou qui est
         réengagée avant les bloqueurs, ne bloque pas. D'autres créatures peuvent la bloquer aussi.
@@ -405,8 +407,8 @@ rulings:
       question: >-
         How does storm work?
       verdict: >-
-        When you cast the spell, you get a copy for each spell cast before it this turn, and may choose
-        new targets for the copies.
+        When you cast a spell with storm, you get a copy for each spell cast before it this turn, and
+        may choose new targets for the copies.
       explanation: >-
         Every player's spells count, even countered ones. The copies are not cast, so they do not raise
         the count. Countering the original does not stop the trigger or the copies.
@@ -421,8 +423,8 @@ rulings:
       question: >-
         Comment fonctionne le déluge ?
       verdict: >-
-        Quand vous lancez le sort, il est copié une fois par sort lancé avant lui ce tour-ci ; les copies
-        peuvent avoir de nouvelles cibles.
+        Quand vous lancez un sort avec le déluge, il est copié une fois par sort lancé avant lui ce tour-ci
+        ; les copies peuvent avoir de nouvelles cibles.
       explanation: >-
         Les sorts de tous les joueurs comptent, même contrecarrés. Les copies ne sont pas lancées et n'augmentent
         donc pas le compte. Contrecarrer l'original n'arrête ni le déclenchement ni les copies.
@@ -466,7 +468,7 @@ rulings:
       question: >-
         How does affinity work?
       verdict: >-
-        The spell costs {1} less for each permanent of the stated kind that you control.
+        A spell with affinity costs {1} less for each permanent of the stated kind that you control.
       explanation: >-
         It reduces only generic mana, never colored mana, and the mana value stays the same. The cost
         is locked in before you pay, so an artifact sacrificed for mana while casting still counts.
@@ -480,7 +482,7 @@ rulings:
       question: >-
         Comment fonctionne l'affinité ?
       verdict: >-
-        Le sort coûte {1} de moins par permanent de la sorte indiquée que vous contrôlez.
+        Un sort avec l'affinité coûte {1} de moins par permanent de la sorte indiquée que vous contrôlez.
       explanation: >-
         Elle ne réduit que le mana générique, jamais le mana coloré, et la valeur de mana reste la même.
         Le coût est fixé avant le paiement : un artefact sacrifié pour du mana pendant le lancement compte
@@ -564,8 +566,8 @@ rulings:
       question: >-
         How does modular work?
       verdict: >-
-        It enters with N +1/+1 counters; when it dies, you may put as many +1/+1 counters as it had on
-        a target artifact creature.
+        A creature with modular N enters with N +1/+1 counters; when it dies, you may put as many +1/+1
+        counters as it had on a target artifact creature.
       explanation: >-
         All its +1/+1 counters count, not only the first N. If -1/-1 counters kill it, you still get the
         full number of +1/+1 counters it had just before dying.
@@ -577,8 +579,8 @@ rulings:
       question: >-
         Comment fonctionne la modularité ?
       verdict: >-
-        Elle arrive avec N marqueurs +1/+1 ; à sa mort, vous pouvez en mettre autant qu'elle en avait
-        sur une créature-artefact ciblée.
+        Une créature avec la modularité N arrive avec N marqueurs +1/+1 ; à sa mort, vous pouvez en mettre
+        autant qu'elle en avait sur une créature-artefact ciblée.
       explanation: >-
         Tous ses marqueurs +1/+1 comptent, pas seulement les N premiers. Si des marqueurs -1/-1 la tuent,
         vous obtenez quand même tous les marqueurs +1/+1 qu'elle avait juste avant de mourir.
@@ -609,8 +611,8 @@ rulings:
       question: >-
         How does sunburst work?
       verdict: >-
-        It enters with a counter for each color of mana spent to cast it: +1/+1 counters on a creature,
-        charge counters otherwise.
+        A permanent with sunburst enters with a counter for each color of mana spent to cast it: +1/+1
+        counters on a creature, charge counters otherwise.
       explanation: >-
         It counts different colors, five at most, and colorless is not one. Mana spent on additional costs
         counts. If it was not cast, or no colored mana was spent, it gets none.
@@ -622,8 +624,8 @@ rulings:
       question: >-
         Comment fonctionne la solarisation ?
       verdict: >-
-        Le permanent arrive avec un marqueur par couleur de mana dépensée pour le lancer : +1/+1 pour
-        une créature, « charge » sinon.
+        Un permanent avec la solarisation arrive avec un marqueur par couleur de mana dépensée pour le
+        lancer : +1/+1 pour une créature, « charge » sinon.
       explanation: >-
         On compte les couleurs différentes, cinq au plus, et l'incolore n'en est pas une. Le mana dépensé
         pour les coûts supplémentaires compte. S'il n'a pas été lancé, ou sans mana coloré, il ne reçoit
@@ -655,7 +657,7 @@ rulings:
       question: >-
         How does bushido work?
       verdict: >-
-        Blocking or being blocked gives the creature +N/+N until end of turn.
+        Bushido N gives a creature +N/+N for the turn when it blocks or becomes blocked.
       explanation: >-
         It triggers once, however many creatures block it, and not at all if it attacks unblocked. Several
         instances of bushido each give their bonus.
@@ -667,7 +669,8 @@ rulings:
       question: >-
         Comment fonctionne le bushido ?
       verdict: >-
-        Quand la créature bloque ou devient bloquée, elle gagne +N/+N jusqu'à la fin du tour.
+        Quand une créature avec le bushido N bloque ou devient bloquée, elle gagne +N/+N jusqu'à la fin
+        du tour.
       explanation: >-
         Il se déclenche une seule fois, quel que soit le nombre de bloqueurs, et pas du tout si elle attaque
         sans être bloquée. Plusieurs occurrences de bushido donnent chacune leur bonus.
@@ -698,8 +701,8 @@ rulings:
       question: >-
         How does soulshift work?
       verdict: >-
-        When it dies, you may return a target Spirit card of mana value N or less from your graveyard
-        to your hand.
+        When a creature with soulshift N dies, you may return a target Spirit card of mana value N or
+        less from your graveyard to your hand.
       explanation: >-
         The target is chosen once the creature is in the graveyard, so a Spirit that died at the same
         time is eligible. It can return itself only if it is a Spirit whose own mana value is N or less.
@@ -711,8 +714,8 @@ rulings:
       question: >-
         Comment fonctionne la transmigration ?
       verdict: >-
-        À sa mort, vous pouvez renvoyer de votre cimetière dans votre main une carte d'esprit ciblée de
-        valeur de mana N ou moins.
+        Quand une créature avec la transmigration N meurt, vous pouvez renvoyer de votre cimetière dans
+        votre main une carte d'esprit ciblée de valeur de mana N ou moins.
       explanation: >-
         La cible est choisie une fois la créature au cimetière : un esprit mort en même temps peut être
         choisi. Elle ne peut se renvoyer elle-même que si c'est un esprit dont la valeur de mana est de
@@ -744,8 +747,8 @@ rulings:
       question: >-
         How does splice work?
       verdict: >-
-        As you cast a spell of the stated kind, reveal the card from your hand and pay its splice cost
-        to add its text to that spell.
+        As you cast a spell of the stated kind, you may reveal a card with splice from your hand and pay
+        its splice cost to add its text to that spell.
       explanation: >-
         The spliced card is not cast and stays in your hand, even if the spell is countered. Each card
         can be spliced only once onto a given spell. The spell keeps its own name and color, and its own
@@ -758,8 +761,8 @@ rulings:
       question: >-
         Comment fonctionne l'imprégnation ?
       verdict: >-
-        En lançant un sort de la sorte indiquée, révélez la carte de votre main et payez son coût d'imprégnation
-        pour ajouter son texte au sort.
+        En lançant un sort de la sorte indiquée, vous pouvez révéler de votre main une carte avec l'imprégnation
+        et payer son coût d'imprégnation pour ajouter son texte au sort.
       explanation: >-
         La carte révélée n'est pas lancée et reste dans votre main, même si le sort est contrecarré. Chaque
         carte ne peut imprégner qu'une fois un même sort. Le sort garde son nom et sa couleur, et ses
@@ -791,8 +794,8 @@ rulings:
       question: >-
         How does offering work?
       verdict: >-
-        Sacrifice a permanent of the stated kind while casting the spell to cut its cost by that permanent's
-        mana cost, with instant timing.
+        Offering lets you sacrifice a permanent of the stated kind while casting the spell to cut its
+        cost by that permanent's mana cost, with instant timing.
       explanation: >-
         Colored symbols reduce mana of the same color, and any that are left over reduce generic mana.
         Without the sacrifice, you get neither the discount nor the instant timing.
@@ -804,8 +807,8 @@ rulings:
       question: >-
         Comment fonctionne l'offrande ?
       verdict: >-
-        Sacrifiez un permanent de la sorte indiquée en lançant le sort : son coût de mana est déduit,
-        et vous lancez au moment d'un éphémère.
+        L'offrande permet de sacrifier un permanent de la sorte indiquée en lançant le sort : le coût
+        de mana de ce permanent est déduit, et vous lancez au moment d'un éphémère.
       explanation: >-
         Les symboles colorés réduisent le mana de même couleur, et ceux qui restent réduisent le mana
         générique. Sans le sacrifice, vous n'avez ni la réduction ni ce moment de lancement.
@@ -836,8 +839,8 @@ rulings:
       question: >-
         How does ninjutsu work?
       verdict: >-
-        Pay the cost and return an unblocked attacker of yours to hand to put the Ninja from your hand
-        onto the battlefield tapped and attacking.
+        Pay the ninjutsu cost and return an unblocked attacker of yours to hand to put the Ninja from
+        your hand onto the battlefield tapped and attacking.
       explanation: >-
         An attacker is unblocked only once blockers have been declared, so you cannot do it earlier. The
         Ninja attacks whatever the returned creature was attacking. It is neither cast nor declared as
@@ -850,8 +853,8 @@ rulings:
       question: >-
         Comment fonctionne le ninjutsu ?
       verdict: >-
-        Payez le coût et renvoyez en main un de vos attaquants non bloqués : le ninja arrive de votre
-        main engagé et attaquant.
+        Payez le coût de ninjutsu et renvoyez en main un de vos attaquants non bloqués : le ninja arrive
+        de votre main sur le champ de bataille, engagé et attaquant.
       explanation: >-
         Un attaquant n'est non bloqué qu'une fois les bloqueurs déclarés : impossible de le faire plus
         tôt. Le ninja attaque ce qu'attaquait la créature renvoyée. Il n'est ni lancé ni déclaré attaquant,
@@ -886,8 +889,8 @@ rulings:
       question: >-
         How does epic work?
       verdict: >-
-        Once the spell resolves, you can cast no more spells this game, but you get a copy of it in each
-        of your upkeeps.
+        Once your spell with epic resolves, you can cast no more spells this game, but you get a copy
+        of it in each of your upkeeps.
       explanation: >-
         You can still play lands, activate abilities and attack. The copies lack epic, so they do not
         multiply, and each may have new targets. If the original is countered, none of this happens.
@@ -899,8 +902,8 @@ rulings:
       question: >-
         Comment fonctionne « épique » ?
       verdict: >-
-        Une fois le sort résolu, vous ne pouvez plus lancer de sorts de la partie, mais vous en obtenez
-        une copie à chacun de vos entretiens.
+        Une fois votre sort avec « épique » résolu, vous ne pouvez plus lancer de sorts de la partie,
+        mais vous en obtenez une copie à chacun de vos entretiens.
       explanation: >-
         Vous pouvez toujours jouer des terrains, activer des capacités et attaquer. Les copies n'ont pas
         épique, donc ne se multiplient pas, et chacune peut avoir de nouvelles cibles. Si l'original est
@@ -929,8 +932,8 @@ rulings:
       question: >-
         How does convoke work?
       verdict: >-
-        Each untapped creature of yours that you tap while paying for the spell covers {1} or one mana
-        of that creature's color.
+        Each untapped creature of yours that you tap while paying for a spell with convoke covers {1}
+        or one mana of that creature's color.
       explanation: >-
         Summoning-sick creatures can convoke. A creature cannot both tap for mana and convoke the same
         spell. Convoke pays the total cost, additional costs included, rather than reducing it.
@@ -942,8 +945,8 @@ rulings:
       question: >-
         Comment fonctionne la convocation ?
       verdict: >-
-        Chacune de vos créatures dégagées que vous engagez en payant le sort couvre {1} ou un mana de
-        sa couleur.
+        Chacune de vos créatures dégagées que vous engagez en payant un sort avec la convocation couvre
+        {1} ou un mana de la couleur de cette créature.
       explanation: >-
         Les créatures qui ont le mal d'invocation peuvent servir. Une créature ne peut pas à la fois s'engager
         pour du mana et pour la convocation du même sort. La convocation paie le coût total, coûts supplémentaires
@@ -1028,8 +1031,8 @@ rulings:
       question: >-
         How does transmute work?
       verdict: >-
-        At sorcery timing, pay the cost and discard the card to search your library for a card of the
-        same mana value and take it, revealed.
+        Transmute lets you pay and discard the card, at sorcery timing, to search your library for a card
+        of the same mana value and take it, revealed.
       explanation: >-
         What counts is the discarded card's mana value, not the transmute cost. It is an activated ability,
         not a spell, and has sorcery timing even on an instant.
@@ -1043,8 +1046,8 @@ rulings:
       question: >-
         Comment fonctionne la transmutation ?
       verdict: >-
-        Au moment d'un rituel, payez et défaussez-vous de la carte pour chercher, révéler et prendre en
-        main une carte de même valeur de mana.
+        Avec la transmutation, au moment d'un rituel, payez et défaussez-vous de la carte pour prendre
+        en main, révélée, une carte de même valeur de mana de votre bibliothèque.
       explanation: >-
         La recherche se fait dans votre bibliothèque, selon la valeur de mana de la carte défaussée et
         non le coût de transmutation. C'est une capacité activée, pas un sort, limitée au moment d'un
@@ -1082,7 +1085,8 @@ rulings:
       question: >-
         How does bloodthirst work?
       verdict: >-
-        If an opponent has been dealt damage this turn, the permanent enters with N +1/+1 counters.
+        A permanent with bloodthirst N enters with N +1/+1 counters if an opponent has been dealt damage
+        this turn.
       explanation: >-
         Any damage from any source counts, but life that is merely lost or paid does not. It is checked
         as the permanent enters, so later damage is too late. Bloodthirst X uses the total damage dealt
@@ -1095,7 +1099,8 @@ rulings:
       question: >-
         Comment fonctionne la soif de sang ?
       verdict: >-
-        Si un adversaire a subi des blessures ce tour-ci, le permanent arrive avec N marqueurs +1/+1.
+        Un permanent avec la soif de sang N arrive avec N marqueurs +1/+1 si un adversaire a subi des
+        blessures ce tour-ci.
       explanation: >-
         Toutes les blessures comptent, de n'importe quelle source, mais pas les points de vie simplement
         perdus ou payés. On vérifie à l'arrivée du permanent : des blessures ultérieures viennent trop
@@ -1124,8 +1129,8 @@ rulings:
       question: >-
         How does haunt work?
       verdict: >-
-        When the creature dies or the spell resolves, the card is exiled haunting a target creature, and
-        can then trigger from exile.
+        When a creature with haunt dies or an instant or sorcery with haunt resolves, the card is exiled
+        haunting a target creature, and can trigger from exile.
       explanation: >-
         Any creature can be haunted, whoever controls it. An instant or sorcery that is countered haunts
         nothing. Once in exile, the card does not move on to haunt another creature.
@@ -1137,8 +1142,8 @@ rulings:
       question: >-
         Comment fonctionne la hantise ?
       verdict: >-
-        Quand la créature meurt ou que le sort se résout, la carte est exilée en hantant une créature
-        ciblée, et sa capacité agit depuis l'exil.
+        Avec la hantise, quand la créature meurt ou que l'éphémère ou le rituel se résout, la carte est
+        exilée en hantant une créature ciblée, et peut se déclencher depuis l'exil.
       explanation: >-
         N'importe quelle créature peut être hantée, quel que soit son contrôleur. Un éphémère ou un rituel
         contrecarré ne hante rien. Une fois en exil, la carte ne passe pas ensuite à une autre créature.
@@ -1257,8 +1262,8 @@ rulings:
       question: >-
         How does graft work?
       verdict: >-
-        It enters with N +1/+1 counters; whenever another creature enters, you may move one of its +1/+1
-        counters onto that creature.
+        A permanent with graft N enters with N +1/+1 counters; whenever another creature enters, you may
+        move one of its +1/+1 counters onto that creature.
       explanation: >-
         It triggers for opponents' creatures too, is optional, and does not target. You move only one
         counter per trigger, and a 0/0 that gives away its last counter dies.
@@ -1270,8 +1275,8 @@ rulings:
       question: >-
         Comment fonctionne la greffe ?
       verdict: >-
-        Elle arrive avec N marqueurs +1/+1 ; quand une autre créature arrive, vous pouvez déplacer un
-        de ces marqueurs sur celle-ci.
+        Un permanent avec la greffe N arrive avec N marqueurs +1/+1 ; quand une autre créature arrive,
+        vous pouvez déplacer un de ses marqueurs +1/+1 sur celle-ci.
       explanation: >-
         Elle se déclenche aussi pour les créatures adverses, est facultative et ne cible pas. Vous ne
         déplacez qu'un marqueur par déclenchement, et une 0/0 qui donne son dernier marqueur meurt.
@@ -1302,8 +1307,8 @@ rulings:
       question: >-
         How does recover work?
       verdict: >-
-        When a creature dies into your graveyard, you either pay the recover cost to return this card
-        to your hand or exile the card.
+        When a creature dies into your graveyard while a card with recover is there, you either pay the
+        recover cost to return that card to hand or exile it.
       explanation: >-
         The card must already be in your graveyard. The trigger is not optional: if you do not pay, you
         cannot save the card for the next creature.
@@ -1315,8 +1320,8 @@ rulings:
       question: >-
         Comment fonctionne le recouvrement ?
       verdict: >-
-        Quand une créature meurt et va dans votre cimetière, payez le recouvrement pour reprendre cette
-        carte en main, sinon elle est exilée.
+        Quand une créature meurt et va dans votre cimetière où est déjà une carte avec le recouvrement,
+        payez le coût de recouvrement pour reprendre cette carte en main, ou exilez-la.
       explanation: >-
         La carte doit déjà être dans votre cimetière. Le déclenchement n'est pas facultatif : si vous
         ne payez pas, vous ne pouvez pas garder la carte pour la créature suivante.
@@ -1341,8 +1346,8 @@ rulings:
       question: >-
         How does ripple work?
       verdict: >-
-        When you cast the spell, you may reveal your top N cards and cast for free those with the same
-        name; the rest go to the bottom.
+        When you cast a spell with ripple N, you may reveal your top N cards and cast for free those with
+        the same name; the rest go to the bottom.
       explanation: >-
         Those cards are really cast, so their own ripple triggers in turn. You cast them while the trigger
         resolves, and they resolve before the original spell.
@@ -1354,8 +1359,8 @@ rulings:
       question: >-
         Comment fonctionne le remous ?
       verdict: >-
-        En lançant le sort, vous pouvez révéler vos N cartes du dessus et lancer gratuitement celles du
-        même nom ; le reste va au-dessous.
+        Quand vous lancez un sort avec le remous N, vous pouvez révéler vos N cartes du dessus et lancer
+        gratuitement celles du même nom ; le reste va au-dessous.
       explanation: >-
         Ces cartes sont réellement lancées : leur propre remous se déclenche à son tour. Vous les lancez
         pendant la résolution du déclenchement, et elles se résolvent avant le sort d'origine.

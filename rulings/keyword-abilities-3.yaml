@@ -7,8 +7,8 @@ rulings:
       question: >-
         How does split second work?
       verdict: >-
-        While the spell is on the stack, nobody can cast another spell or activate an ability, except
-        mana abilities.
+        While a spell with split second is on the stack, nobody can cast another spell or activate an
+        ability, except mana abilities.
       explanation: >-
         It doesn't freeze the whole game. Triggered abilities still trigger and use the stack, and special
         actions, such as turning a face-down creature face up, remain allowed. The lock ends as soon as
@@ -21,8 +21,8 @@ rulings:
       question: >-
         Comment fonctionne la fraction de seconde ?
       verdict: >-
-        Tant que le sort est sur la pile, personne ne peut lancer d'autre sort ni activer de capacité,
-        sauf les capacités de mana.
+        Tant qu'un sort avec la fraction de seconde est sur la pile, personne ne peut lancer d'autre sort
+        ni activer de capacité, sauf les capacités de mana.
       explanation: >-
         Le jeu n'est pas entièrement figé. Les capacités déclenchées se déclenchent et vont sur la pile,
         et les actions spéciales, comme retourner une créature face visible, restent permises. L'interdiction
@@ -54,8 +54,8 @@ rulings:
       question: >-
         How does suspend work?
       verdict: >-
-        Pay to exile the card from your hand with time counters; remove one at each of your upkeeps, and
-        after the last you may cast it free.
+        Suspend lets you pay to exile the card from your hand with time counters; remove one at each of
+        your upkeeps, and after the last you may cast it free.
       explanation: >-
         Suspending isn't casting: it doesn't use the stack, and is allowed only when you could begin to
         cast the card. The real cast comes when the last time counter is removed, whatever removed it;
@@ -69,8 +69,8 @@ rulings:
       question: >-
         Comment fonctionne la suspension ?
       verdict: >-
-        Payez pour exiler la carte avec N marqueurs temps, un de moins à chacun de vos entretiens ; à
-        zéro, vous pouvez la lancer sans payer.
+        La suspension permet de payer pour exiler la carte de votre main avec des marqueurs « temps »,
+        un de moins à chacun de vos entretiens ; à zéro, vous pouvez la lancer sans payer.
       explanation: >-
         Suspendre une carte, depuis votre main, n'est pas la lancer : cela n'utilise pas la pile et n'est
         permis que lorsque vous pourriez commencer à lancer la carte. Le vrai lancement a lieu quand le
@@ -104,8 +104,8 @@ rulings:
       question: >-
         How does vanishing work?
       verdict: >-
-        The permanent enters with N time counters and loses one at each of your upkeeps; when the last
-        is removed, you sacrifice it.
+        A permanent with vanishing N enters with N time counters and loses one at each of your upkeeps;
+        when the last is removed, you sacrifice it.
       explanation: >-
         The sacrifice triggers on the removal of the last counter, whatever removes it, and not one upkeep
         later. A permanent with vanishing that never had a time counter has none to lose, so vanishing
@@ -118,8 +118,8 @@ rulings:
       question: >-
         Comment fonctionne la disparition ?
       verdict: >-
-        Le permanent arrive avec N marqueurs « temps » et en perd un à chacun de vos entretiens ; au retrait
-        du dernier, vous le sacrifiez.
+        Un permanent avec la disparition N arrive avec N marqueurs « temps » et en perd un à chacun de
+        vos entretiens ; au retrait du dernier, vous le sacrifiez.
       explanation: >-
         Le sacrifice se déclenche au retrait du dernier marqueur, quelle qu'en soit la cause, et non un
         entretien plus tard. Un permanent avec la disparition qui n'a jamais eu de marqueur « temps »
@@ -145,7 +145,7 @@ rulings:
       question: >-
         How does absorb work?
       verdict: >-
-        Each time a source would deal damage to the creature, N of that damage is prevented.
+        Each time a source would deal damage to a creature with absorb N, N of that damage is prevented.
       explanation: >-
         It isn't a shield that gets used up during the turn. It applies afresh to each source, and again
         whenever the same source deals damage later. Several instances of absorb each prevent their own
@@ -158,8 +158,8 @@ rulings:
       question: >-
         Comment fonctionne l'absorption ?
       verdict: >-
-        Chaque fois qu'une source devrait infliger des blessures à la créature, N de ces blessures sont
-        prévenues.
+        Chaque fois qu'une source devrait infliger des blessures à une créature avec l'absorption N, N
+        de ces blessures sont prévenues.
       explanation: >-
         Ce n'est pas un bouclier qui s'use pendant le tour. L'absorption s'applique à chaque source, et
         de nouveau si la même source inflige des blessures plus tard. Plusieurs occurrences préviennent
@@ -191,7 +191,8 @@ rulings:
       question: >-
         How does aura swap work?
       verdict: >-
-        Pay the cost and you may exchange the Aura on the battlefield with an Aura card from your hand.
+        Pay an Aura's aura swap cost and you may exchange that Aura on the battlefield with an Aura card
+        from your hand.
       explanation: >-
         The exchange is all or nothing. Nothing happens if the Aura in your hand can't enchant that same
         permanent, or if you control the Aura with aura swap without owning it.
@@ -203,8 +204,8 @@ rulings:
       question: >-
         Comment fonctionne l'échange d'aura ?
       verdict: >-
-        Payez le coût et vous pouvez échanger l'aura sur le champ de bataille contre une carte d'aura
-        de votre main.
+        Payez le coût d'échange d'aura et vous pouvez échanger cette aura sur le champ de bataille contre
+        une carte d'aura de votre main.
       explanation: >-
         L'échange se fait en entier ou pas du tout. Rien ne se passe si l'aura de votre main ne peut pas
         enchanter ce même permanent, ou si vous contrôlez l'aura à échanger sans en être le propriétaire.
@@ -232,8 +233,8 @@ rulings:
       question: >-
         How does delve work?
       verdict: >-
-        As you cast the spell, each card you exile from your graveyard pays for one generic mana of its
-        total cost.
+        As you cast a spell with delve, each card you exile from your graveyard pays for one generic mana
+        of its total cost.
       explanation: >-
         Delve is a way of paying, not a discount: the spell's mana value doesn't change. It can't pay
         colored mana, and you can't exile more cards than there is generic mana to pay. It works with
@@ -248,8 +249,8 @@ rulings:
       question: >-
         Comment fonctionne la fouille ?
       verdict: >-
-        Quand vous lancez le sort, chaque carte que vous exilez de votre cimetière paie un mana générique
-        de son coût total.
+        Quand vous lancez un sort avec la fouille, chaque carte que vous exilez de votre cimetière paie
+        un mana générique de son coût total.
       explanation: >-
         La fouille est un moyen de paiement, pas une réduction : la valeur de mana du sort ne change pas.
         Elle ne paie pas le mana coloré, et vous ne pouvez pas exiler plus de cartes qu'il n'y a de mana
@@ -287,7 +288,7 @@ rulings:
       question: >-
         How does fortify work?
       verdict: >-
-        Pay the cost, at sorcery timing, to attach the Fortification to target land you control.
+        Pay the fortify cost, at sorcery timing, to attach the Fortification to target land you control.
       explanation: >-
         It is equip for lands, and the Equipment rules carry over. If the land leaves the battlefield,
         the Fortification stays there unattached rather than going to the graveyard like an Aura.
@@ -299,8 +300,8 @@ rulings:
       question: >-
         Comment fonctionne la fortification ?
       verdict: >-
-        Payez le coût, quand vous pourriez lancer un rituel, pour attacher la fortification à un terrain
-        ciblé que vous contrôlez.
+        Payez le coût de fortification, quand vous pourriez lancer un rituel, pour attacher la fortification
+        à un terrain ciblé que vous contrôlez.
       explanation: >-
         C'est l'équivalent d'équiper pour les terrains, et les règles des équipements s'appliquent. Si
         le terrain quitte le champ de bataille, la fortification y reste, détachée, au lieu d'aller au
@@ -332,7 +333,7 @@ rulings:
       question: >-
         How does frenzy work?
       verdict: >-
-        When the creature attacks and goes unblocked, it gets +N/+0 for the rest of the turn.
+        When a creature with frenzy N attacks and goes unblocked, it gets +N/+0 for the rest of the turn.
       explanation: >-
         Attacking isn't enough: the ability triggers only once it is known that the creature isn't blocked.
         Each instance of frenzy triggers, so the bonuses add up.
@@ -344,7 +345,8 @@ rulings:
       question: >-
         Comment fonctionne la frénésie ?
       verdict: >-
-        Quand la créature attaque sans être bloquée, elle gagne +N/+0 pour le reste du tour.
+        Quand une créature avec la frénésie N attaque sans être bloquée, elle gagne +N/+0 pour le reste
+        du tour.
       explanation: >-
         Attaquer ne suffit pas : la capacité ne se déclenche qu'une fois établi que la créature n'est
         pas bloquée. Chaque occurrence de frénésie se déclenche, donc les bonus s'additionnent.
@@ -372,8 +374,8 @@ rulings:
       question: >-
         How does gravestorm work?
       verdict: >-
-        When you cast the spell, copy it once per permanent that went from the battlefield to a graveyard
-        this turn.
+        When you cast a spell with gravestorm, copy it once per permanent that went from the battlefield
+        to a graveyard this turn.
       explanation: >-
         Every player's permanents count, tokens and lands included; discarded or milled cards don't. The
         copies may get new targets. They aren't cast, so they don't trigger gravestorm again.
@@ -385,8 +387,8 @@ rulings:
       question: >-
         Comment fonctionne le déluge de cimetière ?
       verdict: >-
-        Quand vous lancez le sort, copiez-le une fois par permanent passé du champ de bataille à un cimetière
-        ce tour-ci.
+        Quand vous lancez un sort avec le déluge de cimetière, copiez-le une fois par permanent passé
+        du champ de bataille à un cimetière ce tour-ci.
       explanation: >-
         Les permanents de tous les joueurs comptent, jetons et terrains compris ; pas les cartes défaussées
         ou meulées. Les copies peuvent recevoir de nouvelles cibles. Elles ne sont pas lancées et ne redéclenchent
@@ -418,7 +420,8 @@ rulings:
       question: >-
         How does poisonous work?
       verdict: >-
-        When the creature deals combat damage to a player, a trigger gives that player N poison counters.
+        When a creature with poisonous N deals combat damage to a player, a trigger gives that player
+        N poison counters.
       explanation: >-
         The number is N however much damage was dealt, and the damage still causes life loss as usual.
         Each instance of poisonous triggers separately.
@@ -430,8 +433,8 @@ rulings:
       question: >-
         Comment fonctionne l'empoisonnement ?
       verdict: >-
-        Quand la créature inflige des blessures de combat à un joueur, une capacité déclenchée lui donne
-        N marqueurs « poison ».
+        Quand une créature avec l'empoisonnement N inflige des blessures de combat à un joueur, une capacité
+        déclenchée donne à ce joueur N marqueurs « poison ».
       explanation: >-
         Le nombre reste N quelles que soient les blessures infligées, et celles-ci font perdre des points
         de vie normalement. Chaque occurrence d'empoisonnement se déclenche séparément.
@@ -462,8 +465,8 @@ rulings:
       question: >-
         How does transfigure work?
       verdict: >-
-        At sorcery timing, pay and sacrifice the permanent to fetch a creature card of the same mana value
-        onto the battlefield.
+        Transfigure lets you pay and sacrifice the permanent, at sorcery timing, to fetch a creature card
+        of the same mana value onto the battlefield.
       explanation: >-
         You activate it from the battlefield, not from your hand. It searches your library for a creature
         card only, and the mana value must match exactly.
@@ -475,8 +478,8 @@ rulings:
       question: >-
         Comment fonctionne la transfiguration ?
       verdict: >-
-        Payez et sacrifiez le permanent pour chercher une créature de même valeur de mana et la mettre
-        sur le champ de bataille.
+        La transfiguration permet, au moment d'un rituel, de payer et sacrifier le permanent pour chercher
+        une carte de créature de même valeur de mana, mise sur le champ de bataille.
       explanation: >-
         La capacité s'active depuis le champ de bataille, pas depuis la main, et seulement quand vous
         pourriez lancer un rituel. Elle ne cherche dans votre bibliothèque qu'une carte de créature, de
@@ -502,8 +505,8 @@ rulings:
       question: >-
         How does champion work?
       verdict: >-
-        The entering champion is sacrificed unless you exile another permanent of yours of the stated
-        kind, which returns when the champion leaves.
+        When a permanent with champion enters, sacrifice it unless you exile another permanent of yours
+        of the stated kind, which returns when the champion leaves.
       explanation: >-
         These are two separate triggers. If the champion leaves before the first resolves, the return
         trigger finds nothing, and anything you then exile stays exiled. A returning card is a new object,
@@ -516,8 +519,8 @@ rulings:
       question: >-
         Comment fonctionne l'appui ?
       verdict: >-
-        À son arrivée, sacrifiez-le à moins d'exiler un autre de vos permanents du type indiqué ; la carte
-        exilée revient quand il s'en va.
+        Quand un permanent avec l'appui arrive, sacrifiez-le à moins d'exiler un autre de vos permanents
+        du type indiqué ; la carte exilée revient quand il s'en va.
       explanation: >-
         Ce sont deux capacités déclenchées distinctes. Si le permanent avec l'appui part avant que la
         première se résolve, celle du retour ne trouve rien, et ce que vous exilez ensuite reste en exil.
@@ -553,7 +556,7 @@ rulings:
       question: >-
         How does changeling work?
       verdict: >-
-        The card has every creature type, in every zone and even outside the game.
+        A card with changeling has every creature type, in every zone and even outside the game.
       explanation: >-
         Losing all abilities doesn't take the types away, because types are settled in an earlier layer
         than ability removal. An effect that sets its creature type does override changeling: it then
@@ -566,7 +569,8 @@ rulings:
       question: >-
         Comment fonctionne le changelin ?
       verdict: >-
-        La carte a tous les types de créature, dans toutes les zones et même en dehors de la partie.
+        Une carte avec le changelin a tous les types de créature, dans toutes les zones et même en dehors
+        de la partie.
       explanation: >-
         Perdre toutes ses capacités ne lui retire pas ces types, car les types sont fixés dans une couche
         antérieure au retrait des capacités. En revanche, un effet qui fixe son type de créature l'emporte
@@ -661,8 +665,8 @@ rulings:
       question: >-
         How does hideaway work?
       verdict: >-
-        When the permanent enters, look at your top N cards, exile one face down and put the others on
-        the bottom at random.
+        When a permanent with hideaway N enters, look at your top N cards, exile one face down and put
+        the others on the bottom at random.
       explanation: >-
         Hideaway itself doesn't let you play the card: another ability must say when you can. The permanent's
         controller may look at the exiled card. The keyword no longer makes anything enter tapped; older
@@ -675,8 +679,8 @@ rulings:
       question: >-
         Comment fonctionne la cachette ?
       verdict: >-
-        Quand le permanent arrive, regardez vos N cartes du dessus, exilez-en une face cachée et mettez
-        les autres au-dessous au hasard.
+        Quand un permanent avec la cachette N arrive, regardez vos N cartes du dessus, exilez-en une face
+        cachée et mettez les autres au-dessous au hasard.
       explanation: >-
         La cachette ne permet pas à elle seule de jouer la carte : une autre capacité doit dire quand.
         Le contrôleur du permanent peut regarder la carte exilée. Le mot-clé ne fait plus arriver engagé
@@ -746,7 +750,8 @@ rulings:
       question: >-
         How does reinforce work?
       verdict: >-
-        Pay the cost and discard the card from your hand to put N +1/+1 counters on target creature.
+        Reinforce N lets you pay its cost and discard the card from your hand to put N +1/+1 counters
+        on target creature.
       explanation: >-
         It is an activated ability, usable whenever you have priority, even in combat. You aren't casting
         the card, so something that counters only spells can't stop it. It works only from your hand.
@@ -758,7 +763,8 @@ rulings:
       question: >-
         Comment fonctionne le renfort ?
       verdict: >-
-        Payez le coût et défaussez-vous de la carte pour mettre N marqueurs +1/+1 sur une créature ciblée.
+        Le renfort N permet de payer son coût et de vous défausser de la carte pour mettre N marqueurs
+        +1/+1 sur une créature ciblée.
       explanation: >-
         C'est une capacité activée, utilisable dès que vous avez la priorité, même en combat. Vous ne
         lancez pas la carte : ce qui ne contrecarre que les sorts ne l'arrête pas. Elle ne fonctionne
@@ -790,8 +796,8 @@ rulings:
       question: >-
         How does conspire work?
       verdict: >-
-        As you cast the spell, you may tap two of your untapped creatures that each share a color with
-        it to get one copy.
+        As you cast a spell with conspire, you may tap two of your untapped creatures that each share
+        a color with it to get one copy.
       explanation: >-
         Each creature must share a color with the spell, but not necessarily with the other. One instance
         of conspire can be paid only once, so tapping four creatures doesn't make two copies. The copy
@@ -804,8 +810,8 @@ rulings:
       question: >-
         Comment fonctionne la conspiration ?
       verdict: >-
-        En lançant le sort, vous pouvez engager deux de vos créatures dégagées partageant chacune une
-        couleur avec lui pour le copier.
+        En lançant un sort avec la conspiration, vous pouvez engager deux de vos créatures dégagées partageant
+        chacune une couleur avec lui pour le copier une fois.
       explanation: >-
         Chaque créature doit partager une couleur avec le sort, mais pas forcément avec l'autre. Une occurrence
         de conspiration ne se paie qu'une fois : engager quatre créatures ne donne pas deux copies. La
@@ -837,7 +843,8 @@ rulings:
       question: >-
         How does persist work?
       verdict: >-
-        If it dies with no -1/-1 counter on it, it comes back under its owner's control with a -1/-1 counter.
+        If a creature with persist dies with no -1/-1 counter on it, it comes back under its owner's control
+        with a -1/-1 counter.
       explanation: >-
         Persist looks at the creature as it last was on the battlefield, so one killed by -1/-1 counters
         stays dead. A +1/+1 counter and a -1/-1 counter cancel out, which lets a surviving creature persist
@@ -853,8 +860,8 @@ rulings:
       question: >-
         Comment fonctionne la persistance ?
       verdict: >-
-        Si elle meurt sans marqueur -1/-1, la créature revient sous le contrôle de son propriétaire avec
-        un marqueur -1/-1.
+        Si une créature avec la persistance meurt sans marqueur -1/-1, elle revient sous le contrôle de
+        son propriétaire avec un marqueur -1/-1.
       explanation: >-
         La persistance regarde la créature telle qu'elle était en dernier sur le champ de bataille : tuée
         par des marqueurs -1/-1, elle ne revient pas. Un marqueur +1/+1 et un marqueur -1/-1 s'annulent,
@@ -896,8 +903,8 @@ rulings:
       question: >-
         How does wither work?
       verdict: >-
-        Damage that the source deals to creatures puts that many -1/-1 counters on them instead of being
-        marked.
+        Damage that a source with wither deals to creatures puts that many -1/-1 counters on them instead
+        of being marked.
       explanation: >-
         It applies to any damage, not just combat damage, and the counters don't wear off at end of turn
         as marked damage does. Players and planeswalkers are dealt damage normally: wither gives no poison
@@ -910,8 +917,8 @@ rulings:
       question: >-
         Comment fonctionne la flétrissure ?
       verdict: >-
-        Les blessures que la source inflige aux créatures leur donnent autant de marqueurs -1/-1 au lieu
-        d'être marquées.
+        Les blessures qu'une source avec la flétrissure inflige aux créatures leur donnent autant de marqueurs
+        -1/-1 au lieu d'être marquées.
       explanation: >-
         Cela vaut pour toutes les blessures, pas seulement de combat, et les marqueurs ne partent pas
         en fin de tour comme les blessures marquées. Joueurs et planeswalkers subissent les blessures
@@ -946,8 +953,8 @@ rulings:
       question: >-
         How does retrace work?
       verdict: >-
-        You may cast the card from your graveyard by discarding a land card on top of paying its normal
-        costs.
+        You may cast a card with retrace from your graveyard by discarding a land card on top of paying
+        its normal costs.
       explanation: >-
         The land is an extra cost: you still pay the mana. Retrace doesn't exile the card, so an instant
         or sorcery goes back to the graveyard after resolving or being countered, ready to be retraced
@@ -960,8 +967,8 @@ rulings:
       question: >-
         Comment fonctionne le pistage ?
       verdict: >-
-        Vous pouvez lancer la carte depuis votre cimetière en vous défaussant d'une carte de terrain en
-        plus de ses coûts normaux.
+        Vous pouvez lancer une carte avec le pistage depuis votre cimetière en vous défaussant d'une carte
+        de terrain en plus de ses coûts normaux.
       explanation: >-
         Le terrain est un coût supplémentaire : vous payez quand même le mana. Le pistage n'exile pas
         la carte : un éphémère ou un rituel retourne au cimetière après s'être résolu ou avoir été contrecarré,
@@ -993,8 +1000,8 @@ rulings:
       question: >-
         How does devour work?
       verdict: >-
-        As it enters, you may sacrifice any number of creatures; it enters with N +1/+1 counters for each
-        one.
+        As a creature with devour N enters, you may sacrifice any number of creatures; it enters with
+        N +1/+1 counters for each one.
       explanation: >-
         You choose as it enters, not as you cast it, so you sacrifice nothing if the spell is countered.
         It can't devour itself or a creature entering at the same time, and one creature can't feed two
@@ -1007,8 +1014,8 @@ rulings:
       question: >-
         Comment fonctionne le dévorement ?
       verdict: >-
-        Au moment où elle arrive, vous pouvez sacrifier autant de créatures que vous voulez ; elle a N
-        marqueurs +1/+1 pour chacune.
+        Au moment où une créature avec le dévorement N arrive, vous pouvez sacrifier autant de créatures
+        que vous voulez ; elle arrive avec N marqueurs +1/+1 pour chacune.
       explanation: >-
         Vous choisissez à l'arrivée, pas au lancement : si le sort est contrecarré, vous ne sacrifiez
         rien. Elle ne peut dévorer ni elle-même ni une créature qui arrive en même temps, et une même
@@ -1101,8 +1108,8 @@ rulings:
       question: >-
         How does unearth work?
       verdict: >-
-        At sorcery timing, pay to return the card from your graveyard with haste; it is exiled at the
-        next end step or if it would leave.
+        Unearth lets you pay, at sorcery timing, to return the card from your graveyard with haste; it
+        is exiled at the next end step or if it would leave.
       explanation: >-
         Unearth is an activated ability, so the card isn't cast. If the permanent would die or be returned
         to hand, it is exiled instead, so it never dies. An effect that itself exiles it and then brings
@@ -1115,8 +1122,8 @@ rulings:
       question: >-
         Comment fonctionne l'exhumation ?
       verdict: >-
-        Payez pour ramener la carte de votre cimetière avec la célérité ; elle est exilée à la prochaine
-        étape de fin ou si elle doit partir.
+        L'exhumation permet de payer, au moment d'un rituel, pour ramener la carte de votre cimetière
+        avec la célérité ; elle est exilée à la prochaine étape de fin ou si elle doit partir.
       explanation: >-
         L'exhumation est une capacité activée, utilisable quand vous pourriez lancer un rituel : la carte
         n'est pas lancée. Si le permanent devait mourir ou retourner en main, il est exilé à la place
@@ -1149,8 +1156,8 @@ rulings:
       question: >-
         How does cascade work?
       verdict: >-
-        When you cast the spell, exile from your library until you hit a nonland card of lower mana value;
-        you may cast that one free.
+        When you cast a spell with cascade, exile from your library until you hit a nonland card of lower
+        mana value; you may cast that one free.
       explanation: >-
         Cascade triggers on casting, so the card you find resolves first, and countering the original
         spell doesn't stop it. Exiling is mandatory, casting is not, and the spell you cast must itself
@@ -1166,8 +1173,8 @@ rulings:
       question: >-
         Comment fonctionne la cascade ?
       verdict: >-
-        Au lancement, exilez des cartes de votre bibliothèque jusqu'à une non-terrain de valeur de mana
-        inférieure, lançable sans payer.
+        Quand vous lancez un sort avec la cascade, exilez des cartes de votre bibliothèque jusqu'à une
+        carte non-terrain de valeur de mana inférieure ; vous pouvez la lancer sans payer.
       explanation: >-
         La cascade se déclenche au lancement : la carte trouvée se résout en premier, et contrecarrer
         le sort d'origine ne l'empêche pas. Exiler est obligatoire, lancer ne l'est pas, et le sort lancé
@@ -1213,7 +1220,7 @@ rulings:
       question: >-
         How does annihilator work?
       verdict: >-
-        Whenever the creature attacks, the defending player sacrifices N permanents.
+        Whenever a creature with annihilator N attacks, the defending player sacrifices N permanents.
       explanation: >-
         It triggers as attackers are declared, so the sacrifices come before blocks, whether or not the
         creature ends up dealing damage. The defending player picks among all their permanents, and protection
@@ -1227,7 +1234,7 @@ rulings:
       question: >-
         Comment fonctionne l'annihilateur ?
       verdict: >-
-        À chaque fois que la créature attaque, le joueur défenseur sacrifie N permanents.
+        À chaque fois qu'une créature avec l'annihilateur N attaque, le joueur défenseur sacrifie N permanents.
       explanation: >-
         La capacité se déclenche à la déclaration des attaquants : les sacrifices précèdent les blocages,
         que la créature inflige ensuite des blessures ou non. Le joueur défenseur choisit parmi tous ses
@@ -1263,8 +1270,8 @@ rulings:
       question: >-
         How does level up work?
       verdict: >-
-        Pay the cost, at sorcery timing, to add a level counter; the number of counters sets the creature's
-        base stats and abilities.
+        Pay the level up cost, at sorcery timing, to add a level counter; the number of level counters
+        sets the creature's base stats and abilities.
       explanation: >-
         Only the number of level counters matters, however they got there. You can level up several times
         a turn, even past the last band. A band sets base power and toughness and grants only its own
@@ -1277,8 +1284,8 @@ rulings:
       question: >-
         Comment fonctionne la montée de niveau ?
       verdict: >-
-        Payez, quand vous pourriez lancer un rituel, pour ajouter un marqueur « niveau » ; leur nombre
-        fixe force, endurance et capacités.
+        Payez le coût de montée de niveau, au moment d'un rituel, pour ajouter un marqueur « niveau »
+        ; leur nombre fixe force et endurance de base et capacités de la créature.
       explanation: >-
         Seul compte le nombre de marqueurs « niveau », quelle que soit leur origine. Vous pouvez monter
         de niveau plusieurs fois par tour, même au-delà du dernier palier. Un palier fixe la force et
@@ -1314,8 +1321,8 @@ rulings:
       question: >-
         How does rebound work?
       verdict: >-
-        If you cast it from your hand, the spell is exiled as it resolves, and you may cast it again free
-        at your next upkeep.
+        A spell with rebound that you cast from your hand is exiled as it resolves, and you may cast it
+        again free at your next upkeep.
       explanation: >-
         It must resolve: a spell that is countered, or whose targets are all illegal, goes to the graveyard
         and doesn't rebound. The second cast is from exile, not from your hand, so it doesn't rebound
@@ -1328,8 +1335,8 @@ rulings:
       question: >-
         Comment fonctionne le rebond ?
       verdict: >-
-        Lancé depuis votre main, le sort est exilé en se résolvant, et vous pouvez le relancer sans payer
-        à votre prochain entretien.
+        Un sort avec le rebond lancé depuis votre main est exilé en se résolvant, et vous pouvez le relancer
+        sans payer à votre prochain entretien.
       explanation: >-
         Il doit se résoudre : un sort contrecarré, ou dont toutes les cibles sont illégales, va au cimetière
         sans rebond. Le second lancement se fait depuis l'exil et non depuis la main : il n'y a pas de
@@ -1361,8 +1368,8 @@ rulings:
       question: >-
         How does umbra armor work?
       verdict: >-
-        If the enchanted permanent would be destroyed, the Aura is destroyed instead and all damage is
-        removed from the permanent.
+        If a permanent enchanted by an Aura with umbra armor would be destroyed, the Aura is destroyed
+        instead and all damage is removed from the permanent.
       explanation: >-
         It is mandatory and covers lethal damage, deathtouch and “destroy” effects. It does nothing against
         sacrifice, exile or toughness reduced to 0, none of which is destruction. Older cards call it
@@ -1375,8 +1382,8 @@ rulings:
       question: >-
         Comment fonctionne l'armure totémique ?
       verdict: >-
-        Si le permanent enchanté devait être détruit, l'aura est détruite à la place et toutes les blessures
-        du permanent sont retirées.
+        Si un permanent enchanté par une aura avec l'armure totémique devait être détruit, l'aura est
+        détruite à la place et toutes les blessures du permanent sont retirées.
       explanation: >-
         L'effet est obligatoire et couvre les blessures mortelles, le contact mortel et les effets qui
         détruisent. Il ne peut rien contre le sacrifice, l'exil ou une endurance réduite à 0, qui ne sont
@@ -1408,8 +1415,8 @@ rulings:
       question: >-
         How does infect work?
       verdict: >-
-        The source's damage gives poison counters to players instead of life loss, and -1/-1 counters
-        to creatures instead of marked damage.
+        Damage from a source with infect gives players poison counters instead of life loss, and creatures
+        -1/-1 counters instead of marked damage.
       explanation: >-
         It applies to all damage, not just combat damage. It is still damage, so lifelink works with it.
         A planeswalker simply loses loyalty.
@@ -1424,8 +1431,8 @@ rulings:
       question: >-
         Comment fonctionne l'infection ?
       verdict: >-
-        Ses blessures donnent du poison aux joueurs au lieu d'une perte de vie, et des marqueurs -1/-1
-        aux créatures au lieu d'être marquées.
+        Les blessures d'une source avec l'infection donnent du poison aux joueurs au lieu d'une perte
+        de vie, et des marqueurs -1/-1 aux créatures au lieu d'être marquées.
       explanation: >-
         Cela vaut pour toutes les blessures, pas seulement de combat. Ce sont toujours des blessures,
         donc le lien de vie fonctionne. Un planeswalker perd simplement de la loyauté.
@@ -1469,7 +1476,7 @@ rulings:
       question: >-
         How does battle cry work?
       verdict: >-
-        When the creature attacks, every other attacking creature gets +1/+0 for the turn.
+        When a creature with battle cry attacks, every other attacking creature gets +1/+0 for the turn.
       explanation: >-
         It doesn't pump itself, though two creatures with battle cry pump each other. The bonus goes to
         the creatures attacking as the trigger resolves, so have a trigger that makes attacking tokens
@@ -1482,7 +1489,8 @@ rulings:
       question: >-
         Comment fonctionne le cri de guerre ?
       verdict: >-
-        Quand la créature attaque, toutes les autres créatures attaquantes gagnent +1/+0 pour le tour.
+        Quand une créature avec le cri de guerre attaque, toutes les autres créatures attaquantes gagnent
+        +1/+0 pour le tour.
       explanation: >-
         Elle ne se renforce pas elle-même, mais deux créatures avec le cri de guerre se renforcent l'une
         l'autre. Le bonus va aux créatures attaquantes au moment de la résolution : faites donc résoudre
@@ -1517,8 +1525,8 @@ rulings:
       question: >-
         How does living weapon work?
       verdict: >-
-        When the Equipment enters, you create a 0/0 black Phyrexian Germ token and the Equipment attaches
-        to it.
+        When an Equipment with living weapon enters, you create a 0/0 black Phyrexian Germ token and the
+        Equipment attaches to it.
       explanation: >-
         The Germ is equipped before its toughness is checked, so it lives if the Equipment raises its
         toughness. Move or remove the Equipment and the Germ dies, unless something else boosts it. If
@@ -1534,8 +1542,8 @@ rulings:
       question: >-
         Comment fonctionne l'arme vivante ?
       verdict: >-
-        Quand l'équipement arrive, vous créez un jeton 0/0 noir Phyrexian et Germe, et l'équipement s'y
-        attache.
+        Quand un équipement avec l'arme vivante arrive, vous créez un jeton 0/0 noir Phyrexian et Germe,
+        et l'équipement s'y attache.
       explanation: >-
         Le germe est équipé avant que son endurance soit vérifiée : il survit si l'équipement l'augmente.
         Si l'équipement est déplacé ou disparaît, le germe meurt, sauf autre bonus. Si le germe meurt,
@@ -1577,7 +1585,8 @@ rulings:
       question: >-
         How does undying work?
       verdict: >-
-        If it dies with no +1/+1 counter on it, it comes back under its owner's control with a +1/+1 counter.
+        If a creature with undying dies with no +1/+1 counter on it, it comes back under its owner's control
+        with a +1/+1 counter.
       explanation: >-
         Any +1/+1 counter stops it, wherever it came from. A -1/-1 counter cancels the +1/+1 counter and
         renews undying if the creature survives; if the -1/-1 counters kill it outright, it died with
@@ -1592,8 +1601,8 @@ rulings:
       question: >-
         Comment fonctionne la survivance ?
       verdict: >-
-        Si elle meurt sans marqueur +1/+1, la créature revient sous le contrôle de son propriétaire avec
-        un marqueur +1/+1.
+        Si une créature avec la survivance meurt sans marqueur +1/+1, elle revient sous le contrôle de
+        son propriétaire avec un marqueur +1/+1.
       explanation: >-
         Tout marqueur +1/+1 l'en empêche, quelle qu'en soit l'origine. Un marqueur -1/-1 annule le marqueur
         +1/+1 et renouvelle la survivance si la créature survit ; si les marqueurs -1/-1 la tuent d'un

@@ -7,8 +7,8 @@ rulings:
       question: >-
         How does miracle work?
       verdict: >-
-        If it is your first card drawn this turn, you may reveal it as you draw it, then cast it for its
-        miracle cost.
+        If a card with miracle is your first card drawn this turn, you may reveal it as you draw it, then
+        cast it for its miracle cost.
       explanation: >-
         It works on any player's turn, but you must reveal the card as you draw it. You cast it while
         the miracle trigger resolves, even if it is a sorcery, and can't keep the discount for later.
@@ -21,8 +21,8 @@ rulings:
       question: >-
         Comment fonctionne le miracle ?
       verdict: >-
-        Si c'est votre première carte piochée du tour, vous pouvez la révéler en la piochant, puis la
-        lancer pour son coût de miracle.
+        Si une carte avec le miracle est votre première carte piochée du tour, vous pouvez la révéler
+        en la piochant, puis la lancer pour son coût de miracle.
       explanation: >-
         Cela vaut pendant le tour de n'importe quel joueur, mais il faut révéler la carte au moment de
         la pioche. Vous la lancez pendant la résolution de la capacité déclenchée, même si c'est un rituel,
@@ -58,7 +58,8 @@ rulings:
       question: >-
         How does soulbond work?
       verdict: >-
-        When this creature or another of yours enters, you may pair the two if both are unpaired.
+        When your creature with soulbond or another creature of yours enters, you may pair the two if
+        both are unpaired.
       explanation: >-
         Pairs form only when a creature enters, and you can't leave a pair for a better partner. The pair
         ends when either creature leaves the battlefield, changes controller or stops being a creature.
@@ -71,8 +72,8 @@ rulings:
       question: >-
         Comment fonctionne l'association d'âmes ?
       verdict: >-
-        Quand cette créature ou une autre des vôtres arrive, vous pouvez associer les deux si aucune ne
-        l'est déjà.
+        Quand votre créature avec l'association d'âmes ou une autre de vos créatures arrive, vous pouvez
+        associer les deux si aucune ne l'est déjà.
       explanation: >-
         Une association ne se forme qu'à l'arrivée d'une créature, et vous ne pouvez pas la rompre pour
         un meilleur partenaire. Elle cesse quand l'une des deux quitte le champ de bataille, change de
@@ -165,8 +166,8 @@ rulings:
       question: >-
         How does scavenge work?
       verdict: >-
-        At sorcery timing, pay and exile the card from your graveyard to give target creature +1/+1 counters
-        equal to the card's power.
+        Scavenge lets you pay and exile the card from your graveyard, at sorcery timing, to give target
+        creature +1/+1 counters equal to the card's power.
       explanation: >-
         Exiling the card is part of the cost, so an opponent can't respond by removing it from your graveyard.
         They can respond by removing the target: you then get no counters, and the card stays exiled.
@@ -178,8 +179,8 @@ rulings:
       question: >-
         Comment fonctionne la récupération ?
       verdict: >-
-        Payez et exilez la carte de votre cimetière pour mettre sur une créature ciblée autant de marqueurs
-        +1/+1 que la force de la carte.
+        Avec la récupération, au moment d'un rituel, payez et exilez la carte de votre cimetière pour
+        mettre sur une créature ciblée autant de marqueurs +1/+1 que la force de la carte.
       explanation: >-
         La capacité s'active quand vous pourriez lancer un rituel. Exiler la carte fait partie du coût
         : l'adversaire ne peut pas répondre en la retirant de votre cimetière. Il peut en revanche éliminer
@@ -214,7 +215,8 @@ rulings:
       question: >-
         How does unleash work?
       verdict: >-
-        You may have the creature enter with a +1/+1 counter; it can't block while it has any +1/+1 counter.
+        You may have a creature with unleash enter with a +1/+1 counter; it can't block while it has any
+        +1/+1 counter.
       explanation: >-
         Every +1/+1 counter stops it from blocking, not only the one from unleash, and it can block again
         once they are gone. You choose as it enters. A counter added after it has blocked doesn't take
@@ -227,8 +229,8 @@ rulings:
       question: >-
         Comment fonctionne l'emportement ?
       verdict: >-
-        Vous pouvez faire arriver la créature avec un marqueur +1/+1 ; elle ne peut pas bloquer tant qu'elle
-        a un marqueur +1/+1.
+        Vous pouvez faire arriver une créature avec l'emportement avec un marqueur +1/+1 ; elle ne peut
+        pas bloquer tant qu'elle a un marqueur +1/+1.
       explanation: >-
         Tout marqueur +1/+1 l'empêche de bloquer, pas seulement celui de l'emportement, et elle le peut
         de nouveau s'ils disparaissent. Vous choisissez au moment où elle arrive. Un marqueur ajouté après
@@ -260,8 +262,8 @@ rulings:
       question: >-
         How does cipher work?
       verdict: >-
-        You may exile the resolving card encoded on your creature; its combat damage to a player then
-        lets you cast a free copy.
+        As a card with cipher resolves, you may exile it encoded on your creature; that creature's combat
+        damage to a player then lets you cast a free copy.
       explanation: >-
         The copy is really cast, so it triggers cast abilities, but it isn't a card and can't be encoded
         in turn. Encoding doesn't target. It lasts while the card is exiled and the creature is on the
@@ -274,8 +276,8 @@ rulings:
       question: >-
         Comment fonctionne le cryptage ?
       verdict: >-
-        Vous pouvez exiler la carte, cryptée sur votre créature ; ses blessures de combat à un joueur
-        permettent d'en lancer une copie gratuite.
+        Le cryptage permet d'exiler la carte à sa résolution, cryptée sur votre créature ; les blessures
+        de combat de celle-ci à un joueur permettent d'en lancer une copie gratuite.
       explanation: >-
         Le cryptage se fait à la résolution et ne cible pas. La copie, facultative, est vraiment lancée
         et déclenche donc les capacités de lancement, mais ce n'est pas une carte et elle ne peut pas
@@ -311,8 +313,8 @@ rulings:
       question: >-
         How does evolve work?
       verdict: >-
-        When a creature enters under your control with greater power or greater toughness than this one,
-        this one gets a +1/+1 counter.
+        Your creature with evolve gets a +1/+1 counter when a creature with greater power or greater toughness
+        enters under your control.
       explanation: >-
         Compare power with power and toughness with toughness; one being greater is enough. The comparison
         is made again on resolution, so several creatures entering together may give fewer counters than
@@ -328,7 +330,7 @@ rulings:
       question: >-
         Comment fonctionne l'évolution ?
       verdict: >-
-        La créature avec l'évolution reçoit un marqueur +1/+1 quand une créature de force ou d'endurance
+        Votre créature avec l'évolution reçoit un marqueur +1/+1 quand une créature de force ou d'endurance
         supérieure arrive sous votre contrôle.
       explanation: >-
         On compare la force à la force et l'endurance à l'endurance ; une seule valeur supérieure suffit.
@@ -371,8 +373,8 @@ rulings:
       question: >-
         How does extort work?
       verdict: >-
-        Whenever you cast a spell, you may pay {W/B}: each opponent loses 1 life and you gain the total
-        lost.
+        Extort lets you pay {W/B} whenever you cast a spell: if you do, each opponent loses 1 life and
+        you gain the total lost.
       explanation: >-
         You can pay only once per trigger, but each instance of extort triggers separately. It resolves
         before the spell and doesn't target. In Commander, the hybrid symbol is only reminder text and
@@ -385,8 +387,8 @@ rulings:
       question: >-
         Comment fonctionne l'extorsion ?
       verdict: >-
-        À chaque sort que vous lancez, vous pouvez payer {W/B} : chaque adversaire perd 1 point de vie
-        et vous gagnez le total perdu.
+        L'extorsion permet de payer {W/B} à chaque sort que vous lancez : dans ce cas, chaque adversaire
+        perd 1 point de vie et vous gagnez le total perdu.
       explanation: >-
         Vous ne payez qu'une fois par déclenchement, mais chaque occurrence d'extorsion se déclenche séparément.
         Elle se résout avant le sort et ne cible pas. En Commander, le symbole hybride n'est que du texte
@@ -421,8 +423,8 @@ rulings:
       question: >-
         How does fuse work?
       verdict: >-
-        When you cast the split card from your hand, you may cast both halves as a single spell by paying
-        both costs.
+        When you cast a split card with fuse from your hand, you may cast both halves as a single spell
+        by paying both costs.
       explanation: >-
         Fuse works only from your hand; from any other zone you cast one half. The fused spell is one
         spell with the combined characteristics of both halves. The left half is carried out first, then
@@ -435,8 +437,8 @@ rulings:
       question: >-
         Comment fonctionne la fusion ?
       verdict: >-
-        Quand vous lancez la carte double depuis votre main, vous pouvez lancer les deux moitiés en un
-        seul sort en payant les deux coûts.
+        Quand vous lancez une carte double avec la fusion depuis votre main, vous pouvez lancer les deux
+        moitiés en un seul sort en payant les deux coûts.
       explanation: >-
         La fusion ne fonctionne que depuis la main ; depuis une autre zone, vous lancez une seule moitié.
         Le sort fusionné est un sort unique qui cumule les caractéristiques des deux moitiés. On applique
@@ -471,8 +473,8 @@ rulings:
       question: >-
         How does bestow work?
       verdict: >-
-        You may cast the card for its bestow cost as an Aura; it becomes a creature when it is no longer
-        attached to one.
+        You may cast a card with bestow as an Aura for its bestow cost; it becomes a creature when it
+        is no longer attached to one.
       explanation: >-
         Unlike other Auras, it stays on the battlefield when the enchanted creature leaves. If its target
         becomes illegal before it resolves, it enters as a creature. While bestowed it is an Aura and
@@ -485,8 +487,8 @@ rulings:
       question: >-
         Comment fonctionne la grâce ?
       verdict: >-
-        Vous pouvez lancer la carte comme aura pour son coût de grâce ; elle devient une créature quand
-        elle n'est plus attachée.
+        Vous pouvez lancer une carte avec la grâce comme aura pour son coût de grâce ; elle devient une
+        créature quand elle n'est plus attachée.
       explanation: >-
         Contrairement aux autres auras, elle reste sur le champ de bataille quand la créature enchantée
         s'en va. Si sa cible devient illégale avant la résolution, elle arrive comme créature. Avec la
@@ -522,8 +524,8 @@ rulings:
       question: >-
         How does tribute work?
       verdict: >-
-        As the creature enters, an opponent you choose either gives it N +1/+1 counters or lets its “tribute
-        wasn't paid” ability trigger.
+        As a creature with tribute N enters, an opponent you choose either gives it N +1/+1 counters or
+        lets its “tribute wasn't paid” ability trigger.
       explanation: >-
         The opponent decides as the creature is entering, when it is too late to counter the spell. Nobody
         can act between that decision and the creature's arrival, so removing it afterward doesn't keep
@@ -536,8 +538,8 @@ rulings:
       question: >-
         Comment fonctionne le tribut ?
       verdict: >-
-        Quand la créature arrive, un adversaire de votre choix lui donne N marqueurs +1/+1 ou laisse sa
-        capacité de tribut impayé se déclencher.
+        Au moment où une créature avec le tribut N arrive, un adversaire de votre choix lui donne N marqueurs
+        +1/+1 ou laisse sa capacité de tribut impayé se déclencher.
       explanation: >-
         L'adversaire décide au moment où la créature arrive, quand il est trop tard pour contrecarrer
         le sort. Personne ne peut agir entre cette décision et l'arrivée : éliminer la créature ensuite
@@ -569,8 +571,8 @@ rulings:
       question: >-
         How does dethrone work?
       verdict: >-
-        When the creature attacks the player who has the most life, or is tied for it, it gets a +1/+1
-        counter.
+        When a creature with dethrone attacks the player who has the most life, or is tied for it, it
+        gets a +1/+1 counter.
       explanation: >-
         Your own life total counts: if you alone have the most, dethrone can't trigger. It is checked
         only as attackers are declared, so later life changes don't matter. Attacking a planeswalker never
@@ -583,8 +585,8 @@ rulings:
       question: >-
         Comment fonctionne le détrônement ?
       verdict: >-
-        Quand la créature attaque le joueur qui a le plus de points de vie, même à égalité, elle reçoit
-        un marqueur +1/+1.
+        Quand une créature avec le détrônement attaque le joueur qui a le plus de points de vie, même
+        à égalité, elle reçoit un marqueur +1/+1.
       explanation: >-
         Votre propre total compte : si vous êtes seul en tête, le détrônement ne peut pas se déclencher.
         On ne vérifie qu'à la déclaration des attaquants, et les changements ultérieurs sont sans effet.
@@ -616,8 +618,8 @@ rulings:
       question: >-
         How does hidden agenda work?
       verdict: >-
-        The conspiracy starts face down in the command zone with a secretly chosen card name; you may
-        reveal it whenever you have priority.
+        A conspiracy with hidden agenda starts face down in the command zone with a secretly chosen card
+        name; you may reveal it whenever you have priority.
       explanation: >-
         Turning it face up is a special action, which doesn't use the stack. It does nothing while face
         down, so reveal it before the event that you want it to apply to. Double agenda works the same
@@ -630,8 +632,8 @@ rulings:
       question: >-
         Comment fonctionne hidden agenda ?
       verdict: >-
-        La conspiration débute face cachée en zone de commandement, avec un nom de carte secret ; vous
-        pouvez la révéler si vous avez la priorité.
+        Une conspiration avec hidden agenda débute face cachée en zone de commandement, avec un nom de
+        carte choisi en secret ; vous pouvez la révéler quand vous avez la priorité.
       explanation: >-
         La retourner face visible est une action spéciale, qui n'utilise pas la pile. Face cachée, elle
         ne fait rien : révélez-la avant l'événement auquel elle doit s'appliquer. Double agenda fonctionne
@@ -666,7 +668,7 @@ rulings:
       question: >-
         How does outlast work?
       verdict: >-
-        At sorcery timing, pay the cost and tap the creature to put a +1/+1 counter on it.
+        At sorcery timing, pay a creature's outlast cost and tap it to put a +1/+1 counter on it.
       explanation: >-
         The cost includes the tap symbol, so without haste you can't use it the turn the creature comes
         under your control. Sorcery timing also means that you can't block first, or wait for the opponent's
@@ -679,8 +681,8 @@ rulings:
       question: >-
         Comment fonctionne la résilience ?
       verdict: >-
-        Quand vous pourriez lancer un rituel, payez le coût et engagez la créature pour mettre un marqueur
-        +1/+1 sur elle.
+        Quand vous pourriez lancer un rituel, payez le coût de résilience d'une créature et engagez-la
+        pour mettre un marqueur +1/+1 sur elle.
       explanation: >-
         Le coût comprend le symbole d'engagement : sans la célérité, impossible de l'activer le tour où
         la créature passe sous votre contrôle. Vous ne pouvez pas non plus bloquer d'abord, ni attendre
@@ -712,7 +714,7 @@ rulings:
       question: >-
         How does prowess work?
       verdict: >-
-        Whenever you cast a noncreature spell, the creature gets +1/+1 for the turn.
+        Whenever you cast a noncreature spell, your creature with prowess gets +1/+1 for the turn.
       explanation: >-
         The trigger resolves before the spell, and the bonus stays even if the spell is countered. Any
         spell that isn't a creature counts, but an artifact creature doesn't. Playing a land or copying
@@ -727,7 +729,8 @@ rulings:
       question: >-
         Comment fonctionne la prouesse ?
       verdict: >-
-        À chaque fois que vous lancez un sort non-créature, la créature gagne +1/+1 pour le tour.
+        À chaque fois que vous lancez un sort non-créature, votre créature avec la prouesse gagne +1/+1
+        pour le tour.
       explanation: >-
         La capacité se résout avant le sort, et le bonus reste même si le sort est contrecarré. Tout sort
         qui n'est pas une créature compte, mais pas une créature-artefact. Jouer un terrain ou copier
@@ -771,8 +774,8 @@ rulings:
       question: >-
         How does exploit work?
       verdict: >-
-        When the creature enters, you may sacrifice a creature; doing so triggers its “exploits a creature”
-        ability.
+        When a creature with exploit enters, you may sacrifice a creature; doing so triggers its “exploits
+        a creature” ability.
       explanation: >-
         You choose on resolution, and it may exploit itself. If it has left the battlefield by then, you
         can still sacrifice something, but its own “when this exploits” ability isn't there to trigger.
@@ -785,8 +788,8 @@ rulings:
       question: >-
         Comment fonctionne l'exploitation ?
       verdict: >-
-        Quand la créature arrive, vous pouvez sacrifier une créature ; cela déclenche sa capacité « quand
-        elle exploite une créature ».
+        Quand une créature avec l'exploitation arrive, vous pouvez sacrifier une créature ; cela déclenche
+        sa capacité « quand elle exploite une créature ».
       explanation: >-
         Vous choisissez à la résolution, et elle peut s'exploiter elle-même. Si elle a déjà quitté le
         champ de bataille, vous pouvez encore sacrifier une créature, mais sa propre capacité n'est plus
@@ -821,7 +824,7 @@ rulings:
       question: >-
         How does menace work?
       verdict: >-
-        The creature can be blocked only by two or more creatures at once.
+        A creature with menace can be blocked only by two or more creatures at once.
       explanation: >-
         Menace matters only as blockers are declared. Removing one of the two blockers afterward, or gaining
         menace after a block, doesn't undo the block. Having menace twice doesn't require more blockers.
@@ -833,7 +836,7 @@ rulings:
       question: >-
         Comment fonctionne la menace ?
       verdict: >-
-        La créature ne peut être bloquée que par au moins deux créatures à la fois.
+        Une créature avec la menace ne peut être bloquée que par au moins deux créatures à la fois.
       explanation: >-
         La menace ne compte qu'à la déclaration des bloqueurs. Éliminer ensuite l'un des deux bloqueurs,
         ou acquérir la menace après un blocage, n'annule pas ce blocage. Avoir deux fois la menace n'exige
@@ -868,8 +871,8 @@ rulings:
       question: >-
         How does renown work?
       verdict: >-
-        When it deals combat damage to a player and isn't yet renowned, the creature gets N +1/+1 counters
-        and becomes renowned.
+        When a creature with renown N deals combat damage to a player and isn't yet renowned, it gets
+        N +1/+1 counters and becomes renowned.
       explanation: >-
         It stays renowned until it leaves the battlefield, even without the counters, so renown pays out
         only once. Damage to a planeswalker or a creature doesn't count. With two instances of renown,
@@ -882,8 +885,8 @@ rulings:
       question: >-
         Comment fonctionne la réputation ?
       verdict: >-
-        Quand elle inflige des blessures de combat à un joueur sans être réputée, la créature reçoit N
-        marqueurs +1/+1 et le devient.
+        Quand une créature avec la réputation N inflige des blessures de combat à un joueur sans être
+        déjà réputée, elle reçoit N marqueurs +1/+1 et devient réputée.
       explanation: >-
         Elle reste réputée jusqu'à ce qu'elle quitte le champ de bataille, même sans ses marqueurs : la
         réputation ne rapporte qu'une fois. Blesser un planeswalker ou une créature ne compte pas. Avec
@@ -965,7 +968,7 @@ rulings:
       question: >-
         How does devoid work?
       verdict: >-
-        The card is colorless in every zone, whatever mana symbols are in its cost.
+        A card with devoid is colorless in every zone, whatever mana symbols are in its cost.
       explanation: >-
         You still pay the colored mana, and those symbols still count for color identity in Commander.
         An effect can give the object a color, and it is then no longer colorless.
@@ -977,7 +980,8 @@ rulings:
       question: >-
         Comment fonctionne la carence ?
       verdict: >-
-        La carte est incolore dans toutes les zones, quels que soient les symboles de mana de son coût.
+        Une carte avec la carence est incolore dans toutes les zones, quels que soient les symboles de
+        mana de son coût.
       explanation: >-
         Vous payez quand même le mana coloré, et ces symboles comptent toujours pour l'identité couleur
         en Commander. Un effet peut donner une couleur à l'objet, qui n'est alors plus incolore.
@@ -1008,7 +1012,8 @@ rulings:
       question: >-
         How does ingest work?
       verdict: >-
-        When the creature deals combat damage to a player, that player exiles their library's top card.
+        When a creature with ingest deals combat damage to a player, that player exiles their library's
+        top card.
       explanation: >-
         It is one card, face up, however much damage was dealt. If the library is empty nothing happens:
         exiling isn't drawing, so the player doesn't lose for it.
@@ -1020,8 +1025,8 @@ rulings:
       question: >-
         Comment fonctionne l'ingestion ?
       verdict: >-
-        Quand la créature inflige des blessures de combat à un joueur, il exile la carte du dessus de
-        sa bibliothèque.
+        Quand une créature avec l'ingestion inflige des blessures de combat à un joueur, celui-ci exile
+        la carte du dessus de sa bibliothèque.
       explanation: >-
         C'est une seule carte, face visible, quelles que soient les blessures infligées. Si la bibliothèque
         est vide, rien ne se passe : exiler n'est pas piocher, le joueur ne perd donc pas pour autant.
@@ -1052,8 +1057,8 @@ rulings:
       question: >-
         How does myriad work?
       verdict: >-
-        When it attacks, for each other opponent you may make a token copy attacking them or their planeswalker,
-        exiled at end of combat.
+        When a creature with myriad attacks, for each other opponent you may make a token copy attacking
+        them or their planeswalker, exiled at end of combat.
       explanation: >-
         The tokens enter tapped and attacking without being declared, so their attack triggers, myriad
         included, don't trigger. Their enters abilities do. With only one opponent, myriad makes nothing.
@@ -1065,8 +1070,8 @@ rulings:
       question: >-
         Comment fonctionne la myriade ?
       verdict: >-
-        Quand elle attaque, vous pouvez créer, par autre adversaire, un jeton copie qui l'attaque, lui
-        ou son planeswalker, le temps du combat.
+        Quand une créature avec la myriade attaque, vous pouvez créer, pour chaque autre adversaire, un
+        jeton copie qui l'attaque, lui ou son planeswalker, exilé à la fin du combat.
       explanation: >-
         Les jetons arrivent engagés et attaquants sans avoir été déclarés : leurs capacités d'attaque,
         myriade comprise, ne se déclenchent pas. Leurs capacités d'arrivée, si. Ils sont exilés à la fin
@@ -1143,7 +1148,7 @@ rulings:
       question: >-
         How does skulk work?
       verdict: >-
-        Creatures with more power than this creature can't block it.
+        A creature with skulk can't be blocked by creatures that have more power than it.
       explanation: >-
         A creature with equal power can block. Powers are compared only as blockers are declared, so changing
         either afterward undoes nothing: you can attack with low power and pump once it is unblocked.
@@ -1155,7 +1160,8 @@ rulings:
       question: >-
         Comment fonctionne la furtivité ?
       verdict: >-
-        Les créatures de force supérieure à celle de cette créature ne peuvent pas la bloquer.
+        Une créature avec la furtivité ne peut pas être bloquée par des créatures de force supérieure
+        à la sienne.
       explanation: >-
         Une créature de force égale peut bloquer. Les forces ne sont comparées qu'à la déclaration des
         bloqueurs, et les modifier ensuite n'annule rien : vous pouvez attaquer avec une force faible
@@ -1283,8 +1289,8 @@ rulings:
       question: >-
         How does melee work?
       verdict: >-
-        When the creature attacks, it gets +1/+1 for the turn for each opponent you attacked with a creature
-        this combat.
+        When a creature with melee attacks, it gets +1/+1 for the turn for each opponent you attacked
+        with a creature this combat.
       explanation: >-
         Count opponents, not attackers: against one opponent the bonus is +1/+1 at most. Attacking a planeswalker
         doesn't count as attacking its controller, and creatures put onto the battlefield attacking add
@@ -1297,8 +1303,8 @@ rulings:
       question: >-
         Comment fonctionne la mêlée ?
       verdict: >-
-        Quand la créature attaque, elle gagne +1/+1 pour le tour par adversaire que vous avez attaqué
-        avec une créature à ce combat.
+        Quand une créature avec la mêlée attaque, elle gagne +1/+1 pour le tour par adversaire que vous
+        avez attaqué avec une créature à ce combat.
       explanation: >-
         On compte les adversaires, pas les attaquants : contre un seul adversaire, le bonus est au plus
         de +1/+1. Attaquer un planeswalker ne revient pas à attaquer son contrôleur, et les créatures
@@ -1327,8 +1333,8 @@ rulings:
       question: >-
         How does crew work?
       verdict: >-
-        Tap other untapped creatures you control with total power at least N, and the Vehicle becomes
-        an artifact creature for the turn.
+        For crew N, tap other untapped creatures you control with total power at least N, and the Vehicle
+        becomes an artifact creature for the turn.
       explanation: >-
         Summoning-sick creatures can crew, since the cost doesn't use the tap symbol. The Vehicle itself
         can't attack the turn it comes under your control unless it has haste. You can crew whenever you
@@ -1344,8 +1350,8 @@ rulings:
       question: >-
         Comment fonctionne le pilotage ?
       verdict: >-
-        Engagez d'autres de vos créatures dégagées de force totale N ou plus : le véhicule devient une
-        créature-artefact pour le tour.
+        Pour le pilotage N, engagez d'autres de vos créatures dégagées de force totale N ou plus : le
+        véhicule devient une créature-artefact pour le tour.
       explanation: >-
         Une créature qui a le mal d'invocation peut piloter, car le coût n'utilise pas le symbole d'engagement.
         Le véhicule, lui, ne peut pas attaquer le tour où il passe sous votre contrôle, sauf célérité.
@@ -1391,8 +1397,8 @@ rulings:
       question: >-
         How does fabricate work?
       verdict: >-
-        When it enters, you either put N +1/+1 counters on it or create N 1/1 colorless Servo artifact
-        creature tokens.
+        When a creature with fabricate N enters, you either put N +1/+1 counters on it or create N 1/1
+        colorless Servo artifact creature tokens.
       explanation: >-
         It is a trigger, so the creature enters without counters and can be killed in response. You choose
         on resolution and can't split between the two. If the creature is gone by then, you get the Servos.
@@ -1404,8 +1410,8 @@ rulings:
       question: >-
         Comment fonctionne la fabrication ?
       verdict: >-
-        À son arrivée, vous mettez N marqueurs +1/+1 sur elle ou vous créez N jetons de créature-artefact
-        1/1 incolore Servo.
+        Quand une créature avec la fabrication N arrive, vous mettez N marqueurs +1/+1 sur elle ou vous
+        créez N jetons de créature-artefact 1/1 incolore Servo.
       explanation: >-
         C'est une capacité déclenchée : la créature arrive sans marqueurs et peut être tuée en réponse.
         Vous choisissez à la résolution, sans pouvoir panacher. Si la créature n'est plus là, vous obtenez
@@ -1485,7 +1491,7 @@ rulings:
       question: >-
         How does undaunted work?
       verdict: >-
-        The spell costs one generic mana less for each of your opponents.
+        A spell with undaunted costs one generic mana less for each of your opponents.
       explanation: >-
         Only opponents still in the game count, at the time the total cost is worked out. The reduction
         never removes colored mana.
@@ -1497,7 +1503,7 @@ rulings:
       question: >-
         Comment fonctionne la témérité ?
       verdict: >-
-        Le sort coûte un mana générique de moins pour chacun de vos adversaires.
+        Un sort avec la témérité coûte un mana générique de moins pour chacun de vos adversaires.
       explanation: >-
         Seuls comptent les adversaires encore dans la partie au moment où le coût total est calculé. La
         réduction ne retire jamais de mana coloré.
@@ -1531,8 +1537,8 @@ rulings:
       question: >-
         How does improvise work?
       verdict: >-
-        As you cast the spell, each untapped artifact of yours that you tap pays for one generic mana
-        of its total cost.
+        As you cast a spell with improvise, each untapped artifact of yours that you tap pays for one
+        generic mana of its total cost.
       explanation: >-
         An artifact can't be tapped both for mana and for improvise. Improvise pays only generic mana,
         after the total cost is set, and isn't an alternative cost. An artifact creature that has just
@@ -1545,8 +1551,8 @@ rulings:
       question: >-
         Comment fonctionne l'improvisation ?
       verdict: >-
-        Quand vous lancez le sort, chacun de vos artefacts dégagés que vous engagez paie un mana générique
-        de son coût total.
+        Quand vous lancez un sort avec l'improvisation, chacun de vos artefacts dégagés que vous engagez
+        paie un mana générique de son coût total.
       explanation: >-
         Un artefact ne peut pas être engagé à la fois pour du mana et pour l'improvisation. Elle ne paie
         que du mana générique, une fois le coût total fixé, et n'est pas un coût alternatif. Une créature-artefact

@@ -7,8 +7,8 @@ rulings:
       question: >-
         How does embalm work?
       verdict: >-
-        At sorcery timing, pay and exile the card from your graveyard to create a token copy that is a
-        white Zombie with no mana cost.
+        Embalm lets you pay and exile the card from your graveyard, at sorcery timing, to create a token
+        copy that is a white Zombie with no mana cost.
       explanation: >-
         Embalm is an activated ability, not a spell, and exiling the card is a cost that nobody can respond
         to. The token keeps the card's other types and its abilities, so enters abilities trigger. Its
@@ -21,8 +21,8 @@ rulings:
       question: >-
         Comment fonctionne l'embaumement ?
       verdict: >-
-        Payez et exilez la carte de votre cimetière pour créer un jeton qui en est une copie, mais blanc,
-        Zombie et sans coût de mana.
+        L'embaumement permet, au moment d'un rituel, de payer et d'exiler la carte de votre cimetière
+        pour en créer un jeton copie, mais blanc, Zombie et sans coût de mana.
       explanation: >-
         L'embaumement n'est pas un sort mais une capacité activée, utilisable quand vous pourriez lancer
         un rituel ; exiler la carte est un coût, auquel nul ne peut répondre. Le jeton garde les autres
@@ -58,8 +58,8 @@ rulings:
       question: >-
         How does eternalize work?
       verdict: >-
-        At sorcery timing, pay and exile the card from your graveyard to create a token copy that is a
-        4/4 black Zombie with no mana cost.
+        Eternalize lets you pay and exile the card from your graveyard, at sorcery timing, to create a
+        token copy that is a 4/4 black Zombie with no mana cost.
       explanation: >-
         The token copies the printed card, with its abilities and other types, not the counters or bonuses
         the creature once had. A copy of the token is also a 4/4 black Zombie with mana value 0. Eternalize
@@ -72,8 +72,8 @@ rulings:
       question: >-
         Comment fonctionne l'éternalisation ?
       verdict: >-
-        Payez et exilez la carte de votre cimetière pour créer un jeton qui en est une copie, mais 4/4,
-        noir, Zombie et sans coût de mana.
+        L'éternalisation permet, au moment d'un rituel, de payer et d'exiler la carte de votre cimetière
+        pour en créer un jeton copie, mais 4/4, noir, Zombie et sans coût de mana.
       explanation: >-
         Le jeton copie la carte imprimée, avec ses capacités et ses autres types, pas les marqueurs ou
         bonus qu'avait la créature. Une copie du jeton est aussi un Zombie 4/4 noir de valeur de mana
@@ -108,7 +108,7 @@ rulings:
       question: >-
         How does afflict work?
       verdict: >-
-        When the creature becomes blocked, the defending player loses N life.
+        When a creature with afflict N becomes blocked, the defending player loses N life.
       explanation: >-
         It triggers once, however many creatures block. This is life loss, not damage. It resolves before
         combat damage, so a player brought to 0 loses before a blocker with lifelink can help.
@@ -120,7 +120,7 @@ rulings:
       question: >-
         Comment fonctionne l'affliction ?
       verdict: >-
-        Quand la créature devient bloquée, le joueur défenseur perd N points de vie.
+        Quand une créature avec l'affliction N devient bloquée, le joueur défenseur perd N points de vie.
       explanation: >-
         L'affliction se déclenche une seule fois, quel que soit le nombre de bloqueurs. C'est une perte
         de points de vie, pas des blessures. Elle se résout avant les blessures de combat : un joueur
@@ -204,8 +204,8 @@ rulings:
       question: >-
         How does assist work?
       verdict: >-
-        As you cast the spell, one other player you choose may pay any part of the generic mana in its
-        cost.
+        As you cast a spell with assist, one other player you choose may pay any part of the generic mana
+        in its cost.
       explanation: >-
         You must pay the colored mana yourself. The helper can be any other player, even an opponent,
         and is free to pay nothing. It remains your spell.
@@ -217,8 +217,8 @@ rulings:
       question: >-
         Comment fonctionne assist ?
       verdict: >-
-        Quand vous lancez le sort, un autre joueur de votre choix peut payer tout ou partie du mana générique
-        de son coût.
+        Quand vous lancez un sort avec assist, un autre joueur de votre choix peut payer tout ou partie
+        du mana générique de son coût.
       explanation: >-
         Vous devez payer vous-même le mana coloré. Ce joueur peut être n'importe qui d'autre, même un
         adversaire, et il est libre de ne rien payer. Le sort reste le vôtre.
@@ -246,8 +246,8 @@ rulings:
       question: >-
         How does jump-start work?
       verdict: >-
-        You may cast the card from your graveyard by discarding a card on top of its normal costs; it
-        is then exiled.
+        You may cast a card with jump-start from your graveyard by discarding a card on top of its normal
+        costs; it is then exiled.
       explanation: >-
         You still pay the mana cost and follow the usual timing, and any card will do for the discard.
         The card is exiled however it leaves the stack, even if it is countered.
@@ -259,8 +259,8 @@ rulings:
       question: >-
         Comment fonctionne le mot-clé « relancez » ?
       verdict: >-
-        Vous pouvez lancer la carte depuis votre cimetière en vous défaussant d'une carte en plus de ses
-        coûts ; elle est ensuite exilée.
+        Vous pouvez lancer une carte avec « relancez » depuis votre cimetière en vous défaussant d'une
+        carte en plus de ses coûts ; elle est ensuite exilée.
       explanation: >-
         Vous payez toujours le coût de mana et respectez les restrictions de temps habituelles ; n'importe
         quelle carte peut être défaussée. La carte est exilée quelle que soit la façon dont elle quitte
@@ -289,8 +289,8 @@ rulings:
       question: >-
         How does mentor work?
       verdict: >-
-        When the creature attacks, it puts a +1/+1 counter on target attacking creature that has less
-        power than it.
+        When a creature with mentor attacks, it puts a +1/+1 counter on target attacking creature that
+        has less power than it.
       explanation: >-
         Power is compared when you choose the target and again on resolution; equal power isn't enough.
         If two mentors target the same creature, the first counter may make it too big for the second.
@@ -302,8 +302,8 @@ rulings:
       question: >-
         Comment fonctionne le mentor ?
       verdict: >-
-        Quand la créature attaque, elle met un marqueur +1/+1 sur une créature attaquante ciblée de force
-        inférieure à la sienne.
+        Quand une créature avec le mentor attaque, elle met un marqueur +1/+1 sur une créature attaquante
+        ciblée de force inférieure à la sienne.
       explanation: >-
         Les forces sont comparées au choix de la cible, puis de nouveau à la résolution ; une force égale
         ne suffit pas. Si deux mentors ciblent la même créature, le premier marqueur peut la rendre trop
@@ -338,8 +338,8 @@ rulings:
       question: >-
         How does afterlife work?
       verdict: >-
-        When it goes to a graveyard from the battlefield, you create N white and black 1/1 flying Spirit
-        tokens.
+        When your permanent with afterlife N goes to a graveyard from the battlefield, you create N white
+        and black 1/1 flying Spirit tokens.
       explanation: >-
         Any trip from the battlefield to the graveyard counts, sacrifice included, but exile doesn't.
         Blockers are all declared at once, so Spirits made when a blocker dies can't block in that combat.
@@ -351,8 +351,8 @@ rulings:
       question: >-
         Comment fonctionne le mot-clé « au-delà » ?
       verdict: >-
-        Quand le permanent va du champ de bataille au cimetière, vous créez N jetons Esprit 1/1 blancs
-        et noirs avec le vol.
+        Quand votre permanent avec « au-delà » N va du champ de bataille au cimetière, vous créez N jetons
+        Esprit 1/1 blancs et noirs avec le vol.
       explanation: >-
         Tout passage du champ de bataille au cimetière compte, sacrifice compris, mais pas l'exil. Les
         bloqueurs sont tous déclarés en même temps : les esprits créés à la mort d'un bloqueur ne peuvent
@@ -384,7 +384,7 @@ rulings:
       question: >-
         How does riot work?
       verdict: >-
-        As the creature enters, you choose: it gets a +1/+1 counter or it gains haste.
+        As a creature with riot enters, you choose: it gets a +1/+1 counter or it gains haste.
       explanation: >-
         The choice doesn't use the stack, so the creature is never on the battlefield without one or the
         other. The haste doesn't end with the turn. With two instances of riot you choose for each, and
@@ -397,8 +397,8 @@ rulings:
       question: >-
         Comment fonctionne l'émeute ?
       verdict: >-
-        Au moment où la créature arrive, vous choisissez : elle reçoit un marqueur +1/+1 ou elle acquiert
-        la célérité.
+        Au moment où une créature avec l'émeute arrive, vous choisissez : elle reçoit un marqueur +1/+1
+        ou elle acquiert la célérité.
       explanation: >-
         Ce choix n'utilise pas la pile : la créature n'est jamais sur le champ de bataille sans l'un ou
         l'autre. La célérité ne s'arrête pas à la fin du tour. Avec deux occurrences d'émeute, vous choisissez
@@ -529,8 +529,8 @@ rulings:
       question: >-
         How does companion work?
       verdict: >-
-        If your starting deck meets its condition, reveal it before the game; once per game, pay {3} at
-        sorcery timing to put it in your hand.
+        If your starting deck meets a companion's condition, you may reveal it before the game; once per
+        game, pay {3} at sorcery timing to put it in your hand.
       explanation: >-
         You don't cast it straight from outside the game, whatever older printings say. Paying {3} is
         a special action that nobody can respond to, and you then cast the card normally. You may have
@@ -543,8 +543,8 @@ rulings:
       question: >-
         Comment fonctionne le compagnon ?
       verdict: >-
-        Si votre deck de départ remplit sa condition, révélez-le avant la partie ; une fois par partie,
-        payez {3} pour le mettre en main.
+        Si votre deck de départ remplit la condition d'un compagnon, vous pouvez le révéler avant la partie
+        puis, une seule fois, payer {3} au moment d'un rituel pour le mettre en main.
       explanation: >-
         Il ne se lance pas directement depuis l'extérieur de la partie, quoi qu'en disent les anciennes
         impressions. Payer {3} est une action spéciale, sans réponse possible, permise quand vous pourriez
@@ -580,8 +580,8 @@ rulings:
       question: >-
         How does mutate work?
       verdict: >-
-        Cast for its mutate cost, it merges with target non-Human creature you own: one creature, the
-        top card with the abilities of all.
+        A spell cast for its mutate cost merges with target non-Human creature you own: they form one
+        creature, the top card with the abilities of all.
       explanation: >-
         You put the card on top or underneath. It doesn't enter the battlefield, so enters abilities don't
         trigger. If the target has become illegal, the spell doesn't fizzle: it enters as an ordinary
@@ -594,8 +594,8 @@ rulings:
       question: >-
         Comment fonctionne la mutation ?
       verdict: >-
-        Pour son coût de mutation, il fusionne avec votre créature non-Humain ciblée : la carte du dessus
-        a les capacités de toutes.
+        Un sort lancé pour son coût de mutation fusionne avec une créature non-Humain ciblée que vous
+        possédez : une seule créature, la carte du dessus avec les capacités de toutes.
       explanation: >-
         La cible doit avoir le même propriétaire que le sort, et vous placez la carte dessus ou dessous
         pour former une seule créature. Elle n'arrive pas sur le champ de bataille : les capacités d'arrivée
@@ -631,8 +631,8 @@ rulings:
       question: >-
         How does encore work?
       verdict: >-
-        Pay and exile the card from your graveyard to get, for each opponent, a hasty token copy that
-        must attack that opponent this turn if able.
+        Pay the encore cost and exile the card from your graveyard to get, for each opponent, a hasty
+        token copy that must attack that opponent this turn if able.
       explanation: >-
         You activate it at sorcery timing, and sacrifice the tokens at the next end step. They don't enter
         attacking: you declare them as attackers, so their attack triggers work. A token that can't attack
@@ -645,8 +645,8 @@ rulings:
       question: >-
         Comment fonctionne le mot-clé « encore » ?
       verdict: >-
-        Payez et exilez la carte de votre cimetière : par adversaire, un jeton copie avec la célérité
-        doit l'attaquer ce tour-ci si possible.
+        Payez le coût d'« encore » et exilez la carte de votre cimetière : pour chaque adversaire, vous
+        créez un jeton copie avec la célérité qui doit l'attaquer ce tour-ci si possible.
       explanation: >-
         Vous l'activez quand vous pourriez lancer un rituel, et sacrifiez les jetons à la prochaine étape
         de fin. Ils n'arrivent pas attaquants : vous les déclarez, donc leurs capacités d'attaque se déclenchent.
@@ -725,8 +725,8 @@ rulings:
       question: >-
         How does foretell work?
       verdict: >-
-        On your turn, pay {2} to exile the card face down from your hand; on a later turn you may cast
-        it for its foretell cost.
+        Foretell lets you pay {2} on your turn to exile the card face down from your hand; on a later
+        turn you may cast it for its foretell cost.
       explanation: >-
         Foretelling is a special action, available whenever you have priority on your own turn, and can't
         be responded to. You can't cast the card that same turn. Afterward its normal timing applies,
@@ -739,8 +739,8 @@ rulings:
       question: >-
         Comment fonctionne la prédiction ?
       verdict: >-
-        Pendant votre tour, payez {2} pour exiler la carte face cachée ; à un tour ultérieur, lancez-la
-        pour son coût de prédiction.
+        La prédiction permet de payer {2} pendant votre tour pour exiler la carte de votre main face cachée
+        ; à un tour ultérieur, vous pouvez la lancer pour son coût de prédiction.
       explanation: >-
         Prédire une carte de votre main est une action spéciale, sans réponse possible, permise dès que
         vous avez la priorité pendant votre tour. Vous ne pouvez pas la lancer le même tour. Ensuite,
@@ -773,7 +773,8 @@ rulings:
       question: >-
         How does demonstrate work?
       verdict: >-
-        When you cast the spell, you may copy it; if you do, an opponent you choose gets a copy too.
+        When you cast a spell with demonstrate, you may copy it; if you do, an opponent you choose gets
+        a copy too.
       explanation: >-
         You can't take your copy without giving one. Each of you may choose new targets for your own copy.
         The opponent's copy resolves first, then yours, then the original.
@@ -785,8 +786,8 @@ rulings:
       question: >-
         Comment fonctionne la démonstration ?
       verdict: >-
-        Quand vous lancez le sort, vous pouvez le copier ; dans ce cas, un adversaire de votre choix en
-        obtient aussi une copie.
+        Quand vous lancez un sort avec la démonstration, vous pouvez le copier ; dans ce cas, un adversaire
+        de votre choix en obtient aussi une copie.
       explanation: >-
         Vous ne pouvez pas prendre votre copie sans en donner une. Chacun peut choisir de nouvelles cibles
         pour la sienne. La copie de l'adversaire se résout en premier, puis la vôtre, puis l'original.
@@ -915,7 +916,7 @@ rulings:
       question: >-
         How does decayed work?
       verdict: >-
-        The creature can't block, and if it attacks you sacrifice it at end of combat.
+        A creature with decayed can't block, and if it attacks you sacrifice it at end of combat.
       explanation: >-
         It deals its combat damage first, and you can still use it, for example as a sacrifice, with the
         end-of-combat trigger on the stack. Removing decayed after the attack trigger doesn't save it.
@@ -928,7 +929,8 @@ rulings:
       question: >-
         Comment fonctionne la décomposition ?
       verdict: >-
-        La créature ne peut pas bloquer et, si elle attaque, vous la sacrifiez à la fin du combat.
+        Une créature avec la décomposition ne peut pas bloquer et, si elle attaque, vous la sacrifiez
+        à la fin du combat.
       explanation: >-
         Elle inflige d'abord ses blessures de combat, et vous pouvez encore l'utiliser, par exemple la
         sacrifier, avec la capacité de fin de combat sur la pile. Lui retirer la décomposition après le
@@ -1005,7 +1007,8 @@ rulings:
       question: >-
         How does training work?
       verdict: >-
-        When the creature attacks together with another creature of greater power, it gets a +1/+1 counter.
+        When a creature with training attacks together with another creature of greater power, it gets
+        a +1/+1 counter.
       explanation: >-
         Powers are compared only as attackers are declared. Pumping another attacker afterward is too
         late, and killing the bigger one in response doesn't stop the counter. It gets one counter however
@@ -1018,8 +1021,8 @@ rulings:
       question: >-
         Comment fonctionne l'entraînement ?
       verdict: >-
-        Quand la créature attaque avec une autre créature de force supérieure, elle reçoit un marqueur
-        +1/+1.
+        Quand une créature avec l'entraînement attaque avec une autre créature de force supérieure, elle
+        reçoit un marqueur +1/+1.
       explanation: >-
         Les forces ne sont comparées qu'à la déclaration des attaquants. Renforcer un autre attaquant
         ensuite vient trop tard, et tuer le plus fort en réponse n'empêche pas le marqueur. Elle n'en
@@ -1051,8 +1054,8 @@ rulings:
       question: >-
         How does compleated work?
       verdict: >-
-        The planeswalker enters with two fewer loyalty counters for each Phyrexian mana symbol that you
-        paid with life.
+        A planeswalker with compleated enters with two fewer loyalty counters for each Phyrexian mana
+        symbol that you paid with life.
       explanation: >-
         Only life paid for Phyrexian symbols while casting it matters. If you pay them with mana, or it
         enters without being cast, it has its full loyalty. Its mana value is the same either way.
@@ -1064,8 +1067,8 @@ rulings:
       question: >-
         Comment fonctionne le mot-clé « parachevé » ?
       verdict: >-
-        Le planeswalker arrive avec deux marqueurs « loyauté » de moins par symbole de mana phyrexian
-        payé en points de vie.
+        Un planeswalker avec « parachevé » arrive avec deux marqueurs « loyauté » de moins par symbole
+        de mana phyrexian payé en points de vie.
       explanation: >-
         Seuls comptent les points de vie payés pour les symboles phyrexians en le lançant. Si vous les
         payez en mana, ou s'il arrive sans être lancé, il a toute sa loyauté. Sa valeur de mana est la
@@ -1097,8 +1100,8 @@ rulings:
       question: >-
         How does reconfigure work?
       verdict: >-
-        At sorcery timing, pay the cost to attach the Equipment to another creature of yours, or to unattach
-        it; attached, it isn't a creature.
+        At sorcery timing, pay the reconfigure cost to attach the Equipment to another creature of yours,
+        or to unattach it; attached, it isn't a creature.
       explanation: >-
         While attached it can't attack or block, and effects on creatures miss it. If the equipped creature
         leaves, the Equipment stays on the battlefield and is a creature again. You can't unattach it
@@ -1111,8 +1114,8 @@ rulings:
       question: >-
         Comment fonctionne la reconfiguration ?
       verdict: >-
-        Payez le coût pour attacher l'équipement à une autre de vos créatures, ou le détacher ; attaché,
-        ce n'est plus une créature.
+        Au moment d'un rituel, payez le coût de reconfiguration pour attacher l'équipement à une autre
+        de vos créatures, ou le détacher ; attaché, ce n'est plus une créature.
       explanation: >-
         Attaché, il ne peut ni attaquer ni bloquer, et les effets visant les créatures l'ignorent. Si
         la créature équipée s'en va, il reste sur le champ de bataille et redevient une créature. La reconfiguration
@@ -1144,7 +1147,7 @@ rulings:
       question: >-
         How does blitz work?
       verdict: >-
-        Cast for its blitz cost, the creature has haste, draws you a card when it dies, and is sacrificed
+        A creature cast for its blitz cost has haste, draws you a card when it dies, and is sacrificed
         at the next end step.
       explanation: >-
         You draw however it dies, not only from that sacrifice; exiling it or returning it to hand draws
@@ -1158,8 +1161,8 @@ rulings:
       question: >-
         Comment fonctionne le blitz ?
       verdict: >-
-        Lancée pour son coût de blitz, la créature a la célérité, fait piocher à sa mort et est sacrifiée
-        à la prochaine étape de fin.
+        Une créature lancée pour son coût de blitz a la célérité, vous fait piocher une carte à sa mort
+        et est sacrifiée à la prochaine étape de fin.
       explanation: >-
         Vous piochez une carte quelle que soit la cause de sa mort, pas seulement ce sacrifice ; exilée
         ou renvoyée en main, elle ne fait pas piocher. Si elle quitte le champ de bataille et revient,
@@ -1192,8 +1195,8 @@ rulings:
       question: >-
         How does casualty work?
       verdict: >-
-        As you cast the spell, you may sacrifice one creature with power at least N to get a copy of the
-        spell.
+        As you cast a spell with casualty N, you may sacrifice one creature with power at least N to get
+        a copy of the spell.
       explanation: >-
         Each instance of casualty takes one creature and gives one copy: you can't add up small creatures
         or pay twice. The copy may get new targets and resolves before the original. It isn't cast.
@@ -1205,8 +1208,8 @@ rulings:
       question: >-
         Comment fonctionne le mot-clé « victime » ?
       verdict: >-
-        En lançant le sort, vous pouvez sacrifier une créature de force N ou plus pour obtenir une copie
-        du sort.
+        En lançant un sort avec « victime » N, vous pouvez sacrifier une créature de force N ou plus pour
+        obtenir une copie du sort.
       explanation: >-
         Chaque occurrence de victime prend une seule créature et donne une seule copie : impossible d'additionner
         de petites créatures ou de payer deux fois. La copie peut recevoir de nouvelles cibles et se résout
@@ -1241,8 +1244,8 @@ rulings:
       question: >-
         How does enlist work?
       verdict: >-
-        As it attacks, you may tap one nonattacking creature of yours without summoning sickness to add
-        that creature's power for the turn.
+        As a creature with enlist attacks, you may tap one nonattacking creature of yours without summoning
+        sickness to add that creature's power for the turn.
       explanation: >-
         The helper must be untapped, and either have haste or have been yours since the turn began. An
         attacker with vigilance can't be enlisted. The bonus comes from a trigger and adds only power,
@@ -1255,8 +1258,8 @@ rulings:
       question: >-
         Comment fonctionne l'enrôlement ?
       verdict: >-
-        Quand elle attaque, vous pouvez engager une de vos créatures non attaquantes sans mal d'invocation
-        pour ajouter sa force ce tour-ci.
+        Quand une créature avec l'enrôlement attaque, vous pouvez engager une de vos créatures non attaquantes
+        sans mal d'invocation pour ajouter la force de celle-ci ce tour-ci.
       explanation: >-
         La créature enrôlée doit être dégagée, et avoir la célérité ou être sous votre contrôle depuis
         le début du tour. Un attaquant avec la vigilance ne peut pas être enrôlé. Le bonus vient d'une
@@ -1288,7 +1291,8 @@ rulings:
       question: >-
         How does read ahead work?
       verdict: >-
-        As the Saga enters, you choose its starting chapter, and it enters with that many lore counters.
+        As a Saga with read ahead enters, you choose its starting chapter, and it enters with that many
+        lore counters.
       explanation: >-
         The chapters you skip don't trigger: on the turn it enters, a chapter triggers only if the Saga
         has exactly that number of lore counters. You choose as it enters, so nobody can act between the
@@ -1301,8 +1305,8 @@ rulings:
       question: >-
         Comment fonctionne la lecture rapide ?
       verdict: >-
-        Au moment où la saga arrive, vous choisissez son chapitre de départ, et elle arrive avec autant
-        de marqueurs « sapience ».
+        Au moment où une saga avec la lecture rapide arrive, vous choisissez son chapitre de départ, et
+        elle arrive avec autant de marqueurs « sapience ».
       explanation: >-
         Les chapitres sautés ne se déclenchent pas : le tour de son arrivée, un chapitre ne se déclenche
         que si la saga a exactement ce nombre de marqueurs. Le choix se fait à l'arrivée, donc personne
@@ -1334,8 +1338,8 @@ rulings:
       question: >-
         How does ravenous work?
       verdict: >-
-        The creature enters with X +1/+1 counters, and you draw a card when it enters if X is at least
-        5.
+        A creature with ravenous enters with X +1/+1 counters, and you draw a card when it enters if X
+        is at least 5.
       explanation: >-
         The draw depends on the X chosen for the spell, not on how many counters it ends up with. If it
         is cast without paying its mana cost, or enters without being cast, X is 0.
@@ -1347,8 +1351,8 @@ rulings:
       question: >-
         Comment fonctionne la voracité ?
       verdict: >-
-        La créature arrive avec X marqueurs +1/+1, et vous piochez une carte à son arrivée si X vaut au
-        moins 5.
+        Une créature avec la voracité arrive avec X marqueurs +1/+1, et vous piochez une carte à son arrivée
+        si X vaut au moins 5.
       explanation: >-
         La pioche dépend du X choisi pour le sort, pas du nombre de marqueurs finalement reçus. Si elle
         est lancée sans payer son coût de mana, ou arrive sans être lancée, X vaut 0.
@@ -1523,8 +1527,8 @@ rulings:
       question: >-
         How does prototype work?
       verdict: >-
-        You may cast the card with its smaller mana cost, power and toughness; it keeps its abilities
-        and types.
+        You may cast a card with prototype with its smaller mana cost, power and toughness; it keeps its
+        abilities and types.
       explanation: >-
         Its color and mana value then follow the prototype cost, on the stack and the battlefield, and
         copies of it are the small version too. In any other zone it is the full-size card, so it comes
@@ -1540,8 +1544,8 @@ rulings:
       question: >-
         Comment fonctionne le prototype ?
       verdict: >-
-        Vous pouvez lancer la carte avec un coût de mana, une force et une endurance réduits ; elle garde
-        ses capacités et ses types.
+        Vous pouvez lancer une carte avec le prototype avec son coût de mana, sa force et son endurance
+        réduits ; elle garde ses capacités et ses types.
       explanation: >-
         Sa couleur et sa valeur de mana suivent alors le coût de prototype, sur la pile et sur le champ
         de bataille, et ses copies sont aussi la petite version. Dans toute autre zone, c'est la grande

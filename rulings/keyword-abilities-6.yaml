@@ -7,7 +7,8 @@ rulings:
       question: >-
         How does living metal work?
       verdict: >-
-        The Vehicle is an artifact creature during your turn, with no need to crew it.
+        Your Vehicle with living metal is an artifact creature during your turn, with no need to crew
+        it.
       explanation: >-
         On other players' turns living metal doesn't make it a creature, so it can't block unless something
         else animates it. On your turn it has its printed power and toughness and is subject to summoning
@@ -20,7 +21,8 @@ rulings:
       question: >-
         Comment fonctionne living metal ?
       verdict: >-
-        Le véhicule est une créature-artefact pendant votre tour, sans qu'il faille le piloter.
+        Votre véhicule avec living metal est une créature-artefact pendant votre tour, sans qu'il faille
+        le piloter.
       explanation: >-
         Pendant le tour des autres joueurs, living metal n'en fait pas une créature : il ne peut pas bloquer,
         sauf si autre chose l'anime. Pendant votre tour, il a sa force et son endurance imprimées et subit
@@ -52,7 +54,8 @@ rulings:
       question: >-
         How does More Than Meets the Eye work?
       verdict: >-
-        You may cast the card converted, back face up, by paying this cost instead of its mana cost.
+        You may cast a card converted, back face up, by paying its More Than Meets the Eye cost instead
+        of its mana cost.
       explanation: >-
         The spell and the permanent have only the back face's characteristics, but their mana value comes
         from the front face. It works from any zone that you may cast the card from, and extra costs such
@@ -65,8 +68,8 @@ rulings:
       question: >-
         Comment fonctionne More Than Meets the Eye ?
       verdict: >-
-        Vous pouvez lancer la carte convertie, verso visible, en payant ce coût au lieu de son coût de
-        mana.
+        Vous pouvez lancer une carte convertie, verso visible, en payant son coût de More Than Meets the
+        Eye au lieu de son coût de mana.
       explanation: >-
         Le sort et le permanent n'ont que les caractéristiques du verso, mais leur valeur de mana vient
         du recto. Cela fonctionne depuis toute zone d'où vous pouvez lancer la carte, et les surcoûts
@@ -101,8 +104,8 @@ rulings:
       question: >-
         How does “For Mirrodin!” work?
       verdict: >-
-        When the Equipment enters, you create a 2/2 red Rebel token and the Equipment attaches to it for
-        free.
+        When an Equipment with “For Mirrodin!” enters, you create a 2/2 red Rebel token and the Equipment
+        attaches to it for free.
       explanation: >-
         The Rebel enters as a plain 2/2 and only then is equipped, so abilities that trigger on its power
         as it enters don't see the Equipment's bonus. You can move the Equipment later and keep the Rebel.
@@ -115,8 +118,8 @@ rulings:
       question: >-
         Comment fonctionne « Pour Mirrodin ! » ?
       verdict: >-
-        Quand l'équipement arrive, vous créez un jeton 2/2 rouge Rebelle, et l'équipement s'y attache
-        gratuitement.
+        Quand un équipement avec « Pour Mirrodin ! » arrive, vous créez un jeton 2/2 rouge Rebelle, et
+        l'équipement s'y attache gratuitement.
       explanation: >-
         Le rebelle arrive en simple 2/2 et n'est équipé qu'ensuite : les capacités qui se déclenchent
         selon sa force à l'arrivée ne voient pas le bonus de l'équipement. Vous pouvez déplacer l'équipement
@@ -148,8 +151,8 @@ rulings:
       question: >-
         How does toxic work?
       verdict: >-
-        A player dealt combat damage by the creature gets N poison counters, on top of the usual life
-        loss.
+        A player dealt combat damage by a creature with toxic N gets N poison counters, on top of the
+        usual life loss.
       explanation: >-
         The number of counters doesn't depend on the amount of damage, and several toxic abilities add
         up. It is a result of the damage, not a trigger. Noncombat damage, or damage to a creature or
@@ -165,8 +168,8 @@ rulings:
       question: >-
         Comment fonctionne le mot-clé « toxique » ?
       verdict: >-
-        Un joueur à qui la créature inflige des blessures de combat reçoit N marqueurs « poison », en
-        plus de la perte de vie normale.
+        Un joueur à qui une créature avec « toxique » N inflige des blessures de combat reçoit N marqueurs
+        « poison », en plus de la perte de vie normale.
       explanation: >-
         Le nombre de marqueurs ne dépend pas de la quantité de blessures, et plusieurs capacités toxique
         s'additionnent. C'est un résultat des blessures, pas une capacité déclenchée. Des blessures non-combat,
@@ -211,8 +214,8 @@ rulings:
       question: >-
         How does backup work?
       verdict: >-
-        When it enters, put N +1/+1 counters on target creature; another creature also gains, for the
-        turn, the abilities printed below backup.
+        When a creature with backup N enters, target creature gets N +1/+1 counters; if it is another
+        one, it gains the abilities printed below backup for the turn.
       explanation: >-
         The creature may target itself, and then just gets the counters. Only abilities printed below
         backup are shared, not ones it has gained. The counters stay after the turn ends, and the backup
@@ -225,8 +228,8 @@ rulings:
       question: >-
         Comment fonctionne backup ?
       verdict: >-
-        À son arrivée, une créature ciblée reçoit N marqueurs +1/+1 ; si c'est une autre, elle a ce tour-ci
-        les capacités écrites sous backup.
+        Quand une créature avec backup N arrive, une créature ciblée reçoit N marqueurs +1/+1 ; si c'est
+        une autre, elle a ce tour-ci les capacités écrites sous backup.
       explanation: >-
         La créature peut se cibler elle-même, et ne reçoit alors que les marqueurs. Seules les capacités
         imprimées sous backup sont partagées, pas celles qu'elle a acquises. Les marqueurs restent après
@@ -258,8 +261,8 @@ rulings:
       question: >-
         How does bargain work?
       verdict: >-
-        As you cast the spell, you may sacrifice an artifact, an enchantment or a token to get its “bargained”
-        bonus.
+        As you cast a spell with bargain, you may sacrifice an artifact, an enchantment or a token to
+        get its “bargained” bonus.
       explanation: >-
         You sacrifice just one permanent, and any token will do, even a creature token. It is a cost paid
         while casting, so you don't get the permanent back if the spell is countered. A copy of a bargained
@@ -272,8 +275,8 @@ rulings:
       question: >-
         Comment fonctionne bargain ?
       verdict: >-
-        En lançant le sort, vous pouvez sacrifier un artefact, un enchantement ou un jeton pour obtenir
-        son bonus de bargain.
+        En lançant un sort avec bargain, vous pouvez sacrifier un artefact, un enchantement ou un jeton
+        pour obtenir son bonus.
       explanation: >-
         Vous ne sacrifiez qu'un permanent, et tout jeton convient, même de créature. C'est un coût payé
         au lancement : vous ne récupérez rien si le sort est contrecarré. La copie d'un sort dont le bargain
@@ -308,8 +311,8 @@ rulings:
       question: >-
         How does craft work?
       verdict: >-
-        At sorcery timing, pay and exile the permanent and the listed materials; the card returns to the
-        battlefield transformed.
+        To craft, at sorcery timing, pay the cost and exile the permanent and the listed materials; the
+        card returns to the battlefield transformed.
       explanation: >-
         Materials can be your permanents, cards in your graveyard or a mix, unless the ability asks for
         cards. All the exiling is a cost, so it is too late to destroy them in response. The card returns
@@ -322,8 +325,8 @@ rulings:
       question: >-
         Comment fonctionne craft ?
       verdict: >-
-        Payez et exilez le permanent ainsi que les matériaux indiqués ; la carte revient transformée sur
-        le champ de bataille.
+        Avec craft, quand vous pourriez lancer un rituel, payez et exilez le permanent ainsi que les matériaux
+        indiqués ; la carte revient transformée sur le champ de bataille.
       explanation: >-
         Craft s'active quand vous pourriez lancer un rituel, avec vos permanents, des cartes de votre
         cimetière ou un mélange, sauf si la capacité exige des cartes. Tout cet exil est un coût : il
@@ -359,8 +362,8 @@ rulings:
       question: >-
         How does disguise work?
       verdict: >-
-        You may cast the card face down for {3} as a 2/2 with ward {2}, and later turn it face up by paying
-        its disguise cost.
+        You may cast a card with disguise face down for {3} as a 2/2 with ward {2}, and later turn it
+        face up by paying its disguise cost.
       explanation: >-
         Turning it face up is a special action, allowed whenever you have priority, and nobody can respond
         to it. It doesn't enter the battlefield again, so enters abilities don't trigger. The ward {2}
@@ -373,8 +376,8 @@ rulings:
       question: >-
         Comment fonctionne le déguisement ?
       verdict: >-
-        Vous pouvez lancer la carte face cachée pour {3}, en 2/2 avec parade {2}, puis la retourner en
-        payant son coût de déguisement.
+        Vous pouvez lancer une carte avec le déguisement face cachée pour {3}, en 2/2 avec parade {2},
+        puis la retourner en payant son coût de déguisement.
       explanation: >-
         La retourner face visible est une action spéciale, permise dès que vous avez la priorité, sans
         réponse possible. Elle n'arrive pas de nouveau sur le champ de bataille : ses capacités d'arrivée
@@ -457,7 +460,7 @@ rulings:
       question: >-
         How does plot work?
       verdict: >-
-        At sorcery timing, pay the plot cost to exile the card from your hand; on a later turn, you may
+        At sorcery timing, pay a card's plot cost to exile it from your hand; on a later turn, you may
         cast it free at sorcery timing.
       explanation: >-
         You can't cast it the turn it became plotted. Even an instant or a card with flash can be cast
@@ -471,8 +474,8 @@ rulings:
       question: >-
         Comment fonctionne le complot ?
       verdict: >-
-        Payez le coût de complot pour exiler la carte de votre main ; à un tour ultérieur, vous pouvez
-        la lancer sans payer son coût de mana.
+        Payez le coût de complot d'une carte pour l'exiler de votre main ; à un tour ultérieur, vous pouvez
+        la lancer sans payer son coût de mana. Les deux se font comme un rituel.
       explanation: >-
         Vous ne pouvez pas la lancer le tour où elle devient complotée. Comploter la carte, puis la lancer
         ainsi, ne se fait que pendant votre phase principale, la pile vide, même pour un éphémère ou une
@@ -508,8 +511,8 @@ rulings:
       question: >-
         How does saddle work?
       verdict: >-
-        At sorcery timing, tap other untapped creatures you control with total power at least N; the Mount
-        is saddled for the turn.
+        To saddle a Mount for the turn, tap other untapped creatures you control with total power at least
+        its saddle number, at sorcery timing.
       explanation: >-
         A Mount that is a creature can attack and block without being saddled: saddling only turns on
         abilities that ask for it. You must saddle before combat, not once it is attacking. Summoning-sick
@@ -522,8 +525,8 @@ rulings:
       question: >-
         Comment fonctionne le mot-clé « seller » ?
       verdict: >-
-        Engagez d'autres de vos créatures dégagées de force totale N ou plus : la monture est sellée pour
-        le tour.
+        Pour seller une monture pour le tour, engagez d'autres de vos créatures dégagées de force totale
+        au moins égale au nombre indiqué, quand vous pourriez lancer un rituel.
       explanation: >-
         Une monture qui est une créature peut attaquer et bloquer sans être sellée : cela ne sert qu'aux
         capacités qui le demandent. On ne selle que lorsqu'on pourrait lancer un rituel, donc avant le
@@ -556,8 +559,8 @@ rulings:
       question: >-
         How does spree work?
       verdict: >-
-        Choose one or more modes as you cast the spell, and pay each chosen mode's cost on top of the
-        mana cost.
+        As you cast a spell with spree, choose one or more modes and pay each chosen mode's cost on top
+        of the mana cost.
       explanation: >-
         You must pick at least one mode and can't pick the same one twice. The mode costs are additional
         costs: you owe them even when casting the spell without paying its mana cost, and they don't raise
@@ -570,8 +573,8 @@ rulings:
       question: >-
         Comment fonctionne l'impétuosité ?
       verdict: >-
-        Choisissez un ou plusieurs modes en lançant le sort, et payez le coût de chacun en plus du coût
-        de mana.
+        En lançant un sort avec l'impétuosité, choisissez un ou plusieurs modes et payez le coût de chacun
+        en plus du coût de mana.
       explanation: >-
         Il faut choisir au moins un mode, sans prendre deux fois le même. Les coûts des modes sont des
         coûts supplémentaires : ils sont dus même si vous lancez le sort sans payer son coût de mana,
@@ -606,8 +609,8 @@ rulings:
       question: >-
         How does freerunning work?
       verdict: >-
-        You may pay the freerunning cost instead if an Assassin or a commander you controlled dealt combat
-        damage to a player this turn.
+        You may cast a spell for its freerunning cost if an Assassin or a commander you controlled dealt
+        combat damage to a player this turn.
       explanation: >-
         What counts is what the creature was when it dealt the damage, so it needn't still be around.
         A commander works even if it isn't an Assassin. Freerunning doesn't change when you can cast the
@@ -620,8 +623,8 @@ rulings:
       question: >-
         Comment fonctionne freerunning ?
       verdict: >-
-        Le coût de freerunning est permis si un assassin ou un commandant que vous contrôliez a blessé
-        un joueur au combat ce tour-ci.
+        Vous pouvez lancer un sort pour son coût de freerunning si un assassin ou un commandant que vous
+        contrôliez a infligé des blessures de combat à un joueur ce tour-ci.
       explanation: >-
         Seul compte ce qu'était la créature au moment des blessures : elle n'a pas besoin d'être encore
         là. Un commandant convient même s'il n'est pas un assassin. Freerunning ne change pas le moment
@@ -650,8 +653,8 @@ rulings:
       question: >-
         How does gift work?
       verdict: >-
-        As you cast the spell, you may promise an opponent the listed gift; the card says what you get
-        in return.
+        As you cast a spell with gift, you may promise an opponent the listed gift; the card says what
+        you get in return.
       explanation: >-
         The promise is made on casting, but the gift comes later: ahead of the other effects of an instant
         or sorcery, or from an enters trigger for a permanent. If the spell is countered, the opponent
@@ -664,8 +667,8 @@ rulings:
       question: >-
         Comment fonctionne le mot-clé « faites cadeau » ?
       verdict: >-
-        En lançant le sort, vous pouvez promettre à un adversaire le cadeau indiqué ; la carte dit ce
-        que vous obtenez en échange.
+        En lançant un sort avec « faites cadeau », vous pouvez promettre à un adversaire le cadeau indiqué
+        ; la carte dit ce que vous obtenez en échange.
       explanation: >-
         La promesse se fait au lancement, mais le cadeau vient plus tard : avant les autres effets d'un
         éphémère ou d'un rituel, ou par une capacité d'arrivée pour un permanent. Si le sort est contrecarré,
@@ -700,8 +703,8 @@ rulings:
       question: >-
         How does offspring work?
       verdict: >-
-        Pay the extra offspring cost as you cast the creature; when it enters, you create a 1/1 token
-        copy of it.
+        If you pay the extra offspring cost as you cast a creature, you create a 1/1 token copy of that
+        creature when it enters.
       explanation: >-
         You can pay it only once, and get no token if the spell is countered. Killing the creature in
         response to the trigger doesn't stop the token. The token has the same abilities, so its enters
@@ -714,8 +717,8 @@ rulings:
       question: >-
         Comment fonctionne la progéniture ?
       verdict: >-
-        Payez en plus le coût de progéniture en lançant la créature ; à son arrivée, vous créez un jeton
-        1/1 qui en est une copie.
+        Si vous payez en plus le coût de progéniture en lançant une créature, vous créez à son arrivée
+        un jeton 1/1 qui en est une copie.
       explanation: >-
         Vous ne pouvez le payer qu'une fois, et n'avez pas de jeton si le sort est contrecarré. Tuer la
         créature en réponse au déclenchement n'empêche pas le jeton. Celui-ci a les mêmes capacités, donc
@@ -750,8 +753,8 @@ rulings:
       question: >-
         How does impending work?
       verdict: >-
-        Cast for its impending cost, it enters with N time counters and isn't a creature until they are
-        gone; one goes at each of your end steps.
+        A permanent cast for its impending cost enters with N time counters and isn't a creature until
+        they are gone; one goes at each of your end steps.
       explanation: >-
         It is still a creature spell on the stack, and its own enters abilities trigger right away. Its
         other abilities work while it waits. A permanent that enters as a copy of it has no time counters
@@ -764,8 +767,8 @@ rulings:
       question: >-
         Comment fonctionne l'imminence ?
       verdict: >-
-        Pour son coût d'imminence, il arrive avec N marqueurs temps et n'est pas une créature tant qu'il
-        en a ; un part à votre étape de fin.
+        Un permanent lancé pour son coût d'imminence arrive avec N marqueurs « temps » et n'est pas une
+        créature tant qu'il en a ; il en perd un à chacune de vos étapes de fin.
       explanation: >-
         Sur la pile, c'est toujours un sort de créature, et ses propres capacités d'arrivée se déclenchent
         tout de suite. Ses autres capacités fonctionnent pendant l'attente. Un permanent qui arrive comme
@@ -845,7 +848,7 @@ rulings:
       question: >-
         How does max speed work?
       verdict: >-
-        The card has the ability written after “Max speed” only while your speed is 4.
+        A card has the ability written after “Max speed” only while your speed is 4.
       explanation: >-
         Speed belongs to the player, not to the card, so a card that you play once you are at 4 has the
         ability at once. If that ability works from another zone, such as the graveyard, max speed works
@@ -858,7 +861,8 @@ rulings:
       question: >-
         Comment fonctionne la vitesse maximale ?
       verdict: >-
-        La carte n'a la capacité écrite après « Vitesse maximale » que tant que votre vitesse est de 4.
+        Une carte n'a la capacité écrite après « Vitesse maximale » que tant que votre vitesse est de
+        4.
       explanation: >-
         La vitesse appartient au joueur, pas à la carte : une carte jouée alors que vous êtes déjà à 4
         a aussitôt la capacité. Si cette capacité fonctionne depuis une autre zone, comme le cimetière,
@@ -893,8 +897,8 @@ rulings:
       question: >-
         How does “Start your engines!” work?
       verdict: >-
-        If you have no speed, it becomes 1; it then rises by 1, up to 4, once on each of your turns when
-        an opponent loses life.
+        “Start your engines!” sets your speed to 1 if you have none; speed then rises by 1, up to 4, once
+        on each of your turns when an opponent loses life.
       explanation: >-
         It rises only once per turn and only on your turn, however much life is lost. The increase belongs
         to you, not to the permanent, so you keep your speed and can raise it after the permanent leaves.
@@ -907,8 +911,8 @@ rulings:
       question: >-
         Comment fonctionne « Allumez les moteurs ! » ?
       verdict: >-
-        Sans vitesse, vous passez à 1 ; elle monte ensuite de 1, jusqu'à 4, une fois à chacun de vos tours
-        quand un adversaire perd de la vie.
+        « Allumez les moteurs ! » met votre vitesse à 1 si vous n'en avez pas ; elle monte ensuite de
+        1, jusqu'à 4, une fois à chacun de vos tours quand un adversaire perd de la vie.
       explanation: >-
         Elle ne monte qu'une fois par tour et seulement pendant le vôtre, quelle que soit la perte. Cette
         progression est liée à vous, pas au permanent : vous gardez votre vitesse et pouvez l'augmenter
@@ -940,8 +944,8 @@ rulings:
       question: >-
         How does harmonize work?
       verdict: >-
-        You may cast the card from your graveyard for its harmonize cost, tapping up to one creature to
-        cut that cost by its power; then exile it.
+        You may cast a card from your graveyard for its harmonize cost, tapping up to one creature to
+        cut that cost by its power; the card is then exiled.
       explanation: >-
         Only generic mana is reduced, and only by one untapped creature of yours, which may be summoning
         sick. Tapping one is optional. The card is exiled however it leaves the stack, even if it is countered.
@@ -953,8 +957,8 @@ rulings:
       question: >-
         Comment fonctionne l'harmonisation ?
       verdict: >-
-        Lancez la carte de votre cimetière pour son coût d'harmonisation, moins la force d'une créature
-        que vous engagez ; puis exilez-la.
+        Vous pouvez lancer une carte de votre cimetière pour son coût d'harmonisation, en engageant jusqu'à
+        une créature pour le réduire de sa force ; la carte est ensuite exilée.
       explanation: >-
         Seul le mana générique est réduit, et par une seule de vos créatures dégagées, qui peut avoir
         le mal d'invocation. En engager une est facultatif. La carte est exilée quelle que soit la façon
@@ -989,8 +993,8 @@ rulings:
       question: >-
         How does mobilize work?
       verdict: >-
-        When the creature attacks, you create N 1/1 red Warrior tokens, tapped and attacking; you sacrifice
-        them at the next end step.
+        When a creature with mobilize N attacks, you create N 1/1 red Warrior tokens, tapped and attacking;
+        you sacrifice them at the next end step.
       explanation: >-
         You choose what each token attacks, and it needn't be what the creature is attacking. The tokens
         were never declared as attackers, so they don't trigger “whenever a creature attacks” abilities.
@@ -1003,8 +1007,8 @@ rulings:
       question: >-
         Comment fonctionne la mobilisation ?
       verdict: >-
-        Quand la créature attaque, vous créez N jetons 1/1 rouges Guerrier, engagés et attaquants, sacrifiés
-        à la prochaine étape de fin.
+        Quand une créature avec mobilisation N attaque, vous créez N jetons 1/1 rouges Guerrier, engagés
+        et attaquants, sacrifiés à la prochaine étape de fin.
       explanation: >-
         Vous choisissez ce qu'attaque chaque jeton, pas forcément la même chose que la créature. Les jetons
         n'ont pas été déclarés attaquants : ils ne déclenchent pas les capacités « à chaque fois qu'une
@@ -1036,8 +1040,8 @@ rulings:
       question: >-
         How does job select work?
       verdict: >-
-        When the Equipment enters, you create a 1/1 colorless Hero token and the Equipment attaches to
-        it for free.
+        When an Equipment with job select enters, you create a 1/1 colorless Hero token and the Equipment
+        attaches to it for free.
       explanation: >-
         The Hero enters as a plain 1/1 and only then is equipped, so abilities that trigger on its power
         or types as it enters don't see what the Equipment adds. You can move the Equipment later and
@@ -1050,8 +1054,8 @@ rulings:
       question: >-
         Comment fonctionne job select ?
       verdict: >-
-        Quand l'équipement arrive, vous créez un jeton 1/1 incolore Héros, et l'équipement s'y attache
-        gratuitement.
+        Quand un équipement avec job select arrive, vous créez un jeton 1/1 incolore Héros, et l'équipement
+        s'y attache gratuitement.
       explanation: >-
         Le héros arrive en simple 1/1 et n'est équipé qu'ensuite : les capacités qui se déclenchent selon
         sa force ou ses types à l'arrivée ne voient pas ce qu'ajoute l'équipement. Vous pouvez déplacer
@@ -1083,7 +1087,8 @@ rulings:
       question: >-
         How does tiered work?
       verdict: >-
-        Choose exactly one mode as you cast the spell, and pay that mode's cost on top of the mana cost.
+        As you cast a spell with tiered, choose exactly one mode and pay that mode's cost on top of the
+        mana cost.
       explanation: >-
         A higher tier doesn't include the lower ones. The mode's cost is an additional cost: you owe it
         even when casting the spell without paying its mana cost, and it doesn't raise the mana value.
@@ -1095,7 +1100,8 @@ rulings:
       question: >-
         Comment fonctionne tiered ?
       verdict: >-
-        Choisissez un seul mode en lançant le sort, et payez le coût de ce mode en plus du coût de mana.
+        En lançant un sort avec tiered, choisissez un seul mode et payez le coût de ce mode en plus du
+        coût de mana.
       explanation: >-
         Un palier supérieur n'inclut pas les précédents. Le coût du mode est un coût supplémentaire :
         il est dû même si vous lancez le sort sans payer son coût de mana, et n'augmente pas la valeur
@@ -1127,8 +1133,8 @@ rulings:
       question: >-
         How does station work?
       verdict: >-
-        At sorcery timing, tap another untapped creature of yours to put charge counters equal to its
-        power on the permanent.
+        Station lets you tap another untapped creature of yours, at sorcery timing, to put charge counters
+        equal to its power on the permanent with station.
       explanation: >-
         A summoning-sick creature can be tapped, and its power is read on resolution. While the permanent
         has at least the number of charge counters shown, from any source, it has the abilities of that
@@ -1141,8 +1147,8 @@ rulings:
       question: >-
         Comment fonctionne la station ?
       verdict: >-
-        Engagez une autre de vos créatures dégagées pour mettre sur le permanent autant de marqueurs «
-        charge » que sa force.
+        Avec la station, au moment d'un rituel, engagez une autre de vos créatures dégagées : le permanent
+        reçoit autant de marqueurs « charge » que la force de la créature engagée.
       explanation: >-
         La station s'active quand vous pourriez lancer un rituel ; la créature peut avoir le mal d'invocation,
         et sa force est lue à la résolution. Tant que le permanent a au moins le nombre indiqué de marqueurs
@@ -1178,8 +1184,8 @@ rulings:
       question: >-
         How does warp work?
       verdict: >-
-        Cast the card from your hand for its warp cost and it is exiled at the next end step; on a later
-        turn you may cast it from exile.
+        A permanent cast from your hand for its warp cost is exiled at the next end step; on a later turn
+        you may cast it from exile.
       explanation: >-
         From exile you pay its normal cost, since the warp cost works only from your hand. If it leaves
         the battlefield before the end step, warp doesn't exile it and gives you no second cast. Warp
@@ -1192,8 +1198,8 @@ rulings:
       question: >-
         Comment fonctionne warp ?
       verdict: >-
-        Lancée de votre main pour son coût de warp, la carte est exilée à la prochaine étape de fin ;
-        relancez-la à un tour ultérieur.
+        Un permanent lancé de votre main pour son coût de warp est exilé à la prochaine étape de fin ;
+        vous pouvez le relancer depuis l'exil à un tour ultérieur.
       explanation: >-
         Depuis l'exil, vous payez son coût normal, car le coût de warp ne vaut que depuis la main. Si
         elle quitte le champ de bataille avant l'étape de fin, warp ne l'exile pas et ne permet pas de
@@ -1225,7 +1231,7 @@ rulings:
       question: >-
         How does the ∞ (infinity) keyword work?
       verdict: >-
-        The permanent has the ability written after ∞ only once it has been harnessed.
+        A permanent has the ability written after ∞ (infinity) only once it has been harnessed.
       explanation: >-
         You harness it once, and it stays harnessed until it leaves the battlefield. If it leaves and
         comes back, it must be harnessed again, and a copy of it doesn't start harnessed.
@@ -1237,7 +1243,7 @@ rulings:
       question: >-
         Comment fonctionne le mot-clé ∞ (infinity) ?
       verdict: >-
-        Le permanent n'a la capacité écrite après ∞ qu'une fois maîtrisé.
+        Un permanent n'a la capacité écrite après ∞ (infinity) qu'une fois maîtrisé.
       explanation: >-
         Vous le maîtrisez une fois, et il le reste jusqu'à ce qu'il quitte le champ de bataille. S'il
         part et revient, il faut le maîtriser de nouveau, et une copie ne commence pas maîtrisée.
@@ -1268,7 +1274,8 @@ rulings:
       question: >-
         How does mayhem work?
       verdict: >-
-        If you discarded the card this turn, you may cast it from your graveyard for its mayhem cost.
+        If you discarded a card with mayhem this turn, you may cast it from your graveyard for its mayhem
+        cost.
       explanation: >-
         Normal timing applies, so a creature or sorcery discarded on an opponent's turn usually can't
         be cast. A card that was milled or died wasn't discarded. Mayhem doesn't exile the card afterward;
@@ -1281,8 +1288,8 @@ rulings:
       question: >-
         Comment fonctionne le désordre ?
       verdict: >-
-        Si vous vous êtes défaussé de la carte ce tour-ci, vous pouvez la lancer depuis votre cimetière
-        pour son coût de désordre.
+        Si vous vous êtes défaussé d'une carte avec le désordre ce tour-ci, vous pouvez la lancer depuis
+        votre cimetière pour son coût de désordre.
       explanation: >-
         Les restrictions de temps habituelles s'appliquent : une créature ou un rituel défaussé pendant
         le tour adverse ne peut en général pas être lancé. Une carte meulée ou morte n'a pas été défaussée.
@@ -1315,8 +1322,8 @@ rulings:
       question: >-
         How does web-slinging work?
       verdict: >-
-        You may cast the spell by paying its web-slinging cost and returning a tapped creature of yours
-        to hand, instead of its mana cost.
+        You may cast a spell by paying its web-slinging cost and returning a tapped creature of yours
+        to hand, instead of paying its mana cost.
       explanation: >-
         Returning the creature is part of the cost, so opponents can't respond by killing it. It doesn't
         matter how it became tapped. Web-slinging changes neither when you can cast the spell nor its
@@ -1329,8 +1336,8 @@ rulings:
       question: >-
         Comment fonctionne le mot-clé « lanceur de toile » ?
       verdict: >-
-        Au lieu du coût de mana, vous pouvez payer le coût de lanceur de toile et renvoyer en main une
-        de vos créatures engagées.
+        Au lieu du coût de mana d'un sort, vous pouvez payer son coût de lanceur de toile et renvoyer
+        en main une de vos créatures engagées.
       explanation: >-
         Renvoyer la créature fait partie du coût : l'adversaire ne peut pas répondre en la tuant. Peu
         importe comment elle a été engagée. Ce mot-clé ne change ni le moment où vous pouvez lancer le
@@ -1365,7 +1372,8 @@ rulings:
       question: >-
         How does firebending work?
       verdict: >-
-        When the creature attacks, you add N red mana, which you keep until the end of combat.
+        When a creature with firebending N attacks, you add N red mana, which you keep until the end of
+        combat.
       explanation: >-
         You can spend it in any step of that combat, but it is gone before your second main phase, so
         it mostly pays for instants and abilities. The trigger isn't a mana ability: it uses the stack
@@ -1378,7 +1386,8 @@ rulings:
       question: >-
         Comment fonctionne la maîtrise du Feu ?
       verdict: >-
-        Quand la créature attaque, vous ajoutez N manas rouges, que vous gardez jusqu'à la fin du combat.
+        Quand une créature avec maîtrise du Feu N attaque, vous ajoutez N manas rouges, que vous gardez
+        jusqu'à la fin du combat.
       explanation: >-
         Vous pouvez les dépenser à toute étape de ce combat, mais ils disparaissent avant votre seconde
         phase principale : ils paient surtout des éphémères et des capacités. Ce n'est pas une capacité
@@ -1413,7 +1422,7 @@ rulings:
       question: >-
         How does sneak work?
       verdict: >-
-        In your declare blockers step, you may cast the spell for its sneak cost by returning an unblocked
+        In your declare blockers step, you may cast a spell for its sneak cost by returning an unblocked
         attacker of yours to hand.
       explanation: >-
         A creature cast this way enters tapped and unblocked, attacking whatever the returned creature
@@ -1428,8 +1437,8 @@ rulings:
       question: >-
         Comment fonctionne l'infiltration ?
       verdict: >-
-        À votre étape de déclaration des bloqueurs, lancez le sort pour son coût d'infiltration en renvoyant
-        en main un attaquant non bloqué.
+        À votre étape de déclaration des bloqueurs, vous pouvez lancer un sort pour son coût d'infiltration
+        en renvoyant en main un de vos attaquants non bloqués.
       explanation: >-
         Une créature lancée ainsi arrive engagée et non bloquée, attaquant ce qu'attaquait la créature
         renvoyée. Elle n'a pas été déclarée attaquante : ses capacités d'attaque ne se déclenchent pas.
@@ -1465,8 +1474,8 @@ rulings:
       question: >-
         How does increment work?
       verdict: >-
-        When you cast a spell, the creature gets a +1/+1 counter if the mana you spent is more than its
-        power or more than its toughness.
+        When you cast a spell, your creature with increment gets a +1/+1 counter if the mana you spent
+        is more than its power or more than its toughness.
       explanation: >-
         What counts is the mana actually spent, not the mana value, so a free spell gives nothing. Beating
         either number is enough. The trigger resolves before the spell and checks again then, so it does
@@ -1479,8 +1488,8 @@ rulings:
       question: >-
         Comment fonctionne l'incrémentation ?
       verdict: >-
-        Quand vous lancez un sort, la créature reçoit un marqueur +1/+1 si le mana dépensé dépasse sa
-        force ou son endurance.
+        Quand vous lancez un sort, votre créature avec l'incrémentation reçoit un marqueur +1/+1 si le
+        mana dépensé dépasse sa force ou son endurance.
       explanation: >-
         C'est le mana réellement dépensé qui compte, pas la valeur de mana : un sort gratuit ne donne
         rien. Dépasser l'une des deux valeurs suffit. La capacité se résout avant le sort et revérifie
@@ -1512,8 +1521,8 @@ rulings:
       question: >-
         How does paradigm work?
       verdict: >-
-        The spell is exiled, and once it has resolved you may cast a free copy at the start of each of
-        your precombat main phases.
+        A spell with paradigm is exiled as it resolves; after your first of that name resolves, you may
+        cast a free copy as each of your precombat main phases begins.
       explanation: >-
         Only your first spell of that name to resolve sets this up, so the copies and further cards don't
         multiply it. If the original is countered, nothing is set up. After that it lasts all game, even
@@ -1526,8 +1535,8 @@ rulings:
       question: >-
         Comment fonctionne le paradigme ?
       verdict: >-
-        Le sort est exilé et, une fois résolu, vous pouvez en lancer une copie gratuite au début de chacune
-        de vos premières phases principales.
+        Un sort avec le paradigme est exilé en se résolvant ; après votre premier de ce nom, vous pouvez
+        en lancer une copie gratuite au début de chacune de vos premières phases principales.
       explanation: >-
         Seul votre premier sort de ce nom à se résoudre met l'effet en place : ni les copies ni d'autres
         exemplaires ne le multiplient. Si l'original est contrecarré, rien n'est mis en place. Ensuite

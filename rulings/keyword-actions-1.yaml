@@ -7,7 +7,8 @@ rulings:
       question: >-
         How does activating an ability work?
       verdict: >-
-        With priority, you put the ability on the stack and pay its cost; the effect comes when it resolves.
+        To activate an ability, with priority, you put it on the stack and pay its cost; the effect comes
+        when it resolves. Mana abilities skip the stack.
       explanation: >-
         Unless the card says otherwise, only the controller of an object may activate its abilities. Once
         activated, the ability no longer depends on its source: destroying the source in response does
@@ -20,8 +21,8 @@ rulings:
       question: >-
         Comment fonctionne l'activation d'une capacité ?
       verdict: >-
-        Avec la priorité, vous mettez la capacité sur la pile et payez son coût ; l'effet arrive à sa
-        résolution.
+        Pour activer une capacité, avec la priorité, vous la mettez sur la pile et payez son coût ; l'effet
+        arrive à sa résolution. Une capacité de mana n'utilise pas la pile.
       explanation: >-
         Sauf mention contraire, seul le contrôleur d'un objet peut en activer les capacités. Une fois
         activée, la capacité ne dépend plus de sa source : détruire celle-ci en réponse ne l'arrête pas.
@@ -53,8 +54,8 @@ rulings:
       question: >-
         How does attaching work?
       verdict: >-
-        The Aura, Equipment or Fortification moves onto the new object or player, provided it can legally
-        be there.
+        Attaching an Aura, Equipment or Fortification moves it onto the new object or player, provided
+        it can legally be there.
       explanation: >-
         If it could not enchant, equip or fortify the new host, it simply stays where it is. Attaching
         it to what it is already attached to does nothing.
@@ -66,8 +67,8 @@ rulings:
       question: >-
         Que signifie « attacher » ?
       verdict: >-
-        L'aura, l'équipement ou la fortification passe sur le nouvel objet ou joueur, à condition de pouvoir
-        légalement s'y trouver.
+        Attacher une aura, un équipement ou une fortification, c'est les déplacer sur le nouvel objet
+        ou joueur, à condition qu'ils puissent légalement s'y trouver.
       explanation: >-
         S'il ne peut pas enchanter, équiper ou fortifier ce nouveau porteur, l'objet reste simplement
         où il est. L'attacher à ce à quoi il est déjà attaché ne fait rien.
@@ -95,7 +96,8 @@ rulings:
       question: >-
         How does behold work?
       verdict: >-
-        You either reveal a matching card from your hand or choose a matching permanent that you control.
+        To behold, you either reveal a card of the stated kind from your hand or choose a permanent of
+        that kind that you control.
       explanation: >-
         Beholding does not itself tap or spend anything. “If a Dragon was beheld” looks back to the moment
         you did it, so it stays true even if that permanent has since left or stopped being a Dragon.
@@ -107,8 +109,8 @@ rulings:
       question: >-
         Comment fonctionne « contempler » ?
       verdict: >-
-        Vous révélez de votre main une carte qui correspond, ou vous choisissez un permanent qui correspond
-        et que vous contrôlez.
+        Pour contempler, vous révélez de votre main une carte du genre demandé, ou vous choisissez un
+        permanent de ce genre que vous contrôlez.
       explanation: >-
         Contempler n'engage et ne dépense rien en soi. La condition « si un dragon a été contemplé » regarde
         le moment où vous l'avez fait : elle reste vraie même si ce permanent est parti ou n'est plus
@@ -137,8 +139,8 @@ rulings:
       question: >-
         What does it mean to cast a spell?
       verdict: >-
-        You move the card to the stack, usually from your hand, and pay its costs; the effect comes when
-        it resolves.
+        To cast a spell, you move the card to the stack, usually from your hand, and pay its costs; the
+        effect comes when it resolves.
       explanation: >-
         The spell counts as cast as soon as those steps are done, whether or not it goes on to resolve.
         A land is played, not cast, and a copy of a spell put straight onto the stack is not cast either.
@@ -150,8 +152,8 @@ rulings:
       question: >-
         Que signifie lancer un sort ?
       verdict: >-
-        Vous mettez la carte sur la pile, en général depuis votre main, et payez ses coûts ; l'effet arrive
-        à sa résolution.
+        Pour lancer un sort, vous mettez la carte sur la pile, en général depuis votre main, et payez
+        ses coûts ; l'effet arrive à sa résolution.
       explanation: >-
         Le sort compte comme lancé dès ces étapes terminées, qu'il se résolve ensuite ou non. Un terrain
         est joué et non lancé, et la copie d'un sort mise directement sur la pile n'est pas lancée non
@@ -186,8 +188,8 @@ rulings:
       question: >-
         What does countering a spell or ability do?
       verdict: >-
-        It leaves the stack without resolving, so it has no effect; a countered spell goes to its owner's
-        graveyard.
+        A countered spell or ability leaves the stack without resolving, so it has no effect; a countered
+        spell goes to its owner's graveyard.
       explanation: >-
         Nothing that was paid comes back. The mana is spent, and whatever was sacrificed or discarded
         as a cost stays gone.
@@ -199,8 +201,8 @@ rulings:
       question: >-
         Que fait « contrecarrer » un sort ou une capacité ?
       verdict: >-
-        Le sort ou la capacité quitte la pile sans se résoudre, donc sans effet ; un sort contrecarré
-        va au cimetière de son propriétaire.
+        Contrecarrer un sort ou une capacité lui fait quitter la pile sans se résoudre, donc sans effet
+        ; un sort contrecarré va au cimetière de son propriétaire.
       explanation: >-
         Rien de ce qui a été payé n'est rendu. Le mana est dépensé, et ce qui a été sacrifié ou défaussé
         comme coût reste perdu.
@@ -228,8 +230,8 @@ rulings:
       question: >-
         What does it mean to create a token?
       verdict: >-
-        You put onto the battlefield the stated number of tokens, with the characteristics the effect
-        describes.
+        To create tokens, you put the stated number of them onto the battlefield, with the characteristics
+        the effect describes.
       explanation: >-
         The tokens enter like any permanent and set off enters abilities; whoever creates them owns them.
         Old cards that “put a token onto the battlefield” now read “create”.
@@ -241,8 +243,8 @@ rulings:
       question: >-
         Que signifie créer un jeton ?
       verdict: >-
-        Vous mettez sur le champ de bataille le nombre de jetons indiqué, avec les caractéristiques décrites
-        par l'effet.
+        Créer des jetons, c'est en mettre le nombre indiqué sur le champ de bataille, avec les caractéristiques
+        décrites par l'effet.
       explanation: >-
         Les jetons arrivent comme tout permanent et déclenchent les capacités d'arrivée ; celui qui les
         crée en est le propriétaire. Les anciennes cartes qui « mettent un jeton sur le champ de bataille
@@ -277,7 +279,7 @@ rulings:
       question: >-
         What does it mean to destroy a permanent?
       verdict: >-
-        The permanent goes from the battlefield to its owner's graveyard.
+        Destroying a permanent moves it from the battlefield to its owner's graveyard.
       explanation: >-
         Only three things destroy: an effect using that word, lethal damage, and damage from a source
         with deathtouch. A permanent that reaches the graveyard another way, such as a sacrifice or 0
@@ -290,7 +292,7 @@ rulings:
       question: >-
         Que signifie détruire un permanent ?
       verdict: >-
-        Le permanent passe du champ de bataille au cimetière de son propriétaire.
+        Détruire un permanent le fait passer du champ de bataille au cimetière de son propriétaire.
       explanation: >-
         Seules trois choses détruisent : un effet qui emploie ce mot, des blessures mortelles et les blessures
         d'une source avec le contact mortel. Un permanent qui arrive au cimetière autrement, par un sacrifice
@@ -322,7 +324,7 @@ rulings:
       question: >-
         How does discarding work?
       verdict: >-
-        The card goes from its owner's hand to their graveyard.
+        Discarding a card moves it from its owner's hand to their graveyard.
       explanation: >-
         The player who discards picks the card, unless the effect says it is random or lets someone else
         choose. A card that reaches the graveyard from anywhere but a hand has not been discarded.
@@ -334,7 +336,7 @@ rulings:
       question: >-
         Comment fonctionne la défausse ?
       verdict: >-
-        La carte passe de la main de son propriétaire à son cimetière.
+        Une carte défaussée passe de la main de son propriétaire à son cimetière.
       explanation: >-
         Le joueur qui se défausse choisit la carte, sauf si l'effet impose le hasard ou fait choisir quelqu'un
         d'autre. Une carte qui arrive au cimetière depuis une autre zone que la main n'a pas été défaussée.
@@ -362,8 +364,8 @@ rulings:
       question: >-
         How does doubling work?
       verdict: >-
-        Power, toughness, life or counters grow by their current amount; doubled damage is replaced with
-        twice as much.
+        Doubling power, toughness, life or counters adds their current amount again; doubled damage is
+        replaced with twice as much.
       explanation: >-
         Doubling power gives +X/+0, with X fixed when the effect resolves, so a bonus received later is
         not doubled. Doubling a positive life total is gaining life, and doubling counters is putting
@@ -376,8 +378,8 @@ rulings:
       question: >-
         Comment fonctionne « doubler » ?
       verdict: >-
-        Force, endurance, points de vie ou marqueurs augmentent de leur valeur actuelle ; des blessures
-        doublées sont remplacées par le double.
+        Doubler une force, une endurance, des points de vie ou des marqueurs les augmente de leur valeur
+        actuelle ; des blessures doublées sont remplacées par le double.
       explanation: >-
         Doubler la force donne +X/+0, X étant fixé à la résolution de l'effet : un bonus reçu ensuite
         n'est pas doublé. Doubler un total de points de vie positif, c'est en gagner, et doubler des marqueurs,
@@ -412,7 +414,8 @@ rulings:
       question: >-
         How does tripling power or toughness work?
       verdict: >-
-        The creature gets a bonus equal to twice its current value, worked out when the effect resolves.
+        Tripling a creature's power or toughness gives it a bonus equal to twice the current value, worked
+        out when the effect resolves.
       explanation: >-
         It is an ordinary bonus and does not set the value, so later changes are added afterwards and
         are not tripled. A negative value becomes three times as negative.
@@ -424,7 +427,8 @@ rulings:
       question: >-
         Comment fonctionne le fait de tripler la force ou l'endurance ?
       verdict: >-
-        La créature reçoit un bonus égal à deux fois sa valeur actuelle, calculé à la résolution de l'effet.
+        Tripler la force ou l'endurance d'une créature lui donne un bonus égal à deux fois la valeur actuelle,
+        calculé à la résolution de l'effet.
       explanation: >-
         C'est un bonus ordinaire, qui ne fixe pas la valeur : les modifications ultérieures s'ajoutent
         ensuite sans être triplées. Une valeur négative devient trois fois plus négative.
@@ -455,7 +459,7 @@ rulings:
       question: >-
         How does an exchange work?
       verdict: >-
-        The two things are swapped at once; if the whole swap cannot be done, none of it happens.
+        An exchange swaps two things at once; if the whole swap cannot be done, none of it happens.
       explanation: >-
         If one of two creatures is gone before an exchange of control resolves, the other does not move.
         Exchanging life totals makes each player gain or lose the difference, so it fails if one of them
@@ -468,8 +472,7 @@ rulings:
       question: >-
         Comment fonctionne un échange ?
       verdict: >-
-        Les deux éléments sont échangés d'un coup ; si l'échange ne peut pas être complet, rien ne se
-        passe.
+        Un échange intervertit deux éléments d'un coup ; s'il ne peut pas être complet, rien ne se passe.
       explanation: >-
         Si l'une des deux créatures disparaît avant la résolution d'un échange de contrôle, l'autre ne
         bouge pas. Échanger des totaux de points de vie fait gagner ou perdre la différence à chacun :
@@ -501,7 +504,8 @@ rulings:
       question: >-
         What does it mean to exile something?
       verdict: >-
-        It moves to the exile zone from wherever it is, face up unless the effect says otherwise.
+        Exiling an object moves it to the exile zone from wherever it is, face up unless the effect says
+        otherwise.
       explanation: >-
         A creature exiled from the battlefield does not go to the graveyard, so it does not die. Some
         effects exile only for a while; others provide no way back.
@@ -513,7 +517,7 @@ rulings:
       question: >-
         Que signifie exiler ?
       verdict: >-
-        L'objet va dans la zone d'exil, d'où qu'il vienne, face visible sauf mention contraire.
+        Exiler un objet le met dans la zone d'exil, d'où qu'il vienne, face visible sauf mention contraire.
       explanation: >-
         Une créature exilée depuis le champ de bataille ne va pas au cimetière : elle ne meurt donc pas.
         Certains effets n'exilent que pour un temps ; d'autres ne prévoient aucun retour.
@@ -547,7 +551,7 @@ rulings:
       question: >-
         How does fighting work?
       verdict: >-
-        The two creatures each deal damage equal to their power to the other.
+        When two creatures fight, each deals damage equal to its power to the other.
       explanation: >-
         If either has left the battlefield, is no longer a creature or is an illegal target, neither deals
         damage. It is not combat damage, so first strike changes nothing.
@@ -562,7 +566,7 @@ rulings:
       question: >-
         Comment fonctionne « se battre » ?
       verdict: >-
-        Chacune des deux créatures inflige à l'autre autant de blessures que sa force.
+        Quand deux créatures se battent, chacune inflige à l'autre autant de blessures que sa force.
       explanation: >-
         Si l'une a quitté le champ de bataille, n'est plus une créature ou est une cible illégale, aucune
         n'inflige de blessures. Ce ne sont pas des blessures de combat : l'initiative n'y change rien.
@@ -609,8 +613,8 @@ rulings:
       question: >-
         How does goad work?
       verdict: >-
-        Until the goading player's next turn, the creature must attack in each combat if able, and attack
-        another player than them if able.
+        Until the goading player's next turn, a goaded creature must attack in each combat if able, and
+        attack a player other than them if able.
       explanation: >-
         If no other player can be attacked, it must still attack, even the player who goaded it. It stays
         home if it cannot attack, and its controller is never forced to pay a cost to attack. Being goaded
@@ -623,8 +627,8 @@ rulings:
       question: >-
         Comment fonctionne « inciter » ?
       verdict: >-
-        Jusqu'au prochain tour de celui qui l'incite, la créature doit attaquer à chaque combat si possible,
-        et un autre joueur si possible.
+        Jusqu'au prochain tour du joueur qui l'a incitée, une créature incitée doit attaquer à chaque
+        combat si possible, et attaquer un autre joueur que lui si possible.
       explanation: >-
         Si aucun autre joueur ne peut être attaqué, elle doit attaquer quand même, y compris celui qui
         l'a incitée. Elle reste en arrière si elle ne peut pas attaquer, et son contrôleur n'est jamais
@@ -660,7 +664,8 @@ rulings:
       question: >-
         How does investigate work?
       verdict: >-
-        You create a Clue: a colorless artifact token that you can sacrifice, paying {2}, to draw a card.
+        To investigate, you create a Clue: a colorless artifact token that you can sacrifice, paying {2},
+        to draw a card.
       explanation: >-
         The Clue does not need to tap, so you can use it at once. If the spell that investigates has targets
         and all of them become illegal, it does not resolve and you get no Clue.
@@ -672,8 +677,8 @@ rulings:
       question: >-
         Comment fonctionne « enquêter » ?
       verdict: >-
-        Vous créez un Indice : un jeton d'artefact incolore que vous pouvez sacrifier, en payant {2},
-        pour piocher une carte.
+        Enquêter, c'est créer un Indice : un jeton d'artefact incolore que vous pouvez sacrifier, en payant
+        {2}, pour piocher une carte.
       explanation: >-
         L'Indice n'a pas besoin de s'engager et peut servir tout de suite. Si le sort qui fait enquêter
         a des cibles et qu'elles deviennent toutes illégales, il ne se résout pas et vous n'avez pas d'Indice.
@@ -704,7 +709,7 @@ rulings:
       question: >-
         How does mill work?
       verdict: >-
-        The player moves that many cards from the top of their library to their graveyard.
+        A player who mills N cards moves that many from the top of their library to their graveyard.
       explanation: >-
         With too few cards, they mill what is left and do not lose for it: the loss comes only when they
         have to draw from an empty library. An optional mill, or one that is a cost, needs the full number
@@ -717,7 +722,7 @@ rulings:
       question: >-
         Comment fonctionne « meuler » ?
       verdict: >-
-        Le joueur met dans son cimetière ce nombre de cartes, prises sur le dessus de sa bibliothèque.
+        Un joueur qui meule N cartes met dans son cimetière les N cartes du dessus de sa bibliothèque.
       explanation: >-
         S'il n'en a pas assez, il meule ce qui reste sans perdre pour autant : il ne perd que lorsqu'il
         doit piocher dans une bibliothèque vide. Pour meuler de façon facultative ou comme coût, il faut
@@ -796,8 +801,8 @@ rulings:
       question: >-
         How does regeneration work?
       verdict: >-
-        The next time the permanent would be destroyed this turn, it is instead tapped, cleared of damage
-        and removed from combat.
+        Regenerating a permanent means that the next time it would be destroyed this turn, it is instead
+        tapped, cleared of damage and removed from combat.
       explanation: >-
         The shield must be set up beforehand: regeneration never brings anything back from the graveyard.
         It only replaces destruction, so it does nothing against a sacrifice, exile or 0 toughness, and
@@ -810,8 +815,8 @@ rulings:
       question: >-
         Comment fonctionne la régénération ?
       verdict: >-
-        La prochaine fois que le permanent devrait être détruit ce tour-ci, il est à la place engagé,
-        guéri de ses blessures et retiré du combat.
+        Régénérer un permanent signifie que la prochaine fois qu'il devrait être détruit ce tour-ci, il
+        est à la place engagé, guéri de ses blessures et retiré du combat.
       explanation: >-
         Le bouclier doit être posé à l'avance : la régénération ne ramène jamais rien du cimetière. Elle
         ne remplace que la destruction, donc ne peut rien contre un sacrifice, un exil ou une endurance
@@ -847,7 +852,7 @@ rulings:
       question: >-
         What does it mean to reveal a card?
       verdict: >-
-        You show it to every player, for as long as the effect needs it.
+        To reveal a card, you show it to every player, for as long as the effect needs it.
       explanation: >-
         The card does not move: revealed from your hand or library, it is still there. “Look at” differs
         in that only the stated player sees the card.
@@ -859,7 +864,7 @@ rulings:
       question: >-
         Que signifie révéler une carte ?
       verdict: >-
-        Vous la montrez à tous les joueurs, aussi longtemps que l'effet en a besoin.
+        Révéler une carte, c'est la montrer à tous les joueurs, aussi longtemps que l'effet en a besoin.
       explanation: >-
         La carte ne bouge pas : révélée depuis votre main ou votre bibliothèque, elle y est toujours.
         « Regarder » diffère en ce que seul le joueur indiqué voit la carte.
@@ -890,7 +895,8 @@ rulings:
       question: >-
         How does sacrificing work?
       verdict: >-
-        You move a permanent that you control from the battlefield straight to its owner's graveyard.
+        To sacrifice a permanent, which must be one you control, you move it from the battlefield straight
+        to its owner's graveyard.
       explanation: >-
         It is not destruction, so neither indestructible nor regeneration stops it, but a sacrificed creature
         does die. You cannot sacrifice something that another player controls.
@@ -902,8 +908,8 @@ rulings:
       question: >-
         Comment fonctionne le sacrifice ?
       verdict: >-
-        Vous mettez un permanent que vous contrôlez directement du champ de bataille dans le cimetière
-        de son propriétaire.
+        Sacrifier, c'est mettre un permanent que vous contrôlez directement du champ de bataille dans
+        le cimetière de son propriétaire.
       explanation: >-
         Ce n'est pas une destruction : ni l'indestructible ni la régénération ne l'empêchent, mais une
         créature sacrifiée meurt bien. Vous ne pouvez pas sacrifier ce qu'un autre joueur contrôle.
@@ -934,8 +940,8 @@ rulings:
       question: >-
         How does scry work?
       verdict: >-
-        Look at the top N cards of your library; send any of them to the bottom and leave the others on
-        top, ordering both groups freely.
+        To scry N, look at the top N cards of your library; send any of them to the bottom and leave the
+        others on top, ordering both groups freely.
       explanation: >-
         You may keep them all, bottom them all or split them. A card's instructions are followed in order,
         so if it says to draw and then scry, you draw first. Scry 0 is no scry at all and triggers nothing.
@@ -947,8 +953,8 @@ rulings:
       question: >-
         Comment fonctionne le regard ?
       verdict: >-
-        Regardez les N cartes du dessus de votre bibliothèque ; mettez-en autant que voulu dessous et
-        les autres dessus, dans l'ordre voulu.
+        Avec regard N, regardez les N cartes du dessus de votre bibliothèque ; mettez-en autant que voulu
+        dessous et les autres dessus, dans l'ordre voulu.
       explanation: >-
         Vous pouvez tout garder, tout mettre dessous ou répartir. Les instructions d'une carte se suivent
         dans l'ordre : si elle fait piocher avant le regard, vous piochez d'abord. Regard 0 n'est pas
@@ -980,7 +986,7 @@ rulings:
       question: >-
         How does searching work?
       verdict: >-
-        You look through the whole zone and find a card that fits the description.
+        To search a zone, you look through all of it and find a card that fits the description.
       explanation: >-
         In a hidden zone such as a library, you may find nothing if the effect asks for a kind of card,
         even when one is there. If it asks simply for “a card”, you must take one if you can. You reveal
@@ -993,7 +999,8 @@ rulings:
       question: >-
         Comment fonctionne « chercher » ?
       verdict: >-
-        Vous parcourez toute la zone et y trouvez une carte qui correspond à la description.
+        Chercher dans une zone, c'est la parcourir en entier et y trouver une carte qui correspond à la
+        description.
       explanation: >-
         Dans une zone cachée comme la bibliothèque, vous pouvez ne rien trouver si l'effet demande un
         certain genre de carte, même s'il y en a une. S'il demande simplement « une carte », vous devez
@@ -1028,7 +1035,7 @@ rulings:
       question: >-
         How does shuffling work?
       verdict: >-
-        You randomize the library or pile so that nobody knows the order of its cards.
+        To shuffle a library or pile, you randomize it so that nobody knows the order of its cards.
       explanation: >-
         When told to shuffle cards into a library, you shuffle even if those cards are gone or there are
         none. When you search, shuffle and put the card on top, that card is left out of the shuffle.
@@ -1040,7 +1047,8 @@ rulings:
       question: >-
         Comment fonctionne le mélange ?
       verdict: >-
-        Vous rendez aléatoire l'ordre de la bibliothèque ou du tas, de sorte que personne ne le connaisse.
+        Mélanger une bibliothèque ou un tas, c'est en rendre l'ordre aléatoire, de sorte que personne
+        ne le connaisse.
       explanation: >-
         Si vous devez mélanger des cartes dans une bibliothèque, vous mélangez même si ces cartes ont
         disparu ou s'il n'y en a aucune. Quand vous cherchez, mélangez puis mettez la carte au-dessus,
@@ -1075,8 +1083,8 @@ rulings:
       question: >-
         How does surveil work?
       verdict: >-
-        Look at the top N cards of your library; put any of them into your graveyard and the others back
-        on top in the order you like.
+        To surveil N, look at the top N cards of your library; put any of them into your graveyard and
+        the others back on top in the order you like.
       explanation: >-
         You may keep them all, bin them all or split them, but none goes to the bottom. Follow the card
         in order to know whether you surveil before or after drawing. “Whenever you surveil” triggers
@@ -1089,8 +1097,8 @@ rulings:
       question: >-
         Comment fonctionne « surveiller » ?
       verdict: >-
-        Regardez les N cartes du dessus de votre bibliothèque ; mettez-en autant que voulu au cimetière
-        et les autres dessus, dans l'ordre voulu.
+        Pour surveiller N, regardez les N cartes du dessus de votre bibliothèque ; mettez-en autant que
+        voulu au cimetière et les autres dessus, dans l'ordre voulu.
       explanation: >-
         Vous pouvez tout garder, tout mettre au cimetière ou répartir, mais rien ne va au-dessous. Suivez
         l'ordre de la carte pour savoir si vous surveillez avant ou après la pioche. « À chaque fois que
@@ -1166,7 +1174,7 @@ rulings:
       question: >-
         How does transforming work?
       verdict: >-
-        The double-faced permanent is turned over to show its other face.
+        Transforming a double-faced permanent turns it over to show its other face.
       explanation: >-
         It remains the same permanent: it does not enter again, and effects on it carry on. Anything that
         is not a double-faced card or token cannot transform, even if it copies one. Transforming is not
@@ -1179,7 +1187,7 @@ rulings:
       question: >-
         Comment fonctionne la transformation ?
       verdict: >-
-        Le permanent recto-verso est retourné pour montrer son autre face.
+        Transformer un permanent recto-verso, c'est le retourner pour montrer son autre face.
       explanation: >-
         Il reste le même permanent : il n'arrive pas de nouveau, et les effets qui le concernent continuent.
         Ce qui n'est ni une carte ni un jeton recto-verso ne peut pas se transformer, même en en copiant
@@ -1214,7 +1222,7 @@ rulings:
       question: >-
         How does convert work?
       verdict: >-
-        The double-faced permanent is turned to its other face, under the same rules as transforming.
+        Converting a double-faced permanent turns it to its other face, under the same rules as transforming.
       explanation: >-
         It remains the same permanent, and effects on it carry on. A permanent that can't transform can't
         convert either, and abilities that trigger when something “transforms into” a given kind of object
@@ -1227,7 +1235,8 @@ rulings:
       question: >-
         Comment fonctionne « convert » ?
       verdict: >-
-        Le permanent recto-verso est retourné sur son autre face, selon les mêmes règles que la transformation.
+        « Convert » retourne un permanent recto-verso sur son autre face, selon les mêmes règles que la
+        transformation.
       explanation: >-
         Il reste le même permanent, et les effets qui le concernent continuent. Un permanent qui ne peut
         pas se transformer ne peut pas non plus être converti, et les capacités déclenchées quand quelque
@@ -1262,8 +1271,8 @@ rulings:
       question: >-
         How does fateseal work?
       verdict: >-
-        Look at the top N cards of an opponent's library; send any of them to the bottom and leave the
-        others on top, in the order you like.
+        To fateseal N, look at the top N cards of an opponent's library; send any of them to the bottom
+        and leave the others on top, in the order you like.
       explanation: >-
         You make all the choices. The cards are looked at, not revealed, so the opponent does not get
         to see them.
@@ -1275,8 +1284,8 @@ rulings:
       question: >-
         Comment fonctionne « destin » ?
       verdict: >-
-        Regardez les N cartes du dessus de la bibliothèque d'un adversaire ; répartissez-les entre dessus
-        et dessous, dans l'ordre voulu.
+        Avec destin N, regardez les N cartes du dessus de la bibliothèque d'un adversaire ; répartissez-les
+        entre dessus et dessous, dans l'ordre voulu.
       explanation: >-
         C'est vous qui faites tous les choix. Les cartes sont regardées et non révélées : l'adversaire
         ne les voit pas.
@@ -1304,8 +1313,8 @@ rulings:
       question: >-
         How does clash work?
       verdict: >-
-        You and an opponent each reveal your top card and may put it on the bottom; the strictly higher
-        mana value wins.
+        In a clash, you and an opponent each reveal your library's top card and may put it on the bottom;
+        the strictly higher mana value wins.
       explanation: >-
         On a tie, nobody wins. Win or lose, each player decides whether their own card stays on top.
       phrasings:
@@ -1316,8 +1325,8 @@ rulings:
       question: >-
         Comment fonctionne la confrontation ?
       verdict: >-
-        Vous et un adversaire révélez votre carte du dessus et pouvez la mettre dessous ; la valeur de
-        mana strictement supérieure gagne.
+        Dans une confrontation, vous et un adversaire révélez chacun la carte du dessus de votre bibliothèque
+        et pouvez la mettre dessous ; la valeur de mana strictement supérieure gagne.
       explanation: >-
         En cas d'égalité, personne ne gagne. Gagnant ou perdant, chaque joueur décide si sa propre carte
         reste au-dessus.
@@ -1348,8 +1357,8 @@ rulings:
       question: >-
         How does planeswalking work in Planechase?
       verdict: >-
-        Face-up planes and phenomena go under their owners' planar decks, then you turn up the top card
-        of your own planar deck.
+        When you planeswalk, face-up planes and phenomena go under their owners' planar decks, then you
+        turn up the top card of your own planar deck.
       explanation: >-
         Only the planar controller can planeswalk, and only in a Planechase game. Rolling the Planeswalker
         symbol does not change the plane at once: it triggers an ability that uses the stack, so players
@@ -1362,8 +1371,8 @@ rulings:
       question: >-
         Comment fonctionne « se transplaner » en Planechase ?
       verdict: >-
-        Les plans et phénomènes face visible vont sous le deck planaire de leur propriétaire, puis vous
-        retournez la carte du dessus du vôtre.
+        Quand vous vous transplanez, les plans et phénomènes face visible vont sous le deck planaire de
+        leur propriétaire, puis vous retournez la carte du dessus du vôtre.
       explanation: >-
         Seul le contrôleur planaire peut se transplaner, et seulement dans une partie de Planechase. Obtenir
         le symbole Planeswalker ne change pas de plan tout de suite : cela déclenche une capacité qui
@@ -1398,7 +1407,8 @@ rulings:
       question: >-
         How does setting a scheme in motion work?
       verdict: >-
-        The archenemy takes the top card of their scheme deck and turns it face up.
+        To set a scheme in motion, the archenemy takes the top card of their scheme deck and turns it
+        face up.
       explanation: >-
         This happens as each of the archenemy's precombat main phases begins and does not use the stack,
         though the abilities it triggers do. Several schemes are always set in motion one after another.
@@ -1410,7 +1420,8 @@ rulings:
       question: >-
         Comment met-on une machination à exécution ?
       verdict: >-
-        L'archenemy prend la carte du dessus de son deck de machinations et la retourne face visible.
+        Pour mettre une machination à exécution, l'archenemy prend la carte du dessus de son deck de machinations
+        et la retourne face visible.
       explanation: >-
         Cela se fait au début de chacune de ses premières phases principales, sans utiliser la pile ;
         les capacités ainsi déclenchées, elles, l'utilisent. Plusieurs machinations sont toujours mises
@@ -1445,7 +1456,7 @@ rulings:
       question: >-
         How does abandoning a scheme work?
       verdict: >-
-        The ongoing scheme is turned face down and goes under its owner's scheme deck.
+        An ongoing scheme that is abandoned is turned face down and goes under its owner's scheme deck.
       explanation: >-
         Only a face-up ongoing scheme can be abandoned, and it stays in effect until then. Other schemes
         go to the bottom on their own once no scheme's triggered ability is pending.
@@ -1457,7 +1468,8 @@ rulings:
       question: >-
         Comment abandonne-t-on une machination ?
       verdict: >-
-        La machination continue est retournée face cachée et va sous le deck de machinations de son propriétaire.
+        Une machination continue abandonnée est retournée face cachée et va sous le deck de machinations
+        de son propriétaire.
       explanation: >-
         Seule une machination continue face visible peut être abandonnée, et elle reste active jusque-là.
         Les autres machinations repartent d'elles-mêmes au-dessous dès qu'aucune capacité déclenchée de
@@ -1492,8 +1504,8 @@ rulings:
       question: >-
         How does proliferate work?
       verdict: >-
-        Pick any number of permanents and players that have counters; each gets one more of every kind
-        of counter it already has.
+        To proliferate, pick any number of permanents and players that have counters; each gets one more
+        of every kind of counter it already has.
       explanation: >-
         You choose who is affected, opponents included, but not which kinds: each one chosen gets all
         of its kinds. Nothing is targeted, and cards outside the battlefield cannot be chosen.
@@ -1505,8 +1517,8 @@ rulings:
       question: >-
         Comment fonctionne « proliférer » ?
       verdict: >-
-        Choisissez des permanents et des joueurs ayant des marqueurs ; chacun reçoit un marqueur de plus
-        de chaque sorte qu'il a déjà.
+        Pour proliférer, choisissez autant de permanents et de joueurs ayant des marqueurs que vous voulez
+        ; chacun reçoit un marqueur de plus de chaque sorte qu'il a déjà.
       explanation: >-
         Vous choisissez qui est concerné, adversaires compris, mais pas les sortes : chaque permanent
         ou joueur choisi reçoit toutes les siennes. Rien n'est ciblé, et les cartes hors du champ de bataille

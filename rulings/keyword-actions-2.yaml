@@ -7,8 +7,8 @@ rulings:
       question: >-
         How does detain work?
       verdict: >-
-        Until the detaining player's next turn, the permanent cannot attack, block or have its activated
-        abilities activated.
+        Until the detaining player's next turn, a detained permanent cannot attack, block or have its
+        activated abilities activated.
       explanation: >-
         Activated mana abilities are locked too, but static and triggered abilities keep working. Detaining
         a creature that is already attacking or blocking does not take it out of combat.
@@ -20,8 +20,8 @@ rulings:
       question: >-
         Comment fonctionne « détenir » ?
       verdict: >-
-        Jusqu'au prochain tour de celui qui le détient, le permanent ne peut ni attaquer, ni bloquer,
-        ni voir ses capacités activées utilisées.
+        Jusqu'au prochain tour du joueur qui le détient, un permanent détenu ne peut ni attaquer ni bloquer,
+        et ses capacités activées ne peuvent pas être activées.
       explanation: >-
         Les capacités de mana activées sont bloquées aussi, mais les capacités statiques et déclenchées
         continuent de fonctionner. Détenir une créature qui attaque ou bloque déjà ne la retire pas du
@@ -50,7 +50,7 @@ rulings:
       question: >-
         How does populate work?
       verdict: >-
-        You choose one of your creature tokens and create a token copy of it.
+        To populate, you choose one of your creature tokens and create a token copy of it.
       explanation: >-
         With no creature token, nothing happens. The choice does not target, and the copy does not get
         the original's counters or temporary bonuses.
@@ -62,7 +62,7 @@ rulings:
       question: >-
         Comment fonctionne « peupler » ?
       verdict: >-
-        Vous choisissez un de vos jetons de créature et créez un jeton qui en est une copie.
+        Pour peupler, vous choisissez un de vos jetons de créature et créez un jeton qui en est une copie.
       explanation: >-
         Sans jeton de créature, rien ne se passe. Ce choix ne cible pas, et la copie ne reprend ni les
         marqueurs ni les bonus temporaires de l'original.
@@ -96,7 +96,8 @@ rulings:
       question: >-
         How does monstrosity work?
       verdict: >-
-        If the permanent is not yet monstrous, it gets N +1/+1 counters and becomes monstrous.
+        Monstrosity N gives a permanent N +1/+1 counters and makes it monstrous, unless it is already
+        monstrous.
       explanation: >-
         It stays monstrous until it leaves the battlefield, even without its counters or abilities, so
         using monstrosity again does nothing. A copy of it is not monstrous.
@@ -108,7 +109,7 @@ rulings:
       question: >-
         Comment fonctionne la monstruosité ?
       verdict: >-
-        Si le permanent n'est pas encore monstrueux, il reçoit N marqueurs +1/+1 et devient monstrueux.
+        Monstruosité N donne N marqueurs +1/+1 à un permanent et le rend monstrueux, sauf s'il l'est déjà.
       explanation: >-
         Il le reste jusqu'à ce qu'il quitte le champ de bataille, même sans ses marqueurs ou ses capacités
         : réutiliser la monstruosité ne fait rien. Une copie de ce permanent n'est pas monstrueuse.
@@ -136,7 +137,8 @@ rulings:
       question: >-
         How does voting work?
       verdict: >-
-        Starting with the stated player and going in turn order, each player picks one of the listed options.
+        In a vote, each player picks one of the listed options, starting with the stated player and going
+        in turn order.
       explanation: >-
         Votes are made during resolution, so any response has to come before the result is known. Each
         player must pick an option, and someone with extra votes makes them all when their turn to vote
@@ -149,8 +151,8 @@ rulings:
       question: >-
         Comment fonctionne un vote ?
       verdict: >-
-        En commençant par le joueur indiqué et dans l'ordre du tour, chaque joueur choisit une des options
-        proposées.
+        Lors d'un vote, chaque joueur choisit une des options proposées, en commençant par le joueur indiqué
+        et dans l'ordre du tour.
       explanation: >-
         On vote pendant la résolution : toute réponse doit donc venir avant de connaître le résultat.
         Chacun doit choisir une option, et un joueur qui a des votes en plus les exprime tous quand vient
@@ -182,7 +184,8 @@ rulings:
       question: >-
         How does support work?
       verdict: >-
-        You put one +1/+1 counter on each of up to N target creatures.
+        Support N has you put one +1/+1 counter on each of up to N target creatures; a permanent with
+        support can't target itself with it.
       explanation: >-
         The targets must be different, so the counters cannot be piled on one creature. A permanent with
         support cannot target itself, but creatures of any player may be chosen.
@@ -194,7 +197,8 @@ rulings:
       question: >-
         Comment fonctionne « soutenir » ?
       verdict: >-
-        Vous ciblez jusqu'à N créatures et mettez un marqueur +1/+1 sur chacune.
+        Pour soutenir N, vous ciblez jusqu'à N créatures et mettez un marqueur +1/+1 sur chacune ; un
+        permanent ne peut pas se cibler lui-même ainsi.
       explanation: >-
         Les cibles doivent être différentes : impossible d'empiler les marqueurs sur une seule créature.
         Un permanent qui soutient ne peut pas se cibler lui-même, mais les créatures de n'importe quel
@@ -223,7 +227,8 @@ rulings:
       question: >-
         How does meld work?
       verdict: >-
-        The two cards of a meld pair are put onto the battlefield with their backs combined, as one permanent.
+        Melding puts the two cards of a meld pair onto the battlefield with their backs combined, as one
+        permanent.
       explanation: >-
         Only the two real cards can meld: with a token or another card copying one half, the cards that
         were exiled stay in exile. When the melded permanent leaves, both cards go to the new zone.
@@ -235,8 +240,8 @@ rulings:
       question: >-
         Comment fonctionne l'assimilation ?
       verdict: >-
-        Les deux cartes d'une paire d'assimilation sont mises sur le champ de bataille, versos réunis,
-        comme un seul permanent.
+        L'assimilation met les deux cartes d'une paire d'assimilation sur le champ de bataille, versos
+        réunis, comme un seul permanent.
       explanation: >-
         Seules les deux vraies cartes peuvent être assimilées : avec un jeton ou une autre carte qui copie
         une moitié, les cartes exilées restent en exil. Quand le permanent assimilé s'en va, les deux
@@ -317,8 +322,8 @@ rulings:
       question: >-
         How does explore work?
       verdict: >-
-        Reveal your top card: a land goes to your hand; otherwise the creature gets a +1/+1 counter and
-        you may put the card in the graveyard.
+        When your creature explores, reveal your top card: a land goes to your hand; otherwise the creature
+        gets a +1/+1 counter and the card may go to the graveyard.
       explanation: >-
         A nonland card that you keep stays on top, so exploring again reveals it again. A creature that
         has left the battlefield still explores, with no counter to receive.
@@ -330,8 +335,8 @@ rulings:
       question: >-
         Comment fonctionne « explorer » ?
       verdict: >-
-        Révélez votre carte du dessus : un terrain va en main ; sinon la créature reçoit un marqueur +1/+1
-        et la carte peut aller au cimetière.
+        Quand votre créature explore, révélez votre carte du dessus : un terrain va en main ; sinon la
+        créature reçoit un marqueur +1/+1 et la carte peut aller au cimetière.
       explanation: >-
         Une carte non-terrain que vous gardez reste au-dessus : explorer de nouveau la révèle encore.
         Une créature qui a quitté le champ de bataille explore quand même, sans recevoir de marqueur.
@@ -362,7 +367,7 @@ rulings:
       question: >-
         How does assembling a Contraption work?
       verdict: >-
-        It puts Contraptions onto the battlefield, but it is an Unstable mechanic that the Comprehensive
+        Assembling puts Contraptions onto the battlefield, but it is an Unstable mechanic that the Comprehensive
         Rules do not cover.
       explanation: >-
         The rules give no procedure for it and refer players to the Unstable FAQ.
@@ -376,8 +381,8 @@ rulings:
       question: >-
         Comment assemble-t-on un appareil ?
       verdict: >-
-        Cela met des appareils sur le champ de bataille, mais c'est une mécanique d'Unstable que les règles
-        complètes ne couvrent pas.
+        Assembler met des appareils sur le champ de bataille, mais c'est une mécanique d'Unstable que
+        les règles complètes ne couvrent pas.
       explanation: >-
         Les règles ne donnent aucune procédure et renvoient à la FAQ d'Unstable.
       example: >-
@@ -408,7 +413,7 @@ rulings:
       question: >-
         How does adapt work?
       verdict: >-
-        If the permanent has no +1/+1 counters, it gets N of them.
+        Adapt N gives a permanent N +1/+1 counters if it has no +1/+1 counters on it.
       explanation: >-
         The check is made on resolution and counts +1/+1 counters from any source. You may activate the
         ability anyway, for no counters, and a creature that has lost all of them can adapt again.
@@ -420,7 +425,7 @@ rulings:
       question: >-
         Comment fonctionne « adapter » ?
       verdict: >-
-        Si le permanent n'a aucun marqueur +1/+1, il en reçoit N.
+        Adapter N donne N marqueurs +1/+1 à un permanent s'il n'a aucun marqueur +1/+1.
       explanation: >-
         La vérification se fait à la résolution et compte les marqueurs +1/+1 de toute origine. Vous pouvez
         activer la capacité malgré tout, sans recevoir de marqueur, et une créature qui les a tous perdus
@@ -449,8 +454,8 @@ rulings:
       question: >-
         How does amass work?
       verdict: >-
-        Put N +1/+1 counters on an Army you control; if you have none, first create a 0/0 black Army creature
-        token.
+        To amass N, put N +1/+1 counters on an Army you control; if you have none, first create a 0/0
+        black Army creature token.
       explanation: >-
         You get no second token while you control an Army: the existing one grows and gains the named
         creature type as well. Older cards that name no type amass Zombies.
@@ -462,8 +467,8 @@ rulings:
       question: >-
         Comment fonctionne « amasser » ?
       verdict: >-
-        Mettez N marqueurs +1/+1 sur une de vos armées ; si vous n'en avez pas, créez d'abord un jeton
-        de créature 0/0 noire Armée.
+        Pour amasser N, mettez N marqueurs +1/+1 sur une de vos armées ; si vous n'en avez pas, créez
+        d'abord un jeton de créature 0/0 noire Armée.
       explanation: >-
         Pas de second jeton tant que vous contrôlez une armée : celle-ci grossit et gagne en plus le type
         de créature indiqué. Les anciennes cartes sans type amassent des zombies.
@@ -491,8 +496,8 @@ rulings:
       question: >-
         How does learn work?
       verdict: >-
-        You may either discard a card to draw one, or reveal a Lesson you own from outside the game and
-        take it into your hand.
+        When you learn, you may either discard a card to draw one, or reveal a Lesson you own from outside
+        the game and take it into your hand.
       explanation: >-
         You never get both, and you may do neither. Your sideboard is outside the game; your library and
         the exile zone are not.
@@ -504,8 +509,8 @@ rulings:
       question: >-
         Comment fonctionne « apprendre » ?
       verdict: >-
-        Vous pouvez soit vous défausser d'une carte pour en piocher une, soit révéler une de vos leçons
-        hors de la partie et la prendre en main.
+        Quand vous apprenez, vous pouvez soit vous défausser d'une carte pour en piocher une, soit révéler
+        une de vos leçons hors de la partie et la prendre en main.
       explanation: >-
         Vous n'avez jamais les deux, et vous pouvez ne rien faire. Votre réserve est hors de la partie
         ; votre bibliothèque et l'exil ne le sont pas.
@@ -536,8 +541,8 @@ rulings:
       question: >-
         How does venturing into the dungeon work?
       verdict: >-
-        You enter the first room of a dungeon of your choice or, if you are already in one, advance to
-        a next room.
+        To venture into the dungeon, you enter the first room of a dungeon of your choice or, if you are
+        already in one, advance to a next room.
       explanation: >-
         Each room you move into triggers its ability. You only move along the arrows, never back, and
         you cannot start another dungeon before finishing this one. Venturing from the last room completes
@@ -550,8 +555,8 @@ rulings:
       question: >-
         Comment fonctionne « s'aventurer dans le donjon » ?
       verdict: >-
-        Vous entrez dans la première salle d'un donjon de votre choix ou, si vous êtes déjà dans un donjon,
-        avancez d'une salle.
+        S'aventurer dans le donjon, c'est entrer dans la première salle d'un donjon de votre choix ou,
+        si vous êtes déjà dans un donjon, avancer d'une salle.
       explanation: >-
         Chaque salle où vous entrez déclenche sa capacité. Vous ne faites que suivre les flèches, sans
         revenir en arrière, et ne pouvez pas commencer un autre donjon avant d'avoir fini celui-ci. S'aventurer
@@ -586,8 +591,8 @@ rulings:
       question: >-
         How does connive work?
       verdict: >-
-        Its controller draws a card and then discards one; if that was a nonland card, the conniving permanent
-        gets a +1/+1 counter.
+        When a permanent connives, its controller draws a card and then discards one; if the discard was
+        a nonland card, the permanent gets a +1/+1 counter.
       explanation: >-
         If the creature has already left, you still draw and discard, with no counter. With connive N,
         you draw N, discard N, and add a counter for each nonland card discarded.
@@ -599,8 +604,8 @@ rulings:
       question: >-
         Comment fonctionne « conniver » ?
       verdict: >-
-        Son contrôleur pioche une carte puis se défausse d'une ; si elle est non-terrain, le permanent
-        qui connive reçoit un marqueur +1/+1.
+        Quand un permanent connive, son contrôleur pioche une carte puis se défausse d'une carte ; si
+        celle-ci est non-terrain, le permanent reçoit un marqueur +1/+1.
       explanation: >-
         Si la créature est déjà partie, vous piochez et vous défaussez quand même, sans marqueur. Avec
         conniver N, vous piochez N cartes, vous défaussez de N cartes et mettez un marqueur par carte
@@ -632,7 +637,8 @@ rulings:
       question: >-
         How does opening an Attraction work?
       verdict: >-
-        You put the top card of your Attraction deck onto the battlefield, face up, under your control.
+        To open an Attraction, you put the top card of your Attraction deck onto the battlefield, face
+        up, under your control.
       explanation: >-
         That deck is separate from your library and is shuffled before the game, so you do not pick the
         card. If you are not playing with one, you cannot open an Attraction.
@@ -644,8 +650,8 @@ rulings:
       question: >-
         Comment fonctionne « open an Attraction » (ouvrir une attraction) ?
       verdict: >-
-        Vous mettez la carte du dessus de votre deck d'attractions sur le champ de bataille, face visible,
-        sous votre contrôle.
+        Pour ouvrir une attraction, vous mettez la carte du dessus de votre deck d'attractions sur le
+        champ de bataille, face visible, sous votre contrôle.
       explanation: >-
         Ce deck est distinct de votre bibliothèque et mélangé avant la partie : vous ne choisissez pas
         la carte. Si vous jouez sans ce deck, vous ne pouvez pas ouvrir d'attraction.
@@ -676,7 +682,8 @@ rulings:
       question: >-
         How does rolling to visit your Attractions work?
       verdict: >-
-        Roll a six-sided die: each of your Attractions with that number lit up triggers its visit ability.
+        To roll to visit your Attractions, roll a six-sided die: each of your Attractions with that number
+        lit up triggers its visit ability.
       explanation: >-
         One roll serves for all your Attractions. If you control any, you roll as your precombat main
         phase begins; the roll itself does not use the stack.
@@ -688,8 +695,8 @@ rulings:
       question: >-
         Comment fonctionne « roll to visit your Attractions » (visiter ses attractions) ?
       verdict: >-
-        Lancez un dé à six faces : chacune de vos attractions où ce chiffre est allumé déclenche sa capacité
-        de visite.
+        Pour visiter vos attractions, lancez un dé à six faces : chacune de vos attractions où ce chiffre
+        est allumé déclenche sa capacité de visite.
       explanation: >-
         Un seul lancer vaut pour toutes vos attractions. Si vous en contrôlez, vous lancez le dé au début
         de votre première phase principale ; ce lancer n'utilise pas la pile.
@@ -717,8 +724,8 @@ rulings:
       question: >-
         How does incubate work?
       verdict: >-
-        You create an Incubator artifact token with N +1/+1 counters; for {2}, it transforms into a 0/0
-        Phyrexian artifact creature.
+        To incubate N, you create an Incubator artifact token with N +1/+1 counters; for {2}, it transforms
+        into a 0/0 Phyrexian artifact creature.
       explanation: >-
         It is not a creature until it transforms, and it keeps its counters when it does. It remains the
         same permanent, so it can attack at once if you have controlled the token since your turn began.
@@ -730,8 +737,8 @@ rulings:
       question: >-
         Comment fonctionne « incubate » ?
       verdict: >-
-        Vous créez un jeton d'artefact Incubator avec N marqueurs +1/+1 ; pour {2}, il se transforme en
-        créature-artefact 0/0 Phyrexian.
+        Avec incubate N, vous créez un jeton d'artefact Incubator avec N marqueurs +1/+1 ; pour {2}, il
+        se transforme en créature-artefact 0/0 Phyrexian.
       explanation: >-
         Ce n'est pas une créature avant sa transformation, et il garde alors ses marqueurs. Il reste le
         même permanent : il peut attaquer aussitôt si vous contrôlez le jeton depuis le début de votre
@@ -766,8 +773,8 @@ rulings:
       question: >-
         What happens when the Ring tempts you?
       verdict: >-
-        You get The Ring emblem or its next ability, up to four, and choose one of your creatures as your
-        Ring-bearer.
+        When the Ring tempts you, you get The Ring emblem or its next ability, up to four, and choose
+        one of your creatures as your Ring-bearer.
       explanation: >-
         The Ring tempts you even if you have no creature, and the emblem still advances. If you have one,
         you must choose, but may keep the same bearer. The abilities add up and belong to the emblem,
@@ -780,8 +787,8 @@ rulings:
       question: >-
         Que se passe-t-il quand l'Anneau vous tente ?
       verdict: >-
-        Vous obtenez l'emblème de l'Anneau ou sa capacité suivante, jusqu'à quatre, et choisissez une
-        de vos créatures comme porteur.
+        Quand l'Anneau vous tente, vous obtenez l'emblème de l'Anneau ou sa capacité suivante, jusqu'à
+        quatre, et choisissez une de vos créatures comme porteur.
       explanation: >-
         L'Anneau vous tente même sans créature, et l'emblème progresse quand même. Si vous en avez une,
         vous devez choisir, mais pouvez garder le même porteur. Les capacités se cumulent et appartiennent
@@ -813,7 +820,8 @@ rulings:
       question: >-
         How does facing a villainous choice work?
       verdict: >-
-        The player facing it picks one of the two options, and everything in that option is carried out.
+        A player facing a villainous choice picks one of the two options, and everything in that option
+        is carried out.
       explanation: >-
         Unlike most choices, they may pick an option that is impossible, and then only what can be done
         is done. Several players face it one at a time in turn order, starting with the active player.
@@ -825,7 +833,8 @@ rulings:
       question: >-
         Comment fonctionne « face a villainous choice » ?
       verdict: >-
-        Le joueur concerné choisit l'une des deux options, et tout ce qu'elle indique est effectué.
+        Un joueur confronté à un « villainous choice » choisit l'une des deux options, et tout ce qu'elle
+        indique est effectué.
       explanation: >-
         Contrairement à la plupart des choix, il peut prendre une option impossible : on n'en fait alors
         que ce qui est faisable. Plusieurs joueurs y passent un par un dans l'ordre du tour, en commençant
@@ -857,8 +866,8 @@ rulings:
       question: >-
         How does time travel work?
       verdict: >-
-        You may add or remove one time counter on each of your permanents and suspended cards that already
-        has one.
+        When you time travel, you may add or remove one time counter on each of your permanents and suspended
+        cards that already has one.
       explanation: >-
         You decide separately for each and may leave some alone. It reaches only permanents you control
         and suspended cards you own, and never something with no time counter.
@@ -870,8 +879,8 @@ rulings:
       question: >-
         Comment fonctionne « time travel » ?
       verdict: >-
-        Vous pouvez ajouter ou retirer un marqueur « temps » sur chacun de vos permanents et cartes en
-        suspension qui en a déjà.
+        Avec time travel, vous pouvez ajouter ou retirer un marqueur « temps » sur chacun de vos permanents
+        et cartes en suspension qui en a déjà.
       explanation: >-
         Vous décidez séparément pour chacun et pouvez en laisser de côté. Seuls les permanents que vous
         contrôlez et les cartes en suspension que vous possédez sont concernés, jamais un objet sans marqueur
@@ -897,8 +906,8 @@ rulings:
       question: >-
         How does discover work?
       verdict: >-
-        Exile cards from your library until a nonland card with mana value N or less; cast it for free
-        or put it into your hand.
+        To discover N, exile cards from the top of your library until a nonland card with mana value N
+        or less; cast it for free or put it into your hand.
       explanation: >-
         You must decide on the spot: the free cast happens during resolution and cannot be saved for later.
         The spell you cast must itself have mana value N or less, and an X in its mana cost is 0. The
@@ -911,8 +920,8 @@ rulings:
       question: >-
         Comment fonctionne « découvrir » ?
       verdict: >-
-        Exilez des cartes de votre bibliothèque jusqu'à une non-terrain de valeur de mana N ou moins ;
-        lancez-la gratuitement ou prenez-la en main.
+        Pour découvrir N, exilez les cartes du dessus de votre bibliothèque jusqu'à une non-terrain de
+        valeur de mana N ou moins ; lancez-la gratuitement ou prenez-la en main.
       explanation: >-
         Il faut décider tout de suite : le lancement gratuit a lieu pendant la résolution et ne se garde
         pas pour plus tard. Le sort lancé doit lui-même avoir une valeur de mana de N ou moins, et un
@@ -944,7 +953,7 @@ rulings:
       question: >-
         How does cloak work?
       verdict: >-
-        The card is put onto the battlefield face down as a 2/2 creature with ward {2}.
+        Cloaking a card puts it onto the battlefield face down as a 2/2 creature with ward {2}.
       explanation: >-
         If it is a creature card, you may turn it face up for its mana cost whenever you have priority,
         without using the stack. A noncreature card cannot be turned up that way. A card with morph or
@@ -957,7 +966,8 @@ rulings:
       question: >-
         Comment fonctionne « voiler » ?
       verdict: >-
-        La carte est mise sur le champ de bataille face cachée, comme une créature 2/2 avec parade {2}.
+        Voiler une carte, c'est la mettre sur le champ de bataille face cachée, comme une créature 2/2
+        avec parade {2}.
       explanation: >-
         Si c'est une carte de créature, vous pouvez la retourner face visible pour son coût de mana dès
         que vous avez la priorité, sans utiliser la pile. Une carte non-créature ne peut pas être retournée
@@ -992,7 +1002,7 @@ rulings:
       question: >-
         How does collect evidence work?
       verdict: >-
-        You exile cards from your graveyard whose mana values add up to N or more.
+        To collect evidence N, you exile cards from your graveyard whose mana values add up to N or more.
       explanation: >-
         N is a total of mana values, not a number of cards, and you may go over it. If your graveyard
         cannot reach N, you cannot collect evidence at all. Lands with no mana cost count as 0, and so
@@ -1005,7 +1015,8 @@ rulings:
       question: >-
         Comment fonctionne « collect evidence » ?
       verdict: >-
-        Vous exilez de votre cimetière des cartes dont les valeurs de mana totalisent N ou plus.
+        Avec collect evidence N, vous exilez de votre cimetière des cartes dont les valeurs de mana totalisent
+        N ou plus.
       explanation: >-
         N est un total de valeurs de mana, pas un nombre de cartes, et vous pouvez le dépasser. Si votre
         cimetière n'atteint pas N, l'action est impossible. Les terrains sans coût de mana comptent pour
@@ -1086,7 +1097,7 @@ rulings:
       question: >-
         How does forage work?
       verdict: >-
-        You either sacrifice a Food or exile three cards from your graveyard.
+        To forage, you either sacrifice a Food or exile three cards from your graveyard.
       explanation: >-
         You must do one of the two in full: with no Food and fewer than three cards, you cannot choose
         to forage. A Food sacrificed this way gives no life, as you are not activating its ability.
@@ -1098,7 +1109,7 @@ rulings:
       question: >-
         Comment fonctionne « fourrager » ?
       verdict: >-
-        Vous sacrifiez une nourriture, ou vous exilez trois cartes de votre cimetière.
+        Pour fourrager, vous sacrifiez une nourriture, ou vous exilez trois cartes de votre cimetière.
       explanation: >-
         Il faut faire l'un des deux en entier : sans nourriture et avec moins de trois cartes, vous ne
         pouvez pas choisir de fourrager. Une nourriture sacrifiée ainsi ne rapporte pas de points de vie,
@@ -1133,8 +1144,8 @@ rulings:
       question: >-
         How does manifest dread work?
       verdict: >-
-        Look at your top two cards; put one onto the battlefield face down as a 2/2 creature and the other
-        into your graveyard.
+        To manifest dread, look at your library's top two cards; put one onto the battlefield face down
+        as a 2/2 creature and the other into your graveyard.
       explanation: >-
         Any card can be manifested, but only a creature card can be turned face up for its mana cost.
         With a single card in your library, you must manifest that one. “Whenever you manifest dread”
@@ -1147,8 +1158,8 @@ rulings:
       question: >-
         Comment fonctionne « manifester l'effroi » ?
       verdict: >-
-        Regardez vos deux cartes du dessus ; mettez-en une sur le champ de bataille face cachée, en créature
-        2/2, et l'autre au cimetière.
+        Pour manifester l'effroi, regardez les deux cartes du dessus de votre bibliothèque ; mettez-en
+        une sur le champ de bataille face cachée, en créature 2/2, et l'autre au cimetière.
       explanation: >-
         Toute carte peut être manifestée, mais seule une carte de créature peut être retournée face visible
         pour son coût de mana. Avec une seule carte en bibliothèque, vous devez manifester celle-là. «
@@ -1183,8 +1194,8 @@ rulings:
       question: >-
         How does endure work?
       verdict: >-
-        Its controller either puts N +1/+1 counters on the permanent or creates an N/N white Spirit creature
-        token.
+        When a permanent endures N, its controller either puts N +1/+1 counters on it or creates an N/N
+        white Spirit creature token.
       explanation: >-
         The choice is made on resolution and cannot be split. If the permanent is gone by then, you get
         the Spirit. Endure 0 does nothing.
@@ -1196,8 +1207,8 @@ rulings:
       question: >-
         Comment fonctionne « endurer » ?
       verdict: >-
-        Son contrôleur met N marqueurs +1/+1 sur le permanent, ou bien crée un jeton de créature N/N blanche
-        Esprit.
+        Quand un permanent endure N, son contrôleur met N marqueurs +1/+1 sur lui, ou bien crée un jeton
+        de créature N/N blanche Esprit.
       explanation: >-
         Le choix se fait à la résolution et ne se partage pas. Si le permanent n'est plus là, vous obtenez
         l'Esprit. Endurer 0 ne fait rien.
@@ -1228,7 +1239,7 @@ rulings:
       question: >-
         How does harness work?
       verdict: >-
-        The permanent becomes harnessed, which switches on its ∞ ability.
+        Harnessing a permanent makes it harnessed, which switches on its ∞ ability.
       explanation: >-
         Until then it does not have that ability. It stays harnessed until it leaves the battlefield,
         so once is enough; a copy of it is not harnessed.
@@ -1240,7 +1251,7 @@ rulings:
       question: >-
         Comment fonctionne « maîtriser » un permanent ?
       verdict: >-
-        Le permanent devient maîtrisé, ce qui rend active sa capacité ∞.
+        Maîtriser un permanent le rend maîtrisé, ce qui rend active sa capacité ∞.
       explanation: >-
         Avant cela, il n'a pas cette capacité. Il reste maîtrisé jusqu'à ce qu'il quitte le champ de bataille
         : une fois suffit. Une copie de ce permanent n'est pas maîtrisée.
@@ -1271,8 +1282,8 @@ rulings:
       question: >-
         How does airbend work?
       verdict: >-
-        The object is exiled; while it stays there, its owner may cast it for {2} instead of its mana
-        cost.
+        Airbending an object exiles it; while it stays there, its owner may cast it for {2} instead of
+        its mana cost.
       explanation: >-
         The owner gets that permission, not the player who airbent it, and it grants no special timing.
         A token ceases to exist and never comes back, and a land cannot be cast.
@@ -1284,8 +1295,8 @@ rulings:
       question: >-
         Comment fonctionne « maîtriser l'Air » ?
       verdict: >-
-        L'objet est exilé ; tant qu'il le reste, son propriétaire peut le lancer pour {2} au lieu de son
-        coût de mana.
+        Maîtriser l'Air sur un objet l'exile ; tant qu'il reste exilé, son propriétaire peut le lancer
+        pour {2} au lieu de son coût de mana.
       explanation: >-
         Cette permission va au propriétaire, pas à celui qui a maîtrisé l'Air, et ne change pas le moment
         où l'on peut lancer la carte. Un jeton cesse d'exister et ne revient jamais, et un terrain ne
@@ -1317,8 +1328,8 @@ rulings:
       question: >-
         How does earthbend work?
       verdict: >-
-        A target land of yours also becomes a 0/0 creature with haste and gets N +1/+1 counters; if it
-        dies or is exiled, it returns tapped.
+        With earthbend N, a target land of yours also becomes a 0/0 creature with haste and gets N +1/+1
+        counters; if it dies or is exiled, it returns tapped.
       explanation: >-
         It stays a creature beyond the end of the turn. It comes back as a new object, with no counters
         and no longer animated. It does not come back if it goes to a hand or library.
@@ -1330,8 +1341,8 @@ rulings:
       question: >-
         Comment fonctionne « maîtriser la Terre » ?
       verdict: >-
-        Un de vos terrains, ciblé, devient aussi une créature 0/0 avec célérité et N marqueurs +1/+1 ;
-        mort ou exilé, il revient engagé.
+        Quand vous maîtrisez la Terre N, un de vos terrains, ciblé, devient aussi une créature 0/0 avec
+        la célérité et N marqueurs +1/+1 ; mort ou exilé, il revient engagé.
       explanation: >-
         Il reste une créature au-delà de la fin du tour. Il revient comme un nouvel objet, sans marqueurs
         et sans être animé. Il ne revient pas s'il va dans une main ou une bibliothèque.
@@ -1362,8 +1373,8 @@ rulings:
       question: >-
         How does waterbend work?
       verdict: >-
-        You pay the stated cost, and each untapped artifact or creature of yours that you tap for it covers
-        one generic mana.
+        To waterbend, you pay the stated cost, and each untapped artifact or creature of yours that you
+        tap for it covers one generic mana.
       explanation: >-
         Tapping helps only with the waterbend cost, not with the rest of the spell's cost. Summoning-sick
         creatures can help, as no {T} ability is being activated.
@@ -1375,8 +1386,8 @@ rulings:
       question: >-
         Comment fonctionne « maîtriser l'Eau » ?
       verdict: >-
-        Vous payez le coût indiqué ; chacun de vos artefacts ou créatures dégagés que vous engagez pour
-        cela couvre un mana générique.
+        Pour maîtriser l'Eau, vous payez le coût indiqué ; chacun de vos artefacts ou créatures dégagés
+        que vous engagez pour cela couvre un mana générique.
       explanation: >-
         Engager ainsi n'aide que pour le coût de maîtrise de l'Eau, pas pour le reste du coût du sort.
         Les créatures qui ont le mal d'invocation peuvent servir, puisqu'aucune capacité avec {T} n'est
@@ -1408,7 +1419,7 @@ rulings:
       question: >-
         How does blight work?
       verdict: >-
-        You put N -1/-1 counters on one creature that you control.
+        To blight N, you put N -1/-1 counters on one creature that you control.
       explanation: >-
         They all go on the same creature, which may be too small to survive them. With no creature, you
         cannot choose to blight.
@@ -1420,7 +1431,7 @@ rulings:
       question: >-
         Comment fonctionne la gangrène ?
       verdict: >-
-        Vous mettez N marqueurs -1/-1 sur une seule créature que vous contrôlez.
+        Avec gangrène N, vous mettez N marqueurs -1/-1 sur une seule créature que vous contrôlez.
       explanation: >-
         Ils vont tous sur la même créature, même si elle est trop petite pour y survivre. Sans créature,
         vous ne pouvez pas choisir d'appliquer la gangrène.

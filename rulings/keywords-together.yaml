@@ -7,7 +7,8 @@ rulings:
       question: >-
         Does reach count as flying?
       verdict: >-
-        No. Reach lets a creature block flyers, but gives it no evasion when it attacks.
+        Reach doesn't count as flying: it lets a creature block flyers, but gives it no evasion when it
+        attacks.
       explanation: >-
         Any creature may block an attacker with reach. Effects that look for creatures with flying ignore
         it.
@@ -22,7 +23,8 @@ rulings:
       question: >-
         La portée compte-t-elle comme le vol ?
       verdict: >-
-        Non. La portée permet de bloquer les créatures volantes, mais ne donne aucune évasion en attaque.
+        La portée ne compte pas comme le vol : elle permet de bloquer les créatures volantes, mais ne
+        donne aucune évasion en attaque.
       explanation: >-
         N'importe quelle créature peut bloquer un attaquant avec la portée. Les effets qui cherchent les
         créatures avec le vol l'ignorent.
@@ -118,7 +120,8 @@ rulings:
       question: >-
         How can an attacker with both flying and menace be blocked?
       verdict: >-
-        Only by two or more creatures that each have flying or reach.
+        An attacker with both flying and menace can be blocked only by two or more creatures that each
+        have flying or reach.
       explanation: >-
         Evasion abilities add up, and the block must satisfy all of them. One flyer plus one ground creature
         is not a legal block.
@@ -131,7 +134,8 @@ rulings:
       question: >-
         Comment bloquer un attaquant qui a à la fois le vol et la menace ?
       verdict: >-
-        Uniquement avec au moins deux créatures ayant chacune le vol ou la portée.
+        Un attaquant avec le vol et la menace ne peut être bloqué que par au moins deux créatures ayant
+        chacune le vol ou la portée.
       explanation: >-
         Les capacités d'évasion se cumulent, et le blocage doit toutes les respecter. Un volant plus une
         créature au sol ne forment pas un blocage légal.
@@ -163,7 +167,8 @@ rulings:
       question: >-
         Two creatures block my attacker with menace and I kill one. Does it become unblocked?
       verdict: >-
-        No. It stays blocked, and trades damage with the remaining blocker.
+        An attacker with menace stays blocked if one of its two blockers is killed, and trades damage
+        with the remaining blocker.
       explanation: >-
         Menace is checked only when blockers are declared. To prevent the block, leave the defender with
         a single possible blocker before that.
@@ -176,7 +181,8 @@ rulings:
       question: >-
         Deux créatures bloquent mon attaquant avec la menace et j'en tue une. Devient-il non bloqué ?
       verdict: >-
-        Non. Il reste bloqué, et échange ses blessures avec le bloqueur restant.
+        Un attaquant avec la menace reste bloqué si l'un de ses deux bloqueurs est tué, et échange ses
+        blessures avec le bloqueur restant.
       explanation: >-
         La menace n'est vérifiée qu'à la déclaration des bloqueurs. Pour empêcher le blocage, ne laissez
         avant cela qu'un bloqueur possible au défenseur.
@@ -212,7 +218,8 @@ rulings:
         My attacker with deathtouch is blocked by several creatures, for instance because of menace. Can
         it kill them all?
       verdict: >-
-        It kills each blocker it deals at least 1 damage to, so at most as many as its power.
+        An attacker with deathtouch blocked by several creatures kills each one it deals at least 1 damage
+        to, so at most as many as its power.
       explanation: >-
         You divide its damage among the blockers as you like. The blockers still deal theirs at the same
         time.
@@ -226,7 +233,8 @@ rulings:
         Mon attaquant avec le contact mortel est bloqué par plusieurs créatures, par exemple à cause de
         la menace. Peut-il toutes les tuer ?
       verdict: >-
-        Il tue chaque bloqueur auquel il inflige au moins 1 blessure, donc au plus autant que sa force.
+        Un attaquant avec le contact mortel bloqué par plusieurs créatures tue chacune de celles à qui
+        il inflige au moins 1 blessure, donc au plus autant que sa force.
       explanation: >-
         Vous répartissez ses blessures entre les bloqueurs à votre guise. Les bloqueurs infligent quand
         même les leurs en même temps.
@@ -258,7 +266,8 @@ rulings:
       question: >-
         My trampler is blocked by several creatures, for instance because of menace. How much gets through?
       verdict: >-
-        Only what is left after you assign lethal damage to every blocker.
+        An attacker with trample blocked by several creatures gets through only the damage left after
+        lethal damage is assigned to every blocker.
       explanation: >-
         You may instead pile the damage on some of the blockers, but then none goes to the player.
       example: >-
@@ -273,7 +282,8 @@ rulings:
         Mon piétineur est bloqué par plusieurs créatures, par exemple à cause de la menace. Combien de
         blessures passent ?
       verdict: >-
-        Seulement ce qui reste après avoir attribué des blessures mortelles à chaque bloqueur.
+        Un attaquant avec le piétinement bloqué par plusieurs créatures ne fait passer que ce qui reste
+        après avoir attribué des blessures mortelles à chaque bloqueur.
       explanation: >-
         Vous pouvez aussi concentrer les blessures sur certains bloqueurs, mais alors rien ne va au joueur.
       example: >-
@@ -310,7 +320,8 @@ rulings:
       question: >-
         Can a creature with vigilance attack and also use its {T} ability?
       verdict: >-
-        Yes. Attack first, then tap it for the ability: it remains an attacker and deals its damage.
+        A creature with vigilance can attack first, then tap for its {T} ability: it remains an attacker
+        and deals its damage.
       explanation: >-
         Vigilance only spares it the tapping caused by attacking. It does tap for the ability, and if
         you tap it before combat it can't attack.
@@ -323,8 +334,8 @@ rulings:
       question: >-
         Une créature avec la vigilance peut-elle attaquer et aussi utiliser sa capacité {T} ?
       verdict: >-
-        Oui. Attaquez d'abord, puis engagez-la pour la capacité : elle reste attaquante et inflige ses
-        blessures.
+        Une créature avec la vigilance peut attaquer d'abord, puis s'engager pour sa capacité {T} : elle
+        reste attaquante et inflige ses blessures.
       explanation: >-
         La vigilance évite seulement l'engagement dû à l'attaque. Elle s'engage bien pour la capacité,
         et si vous l'engagez avant le combat, elle ne peut pas attaquer.
@@ -356,7 +367,8 @@ rulings:
       question: >-
         My creature attacked on my turn. Can it block on my opponent's turn, with or without vigilance?
       verdict: >-
-        With vigilance, yes: it stayed untapped. Without it, the creature is still tapped and can't block.
+        A creature that attacked with vigilance stays untapped and can block on the opponent's turn; without
+        vigilance, it is still tapped and can't block.
       explanation: >-
         Only untapped creatures can block, and yours normally untap only in your own untap step.
       example: >-
@@ -371,8 +383,8 @@ rulings:
         Ma créature a attaqué à mon tour. Peut-elle bloquer au tour adverse, avec ou sans la vigilance
         ?
       verdict: >-
-        Avec la vigilance, oui : elle est restée dégagée. Sans elle, la créature est encore engagée et
-        ne peut pas bloquer.
+        Une créature qui a attaqué avec la vigilance reste dégagée et peut bloquer au tour adverse ; sans
+        la vigilance, elle est encore engagée et ne peut pas bloquer.
       explanation: >-
         Seules les créatures dégagées peuvent bloquer, et les vôtres ne se dégagent normalement qu'à votre
         propre étape de dégagement.
@@ -413,7 +425,8 @@ rulings:
       question: >-
         A tapped creature gains vigilance, for instance after attacking. Does it untap?
       verdict: >-
-        No. Vigilance never untaps anything; it has to be there when attackers are declared.
+        Gaining vigilance never untaps a creature; it needs to have vigilance when attackers are declared
+        to attack without tapping.
       explanation: >-
         It doesn't let a tapped creature attack either, or stop an effect from tapping it.
       phrasings:
@@ -426,7 +439,8 @@ rulings:
         Une créature engagée acquiert la vigilance, par exemple après avoir attaqué. Se dégage-t-elle
         ?
       verdict: >-
-        Non. La vigilance ne dégage jamais rien ; il faut l'avoir à la déclaration des attaquants.
+        Acquérir la vigilance ne dégage jamais une créature ; il faut l'avoir à la déclaration des attaquants
+        pour attaquer sans s'engager.
       explanation: >-
         Elle ne permet pas non plus à une créature engagée d'attaquer, et n'empêche pas un effet de l'engager.
       phrasings:
@@ -457,7 +471,8 @@ rulings:
       question: >-
         A creature with vigilance doesn't tap to attack. Can it attack on the turn it arrives?
       verdict: >-
-        No, not without haste. Summoning sickness forbids attacking, whether or not the creature taps.
+        A creature with vigilance can't attack on the turn it arrives unless it has haste: summoning sickness
+        forbids attacking, whether or not it taps.
       explanation: >-
         You must have controlled it without interruption since your turn began. Vigilance changes only
         whether attacking taps it.
@@ -471,8 +486,8 @@ rulings:
         Une créature avec la vigilance ne s'engage pas pour attaquer. Peut-elle attaquer le tour de son
         arrivée ?
       verdict: >-
-        Non, pas sans la célérité. Le mal d'invocation interdit d'attaquer, que la créature s'engage ou
-        non.
+        Une créature avec la vigilance ne peut pas attaquer le tour de son arrivée sans la célérité :
+        le mal d'invocation interdit d'attaquer, qu'elle s'engage ou non.
       explanation: >-
         Vous devez la contrôler sans interruption depuis le début de votre tour. La vigilance change seulement
         le fait que l'attaque l'engage.
@@ -504,7 +519,7 @@ rulings:
       question: >-
         My creature with haste enters tapped. Can it attack?
       verdict: >-
-        No, unless you untap it first. Haste doesn't let a tapped creature attack.
+        A creature with haste that enters tapped can't attack unless you untap it first.
       explanation: >-
         Haste only lifts summoning sickness. An attacker must be untapped, and so must a creature that
         pays a {T} cost.
@@ -519,7 +534,8 @@ rulings:
       question: >-
         Ma créature avec la célérité arrive engagée. Peut-elle attaquer ?
       verdict: >-
-        Non, sauf si vous la dégagez d'abord. La célérité ne permet pas à une créature engagée d'attaquer.
+        Une créature avec la célérité qui arrive engagée ne peut pas attaquer, sauf si vous la dégagez
+        d'abord.
       explanation: >-
         La célérité lève seulement le mal d'invocation. Un attaquant doit être dégagé, tout comme une
         créature qui paie un coût {T}.
@@ -560,7 +576,8 @@ rulings:
       question: >-
         A creature that arrived this turn loses haste. Can it still attack?
       verdict: >-
-        Not if it loses haste before attackers are declared. If it is already attacking, it stays in combat.
+        A creature that arrived this turn can't attack if it loses haste before attackers are declared;
+        if it is already attacking, it stays in combat.
       explanation: >-
         Haste lets it ignore summoning sickness only while it has the ability. Once haste is gone, it
         can't activate its {T} abilities either.
@@ -573,7 +590,8 @@ rulings:
       question: >-
         Une créature arrivée ce tour-ci perd la célérité. Peut-elle encore attaquer ?
       verdict: >-
-        Pas si elle la perd avant la déclaration des attaquants. Si elle attaque déjà, elle reste au combat.
+        Une créature arrivée ce tour-ci ne peut pas attaquer si elle perd la célérité avant la déclaration
+        des attaquants ; si elle attaque déjà, elle reste au combat.
       explanation: >-
         La célérité ne lui fait ignorer le mal d'invocation que tant qu'elle l'a. Sans la célérité, elle
         ne peut plus non plus activer ses capacités {T}.
@@ -605,7 +623,7 @@ rulings:
       question: >-
         A creature with defender gains haste or is forced to attack. Can it attack?
       verdict: >-
-        No. Defender still forbids attacking.
+        A creature with defender still can't attack if it gains haste or is forced to attack.
       explanation: >-
         Haste only lifts summoning sickness, and a requirement to attack never overrides a restriction.
         It must lose defender, or an effect must let it attack despite defender.
@@ -619,7 +637,8 @@ rulings:
         Une créature avec le défenseur acquiert la célérité ou est forcée d'attaquer. Peut-elle attaquer
         ?
       verdict: >-
-        Non. Le défenseur lui interdit toujours d'attaquer.
+        Une créature avec le défenseur ne peut toujours pas attaquer si elle acquiert la célérité ou est
+        forcée d'attaquer.
       explanation: >-
         La célérité lève seulement le mal d'invocation, et une obligation d'attaquer ne l'emporte jamais
         sur une restriction. Elle doit perdre le défenseur, ou un effet doit lui permettre d'attaquer
@@ -655,7 +674,8 @@ rulings:
       question: >-
         Does a creature with defender deal damage when it blocks or fights?
       verdict: >-
-        Yes, equal to its power. Defender only stops it from attacking.
+        A creature with defender deals damage equal to its power when it blocks or fights; defender only
+        stops it from attacking.
       explanation: >-
         Many such creatures have 0 power and deal nothing for that reason. Raise their power and they
         hit like any other creature.
@@ -668,7 +688,8 @@ rulings:
       question: >-
         Une créature avec le défenseur inflige-t-elle des blessures quand elle bloque ou se bat ?
       verdict: >-
-        Oui, autant que sa force. Le défenseur l'empêche seulement d'attaquer.
+        Une créature avec le défenseur inflige autant de blessures que sa force quand elle bloque ou se
+        bat ; le défenseur l'empêche seulement d'attaquer.
       explanation: >-
         Beaucoup de ces créatures ont une force de 0 et n'infligent rien pour cette raison. Augmentez
         leur force et elles frappent comme les autres.
@@ -703,7 +724,8 @@ rulings:
       question: >-
         Can I cast a creature with flash during my opponent's attack and block with it?
       verdict: >-
-        Yes, if it is on the battlefield untapped before blockers are declared.
+        A creature with flash cast during an opponent's attack can block if it is on the battlefield untapped
+        before blockers are declared.
       explanation: >-
         Cast it in the declare attackers step, once you know the attackers. Summoning sickness doesn't
         prevent blocking, but after blocks are declared it is too late.
@@ -718,7 +740,8 @@ rulings:
       question: >-
         Puis-je lancer une créature avec le flash pendant l'attaque adverse et bloquer avec elle ?
       verdict: >-
-        Oui, si elle est sur le champ de bataille, dégagée, avant la déclaration des bloqueurs.
+        Une créature avec le flash lancée pendant l'attaque adverse peut bloquer si elle est sur le champ
+        de bataille, dégagée, avant la déclaration des bloqueurs.
       explanation: >-
         Lancez-la à l'étape de déclaration des attaquants, une fois ceux-ci connus. Le mal d'invocation
         n'empêche pas de bloquer, mais après les blocages il est trop tard.
@@ -760,7 +783,8 @@ rulings:
       question: >-
         I cast a creature with flash during my opponent's turn. Can it attack on my next turn?
       verdict: >-
-        Yes: you have controlled it since your turn began. Cast during your own turn, it would need haste.
+        A creature with flash cast during an opponent's turn can attack on your next turn; cast during
+        your own turn, it needs haste to attack that turn.
       explanation: >-
         Flash changes only when you may cast the card. Even a creature cast in your upkeep arrives after
         the turn has begun.
@@ -774,8 +798,8 @@ rulings:
         Je lance une créature avec le flash pendant le tour adverse. Peut-elle attaquer à mon tour suivant
         ?
       verdict: >-
-        Oui : vous la contrôlez depuis le début de votre tour. Lancée pendant votre propre tour, il lui
-        faudrait la célérité.
+        Une créature avec le flash lancée pendant le tour adverse peut attaquer à votre tour suivant ;
+        lancée pendant votre tour, il lui faut la célérité pour attaquer ce tour-là.
       explanation: >-
         Le flash change seulement le moment où vous pouvez lancer la carte. Même une créature lancée à
         votre entretien arrive après le début du tour.
@@ -807,7 +831,8 @@ rulings:
       question: >-
         Does a card with flash count as an instant?
       verdict: >-
-        No. It keeps its own card types and only borrows an instant's timing.
+        Flash doesn't make a card an instant: the card keeps its own types and only borrows an instant's
+        timing.
       explanation: >-
         Effects that counter, copy, find or reward instants don't apply to a creature or enchantment just
         because it has flash.
@@ -820,8 +845,8 @@ rulings:
       question: >-
         Une carte avec le flash compte-t-elle comme un éphémère ?
       verdict: >-
-        Non. Elle garde ses propres types de carte et n'emprunte à l'éphémère que le moment où on peut
-        la jouer.
+        Le flash ne fait pas d'une carte un éphémère : elle garde ses propres types et n'emprunte à l'éphémère
+        que le moment où on peut la jouer.
       explanation: >-
         Les effets qui contrecarrent, copient, cherchent ou récompensent les éphémères ne concernent pas
         une créature ou un enchantement du seul fait du flash.
@@ -851,8 +876,8 @@ rulings:
         I give deathtouch to my creature with first strike. Does it kill what it meets in combat without
         being hit?
       verdict: >-
-        Yes, if it deals damage and the other creature has neither first strike nor double strike and
-        can be destroyed.
+        A first striker with deathtouch kills a creature it damages in combat before being hit, unless
+        that one has first or double strike or can't be destroyed.
       explanation: >-
         One point of first-strike damage destroys the other creature before the regular damage step. With
         several blockers, those it doesn't damage still hit back.
@@ -869,8 +894,8 @@ rulings:
         Je donne le contact mortel à ma créature avec l'initiative. Tue-t-elle son adversaire au combat
         sans être touchée ?
       verdict: >-
-        Oui, si elle blesse et que l'autre créature n'a ni initiative ni double initiative et peut être
-        détruite.
+        Avec initiative et contact mortel, une créature tue celle qu'elle blesse au combat avant sa riposte,
+        sauf si l'autre a l'initiative (simple ou double) ou ne peut être détruite.
       explanation: >-
         Une seule blessure d'initiative détruit l'autre créature avant l'étape des blessures normales.
         S'il y a plusieurs bloqueurs, ceux qu'elle ne blesse pas ripostent.
@@ -915,8 +940,8 @@ rulings:
       question: >-
         How do first strike and double strike compare, on opposing creatures or on the same one?
       verdict: >-
-        Both hit together in the first damage step; only double strike hits again. Having both gives no
-        third hit.
+        First strike and double strike hit together in the first damage step; only double strike hits
+        again. Having both gives no third hit.
       explanation: >-
         There are just two combat damage steps, and double strike is no faster than first strike. The
         double striker must survive the first to deal damage in the second.
@@ -932,8 +957,8 @@ rulings:
         Comment se comparent l'initiative et la double initiative, face à face ou sur la même créature
         ?
       verdict: >-
-        Les deux frappent ensemble à la première étape ; seule la double initiative refrappe. Avoir les
-        deux ne donne pas de troisième coup.
+        L'initiative et la double initiative frappent ensemble à la première étape de blessures ; seule
+        la double initiative refrappe. Avoir les deux ne donne pas de troisième coup.
       explanation: >-
         Il n'y a que deux étapes de blessures, et la double initiative n'est pas plus rapide. La créature
         qui l'a doit survivre à la première pour blesser à la seconde.
@@ -974,7 +999,8 @@ rulings:
       question: >-
         My attacker with first strike is blocked by several creatures. Does it hit all of them first?
       verdict: >-
-        It divides its power among them once; the blockers that survive then deal their damage.
+        An attacker with first strike divides its power once among its blockers; those with neither first
+        nor double strike deal damage afterwards, if they survive.
       explanation: >-
         First strike moves its damage earlier but doesn't multiply it. A blocker killed in that first
         step deals none, unless it too strikes first.
@@ -990,8 +1016,8 @@ rulings:
         Mon attaquant avec l'initiative est bloqué par plusieurs créatures. Les frappe-t-il toutes en
         premier ?
       verdict: >-
-        Il répartit sa force entre elles une seule fois ; les bloqueurs survivants infligent ensuite leurs
-        blessures.
+        Un attaquant avec l'initiative répartit sa force une seule fois entre ses bloqueurs ; ceux sans
+        initiative ni double initiative ripostent ensuite, s'ils survivent.
       explanation: >-
         L'initiative avance ses blessures sans les multiplier. Un bloqueur tué à cette première étape
         n'en inflige pas, sauf s'il frappe lui aussi en premier.
@@ -1032,8 +1058,8 @@ rulings:
       question: >-
         How does first strike affect the life gained from lifelink?
       verdict: >-
-        Life comes when the lifelink creature deals its damage: early if it has first strike, never if
-        it is killed beforehand.
+        A creature with lifelink gains you life when it deals its combat damage: early if it has first
+        strike, never if it is killed beforehand.
       explanation: >-
         Life gained in the first damage step is yours before regular damage. Conversely, lethal first-strike
         damage makes you lose before a regular lifelink creature can help.
@@ -1048,8 +1074,8 @@ rulings:
       question: >-
         Quel effet l'initiative a-t-elle sur les points de vie gagnés par le lien de vie ?
       verdict: >-
-        Le gain vient quand la créature avec le lien de vie blesse : tôt si elle a l'initiative, jamais
-        si elle est tuée avant.
+        Une créature avec le lien de vie fait gagner des points de vie quand elle inflige ses blessures
+        de combat : tôt si elle a l'initiative, jamais si elle est tuée avant.
       explanation: >-
         Les points gagnés à la première étape sont acquis avant les blessures normales. À l'inverse, des
         blessures d'initiative fatales vous font perdre avant qu'un lien de vie ordinaire n'agisse.
@@ -1088,7 +1114,8 @@ rulings:
       question: >-
         Does a creature with double strike and lifelink gain me life twice?
       verdict: >-
-        Yes, once for each step in which it actually deals damage.
+        A creature with double strike and lifelink gains you life once for each combat damage step in
+        which it actually deals damage.
       explanation: >-
         If its only blocker dies to the first hit and it lacks trample, it deals nothing in the second
         step and you gain nothing more.
@@ -1104,7 +1131,8 @@ rulings:
         Une créature avec la double initiative et le lien de vie me fait-elle gagner des points de vie
         deux fois ?
       verdict: >-
-        Oui, une fois par étape où elle inflige réellement des blessures.
+        Une créature avec la double initiative et le lien de vie fait gagner des points de vie une fois
+        par étape de blessures de combat où elle en inflige réellement.
       explanation: >-
         Si son seul bloqueur meurt au premier coup et qu'elle n'a pas le piétinement, elle n'inflige rien
         à la seconde étape et vous ne gagnez rien de plus.
@@ -1146,7 +1174,8 @@ rulings:
       question: >-
         Does double strike make a “deals combat damage to a player” ability trigger twice?
       verdict: >-
-        Yes, if the creature deals damage to the player in both steps.
+        With double strike, a “deals combat damage to a player” ability triggers twice if the creature
+        damages the player in both steps.
       explanation: >-
         Each hit is a separate event. The first trigger resolves before the second hit, so a bonus it
         gives counts for that hit.
@@ -1160,7 +1189,8 @@ rulings:
         La double initiative fait-elle se déclencher deux fois une capacité « inflige des blessures de
         combat à un joueur » ?
       verdict: >-
-        Oui, si la créature blesse le joueur aux deux étapes.
+        Avec la double initiative, une capacité « inflige des blessures de combat à un joueur » se déclenche
+        deux fois si la créature blesse le joueur aux deux étapes.
       explanation: >-
         Chaque coup est un événement distinct. Le premier déclenchement se résout avant le second coup
         : un bonus qu'il donne compte pour celui-ci.
@@ -1192,7 +1222,8 @@ rulings:
       question: >-
         My blocked attacker has trample and lifelink. How much life do I gain?
       verdict: >-
-        As much as all the damage it deals, to the blockers and to the player together.
+        A blocked attacker with trample and lifelink gains you as much life as all the damage it deals,
+        to the blockers and to the player together.
       explanation: >-
         Trample only decides where the damage goes. You gain the total even if the attacker dies to simultaneous
         damage; damage that isn't dealt gains nothing.
@@ -1206,7 +1237,8 @@ rulings:
         Mon attaquant bloqué a le piétinement et le lien de vie. Combien de points de vie est-ce que je
         gagne ?
       verdict: >-
-        Autant que toutes les blessures qu'il inflige, aux bloqueurs et au joueur réunis.
+        Un attaquant bloqué avec le piétinement et le lien de vie fait gagner autant de points de vie
+        que toutes les blessures qu'il inflige, aux bloqueurs et au joueur réunis.
       explanation: >-
         Le piétinement décide seulement où vont les blessures. Vous gagnez le total même si l'attaquant
         meurt de blessures simultanées ; celles qui ne sont pas infligées ne rapportent rien.
@@ -1235,7 +1267,8 @@ rulings:
       question: >-
         My creature with deathtouch and lifelink kills a bigger creature. How much life do I gain?
       verdict: >-
-        Only as much as the damage it dealt, not the victim's toughness.
+        A creature with deathtouch and lifelink gains you only as much life as the damage it deals, not
+        its victim's toughness.
       explanation: >-
         Deathtouch makes the damage fatal without increasing it. Nor does it reduce it: in combat the
         creature deals its full power.
@@ -1251,7 +1284,8 @@ rulings:
         Ma créature avec le contact mortel et le lien de vie en tue une plus grosse. Combien de points
         de vie est-ce que je gagne ?
       verdict: >-
-        Seulement autant que les blessures infligées, pas l'endurance de la victime.
+        Une créature avec le contact mortel et le lien de vie ne fait gagner qu'autant de points de vie
+        que les blessures infligées, pas l'endurance de sa victime.
       explanation: >-
         Le contact mortel rend les blessures fatales sans les augmenter. Il ne les réduit pas non plus
         : au combat, la créature inflige toute sa force.
@@ -1289,7 +1323,8 @@ rulings:
       question: >-
         My creature with lifelink deals damage to an indestructible creature. Do I gain life?
       verdict: >-
-        Yes, the full amount. Indestructible doesn't prevent damage.
+        Lifelink gains you the full amount for damage dealt to an indestructible creature: indestructible
+        doesn't prevent damage.
       explanation: >-
         The damage is dealt and marked as usual; it just fails to destroy the creature.
       phrasings:
@@ -1302,7 +1337,8 @@ rulings:
         Ma créature avec le lien de vie blesse une créature indestructible. Est-ce que je gagne des points
         de vie ?
       verdict: >-
-        Oui, la totalité. L'indestructible ne prévient pas les blessures.
+        Le lien de vie fait gagner tous les points de vie pour les blessures infligées à une créature
+        indestructible : l'indestructible ne prévient pas les blessures.
       explanation: >-
         Les blessures sont infligées et marquées comme d'habitude ; elles ne détruisent simplement pas
         la créature.
@@ -1334,7 +1370,7 @@ rulings:
       question: >-
         My creature has lifelink twice. Do I gain twice as much life?
       verdict: >-
-        No. A second instance of lifelink adds nothing.
+        A second instance of lifelink on the same creature gains you no extra life.
       explanation: >-
         You gain life equal to the damage, once. A triggered ability that gains life when the creature
         deals damage isn't lifelink, and does work on top of it.
@@ -1347,7 +1383,7 @@ rulings:
       question: >-
         Ma créature a deux fois le lien de vie. Est-ce que je gagne deux fois plus de points de vie ?
       verdict: >-
-        Non. Un second lien de vie n'ajoute rien.
+        Un second lien de vie sur la même créature ne fait gagner aucun point de vie de plus.
       explanation: >-
         Vous gagnez autant que les blessures, une seule fois. Une capacité déclenchée qui fait gagner
         des points de vie quand la créature blesse n'est pas le lien de vie, et s'y ajoute bien.
@@ -1376,7 +1412,8 @@ rulings:
       question: >-
         Does trample do anything when my creature is the blocker?
       verdict: >-
-        No. A blocking creature deals its damage only to what it blocks, never to the attacking player.
+        Trample does nothing on a blocker: a blocking creature deals its combat damage only to what it
+        blocks, never to the attacking player.
       explanation: >-
         Trample changes how an attacker assigns combat damage. It has no effect on blocking or on noncombat
         damage.
@@ -1389,7 +1426,8 @@ rulings:
       question: >-
         Le piétinement sert-il quand c'est ma créature qui bloque ?
       verdict: >-
-        Non. Un bloqueur n'inflige ses blessures qu'à ce qu'il bloque, jamais au joueur attaquant.
+        Le piétinement ne sert à rien en bloquant : un bloqueur n'inflige ses blessures de combat qu'à
+        ce qu'il bloque, jamais au joueur attaquant.
       explanation: >-
         Le piétinement change la façon dont un attaquant attribue ses blessures de combat. Il est sans
         effet en blocage et sur les blessures hors combat.
@@ -1418,7 +1456,8 @@ rulings:
       question: >-
         Do first strike, double strike, trample or flying matter in a fight?
       verdict: >-
-        No. Each creature deals damage equal to its power to the other, once and at the same time.
+        First strike, double strike, trample and flying don't matter in a fight: each creature deals damage
+        equal to its power to the other, once and simultaneously.
       explanation: >-
         A fight isn't combat, and those abilities only change blocking or combat damage.
       example: >-
@@ -1433,7 +1472,8 @@ rulings:
         L'initiative, la double initiative, le piétinement ou le vol comptent-ils quand deux créatures
         se battent ?
       verdict: >-
-        Non. Chacune inflige à l'autre autant de blessures que sa force, une fois et en même temps.
+        Initiative, double initiative, piétinement et vol ne comptent pas quand deux créatures se battent
+        : chacune blesse l'autre à hauteur de sa force, une fois et en même temps.
       explanation: >-
         Se battre n'est pas un combat, et ces capacités ne changent que le blocage ou les blessures de
         combat.
@@ -1481,7 +1521,8 @@ rulings:
       question: >-
         Do deathtouch and lifelink work in a fight?
       verdict: >-
-        Yes. They apply to any damage the creature deals, not just combat damage.
+        Deathtouch and lifelink work in a fight: they apply to any damage the creature deals, not just
+        combat damage.
       explanation: >-
         In a fight, the creatures themselves deal the damage. Yours is still dealt damage in return.
       example: >-
@@ -1495,7 +1536,8 @@ rulings:
       question: >-
         Le contact mortel et le lien de vie fonctionnent-ils quand des créatures se battent ?
       verdict: >-
-        Oui. Ils valent pour toutes les blessures que la créature inflige, pas seulement celles de combat.
+        Le contact mortel et le lien de vie fonctionnent quand des créatures se battent : ils valent pour
+        toutes les blessures que la créature inflige, pas seulement celles de combat.
       explanation: >-
         Ce sont les créatures elles-mêmes qui infligent les blessures. La vôtre en subit quand même en
         retour.
@@ -1541,7 +1583,8 @@ rulings:
       question: >-
         A creature with deathtouch deals damage through one of its abilities. Does deathtouch apply?
       verdict: >-
-        Yes. Any damage it deals to a creature destroys that creature, in or out of combat.
+        Deathtouch applies to any damage a creature with it deals to a creature, in or out of combat,
+        including through its own abilities.
       explanation: >-
         What matters is that the creature with deathtouch is the source of the damage.
       example: >-
@@ -1556,7 +1599,8 @@ rulings:
         Une créature avec le contact mortel inflige des blessures par une de ses capacités. Le contact
         mortel s'applique-t-il ?
       verdict: >-
-        Oui. Toute blessure qu'elle inflige à une créature détruit celle-ci, au combat ou non.
+        Le contact mortel vaut pour toute blessure que la créature qui l'a inflige à une créature, au
+        combat ou non, y compris par ses propres capacités.
       explanation: >-
         Ce qui compte est que la créature avec le contact mortel soit la source des blessures.
       example: >-
@@ -1597,7 +1641,8 @@ rulings:
       question: >-
         Can a creature regenerate from deathtouch damage?
       verdict: >-
-        Yes. Deathtouch destroys, and regeneration replaces that destruction.
+        A creature can regenerate from deathtouch damage: deathtouch destroys, and regeneration replaces
+        that destruction.
       explanation: >-
         Set up the regeneration before the damage is dealt. One is enough even if the damage was also
         lethal by its amount.
@@ -1612,7 +1657,8 @@ rulings:
       question: >-
         Une créature peut-elle se régénérer face au contact mortel ?
       verdict: >-
-        Oui. Le contact mortel détruit, et la régénération remplace cette destruction.
+        Une créature peut se régénérer face au contact mortel : il détruit, et la régénération remplace
+        cette destruction.
       explanation: >-
         Mettez la régénération en place avant les blessures. Une seule suffit, même si leur quantité était
         aussi mortelle.
@@ -1654,7 +1700,8 @@ rulings:
       question: >-
         Can infect or wither kill a creature that is indestructible or regenerates?
       verdict: >-
-        Yes, if the -1/-1 counters bring its toughness to 0.
+        Infect or wither kills a creature that is indestructible or regenerates if the -1/-1 counters
+        bring its toughness to 0.
       explanation: >-
         That damage becomes counters, which stay from turn to turn. A creature with no toughness left
         goes to the graveyard without being destroyed.
@@ -1670,7 +1717,8 @@ rulings:
         L'infection ou la flétrissure peuvent-elles tuer une créature indestructible ou qui se régénère
         ?
       verdict: >-
-        Oui, si les marqueurs -1/-1 amènent son endurance à 0.
+        L'infection ou la flétrissure tue une créature indestructible ou qui se régénère si les marqueurs
+        -1/-1 amènent son endurance à 0.
       explanation: >-
         Ces blessures deviennent des marqueurs, qui restent d'un tour à l'autre. Une créature dont l'endurance
         tombe à 0 va au cimetière sans être détruite.
@@ -1714,7 +1762,8 @@ rulings:
       question: >-
         Does an indestructible creature survive “destroy all creatures”, even with “can't be regenerated”?
       verdict: >-
-        Yes. It can't be destroyed, targeted or not, and indestructible isn't regeneration.
+        An indestructible creature survives “destroy all creatures”, even with “can't be regenerated”:
+        it can't be destroyed, targeted or not.
       explanation: >-
         The spell still resolves and destroys the other creatures.
       example: >-
@@ -1729,7 +1778,8 @@ rulings:
         Une créature indestructible survit-elle à « détruisez toutes les créatures », même avec « ne peuvent
         pas être régénérées » ?
       verdict: >-
-        Oui. Elle ne peut pas être détruite, ciblée ou non, et l'indestructible n'est pas la régénération.
+        Une créature indestructible survit à « détruisez toutes les créatures », même avec « ne peuvent
+        pas être régénérées » : elle ne peut pas être détruite, ciblée ou non.
       explanation: >-
         Le sort se résout quand même et détruit les autres créatures.
       example: >-

@@ -7,7 +7,8 @@ rulings:
       question: >-
         Several continuous effects apply to one permanent. In what order are they applied?
       verdict: >-
-        By layer: copy, control, text, type, color, abilities, then power and toughness.
+        Continuous effects apply by layer, in this order: copy, control, text, type, color, abilities,
+        then power and toughness.
       explanation: >-
         Start from what is printed and go through the seven layers, whichever effect came first. Inside
         one layer, characteristic-defining abilities lead and the rest go from oldest to newest, unless
@@ -25,7 +26,8 @@ rulings:
       question: >-
         Plusieurs effets continus s'appliquent au même permanent. Dans quel ordre les applique-t-on ?
       verdict: >-
-        Par couche : copie, contrôle, texte, type, couleur, capacités, puis force et endurance.
+        Les effets continus s'appliquent par couche, dans cet ordre : copie, contrôle, texte, type, couleur,
+        capacités, puis force et endurance.
       explanation: >-
         On part de ce qui est imprimé et on parcourt les sept couches, quel que soit l'effet arrivé le
         premier. Dans une même couche, les capacités de définition de caractéristiques passent d'abord,
@@ -72,8 +74,8 @@ rulings:
       question: >-
         Two effects conflict in the same layer. How do timestamps decide?
       verdict: >-
-        The older effect applies first, so the newer one has the last word, unless one depends on the
-        other.
+        When two effects conflict in the same layer and sublayer, the older normally applies first, so
+        the newer has the last word, unless one depends on the other.
       explanation: >-
         The effect of a spell or ability is dated from when it is created, and that of a static ability
         normally shares the date of its permanent. An Aura or Equipment is dated afresh whenever it becomes
@@ -90,8 +92,8 @@ rulings:
       question: >-
         Deux effets se contredisent dans la même couche. Comment l'ordre chronologique tranche-t-il ?
       verdict: >-
-        Le plus ancien s'applique d'abord, donc le plus récent a le dernier mot, sauf si l'un dépend de
-        l'autre.
+        Si deux effets se contredisent dans les mêmes couche et sous-couche, le plus ancien s'applique
+        normalement d'abord et le plus récent l'emporte, sauf si l'un dépend de l'autre.
       explanation: >-
         L'effet d'un sort ou d'une capacité date de sa création, et celui d'une capacité statique a normalement
         la date de son permanent. Une aura ou un équipement prend une nouvelle date à chaque fois qu'il
@@ -139,7 +141,8 @@ rulings:
         In one layer, an effect would remove another or change what it affects. Does the older one still
         go first?
       verdict: >-
-        The dependent effect waits for the other one, whichever is older: dependency overrides timestamps.
+        Within a layer, an effect that depends on another waits for that one, whichever is older: dependency
+        overrides timestamps.
       explanation: >-
         An effect is dependent when another in its layer or sublayer would alter its text, its existence,
         what it covers or what it does. There is no dependency across layers, nor between a characteristic-defining
@@ -157,8 +160,8 @@ rulings:
         Dans une même couche, un effet en supprimerait un autre ou changerait ce qu'il affecte. Le plus
         ancien passe-t-il quand même d'abord ?
       verdict: >-
-        L'effet dépendant attend l'autre, quel que soit le plus ancien : la dépendance prime sur l'ordre
-        chronologique.
+        Dans une même couche, un effet qui dépend d'un autre s'applique après lui, quel que soit le plus
+        ancien : la dépendance prime sur l'ordre chronologique.
       explanation: >-
         Un effet est dépendant quand un autre, dans sa couche ou sous-couche, modifierait son texte, son
         existence, ce qu'il couvre ou ce qu'il fait. Il n'y a pas de dépendance d'une couche à l'autre,
@@ -204,7 +207,8 @@ rulings:
         A creature has a bonus or penalty such as +3/+3, and an effect sets its base power and toughness.
         Does the modifier remain?
       verdict: >-
-        The modifier still applies, on top of the new base values, whichever effect came first.
+        When a creature's base power and toughness are set, a bonus or penalty such as +3/+3 still applies
+        on top of the new values, whichever effect came first.
       explanation: >-
         Values that are set are always worked out before pluses and minuses. This holds for modifiers
         from spells, Auras, Equipment and other permanents alike.
@@ -220,8 +224,8 @@ rulings:
         Une créature a un bonus ou un malus comme +3/+3, et un effet fixe sa force et son endurance de
         base. Le modificateur reste-t-il ?
       verdict: >-
-        Le modificateur s'applique toujours, par-dessus les nouvelles valeurs de base, quel que soit l'ordre
-        des effets.
+        Quand on fixe la force et l'endurance de base d'une créature, un bonus ou un malus comme +3/+3
+        s'applique toujours aux nouvelles valeurs, quel que soit l'ordre des effets.
       explanation: >-
         Les valeurs fixées se calculent toujours avant les plus et les moins. Cela vaut pour les modificateurs
         venant de sorts, d'auras, d'équipements ou d'autres permanents.
@@ -267,7 +271,8 @@ rulings:
         A creature with +1/+1 or -1/-1 counters has its base power and toughness set. Do the counters
         still count?
       verdict: >-
-        The counters stay and modify the new base power and toughness.
+        When a creature's base power and toughness are set, its +1/+1 or -1/-1 counters stay and modify
+        the new values.
       explanation: >-
         Counters are counted after every effect that sets power and toughness, even if they were there
         first.
@@ -283,7 +288,8 @@ rulings:
         On fixe la force et l'endurance de base d'une créature qui a des marqueurs +1/+1 ou -1/-1. Les
         marqueurs comptent-ils encore ?
       verdict: >-
-        Les marqueurs restent et modifient les nouvelles force et endurance de base.
+        Quand on fixe la force et l'endurance de base d'une créature, ses marqueurs +1/+1 ou -1/-1 restent
+        et modifient les nouvelles valeurs.
       explanation: >-
         Les marqueurs se comptent après tous les effets qui fixent la force et l'endurance, même s'ils
         étaient là avant.
@@ -325,7 +331,8 @@ rulings:
       question: >-
         Two effects each set a creature's base power and toughness. Which one counts?
       verdict: >-
-        The most recent one; when it ends, the older one shows again if it is still in force.
+        When two effects set a creature's base power and toughness, the most recent counts; when it ends,
+        the older one shows again if it is still in force.
       explanation: >-
         Both are in the same sublayer, so they apply from oldest to newest. Either of them also overrides
         a printed */* defined by the creature's own ability, which is worked out earlier.
@@ -340,7 +347,8 @@ rulings:
       question: >-
         Deux effets fixent chacun la force et l'endurance de base d'une créature. Lequel compte ?
       verdict: >-
-        Le plus récent ; quand il prend fin, l'ancien réapparaît s'il est toujours en vigueur.
+        Quand deux effets fixent la force et l'endurance de base d'une créature, le plus récent compte
+        ; quand il prend fin, l'ancien réapparaît s'il est toujours en vigueur.
       explanation: >-
         Les deux sont dans la même sous-couche et s'appliquent du plus ancien au plus récent. Chacun écrase
         aussi un */* défini par la capacité de la créature, qui se calcule plus tôt.
@@ -383,7 +391,8 @@ rulings:
       question: >-
         How does switching power and toughness combine with bonuses and counters?
       verdict: >-
-        The switch is always applied last, even after bonuses that the creature gets later.
+        Switching a creature's power and toughness is always applied last, even after bonuses that the
+        creature gets later.
       explanation: >-
         Work out power and toughness as if there were no switch, then swap the two results. A later +2/+0
         therefore ends up in toughness. Two switches cancel out.
@@ -399,8 +408,8 @@ rulings:
         Comment la permutation de la force et de l'endurance se combine-t-elle avec les bonus et les marqueurs
         ?
       verdict: >-
-        La permutation s'applique toujours en dernier, même après les bonus que la créature reçoit plus
-        tard.
+        La permutation de la force et de l'endurance d'une créature s'applique toujours en dernier, même
+        après les bonus qu'elle reçoit plus tard.
       explanation: >-
         Calculez la force et l'endurance comme s'il n'y avait pas de permutation, puis échangez les deux
         résultats. Un +2/+0 ultérieur finit donc en endurance. Deux permutations s'annulent.
@@ -441,7 +450,8 @@ rulings:
       question: >-
         A creature loses all abilities, and another effect gives it one. Does it have that ability?
       verdict: >-
-        It has the ability if it was granted after the loss; an ability granted before is lost too.
+        A creature that loses all abilities still has one granted after the loss; an ability granted before
+        is lost too.
       explanation: >-
         Gaining and losing abilities happen in the same layer, so as a rule the more recent effect wins.
       example: >-
@@ -457,7 +467,8 @@ rulings:
         Une créature perd toutes ses capacités et un autre effet lui en donne une. A-t-elle cette capacité
         ?
       verdict: >-
-        Elle l'a si elle lui a été donnée après la perte ; une capacité donnée avant est perdue aussi.
+        Une créature qui perd toutes ses capacités a quand même celle qui lui est donnée après la perte
+        ; une capacité donnée avant est perdue aussi.
       explanation: >-
         L'ajout et le retrait de capacités ont lieu dans la même couche : en règle générale, l'effet le
         plus récent l'emporte.
@@ -500,7 +511,8 @@ rulings:
       question: >-
         An effect says creatures can't have or gain an ability. Can a newer effect grant it anyway?
       verdict: >-
-        Nothing can grant that ability, not even a newer effect or a keyword counter.
+        While an effect says creatures can't have or gain an ability, nothing can grant it to them, not
+        even a newer effect or a keyword counter.
       explanation: >-
         Unlike a plain “loses”, “can't have” pays no attention to timestamps. The other parts of a spell
         that tries to grant the ability still work.
@@ -516,7 +528,8 @@ rulings:
         Un effet dit que des créatures ne peuvent ni avoir ni acquérir une capacité. Un effet plus récent
         peut-il la donner quand même ?
       verdict: >-
-        Rien ne peut donner cette capacité, pas même un effet plus récent ou un marqueur de mot-clé.
+        Tant qu'un effet interdit à des créatures d'avoir ou d'acquérir une capacité, rien ne peut la
+        leur donner, pas même un effet plus récent ou un marqueur de mot-clé.
       explanation: >-
         Contrairement à un simple « perd », « ne peut pas avoir » ignore l'ordre chronologique. Les autres
         parties d'un sort qui tente de donner la capacité fonctionnent.
@@ -556,7 +569,8 @@ rulings:
         A spell gives creatures a bonus, penalty or ability until end of turn. Does it affect creatures
         that arrive afterwards?
       verdict: >-
-        It affects only the creatures it covered as it resolved; later arrivals get nothing.
+        A spell that gives creatures a bonus, penalty or ability until end of turn affects only those
+        it covered as it resolved; later arrivals get nothing.
       explanation: >-
         When a resolving spell or ability changes characteristics or control, its list of objects is fixed
         once and for all. An effect that changes the rules instead, such as preventing all combat damage
@@ -573,8 +587,8 @@ rulings:
         Un sort donne aux créatures un bonus, un malus ou une capacité jusqu'à la fin du tour. Affecte-t-il
         celles qui arrivent ensuite ?
       verdict: >-
-        Il n'affecte que les créatures concernées à sa résolution ; celles qui arrivent ensuite n'ont
-        rien.
+        Un sort qui donne aux créatures un bonus, un malus ou une capacité pour le tour n'affecte que
+        celles concernées à sa résolution ; celles qui arrivent ensuite n'ont rien.
       explanation: >-
         Quand un sort ou une capacité qui se résout change des caractéristiques ou le contrôle, la liste
         des objets est fixée une fois pour toutes. Un effet qui change plutôt les règles, comme prévenir
@@ -612,8 +626,8 @@ rulings:
         A permanent's static ability gives creatures +1/+1. Does a creature that arrives later get it,
         and from when?
       verdict: >-
-        The creature has the bonus from the very moment it enters, for as long as the static ability applies
-        to it.
+        A static ability that gives creatures +1/+1 covers one that arrives later from the very moment
+        it enters, for as long as the ability applies to it.
       explanation: >-
         A static ability covers whatever fits its text at each moment. The creature is never on the battlefield
         at its printed size, so abilities that trigger on its entering see the modified one. A static
@@ -630,8 +644,8 @@ rulings:
         La capacité statique d'un permanent donne +1/+1 aux créatures. Une créature qui arrive plus tard
         en profite-t-elle, et à partir de quand ?
       verdict: >-
-        La créature a le bonus dès l'instant où elle arrive, tant que la capacité statique s'applique
-        à elle.
+        Une capacité statique qui donne +1/+1 aux créatures profite à celle qui arrive plus tard dès l'instant
+        de son arrivée, tant que la capacité s'applique à elle.
       explanation: >-
         Une capacité statique couvre à chaque instant ce qui correspond à son texte. La créature n'est
         jamais sur le champ de bataille à sa taille imprimée : les capacités déclenchées par son arrivée
@@ -678,7 +692,8 @@ rulings:
         A spell or ability gives +X/+X until end of turn, where X counts something. Does the bonus change
         if the count does?
       verdict: >-
-        The bonus is counted once, on resolution, and then stays the same.
+        When a spell or ability gives +X/+X until end of turn and X counts something, it is normally counted
+        once, on resolution; the bonus then stays the same.
       explanation: >-
         What happens in response changes the count; what happens after resolution does not. A bonus from
         a static ability is different, as it is updated all the time.
@@ -695,7 +710,8 @@ rulings:
         Un sort ou une capacité donne +X/+X jusqu'à la fin du tour, X étant un décompte. Le bonus change-t-il
         si le décompte change ?
       verdict: >-
-        Le bonus est calculé une seule fois, à la résolution, puis ne bouge plus.
+        Quand un sort ou une capacité donne +X/+X pour le tour et que X compte quelque chose, ce compte
+        se fait normalement une seule fois, à la résolution ; le bonus ne bouge plus.
       explanation: >-
         Ce qui se passe en réponse change le décompte ; ce qui se passe après la résolution, non. Le bonus
         d'une capacité statique est différent, car il est mis à jour en permanence.
@@ -735,7 +751,8 @@ rulings:
         A creature whose power and toughness are defined by its own ability (*/*) loses all abilities.
         What size is it?
       verdict: >-
-        A */* creature becomes 0/0 and dies, unless something sets or raises its toughness.
+        A */* creature whose own ability continuously defines its size becomes 0/0 and dies if it loses
+        all abilities, unless something sets or raises its toughness.
       explanation: >-
         Abilities are removed before power and toughness are worked out, so nothing is left to define
         the stars. If the same effect also sets base values, such as 1/1, those are used.
@@ -751,7 +768,8 @@ rulings:
         Une créature dont la force et l'endurance sont définies par sa propre capacité (*/*) perd toutes
         ses capacités. Quelle est sa taille ?
       verdict: >-
-        Une créature */* devient 0/0 et meurt, sauf si quelque chose fixe ou augmente son endurance.
+        Une créature */* dont une capacité propre définit la taille en continu devient 0/0 et meurt si
+        elle perd toutes ses capacités, sauf si son endurance est fixée ou augmentée.
       explanation: >-
         Les capacités sont retirées avant le calcul de la force et de l'endurance : plus rien ne définit
         les étoiles. Si le même effet fixe aussi des valeurs de base, comme 1/1, on les utilise.
@@ -795,7 +813,8 @@ rulings:
       question: >-
         What are the power and toughness of a */* creature card that is not on the battlefield?
       verdict: >-
-        The ability that defines its stars works in every zone, so you calculate them as usual.
+        The ability that defines a */* creature card's power and toughness works in every zone, so you
+        calculate them as usual off the battlefield.
       explanation: >-
         A characteristic-defining ability works in the hand, library, graveyard and exile too. An ordinary
         “gets +1/+1 for each…” ability is not one and applies only on the battlefield.
@@ -811,7 +830,8 @@ rulings:
         Quelles sont la force et l'endurance d'une carte de créature */* qui n'est pas sur le champ de
         bataille ?
       verdict: >-
-        La capacité qui définit ses étoiles fonctionne dans toutes les zones : on les calcule comme d'habitude.
+        La capacité qui définit la force et l'endurance d'une carte de créature */* fonctionne dans toutes
+        les zones : hors du champ de bataille, on les calcule comme d'habitude.
       explanation: >-
         Une capacité de définition de caractéristiques fonctionne aussi en main, dans la bibliothèque,
         au cimetière et en exil. Une capacité ordinaire « gagne +1/+1 pour chaque… » n'en est pas une
@@ -851,7 +871,8 @@ rulings:
         A creature's static ability changes the types or colors of permanents, and the creature loses
         all abilities. Does the effect stop?
       verdict: >-
-        The type or color change keeps working, because it is applied before abilities are removed.
+        A creature's static ability that changes types or colors keeps doing so when the creature loses
+        all abilities: that change applies before the loss.
       explanation: >-
         Types are layer 4, colors layer 5 and ability removal layer 6, whatever the timestamps. An effect
         that has begun in an earlier layer also carries on into the later ones.
@@ -867,7 +888,8 @@ rulings:
         La capacité statique d'une créature change les types ou les couleurs de permanents, et la créature
         perd toutes ses capacités. L'effet cesse-t-il ?
       verdict: >-
-        Le changement de type ou de couleur continue, car il s'applique avant le retrait des capacités.
+        La capacité statique d'une créature qui change des types ou des couleurs continue de le faire
+        si la créature perd toutes ses capacités : ce changement s'applique avant le retrait.
       explanation: >-
         Les types sont en couche 4, les couleurs en couche 5 et le retrait de capacités en couche 6, quel
         que soit l'ordre chronologique. Un effet commencé dans une couche antérieure se poursuit aussi
@@ -913,8 +935,8 @@ rulings:
       question: >-
         A creature that gives others +1/+1 loses all abilities. Do they keep the bonus?
       verdict: >-
-        The bonus stops when its source loses the ability; a creature that merely receives a bonus keeps
-        it without abilities.
+        A creature's static +1/+1 bonus to others stops when it loses that ability; a creature that merely
+        receives a bonus keeps it without abilities.
       explanation: >-
         Abilities are removed in layer 6, before bonuses are counted in layer 7. Receiving +1/+1 is not
         having an ability. The exception is an effect that also changes types or colors: having started
@@ -931,8 +953,8 @@ rulings:
       question: >-
         Une créature qui donne +1/+1 aux autres perd toutes ses capacités. Gardent-elles le bonus ?
       verdict: >-
-        Le bonus cesse quand sa source perd la capacité ; une créature qui ne fait que le recevoir le
-        garde, même sans capacités.
+        Le bonus statique +1/+1 qu'une créature donne aux autres cesse quand elle perd cette capacité
+        ; une créature qui ne fait que le recevoir le garde, même sans capacités.
       explanation: >-
         Les capacités sont retirées en couche 6, avant le calcul des bonus en couche 7. Recevoir +1/+1
         n'est pas avoir une capacité. L'exception est un effet qui change aussi les types ou les couleurs
@@ -983,8 +1005,8 @@ rulings:
         An enchantment makes all creatures 1/1 with no abilities, and another effect makes it a creature
         of a set size. What happens?
       verdict: >-
-        It loses its own ability yet keeps working, and the newer of the two effects decides its power
-        and toughness.
+        If animated at a set size, an enchantment making all creatures 1/1 with no abilities loses its
+        ability yet keeps working; the newer effect decides its size.
       explanation: >-
         It becomes a creature in layer 4 and starts removing abilities in layer 6. Once started, its effect
         goes on to layer 7 even though the ability is gone. There, both effects set base values, in timestamp
@@ -1002,8 +1024,8 @@ rulings:
         Un enchantement rend toutes les créatures 1/1 sans capacités, et un autre effet en fait une créature
         de taille fixée. Que se passe-t-il ?
       verdict: >-
-        Il perd sa propre capacité mais continue d'agir, et le plus récent des deux effets décide de sa
-        force et de son endurance.
+        Animé avec une taille fixée, un enchantement qui rend toutes les créatures 1/1 sans capacités
+        perd la sienne mais continue d'agir ; l'effet le plus récent décide de sa taille.
       explanation: >-
         Il devient une créature en couche 4 et commence à retirer les capacités en couche 6. Une fois
         commencé, son effet se poursuit en couche 7 même si la capacité a disparu. Là, les deux effets
@@ -1046,8 +1068,8 @@ rulings:
       question: >-
         An effect says a land is a Mountain, or another basic land type. What does it keep?
       verdict: >-
-        It trades its land types and printed abilities for the new type's mana ability, unless the type
-        is “in addition”.
+        A land that an effect sets to a basic land type trades its land types and printed abilities for
+        that type and its mana ability, unless it is “in addition”.
       explanation: >-
         Its card types and supertypes stay as they were: it does not become basic, and a legendary or
         artifact land remains so. Abilities that other effects grant to it are kept.
@@ -1064,8 +1086,8 @@ rulings:
         Un effet dit qu'un terrain est une montagne, ou un autre type de terrain de base. Que garde-t-il
         ?
       verdict: >-
-        Il troque ses types de terrain et ses capacités imprimées contre la capacité de mana du nouveau
-        type, sauf si c'est « en plus ».
+        Un terrain à qui un effet fixe un type de terrain de base troque ses types de terrain et capacités
+        imprimées contre ce type et sa capacité de mana, sauf si c'est « en plus ».
       explanation: >-
         Ses types de carte et ses super-types ne changent pas : il ne devient pas un terrain de base,
         et un terrain légendaire ou artefact le reste. Il garde les capacités que d'autres effets lui
@@ -1106,7 +1128,8 @@ rulings:
         A static effect makes all creatures lose their abilities. Does a creature's own “when this enters”
         ability trigger?
       verdict: >-
-        It does not trigger: the creature has no abilities from the moment it enters.
+        While a static effect removes all creatures' abilities, a creature's own “when this enters” ability
+        doesn't trigger: it has none from the moment it enters.
       explanation: >-
         The effect applies as the creature arrives, before the game looks for triggers. Removing the abilities
         once the trigger is already on the stack is too late to stop it.
@@ -1122,7 +1145,8 @@ rulings:
         Un effet statique fait perdre leurs capacités à toutes les créatures. La capacité « quand cette
         créature arrive » se déclenche-t-elle ?
       verdict: >-
-        Elle ne se déclenche pas : la créature n'a aucune capacité dès l'instant où elle arrive.
+        Si un effet statique retire leurs capacités à toutes les créatures, la capacité « quand cette
+        créature arrive » ne se déclenche pas : la créature n'en a aucune dès son arrivée.
       explanation: >-
         L'effet s'applique au moment de l'arrivée, avant que le jeu cherche les déclenchements. Retirer
         les capacités quand le déclenchement est déjà sur la pile ne l'arrête pas.
@@ -1163,7 +1187,8 @@ rulings:
       question: >-
         A static ability boosts creatures of one color, and a creature changes color. Does the bonus follow?
       verdict: >-
-        The bonus follows the creature's current color at once, whichever effect came first.
+        A static bonus for creatures of one color follows a creature's current color as soon as it changes,
+        whichever effect came first.
       explanation: >-
         Colors are settled before power and toughness. A new color replaces the old ones unless the effect
         says “in addition”.
@@ -1179,7 +1204,8 @@ rulings:
         Une capacité statique renforce les créatures d'une couleur, et une créature change de couleur.
         Le bonus suit-il ?
       verdict: >-
-        Le bonus suit aussitôt la couleur actuelle de la créature, quel que soit l'ordre des effets.
+        Un bonus statique aux créatures d'une couleur suit la couleur actuelle d'une créature dès qu'elle
+        change, quel que soit l'ordre des effets.
       explanation: >-
         Les couleurs sont établies avant la force et l'endurance. Une nouvelle couleur remplace les anciennes,
         sauf si l'effet dit « en plus ».

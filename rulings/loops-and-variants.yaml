@@ -7,7 +7,8 @@ rulings:
       question: >-
         I have a combo that I can repeat at will. Can I get infinite life, mana or tokens?
       verdict: >-
-        No. You name a number of repetitions, as large as you like, and skip to the result.
+        A combo you can repeat at will never gives an infinite amount: you name a number of repetitions,
+        as large as you like, and skip to the result.
       explanation: >-
         Describe the sequence and where it stops; the other players accept it or say where they will act.
         The result is finite, so a larger number can beat it later.
@@ -21,7 +22,8 @@ rulings:
         J'ai une combo que je peux répéter à volonté. Puis-je obtenir une infinité de points de vie, de
         mana ou de jetons ?
       verdict: >-
-        Non. Vous annoncez un nombre de répétitions, aussi grand que vous voulez, et passez au résultat.
+        Une combo répétable à volonté ne donne jamais une quantité infinie : vous annoncez un nombre de
+        répétitions, aussi grand que vous voulez, et passez au résultat.
       explanation: >-
         Décrivez la séquence et son point d'arrêt ; les autres joueurs l'acceptent ou disent où ils agiront.
         Le résultat est fini : un nombre plus grand peut le dépasser ensuite.
@@ -51,7 +53,8 @@ rulings:
       question: >-
         My opponent announces a loop repeated many times. Can I interrupt it partway?
       verdict: >-
-        Yes. Name the point where you will act differently, and the game advances only that far.
+        You can interrupt an opponent's announced loop partway: name the point where you will act differently,
+        and the game advances only that far.
       explanation: >-
         You needn't say beforehand what you will do, but once there you must really make a different choice
         from the one proposed.
@@ -65,7 +68,8 @@ rulings:
         Mon adversaire annonce une boucle répétée de nombreuses fois. Puis-je l'interrompre en cours de
         route ?
       verdict: >-
-        Oui. Indiquez le point où vous agirez autrement, et la partie n'avance que jusque-là.
+        Vous pouvez interrompre en cours de route une boucle annoncée par l'adversaire : indiquez le point
+        où vous agirez autrement, et la partie n'avance que jusque-là.
       explanation: >-
         Vous n'avez pas à dire d'avance ce que vous ferez, mais une fois là, vous devez réellement faire
         un autre choix que celui proposé.
@@ -95,7 +99,8 @@ rulings:
       question: >-
         Can I shortcut a loop with a random result, repeating it “until I get what I want”?
       verdict: >-
-        No. A shortcut needs predictable results and can't depend on how something turns out.
+        A loop with a random result can't be shortcut: a shortcut needs predictable results and can't
+        depend on how something turns out.
       explanation: >-
         You must be able to state the number of repetitions and the final state. A sequence in which a
         shuffle or a coin flip decides the next action can't be skipped over.
@@ -109,7 +114,8 @@ rulings:
         Puis-je raccourcir une boucle au résultat aléatoire, en la répétant « jusqu'à obtenir ce que je
         veux » ?
       verdict: >-
-        Non. Un raccourci exige des résultats prévisibles et ne peut pas dépendre de l'issue d'un événement.
+        Une boucle au résultat aléatoire ne peut pas être raccourcie : un raccourci exige des résultats
+        prévisibles et ne peut pas dépendre de l'issue d'un événement.
       explanation: >-
         Vous devez pouvoir donner le nombre de répétitions et l'état final. Une séquence où un mélange
         ou un pile ou face décide de l'action suivante ne peut pas être sautée.
@@ -136,7 +142,8 @@ rulings:
         My opponent and I keep undoing each other's action, and the game returns to the same state. Who
         must stop?
       verdict: >-
-        The active player must do something else. It isn't a draw.
+        When two players keep choosing to undo each other's action and the game state repeats, the active
+        player, if involved, must do something else; it isn't a draw.
       explanation: >-
         The loop goes on only by choice. If the active player has no part in it, the first involved player
         in turn order must stop.
@@ -150,7 +157,8 @@ rulings:
         Mon adversaire et moi annulons sans fin l'action de l'autre, et la partie revient au même état.
         Qui doit s'arrêter ?
       verdict: >-
-        Le joueur actif doit faire autre chose. Ce n'est pas une partie nulle.
+        Si deux joueurs choisissent sans fin d'annuler l'action de l'autre et que l'état se répète, le
+        joueur actif, s'il est impliqué, doit agir autrement ; la partie n'est pas nulle.
       explanation: >-
         La boucle ne continue que par choix. Si le joueur actif n'y participe pas, c'est au premier joueur
         impliqué dans l'ordre du tour de s'arrêter.
@@ -179,7 +187,8 @@ rulings:
       question: >-
         A mandatory loop would draw the game, and I hold a card that could stop it. Must I use it?
       verdict: >-
-        No. Nobody has to use something outside the loop to end it; if no one does, the game is a draw.
+        Nobody has to use something outside a mandatory loop to end it; if no one does, the game is a
+        draw.
       explanation: >-
         You may use it if you wish. Nor can you be made to pay an “unless” cost that the loop offers.
       phrasings:
@@ -192,8 +201,8 @@ rulings:
         Une boucle obligatoire rendrait la partie nulle, et j'ai une carte qui pourrait l'arrêter. Dois-je
         l'utiliser ?
       verdict: >-
-        Non. Nul n'est tenu d'utiliser un élément extérieur à la boucle ; si personne ne le fait, la partie
-        est nulle.
+        Nul n'est tenu d'utiliser un élément extérieur à une boucle obligatoire pour l'arrêter ; si personne
+        ne le fait, la partie est nulle.
       explanation: >-
         Vous pouvez l'utiliser si vous le souhaitez. On ne peut pas non plus vous forcer à payer un coût
         « à moins que » offert par la boucle.
@@ -279,7 +288,8 @@ rulings:
       question: >-
         The monarch loses or concedes. Who becomes the monarch?
       verdict: >-
-        The player whose turn it is; if that is the one leaving, the next player in turn order.
+        When the monarch leaves the game, the player whose turn it is becomes the monarch; if that is
+        the one leaving, the next player in turn order does.
       explanation: >-
         The title passes at the moment the player leaves, without using the stack.
       phrasings:
@@ -291,7 +301,8 @@ rulings:
       question: >-
         Le monarque perd ou concède. Qui devient le monarque ?
       verdict: >-
-        Le joueur dont c'est le tour ; si c'est lui qui part, le joueur suivant dans l'ordre du tour.
+        Quand le monarque quitte la partie, le joueur dont c'est le tour devient le monarque ; si c'est
+        lui qui part, le titre va au joueur suivant dans l'ordre du tour.
       explanation: >-
         Le titre passe au moment où le joueur quitte la partie, sans utiliser la pile.
       phrasings:
@@ -317,8 +328,8 @@ rulings:
       question: >-
         How does having the initiative work, and what if I take it while I already have it?
       verdict: >-
-        You venture into Undercity each time you take it, even if you had it, and in each of your upkeeps
-        while you have it.
+        You venture into Undercity each time you take the initiative, even if you already had it, and
+        in each of your upkeeps while you have it.
       explanation: >-
         A player whose creatures deal combat damage to you takes it from you. Several of their creatures
         hitting at once make them take it only once.
@@ -332,8 +343,8 @@ rulings:
         Comment fonctionne l'initiative que prend un joueur, et que se passe-t-il si je la prends en l'ayant
         déjà ?
       verdict: >-
-        Vous vous aventurez dans la Citerraine chaque fois que vous la prenez, même si vous l'aviez, et
-        à votre entretien si vous l'avez.
+        Vous vous aventurez dans la Citerraine chaque fois que vous prenez l'initiative, même si vous
+        l'aviez déjà, et à chacun de vos entretiens tant que vous l'avez.
       explanation: >-
         Un joueur dont les créatures vous infligent des blessures de combat vous la prend. Si plusieurs
         de ses créatures touchent en même temps, il ne la prend qu'une fois.
@@ -362,7 +373,8 @@ rulings:
       question: >-
         I control my opponent during their turn. What can I see and do?
       verdict: >-
-        You see what they may see in the game and make all their game choices, using only their resources.
+        While you control another player, you see what they may see in the game and make all their game
+        choices, using only their resources.
       explanation: >-
         You can't make them concede or look at their sideboard. They may still concede by themselves.
       example: >-
@@ -377,8 +389,8 @@ rulings:
       question: >-
         Je contrôle mon adversaire pendant son tour. Que puis-je voir et faire ?
       verdict: >-
-        Vous voyez ce qu'il peut voir dans la partie et faites tous ses choix de jeu, avec ses seules
-        ressources.
+        Quand vous contrôlez un autre joueur, vous voyez ce qu'il peut voir dans la partie et faites tous
+        ses choix de jeu, avec ses seules ressources.
       explanation: >-
         Vous ne pouvez ni le faire concéder ni regarder sa réserve. Il peut toujours concéder de lui-même.
       example: >-
@@ -419,8 +431,8 @@ rulings:
       question: >-
         In Two-Headed Giant, what do teammates share?
       verdict: >-
-        Their turns, a life total starting at 30 and poison counters. Mana, cards and permanents stay
-        separate.
+        In Two-Headed Giant, teammates share their turns, a life total starting at 30 and poison counters;
+        mana, cards and permanents stay separate.
       explanation: >-
         Each teammate draws a card and may play a land in the team's turn. You may look at each other's
         hands and discuss, but can't pay for each other's spells.
@@ -433,8 +445,8 @@ rulings:
       question: >-
         En Troll à deux têtes, que partagent les équipiers ?
       verdict: >-
-        Leurs tours, un total de points de vie de 30 au départ et les marqueurs « poison ». Mana, cartes
-        et permanents restent séparés.
+        En Troll à deux têtes, les équipiers partagent leurs tours, un total de points de vie de 30 au
+        départ et les marqueurs « poison » ; mana, cartes et permanents restent séparés.
       explanation: >-
         Chaque équipier pioche une carte et peut jouer un terrain pendant le tour de l'équipe. Vous pouvez
         regarder la main de l'autre et discuter, mais pas payer ses sorts.
@@ -469,7 +481,8 @@ rulings:
       question: >-
         In Two-Headed Giant, one teammate loses, wins or concedes. What happens to the other?
       verdict: >-
-        The same. A team wins or loses as one.
+        In Two-Headed Giant, a team wins or loses as one: if one teammate wins, both win, and if one loses
+        or concedes, both lose.
       explanation: >-
         Making a single opponent draw from an empty library is thus enough. An effect that keeps one teammate
         from losing protects both, except against conceding.
@@ -484,7 +497,8 @@ rulings:
       question: >-
         En Troll à deux têtes, un équipier perd, gagne ou concède. Qu'arrive-t-il à l'autre ?
       verdict: >-
-        La même chose. Une équipe gagne ou perd d'un bloc.
+        En Troll à deux têtes, une équipe gagne ou perd d'un bloc : si un équipier gagne, les deux gagnent
+        ; s'il perd ou concède, les deux perdent.
       explanation: >-
         Faire piocher un seul adversaire dans une bibliothèque vide suffit donc. Un effet qui empêche
         un équipier de perdre protège les deux, sauf contre la concession.
@@ -520,7 +534,7 @@ rulings:
       question: >-
         How many poison counters make a team lose in Two-Headed Giant?
       verdict: >-
-        Fifteen, shared by the team.
+        In Two-Headed Giant, a team loses at fifteen poison counters, shared by the team.
       explanation: >-
         Counters are given to individual players but add up for the team. The usual limit of ten doesn't
         apply.
@@ -533,7 +547,7 @@ rulings:
       question: >-
         Combien de marqueurs « poison » font perdre une équipe en Troll à deux têtes ?
       verdict: >-
-        Quinze, partagés par l'équipe.
+        En Troll à deux têtes, une équipe perd à quinze marqueurs « poison », partagés par l'équipe.
       explanation: >-
         Les marqueurs sont donnés aux joueurs individuellement, mais s'additionnent pour l'équipe. La
         limite habituelle de dix ne s'applique pas.
@@ -566,7 +580,8 @@ rulings:
       question: >-
         In Two-Headed Giant, an effect reads or sets one player's life total. Which number is used?
       verdict: >-
-        The team's whole life total, not half of it.
+        In Two-Headed Giant, an effect that reads or sets one player's life total uses the team's whole
+        life total, not half of it.
       explanation: >-
         If a player's total is set to a number, that player gains or loses the difference and the team
         ends up at that number.
@@ -580,7 +595,8 @@ rulings:
         En Troll à deux têtes, un effet consulte ou fixe le total de points de vie d'un joueur. Quel nombre
         utilise-t-on ?
       verdict: >-
-        Le total entier de l'équipe, pas sa moitié.
+        En Troll à deux têtes, un effet qui consulte ou fixe le total de points de vie d'un joueur utilise
+        le total entier de l'équipe, pas sa moitié.
       explanation: >-
         Si le total d'un joueur est fixé à un nombre, ce joueur gagne ou perd la différence et l'équipe
         se retrouve à ce nombre.
@@ -609,7 +625,8 @@ rulings:
       question: >-
         How many cards does a Commander deck have, and can it hold duplicates?
       verdict: >-
-        Exactly 100, commander included, with no two cards of the same name other than basic lands.
+        A Commander deck has exactly 100 cards, commander included, with no two of the same name other
+        than basic lands and cards whose text allows it.
       explanation: >-
         Another printing or language is still the same card. Every card must also fit the commander's
         color identity. A card whose own text allows more copies overrides the limit.
@@ -622,7 +639,8 @@ rulings:
       question: >-
         Combien de cartes compte un deck Commander, et peut-il contenir des doublons ?
       verdict: >-
-        Exactement 100, commandant compris, sans deux cartes du même nom hormis les terrains de base.
+        Un deck Commander compte exactement 100 cartes, commandant compris, sans deux cartes du même nom
+        hormis les terrains de base et celles dont le texte le permet.
       explanation: >-
         Une autre édition ou une autre langue reste la même carte. Chaque carte doit aussi respecter l'identité
         couleur du commandant. Une carte dont le texte autorise plus d'exemplaires l'emporte sur la limite.
@@ -657,7 +675,8 @@ rulings:
       question: >-
         A card checks whether I control a commander. Does mine count while it is in the command zone?
       verdict: >-
-        No. It must be a permanent on the battlefield under your control.
+        A commander in the command zone doesn't count as one you control: it must be a permanent on the
+        battlefield under your control.
       explanation: >-
         An opponent's commander that you control counts for “a commander”, but not for “your commander”.
       phrasings:
@@ -670,7 +689,8 @@ rulings:
         Une carte vérifie si je contrôle un commandant. Le mien compte-t-il dans la zone de commandement
         ?
       verdict: >-
-        Non. Il doit être un permanent sur le champ de bataille, sous votre contrôle.
+        Un commandant dans la zone de commandement ne compte pas comme un commandant que vous contrôlez
+        : il doit être un permanent sur le champ de bataille, sous votre contrôle.
       explanation: >-
         Le commandant d'un adversaire que vous contrôlez compte pour « un commandant », mais pas pour
         « votre commandant ».

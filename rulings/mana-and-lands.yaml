@@ -7,7 +7,7 @@ rulings:
       question: >-
         How long does unspent mana last, and does losing it hurt me?
       verdict: >-
-        It lasts until the current step or phase ends, then disappears at no cost in life.
+        Unspent mana lasts until the current step or phase ends, then disappears at no cost in life.
       explanation: >-
         Mana stays while spells resolve within one step or main phase. It does not carry from upkeep to
         draw, from a main phase into combat or from one combat step to the next, unless an effect says
@@ -24,8 +24,8 @@ rulings:
       question: >-
         Combien de temps dure le mana non dépensé, et sa perte me fait-elle du mal ?
       verdict: >-
-        Il dure jusqu'à la fin de l'étape ou de la phase en cours, puis disparaît sans coûter de points
-        de vie.
+        Le mana non dépensé dure jusqu'à la fin de l'étape ou de la phase en cours, puis disparaît sans
+        coûter de points de vie.
       explanation: >-
         Le mana reste pendant que des sorts se résolvent dans une même étape ou phase principale. Il ne
         passe pas de l'entretien à la pioche, d'une phase principale au combat ni d'une étape de combat
@@ -65,7 +65,8 @@ rulings:
       question: >-
         Can I respond to a mana ability, or counter it?
       verdict: >-
-        No. A mana ability does not use the stack: the mana is added immediately.
+        A mana ability can't be responded to or countered: it does not use the stack, and the mana is
+        added immediately.
       explanation: >-
         That holds for lands, creatures and artifacts alike, even when the ability has a side effect.
         It can also be activated in the middle of casting a spell, when nobody else can act.
@@ -81,7 +82,8 @@ rulings:
       question: >-
         Puis-je répondre à une capacité de mana, ou la contrecarrer ?
       verdict: >-
-        Non. Une capacité de mana n'utilise pas la pile : le mana est ajouté immédiatement.
+        On ne peut ni répondre à une capacité de mana ni la contrecarrer : elle n'utilise pas la pile,
+        et le mana est ajouté immédiatement.
       explanation: >-
         C'est vrai pour les terrains comme pour les créatures et les artefacts, même si la capacité a
         un effet secondaire. Elle peut aussi être activée en plein lancement d'un sort, quand personne
@@ -131,8 +133,8 @@ rulings:
       question: >-
         Is every ability that gives me mana a mana ability?
       verdict: >-
-        No. One with a target, a loyalty ability, or a trigger from something other than making mana uses
-        the stack as usual.
+        An ability that adds mana isn't a mana ability, and uses the stack, if it targets, is a loyalty
+        ability, or triggers from something other than making mana.
       explanation: >-
         Players can respond to those, and you cannot use them in the middle of paying for a spell. A spell
         that adds mana is never a mana ability, nor is an ability that only fetches a land.
@@ -148,8 +150,8 @@ rulings:
       question: >-
         Toute capacité qui me donne du mana est-elle une capacité de mana ?
       verdict: >-
-        Non. Une capacité ciblée, de loyauté, ou déclenchée par autre chose qu'une production de mana
-        utilise la pile normalement.
+        Une capacité qui ajoute du mana n'est pas une capacité de mana, et utilise la pile, si elle cible,
+        est de loyauté ou se déclenche sur autre chose qu'une production de mana.
       explanation: >-
         Les joueurs peuvent y répondre, et vous ne pouvez pas l'utiliser en plein paiement d'un sort.
         Un sort qui ajoute du mana n'est jamais une capacité de mana, pas plus qu'une capacité qui ne
@@ -199,8 +201,8 @@ rulings:
       question: >-
         My land is about to be destroyed, bounced or tapped. Can I tap it for mana in response?
       verdict: >-
-        Yes. The mana stays in your pool even after the land is gone, but only until the step or phase
-        ends.
+        You can tap a land for mana in response to what would destroy, bounce or tap it; the mana stays
+        in your pool, but only until the step or phase ends.
       explanation: >-
         You can activate a mana ability whenever you have priority, without having anything to spend it
         on. The spell aimed at your land still resolves.
@@ -216,8 +218,8 @@ rulings:
       question: >-
         Mon terrain va être détruit, renvoyé ou engagé. Puis-je l'engager pour du mana en réponse ?
       verdict: >-
-        Oui. Le mana reste dans votre réserve même après le départ du terrain, mais seulement jusqu'à
-        la fin de l'étape ou de la phase.
+        Vous pouvez engager un terrain pour du mana en réponse à ce qui va le détruire, le renvoyer ou
+        l'engager ; le mana ne reste en réserve que jusqu'à la fin de l'étape ou de la phase.
       explanation: >-
         Vous pouvez activer une capacité de mana dès que vous avez la priorité, sans avoir de quoi le
         dépenser. Le sort qui vise votre terrain se résout quand même.
@@ -260,8 +262,8 @@ rulings:
       question: >-
         Can I pay a {C} cost with colored mana, or with “one mana of any color”?
       verdict: >-
-        No. {C} needs colorless mana, and colorless is not a color. A generic cost such as {2} takes any
-        mana.
+        A {C} cost needs colorless mana, so colored mana or “one mana of any color” can't pay it; a generic
+        cost such as {2} takes any mana.
       explanation: >-
         A number in a cost is generic and accepts colored or colorless mana. The {C} symbol accepts only
         colorless mana, which a source of “any color” cannot make.
@@ -277,8 +279,8 @@ rulings:
         Puis-je payer un coût {C} avec du mana coloré, ou avec « un mana de la couleur de votre choix
         » ?
       verdict: >-
-        Non. {C} demande du mana incolore, et incolore n'est pas une couleur. Un coût générique comme
-        {2} accepte tout mana.
+        Un coût {C} demande du mana incolore : ni le mana coloré ni « un mana de la couleur de votre choix
+        » ne le paient. Un coût générique comme {2} accepte tout mana.
       explanation: >-
         Un nombre dans un coût est générique et accepte le mana coloré ou incolore. Le symbole {C} n'accepte
         que du mana incolore, qu'une source de « n'importe quelle couleur » ne peut pas produire.
@@ -326,8 +328,8 @@ rulings:
       question: >-
         How do I pay hybrid mana, and does my choice change the card's color or mana value?
       verdict: >-
-        You pay either half of each symbol. The card is all of those colors, with the same mana value,
-        however you pay.
+        You pay either half of each hybrid mana symbol; the card is all of those colors, with the same
+        mana value, however you pay.
       explanation: >-
         Each symbol is chosen separately. For mana value, a hybrid symbol counts as its larger half.
       example: >-
@@ -343,8 +345,8 @@ rulings:
         Comment payer le mana hybride, et mon choix change-t-il la couleur ou la valeur de mana de la
         carte ?
       verdict: >-
-        Vous payez l'une ou l'autre moitié de chaque symbole. La carte garde toutes ces couleurs et sa
-        valeur de mana, quel que soit le paiement.
+        Vous payez l'une ou l'autre moitié de chaque symbole de mana hybride ; la carte garde toutes ces
+        couleurs et sa valeur de mana, quel que soit le paiement.
       explanation: >-
         Le choix se fait symbole par symbole. Pour la valeur de mana, un symbole hybride compte pour sa
         plus grande moitié.
@@ -386,8 +388,8 @@ rulings:
       question: >-
         I pay life for Phyrexian mana symbols. Does the spell keep its color and mana value?
       verdict: >-
-        Yes. Each symbol costs one mana of its color or 2 life, and counts as colored and as 1 toward
-        mana value either way.
+        A Phyrexian mana symbol costs one mana of its color or 2 life, and counts as colored and as 1
+        toward mana value either way.
       explanation: >-
         You need no source of that color if you pay life, but you must have enough life. Mana of another
         color cannot pay for the symbol.
@@ -403,8 +405,8 @@ rulings:
         Je paie des points de vie pour des symboles de mana phyrexian. Le sort garde-t-il sa couleur et
         sa valeur de mana ?
       verdict: >-
-        Oui. Chaque symbole coûte un mana de sa couleur ou 2 points de vie ; il reste coloré et compte
-        pour 1 dans la valeur de mana.
+        Un symbole de mana phyrexian coûte un mana de sa couleur ou 2 points de vie ; dans les deux cas,
+        il reste coloré et compte pour 1 dans la valeur de mana.
       explanation: >-
         Aucune source de cette couleur n'est nécessaire si vous payez en points de vie, mais il faut en
         avoir assez. Du mana d'une autre couleur ne peut pas payer le symbole.
@@ -446,8 +448,8 @@ rulings:
         My mana can be spent only to cast a certain kind of spell. Can it pay for abilities, or for that
         spell's additional costs?
       verdict: >-
-        It can pay any part of that spell's total cost, additional costs included, but not for activating
-        an ability.
+        Mana usable only to cast a certain kind of spell can pay any part of such a spell's total cost,
+        additional costs included, but not for activating an ability.
       explanation: >-
         Additional costs and taxes are part of what you pay to cast the spell. Activating an ability is
         not casting a spell, even when the ability is on a card of the right type.
@@ -463,8 +465,8 @@ rulings:
         Mon mana ne peut servir qu'à lancer un certain genre de sort. Peut-il payer des capacités, ou
         les coûts supplémentaires de ce sort ?
       verdict: >-
-        Il peut payer toute partie du coût total de ce sort, coûts supplémentaires compris, mais pas l'activation
-        d'une capacité.
+        Le mana réservé au lancement d'un certain genre de sort peut payer toute partie du coût total
+        d'un tel sort, coûts supplémentaires compris, mais pas l'activation d'une capacité.
       explanation: >-
         Les coûts supplémentaires et les taxes font partie de ce que vous payez pour lancer le sort. Activer
         une capacité n'est pas lancer un sort, même si elle figure sur une carte du bon type.
@@ -506,8 +508,8 @@ rulings:
       question: >-
         Is playing a land casting a spell? Can it be countered or responded to?
       verdict: >-
-        No. A land is never a spell and does not use the stack, so it cannot be countered or responded
-        to.
+        Playing a land is never casting a spell and does not use the stack, so it cannot be countered
+        or responded to.
       explanation: >-
         The land is simply put onto the battlefield and you keep priority. If its arrival triggers an
         ability, that ability does use the stack and players can respond to it.
@@ -523,7 +525,7 @@ rulings:
       question: >-
         Jouer un terrain, est-ce lancer un sort ? Peut-on le contrecarrer ou y répondre ?
       verdict: >-
-        Non. Un terrain n'est jamais un sort et n'utilise pas la pile : on ne peut ni le contrecarrer
+        Jouer un terrain n'est jamais lancer un sort et n'utilise pas la pile : on ne peut ni le contrecarrer
         ni y répondre.
       explanation: >-
         Le terrain est simplement mis sur le champ de bataille et vous gardez la priorité. Si son arrivée
@@ -569,7 +571,8 @@ rulings:
       question: >-
         When can I play a land?
       verdict: >-
-        Once a turn, in either of your own main phases, when you have priority and the stack is empty.
+        You can normally play one land a turn, in either of your own main phases, when you have priority
+        and the stack is empty.
       explanation: >-
         You can do it before or after combat, and after casting spells. You can never play a land on another
         player's turn, and permission to cast spells at any time does not cover lands.
@@ -584,8 +587,8 @@ rulings:
       question: >-
         Quand puis-je jouer un terrain ?
       verdict: >-
-        Une fois par tour, à l'une de vos phases principales, quand vous avez la priorité et que la pile
-        est vide.
+        Vous pouvez normalement jouer un terrain par tour, à l'une de vos phases principales, quand vous
+        avez la priorité et que la pile est vide.
       explanation: >-
         Vous pouvez le faire avant ou après le combat, et après avoir lancé des sorts. Vous ne pouvez
         jamais jouer de terrain au tour d'un autre joueur, et la permission de lancer des sorts à tout
@@ -628,8 +631,8 @@ rulings:
       question: >-
         An effect puts a land onto the battlefield. Does it count as my land for the turn?
       verdict: >-
-        No. Putting a land onto the battlefield is not playing one, so it neither uses nor needs your
-        land play.
+        Putting a land onto the battlefield with an effect is not playing one, so it neither uses nor
+        needs your land play.
       explanation: >-
         It can therefore happen after you have played a land, or on another player's turn. Abilities that
         trigger on a land entering see it; those that trigger on playing a land do not.
@@ -645,8 +648,8 @@ rulings:
       question: >-
         Un effet met un terrain sur le champ de bataille. Compte-t-il comme mon terrain du tour ?
       verdict: >-
-        Non. Mettre un terrain sur le champ de bataille n'est pas le jouer : cela n'utilise ni n'exige
-        votre terrain du tour.
+        Mettre un terrain sur le champ de bataille par un effet n'est pas le jouer : cela n'utilise ni
+        n'exige votre terrain du tour.
       explanation: >-
         Cela peut donc arriver après que vous avez joué un terrain, ou au tour d'un autre joueur. Les
         capacités déclenchées par l'arrivée d'un terrain le voient ; celles déclenchées par le fait d'en
@@ -695,7 +698,8 @@ rulings:
         An effect lets me play lands from my graveyard, my library or exile. Is that on top of my normal
         land?
       verdict: >-
-        No. It uses your land play for the turn and follows the normal timing.
+        A land that an effect lets you play from your graveyard, your library or exile uses your land
+        play for the turn and follows the normal timing.
       explanation: >-
         The effect adds a place to play lands from, not a land play. If you have none left, you cannot
         play the land.
@@ -712,7 +716,8 @@ rulings:
         Un effet me permet de jouer des terrains depuis mon cimetière, ma bibliothèque ou l'exil. Est-ce
         en plus de mon terrain normal ?
       verdict: >-
-        Non. Cela utilise votre terrain du tour et suit les règles de moment habituelles.
+        Un terrain qu'un effet vous permet de jouer depuis votre cimetière, votre bibliothèque ou l'exil
+        compte comme votre terrain du tour et se joue aux moments habituels.
       explanation: >-
         L'effet ajoute un endroit d'où jouer des terrains, pas un terrain à jouer. S'il ne vous en reste
         aucun, vous ne pouvez pas jouer ce terrain.
@@ -756,8 +761,8 @@ rulings:
         A permanent lets me play additional lands, and it leaves or comes back during my turn. How many
         lands can I play?
       verdict: >-
-        Compare the lands you have played this turn with the number allowed right now. Replaying the permanent
-        does not reset the count.
+        You can play a land only if you have played fewer this turn than are allowed right now; replaying
+        a permanent that allows extra lands doesn't reset the count.
       explanation: >-
         Several such effects add up while they are present. When one ends, your allowance drops, and all
         the lands already played count against what remains.
@@ -774,8 +779,8 @@ rulings:
         Un permanent me permet de jouer des terrains supplémentaires, et il part ou revient pendant mon
         tour. Combien puis-je en jouer ?
       verdict: >-
-        Comparez les terrains joués ce tour-ci au nombre autorisé maintenant. Rejouer le permanent ne
-        remet pas le compte à zéro.
+        Pour jouer un terrain, il faut en avoir joué ce tour-ci moins que le nombre autorisé maintenant
+        ; rejouer un permanent qui en permet davantage ne remet pas le compte à zéro.
       explanation: >-
         Plusieurs de ces effets se cumulent tant qu'ils sont là. Quand l'un cesse, votre quota baisse,
         et tous les terrains déjà joués s'imputent sur ce qui reste.
@@ -817,8 +822,8 @@ rulings:
       question: >-
         Is a dual land with basic land types a basic land? Can I search for it?
       verdict: >-
-        It is not basic, so a search for a “basic land” misses it, but a search for one of its types,
-        such as an Island card, finds it.
+        A dual land with basic land types is not basic: a search for a “basic land” misses it, but a search
+        for one of its types, such as an Island card, finds it.
       explanation: >-
         Only the word “basic” on the type line makes a land basic. Plains, Island, Swamp, Mountain and
         Forest are subtypes, and a land that merely makes that color of mana does not have them.
@@ -834,8 +839,8 @@ rulings:
         Un terrain double avec des types de terrain de base est-il un terrain de base ? Puis-je le chercher
         ?
       verdict: >-
-        Il n'est pas de base : chercher un « terrain de base » ne le trouve pas, mais chercher un de ses
-        types, comme une carte d'île, oui.
+        Un terrain double à types de terrain de base n'est pas de base : chercher un « terrain de base
+        » ne le trouve pas, mais chercher un de ses types, comme une carte d'île, le trouve.
       explanation: >-
         Seule la mention « de base » sur la ligne de type fait un terrain de base. Plaine, île, marais,
         montagne et forêt sont des sous-types, qu'un terrain n'a pas du seul fait qu'il produit cette

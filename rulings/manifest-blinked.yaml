@@ -8,8 +8,8 @@ rulings:
         A manifested permanent is exiled and then returned to the battlefield. Does it come back face
         up?
       verdict: >-
-        Yes, it returns face up, unless the card can't enter: an instant, a sorcery or an Aura with nothing
-        to enchant stays in exile.
+        A manifested permanent that is exiled and returned comes back face up, except that an instant,
+        a sorcery or an Aura with nothing to enchant stays in exile.
       explanation: >-
         It returns as a new object that is no longer manifested, and permanents enter face up by default.
         You don't pay its mana cost.
@@ -33,8 +33,8 @@ rulings:
         Un permanent manifesté est exilé puis renvoyé sur le champ de bataille. Revient-il face visible
         ?
       verdict: >-
-        Oui, il revient face visible, sauf s'il ne peut pas arriver : éphémère, rituel ou aura sans rien
-        à enchanter restent en exil.
+        Un permanent manifesté exilé puis renvoyé revient face visible, sauf un éphémère, un rituel ou
+        une aura sans rien à enchanter, qui restent en exil.
       explanation: >-
         Il revient comme un nouvel objet, qui n'est plus manifesté, et un permanent arrive face visible
         par défaut. Vous ne payez pas son coût de mana.
@@ -91,7 +91,8 @@ rulings:
       question: >-
         A blinked manifest comes back face up. Does that count as being turned face up?
       verdict: >-
-        No. It enters face up as a new object, so “turned face up” abilities don't trigger or apply.
+        A blinked manifest that comes back face up is a new object and wasn't turned face up, so “turned
+        face up” abilities don't trigger or apply.
       explanation: >-
         The face-down permanent left the battlefield and a different, face-up one arrived. No permanent
         went from face down to face up.
@@ -116,8 +117,8 @@ rulings:
         Une carte manifestée blinkée revient face visible. Considère-t-on qu'elle a été retournée face
         visible ?
       verdict: >-
-        Non. Elle arrive face visible comme un nouvel objet : les capacités liées au retournement ne se
-        déclenchent ni ne s'appliquent.
+        Une carte manifestée blinkée qui revient face visible est un nouvel objet et n'a pas été retournée
+        : les capacités liées au retournement ne se déclenchent ni ne s'appliquent.
       explanation: >-
         Le permanent face cachée a quitté le champ de bataille et un autre est arrivé, face visible. Aucun
         permanent n'est passé de face cachée à face visible.
@@ -173,7 +174,8 @@ rulings:
         A manifested planeswalker card is exiled and returned to the battlefield. Does it get loyalty
         counters?
       verdict: >-
-        Yes. It returns face up with its starting loyalty.
+        A manifested planeswalker card that is exiled and returned to the battlefield comes back face
+        up with its starting loyalty.
       explanation: >-
         This time it really enters the battlefield as a planeswalker, so it gets as many loyalty counters
         as its printed loyalty.
@@ -197,7 +199,8 @@ rulings:
         Une carte de planeswalker manifestée est exilée puis renvoyée sur le champ de bataille. Reçoit-elle
         des marqueurs « loyauté » ?
       verdict: >-
-        Oui. Elle revient face visible avec sa loyauté de départ.
+        Une carte de planeswalker manifestée, exilée puis renvoyée sur le champ de bataille, revient face
+        visible avec sa loyauté de départ.
       explanation: >-
         Cette fois, elle arrive réellement sur le champ de bataille comme planeswalker : elle reçoit donc
         autant de marqueurs que sa loyauté imprimée.
@@ -252,8 +255,8 @@ rulings:
       question: >-
         A manifested Aura card is exiled and returned to the battlefield. What does it enchant?
       verdict: >-
-        The player under whose control it returns chooses a legal object or player, and it enters attached
-        to that.
+        The Aura comes back attached to a legal object or player, chosen by the player under whose control
+        it returns.
       explanation: >-
         An Aura that enters without being cast has its host chosen as it enters, within the limits of
         its enchant ability. If there is no legal choice, it stays in exile.
@@ -277,8 +280,8 @@ rulings:
         Une carte d'aura manifestée est exilée puis renvoyée sur le champ de bataille. Qu'enchante-t-elle
         ?
       verdict: >-
-        Le joueur qui la contrôle à son retour choisit un objet ou un joueur légal, et elle arrive attachée
-        à celui-ci.
+        L'aura revient attachée à un objet ou un joueur légal, choisi par le joueur qui la contrôle à
+        son retour.
       explanation: >-
         Quand une aura arrive sans être lancée, on choisit son hôte à son arrivée, dans les limites de
         sa capacité d'enchanter. Faute de choix légal, elle reste en exil.
@@ -337,7 +340,8 @@ rulings:
         A manifested Aura card is exiled and should return, but there is nothing it could legally enchant.
         Where does it go?
       verdict: >-
-        It stays in exile.
+        A manifested Aura card that is exiled and should return stays in exile if there is nothing it
+        could legally enchant.
       explanation: >-
         An Aura with no legal host doesn't enter at all and remains where it is. It doesn't go to the
         graveyard, and it doesn't come back face down.
@@ -362,7 +366,8 @@ rulings:
         Une carte d'aura manifestée est exilée et doit revenir, mais il n'y a rien qu'elle puisse légalement
         enchanter. Où va-t-elle ?
       verdict: >-
-        Elle reste en exil.
+        Une carte d'aura manifestée qui est exilée et doit revenir reste en exil s'il n'y a rien qu'elle
+        puisse légalement enchanter.
       explanation: >-
         Une aura sans hôte légal n'arrive pas du tout et demeure où elle est. Elle ne va pas au cimetière
         et ne revient pas face cachée.
@@ -410,8 +415,8 @@ rulings:
       question: >-
         A manifested double-faced card is exiled and returned to the battlefield. Which face is up?
       verdict: >-
-        It returns front face up, untransformed; if its front face is an instant or sorcery, it stays
-        in exile.
+        A manifested double-faced card that is exiled and returned comes back front face up, untransformed;
+        if that face is an instant or sorcery, it stays in exile.
       explanation: >-
         A double-faced card put onto the battlefield uses its front face unless the effect says “transformed”.
         You can't pick the back of a modal one, so Bala Ged Recovery would remain exiled.
@@ -436,8 +441,8 @@ rulings:
         Une carte recto-verso manifestée est exilée puis renvoyée sur le champ de bataille. Quelle face
         est visible ?
       verdict: >-
-        Elle revient sur son recto, non transformée ; si son recto est un éphémère ou un rituel, elle
-        reste en exil.
+        Une carte recto-verso manifestée, exilée puis renvoyée, revient sur son recto, non transformée
+        ; si ce recto est un éphémère ou un rituel, elle reste en exil.
       explanation: >-
         Une carte recto-verso mise sur le champ de bataille présente son recto, sauf si l'effet dit «
         transformée ». Vous ne pouvez pas choisir le verso d'une carte modale : la Récupération de Bala
@@ -498,7 +503,8 @@ rulings:
       question: >-
         A manifested instant or sorcery card is exiled and should return to the battlefield. What happens?
       verdict: >-
-        It stays in exile: an instant or sorcery card can't enter the battlefield.
+        A manifested instant or sorcery card that is exiled and should return stays in exile: such a card
+        can't enter the battlefield.
       explanation: >-
         In exile it is no longer a face-down creature, just the card itself. It isn't cast and doesn't
         come back face down, even if a continuous effect would remove its card type once on the battlefield.
@@ -522,7 +528,8 @@ rulings:
         Une carte d'éphémère ou de rituel manifestée est exilée et doit revenir sur le champ de bataille.
         Que se passe-t-il ?
       verdict: >-
-        Elle reste en exil : une carte d'éphémère ou de rituel ne peut pas arriver sur le champ de bataille.
+        Une carte d'éphémère ou de rituel manifestée qui est exilée et doit revenir reste en exil : une
+        telle carte ne peut pas arriver sur le champ de bataille.
       explanation: >-
         En exil, ce n'est plus une créature face cachée, mais la carte elle-même. Elle n'est pas lancée
         et ne revient pas face cachée, même si un effet continu devait lui ôter son type après son arrivée.

@@ -7,7 +7,7 @@ rulings:
       question: >-
         What happens if the card I manifest is a double-faced card?
       verdict: >-
-        It is manifested like any other card: it enters face down as a 2/2 creature.
+        A double-faced card is manifested like any other card: it enters face down as a 2/2 creature.
       explanation: >-
         Having no Magic back doesn't stop it from entering face down. Keep it hidden with an opaque sleeve
         or a substitute card; neither face applies while it is face down.
@@ -30,7 +30,8 @@ rulings:
       question: >-
         Que se passe-t-il si la carte que je manifeste est une carte recto-verso ?
       verdict: >-
-        Elle est manifestée comme toute autre carte : elle arrive face cachée, en créature 2/2.
+        Une carte recto-verso est manifestée comme toute autre carte : elle arrive face cachée, en créature
+        2/2.
       explanation: >-
         L'absence de dos Magic ne l'empêche pas d'arriver face cachée. Dissimulez-la avec un protège-carte
         opaque ou une carte de substitution ; aucune de ses faces ne compte tant qu'elle est face cachée.
@@ -81,8 +82,8 @@ rulings:
       question: >-
         Which face decides whether I can pay to turn up a manifested double-faced card?
       verdict: >-
-        The front face only: if it is a creature with a mana cost, pay that cost to turn the card face
-        up.
+        Only the front face counts for turning up a manifested double-faced card: if it is a creature
+        with a mana cost, pay that cost to turn the card face up.
       explanation: >-
         The back face is ignored, even when it is a creature. This holds for modal double-faced cards
         too, and the card always turns up on its front face.
@@ -105,8 +106,8 @@ rulings:
       question: >-
         Quelle face détermine si je peux payer pour retourner une carte recto-verso manifestée ?
       verdict: >-
-        Le recto seul : si c'est une créature avec un coût de mana, payez ce coût pour retourner la carte
-        face visible.
+        Seul le recto compte pour retourner une carte recto-verso manifestée : si c'est une créature avec
+        un coût de mana, payez ce coût pour la retourner face visible.
       explanation: >-
         Le verso est ignoré, même s'il s'agit d'une créature. Cela vaut aussi pour les cartes recto-verso
         modales, et la carte se retourne toujours sur son recto.
@@ -158,7 +159,8 @@ rulings:
       question: >-
         An effect would transform a face-down double-faced card. What happens?
       verdict: >-
-        Nothing. A face-down permanent can't transform; it stays face down and untransformed.
+        A face-down permanent can't transform, even if it is a double-faced card; it stays face down and
+        untransformed.
       explanation: >-
         Transforming and turning face up are different actions. If the card is turned face up later, it
         shows its front face.
@@ -181,7 +183,8 @@ rulings:
       question: >-
         Un effet devrait transformer une carte recto-verso face cachée. Que se passe-t-il ?
       verdict: >-
-        Rien. Un permanent face cachée ne peut pas se transformer ; il reste face cachée et non transformé.
+        Un permanent face cachée ne peut pas se transformer, même si c'est une carte recto-verso ; il
+        reste face cachée et non transformé.
       explanation: >-
         Se transformer et être retourné face visible sont deux actions différentes. Si la carte est retournée
         plus tard, elle montre son recto.
@@ -227,7 +230,7 @@ rulings:
       question: >-
         A player is allowed to look at a face-down double-faced card. May they see both faces?
       verdict: >-
-        Yes. Anyone allowed to look at the card may look at both of its faces.
+        Anyone allowed to look at a face-down double-faced card may look at both of its faces.
       explanation: >-
         The permission covers the whole card. Its controller may look at any time; other players need
         an effect that lets them.
@@ -252,7 +255,7 @@ rulings:
         Un joueur a le droit de regarder une carte recto-verso face cachée. Peut-il voir les deux faces
         ?
       verdict: >-
-        Oui. Quiconque a le droit de regarder la carte peut en regarder les deux faces.
+        Quiconque a le droit de regarder une carte recto-verso face cachée peut en regarder les deux faces.
       explanation: >-
         L'autorisation porte sur toute la carte. Son contrôleur peut la regarder à tout moment ; les autres
         joueurs ont besoin d'un effet qui le permet.

@@ -7,7 +7,8 @@ rulings:
       question: >-
         An effect turns a manifested planeswalker card face up. What happens to it?
       verdict: >-
-        It gets no loyalty counters, so with 0 loyalty it is put into its owner's graveyard.
+        A manifested planeswalker card turned face up gets no loyalty counters, so it is put into its
+        owner's graveyard unless it got some another way.
       explanation: >-
         A planeswalker gets its starting loyalty as it enters, and turning face up is not entering. It
         survives only if loyalty counters were put on it some other way.
@@ -31,8 +32,8 @@ rulings:
       question: >-
         Un effet retourne face visible une carte de planeswalker manifestée. Que devient-elle ?
       verdict: >-
-        Elle ne reçoit aucun marqueur « loyauté » : à 0 de loyauté, elle est mise dans le cimetière de
-        son propriétaire.
+        Une carte de planeswalker manifestée retournée face visible ne reçoit aucun marqueur « loyauté
+        » : elle va au cimetière de son propriétaire, sauf si elle en a reçu autrement.
       explanation: >-
         Un planeswalker reçoit sa loyauté de départ en arrivant, et être retourné face visible n'est pas
         arriver. Il ne survit que si des marqueurs « loyauté » ont été mis sur lui autrement.
@@ -86,7 +87,8 @@ rulings:
       question: >-
         An effect turns a manifested Aura card face up. What does it enchant?
       verdict: >-
-        Nothing. It is unattached, so it is put into its owner's graveyard.
+        A manifested Aura card turned face up is unattached, so it is put into its owner's graveyard,
+        unless its own text attaches it as it turns up.
       explanation: >-
         You choose what an Aura enchants as it enters, and turning face up is not entering. The exception
         is an Aura whose own text attaches it as it is turned face up, such as Gift of Doom.
@@ -110,7 +112,8 @@ rulings:
       question: >-
         Un effet retourne face visible une carte d'aura manifestée. Qu'enchante-t-elle ?
       verdict: >-
-        Rien. N'étant pas attachée, elle est mise dans le cimetière de son propriétaire.
+        Une carte d'aura manifestée retournée face visible n'est attachée à rien : elle va au cimetière
+        de son propriétaire, sauf si son propre texte l'attache à ce moment-là.
       explanation: >-
         On choisit ce qu'une aura enchante quand elle arrive, et être retournée face visible n'est pas
         arriver. Fait exception l'aura que son propre texte attache au moment où elle est retournée, comme
@@ -171,8 +174,8 @@ rulings:
       question: >-
         An effect turns a manifested double-faced card face up. Which face is up?
       verdict: >-
-        Its front face, untransformed; if that face is an instant or sorcery, the card is revealed and
-        stays face down.
+        A manifested double-faced card turns up on its front face, untransformed; if that face is an instant
+        or sorcery, the card is revealed and stays face down.
       explanation: >-
         Turning face up is not transforming, and nobody chooses a face. Once it is face up, it can transform
         in the usual way if it is able to.
@@ -196,8 +199,8 @@ rulings:
       question: >-
         Un effet retourne face visible une carte recto-verso manifestée. Quelle face est visible ?
       verdict: >-
-        Son recto, sans transformation ; si ce recto est un éphémère ou un rituel, la carte est révélée
-        et reste face cachée.
+        Une carte recto-verso manifestée se retourne sur son recto, sans transformation ; si ce recto
+        est un éphémère ou un rituel, la carte est révélée et reste face cachée.
       explanation: >-
         Être retourné face visible n'est pas se transformer, et personne ne choisit de face. Une fois
         face visible, elle peut se transformer normalement si elle en est capable.
@@ -249,7 +252,8 @@ rulings:
       question: >-
         An effect would turn a manifested instant or sorcery card face up. What happens?
       verdict: >-
-        The card is revealed and stays on the battlefield face down, still a 2/2.
+        A manifested instant or sorcery card that would be turned face up is revealed and stays on the
+        battlefield face down, still a 2/2.
       explanation: >-
         It never turns face up, so abilities that watch for that don't trigger. What matters is that the
         card itself is an instant or sorcery, even if continuous effects would take that type away.
@@ -274,7 +278,8 @@ rulings:
         Un effet devrait retourner face visible une carte d'éphémère ou de rituel manifestée. Que se passe-t-il
         ?
       verdict: >-
-        La carte est révélée et reste face cachée sur le champ de bataille, toujours 2/2.
+        Une carte d'éphémère ou de rituel manifestée qui devrait être retournée face visible est révélée
+        et reste face cachée sur le champ de bataille, toujours 2/2.
       explanation: >-
         Elle n'est jamais retournée : les capacités qui guettent un retournement ne se déclenchent pas.
         Ce qui compte, c'est que la carte elle-même soit un éphémère ou un rituel, même si des effets

@@ -7,7 +7,7 @@ rulings:
       question: >-
         What does it mean to manifest a card?
       verdict: >-
-        You put that card onto the battlefield face down, under your control, as a 2/2 creature.
+        To manifest a card, you put it onto the battlefield face down, under your control, as a 2/2 creature.
       explanation: >-
         Manifest is a keyword action, performed as the spell or ability resolves; the card is not cast.
         Any card can be manifested, whatever its type. If it is a creature card, you may later turn it
@@ -32,8 +32,8 @@ rulings:
       question: >-
         Que signifie manifester une carte ?
       verdict: >-
-        Vous mettez cette carte face cachée sur le champ de bataille, sous votre contrôle, comme une créature
-        2/2.
+        Manifester une carte, c'est la mettre face cachée sur le champ de bataille, sous votre contrôle,
+        comme une créature 2/2.
       explanation: >-
         Manifester est une action mot-clé, exécutée pendant la résolution ; la carte n'est pas lancée.
         Toute carte peut être manifestée, quel que soit son type. Si c'est une carte de créature, vous
@@ -84,8 +84,8 @@ rulings:
       question: >-
         What are the characteristics of a face-down permanent, such as a manifest or a morph?
       verdict: >-
-        Unless the effect says otherwise, it is a colorless 2/2 creature with no name, abilities, creature
-        types or mana cost.
+        Unless the effect says otherwise, a face-down permanent is a colorless 2/2 creature with no name,
+        abilities, creature types or mana cost.
       explanation: >-
         What is printed on the hidden card doesn't count while it is face down, though other effects can
         still modify the permanent. The effect that put it face down may list something else: disguise
@@ -110,8 +110,8 @@ rulings:
         Quelles sont les caractéristiques d'un permanent face cachée, manifesté ou en mue par exemple
         ?
       verdict: >-
-        Sauf indication contraire de l'effet, c'est une créature 2/2 incolore, qui n'a ni nom, ni capacité,
-        ni type de créature, ni coût de mana.
+        Sauf indication contraire de l'effet, un permanent face cachée compte comme une 2/2 sans couleur
+        : une créature qui n'a ni nom, ni capacité, ni type de créature, ni coût de mana.
       explanation: >-
         Ce qui est imprimé sur la carte ne compte pas tant qu'elle est face cachée, mais d'autres effets
         peuvent modifier le permanent. L'effet qui l'a mis face cachée peut prévoir autre chose : le déguisement
@@ -164,8 +164,8 @@ rulings:
       question: >-
         How do I turn a manifested card face up?
       verdict: >-
-        Show that it is a creature card and pay its mana cost; a noncreature card, or one with no mana
-        cost, can't be turned up this way.
+        To turn a manifested card face up, show it is a creature card and pay its mana cost; a noncreature
+        card, or one with no mana cost, can't turn up this way.
       explanation: >-
         This is a special action that you may take whenever you have priority, and it doesn't use the
         stack. The permanent is already on the battlefield, so its enters abilities don't trigger.
@@ -189,8 +189,8 @@ rulings:
       question: >-
         Comment retourner face visible une carte manifestée ?
       verdict: >-
-        Montrez que c'est une carte de créature et payez son coût de mana ; impossible pour une carte
-        non-créature ou sans coût de mana.
+        Pour retourner une carte manifestée, montrez que c'est une carte de créature et payez son coût
+        de mana ; ce moyen ne vaut pas pour une carte non-créature ou sans coût de mana.
       explanation: >-
         C'est une action spéciale, permise dès que vous avez la priorité, et qui n'utilise pas la pile.
         Le permanent est déjà sur le champ de bataille : ses capacités d'arrivée ne se déclenchent pas.
@@ -242,8 +242,8 @@ rulings:
         Do continuous effects count when checking that a manifested card is a creature card with a mana
         cost, to turn it face up?
       verdict: >-
-        No. Only the card's own type and mana cost count; ignore type-changing, copy and other continuous
-        effects.
+        To turn up a manifested card for its mana cost, only the card's own type and mana cost count;
+        ignore type-changing, copy and other continuous effects.
       explanation: >-
         The check is made on the card itself, not on the permanent as effects have altered it. A creature
         card can be turned up even if an effect has made the permanent a noncreature, and no effect makes
@@ -270,8 +270,8 @@ rulings:
         Les effets continus comptent-ils pour vérifier qu'une carte manifestée est une créature avec un
         coût de mana, afin de la retourner face visible ?
       verdict: >-
-        Non. Seuls comptent le type et le coût de mana de la carte elle-même ; ignorez changements de
-        type, copies et autres effets continus.
+        Pour retourner une carte manifestée pour son coût de mana, seuls comptent son propre type et son
+        propre coût ; ignorez changements de type, copies et autres effets continus.
       explanation: >-
         La vérification porte sur la carte, et non sur le permanent tel que les effets l'ont modifié.
         Une carte de créature peut être retournée même si un effet a rendu le permanent non-créature,
@@ -327,7 +327,8 @@ rulings:
         My manifested creature card has {X} in its mana cost. What is X when I pay that cost to turn it
         face up?
       verdict: >-
-        X is 0; you can't choose another value.
+        When you pay a manifested creature card's mana cost to turn it face up, any X in that cost is
+        0; you can't choose another value.
       explanation: >-
         The card is not on the stack, so the X in its mana cost counts as zero, and you pay only the rest.
         You are not casting it, and nothing that applies as it enters will happen.
@@ -351,7 +352,8 @@ rulings:
         Ma carte de créature manifestée a {X} dans son coût de mana. Que vaut X quand je paie ce coût
         pour la retourner face visible ?
       verdict: >-
-        X vaut 0 ; vous ne pouvez pas choisir une autre valeur.
+        Quand vous payez le coût de mana d'une carte de créature manifestée pour la retourner face visible,
+        X y vaut 0 ; vous ne pouvez pas choisir une autre valeur.
       explanation: >-
         La carte n'est pas sur la pile : le X de son coût de mana compte pour zéro, et vous ne payez que
         le reste. Vous ne la lancez pas, et rien de ce qui s'applique à son arrivée ne se produit.
@@ -405,8 +407,8 @@ rulings:
         I manifested a God and my devotion is too low for it to be a creature. Can I turn it face up for
         its mana cost?
       verdict: >-
-        Yes. It is a creature card whatever your devotion, so you may pay its mana cost to turn it face
-        up.
+        A manifested God is a creature card whatever your devotion, so you may pay its mana cost to turn
+        it face up.
       explanation: >-
         The check looks at the card and ignores continuous effects, including the God's own. Once it is
         face up, its ability applies and it isn't a creature until your devotion is high enough.
@@ -431,8 +433,8 @@ rulings:
         J'ai manifesté un dieu et ma dévotion est trop faible pour qu'il soit une créature. Puis-je le
         retourner pour son coût de mana ?
       verdict: >-
-        Oui. C'est une carte de créature quelle que soit votre dévotion : vous pouvez payer son coût de
-        mana pour la retourner.
+        Un dieu manifesté est une carte de créature quelle que soit votre dévotion : vous pouvez payer
+        son coût de mana pour le retourner face visible.
       explanation: >-
         La vérification porte sur la carte et ignore les effets continus, y compris celui du dieu. Une
         fois face visible, sa capacité s'applique : il n'est pas une créature tant que votre dévotion
@@ -484,8 +486,8 @@ rulings:
       question: >-
         Can I use manifest's special action to turn up Dryad Arbor, a creature card with no mana cost?
       verdict: >-
-        No. It has no mana cost to pay, so manifest can't turn it face up, even if a copy effect would
-        give it one.
+        Dryad Arbor has no mana cost to pay, so manifest's special action can't turn it face up, even
+        if a copy effect would give it one.
       explanation: >-
         The card must both be a creature card and have a mana cost, and having none is not the same as
         costing {0}. Only the card itself is checked. Another effect can still turn it face up.
@@ -510,8 +512,8 @@ rulings:
         Puis-je retourner grâce à la manifestation la Charmille dryade, une carte de créature sans coût
         de mana ?
       verdict: >-
-        Non. Faute de coût de mana à payer, la manifestation ne permet pas de la retourner, même si un
-        effet de copie lui en donne un.
+        La Charmille dryade n'a pas de coût de mana à payer : l'action spéciale de la manifestation ne
+        permet pas de la retourner, même si un effet de copie lui en donne un.
       explanation: >-
         Il faut à la fois une carte de créature et un coût de mana, et ne pas en avoir ne revient pas
         à coûter {0}. On ne regarde que la carte elle-même. Un autre effet peut toujours la retourner
@@ -569,8 +571,8 @@ rulings:
       question: >-
         Something copies a manifested permanent. Can the copy be turned face up by paying a mana cost?
       verdict: >-
-        No. Manifest's permission to turn face up isn't copied; the copy is just a nameless 2/2 with no
-        abilities.
+        A copy of a manifested permanent is just a nameless 2/2 with no abilities; manifest's permission
+        to turn face up for a mana cost isn't copied.
       explanation: >-
         A copy takes the face-down characteristics, not the hidden card, the face-down status or the fact
         of having been manifested. It stays as it is if the original is later turned face up.
@@ -595,8 +597,8 @@ rulings:
         Quelque chose copie un permanent manifesté. Peut-on retourner la copie face visible en payant
         un coût de mana ?
       verdict: >-
-        Non. Le droit de retourner une carte manifestée ne se copie pas ; la copie n'est qu'une 2/2 sans
-        nom ni capacité.
+        La copie d'un permanent manifesté n'est qu'une 2/2 sans nom ni capacité ; le droit de retourner
+        une carte manifestée pour son coût de mana ne se copie pas.
       explanation: >-
         Une copie prend les caractéristiques face cachée, mais ni la carte dissimulée, ni le statut face
         cachée, ni le fait d'avoir été manifestée. Elle reste telle quelle si l'original est retourné
@@ -651,8 +653,8 @@ rulings:
         A manifested card was turned face up, then later face down again. Can I still pay its mana cost
         to turn it up?
       verdict: >-
-        No. Once it has been turned face up, by any means, it is no longer manifested and that permission
-        is over.
+        A manifested card turned face up, by any means, is no longer manifested: if it is turned face
+        down again, manifest no longer lets you pay to turn it up.
       explanation: >-
         A permanent counts as manifested only while it stays face down. If it is turned face down afterwards,
         it needs another way to turn up, such as its own morph ability.
@@ -677,8 +679,8 @@ rulings:
         Une carte manifestée a été retournée face visible, puis remise face cachée. Puis-je encore payer
         son coût de mana pour la retourner ?
       verdict: >-
-        Non. Dès qu'elle a été retournée face visible, par quelque moyen que ce soit, elle n'est plus
-        manifestée et ce droit prend fin.
+        Une carte manifestée retournée face visible, par quelque moyen que ce soit, n'est plus manifestée
+        : remise face cachée, elle ne peut plus être retournée grâce à la manifestation.
       explanation: >-
         Un permanent n'est manifesté que tant qu'il reste face cachée. S'il est remis face cachée par
         la suite, il lui faut un autre moyen de se retourner, comme sa propre mue.
@@ -733,8 +735,7 @@ rulings:
       question: >-
         I manifest several cards from a zone other than a library. Do they enter together?
       verdict: >-
-        Yes. Cards manifested from exile, a graveyard or a hand by one instruction all enter at the same
-        time.
+        Cards manifested from exile, a graveyard or a hand by one instruction all enter at the same time.
       explanation: >-
         One action on several objects is normally carried out simultaneously. The exception that has cards
         manifested one at a time covers only the library.
@@ -758,7 +759,7 @@ rulings:
         Je manifeste plusieurs cartes depuis une autre zone qu'une bibliothèque. Arrivent-elles ensemble
         ?
       verdict: >-
-        Oui. Les cartes qu'une même instruction manifeste depuis l'exil, un cimetière ou une main arrivent
+        Les cartes qu'une même instruction manifeste depuis l'exil, un cimetière ou une main arrivent
         simultanément.
       explanation: >-
         Une action qui porte sur plusieurs objets s'exécute normalement d'un seul coup. L'exception qui
@@ -808,7 +809,7 @@ rulings:
       question: >-
         I manifest several cards from my library. Do they enter together?
       verdict: >-
-        No. Cards manifested from a library are manifested one at a time.
+        Several cards manifested from a library enter one at a time, not together.
       explanation: >-
         Each one enters as a separate event, though all of it happens during the same resolution. Several
         cards from any other zone would enter together.
@@ -831,7 +832,7 @@ rulings:
       question: >-
         Je manifeste plusieurs cartes depuis ma bibliothèque. Arrivent-elles ensemble ?
       verdict: >-
-        Non. Depuis une bibliothèque, les cartes sont manifestées une à une.
+        Plusieurs cartes manifestées depuis une bibliothèque arrivent une à une, et non ensemble.
       explanation: >-
         Chacune arrive lors d'un événement distinct, même si tout se passe pendant la même résolution.
         Depuis toute autre zone, elles arriveraient ensemble.
@@ -879,7 +880,8 @@ rulings:
       question: >-
         I must manifest more cards than the zone contains. What happens?
       verdict: >-
-        You manifest as many as there are, and the rest of that instruction does nothing.
+        If you must manifest more cards than a zone contains, you manifest as many as there are, and the
+        rest of that instruction does nothing.
       explanation: >-
         An effect does as much as it can. With no card at all, nothing is manifested; this is not a draw,
         so it doesn't make you lose.
@@ -903,7 +905,8 @@ rulings:
       question: >-
         Je dois manifester plus de cartes que la zone n'en contient. Que se passe-t-il ?
       verdict: >-
-        Vous manifestez toutes celles qui s'y trouvent, et le reste de l'instruction ne fait rien.
+        Si vous devez manifester plus de cartes qu'une zone n'en contient, vous manifestez toutes celles
+        qui s'y trouvent, et le reste de l'instruction ne fait rien.
       explanation: >-
         Un effet fait tout ce qu'il peut. S'il n'y a aucune carte, rien n'est manifesté ; ce n'est pas
         une pioche, donc cela ne vous fait pas perdre.
@@ -953,7 +956,8 @@ rulings:
       question: >-
         I manifested a creature card that has morph. Which cost do I pay to turn it face up?
       verdict: >-
-        Either one: you may pay its morph cost or its mana cost.
+        To turn up a manifested creature card that has morph, you may pay either its morph cost or its
+        mana cost.
       explanation: >-
         Both special actions are open to you, and the same goes for megamorph and disguise. Megamorph
         gives its +1/+1 counter only if you pay the megamorph cost.
@@ -978,7 +982,8 @@ rulings:
         J'ai manifesté une carte de créature avec la mue. Quel coût dois-je payer pour la retourner face
         visible ?
       verdict: >-
-        Au choix : son coût de mue ou son coût de mana.
+        Pour retourner face visible une carte de créature manifestée qui a la mue, vous pouvez payer au
+        choix son coût de mue ou son coût de mana.
       explanation: >-
         Les deux actions spéciales vous sont ouvertes, et il en va de même pour la mégamue et le déguisement.
         La mégamue ne donne son marqueur +1/+1 que si vous payez le coût de mégamue.
@@ -1029,7 +1034,8 @@ rulings:
       question: >-
         Can I manifest a card from my library while Grafdigger's Cage is on the battlefield?
       verdict: >-
-        No. The card isn't manifested and stays in the library, whatever its type.
+        While Grafdigger's Cage is on the battlefield, a card can't be manifested from a library: it stays
+        there, whatever its type.
       explanation: >-
         A card becomes a face-down creature card before it is put onto the battlefield, so the Cage stops
         it, from a graveyard too. Manifesting from a hand or from exile, as Ghastly Conscription does,
@@ -1054,7 +1060,8 @@ rulings:
         Puis-je manifester une carte de ma bibliothèque quand la Cage du fossoyeur de graf est sur le
         champ de bataille ?
       verdict: >-
-        Non. La carte n'est pas manifestée et reste dans la bibliothèque, quel que soit son type.
+        Tant que la Cage du fossoyeur de graf est sur le champ de bataille, une carte ne peut pas être
+        manifestée depuis une bibliothèque : elle y reste, quel que soit son type.
       explanation: >-
         La carte devient une carte de créature face cachée avant d'être mise sur le champ de bataille
         : la Cage l'arrête donc, depuis un cimetière aussi. Manifester depuis une main ou l'exil, comme
@@ -1110,7 +1117,8 @@ rulings:
       question: >-
         From which zones can a card be manifested?
       verdict: >-
-        From any zone other than the battlefield, as the effect directs; usually it is the top of a library.
+        A card can be manifested from any zone other than the battlefield, as the effect directs; usually
+        it comes from the top of a library.
       explanation: >-
         Manifesting puts a card onto the battlefield, so the card must start somewhere else, but the rule
         names no zone. The spell or ability says which card to take.
@@ -1134,8 +1142,8 @@ rulings:
       question: >-
         Depuis quelles zones une carte peut-elle être manifestée ?
       verdict: >-
-        Depuis toute zone sauf le champ de bataille, selon ce que dit l'effet ; c'est le plus souvent
-        le dessus d'une bibliothèque.
+        Une carte peut être manifestée depuis toute zone sauf le champ de bataille, selon ce que dit l'effet
+        ; elle vient le plus souvent du dessus d'une bibliothèque.
       explanation: >-
         Manifester met une carte sur le champ de bataille : elle doit donc venir d'ailleurs, mais la règle
         n'impose aucune zone. Le sort ou la capacité indique quelle carte prendre.

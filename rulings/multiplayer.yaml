@@ -7,8 +7,8 @@ rulings:
       question: >-
         A player leaves a multiplayer game. What happens to their permanents, spells and abilities?
       verdict: >-
-        Everything they own leaves the game at once, and their spells and abilities on the stack never
-        resolve.
+        When a player leaves a multiplayer game, everything they own leaves the game at once, and their
+        spells and abilities on the stack never resolve.
       explanation: >-
         That includes their cards under other players' control. Their permanents don't go to a graveyard,
         so they don't die, and no further trigger of that player goes on the stack.
@@ -25,8 +25,8 @@ rulings:
         Un joueur quitte une partie multijoueur. Que deviennent ses permanents, ses sorts et ses capacités
         ?
       verdict: >-
-        Tout ce qu'il possède quitte aussitôt la partie, et ses sorts et capacités sur la pile ne se résolvent
-        jamais.
+        Quand un joueur quitte une partie multijoueur, tout ce qu'il possède la quitte aussitôt, et ses
+        sorts et capacités sur la pile ne se résolvent jamais.
       explanation: >-
         Cela inclut ses cartes contrôlées par d'autres joueurs. Ses permanents ne vont pas au cimetière,
         donc ne meurent pas, et plus aucun de ses déclenchements ne va sur la pile.
@@ -69,8 +69,8 @@ rulings:
       question: >-
         A player who controls one of my cards leaves the game. Do I get it back?
       verdict: >-
-        Yes if a control-changing effect took it from you. If it entered the battlefield under their control,
-        it is exiled.
+        When a player controlling your card leaves the game, you get it back if a control-changing effect
+        took it; if it entered under their control, it is exiled.
       explanation: >-
         Effects that give the departing player control end, and whatever they still control after that
         is exiled. In the other direction, a card you took leaves the game with its owner.
@@ -86,8 +86,8 @@ rulings:
       question: >-
         Un joueur qui contrôle une de mes cartes quitte la partie. Est-ce que je la récupère ?
       verdict: >-
-        Oui si un effet de changement de contrôle vous l'a prise. Si elle est arrivée sur le champ de
-        bataille sous son contrôle, elle est exilée.
+        Si un joueur qui contrôle votre carte quitte la partie, elle vous revient si un effet de changement
+        de contrôle vous l'a prise ; arrivée sous son contrôle, elle est exilée.
       explanation: >-
         Les effets qui donnent le contrôle au joueur partant cessent, et ce qu'il contrôle encore ensuite
         est exilé. Dans l'autre sens, une carte que vous avez prise quitte la partie avec son propriétaire.
@@ -127,8 +127,8 @@ rulings:
       question: >-
         A player whose permanent was keeping my card in exile leaves the game. Does my card return?
       verdict: >-
-        Yes if it was exiled “until” that permanent leaves. No if a separate triggered ability was to
-        return it.
+        When a player leaves the game, a card of yours their permanent exiled “until” it leaves returns;
+        one that a separate trigger was to return stays in exile.
       explanation: >-
         The permanent leaves with its owner. An “until” effect then ends by itself, without the stack,
         whereas a trigger controlled by a departed player is never put on the stack.
@@ -144,8 +144,8 @@ rulings:
       question: >-
         Un joueur dont un permanent gardait ma carte en exil quitte la partie. Ma carte revient-elle ?
       verdict: >-
-        Oui si elle était exilée « jusqu'à ce que » ce permanent parte. Non si une capacité déclenchée
-        distincte devait la renvoyer.
+        Si un joueur quitte la partie, votre carte exilée « jusqu'à ce que » son permanent parte revient
+        ; celle qu'une capacité déclenchée distincte devait renvoyer reste en exil.
       explanation: >-
         Le permanent part avec son propriétaire. Un effet « jusqu'à ce que » prend alors fin de lui-même,
         sans la pile, tandis qu'un déclenchement contrôlé par un joueur parti n'est jamais mis sur la
@@ -192,7 +192,8 @@ rulings:
         A player leaves the game while an effect of theirs lasts “until your next turn”. When does it
         end?
       verdict: >-
-        It lasts until that player's next turn would have begun.
+        When a player leaves the game, an effect of theirs that lasts “until your next turn” goes on until
+        that player's next turn would have begun.
       explanation: >-
         It neither stops as they leave nor becomes permanent. If they leave during their own turn, that
         turn is still played to its end.
@@ -209,7 +210,8 @@ rulings:
         Un joueur quitte la partie alors qu'un de ses effets dure « jusqu'à votre prochain tour ». Quand
         cesse-t-il ?
       verdict: >-
-        Il dure jusqu'au moment où le prochain tour de ce joueur aurait commencé.
+        Quand un joueur quitte la partie, un de ses effets qui dure « jusqu'à votre prochain tour » continue
+        jusqu'au moment où son prochain tour aurait commencé.
       explanation: >-
         Il ne s'arrête pas à son départ et ne devient pas permanent. Si le joueur part pendant son propre
         tour, ce tour est quand même joué jusqu'au bout.
@@ -248,8 +250,8 @@ rulings:
       question: >-
         The player I am attacking leaves the game before combat damage. Do my creatures still deal damage?
       verdict: >-
-        No. No combat damage is assigned to a player who has left, so there is no lifelink and no damage
-        trigger.
+        If an attacked player leaves the game before combat damage, none is assigned to them, so there
+        is no lifelink gain or damage trigger from hitting them.
       explanation: >-
         The rules let a player concede at any time. Your attackers don't switch to another opponent.
       example: >-
@@ -264,8 +266,8 @@ rulings:
         Le joueur que j'attaque quitte la partie avant les blessures de combat. Mes créatures infligent-elles
         quand même leurs blessures ?
       verdict: >-
-        Non. Aucune blessure de combat n'est attribuée à un joueur parti : ni lien de vie, ni déclenchement
-        lié aux blessures.
+        Si un joueur attaqué quitte la partie avant les blessures de combat, aucune ne lui est attribuée
+        : ni lien de vie, ni déclenchement lié à ces blessures.
       explanation: >-
         Les règles permettent de concéder à tout moment. Vos attaquants ne se reportent pas sur un autre
         adversaire.
@@ -305,8 +307,8 @@ rulings:
         In a free-for-all game such as Commander, can I attack several players, and can others block for
         them?
       verdict: >-
-        You can split your attackers among opponents. Each one blocks only creatures attacking them, their
-        planeswalkers or battles they protect.
+        In a free-for-all game, you can split your attackers among opponents; each blocks only creatures
+        attacking them, their planeswalkers or battles they protect.
       explanation: >-
         Each attacker is given one player, planeswalker or battle as it is declared. The defenders then
         declare their blocks one after the other, in turn order.
@@ -323,8 +325,8 @@ rulings:
         Dans une partie chacun pour soi comme le Commander, puis-je attaquer plusieurs joueurs, et d'autres
         peuvent-ils bloquer pour eux ?
       verdict: >-
-        Vous pouvez répartir vos attaquants. Un adversaire ne bloque que ce qui l'attaque, lui, ses planeswalkers
-        ou les batailles qu'il protège.
+        En chacun pour soi, vous pouvez répartir vos attaquants entre vos adversaires ; chacun ne bloque
+        que ce qui l'attaque, lui, ses planeswalkers ou les batailles qu'il protège.
       explanation: >-
         Chaque attaquant reçoit un joueur, un planeswalker ou une bataille à sa déclaration. Les défenseurs
         déclarent ensuite leurs blocages l'un après l'autre, dans l'ordre du tour.
@@ -371,8 +373,8 @@ rulings:
         In a multiplayer game, does the starting player draw on their first turn, and is there a free
         mulligan?
       verdict: >-
-        Yes to both with three or more players, except that the starting team in Two-Headed Giant skips
-        its first draw.
+        With three or more players, the first mulligan is free and the starting player draws on turn one,
+        except that Two-Headed Giant's starting team skips that draw.
       explanation: >-
         The first mulligan costs no card in any multiplayer game. A two-player Commander game is not multiplayer:
         the starting player skips the draw and no mulligan is free.
@@ -389,8 +391,8 @@ rulings:
         En multijoueur, le premier joueur pioche-t-il à son premier tour, et y a-t-il un mulligan gratuit
         ?
       verdict: >-
-        Oui aux deux à trois joueurs ou plus, sauf que l'équipe qui commence en Troll à deux têtes passe
-        sa première pioche.
+        À trois joueurs ou plus, le premier mulligan est gratuit et le premier joueur pioche à son premier
+        tour, sauf que l'équipe qui commence en Troll à deux têtes passe cette pioche.
       explanation: >-
         Le premier mulligan ne coûte aucune carte dans toute partie multijoueur. Une partie de Commander
         à deux n'est pas multijoueur : le premier joueur ne pioche pas et aucun mulligan n'est gratuit.
@@ -429,7 +431,8 @@ rulings:
         In Two-Headed Giant, how do effects on “each opponent” or “each player” change the shared life
         total?
       verdict: >-
-        They affect each player separately, so the team's total changes twice.
+        In Two-Headed Giant, damage, life loss or life gain for each opponent counts twice for the team;
+        setting each player's life total affects only one teammate.
       explanation: >-
         Damage, loss and gain happen to individual players, and the result is then applied to the team.
         Likewise, life gained by your teammate is not life that you gained.
@@ -445,7 +448,8 @@ rulings:
         En Troll à deux têtes, comment les effets sur « chaque adversaire » ou « chaque joueur » modifient-ils
         le total de points de vie commun ?
       verdict: >-
-        Ils affectent chaque joueur séparément : le total de l'équipe change donc deux fois.
+        En Troll à deux têtes, blessures, pertes et gains de points de vie pour chaque adversaire comptent
+        deux fois ; fixer le total de chaque joueur n'affecte qu'un des équipiers.
       explanation: >-
         Blessures, pertes et gains concernent chaque joueur, puis le résultat est appliqué à l'équipe.
         De même, les points de vie gagnés par votre équipier ne sont pas gagnés par vous.
@@ -472,6 +476,9 @@ rulings:
       - rule: cr@2026-04-17:810.4
         heading: Two-Headed Giant Variant
         fingerprint: 0f30680268
+      - rule: cr@2026-04-17:810.9d
+        heading: Two-Headed Giant Variant
+        fingerprint: 8d437d7cf6
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -484,8 +491,8 @@ rulings:
       question: >-
         In Two-Headed Giant, can I block a creature that attacks my teammate?
       verdict: >-
-        Yes. The defending team blocks together, and your creatures can block attackers aimed at either
-        of you.
+        In Two-Headed Giant, the defending team blocks together, so your creatures can block attackers
+        aimed at you or at your teammate.
       explanation: >-
         The attacking team also makes one combined attack, but says which player, planeswalker or battle
         each creature attacks.
@@ -501,8 +508,8 @@ rulings:
       question: >-
         En Troll à deux têtes, puis-je bloquer une créature qui attaque mon équipier ?
       verdict: >-
-        Oui. L'équipe défenseuse bloque ensemble, et vos créatures peuvent bloquer les attaquants qui
-        visent l'un ou l'autre.
+        En Troll à deux têtes, l'équipe défenseuse bloque ensemble : vos créatures peuvent bloquer les
+        attaquants qui vous visent, vous ou votre équipier.
       explanation: >-
         L'équipe attaquante fait elle aussi une seule attaque commune, mais annonce quel joueur, quel
         planeswalker ou quelle bataille chaque créature attaque.

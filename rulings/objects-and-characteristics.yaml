@@ -62,7 +62,7 @@ rulings:
       question: >-
         What is a “permanent card” in a graveyard, a hand or a library?
       verdict: >-
-        Any artifact, battle, creature, enchantment, land or planeswalker card.
+        A “permanent card” is any artifact, battle, creature, enchantment, land or planeswalker card.
       explanation: >-
         The term covers the cards that could be put onto the battlefield, wherever they are now. Instant
         and sorcery cards are left out.
@@ -77,7 +77,8 @@ rulings:
       question: >-
         Qu'est-ce qu'une « carte de permanent » dans un cimetière, une main ou une bibliothèque ?
       verdict: >-
-        Toute carte d'artefact, de bataille, de créature, d'enchantement, de terrain ou de planeswalker.
+        Une « carte de permanent » est toute carte d'artefact, de bataille, de créature, d'enchantement,
+        de terrain ou de planeswalker.
       explanation: >-
         Le terme désigne les cartes qui pourraient être mises sur le champ de bataille, où qu'elles se
         trouvent. Les cartes d'éphémère et de rituel en sont exclues.
@@ -119,8 +120,8 @@ rulings:
       question: >-
         What counts as a spell?
       verdict: >-
-        Any card on the stack, whatever its type, and any copy of a spell. Lands and abilities are not
-        spells.
+        A spell is any card on the stack, whatever its type, or any copy of a spell. Lands and abilities
+        are not spells.
       explanation: >-
         A card becomes a spell as you start casting it, and stops being one when it leaves the stack.
         In your hand it is only a card.
@@ -135,8 +136,8 @@ rulings:
       question: >-
         Qu'est-ce qui compte comme un sort ?
       verdict: >-
-        Toute carte sur la pile, quel que soit son type, et toute copie de sort. Les terrains et les capacités
-        ne sont pas des sorts.
+        Toute carte sur la pile, quel que soit son type, est un sort, comme toute copie de sort. Les terrains
+        et les capacités ne sont pas des sorts.
       explanation: >-
         Une carte devient un sort quand vous commencez à la lancer, et cesse de l'être en quittant la
         pile. Dans votre main, ce n'est qu'une carte.
@@ -246,8 +247,8 @@ rulings:
       question: >-
         Does a land have the color of the mana it makes?
       verdict: >-
-        No. A land has no mana cost, so it is colorless unless a color indicator or an effect gives it
-        a color.
+        A land has no mana cost, so it is colorless, whatever mana it makes, unless a color indicator
+        or an effect gives it a color.
       explanation: >-
         Neither its frame nor the mana it produces gives it a color, and becoming a creature doesn't by
         itself.
@@ -262,8 +263,8 @@ rulings:
       question: >-
         Un terrain a-t-il la couleur du mana qu'il produit ?
       verdict: >-
-        Non. Un terrain n'a pas de coût de mana : il est incolore, sauf si un indicateur de couleur ou
-        un effet lui donne une couleur.
+        Un terrain n'a pas de coût de mana : il est incolore, quel que soit le mana produit, sauf si un
+        indicateur de couleur ou un effet lui donne une couleur.
       explanation: >-
         Ni son cadre ni le mana qu'il produit ne lui donnent de couleur, et devenir une créature ne suffit
         pas non plus.
@@ -302,7 +303,7 @@ rulings:
       question: >-
         I must choose a color. Can I choose colorless?
       verdict: >-
-        No. You must choose white, blue, black, red or green.
+        Colorless can't be chosen as a color: you must choose white, blue, black, red or green.
       explanation: >-
         Colorless means having no color, and multicolored isn't a color either.
       example: >-
@@ -316,7 +317,8 @@ rulings:
       question: >-
         Je dois choisir une couleur. Puis-je choisir incolore ?
       verdict: >-
-        Non. Vous devez choisir le blanc, le bleu, le noir, le rouge ou le vert.
+        Incolore ne peut pas être choisi comme couleur : vous devez choisir le blanc, le bleu, le noir,
+        le rouge ou le vert.
       explanation: >-
         Être incolore, c'est n'avoir aucune couleur, et multicolore n'est pas une couleur non plus.
       example: >-
@@ -357,7 +359,8 @@ rulings:
         A card or a back face has no colored mana in its cost, but has a colored dot on its type line.
         What color is it?
       verdict: >-
-        It has every color shown in that dot, which is called a color indicator.
+        A card or face with a colored dot on its type line has every color shown in that dot, which is
+        called a color indicator.
       explanation: >-
         The indicator gives a color just as mana symbols would, so the card is not colorless.
       example: >-
@@ -372,7 +375,8 @@ rulings:
         Une carte ou un verso n'a pas de mana coloré dans son coût, mais porte une pastille de couleur
         sur sa ligne de type. Quelle est sa couleur ?
       verdict: >-
-        La carte a toutes les couleurs de cette pastille, appelée indicateur de couleur.
+        Une carte ou une face qui porte une pastille de couleur sur sa ligne de type a toutes les couleurs
+        de cette pastille, appelée indicateur de couleur.
       explanation: >-
         L'indicateur donne une couleur comme le feraient des symboles de mana : la carte n'est donc pas
         incolore.
@@ -410,8 +414,8 @@ rulings:
       question: >-
         What is a card's mana value, and what is it for a land?
       verdict: >-
-        It is the total amount of mana in the card's mana cost, colors ignored. A land has no mana cost,
-        so its mana value is normally 0.
+        A card's mana value is the total amount of mana in its mana cost, colors ignored. A land has no
+        mana cost, so its mana value is normally 0.
       explanation: >-
         Additional costs are not part of it. An {X} counts as 0 except on the stack. A land that is the
         back face of a transforming card keeps the mana value of its front face.
@@ -426,8 +430,8 @@ rulings:
       question: >-
         Qu'est-ce que la valeur de mana d'une carte, et quelle est celle d'un terrain ?
       verdict: >-
-        C'est la quantité totale de mana de son coût de mana, sans égard aux couleurs. Pour un terrain,
-        qui n'en a pas, c'est normalement 0.
+        La valeur de mana d'une carte est la quantité totale de mana de son coût de mana, sans égard aux
+        couleurs. Pour un terrain, sans coût de mana, c'est normalement 0.
       explanation: >-
         Les coûts supplémentaires n'en font pas partie. Un {X} compte pour 0, sauf sur la pile. Un terrain
         qui est le verso d'une carte qui se transforme garde la valeur de mana de son recto.
@@ -474,7 +478,7 @@ rulings:
       question: >-
         What is the mana value of a melded permanent?
       verdict: >-
-        The sum of the mana values of its two front faces.
+        A melded permanent's mana value is the sum of the mana values of its two front faces.
       explanation: >-
         A permanent that merely copies a melded one has mana value 0.
       example: >-
@@ -488,7 +492,7 @@ rulings:
       question: >-
         Quelle est la valeur de mana d'un permanent assimilé ?
       verdict: >-
-        La somme des valeurs de mana de ses deux rectos.
+        La valeur de mana d'un permanent assimilé est la somme des valeurs de mana de ses deux rectos.
       explanation: >-
         Un permanent qui ne fait que copier un permanent assimilé a une valeur de mana de 0.
       example: >-
@@ -515,8 +519,8 @@ rulings:
       question: >-
         What is the difference between a card's owner and its controller?
       verdict: >-
-        The owner started the game with it in their deck. The controller is the player who currently has
-        it as a permanent or spell.
+        A card's owner started the game with it in their deck. Its controller is the player who currently
+        has it as a permanent or spell.
       explanation: >-
         A permanent is controlled by the player it entered under, until an effect says otherwise. Taking
         control doesn't change the owner, and a card always goes to its owner's hand, library or graveyard.
@@ -532,8 +536,8 @@ rulings:
       question: >-
         Quelle est la différence entre le propriétaire d'une carte et son contrôleur ?
       verdict: >-
-        Le propriétaire a commencé la partie avec elle dans son deck. Le contrôleur est celui qui en dispose
-        comme permanent ou comme sort.
+        Le propriétaire d'une carte a commencé la partie avec elle dans son deck. Son contrôleur est celui
+        qui en dispose actuellement comme permanent ou comme sort.
       explanation: >-
         Un permanent est contrôlé par le joueur sous le contrôle de qui il est arrivé, jusqu'à ce qu'un
         effet en décide autrement. En prendre le contrôle ne change pas son propriétaire, et une carte
@@ -577,7 +581,8 @@ rulings:
       question: >-
         An effect has me put an opponent's card onto the battlefield. Who controls it?
       verdict: >-
-        You do, unless the effect names another controller.
+        When an effect has you put an opponent's card onto the battlefield, you control it, unless the
+        effect names another controller.
       explanation: >-
         This has no time limit: you are its controller by default. Your opponent still owns it, so it
         goes to their graveyard if it dies.
@@ -593,7 +598,8 @@ rulings:
       question: >-
         Un effet me fait mettre sur le champ de bataille une carte adverse. Qui la contrôle ?
       verdict: >-
-        Vous, sauf si l'effet désigne un autre contrôleur.
+        Quand un effet vous fait mettre une carte adverse sur le champ de bataille, vous la contrôlez,
+        sauf si l'effet désigne un autre contrôleur.
       explanation: >-
         C'est sans limite de durée : vous en êtes le contrôleur par défaut. Votre adversaire en reste
         propriétaire, elle va donc dans son cimetière si elle meurt.
@@ -633,8 +639,8 @@ rulings:
         An effect lets me cast a card that an opponent owns. Who controls the spell, and where does the
         card end up?
       verdict: >-
-        You control the spell, and the permanent it may become. When the card goes to a graveyard, it
-        goes to its owner's.
+        If you cast a card an opponent owns, you control the spell and the permanent it may become. When
+        the card goes to a graveyard, it goes to its owner's.
       explanation: >-
         Casting a card never makes you its owner. The same holds if it is sent to a hand or a library.
       phrasings:
@@ -647,8 +653,8 @@ rulings:
         Un effet me permet de lancer une carte appartenant à un adversaire. Qui contrôle le sort, et où
         finit la carte ?
       verdict: >-
-        Vous contrôlez le sort, et le permanent qu'il devient le cas échéant. Si la carte va au cimetière,
-        c'est dans celui de son propriétaire.
+        Si vous lancez une carte adverse, vous contrôlez le sort, et le permanent qu'il devient le cas
+        échéant. Si la carte va au cimetière, c'est dans celui de son propriétaire.
       explanation: >-
         Lancer une carte ne fait jamais de vous son propriétaire. Il en va de même si elle est envoyée
         dans une main ou une bibliothèque.
@@ -737,7 +743,7 @@ rulings:
       question: >-
         Do I “control” the cards in my hand, graveyard or library, or my cards in exile?
       verdict: >-
-        No. Those cards have an owner but no controller.
+        Cards in a hand, a graveyard, a library or exile have an owner but no controller.
       explanation: >-
         “Creatures you control” means creatures on the battlefield. If an effect needs the controller
         of a card in one of those zones, its owner is used.
@@ -753,7 +759,8 @@ rulings:
         Est-ce que je « contrôle » les cartes de ma main, de mon cimetière, de ma bibliothèque ou mes
         cartes en exil ?
       verdict: >-
-        Non. Ces cartes ont un propriétaire, mais pas de contrôleur.
+        Les cartes dans une main, un cimetière, une bibliothèque ou en exil ont un propriétaire, mais
+        pas de contrôleur.
       explanation: >-
         « Les créatures que vous contrôlez » désigne des créatures sur le champ de bataille. Si un effet
         a besoin du contrôleur d'une carte dans l'une de ces zones, on prend son propriétaire.
@@ -791,7 +798,7 @@ rulings:
       question: >-
         Do two face-down creatures have the same name?
       verdict: >-
-        No. They have no name, and something nameless shares a name with nothing.
+        Face-down creatures have no name, and something nameless shares a name with nothing.
       explanation: >-
         Sharing a name takes at least one name in common. Nameless objects don't count as having different
         names either.
@@ -806,7 +813,7 @@ rulings:
       question: >-
         Deux créatures face cachée ont-elles le même nom ?
       verdict: >-
-        Non. Elles n'ont pas de nom, et ce qui n'a pas de nom n'en partage avec rien.
+        Les créatures face cachée n'ont pas de nom, et ce qui n'a pas de nom n'en partage avec rien.
       explanation: >-
         Avoir le même nom demande au moins un nom en commun. Les objets sans nom ne comptent pas non plus
         comme ayant des noms différents.
@@ -844,8 +851,8 @@ rulings:
       question: >-
         I must choose a card name. What can I name, and can I name a token?
       verdict: >-
-        Any real Magic card that fits the effect. A token's name is allowed only if a card has that name
-        too.
+        When choosing a card name, you can name any real Magic card that fits the effect. A token's name
+        is allowed only if a card has that name too.
       explanation: >-
         The card doesn't have to be in the game, or even legal in the format. If the effect asks for a
         kind of card, the card's official text must match it.
@@ -860,8 +867,8 @@ rulings:
       question: >-
         Je dois choisir un nom de carte. Que puis-je nommer, et puis-je nommer un jeton ?
       verdict: >-
-        Toute vraie carte Magic qui convient à l'effet. Le nom d'un jeton n'est permis que si une carte
-        porte aussi ce nom.
+        Pour choisir un nom de carte, vous pouvez nommer toute vraie carte Magic qui convient à l'effet.
+        Le nom d'un jeton n'est permis que si une carte porte aussi ce nom.
       explanation: >-
         La carte n'a pas à être dans la partie, ni même légale dans le format. Si l'effet demande une
         sorte de carte, son texte officiel doit y correspondre.
@@ -901,7 +908,8 @@ rulings:
       question: >-
         How do I name a split card, a double-faced card or a card with an Adventure?
       verdict: >-
-        You choose a single name: one half, one face, or either the card or its Adventure.
+        To name a split, double-faced or Adventure card, you choose a single name: one half, one face,
+        or either the card or its Adventure.
       explanation: >-
         You can't name both halves of a split card at once. If the effect asks for a kind of card, only
         the part you name has to fit.
@@ -914,7 +922,8 @@ rulings:
       question: >-
         Comment nommer une carte double, une carte recto-verso ou une carte avec une aventure ?
       verdict: >-
-        Vous choisissez un seul nom : une moitié, une face, ou bien la carte ou son aventure.
+        Pour nommer une carte double, recto-verso ou avec une aventure, vous choisissez un seul nom :
+        une moitié, une face, ou bien la carte ou son aventure.
       explanation: >-
         Vous ne pouvez pas nommer à la fois les deux moitiés d'une carte double. Si l'effet demande une
         sorte de carte, seule la partie nommée doit y correspondre.
@@ -947,7 +956,8 @@ rulings:
       question: >-
         A card's ability mentions the card's own name. Does it apply to my other cards with that name?
       verdict: >-
-        No. Its own name means only that very object, like “this creature”.
+        A card that refers to itself by name means only that very object, like “this creature”, not other
+        cards with that name.
       explanation: >-
         That stays true if its name changes or the text uses a short form of it. If another object gains
         the ability, the name means that object. Text about cards “named” something is different.
@@ -961,7 +971,8 @@ rulings:
         La capacité d'une carte mentionne le nom de cette carte. S'applique-t-elle à mes autres cartes
         du même nom ?
       verdict: >-
-        Non. Son propre nom ne désigne que cet objet précis, comme « cette créature ».
+        Une carte qui se désigne par son nom ne parle que de cet objet précis, comme « cette créature
+        », pas des autres cartes du même nom.
       explanation: >-
         Cela reste vrai si son nom change ou si le texte en emploie une forme abrégée. Si un autre objet
         acquiert la capacité, le nom désigne cet objet. Un texte qui parle de cartes « appelées » de telle
@@ -994,7 +1005,8 @@ rulings:
       question: >-
         Do two printings of a card in different languages have the same name?
       verdict: >-
-        Yes. For the game, every card has its English name, whatever language it is printed in.
+        Printings of a card in different languages have the same name: for the game, every card has its
+        English name.
       explanation: >-
         They count together for the four-copy limit and for anything that compares names. Their text is
         also the same: the official Oracle wording.
@@ -1010,7 +1022,8 @@ rulings:
       question: >-
         Deux impressions d'une carte dans des langues différentes ont-elles le même nom ?
       verdict: >-
-        Oui. Pour le jeu, toute carte porte son nom anglais, quelle que soit sa langue d'impression.
+        Les impressions d'une carte dans des langues différentes ont le même nom : pour le jeu, toute
+        carte porte son nom anglais.
       explanation: >-
         Elles comptent ensemble pour la limite de quatre exemplaires et pour tout ce qui compare des noms.
         Leur texte est aussi le même : la formulation officielle Oracle.
@@ -1048,7 +1061,8 @@ rulings:
       question: >-
         What color, types and abilities does a token have? Does it take any from the card that made it?
       verdict: >-
-        It has only what the effect that created it describes.
+        A token has only what the creating effect describes, or what the rules define for a predefined
+        one such as a Treasure. A copy has what it copies.
       explanation: >-
         It inherits nothing from its maker, and has no mana cost unless the effect gives it one. What
         the effect describes works like printed text, so a copy of the token has it too.
@@ -1064,7 +1078,8 @@ rulings:
         Quels sont la couleur, les types et les capacités d'un jeton ? En reçoit-il de la carte qui l'a
         créé ?
       verdict: >-
-        Il n'a que ce que décrit l'effet qui l'a créé.
+        Un jeton n'a que ce que décrit l'effet qui le crée, ou ce que les règles prévoient pour un jeton
+        prédéfini (trésor…). Une copie a ce qu'elle copie.
       explanation: >-
         Il n'hérite de rien, et n'a pas de coût de mana sauf si l'effet lui en donne un. Ce que l'effet
         décrit vaut texte imprimé : une copie du jeton l'a donc aussi.
@@ -1087,6 +1102,9 @@ rulings:
       - rule: cr@2026-04-17:111.4
         heading: Tokens
         fingerprint: fe9f118b3d
+      - rule: cr@2026-04-17:111.10
+        heading: Tokens
+        fingerprint: 0d18fd728f
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -1150,8 +1168,8 @@ rulings:
       question: >-
         Can an emblem be destroyed, and does it stay when its planeswalker is gone?
       verdict: >-
-        It stays and keeps working. An emblem is neither a permanent nor a card, so removal can't touch
-        it.
+        An emblem stays and keeps working after its planeswalker is gone. It is neither a permanent nor
+        a card, so removal can't touch it.
       explanation: >-
         It sits in the command zone, where its abilities function, and belongs to the player who got it.
         It has no color and no types.
@@ -1166,8 +1184,8 @@ rulings:
       question: >-
         Un emblème peut-il être détruit, et reste-t-il quand son planeswalker est parti ?
       verdict: >-
-        Il reste et continue d'agir. Un emblème n'est ni un permanent ni une carte : ce qui détruit ou
-        exile ne l'atteint pas.
+        Un emblème reste et continue d'agir après le départ de son planeswalker. Ce n'est ni un permanent
+        ni une carte : ce qui détruit ou exile ne l'atteint pas.
       explanation: >-
         Il se trouve dans la zone de commandement, où ses capacités fonctionnent, et appartient au joueur
         qui l'a reçu. Il n'a ni couleur ni type.
@@ -1211,7 +1229,7 @@ rulings:
       question: >-
         An effect checks a creature's base power or toughness. Do bonuses and counters count?
       verdict: >-
-        No. Base values leave out everything that only adds or subtracts, counters included.
+        Base power and toughness leave out everything that only adds or subtracts, counters included.
       explanation: >-
         They are the printed numbers, unless an ability defines them or an effect sets them to something
         else.
@@ -1227,7 +1245,8 @@ rulings:
         Un effet vérifie la force ou l'endurance de base d'une créature. Les bonus et les marqueurs comptent-ils
         ?
       verdict: >-
-        Non. Les valeurs de base ignorent tout ce qui ne fait qu'ajouter ou retrancher, marqueurs compris.
+        La force et l'endurance de base ignorent tout ce qui ne fait qu'ajouter ou retrancher, marqueurs
+        compris.
       explanation: >-
         Ce sont les nombres imprimés, sauf si une capacité les définit ou si un effet les fixe autrement.
       example: >-
@@ -1262,7 +1281,7 @@ rulings:
       question: >-
         I must choose a creature type. What can I choose?
       verdict: >-
-        Exactly one creature type from the official list.
+        When told to choose a creature type, you pick exactly one from the official list.
       explanation: >-
         A pair such as Human Wizard is two types, and words like artifact, legendary or token are not
         creature types. Time Lord is the only type made of two words.
@@ -1277,7 +1296,7 @@ rulings:
       question: >-
         Je dois choisir un type de créature. Que puis-je choisir ?
       verdict: >-
-        Un seul type de créature, pris dans la liste officielle.
+        Quand vous devez choisir un type de créature, vous en prenez un seul, dans la liste officielle.
       explanation: >-
         Une paire comme humain et sorcier fait deux types, et des mots comme artefact, légendaire ou jeton
         ne sont pas des types de créature. Time Lord est le seul type dont le nom anglais compte deux

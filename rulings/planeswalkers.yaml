@@ -7,8 +7,8 @@ rulings:
       question: >-
         When can I activate a planeswalker's loyalty abilities, and can I do so the turn it arrives?
       verdict: >-
-        One loyalty ability per planeswalker each turn, in your main phase with the stack empty, including
-        the turn it arrives.
+        You can activate one loyalty ability per planeswalker each turn, in your main phase with the stack
+        empty, including the turn it arrives.
       explanation: >-
         Summoning sickness concerns only creatures. You can't activate one in response to something or
         on an opponent's turn, unless an effect allows it.
@@ -25,8 +25,8 @@ rulings:
         Quand puis-je activer les capacités de loyauté d'un planeswalker, et le puis-je le tour où il
         arrive ?
       verdict: >-
-        Une capacité de loyauté par planeswalker et par tour, à votre phase principale, pile vide, y compris
-        le tour de son arrivée.
+        Vous pouvez activer une capacité de loyauté par planeswalker et par tour, à votre phase principale,
+        pile vide, y compris le tour de son arrivée.
       explanation: >-
         Le mal d'invocation ne concerne que les créatures. Vous ne pouvez pas en activer une en réponse
         à quelque chose ni au tour d'un adversaire, sauf si un effet le permet.
@@ -63,8 +63,8 @@ rulings:
         Can my opponent kill my planeswalker before I use it, or before it gets its loyalty counters from
         a plus ability?
       verdict: >-
-        Normally not. You get priority first when it resolves on your turn, and loyalty is added as a
-        cost, before any response.
+        You can normally use a planeswalker that resolves on your turn before it can be killed: you get
+        priority first, and loyalty is added as a cost.
       explanation: >-
         Once activated, the ability resolves even if the planeswalker is removed. Your opponent does get
         an opening if you do something else first, or if its arrival triggers an ability, since you need
@@ -82,8 +82,8 @@ rulings:
         Mon adversaire peut-il tuer mon planeswalker avant que je l'utilise, ou avant qu'il reçoive les
         marqueurs de sa capacité « plus » ?
       verdict: >-
-        Normalement non. À votre tour, vous avez la priorité en premier après sa résolution, et la loyauté
-        s'ajoute en coût, avant toute réponse.
+        Vous pouvez normalement utiliser un planeswalker résolu à votre tour avant qu'on puisse le tuer
+        : vous avez la priorité en premier, et la loyauté s'ajoute en coût.
       explanation: >-
         Une fois activée, la capacité se résout même si le planeswalker est éliminé. Votre adversaire
         a bien une ouverture si vous faites autre chose d'abord, ou si son arrivée déclenche une capacité,
@@ -129,8 +129,8 @@ rulings:
       question: >-
         Can I use a minus ability that costs all of my planeswalker's loyalty, or more than it has?
       verdict: >-
-        Exactly all, yes: the planeswalker goes to the graveyard and the ability still resolves. More
-        than it has, no.
+        A planeswalker can spend all its loyalty on a minus ability: it goes to the graveyard and the
+        ability still resolves. It can't spend more than it has.
       explanation: >-
         The counters are removed as a cost. At 0 loyalty the planeswalker is gone before the ability resolves,
         but the ability on the stack doesn't need it.
@@ -147,8 +147,8 @@ rulings:
         Puis-je utiliser une capacité « moins » qui coûte toute la loyauté de mon planeswalker, ou plus
         qu'il n'en a ?
       verdict: >-
-        Toute sa loyauté, oui : il va au cimetière et la capacité se résout quand même. Plus qu'il n'en
-        a, non.
+        Un planeswalker peut dépenser toute sa loyauté pour une capacité « moins » : il va au cimetière
+        et elle se résout quand même. Il ne peut pas dépenser plus qu'il n'en a.
       explanation: >-
         Les marqueurs sont retirés en tant que coût. À 0 de loyauté, le planeswalker disparaît avant la
         résolution, mais la capacité sur la pile n'a pas besoin de lui.
@@ -191,7 +191,8 @@ rulings:
         The planeswalker my creature is attacking leaves the battlefield before damage. Does the creature
         hit the player instead?
       verdict: >-
-        No. It stays in combat and can be blocked, but if unblocked it deals no combat damage.
+        A creature attacking a planeswalker that leaves the battlefield stays in combat and can be blocked,
+        but if unblocked it normally deals no combat damage.
       explanation: >-
         What a creature attacks is chosen when it is declared and does not switch by itself. Ordinary
         trample changes nothing here.
@@ -208,8 +209,8 @@ rulings:
         Le planeswalker que ma créature attaque quitte le champ de bataille avant les blessures. Touche-t-elle
         le joueur à la place ?
       verdict: >-
-        Non. Elle reste au combat et peut être bloquée, mais si elle ne l'est pas, elle n'inflige aucune
-        blessure de combat.
+        Une créature qui attaquait un planeswalker parti du champ de bataille reste au combat et peut
+        être bloquée ; non bloquée, elle n'inflige normalement pas de blessures de combat.
       explanation: >-
         Ce qu'une créature attaque est choisi à sa déclaration et ne change pas tout seul. Le piétinement
         ordinaire n'y change rien.
@@ -254,8 +255,8 @@ rulings:
       question: >-
         My trampler attacks a planeswalker and deals more than its loyalty. Does the excess hit the player?
       verdict: >-
-        No. Trample carries damage past blockers to the planeswalker, never past the planeswalker to its
-        controller.
+        Ordinary trample carries damage past blockers to the attacked planeswalker, never past the planeswalker
+        to its controller.
       explanation: >-
         Damage beyond the loyalty is simply wasted. Only the separate ability “trample over planeswalkers”
         lets it reach the player.
@@ -272,8 +273,8 @@ rulings:
         Ma créature avec le piétinement attaque un planeswalker et inflige plus que sa loyauté. Le surplus
         touche-t-il le joueur ?
       verdict: >-
-        Non. Le piétinement porte les blessures au-delà des bloqueurs jusqu'au planeswalker, jamais au-delà
-        de celui-ci jusqu'à son contrôleur.
+        Le piétinement ordinaire porte les blessures au-delà des bloqueurs jusqu'au planeswalker attaqué,
+        jamais au-delà de celui-ci jusqu'à son contrôleur.
       explanation: >-
         Les blessures au-delà de la loyauté sont perdues. Seule une capacité distincte, le piétinement
         des planeswalkers, leur permet d'atteindre le joueur.
@@ -315,8 +316,8 @@ rulings:
       question: >-
         Can I use a damage spell on a planeswalker, or redirect damage from its controller to it?
       verdict: >-
-        Only if the spell can hit planeswalkers itself, as with “any target”. Damage to a player can no
-        longer be redirected to one.
+        A damage spell hits a planeswalker only if its text allows it, as with “any target”. Damage to
+        a player can no longer be redirected to a planeswalker.
       explanation: >-
         Many older cards were updated to say “any target” or “player or planeswalker”, so read the Oracle
         text. Damage to each player or each creature misses planeswalkers. Each damage dealt to one removes
@@ -333,8 +334,8 @@ rulings:
         Puis-je utiliser un sort de blessures sur un planeswalker, ou rediriger vers lui les blessures
         destinées à son contrôleur ?
       verdict: >-
-        Seulement si le sort peut toucher un planeswalker, comme avec « n'importe quelle cible ». La redirection
-        depuis le joueur n'existe plus.
+        Un sort de blessures ne touche un planeswalker que si son texte le permet, comme avec « n'importe
+        quelle cible ». La redirection depuis le joueur n'existe plus.
       explanation: >-
         Beaucoup d'anciennes cartes disent désormais « n'importe quelle cible » ou « joueur ou planeswalker
         » : lisez le texte Oracle. Les blessures à chaque joueur ou à chaque créature épargnent les planeswalkers.
@@ -386,8 +387,8 @@ rulings:
       question: >-
         Can I control two planeswalkers of the same character?
       verdict: >-
-        Yes, if their names differ. Only the legend rule applies, and it looks at names, not planeswalker
-        types.
+        You can control two planeswalkers of the same character if their names differ: the legend rule
+        looks at names, not planeswalker types.
       explanation: >-
         With two legendary planeswalkers of the very same name, you keep one and the other goes to the
         graveyard.
@@ -402,8 +403,8 @@ rulings:
       question: >-
         Puis-je contrôler deux planeswalkers du même personnage ?
       verdict: >-
-        Oui, si leurs noms diffèrent. Seule la règle de légende s'applique, et elle regarde les noms,
-        pas les types de planeswalker.
+        Vous pouvez contrôler deux planeswalkers du même personnage si leurs noms diffèrent : la règle
+        de légende regarde les noms, pas les types de planeswalker.
       explanation: >-
         Avec deux planeswalkers légendaires portant exactement le même nom, vous en gardez un et l'autre
         va au cimetière.
@@ -448,8 +449,8 @@ rulings:
       question: >-
         I used a planeswalker, then it left the battlefield and came back this turn. Can I use it again?
       verdict: >-
-        Yes. It is a new permanent, with its starting loyalty, and none of its loyalty abilities has been
-        used.
+        A planeswalker that leaves the battlefield and comes back can be used again that turn: it is a
+        new permanent, with its starting loyalty.
       explanation: >-
         The once-a-turn limit belongs to each permanent, not to the card or its name, so a second copy
         can be used too. You still need your main phase and an empty stack.
@@ -466,8 +467,8 @@ rulings:
         J'ai utilisé un planeswalker, puis il a quitté le champ de bataille et est revenu dans le tour.
         Puis-je le réutiliser ?
       verdict: >-
-        Oui. C'est un nouveau permanent, avec sa loyauté de départ, dont aucune capacité de loyauté n'a
-        été utilisée.
+        Un planeswalker qui quitte le champ de bataille et revient peut être réutilisé dans le même tour
+        : c'est un nouveau permanent, avec sa loyauté de départ.
       explanation: >-
         La limite d'une fois par tour vaut pour chaque permanent, pas pour la carte ou son nom : un second
         exemplaire est donc utilisable aussi. Il vous faut toujours votre phase principale et une pile
@@ -507,7 +508,8 @@ rulings:
       question: >-
         Does deathtouch destroy a planeswalker?
       verdict: >-
-        No. Deathtouch affects only creatures; the planeswalker just loses loyalty equal to the damage.
+        Deathtouch affects only creatures; a planeswalker that isn't a creature just loses loyalty equal
+        to the damage.
       explanation: >-
         It goes to the graveyard only if that takes its loyalty to 0. A planeswalker that is also a creature
         at the time is exposed to deathtouch like any creature.
@@ -522,8 +524,8 @@ rulings:
       question: >-
         Le contact mortel détruit-il un planeswalker ?
       verdict: >-
-        Non. Le contact mortel n'affecte que les créatures ; le planeswalker perd seulement autant de
-        loyauté que de blessures.
+        Le contact mortel n'affecte que les créatures ; un planeswalker qui n'en est pas une perd seulement
+        autant de loyauté qu'il subit de blessures.
       explanation: >-
         Il ne va au cimetière que si sa loyauté tombe ainsi à 0. Un planeswalker qui est aussi une créature
         à ce moment-là est exposé au contact mortel comme toute créature.
@@ -564,8 +566,8 @@ rulings:
       question: >-
         Does indestructible keep a planeswalker from dying to damage?
       verdict: >-
-        No. Damage still removes its loyalty, and at 0 loyalty it goes to the graveyard without being
-        destroyed.
+        Damage still removes an indestructible planeswalker's loyalty, and at 0 loyalty it goes to the
+        graveyard without being destroyed.
       explanation: >-
         Indestructible stops only destruction. Planeswalkers that turn into indestructible creatures usually
         keep their loyalty because they also prevent damage to themselves.
@@ -581,7 +583,8 @@ rulings:
       question: >-
         L'indestructible empêche-t-il un planeswalker de mourir de blessures ?
       verdict: >-
-        Non. Les blessures lui retirent toujours de la loyauté, et à 0 il va au cimetière sans être détruit.
+        Les blessures retirent quand même de la loyauté à un planeswalker indestructible, et à 0 il va
+        au cimetière sans être détruit.
       explanation: >-
         L'indestructible n'empêche que la destruction. Les planeswalkers qui deviennent des créatures
         indestructibles gardent en général leur loyauté parce qu'ils préviennent aussi les blessures qui

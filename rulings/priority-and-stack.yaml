@@ -8,8 +8,8 @@ rulings:
         Several spells or abilities are on the stack. In what order do they resolve, and can we act in
         between?
       verdict: >-
-        The last one added resolves first. They resolve one at a time, and players can act again after
-        each one.
+        The last spell or ability added to the stack resolves first. They resolve one at a time, and players
+        can act again after each one.
       explanation: >-
         When everyone passes in a row, only the top object resolves. The active player then gets priority,
         so anyone may add something new before the next object resolves.
@@ -26,8 +26,8 @@ rulings:
         Plusieurs sorts ou capacités sont sur la pile. Dans quel ordre se résolvent-ils, et peut-on agir
         entre deux ?
       verdict: >-
-        Le dernier ajouté se résout en premier. Ils se résolvent un par un, et les joueurs peuvent agir
-        après chacun.
+        Le dernier sort ou la dernière capacité mis sur la pile se résout en premier. Ils se résolvent
+        un par un, et les joueurs peuvent agir après chacun.
       explanation: >-
         Quand tout le monde passe à la suite, seul l'objet du dessus se résout. Le joueur actif reçoit
         alors la priorité : chacun peut donc ajouter quelque chose avant la résolution de l'objet suivant.
@@ -73,8 +73,8 @@ rulings:
         A damage spell and a spell that boosts toughness are both aimed at the same creature, one in response
         to the other. Does the creature survive?
       verdict: >-
-        The response resolves first: a boost in response can save the creature, while lethal damage in
-        response kills it before the boost.
+        A response resolves first: a toughness boost in response to damage can save a creature, while
+        lethal damage in response to a boost kills it first.
       explanation: >-
         A boost does nothing while it waits on the stack. If the damage resolves first and is lethal,
         the creature is destroyed before the next spell resolves, and the boost has lost its target.
@@ -91,8 +91,8 @@ rulings:
         Un sort de blessures et un sort qui augmente l'endurance visent la même créature, l'un en réponse
         à l'autre. La créature survit-elle ?
       verdict: >-
-        La réponse se résout d'abord : un bonus en réponse peut sauver la créature, des blessures mortelles
-        en réponse la tuent avant le bonus.
+        La réponse se résout d'abord : un bonus d'endurance en réponse à des blessures peut sauver une
+        créature ; des blessures mortelles en réponse au bonus la tuent avant.
       explanation: >-
         Un bonus ne fait rien tant qu'il attend sur la pile. Si les blessures se résolvent d'abord et
         sont mortelles, la créature est détruite avant la résolution du sort suivant, et le bonus a perdu
@@ -141,8 +141,8 @@ rulings:
       question: >-
         Can I keep priority after casting a spell and respond to it myself?
       verdict: >-
-        Yes, you get priority first. But if you pass and everyone else passes too, the spell resolves
-        with no second chance for you.
+        You can keep priority after casting a spell and respond to it yourself. But if you pass and everyone
+        else does too, it resolves with no second chance for you.
       explanation: >-
         After casting a spell or activating an ability with priority, you may add more instants or abilities
         on top of it. Nothing resolves until all players pass in a row, so your opponent always gets a
@@ -159,8 +159,8 @@ rulings:
       question: >-
         Puis-je garder la priorité après avoir lancé un sort et y répondre moi-même ?
       verdict: >-
-        Oui, vous avez la priorité en premier. Mais si vous passez et que les autres passent aussi, le
-        sort se résout sans seconde chance.
+        Vous pouvez garder la priorité après avoir lancé un sort et y répondre vous-même. Mais si vous
+        passez et que les autres passent aussi, il se résout sans seconde chance.
       explanation: >-
         Après avoir lancé un sort ou activé une capacité en ayant la priorité, vous pouvez ajouter des
         éphémères ou des capacités par-dessus. Rien ne se résout tant que tous les joueurs n'ont pas passé
@@ -204,8 +204,8 @@ rulings:
         My creature has just resolved on my turn. Who gets priority: can my opponent kill it before I
         do anything else?
       verdict: >-
-        The active player gets priority first. Opponents can act only once that player passes, with or
-        without something on the stack.
+        After a creature spell resolves, the active player gets priority first. Opponents can act only
+        once that player passes, whether or not the stack is empty.
       explanation: >-
         In your main phase with an empty stack, you can take your next action before any removal is cast.
         If the arrival triggers an ability, though, that ability goes on the stack first, and your opponent
@@ -223,8 +223,8 @@ rulings:
         Ma créature vient de se résoudre pendant mon tour. Qui a la priorité : l'adversaire peut-il la
         tuer avant que je fasse autre chose ?
       verdict: >-
-        Le joueur actif reçoit la priorité en premier. Les adversaires ne peuvent agir que lorsqu'il passe,
-        que la pile soit vide ou non.
+        Après la résolution d'un sort de créature, le joueur actif reçoit la priorité en premier. Les
+        adversaires ne peuvent agir que lorsqu'il passe, que la pile soit vide ou non.
       explanation: >-
         Pendant votre phase principale, pile vide, vous pouvez faire votre action suivante avant tout
         sort de destruction. Mais si l'arrivée déclenche une capacité, celle-ci va d'abord sur la pile,
@@ -273,8 +273,8 @@ rulings:
       question: >-
         When can I cast an instant, and when can I cast a sorcery, a creature or another permanent?
       verdict: >-
-        Instants and cards with flash: whenever you have priority. Other spells: only in your own main
-        phase, with the stack empty.
+        You can cast instants and cards with flash whenever you have priority, and other spells only in
+        your own main phase, with the stack empty.
       explanation: >-
         You get priority in nearly every step of every player's turn, so instants work in combat, on an
         opponent's turn and as responses. Other spells can be cast in your first or second main phase,
@@ -292,8 +292,8 @@ rulings:
         Quand puis-je lancer un éphémère, et quand puis-je lancer un rituel, une créature ou un autre
         permanent ?
       verdict: >-
-        Éphémères et cartes avec le flash : dès que vous avez la priorité. Autres sorts : seulement à
-        votre phase principale, pile vide.
+        Les éphémères et les cartes avec le flash se lancent dès que vous avez la priorité ; les autres
+        sorts, seulement à votre phase principale, pile vide.
       explanation: >-
         Vous recevez la priorité à presque chaque étape du tour de chaque joueur : les éphémères se lancent
         donc en combat, au tour adverse et en réponse. Les autres sorts se lancent à votre première ou
@@ -342,8 +342,8 @@ rulings:
       question: >-
         When, and how often, can I use an activated ability?
       verdict: >-
-        Whenever you have priority, on any turn and as often as you can pay, unless it has a restriction
-        or is a loyalty ability.
+        You can use an activated ability whenever you have priority, on any turn and as often as you can
+        pay, unless it has a restriction or is a loyalty ability.
       explanation: >-
         By default an ability written with a cost and a colon has the timing of an instant. One that can
         be activated only as a sorcery needs your own main phase and an empty stack. So does a loyalty
@@ -360,8 +360,8 @@ rulings:
       question: >-
         Quand, et combien de fois, puis-je utiliser une capacité activée ?
       verdict: >-
-        Dès que vous avez la priorité, à tout tour et autant de fois que vous pouvez payer, sauf restriction
-        ou capacité de loyauté.
+        Une capacité activée s'utilise dès que vous avez la priorité, à n'importe quel tour et autant
+        de fois que vous pouvez payer, sauf restriction ou capacité de loyauté.
       explanation: >-
         Par défaut, une capacité écrite avec un coût et deux-points s'utilise aux mêmes moments qu'un
         éphémère. Celle qui ne s'active que lorsque vous pourriez lancer un rituel demande votre phase
@@ -408,7 +408,8 @@ rulings:
       question: >-
         I destroy a permanent in response to its activated ability. Does that stop the ability?
       verdict: >-
-        No. An ability on the stack is independent of its source and still resolves.
+        An activated ability on the stack is independent of its source: it still resolves if that source
+        is destroyed in response.
       explanation: >-
         Destroying, exiling or bouncing the source does not remove the ability. If the effect needs information
         about the source, or has it deal damage, the source is taken as it last existed on the battlefield.
@@ -424,7 +425,8 @@ rulings:
       question: >-
         Je détruis un permanent en réponse à sa capacité activée. Cela arrête-t-il la capacité ?
       verdict: >-
-        Non. Une capacité sur la pile est indépendante de sa source et se résout quand même.
+        Une capacité activée sur la pile est indépendante de sa source : elle se résout même si celle-ci
+        est détruite en réponse.
       explanation: >-
         Détruire, exiler ou renvoyer la source ne retire pas la capacité. Si l'effet a besoin d'informations
         sur la source, ou lui fait infliger des blessures, on la prend telle qu'elle était en dernier
@@ -465,8 +467,8 @@ rulings:
       question: >-
         Can I stop a {T} ability by tapping the permanent first, or in response?
       verdict: >-
-        No. If it is already activated, the cost is paid; if you try first, its controller can normally
-        activate it in response.
+        Tapping a permanent in response doesn't stop its {T} ability: the cost is paid. If you try first,
+        its controller can normally activate it in response.
       explanation: >-
         Tapping is part of activating, and is over before you get priority. Your own tapping effect uses
         the stack, so the permanent is still untapped when its controller responds. Tapping it first works
@@ -483,8 +485,8 @@ rulings:
       question: >-
         Puis-je empêcher une capacité avec {T} en engageant le permanent avant, ou en réponse ?
       verdict: >-
-        Non. Si elle est déjà activée, le coût est payé ; si vous agissez avant, son contrôleur peut normalement
-        l'activer en réponse.
+        Engager un permanent en réponse n'arrête pas sa capacité avec {T} : le coût est payé. Si vous
+        agissez avant, son contrôleur peut normalement l'activer en réponse.
       explanation: >-
         L'engagement fait partie de l'activation et se termine avant que vous ayez la priorité. Votre
         propre effet utilise la pile : le permanent est donc encore dégagé quand son contrôleur répond.
@@ -531,7 +533,8 @@ rulings:
       question: >-
         Can a card that counters a spell counter an activated or triggered ability?
       verdict: >-
-        No. Abilities are not spells: only an effect that says it counters abilities can counter one.
+        Activated and triggered abilities are not spells: only an effect that says it counters abilities
+        can counter one.
       explanation: >-
         Activated and triggered abilities use the stack, but a card that asks for a spell cannot be aimed
         at them. Countering an ability removes only that ability and leaves its source alone. Static abilities
@@ -548,8 +551,8 @@ rulings:
       question: >-
         Une carte qui contrecarre un sort peut-elle contrecarrer une capacité activée ou déclenchée ?
       verdict: >-
-        Non. Les capacités ne sont pas des sorts : seul un effet qui dit contrecarrer des capacités le
-        peut.
+        Les capacités activées ou déclenchées ne sont pas des sorts : seul un effet qui dit contrecarrer
+        des capacités peut les contrecarrer.
       explanation: >-
         Les capacités activées et déclenchées utilisent la pile, mais une carte qui demande un sort ne
         peut pas les viser. Contrecarrer une capacité ne retire que celle-ci et ne touche pas sa source.
@@ -596,8 +599,8 @@ rulings:
       question: >-
         My creature spell is countered. Do abilities that trigger on it entering or dying happen?
       verdict: >-
-        No. A countered creature spell goes from the stack to the graveyard: it never enters and it does
-        not die.
+        A countered creature spell goes from the stack to the graveyard: it never enters and does not
+        die, so enters and dies abilities don't trigger.
       explanation: >-
         The card was never on the battlefield. Dying means going to a graveyard from the battlefield,
         so neither its own abilities nor those of other permanents see a creature enter or die.
@@ -613,8 +616,8 @@ rulings:
         Mon sort de créature est contrecarré. Les capacités qui se déclenchent à son arrivée ou à sa mort
         ont-elles lieu ?
       verdict: >-
-        Non. Un sort de créature contrecarré va de la pile au cimetière : la créature n'arrive jamais
-        et ne meurt pas.
+        Un sort de créature contrecarré va de la pile au cimetière : la créature n'arrive pas et ne meurt
+        pas, donc les capacités d'arrivée et de mort ne se déclenchent pas.
       explanation: >-
         La carte n'a jamais été sur le champ de bataille. Mourir, c'est aller au cimetière depuis le champ
         de bataille : ni ses capacités ni celles des autres permanents ne voient une créature arriver
@@ -658,7 +661,8 @@ rulings:
       question: >-
         My spell is countered. Do I get back the mana or the other costs I paid?
       verdict: >-
-        No. Costs stay paid: mana, life, sacrificed permanents and discarded cards are all gone.
+        A countered spell's costs stay paid: mana, life, sacrificed permanents and discarded cards are
+        all gone.
       explanation: >-
         You pay everything while casting, before anyone can respond. Countering cancels the spell's effects
         and puts it into its owner's graveyard, but undoes no payment.
@@ -674,8 +678,8 @@ rulings:
       question: >-
         Mon sort est contrecarré. Est-ce que je récupère le mana ou les autres coûts payés ?
       verdict: >-
-        Non. Les coûts restent payés : mana, points de vie, permanents sacrifiés et cartes défaussées
-        sont perdus.
+        Les coûts d'un sort contrecarré restent payés : mana, points de vie, permanents sacrifiés et cartes
+        défaussées sont perdus.
       explanation: >-
         Vous payez tout pendant le lancement, avant que quiconque puisse répondre. Contrecarrer annule
         les effets du sort et le met au cimetière de son propriétaire, sans annuler aucun paiement.
@@ -717,7 +721,8 @@ rulings:
       question: >-
         Can I aim a counterspell at a spell that can't be countered?
       verdict: >-
-        Yes. The spell is not countered, but the counterspell's other effects still happen.
+        A counterspell can target a spell that can't be countered. That spell is not countered, but the
+        counterspell's other effects still happen.
       explanation: >-
         Being uncounterable does not make a spell an illegal target. The instruction to counter it does
         nothing and the rest is carried out, except any part that depends on the spell having been countered.
@@ -732,7 +737,8 @@ rulings:
       question: >-
         Puis-je viser avec un contresort un sort qui ne peut pas être contrecarré ?
       verdict: >-
-        Oui. Le sort n'est pas contrecarré, mais les autres effets du contresort ont lieu.
+        Un contresort peut cibler un sort qui ne peut pas être contrecarré. Ce sort n'est pas contrecarré,
+        mais les autres effets du contresort ont lieu.
       explanation: >-
         Être impossible à contrecarrer ne fait pas d'un sort une cible illégale. L'instruction de le contrecarrer
         ne fait rien et le reste s'applique, sauf ce qui dépend du fait que le sort ait été contrecarré.
@@ -778,7 +784,7 @@ rulings:
       question: >-
         I respond to a spell or ability with an effect that forbids casting or activating it. Is it stopped?
       verdict: >-
-        No. A ban on casting or activating does nothing to what is already on the stack.
+        A ban on casting spells or activating abilities does nothing to what is already on the stack.
       explanation: >-
         The ban is checked only when a player sets out to cast or activate. It also starts only once your
         card has resolved, so your opponent can still respond to it with instants and abilities.
@@ -795,7 +801,8 @@ rulings:
         Je réponds à un sort ou à une capacité par un effet qui interdit de le lancer ou de l'activer.
         Est-il arrêté ?
       verdict: >-
-        Non. Une interdiction de lancer ou d'activer ne fait rien à ce qui est déjà sur la pile.
+        Une interdiction de lancer des sorts ou d'activer des capacités ne fait rien à ce qui est déjà
+        sur la pile.
       explanation: >-
         L'interdiction n'est vérifiée qu'au moment où un joueur entreprend de lancer ou d'activer. Elle
         ne commence en outre qu'à la résolution de votre carte : l'adversaire peut encore y répondre par
@@ -844,8 +851,8 @@ rulings:
       question: >-
         Is a creature or another permanent card a spell, and until when can it be countered?
       verdict: >-
-        It is a spell while on the stack and can be countered only then. Once it is on the battlefield,
-        it is too late.
+        A creature or other permanent card is a spell while on the stack and can be countered only then.
+        Once it is on the battlefield, it is too late.
       explanation: >-
         Every card that is cast becomes a spell, whatever its type; a land is played, not cast. When a
         permanent spell resolves it becomes a permanent: counterspells no longer reach it, and cards that
@@ -863,8 +870,8 @@ rulings:
         Une créature ou une autre carte de permanent est-elle un sort, et jusqu'à quand peut-on la contrecarrer
         ?
       verdict: >-
-        C'est un sort tant qu'elle est sur la pile, et on ne peut la contrecarrer qu'à ce moment. Sur
-        le champ de bataille, il est trop tard.
+        Une carte de créature ou d'un autre permanent est un sort tant qu'elle est sur la pile, et ne
+        peut être contrecarrée qu'à ce moment. Sur le champ de bataille, il est trop tard.
       explanation: >-
         Toute carte lancée devient un sort, quel que soit son type ; un terrain, lui, se joue sans être
         lancé. En se résolvant, un sort de permanent devient un permanent : les contresorts ne l'atteignent
@@ -913,8 +920,8 @@ rulings:
       question: >-
         My creature is about to be destroyed or exiled by a spell. Can I sacrifice it in response?
       verdict: >-
-        Yes, if an instant or an ability you can use right now lets you sacrifice it. You get that effect
-        before the removal resolves.
+        You can sacrifice your creature in response to removal if an instant or an ability usable right
+        then lets you. You get that effect before the removal resolves.
       explanation: >-
         You cannot sacrifice at will: something must ask for it. When the sacrifice is a cost, the creature
         leaves at once, and a removal spell that had it as its only target does not resolve.
@@ -930,8 +937,8 @@ rulings:
       question: >-
         Ma créature va être détruite ou exilée par un sort. Puis-je la sacrifier en réponse ?
       verdict: >-
-        Oui, si un éphémère ou une capacité utilisable à ce moment vous le permet. Vous obtenez cet effet
-        avant la résolution du sort.
+        Vous pouvez sacrifier votre créature en réponse à un sort qui l'élimine si un éphémère ou une
+        capacité alors utilisable le permet. Cet effet a lieu avant celui du sort.
       explanation: >-
         On ne sacrifie pas à volonté : il faut que quelque chose le demande. Quand le sacrifice est un
         coût, la créature part aussitôt, et un sort dont elle était la seule cible ne se résout pas.
@@ -977,8 +984,8 @@ rulings:
       question: >-
         I start casting a spell and find that I cannot pay for it or that it is illegal. What happens?
       verdict: >-
-        The whole casting is undone: the card goes back where it was, payments are cancelled and nothing
-        triggers.
+        If a spell you start casting proves illegal or unpayable, the casting is undone: the card goes
+        back, payments are cancelled and nothing triggers.
       explanation: >-
         You may also undo the mana abilities you activated while trying. Shuffles, and most actions that
         moved or revealed library cards, are not undone.
@@ -995,8 +1002,8 @@ rulings:
         Je commence à lancer un sort et je découvre que je ne peux pas le payer ou qu'il est illégal.
         Que se passe-t-il ?
       verdict: >-
-        Tout le lancement est annulé : la carte retourne d'où elle venait, les paiements sont annulés
-        et rien ne se déclenche.
+        Si un sort en cours de lancement s'avère illégal ou impossible à payer, tout est annulé : la carte
+        retourne d'où elle venait, les paiements sont rendus, rien ne se déclenche.
       explanation: >-
         Vous pouvez aussi annuler les capacités de mana activées pendant la tentative. Les mélanges, et
         la plupart des actions qui ont déplacé ou révélé des cartes de bibliothèque, ne sont pas annulés.

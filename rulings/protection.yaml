@@ -7,7 +7,7 @@ rulings:
       question: >-
         Does protection save a creature from an effect that destroys, exiles or shrinks it without targeting?
       verdict: >-
-        No. Protection does not stop a spell or ability that destroys, exiles or gives -X/-X without targeting.
+        Protection does not stop a spell or ability that destroys, exiles or gives -X/-X without targeting.
       explanation: >-
         It stops only damage, being enchanted or equipped, being blocked and being targeted. Mass destruction,
         mass -X/-X and forced sacrifices are none of those.
@@ -23,8 +23,7 @@ rulings:
         La protection sauve-t-elle une créature d'un effet qui la détruit, l'exile ou l'affaiblit sans
         la cibler ?
       verdict: >-
-        Non. La protection n'arrête pas un sort ou une capacité qui détruit, exile ou donne -X/-X sans
-        cibler.
+        La protection n'arrête pas un sort ou une capacité qui détruit, exile ou donne -X/-X sans cibler.
       explanation: >-
         Elle empêche seulement de subir des blessures et d'être enchantée, équipée, bloquée ou ciblée.
         Une destruction de masse, un -X/-X global ou un sacrifice forcé ne sont rien de tout cela.
@@ -69,7 +68,8 @@ rulings:
       question: >-
         Does protection save a creature from damage that doesn't target it?
       verdict: >-
-        Yes. All damage from a source it is protected from is prevented, targeted or not.
+        Protection prevents all damage to a creature from a source it is protected from, targeted or not,
+        unless that damage can't be prevented.
       explanation: >-
         Preventing damage is a separate part of protection from the ban on targeting. An effect saying
         that damage can't be prevented gets round it.
@@ -84,8 +84,8 @@ rulings:
       question: >-
         La protection sauve-t-elle une créature de blessures qui ne la ciblent pas ?
       verdict: >-
-        Oui. Toutes les blessures d'une source contre laquelle elle est protégée sont prévenues, avec
-        ou sans ciblage.
+        La protection prévient toutes les blessures d'une source contre laquelle la créature est protégée,
+        avec ou sans ciblage, sauf si elles ne peuvent pas être prévenues.
       explanation: >-
         La prévention des blessures est un volet de la protection distinct de l'interdiction de cibler.
         Un effet disant que les blessures ne peuvent pas être prévenues la contourne.
@@ -125,7 +125,7 @@ rulings:
       question: >-
         Damage can't be prevented. Is a creature with protection dealt that damage?
       verdict: >-
-        Yes. Protection stops damage by preventing it, so unpreventable damage gets through.
+        Protection stops damage by preventing it, so unpreventable damage gets through.
       explanation: >-
         The rest of protection still works: the creature can't be targeted or blocked by what it is protected
         from. The damage must reach it some other way, such as a sweeper or an attacker it blocks.
@@ -141,7 +141,7 @@ rulings:
       question: >-
         Les blessures ne peuvent pas être prévenues. Une créature avec la protection les subit-elle ?
       verdict: >-
-        Oui. La protection arrête les blessures en les prévenant : celles qui ne peuvent pas être prévenues
+        La protection arrête les blessures en les prévenant : celles qui ne peuvent pas être prévenues
         passent.
       explanation: >-
         Le reste de la protection fonctionne toujours : la créature ne peut être ni ciblée ni bloquée
@@ -192,7 +192,8 @@ rulings:
       question: >-
         A creature gains protection from the color of an Aura or Equipment already on it. What happens?
       verdict: >-
-        The Aura goes to its owner's graveyard; the Equipment falls off and stays on the battlefield.
+        If a creature gains protection from the color of an Aura or Equipment on it, the Aura goes to
+        its owner's graveyard; the Equipment only becomes unattached.
       explanation: >-
         This hits your own attachments as well as your opponents', and no new ones of that color can be
         put on. Colorless Equipment is unaffected by protection from a color, and some Auras say that
@@ -210,8 +211,8 @@ rulings:
         Une créature acquiert la protection contre la couleur d'une aura ou d'un équipement qu'elle porte.
         Que se passe-t-il ?
       verdict: >-
-        L'aura va au cimetière de son propriétaire ; l'équipement se détache et reste sur le champ de
-        bataille.
+        Si une créature acquiert la protection contre la couleur de son aura ou de son équipement, l'aura
+        va au cimetière de son propriétaire ; l'équipement est seulement détaché.
       explanation: >-
         Cela touche vos propres cartes comme celles des adversaires, et aucune autre de cette couleur
         ne peut lui être attachée. Un équipement incolore ignore la protection contre une couleur, et
@@ -329,8 +330,8 @@ rulings:
       question: >-
         Can I target my own creature when it has protection from my spell, or shroud?
       verdict: >-
-        No. Protection and shroud stop your own spells and abilities too; only hexproof is limited to
-        opponents.
+        Your creature's shroud, or its protection from your spell or ability, stops you from targeting
+        it too; only hexproof is limited to opponents.
       explanation: >-
         Neither ability asks who controls the spell, and you can't switch them off. Protection from a
         color also stops a multicolored spell that includes that color.
@@ -346,8 +347,8 @@ rulings:
       question: >-
         Puis-je cibler ma propre créature si elle a la protection contre mon sort, ou le linceul ?
       verdict: >-
-        Non. La protection et le linceul arrêtent aussi vos sorts et capacités ; seule la défense talismanique
-        se limite aux adversaires.
+        Le linceul de votre créature, ou sa protection contre votre sort ou capacité, vous empêche aussi
+        de la cibler ; seule la défense talismanique se limite aux adversaires.
       explanation: >-
         Aucune de ces deux capacités ne regarde qui contrôle le sort, et vous ne pouvez pas les désactiver.
         La protection contre une couleur arrête aussi un sort multicolore qui a cette couleur.
@@ -392,8 +393,8 @@ rulings:
       question: >-
         Can a creature spell be countered if the creature has protection, hexproof or ward?
       verdict: >-
-        Yes. These abilities work only on the battlefield, so the spell can be targeted and countered
-        normally.
+        A creature's protection, hexproof or ward works only on the battlefield, so the creature spell
+        can be targeted and countered normally.
       explanation: >-
         On the stack it is a spell, not a permanent yet. For the same reason, these abilities don't shield
         the card in a hand or graveyard.
@@ -410,8 +411,8 @@ rulings:
         Un sort de créature peut-il être contrecarré si la créature a la protection, la défense talismanique
         ou la parade ?
       verdict: >-
-        Oui. Ces capacités ne fonctionnent que sur le champ de bataille : le sort peut être ciblé et contrecarré
-        normalement.
+        La protection, la défense talismanique ou la parade d'une créature ne fonctionne que sur le champ
+        de bataille : le sort de créature peut être ciblé et contrecarré normalement.
       explanation: >-
         Sur la pile, c'est un sort, pas encore un permanent. Pour la même raison, ces capacités ne protègent
         pas la carte dans une main ou un cimetière.
@@ -459,7 +460,8 @@ rulings:
       question: >-
         Do hexproof, shroud or ward help against an effect that doesn't target?
       verdict: >-
-        No. They only deal with targeting; sweepers and other untargeted effects work normally.
+        Hexproof, shroud and ward only deal with targeting; sweepers and other untargeted effects work
+        normally.
       explanation: >-
         An effect targets a creature only if its text, or the rule for its keyword, says “target”. Unlike
         protection, these abilities prevent no damage.
@@ -475,8 +477,8 @@ rulings:
         La défense talismanique, le linceul ou la parade servent-ils contre un effet qui ne cible pas
         ?
       verdict: >-
-        Non. Ils ne concernent que le ciblage ; les effets de masse et autres effets sans cible agissent
-        normalement.
+        La défense talismanique, le linceul et la parade ne concernent que le ciblage ; les effets de
+        masse et autres effets sans cible agissent normalement.
       explanation: >-
         Un effet ne cible une créature que si son texte, ou la règle de son mot-clé, parle de cible. À
         la différence de la protection, ces capacités ne préviennent aucune blessure.
@@ -524,8 +526,8 @@ rulings:
       question: >-
         Can an opponent make me sacrifice a creature that has hexproof?
       verdict: >-
-        Yes. “Target player sacrifices a creature” targets the player, so the creature's hexproof or shroud
-        is irrelevant.
+        “Target player sacrifices a creature” targets the player, so a creature's hexproof or shroud doesn't
+        save it from being sacrificed.
       explanation: >-
         You choose the creature as the effect resolves, and must sacrifice one if you can. If you have
         hexproof yourself, an opponent can't target you, but “each player sacrifices” still reaches you.
@@ -540,8 +542,8 @@ rulings:
       question: >-
         Un adversaire peut-il me faire sacrifier une créature qui a la défense talismanique ?
       verdict: >-
-        Oui. « Le joueur ciblé sacrifie une créature » cible le joueur : la défense talismanique ou le
-        linceul de la créature n'y font rien.
+        « Le joueur ciblé sacrifie une créature » cible le joueur : la défense talismanique ou le linceul
+        d'une créature ne la sauve pas du sacrifice.
       explanation: >-
         Vous choisissez la créature à la résolution, et devez en sacrifier une si possible. Si vous avez
         vous-même la défense talismanique, un adversaire ne peut pas vous cibler, mais « chaque joueur
@@ -586,8 +588,8 @@ rulings:
       question: >-
         Does hexproof protect a creature from being blocked, from combat damage or from deathtouch?
       verdict: >-
-        No. Blocking, combat damage and deathtouch target nothing, so hexproof, shroud and ward don't
-        apply.
+        Blocking, combat damage and deathtouch target nothing, so hexproof, shroud and ward don't apply
+        to them.
       explanation: >-
         A creature with hexproof is blocked and damaged like any other, and any damage from a deathtouch
         source destroys it.
@@ -603,8 +605,8 @@ rulings:
         La défense talismanique protège-t-elle une créature des blocages, des blessures de combat ou du
         contact mortel ?
       verdict: >-
-        Non. Blocage, blessures de combat et contact mortel ne ciblent rien : défense talismanique, linceul
-        et parade sont sans effet.
+        Blocage, blessures de combat et contact mortel ne ciblent rien : défense talismanique, linceul
+        et parade sont sans effet contre eux.
       explanation: >-
         Une créature avec la défense talismanique est bloquée et blessée comme les autres, et toute blessure
         d'une source avec le contact mortel la détruit.
@@ -648,7 +650,8 @@ rulings:
       question: >-
         A creature gains hexproof or shroud while an Aura is on it. Does the Aura fall off?
       verdict: >-
-        No. An Aura targets only while it is a spell; once attached, it stays.
+        An Aura already on a creature stays when the creature gains hexproof or shroud: an Aura targets
+        only while it is a spell.
       explanation: >-
         Hexproof or shroud gained while an opponent's Aura spell is still on the stack does stop it: the
         spell has an illegal target and goes to the graveyard.
@@ -665,7 +668,8 @@ rulings:
         Une créature acquiert la défense talismanique ou le linceul alors qu'elle porte une aura. L'aura
         tombe-t-elle ?
       verdict: >-
-        Non. Une aura ne cible que tant qu'elle est un sort ; une fois attachée, elle reste.
+        Une aura déjà attachée à une créature reste quand celle-ci acquiert la défense talismanique ou
+        le linceul : une aura ne cible que tant qu'elle est un sort.
       explanation: >-
         Acquis pendant que le sort d'aura adverse est encore sur la pile, la défense talismanique ou le
         linceul l'arrêtent bien : sa cible est illégale et il va au cimetière.
@@ -711,7 +715,8 @@ rulings:
       question: >-
         A spell that can't be countered targets a permanent with ward. Must its controller pay?
       verdict: >-
-        No. Ward triggers, but it can't counter the spell, which resolves whether or not the cost is paid.
+        Ward triggers against a spell that can't be countered, but the spell resolves whether or not the
+        ward cost is paid.
       explanation: >-
         Ward is not an extra cost to cast and does not forbid targeting. Its only threat is to counter
         the spell, and “can't” wins.
@@ -728,8 +733,8 @@ rulings:
         Un sort qui ne peut pas être contrecarré cible un permanent avec la parade. Son contrôleur doit-il
         payer ?
       verdict: >-
-        Non. La parade se déclenche, mais ne peut pas contrecarrer le sort, qui se résout que le coût
-        soit payé ou non.
+        La parade se déclenche contre un sort qui ne peut pas être contrecarré, mais ce sort se résout
+        que le coût de parade soit payé ou non.
       explanation: >-
         La parade n'est pas un coût supplémentaire de lancement et n'interdit pas de cibler. Sa seule
         menace est de contrecarrer le sort, et « ne peut pas » l'emporte.
@@ -768,8 +773,8 @@ rulings:
       question: >-
         An indestructible creature's toughness is reduced to 0. Does it die?
       verdict: >-
-        Yes. With toughness 0 or less it goes to the graveyard; that is not destruction, so indestructible
-        doesn't help.
+        An indestructible creature with toughness 0 or less goes to the graveyard: that is not destruction,
+        so indestructible doesn't help.
       explanation: >-
         Indestructible stops only “destroy” effects and death by damage. Both -X/-X effects and -1/-1
         counters get round it, provided the toughness itself reaches 0.
@@ -784,8 +789,8 @@ rulings:
       question: >-
         L'endurance d'une créature indestructible est réduite à 0. Meurt-elle ?
       verdict: >-
-        Oui. Avec une endurance de 0 ou moins, elle va au cimetière ; ce n'est pas une destruction, l'indestructible
-        n'y peut rien.
+        Une créature indestructible dont l'endurance est de 0 ou moins va au cimetière : ce n'est pas
+        une destruction, l'indestructible n'y peut rien.
       explanation: >-
         L'indestructible n'arrête que les effets « détruisez » et la mort par blessures. Les effets -X/-X
         comme les marqueurs -1/-1 le contournent, pourvu que l'endurance elle-même atteigne 0.
@@ -827,7 +832,8 @@ rulings:
       question: >-
         Can I kill an indestructible creature with some damage plus a -X/-X effect smaller than its toughness?
       verdict: >-
-        No. Damage does not lower toughness: the -X/-X alone has to bring it to 0.
+        Damage does not lower toughness: to kill an indestructible creature, a -X/-X effect has to bring
+        its toughness to 0 on its own.
       explanation: >-
         The combination only makes the marked damage lethal, and an indestructible creature ignores lethal
         damage.
@@ -844,7 +850,8 @@ rulings:
         Puis-je tuer une créature indestructible avec des blessures et un effet -X/-X inférieur à son
         endurance ?
       verdict: >-
-        Non. Les blessures ne réduisent pas l'endurance : le -X/-X doit à lui seul l'amener à 0.
+        Les blessures ne réduisent pas l'endurance : pour tuer une créature indestructible, un effet -X/-X
+        doit à lui seul amener son endurance à 0.
       explanation: >-
         La combinaison rend seulement mortelles les blessures marquées, et une créature indestructible
         ignore les blessures mortelles.
@@ -893,7 +900,8 @@ rulings:
       question: >-
         Does deathtouch kill an indestructible creature?
       verdict: >-
-        No. Deathtouch destroys, and an indestructible creature can't be destroyed.
+        Deathtouch doesn't kill an indestructible creature: deathtouch destroys, and that creature can't
+        be destroyed.
       explanation: >-
         The damage is still dealt, so lifelink and damage triggers work as usual.
       example: >-
@@ -907,7 +915,8 @@ rulings:
       question: >-
         Le contact mortel tue-t-il une créature indestructible ?
       verdict: >-
-        Non. Le contact mortel détruit, et une créature indestructible ne peut pas être détruite.
+        Le contact mortel ne tue pas une créature indestructible : il détruit, et cette créature ne peut
+        pas être détruite.
       explanation: >-
         Les blessures sont quand même infligées : le lien de vie et les déclenchements liés aux blessures
         fonctionnent normalement.
@@ -949,7 +958,7 @@ rulings:
       question: >-
         Can an indestructible permanent be sacrificed, exiled or returned to hand?
       verdict: >-
-        Yes. Indestructible stops only destruction; sacrifice, exile, bounce and the legend rule all work.
+        Indestructible stops only destruction; sacrifice, exile, bounce and the legend rule all work.
       explanation: >-
         A permanent is destroyed only by an effect that says “destroy”, by lethal damage or by deathtouch.
         Every other way of leaving the battlefield ignores indestructible.
@@ -965,8 +974,8 @@ rulings:
       question: >-
         Un permanent indestructible peut-il être sacrifié, exilé ou renvoyé en main ?
       verdict: >-
-        Oui. L'indestructible n'empêche que la destruction ; sacrifice, exil, renvoi en main et règle
-        de légende fonctionnent.
+        L'indestructible n'empêche que la destruction ; sacrifice, exil, renvoi en main et règle de légende
+        fonctionnent.
       explanation: >-
         Un permanent n'est détruit que par un effet qui dit « détruisez », par des blessures mortelles
         ou par le contact mortel. Toute autre façon de quitter le champ de bataille ignore l'indestructible.
@@ -1018,8 +1027,8 @@ rulings:
         A creature took lethal damage while indestructible, then loses indestructible that turn. Does
         it die?
       verdict: >-
-        Yes, if the damage marked on it is still at least its toughness. Indestructible never removed
-        that damage.
+        A creature that loses indestructible dies if the damage marked on it is still at least its toughness.
+        Indestructible never removed that damage.
       explanation: >-
         Indestructible granted “until end of turn” is safe, because it ends at the very moment damage
         is removed. Earlier deathtouch damage counts only for its amount: deathtouch is checked once,
@@ -1037,8 +1046,8 @@ rulings:
         Une créature a subi des blessures mortelles en étant indestructible, puis perd l'indestructible
         dans le tour. Meurt-elle ?
       verdict: >-
-        Oui, si les blessures marquées sur elle atteignent toujours son endurance. L'indestructible ne
-        les a jamais retirées.
+        Une créature qui perd l'indestructible meurt si les blessures marquées sur elle atteignent toujours
+        son endurance. L'indestructible ne les a jamais retirées.
       explanation: >-
         L'indestructible accordé « jusqu'à la fin du tour » est sans risque, car il cesse au moment même
         où les blessures sont retirées. D'anciennes blessures de contact mortel ne comptent que pour leur

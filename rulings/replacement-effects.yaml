@@ -7,8 +7,8 @@ rulings:
       question: >-
         Several replacement effects would apply to the same event. Who picks the order?
       verdict: >-
-        The affected player, or the controller of the affected object, chooses; who controls the effects
-        is irrelevant.
+        The affected player, or the affected object's controller, orders the replacement effects that
+        apply to one event; who controls the effects is irrelevant.
       explanation: >-
         That player applies one, then picks again among those that still apply. For a card with no controller,
         its owner chooses. A few kinds have to go first, starting with a spell's replacement of its own
@@ -25,8 +25,8 @@ rulings:
       question: >-
         Plusieurs effets de remplacement s'appliqueraient au même événement. Qui choisit l'ordre ?
       verdict: >-
-        Le joueur affecté, ou le contrôleur de l'objet affecté, choisit ; peu importe qui contrôle les
-        effets.
+        Le joueur affecté, ou le contrôleur de l'objet affecté, choisit l'ordre des effets de remplacement
+        d'un même événement ; peu importe qui contrôle ces effets.
       explanation: >-
         Ce joueur en applique un, puis choisit de nouveau parmi ceux qui s'appliquent encore. Pour une
         carte sans contrôleur, son propriétaire choisit. Quelques catégories passent obligatoirement d'abord,
@@ -72,8 +72,8 @@ rulings:
       question: >-
         One effect adds to my damage and another doubles it. Who decides which comes first?
       verdict: >-
-        The player being dealt the damage, or the controller of the permanent being dealt it, picks the
-        order.
+        When one effect adds to damage and another doubles it, the player being dealt it, or the controller
+        of the permanent being dealt it, picks the order.
       explanation: >-
         The choice goes to the affected side, even if you control the source and both effects. Each effect
         applies once. They will usually double first and add afterwards, which gives the lower total.
@@ -89,7 +89,8 @@ rulings:
       question: >-
         Un effet augmente mes blessures et un autre les double. Qui décide lequel passe d'abord ?
       verdict: >-
-        Le joueur qui subit les blessures, ou le contrôleur du permanent qui les subit, choisit l'ordre.
+        Quand un effet augmente des blessures et qu'un autre les double, le joueur qui les subit, ou le
+        contrôleur du permanent qui les subit, choisit l'ordre.
       explanation: >-
         Le choix revient au camp affecté, même si vous contrôlez la source et les deux effets. Chaque
         effet s'applique une fois. Ce camp doublera en général avant d'ajouter, ce qui donne le total
@@ -195,8 +196,8 @@ rulings:
         One effect adds an extra +1/+1 counter and another doubles the counters. How many does my creature
         get?
       verdict: >-
-        The creature's controller picks the order: adding first and doubling afterwards gives the most
-        counters.
+        If one replacement effect adds an extra +1/+1 counter and another doubles them, the creature's
+        controller picks the order: adding first gives the most.
       explanation: >-
         Both effects modify the same event, and each applies just once. The extra counters are not a fresh
         event that would set the effects off again.
@@ -213,8 +214,8 @@ rulings:
         Un effet ajoute un marqueur +1/+1 et un autre double les marqueurs. Combien ma créature en reçoit-elle
         ?
       verdict: >-
-        Le contrôleur de la créature choisit l'ordre : ajouter d'abord et doubler ensuite donne le plus
-        de marqueurs.
+        Si un effet de remplacement ajoute un marqueur +1/+1 et qu'un autre les double, le contrôleur
+        de la créature choisit l'ordre : ajouter d'abord en donne le plus.
       explanation: >-
         Les deux effets modifient le même événement, et chacun ne s'applique qu'une fois. Les marqueurs
         en plus ne sont pas un nouvel événement qui relancerait les effets.
@@ -260,7 +261,8 @@ rulings:
       question: >-
         A creature that would die is exiled instead. Do “dies” abilities trigger?
       verdict: >-
-        They do not trigger: the creature never reached the graveyard, so it did not die.
+        A creature exiled instead of dying doesn't trigger “dies” abilities: it never reached the graveyard,
+        so it did not die.
       explanation: >-
         A replaced event does not happen at all. Abilities that trigger on leaving the battlefield still
         work, since the creature did leave.
@@ -276,8 +278,8 @@ rulings:
         Une créature qui devrait mourir est exilée à la place. Les capacités « quand elle meurt » se déclenchent-elles
         ?
       verdict: >-
-        Elles ne se déclenchent pas : la créature n'a jamais atteint le cimetière, elle n'est donc pas
-        morte.
+        Une créature exilée au lieu de mourir ne déclenche pas les capacités « quand elle meurt » : elle
+        n'a jamais atteint le cimetière, elle n'est donc pas morte.
       explanation: >-
         Un événement remplacé n'a pas lieu du tout. Les capacités qui se déclenchent quand elle quitte
         le champ de bataille fonctionnent, puisqu'elle l'a bien quitté.
@@ -325,7 +327,8 @@ rulings:
         A creature says that other creatures are exiled instead of dying, and it dies at the same time
         as they do. Does its effect apply?
       verdict: >-
-        The effect still applies, and the creatures that it covers are exiled.
+        A creature's effect that exiles others instead of letting them die still applies when it dies
+        at the same time as they do: those it covers are exiled.
       explanation: >-
         Replacement effects are applied just before the event, when their source is still on the battlefield.
         If the source had left earlier, in a separate event, there would be nothing to apply.
@@ -342,7 +345,8 @@ rulings:
         Une créature dit que d'autres sont exilées au lieu de mourir, et elle meurt en même temps qu'elles.
         Son effet s'applique-t-il ?
       verdict: >-
-        L'effet s'applique quand même, et les créatures qu'il concerne sont exilées.
+        L'effet d'une créature qui en exile d'autres au lieu de les laisser mourir s'applique même si
+        elle meurt en même temps qu'elles : celles qu'il concerne sont exilées.
       explanation: >-
         Les effets de remplacement s'appliquent juste avant l'événement, quand leur source est encore
         sur le champ de bataille. Si la source était partie plus tôt, dans un événement distinct, il n'y
@@ -385,7 +389,7 @@ rulings:
       question: >-
         Can I respond to a replacement effect, or counter it?
       verdict: >-
-        There is nothing to respond to: a replacement effect changes the event as it happens, without
+        A replacement effect can't be responded to or countered: it changes the event as it happens, without
         using the stack.
       explanation: >-
         Look for the word “instead”: the modified event simply takes the place of the original one. You
@@ -403,8 +407,8 @@ rulings:
       question: >-
         Puis-je répondre à un effet de remplacement, ou le contrecarrer ?
       verdict: >-
-        Il n'y a rien à quoi répondre : un effet de remplacement modifie l'événement quand il se produit,
-        sans utiliser la pile.
+        On ne peut ni répondre à un effet de remplacement ni le contrecarrer : il modifie l'événement
+        quand il se produit, sans utiliser la pile.
       explanation: >-
         Cherchez les mots « à la place » : l'événement modifié se substitue simplement à l'original. Il
         faut agir avant, en éliminant la source ou en répondant au sort ou à la capacité qui met l'effet
@@ -454,7 +458,8 @@ rulings:
         A permanent says “as it enters, choose…” or “enters with counters”. Can I respond once I know
         the choice, or before the counters arrive?
       verdict: >-
-        There is no window: the choice is made and the counters are there as part of entering the battlefield.
+        Nobody can respond to an “as it enters” choice or to “enters with” counters: both are part of
+        entering the battlefield.
       explanation: >-
         These are replacement effects, not triggered abilities. You can respond to the spell, but the
         choice has not been made at that point.
@@ -470,7 +475,8 @@ rulings:
         Un permanent dit « au moment où il arrive, choisissez… » ou « arrive avec des marqueurs ». Puis-je
         répondre une fois le choix connu, ou avant les marqueurs ?
       verdict: >-
-        Il n'y a aucune fenêtre : le choix et les marqueurs font partie de l'arrivée sur le champ de bataille.
+        On ne peut répondre ni à un choix « au moment où il arrive » ni aux marqueurs d'un « arrive avec
+        » : ils font partie de l'arrivée sur le champ de bataille.
       explanation: >-
         Ce sont des effets de remplacement, pas des capacités déclenchées. Vous pouvez répondre au sort,
         mais le choix n'est pas encore fait à ce moment-là.
@@ -513,7 +519,8 @@ rulings:
         An effect stops or doubles abilities that trigger on entering. Does it affect “enters with”, “enters
         tapped” or “as it enters”?
       verdict: >-
-        It does not affect them: they are replacement effects, not triggered abilities.
+        Effects that stop or double enters triggers don't affect “enters with”, “enters tapped” or “as
+        it enters”: those are replacement effects.
       explanation: >-
         They modify the way the permanent arrives, and nothing triggers. So they are applied once, as
         usual.
@@ -529,7 +536,8 @@ rulings:
         Un effet empêche ou double les capacités déclenchées par une arrivée. Touche-t-il « arrive avec
         », « arrive engagé » ou « au moment où il arrive » ?
       verdict: >-
-        Il ne les touche pas : ce sont des effets de remplacement, pas des capacités déclenchées.
+        Ce qui empêche ou double les déclenchements d'arrivée ne touche pas « arrive avec », « arrive
+        engagé » ni « au moment où il arrive » : ce sont des effets de remplacement.
       explanation: >-
         Ils modifient la façon dont le permanent arrive, et rien ne se déclenche. On les applique donc
         une fois, comme d'habitude.
@@ -571,7 +579,8 @@ rulings:
         A permanent is put onto the battlefield without being cast. Do its “enters tapped”, “enters with”
         and “as it enters” abilities apply?
       verdict: >-
-        They apply however the permanent enters, but an X from its mana cost is 0.
+        “Enters tapped”, “enters with” and “as it enters” apply even to a permanent that wasn't cast,
+        but an X from its mana cost is then 0.
       explanation: >-
         These abilities modify the arrival itself, from any zone. Only what depends on the casting is
         missing, such as the value chosen for X.
@@ -587,8 +596,8 @@ rulings:
         Un permanent est mis sur le champ de bataille sans être lancé. Ses capacités « arrive engagé »,
         « arrive avec » et « au moment où il arrive » s'appliquent-elles ?
       verdict: >-
-        Elles s'appliquent quelle que soit la façon dont il arrive, mais un X de son coût de mana vaut
-        0.
+        « Arrive engagé », « arrive avec » et « au moment où il arrive » s'appliquent même à un permanent
+        qui n'a pas été lancé, mais un X de son coût de mana vaut alors 0.
       explanation: >-
         Ces capacités modifient l'arrivée elle-même, depuis n'importe quelle zone. Seul manque ce qui
         dépend du lancement, comme la valeur choisie pour X.
@@ -637,7 +646,8 @@ rulings:
         A permanent changes how other permanents enter. Does it apply to those that enter at the same
         time as it does?
       verdict: >-
-        It does not apply to them: it has to be on the battlefield already.
+        A permanent that changes how others enter doesn't apply to those entering at the same time as
+        it: it has to be on the battlefield already.
       explanation: >-
         A replacement effect must exist before the event it modifies. One that covers a whole group of
         permanents does not apply to its own source's arrival either.
@@ -654,7 +664,8 @@ rulings:
         Un permanent modifie la façon dont d'autres arrivent. S'applique-t-il à ceux qui arrivent en même
         temps que lui ?
       verdict: >-
-        Il ne s'applique pas à eux : il doit déjà être sur le champ de bataille.
+        Un permanent qui modifie la façon dont d'autres arrivent ne s'applique pas à ceux qui arrivent
+        en même temps que lui : il doit déjà être sur le champ de bataille.
       explanation: >-
         Un effet de remplacement doit exister avant l'événement qu'il modifie. Celui qui couvre tout un
         groupe de permanents ne s'applique pas non plus à l'arrivée de sa propre source.
@@ -694,8 +705,8 @@ rulings:
         An effect makes nonbasic lands Mountains. Does a nonbasic land that says it enters tapped still
         do so?
       verdict: >-
-        It enters untapped: its own “enters tapped”, “enters with” and “as it enters” abilities are already
-        gone.
+        While an effect makes nonbasic lands Mountains, they enter without their own “enters tapped”,
+        “enters with” and “as it enters” abilities, so untapped.
       explanation: >-
         To see how a permanent enters, look at what it will be on the battlefield under the effects already
         there. A land whose type is set to Mountain has none of its printed abilities.
@@ -711,8 +722,8 @@ rulings:
         Un effet fait des terrains non-base des montagnes. Un terrain non-base qui dit arriver engagé
         arrive-t-il encore engagé ?
       verdict: >-
-        Il arrive dégagé : ses propres capacités « arrive engagé », « arrive avec » et « au moment où
-        il arrive » ont déjà disparu.
+        Si un effet fait des terrains non-base des montagnes, ils arrivent sans leurs propres capacités
+        « arrive engagé », « arrive avec » et « au moment où il arrive », donc dégagés.
       explanation: >-
         Pour savoir comment un permanent arrive, on regarde ce qu'il sera sur le champ de bataille avec
         les effets déjà présents. Un terrain dont le type est fixé à montagne n'a plus ses capacités imprimées.
@@ -751,8 +762,8 @@ rulings:
       question: >-
         An effect replaces my draw, and my library is empty. Does it still apply?
       verdict: >-
-        The replacement applies even with an empty library, and you do not lose for that draw unless the
-        replacement itself has you draw.
+        An effect replacing your draw applies even with an empty library, and you do not lose for that
+        draw unless the replacement itself has you draw.
       explanation: >-
         The draw never takes place, so you have not tried to draw from an empty library. The effect has
         to be there at the time of the draw, and any draw it tells you to make instead is a real one.
@@ -767,8 +778,8 @@ rulings:
       question: >-
         Un effet remplace ma pioche et ma bibliothèque est vide. S'applique-t-il quand même ?
       verdict: >-
-        Le remplacement s'applique même avec une bibliothèque vide, et cette pioche ne vous fait pas perdre,
-        sauf s'il fait lui-même piocher.
+        Un effet qui remplace votre pioche s'applique même avec une bibliothèque vide, et cette pioche
+        ne vous fait pas perdre, sauf s'il fait lui-même piocher.
       explanation: >-
         La pioche n'a jamais lieu : vous n'avez donc pas tenté de piocher dans une bibliothèque vide.
         L'effet doit être là au moment de la pioche, et toute pioche qu'il vous fait faire à la place
@@ -814,7 +825,8 @@ rulings:
         I must draw several cards, and an effect replaces “if you would draw a card”. How often does it
         apply?
       verdict: >-
-        It applies to each card separately, and each replacement is finished before the next draw.
+        When you draw several cards, “if you would draw a card” applies to each one separately, and each
+        replacement is finished before the next draw.
       explanation: >-
         Drawing several cards is a series of single draws. A draw that is replaced by something other
         than drawing does not count as a card drawn. Effects worded on the number of cards drawn are applied
@@ -831,7 +843,8 @@ rulings:
         Je dois piocher plusieurs cartes, et un effet remplace « si vous deviez piocher une carte ». Combien
         de fois s'applique-t-il ?
       verdict: >-
-        Il s'applique à chaque carte séparément, et chaque remplacement se termine avant la pioche suivante.
+        Quand vous piochez plusieurs cartes, « si vous deviez piocher une carte » s'applique à chacune
+        séparément, et chaque remplacement se termine avant la pioche suivante.
       explanation: >-
         Piocher plusieurs cartes est une série de pioches d'une carte. Une pioche remplacée par autre
         chose qu'une pioche ne compte pas comme une carte piochée. Les effets qui portent sur le nombre
@@ -876,7 +889,8 @@ rulings:
       question: >-
         One effect says an event can't happen, and another would replace that event. Which applies?
       verdict: >-
-        The “can't” wins: the event does not happen, so there is nothing to replace.
+        An effect saying an event can't happen beats one that would replace it: the event does not happen,
+        so there is nothing to replace.
       explanation: >-
         An impossible event cannot be doubled or turned into something else. The only exception is a spell
         or ability that replaces part of its own effect.
@@ -893,7 +907,8 @@ rulings:
         Un effet dit qu'un événement ne peut pas avoir lieu, et un autre remplacerait cet événement. Lequel
         s'applique ?
       verdict: >-
-        Le « ne peut pas » l'emporte : l'événement n'a pas lieu, il n'y a donc rien à remplacer.
+        Un effet disant qu'un événement ne peut pas avoir lieu l'emporte sur celui qui le remplacerait
+        : l'événement n'a pas lieu, il n'y a donc rien à remplacer.
       explanation: >-
         Un événement impossible ne peut être ni doublé ni changé en autre chose. La seule exception est
         un sort ou une capacité qui remplace une partie de son propre effet.

@@ -7,7 +7,8 @@ rulings:
       question: >-
         Can a player act in the middle of a resolving spell, for instance between its draw and its discard?
       verdict: >-
-        No. Nobody has priority during a resolution: all the instructions are carried out in order first.
+        Nobody has priority while a spell is resolving: all its instructions are carried out in order
+        first.
       explanation: >-
         You can cast a spell at that time only if the effect tells or allows you to, and use mana abilities
         only if a payment is asked for. Responses have to come before the spell starts resolving.
@@ -23,8 +24,8 @@ rulings:
         Un joueur peut-il agir au milieu de la résolution d'un sort, par exemple entre sa pioche et sa
         défausse ?
       verdict: >-
-        Non. Personne n'a la priorité pendant une résolution : toutes les instructions sont d'abord suivies
-        dans l'ordre.
+        Personne n'a la priorité pendant la résolution d'un sort : toutes ses instructions sont d'abord
+        suivies dans l'ordre.
       explanation: >-
         Vous ne pouvez alors lancer un sort que si l'effet le demande ou le permet, et utiliser des capacités
         de mana que si un paiement est demandé. Les réponses doivent venir avant le début de la résolution.
@@ -64,7 +65,8 @@ rulings:
         A spell has its controller choose a card name, a color or a creature type. Can I hear the choice
         and then respond?
       verdict: >-
-        No. Such choices are made during resolution, when it is too late to respond.
+        A card name, color or creature type that a spell's effect asks for is chosen during resolution,
+        when it is too late to respond.
       explanation: >-
         Modes, targets, X and the way costs are paid are announced on casting. The other choices in the
         effect wait until it is applied, so you must decide whether to respond without knowing them.
@@ -81,7 +83,8 @@ rulings:
         Un sort fait choisir à son contrôleur un nom de carte, une couleur ou un type de créature. Puis-je
         entendre le choix puis répondre ?
       verdict: >-
-        Non. Ces choix se font pendant la résolution, quand il est trop tard pour répondre.
+        Le nom de carte, la couleur ou le type de créature que demande l'effet d'un sort se choisit pendant
+        la résolution, quand il est trop tard pour répondre.
       explanation: >-
         Les modes, les cibles, X et la façon de payer s'annoncent au lancement. Les autres choix de l'effet
         attendent son application : vous devez donc décider de répondre sans les connaître.
@@ -128,8 +131,8 @@ rulings:
       question: >-
         When do I pick the modes of a “choose one” or “choose two” spell, and which can I pick?
       verdict: >-
-        As you cast it, before any response. Modes cannot be changed later, and a mode with no legal target
-        cannot be picked.
+        You pick a spell's modes as you cast it, before any response. They cannot be changed later, and
+        a mode lacking a legal target it needs cannot be picked.
       explanation: >-
         You cannot pick one mode twice unless the card allows it. A modal triggered ability gets its modes
         when it is put on the stack.
@@ -146,8 +149,8 @@ rulings:
         Quand dois-je choisir les modes d'un sort « choisissez l'un » ou « choisissez deux », et lesquels
         puis-je prendre ?
       verdict: >-
-        Au lancement, avant toute réponse. Les modes ne changent plus ensuite, et un mode sans cible légale
-        ne peut pas être choisi.
+        Les modes d'un sort se choisissent au lancement, avant toute réponse. Ils ne changent plus ensuite,
+        et un mode privé de la cible légale qu'il exige ne peut pas être choisi.
       explanation: >-
         Vous ne pouvez pas prendre deux fois le même mode, sauf si la carte le permet. Une capacité déclenchée
         modale reçoit ses modes quand elle est mise sur la pile.
@@ -194,7 +197,8 @@ rulings:
         I chose two modes, one with a target and one without, and the target becomes illegal. Does the
         other mode happen?
       verdict: >-
-        No. If all the spell's targets are illegal, none of its modes happens, even those without a target.
+        If all of a modal spell's targets become illegal, none of its modes happens, even those without
+        a target.
       explanation: >-
         The chosen modes form a single spell, whose targets are checked together. Had another chosen mode
         kept a legal target, the spell would resolve and do what it could.
@@ -211,8 +215,8 @@ rulings:
         J'ai choisi deux modes, l'un avec cible et l'autre sans, et la cible devient illégale. L'autre
         mode a-t-il lieu ?
       verdict: >-
-        Non. Si toutes les cibles du sort sont illégales, aucun de ses modes n'a lieu, même ceux sans
-        cible.
+        Si toutes les cibles d'un sort modal deviennent illégales, aucun de ses modes n'a lieu, même ceux
+        sans cible.
       explanation: >-
         Les modes choisis forment un seul sort, dont les cibles sont vérifiées ensemble. Si un autre mode
         choisi avait gardé une cible légale, le sort se résoudrait et ferait ce qu'il peut.
@@ -250,7 +254,8 @@ rulings:
         An effect tells a player to do more than they can, such as discard two cards with only one in
         hand. What happens?
       verdict: >-
-        They do as much as they can. The impossible part is ignored and the rest of the effect still happens.
+        A player told by an effect to do more than they can does as much as possible. The impossible part
+        is ignored and the rest of the effect still happens.
       explanation: >-
         Only a part that the text makes conditional is lost. When the effect offers a choice instead of
         an order, a player cannot pick an option that they are unable to carry out.
@@ -267,7 +272,8 @@ rulings:
         Un effet demande à un joueur plus qu'il ne peut, comme se défausser de deux cartes avec une seule
         en main. Que se passe-t-il ?
       verdict: >-
-        Il en fait autant que possible. La partie impossible est ignorée et le reste de l'effet a lieu.
+        Si un effet demande à un joueur plus qu'il ne peut faire, ce joueur en fait le plus possible.
+        La partie impossible est ignorée et le reste de l'effet a lieu.
       explanation: >-
         Seule une partie que le texte rend conditionnelle est perdue. Quand l'effet offre un choix au
         lieu d'un ordre, un joueur ne peut pas prendre une option qu'il est incapable de réaliser.
@@ -310,8 +316,8 @@ rulings:
       question: >-
         An effect says to pay or do something, then “if you do”. How does that work?
       verdict: >-
-        You pay once, during resolution, and get the result only if you did. Nobody can respond between
-        the two.
+        With “if you do”, you pay or act once, during resolution, and get the result only if you did.
+        Nobody can respond between the two.
       explanation: >-
         The action is a cost: if you cannot perform it in full, you do not get what follows. Paying several
         times over is not an option unless the text offers it.
@@ -328,8 +334,8 @@ rulings:
         Un effet dit de payer ou de faire quelque chose, puis « si vous faites ainsi ». Comment cela marche-t-il
         ?
       verdict: >-
-        Vous payez une fois, à la résolution, et n'obtenez le résultat que si vous l'avez fait. Personne
-        ne peut répondre entre les deux.
+        Avec « si vous faites ainsi », vous payez ou agissez une fois, à la résolution, et n'obtenez le
+        résultat que si vous l'avez fait. Personne ne peut répondre entre les deux.
       explanation: >-
         L'action est un coût : si vous ne pouvez pas l'accomplir en entier, vous n'obtenez pas la suite.
         Payer plusieurs fois n'est possible que si le texte le propose.
@@ -376,8 +382,8 @@ rulings:
       question: >-
         A spell counters mine unless I pay some mana. When do I pay, and must I?
       verdict: >-
-        You choose as that spell resolves, and may tap lands for it right then. You never have to pay,
-        but must pay in full to save your spell.
+        If a spell counters yours unless you pay, you choose as it resolves and may tap lands then. Paying
+        is optional, but only full payment saves your spell.
       explanation: >-
         The payment is an optional cost asked for during resolution, and mana abilities can be activated
         at that moment. Having spare mana does not pay it automatically.
@@ -394,8 +400,8 @@ rulings:
         Un sort contrecarre le mien à moins que je ne paie du mana. Quand dois-je payer, et y suis-je
         obligé ?
       verdict: >-
-        Vous choisissez à sa résolution et pouvez alors engager des terrains. Payer est facultatif, mais
-        il faut tout payer pour sauver le sort.
+        Face à un contresort « à moins de payer », vous choisissez à sa résolution et pouvez alors engager
+        des terrains. Payer est facultatif, mais il faut tout payer pour sauver le sort.
       explanation: >-
         Ce paiement est un coût facultatif demandé pendant la résolution, et les capacités de mana peuvent
         être activées à ce moment-là. Avoir du mana disponible ne le paie pas automatiquement.
@@ -437,8 +443,8 @@ rulings:
       question: >-
         An effect depends on a count, such as the number of creatures I control. When is it counted?
       verdict: >-
-        Once, when the effect is applied during resolution. Changes made in response count; later changes
-        do not.
+        A resolving spell or ability that needs a count makes it once, when the effect is applied. Changes
+        made in response count; later ones do not.
       explanation: >-
         The number is not fixed when the spell is cast or the ability triggers, unless the text says so.
         Opponents can therefore lower it by responding.
@@ -455,8 +461,8 @@ rulings:
         Un effet dépend d'un décompte, comme le nombre de créatures que je contrôle. Quand compte-t-on
         ?
       verdict: >-
-        Une seule fois, quand l'effet s'applique à la résolution. Les changements faits en réponse comptent,
-        pas ceux d'après.
+        Un sort ou une capacité qui se résout fait son décompte une seule fois, quand l'effet s'applique.
+        Les changements faits en réponse comptent, pas ceux d'après.
       explanation: >-
         Le nombre n'est pas fixé au lancement du sort ni au déclenchement de la capacité, sauf si le texte
         le dit. Les adversaires peuvent donc le faire baisser en répondant.
@@ -493,7 +499,8 @@ rulings:
         An ability uses the power of a creature that it does not target, and that creature has left the
         battlefield. What value is used?
       verdict: >-
-        The power it had just before it left, with all the bonuses and penalties it had then.
+        If an ability needs the power of an untargeted creature that has left the battlefield, it uses
+        the power it last had there, bonuses and penalties included.
       explanation: >-
         The ability resolves using last known information, and the departed creature can still deal the
         damage. It is different for a creature that is a target: once illegal, it gives no information.
@@ -510,7 +517,8 @@ rulings:
         Une capacité utilise la force d'une créature qu'elle ne cible pas, et cette créature a quitté
         le champ de bataille. Quelle valeur prend-on ?
       verdict: >-
-        La force qu'elle avait juste avant de partir, avec tous ses bonus et malus d'alors.
+        Si une capacité utilise la force d'une créature non ciblée qui a quitté le champ de bataille,
+        on prend sa force juste avant son départ, bonus et malus compris.
       explanation: >-
         La capacité se résout avec les dernières informations connues, et la créature partie peut encore
         infliger les blessures. Il en va autrement d'une créature ciblée : devenue illégale, elle ne fournit
@@ -558,7 +566,8 @@ rulings:
         A resolving spell or ability says that I may cast a card, with no duration. Do I cast it now,
         even if it is a sorcery?
       verdict: >-
-        You cast it right then, during that resolution, whatever its type. You cannot save it for later.
+        When a resolving spell or ability lets you cast a card with no duration given, you cast it right
+        then, whatever its type. You cannot save it for later.
       explanation: >-
         The effect itself gives the permission, so the usual timing of sorceries and creatures does not
         matter. The new spell goes on the stack and can be responded to once the resolution ends. Effects
@@ -576,8 +585,8 @@ rulings:
         Un sort ou une capacité qui se résout dit que je peux lancer une carte, sans durée. Dois-je la
         lancer maintenant, même si c'est un rituel ?
       verdict: >-
-        Vous la lancez tout de suite, pendant cette résolution, quel que soit son type. Vous ne pouvez
-        pas la garder pour plus tard.
+        Si un sort ou une capacité qui se résout vous permet de lancer une carte sans donner de durée,
+        c'est tout de suite, quel que soit son type. Vous ne pouvez pas attendre.
       explanation: >-
         C'est l'effet qui donne la permission : le moment habituel des rituels et des créatures n'importe
         pas. Le nouveau sort va sur la pile et on peut y répondre une fois la résolution finie. Les effets
@@ -619,8 +628,8 @@ rulings:
         An effect exiles cards and lets me play them for a while, such as until end of turn. Do timing
         and costs still apply?
       verdict: >-
-        Yes. You pay the costs and follow the normal timing, and a land uses up your land play, unless
-        the effect says otherwise.
+        When you may play exiled cards for a while, costs and normal timing still apply, and a land uses
+        up your land play, unless the effect says otherwise.
       explanation: >-
         The effect only changes where you may play the card from. “Play” covers lands and spells, whereas
         “cast” covers only spells.
@@ -637,8 +646,8 @@ rulings:
         Un effet exile des cartes et me permet de les jouer un certain temps, par exemple jusqu'à la fin
         du tour. Le moment et les coûts s'appliquent-ils ?
       verdict: >-
-        Oui. Vous payez les coûts et respectez le moment normal, et un terrain compte comme votre terrain
-        du tour, sauf mention contraire.
+        Si vous pouvez jouer des cartes exilées un certain temps, les coûts et le moment normal s'appliquent,
+        et un terrain compte comme votre terrain du tour, sauf mention contraire.
       explanation: >-
         L'effet change seulement l'endroit d'où vous pouvez jouer la carte. « Jouer » couvre les terrains
         et les sorts, tandis que « lancer » ne couvre que les sorts.
@@ -684,8 +693,8 @@ rulings:
       question: >-
         When does an instant or sorcery go to the graveyard? Does it count itself there while it resolves?
       verdict: >-
-        It goes there as the last step of its resolution, so it is not in the graveyard while its instructions
-        are followed.
+        An instant or sorcery goes to the graveyard as the last step of its resolution, so it is not there
+        while its instructions are followed.
       explanation: >-
         From the start of casting until then, the card is on the stack. It is therefore counted neither
         among the cards in your hand nor among those in your graveyard.
@@ -702,8 +711,8 @@ rulings:
         Quand un éphémère ou un rituel va-t-il au cimetière ? S'y compte-t-il lui-même pendant sa résolution
         ?
       verdict: >-
-        Il y va à la toute fin de sa résolution : il n'est donc pas au cimetière pendant qu'on suit ses
-        instructions.
+        Un éphémère ou un rituel va au cimetière à la toute fin de sa résolution : il n'y est donc pas
+        pendant qu'on suit ses instructions.
       explanation: >-
         Du début du lancement jusque-là, la carte est sur la pile. Elle ne compte donc ni parmi les cartes
         de votre main ni parmi celles de votre cimetière.
@@ -739,8 +748,8 @@ rulings:
       question: >-
         An effect makes each player sacrifice or discard something. Who chooses first?
       verdict: >-
-        The active player chooses first, then the others in turn order. Then all the chosen actions happen
-        at once.
+        When each player must sacrifice or discard, the active player chooses first, then the others in
+        turn order. Then all the chosen actions happen at once.
       explanation: >-
         Later players know the earlier choices, except for cards chosen in a hidden zone such as a hand,
         which may stay face down until everyone has chosen.
@@ -756,8 +765,8 @@ rulings:
       question: >-
         Un effet fait sacrifier ou défausser quelque chose à chaque joueur. Qui choisit en premier ?
       verdict: >-
-        Le joueur actif choisit d'abord, puis les autres dans l'ordre du tour. Ensuite, toutes les actions
-        choisies ont lieu en même temps.
+        Quand chaque joueur doit sacrifier ou se défausser, le joueur actif choisit d'abord, puis les
+        autres dans l'ordre du tour. Ensuite, toutes ces actions ont lieu en même temps.
       explanation: >-
         Les joueurs suivants connaissent les choix précédents, sauf pour les cartes choisies dans une
         zone cachée comme la main, qui peuvent rester face cachée jusqu'à ce que tous aient choisi.
@@ -799,7 +808,8 @@ rulings:
       question: >-
         My Adventure spell is countered or loses its only target. Does the card still go into exile?
       verdict: >-
-        No. It goes to the graveyard, and you cannot cast the creature from there.
+        An Adventure spell that is countered or loses its only target goes to the graveyard, not into
+        exile, and you cannot cast the creature from there.
       explanation: >-
         An Adventure is exiled only as it resolves. If it never resolves, you get neither the exile nor
         the permission to play the card later.
@@ -816,7 +826,8 @@ rulings:
         Mon sort d'aventure est contrecarré ou perd son unique cible. La carte va-t-elle quand même en
         exil ?
       verdict: >-
-        Non. Elle va au cimetière, et vous ne pouvez pas lancer la créature depuis cette zone.
+        Un sort d'aventure contrecarré ou privé de son unique cible va au cimetière, pas en exil, et vous
+        ne pouvez pas lancer la créature depuis le cimetière.
       explanation: >-
         Une aventure n'est exilée qu'en se résolvant. Si elle ne se résout pas, vous n'avez ni l'exil
         ni la permission de jouer la carte plus tard.

@@ -7,8 +7,8 @@ rulings:
       question: >-
         When does a Saga get its lore counters and trigger its chapters?
       verdict: >-
-        It gets one as it enters, then one as each of your precombat main phases begins; each triggers
-        the chapter reached.
+        A Saga gets one lore counter as it enters, then one as each of your precombat main phases begins;
+        each triggers the chapter reached.
       explanation: >-
         Chapter I therefore happens at once, unless the Saga has read ahead. Later counters come after
         your draw, not in your upkeep, and adding them is not optional.
@@ -23,8 +23,8 @@ rulings:
       question: >-
         Quand une saga reçoit-elle ses marqueurs « sapience » et déclenche-t-elle ses chapitres ?
       verdict: >-
-        Elle en reçoit un en arrivant, puis un au début de chacune de vos premières phases principales
-        ; chacun déclenche le chapitre atteint.
+        Une saga reçoit un marqueur « sapience » en arrivant, puis un au début de chacune de vos premières
+        phases principales ; chacun déclenche le chapitre atteint.
       explanation: >-
         Le chapitre I a donc lieu tout de suite, sauf si la saga a la lecture rapide. Les marqueurs suivants
         viennent après votre pioche, pas à l'entretien, et ne sont pas facultatifs.
@@ -63,7 +63,7 @@ rulings:
       question: >-
         Can I respond to a Saga's chapter, and does destroying the Saga stop it?
       verdict: >-
-        You can respond to the chapter ability, but it resolves even if the Saga is gone.
+        You can respond to a Saga's chapter ability, but it resolves even if the Saga is gone.
       explanation: >-
         Adding the lore counter does not use the stack; the triggered ability that follows does. If that
         ability is countered, the lore counter stays and the chapter is not repeated.
@@ -79,8 +79,8 @@ rulings:
       question: >-
         Puis-je répondre au chapitre d'une saga, et détruire la saga l'arrête-t-il ?
       verdict: >-
-        Vous pouvez répondre à la capacité de chapitre, mais elle se résout même si la saga n'est plus
-        là.
+        Vous pouvez répondre à la capacité de chapitre d'une saga, mais elle se résout même si la saga
+        n'est plus là.
       explanation: >-
         L'ajout du marqueur « sapience » n'utilise pas la pile ; la capacité déclenchée qui suit, si.
         Si cette capacité est contrecarrée, le marqueur reste et le chapitre n'est pas rejoué.
@@ -125,7 +125,8 @@ rulings:
       question: >-
         When exactly is a Saga sacrificed?
       verdict: >-
-        As soon as its last chapter ability has left the stack, whether it resolved or was countered.
+        A Saga is sacrificed as soon as its last chapter ability has left the stack, whether it resolved
+        or was countered.
       explanation: >-
         The Saga stays on the battlefield while that ability waits, so you can still use it or return
         it to your hand. The sacrifice itself is a state-based action, and nobody can respond to it.
@@ -140,8 +141,8 @@ rulings:
       question: >-
         Quand exactement une saga est-elle sacrifiée ?
       verdict: >-
-        Dès que sa dernière capacité de chapitre a quitté la pile, qu'elle se soit résolue ou ait été
-        contrecarrée.
+        Une saga est sacrifiée dès que sa dernière capacité de chapitre a quitté la pile, qu'elle se soit
+        résolue ou ait été contrecarrée.
       explanation: >-
         La saga reste sur le champ de bataille pendant que cette capacité attend : vous pouvez encore
         l'utiliser ou la renvoyer dans votre main. Le sacrifice lui-même est une action basée sur l'état,
@@ -178,8 +179,8 @@ rulings:
       question: >-
         A Saga gets extra lore counters, for example through proliferate. Do its chapters trigger?
       verdict: >-
-        Each chapter that the total newly reaches or passes triggers at once, however the counters got
-        there; earlier ones do not.
+        When a Saga gets extra lore counters, from any source, each chapter that the total newly reaches
+        or passes triggers at once; earlier ones do not.
       explanation: >-
         No chapter is skipped when several counters arrive together, read ahead aside. A doubler of counters
         put by “an effect” doubles the one it enters with, but not the one added each turn by the rules.
@@ -196,8 +197,8 @@ rulings:
         Une saga reçoit des marqueurs « sapience » en plus, par exemple en proliférant. Ses chapitres
         se déclenchent-ils ?
       verdict: >-
-        Chaque chapitre que le total vient d'atteindre ou de dépasser se déclenche aussitôt, d'où que
-        viennent les marqueurs ; pas les précédents.
+        Quand une saga reçoit des marqueurs « sapience » en plus, d'où qu'ils viennent, chaque chapitre
+        nouvellement atteint ou dépassé se déclenche aussitôt ; pas les précédents.
       explanation: >-
         Aucun chapitre n'est sauté quand plusieurs marqueurs arrivent ensemble, lecture rapide mise à
         part. Un doubleur des marqueurs mis par « un effet » double celui de l'arrivée, mais pas celui
@@ -305,7 +306,8 @@ rulings:
       question: >-
         A Saga loses all its chapter abilities. Is it sacrificed?
       verdict: >-
-        It is not sacrificed: it stays on the battlefield and stops getting its lore counter each turn.
+        A Saga that loses all its chapter abilities is not sacrificed: it stays on the battlefield and
+        stops getting its lore counter each turn.
       explanation: >-
         Both the counter added each turn and the sacrifice apply only to Sagas that have a chapter ability.
         Older card rulings that say it is sacrificed are out of date.
@@ -321,8 +323,8 @@ rulings:
       question: >-
         Une saga perd toutes ses capacités de chapitre. Est-elle sacrifiée ?
       verdict: >-
-        Elle n'est pas sacrifiée : elle reste sur le champ de bataille et ne reçoit plus son marqueur
-        « sapience » à chaque tour.
+        Une saga qui perd toutes ses capacités de chapitre n'est pas sacrifiée : elle reste sur le champ
+        de bataille et ne reçoit plus son marqueur « sapience » à chaque tour.
       explanation: >-
         Le marqueur ajouté à chaque tour et le sacrifice ne concernent que les sagas qui ont une capacité
         de chapitre. Les anciens rulings de cartes qui la disent sacrifiée sont périmés.
@@ -364,7 +366,8 @@ rulings:
       question: >-
         A Saga leaves the battlefield and comes back. Which chapter is it on?
       verdict: >-
-        It starts over: it enters with one lore counter and triggers chapter I, unless it has read ahead.
+        A Saga that leaves the battlefield and comes back starts over: it enters with one lore counter
+        and triggers chapter I, unless it has read ahead.
       explanation: >-
         It is a new object, without its old counters. A chapter ability that was already on the stack
         still resolves.
@@ -380,8 +383,8 @@ rulings:
       question: >-
         Une saga quitte le champ de bataille et revient. À quel chapitre en est-elle ?
       verdict: >-
-        Elle recommence : elle arrive avec un marqueur « sapience » et déclenche le chapitre I, sauf si
-        elle a la lecture rapide.
+        Une saga qui quitte le champ de bataille et revient recommence : elle arrive avec un marqueur
+        « sapience » et déclenche le chapitre I, sauf si elle a la lecture rapide.
       explanation: >-
         C'est un nouvel objet, sans ses anciens marqueurs. Une capacité de chapitre déjà sur la pile se
         résout quand même.

@@ -7,8 +7,8 @@ rulings:
       question: >-
         Can I cast both halves of a split card?
       verdict: >-
-        No. You pick one half and pay only its cost, unless the card has fuse and you cast it from your
-        hand.
+        You cast only one half of a split card and pay only that half's cost, unless the card has fuse
+        and you cast it from your hand.
       explanation: >-
         Only the chosen half goes on the stack, and only its type and cost decide whether you can cast
         it.
@@ -23,8 +23,8 @@ rulings:
       question: >-
         Puis-je lancer les deux moitiés d'une carte double ?
       verdict: >-
-        Non. Vous choisissez une moitié et ne payez que son coût, sauf si la carte a la fusion et est
-        lancée depuis votre main.
+        Vous ne lancez qu'une moitié d'une carte double et ne payez que le coût de cette moitié, sauf
+        si la carte a la fusion et est lancée depuis votre main.
       explanation: >-
         Seule la moitié choisie va sur la pile, et seuls son type et son coût décident si vous pouvez
         la lancer.
@@ -62,7 +62,8 @@ rulings:
       question: >-
         What are a split card's colors, types and name in my hand, library or graveyard?
       verdict: >-
-        Those of both halves together. It is one card with two names.
+        In a hand, library or graveyard, a split card has the colors and types of both halves together.
+        It is one card with two names.
       explanation: >-
         On the stack, by contrast, only what you cast counts. When asked to choose a card name, you name
         one half, not the pair.
@@ -78,7 +79,8 @@ rulings:
         Quels sont les couleurs, les types et le nom d'une carte double dans ma main, ma bibliothèque
         ou mon cimetière ?
       verdict: >-
-        Ceux des deux moitiés réunies. C'est une seule carte à deux noms.
+        Dans une main, une bibliothèque ou un cimetière, une carte double a les couleurs et les types
+        de ses deux moitiés réunies. C'est une seule carte à deux noms.
       explanation: >-
         Sur la pile, en revanche, seul compte ce que vous avez lancé. Quand il faut choisir un nom de
         carte, vous nommez une moitié, pas la paire.
@@ -122,7 +124,8 @@ rulings:
       question: >-
         Is a card with an Adventure an instant or sorcery in my hand, library or graveyard?
       verdict: >-
-        No. There it has only its main characteristics, usually those of a creature card.
+        In a hand, library or graveyard, a card with an Adventure has only its main characteristics, usually
+        those of a creature card.
       explanation: >-
         The Adventure's name, type and cost count only when it is cast as an Adventure. The card's mana
         value elsewhere is that of the main part.
@@ -138,7 +141,8 @@ rulings:
         Une carte avec une aventure est-elle un éphémère ou un rituel dans ma main, ma bibliothèque ou
         mon cimetière ?
       verdict: >-
-        Non. Elle n'y a que ses caractéristiques principales, en général celles d'une carte de créature.
+        Dans une main, une bibliothèque ou un cimetière, une carte avec une aventure n'a que ses caractéristiques
+        principales, en général celles d'une carte de créature.
       explanation: >-
         Le nom, le type et le coût de l'aventure ne comptent que lorsqu'elle est lancée comme aventure.
         Ailleurs, la valeur de mana est celle de la partie principale.
@@ -177,7 +181,8 @@ rulings:
       question: >-
         I cast a creature card as its Adventure. Is that a creature spell?
       verdict: >-
-        No. On the stack it is only the instant or sorcery, with the Adventure's name and cost.
+        A creature card cast as its Adventure is not a creature spell: on the stack it is only the instant
+        or sorcery, with the Adventure's name and cost.
       explanation: >-
         It triggers abilities that watch for noncreature spells, and its own type decides when you may
         cast it.
@@ -192,7 +197,8 @@ rulings:
       question: >-
         Je lance une carte de créature comme aventure. Est-ce un sort de créature ?
       verdict: >-
-        Non. Sur la pile, ce n'est que l'éphémère ou le rituel, avec le nom et le coût de l'aventure.
+        Une carte de créature lancée comme aventure n'est pas un sort de créature : sur la pile, ce n'est
+        que l'éphémère ou le rituel, avec le nom et le coût de l'aventure.
       explanation: >-
         Il déclenche les capacités qui guettent les sorts non-créature, et son propre type décide quand
         vous pouvez le lancer.
@@ -234,8 +240,8 @@ rulings:
       question: >-
         After my Adventure resolves, what can I do with the exiled card?
       verdict: >-
-        You may play its main part from exile, this turn or later, at its normal cost and timing; not
-        the Adventure again.
+        Once your Adventure resolves, you may play the card's main part from exile, this turn or later,
+        at its normal cost and timing; not the Adventure again.
       explanation: >-
         The permission lasts as long as the card stays exiled, and exists only if its own resolution exiled
         it. You may also skip the Adventure and cast the main part from your hand.
@@ -248,8 +254,8 @@ rulings:
       question: >-
         Une fois mon aventure résolue, que puis-je faire de la carte exilée ?
       verdict: >-
-        Jouer sa partie principale depuis l'exil, ce tour-ci ou plus tard, au coût et au moment normaux
-        ; pas de nouveau l'aventure.
+        Une fois votre aventure résolue, vous pouvez jouer la partie principale depuis l'exil, ce tour-ci
+        ou plus tard, au coût et au moment normaux ; pas de nouveau l'aventure.
       explanation: >-
         La permission dure tant que la carte reste exilée, et n'existe que si sa propre résolution l'a
         exilée. Vous pouvez aussi ignorer l'aventure et lancer la partie principale depuis votre main.
@@ -278,8 +284,8 @@ rulings:
       question: >-
         When can I unlock the other door of a Room, and can that be countered?
       verdict: >-
-        In your main phase with an empty stack, by paying that door's mana cost. It isn't a spell and
-        can't be countered.
+        You unlock a Room's door in your main phase with an empty stack, by paying that door's mana cost.
+        Unlocking isn't a spell and can't be countered.
       explanation: >-
         Unlocking is a special action that doesn't use the stack. An ability that triggers on it does,
         and players can respond to that.
@@ -292,8 +298,8 @@ rulings:
       question: >-
         Quand puis-je déverrouiller l'autre accès d'une pièce, et peut-on le contrecarrer ?
       verdict: >-
-        Pendant votre phase principale, pile vide, en payant son coût de mana. Ce n'est pas un sort :
-        on ne peut pas le contrecarrer.
+        L'accès d'une pièce se déverrouille à votre phase principale, pile vide, en payant son coût de
+        mana. Ce n'est pas un sort : on ne peut pas le contrecarrer.
       explanation: >-
         Déverrouiller est une action spéciale qui n'utilise pas la pile. Une capacité ainsi déclenchée
         l'utilise, et on peut y répondre.
@@ -325,7 +331,8 @@ rulings:
       question: >-
         A Room enters without being cast. Which door is unlocked?
       verdict: >-
-        Neither. It has no name, mana cost or door abilities until you unlock one.
+        A Room that enters without being cast has both doors locked. It has no name, mana cost or door
+        abilities until you unlock one.
       explanation: >-
         A door enters unlocked only if that half was cast. You can pay to unlock each door later.
       phrasings:
@@ -337,8 +344,8 @@ rulings:
       question: >-
         Une pièce arrive sans être lancée. Quel accès est déverrouillé ?
       verdict: >-
-        Aucun. Elle n'a ni nom, ni coût de mana, ni capacités d'accès tant que vous n'en déverrouillez
-        pas un.
+        Une pièce qui arrive sans être lancée a ses deux accès verrouillés. Elle n'a ni nom, ni coût de
+        mana, ni capacités d'accès tant que vous n'en déverrouillez pas un.
       explanation: >-
         Un accès n'arrive déverrouillé que si cette moitié a été lancée. Vous pouvez payer plus tard pour
         déverrouiller chacun.
@@ -370,8 +377,8 @@ rulings:
       question: >-
         How does a Class gain levels, and does it keep its earlier abilities?
       verdict: >-
-        One level at a time, at sorcery speed, by paying each cost. It keeps the abilities of all lower
-        levels.
+        A Class gains one level at a time, at sorcery speed, as you pay each cost. It keeps the abilities
+        of all lower levels.
       explanation: >-
         Gaining a level is an activated ability, so players can respond. You may gain several levels in
         a turn, but can't jump over one.
@@ -384,8 +391,8 @@ rulings:
       question: >-
         Comment une classe gagne-t-elle des niveaux, et garde-t-elle ses capacités précédentes ?
       verdict: >-
-        Un niveau à la fois, quand vous pourriez lancer un rituel, en payant chaque coût. Elle garde les
-        capacités des niveaux inférieurs.
+        Une classe gagne un niveau à la fois, quand vous pourriez lancer un rituel, contre paiement de
+        chaque coût. Elle garde les capacités des niveaux inférieurs.
       explanation: >-
         Gagner un niveau est une capacité activée : on peut y répondre. Vous pouvez gagner plusieurs niveaux
         dans un tour, mais pas en sauter un.
@@ -414,7 +421,8 @@ rulings:
       question: >-
         Can my opponent respond when I turn a morph face up, and do its enters abilities trigger?
       verdict: >-
-        No to both. Turning it up doesn't use the stack, and the permanent was already on the battlefield.
+        Turning a morph face up doesn't use the stack, so nobody can respond to it. Its enters abilities
+        don't trigger: it was already on the battlefield.
       explanation: >-
         You can do it whenever you have priority, even in response to a spell, and you keep priority.
         Abilities that trigger on turning face up use the stack as usual.
@@ -428,7 +436,8 @@ rulings:
         Mon adversaire peut-il répondre quand je retourne une mue face visible, et ses capacités d'arrivée
         se déclenchent-elles ?
       verdict: >-
-        Non aux deux. La retourner n'utilise pas la pile, et le permanent était déjà sur le champ de bataille.
+        Retourner une mue face visible n'utilise pas la pile : on ne peut pas y répondre. Ses capacités
+        d'arrivée ne se déclenchent pas : elle était déjà sur le champ de bataille.
       explanation: >-
         Vous pouvez le faire dès que vous avez la priorité, même en réponse à un sort, et vous la gardez.
         Les capacités déclenchées par le retournement utilisent la pile normalement.
@@ -458,7 +467,8 @@ rulings:
         A single-faced card copying a double-faced permanent is exiled, to be returned transformed. Does
         it come back?
       verdict: >-
-        No. It stays in exile.
+        A single-faced card exiled to be returned transformed stays in exile, even if it was copying a
+        double-faced permanent.
       explanation: >-
         In exile it is no longer a copy, and a card with only one face can't be put onto the battlefield
         transformed.
@@ -472,7 +482,8 @@ rulings:
         Une carte à une seule face qui copie un permanent recto-verso est exilée pour revenir transformée.
         Revient-elle ?
       verdict: >-
-        Non. Elle reste en exil.
+        Une carte à une seule face exilée pour revenir transformée reste en exil, même si elle copiait
+        un permanent recto-verso.
       explanation: >-
         En exil, elle n'est plus une copie, et une carte à une seule face ne peut pas être mise sur le
         champ de bataille transformée.
@@ -501,7 +512,8 @@ rulings:
       question: >-
         My mutated creature dies, is exiled or is bounced. What happens to the cards in the pile?
       verdict: >-
-        They all go to that zone, but only one creature has left the battlefield.
+        When a mutated creature dies, is exiled or is bounced, all its cards go to that zone, but only
+        one creature has left the battlefield.
       explanation: >-
         The pile is a single permanent, so an ability that watches creatures die triggers once for it.
       phrasings:
@@ -514,7 +526,8 @@ rulings:
         Ma créature mutée meurt, est exilée ou renvoyée en main. Que deviennent les cartes qui la composent
         ?
       verdict: >-
-        Elles vont toutes dans cette zone, mais une seule créature a quitté le champ de bataille.
+        Quand une créature mutée meurt, est exilée ou renvoyée en main, toutes ses cartes vont dans cette
+        zone, mais une seule créature a quitté le champ de bataille.
       explanation: >-
         L'ensemble est un seul permanent : une capacité qui guette la mort des créatures se déclenche
         une fois pour lui.
@@ -543,7 +556,8 @@ rulings:
       question: >-
         I mutate onto a creature. Is it summoning sick, and do enters abilities trigger?
       verdict: >-
-        Nothing enters, so nothing triggers on entering. It can attack if the original creature could.
+        Mutating onto a creature is not entering, so no enters ability triggers. The mutated creature
+        can attack if the original creature could.
       explanation: >-
         It is still the same permanent, whichever card is on top, and effects that applied to it carry
         on.
@@ -557,8 +571,8 @@ rulings:
         Je fais muter une créature. A-t-elle le mal d'invocation, et des capacités d'arrivée se déclenchent-elles
         ?
       verdict: >-
-        Rien n'arrive, donc aucune capacité d'arrivée ne se déclenche. Elle peut attaquer si la créature
-        d'origine le pouvait.
+        Faire muter une créature n'est pas une arrivée : aucune capacité d'arrivée ne se déclenche. La
+        créature mutée peut attaquer si celle d'origine le pouvait.
       explanation: >-
         C'est toujours le même permanent, quelle que soit la carte du dessus, et les effets qui le touchaient
         continuent.

@@ -70,8 +70,8 @@ rulings:
         A duplicate legend goes to the graveyard to the legend rule. Do its enters and dies abilities
         trigger?
       verdict: >-
-        Yes, both. It really enters, and the one put into the graveyard dies, though it is neither sacrificed
-        nor destroyed.
+        The legend rule doesn't stop enters or dies triggers: the duplicate really enters, and the one
+        put into the graveyard dies, neither sacrificed nor destroyed.
       explanation: >-
         You choose which one to keep before the triggers go on the stack. Abilities that watch for a sacrifice
         do not trigger.
@@ -88,8 +88,8 @@ rulings:
         Une légende en double va au cimetière à cause de la règle de légende. Ses capacités d'arrivée
         et de mort se déclenchent-elles ?
       verdict: >-
-        Oui, les deux. Elle arrive bien, et celle qui va au cimetière meurt, sans être ni sacrifiée ni
-        détruite.
+        Avec la règle de légende, les capacités d'arrivée et de mort se déclenchent : le doublon arrive
+        bien, et la légende mise au cimetière meurt, sans être sacrifiée ni détruite.
       explanation: >-
         Vous choisissez laquelle garder avant que les déclenchements aillent sur la pile. Les capacités
         qui guettent un sacrifice ne se déclenchent pas.
@@ -132,7 +132,7 @@ rulings:
       question: >-
         Do I lose as soon as my library is empty?
       verdict: >-
-        No. You lose only when you have to draw a card and there is none to draw.
+        An empty library makes you lose only when you have to draw a card and there is none to draw.
       explanation: >-
         Milling or exiling from an empty library does nothing. If you must draw more cards than remain,
         you draw what there is and lose once that spell or ability has finished resolving.
@@ -147,7 +147,8 @@ rulings:
       question: >-
         Est-ce que je perds dès que ma bibliothèque est vide ?
       verdict: >-
-        Non. Vous ne perdez que si vous devez piocher une carte et qu'il n'y en a plus.
+        Une bibliothèque vide ne vous fait perdre que si vous devez piocher une carte et qu'il n'y en
+        a plus.
       explanation: >-
         Meuler ou exiler depuis une bibliothèque vide ne fait rien. Si vous devez piocher plus de cartes
         qu'il n'en reste, vous piochez ce qu'il y a et perdez une fois le sort ou la capacité résolu.
@@ -186,7 +187,8 @@ rulings:
       question: >-
         Both players go to 0 life or less at the same time. Who wins?
       verdict: >-
-        Nobody: when all remaining players lose at once, the game is a draw.
+        When all remaining players lose at once, for instance by going to 0 life together, nobody wins:
+        the game is a draw.
       explanation: >-
         It doesn't matter whose turn it is, who cast the spell or who is further below 0. If another player
         is still in the game, those at 0 simply lose.
@@ -201,7 +203,8 @@ rulings:
       question: >-
         Les deux joueurs tombent à 0 point de vie ou moins en même temps. Qui gagne ?
       verdict: >-
-        Personne : quand tous les joueurs restants perdent en même temps, la partie est nulle.
+        Quand tous les joueurs restants perdent en même temps, par exemple en tombant ensemble à 0 point
+        de vie, personne ne gagne : la partie est nulle.
       explanation: >-
         Peu importe à qui est le tour, qui a lancé le sort ou qui est le plus bas sous 0. S'il reste un
         autre joueur dans la partie, ceux qui sont à 0 perdent simplement.
@@ -241,8 +244,8 @@ rulings:
         An effect says I can't lose the game, and I am at 0 life or less. What happens, and what if the
         effect ends?
       verdict: >-
-        You keep playing, even at negative life. If the effect ends while you are at 0 or less, you lose
-        before anyone can act.
+        While an effect says you can't lose, you keep playing, even at negative life. If it ends while
+        you are at 0 or less, you lose before anyone can act.
       explanation: >-
         Your life total keeps going down as usual, and the game checks it again each time a player would
         get priority. You can still concede.
@@ -258,8 +261,8 @@ rulings:
         Un effet dit que je ne peux pas perdre la partie, et je suis à 0 point de vie ou moins. Que se
         passe-t-il, et si l'effet cesse ?
       verdict: >-
-        Vous continuez, même en négatif. Si l'effet cesse alors que vous êtes à 0 ou moins, vous perdez
-        avant que quiconque puisse agir.
+        Tant qu'un effet vous empêche de perdre, vous continuez, même en négatif. S'il cesse alors que
+        vous êtes à 0 point de vie ou moins, vous perdez avant que quiconque puisse agir.
       explanation: >-
         Votre total continue de baisser normalement, et le jeu le revérifie à chaque fois qu'un joueur
         devrait recevoir la priorité. Vous pouvez toujours concéder.
@@ -304,7 +307,8 @@ rulings:
         A creature's toughness drops to 0 in the middle of a spell, and is back up when the spell ends.
         Does it die?
       verdict: >-
-        No. State-based actions are not checked during a resolution; only the situation afterwards counts.
+        A creature survives if its toughness drops to 0 and comes back up within one resolution: state-based
+        actions are checked only afterwards.
       explanation: >-
         The game checks when a player is about to get priority. The same goes for a life total that dips
         to 0 and comes back within one resolution.
@@ -321,8 +325,8 @@ rulings:
         L'endurance d'une créature tombe à 0 au milieu d'un sort, et remonte avant la fin du sort. Meurt-elle
         ?
       verdict: >-
-        Non. Les actions basées sur un état ne sont pas vérifiées pendant une résolution ; seule la situation
-        finale compte.
+        Une créature survit si son endurance tombe à 0 puis remonte au cours d'une même résolution : les
+        actions basées sur un état ne sont vérifiées qu'ensuite.
       explanation: >-
         Le jeu vérifie quand un joueur va recevoir la priorité. Il en va de même d'un total de points
         de vie qui passe à 0 et remonte au cours d'une même résolution.
@@ -365,8 +369,8 @@ rulings:
         A spell damages a creature whose toughness depends on cards in graveyards. Is the spell counted
         before the creature dies?
       verdict: >-
-        Yes. The spell reaches the graveyard before lethal damage is checked, so the creature may grow
-        and survive.
+        A damage spell reaches the graveyard before lethal damage is checked, so a creature whose toughness
+        counts cards there may grow and survive.
       explanation: >-
         Going to the graveyard is the last part of the spell's resolution, and state-based actions come
         only after that.
@@ -383,8 +387,8 @@ rulings:
         Un sort blesse une créature dont l'endurance dépend des cartes dans les cimetières. Le sort est-il
         compté avant qu'elle meure ?
       verdict: >-
-        Oui. Le sort arrive au cimetière avant la vérification des blessures mortelles : la créature peut
-        grandir et survivre.
+        Un sort de blessures arrive au cimetière avant la vérification des blessures mortelles : une créature
+        dont l'endurance dépend des cimetières peut grandir et survivre.
       explanation: >-
         Aller au cimetière est la dernière partie de la résolution du sort, et les actions basées sur
         un état ne viennent qu'après.
@@ -430,7 +434,8 @@ rulings:
         A creature survived damage thanks to a toughness bonus, and the source of the bonus leaves that
         turn. Does it die?
       verdict: >-
-        Yes, if the damage marked on it is now at least its toughness.
+        A damaged creature that loses a toughness bonus during the turn dies if the damage marked on it
+        is now at least its toughness.
       explanation: >-
         Damage stays until cleanup, whereas a bonus from a static ability ends as soon as its source is
         gone; one given “until end of turn” by a resolved spell or ability remains. State-based actions
@@ -448,7 +453,8 @@ rulings:
         Une créature a survécu à des blessures grâce à un bonus d'endurance, et la source du bonus disparaît
         dans le tour. Meurt-elle ?
       verdict: >-
-        Oui, si les blessures marquées sur elle atteignent maintenant son endurance.
+        Une créature blessée qui perd un bonus d'endurance en cours de tour meurt si les blessures marquées
+        sur elle atteignent désormais son endurance.
       explanation: >-
         Les blessures restent jusqu'au nettoyage, alors que le bonus d'une capacité statique cesse dès
         que sa source n'est plus là ; celui qu'un sort ou une capacité a donné « jusqu'à la fin du tour
@@ -497,7 +503,8 @@ rulings:
         A creature survived damage thanks to a bonus lasting until end of turn. Does it die when the bonus
         ends?
       verdict: >-
-        No. The damage is removed at the same moment as the bonus ends, in the cleanup step.
+        A creature that survived damage thanks to an “until end of turn” bonus doesn't die when it ends:
+        the damage is removed at the same moment, in cleanup.
       explanation: >-
         There is no instant at which the creature is small again and still damaged.
       example: >-
@@ -512,7 +519,8 @@ rulings:
         Une créature a survécu à des blessures grâce à un bonus qui dure jusqu'à la fin du tour. Meurt-elle
         quand il cesse ?
       verdict: >-
-        Non. Les blessures sont retirées au moment même où le bonus cesse, à l'étape de nettoyage.
+        Une créature qui a survécu à des blessures grâce à un bonus « jusqu'à la fin du tour » ne meurt
+        pas quand il cesse : elles sont retirées au même moment, au nettoyage.
       explanation: >-
         À aucun instant la créature n'est redevenue petite tout en restant blessée.
       example: >-
@@ -554,7 +562,8 @@ rulings:
       question: >-
         A creature enters with 0 toughness. Can I save it or use it first, and do its abilities trigger?
       verdict: >-
-        It dies before anyone can act, but it did enter: enters and dies abilities trigger.
+        A creature that enters with 0 toughness dies before anyone can act, but it did enter: enters and
+        dies abilities trigger.
       explanation: >-
         State-based actions are performed before triggers go on the stack, so a triggered bonus comes
         too late. Counters it enters with and static bonuses apply from the start, and do keep it alive.
@@ -571,8 +580,8 @@ rulings:
         Une créature arrive avec 0 d'endurance. Puis-je la sauver ou l'utiliser d'abord, et ses capacités
         se déclenchent-elles ?
       verdict: >-
-        Elle meurt avant que quiconque puisse agir, mais elle est bien arrivée : les capacités d'arrivée
-        et de mort se déclenchent.
+        Une créature qui arrive avec 0 d'endurance meurt avant que quiconque puisse agir, mais elle est
+        bien arrivée : les capacités d'arrivée et de mort se déclenchent.
       explanation: >-
         Les actions basées sur un état précèdent la mise sur la pile des déclenchements : un bonus déclenché
         arrive trop tard. Les marqueurs avec lesquels elle arrive et les bonus statiques s'appliquent

@@ -8,8 +8,8 @@ rulings:
         The only target of my spell or ability is gone or illegal when it would resolve. Does the rest
         of the effect happen?
       verdict: >-
-        No. With no legal target left it does not resolve at all, even the parts that do not involve the
-        target.
+        A spell or ability whose only target is gone or illegal does not resolve at all, even the parts
+        that do not involve the target.
       explanation: >-
         Targets are checked again just before resolution. You cannot pick a replacement target, and a
         spell that fails this way goes to its owner's graveyard.
@@ -26,8 +26,8 @@ rulings:
         La seule cible de mon sort ou de ma capacité a disparu ou est illégale au moment de la résolution.
         Le reste de l'effet a-t-il lieu ?
       verdict: >-
-        Non. Sans aucune cible légale, rien ne se résout, pas même les parties qui ne concernent pas la
-        cible.
+        Un sort ou une capacité dont l'unique cible a disparu ou est illégale ne se résout pas du tout,
+        pas même les parties qui ne concernent pas la cible.
       explanation: >-
         Les cibles sont revérifiées juste avant la résolution. Vous ne pouvez pas choisir de cible de
         rechange, et un sort qui échoue ainsi va au cimetière de son propriétaire.
@@ -74,11 +74,11 @@ rulings:
       question: >-
         My spell has several targets and only some of them have become illegal. Does it resolve?
       verdict: >-
-        Yes. As long as one target is still legal, the spell resolves and does all it can, leaving the
+        As long as one of its targets is still legal, a spell resolves and does all it can, leaving the
         illegal targets unaffected.
       explanation: >-
-        The parts without a target happen too. Only a part that needs information about an illegal target
-        is skipped.
+        The parts without a target happen too. A part that needs information about an illegal target is
+        skipped, and so is a fight or an exchange involving it.
       example: >-
         Electrolyze targets two creatures and one is sacrificed in response. The other takes its 1 damage
         and you draw a card.
@@ -91,11 +91,11 @@ rulings:
       question: >-
         Mon sort a plusieurs cibles et seules certaines sont devenues illégales. Se résout-il ?
       verdict: >-
-        Oui. Tant qu'une cible reste légale, le sort se résout et fait tout ce qu'il peut, sans affecter
+        Tant qu'une de ses cibles reste légale, un sort se résout et fait tout ce qu'il peut, sans affecter
         les cibles illégales.
       explanation: >-
-        Les parties sans cible ont lieu elles aussi. Seule une partie qui a besoin d'informations sur
-        une cible illégale est ignorée.
+        Les parties sans cible ont lieu elles aussi. Une partie qui a besoin d'informations sur une cible
+        illégale est ignorée ; si cette cible devait se battre ou être échangée, cela n'a pas lieu.
       example: >-
         Électrolyse cible deux créatures et l'une est sacrifiée en réponse. L'autre subit sa blessure
         et vous piochez une carte.
@@ -114,6 +114,12 @@ rulings:
       - rule: cr@2026-04-17:608.2b
         heading: Resolving Spells and Abilities
         fingerprint: d10ec25b09
+      - rule: cr@2026-04-17:701.14b
+        heading: Fight
+        fingerprint: 1a8294a673
+      - rule: cr@2026-04-17:701.12a
+        heading: Exchange
+        fingerprint: b8bfe08011
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -127,8 +133,8 @@ rulings:
         My target is still on the battlefield, but its power, color, type or tapped status changed in
         response. Is it still affected?
       verdict: >-
-        Not if it no longer fits what the spell asks of its target: the requirement is checked again on
-        resolution.
+        A target changed in response is not affected if it no longer fits what the spell asks of its target:
+        the requirement is checked again on resolution.
       explanation: >-
         A target must match its description both when chosen and when the spell resolves. A change that
         leaves it matching makes no difference. If the only target no longer matches, the spell does not
@@ -146,8 +152,8 @@ rulings:
         Ma cible est toujours sur le champ de bataille, mais sa force, sa couleur, son type ou son engagement
         a changé en réponse. Est-elle affectée ?
       verdict: >-
-        Pas si elle ne correspond plus à ce que le sort exige de sa cible : la condition est revérifiée
-        à la résolution.
+        Une cible modifiée en réponse n'est pas affectée si elle ne correspond plus à ce que le sort exige
+        de sa cible : la condition est revérifiée à la résolution.
       explanation: >-
         Une cible doit correspondre à sa description quand elle est choisie et quand le sort se résout.
         Un changement qui la laisse conforme n'a pas d'importance. Si l'unique cible ne correspond plus,
@@ -184,7 +190,8 @@ rulings:
       question: >-
         Can I cast a spell that needs a target when there is no legal one, just for its other effects?
       verdict: >-
-        No. You must choose a legal target for every target the spell requires, or you cannot cast it.
+        You cannot cast a spell unless you choose a legal target for every target it requires, even if
+        you only want its other effects.
       explanation: >-
         Targets are announced as part of casting. A spell cannot be its own target either. Only the targets
         of the modes you pick are required.
@@ -201,8 +208,8 @@ rulings:
         Puis-je lancer un sort qui demande une cible alors qu'il n'y en a aucune de légale, juste pour
         ses autres effets ?
       verdict: >-
-        Non. Vous devez choisir une cible légale pour chaque cible exigée par le sort, sinon vous ne pouvez
-        pas le lancer.
+        Vous ne pouvez pas lancer un sort sans choisir une cible légale pour chaque cible qu'il exige,
+        même si vous ne voulez que ses autres effets.
       explanation: >-
         Les cibles sont annoncées pendant le lancement. Un sort ne peut pas non plus être sa propre cible.
         Seules les cibles des modes choisis sont exigées.
@@ -248,7 +255,8 @@ rulings:
       question: >-
         A spell or ability says “up to one target” or “up to two targets”. Can I choose none?
       verdict: >-
-        Yes. With zero targets it resolves and its other effects happen.
+        With “up to one target” or “up to two targets”, you may choose none: the spell or ability resolves
+        and its other effects happen.
       explanation: >-
         You announce the number of targets as you cast or activate. If you do choose targets and all of
         them become illegal, it does not resolve, even though choosing none was allowed.
@@ -265,7 +273,8 @@ rulings:
         Un sort ou une capacité dit « jusqu'à une cible » ou « jusqu'à deux cibles ». Puis-je n'en choisir
         aucune ?
       verdict: >-
-        Oui. Avec zéro cible, la résolution a lieu et les autres effets s'appliquent.
+        Avec « jusqu'à une cible » ou « jusqu'à deux cibles », vous pouvez n'en choisir aucune : le sort
+        ou la capacité se résout et ses autres effets s'appliquent.
       explanation: >-
         Vous annoncez le nombre de cibles au lancement ou à l'activation. Si vous en choisissez et qu'elles
         deviennent toutes illégales, il n'y a pas de résolution, même s'il était permis de n'en choisir
@@ -306,8 +315,8 @@ rulings:
       question: >-
         Can one spell or ability target the same thing more than once?
       verdict: >-
-        Once for each separate use of the word “target”, but never twice for a single use such as “two
-        target creatures”.
+        A spell or ability can target the same thing once per separate use of the word “target”, but never
+        twice for a single use such as “two target creatures”.
       explanation: >-
         Each use of the word is filled separately, and the same object or player may fill several if it
         fits each. Wording such as “another target” or “any other target” rules that out.
@@ -323,8 +332,8 @@ rulings:
       question: >-
         Un même sort ou une même capacité peut-il cibler plusieurs fois la même chose ?
       verdict: >-
-        Une fois par emploi distinct du mot « cible », mais jamais deux fois pour un seul emploi comme
-        « deux créatures ciblées ».
+        Un sort ou une capacité peut cibler la même chose une fois par emploi distinct du mot « cible
+        », mais jamais deux fois pour un seul emploi comme « deux créatures ciblées ».
       explanation: >-
         Chaque emploi du mot se remplit séparément, et le même objet ou joueur peut en remplir plusieurs
         s'il convient à chacun. Une formule comme « une autre cible » l'interdit.
@@ -367,7 +376,7 @@ rulings:
         A spell affects a creature or has someone choose one, without the word “target”. Does it target
         it?
       verdict: >-
-        No. Without the word “target” in the text or in a keyword's rule, nothing is targeted; Aura spells
+        A spell targets nothing unless the word “target” is in its text or in a keyword's rule; Aura spells
         are the exception.
       explanation: >-
         “All”, “each” and “choose” do not target, so restrictions on targeting and abilities that watch
@@ -385,8 +394,8 @@ rulings:
       question: >-
         Un sort affecte une créature ou en fait choisir une, sans le mot « cible ». La cible-t-il ?
       verdict: >-
-        Non. Sans le mot « cible » dans le texte ou la règle d'un mot-clé, rien n'est ciblé ; les sorts
-        d'aura sont l'exception.
+        Un sort ne cible rien sans le mot « cible » dans son texte ou dans la règle d'un mot-clé ; les
+        sorts d'aura sont l'exception.
       explanation: >-
         « Toutes », « chaque » et « choisissez » ne ciblent pas : les restrictions de ciblage et les capacités
         qui le surveillent ne s'appliquent pas. Ces objets ne sont en général désignés qu'à la résolution.
@@ -435,7 +444,7 @@ rulings:
       question: >-
         What can a damage spell that says “any target” be aimed at?
       verdict: >-
-        A creature, a player, a planeswalker or a battle, and nothing else.
+        “Any target” means a creature, a player, a planeswalker or a battle, and nothing else.
       explanation: >-
         An artifact, enchantment or land qualifies only if it is also a creature, planeswalker or battle.
         Spells and cards in graveyards never do. You may pick yourself or your own permanents.
@@ -450,7 +459,8 @@ rulings:
       question: >-
         Que peut viser un sort de blessures qui dit « n'importe quelle cible » ?
       verdict: >-
-        Une créature, un joueur, un planeswalker ou une bataille, et rien d'autre.
+        « N'importe quelle cible » désigne une créature, un joueur, un planeswalker ou une bataille, et
+        rien d'autre.
       explanation: >-
         Un artefact, un enchantement ou un terrain ne convient que s'il est aussi une créature, un planeswalker
         ou une bataille. Les sorts et les cartes des cimetières ne conviennent jamais. Vous pouvez vous
@@ -490,7 +500,8 @@ rulings:
         Can a spell that says “target creature” be aimed at a creature card in a graveyard, in a hand
         or on the stack?
       verdict: >-
-        No. “Creature” on its own means a creature on the battlefield.
+        “Target creature” means a creature on the battlefield, not a creature card in a graveyard, in
+        a hand or on the stack.
       explanation: >-
         To reach another zone, the text must say so, with “creature card” and the zone, or with “creature
         spell”. The same goes for every other permanent type.
@@ -507,7 +518,8 @@ rulings:
         Un sort qui dit « créature ciblée » peut-il viser une carte de créature dans un cimetière, une
         main ou sur la pile ?
       verdict: >-
-        Non. « Créature » tout court désigne une créature sur le champ de bataille.
+        « Créature ciblée » désigne une créature sur le champ de bataille, pas une carte de créature dans
+        un cimetière, une main ou sur la pile.
       explanation: >-
         Pour atteindre une autre zone, le texte doit le dire, avec « carte de créature » et la zone, ou
         avec « sort de créature ». Il en va de même pour les autres types de permanent.
@@ -553,8 +565,8 @@ rulings:
         A permanent has an ability that triggers when it becomes a target. Does it happen before the spell,
         and even if the spell is countered?
       verdict: >-
-        Yes. It triggers as soon as the target is chosen and resolves before the spell, whatever then
-        happens to that spell.
+        A “becomes the target” ability triggers as soon as the target is chosen and resolves before the
+        spell, whatever then happens to that spell.
       explanation: >-
         The trigger goes on the stack above the spell or ability that caused it. Unless its text says
         otherwise, your own spells trigger it too. If it removes the only target, the spell does not resolve.
@@ -571,8 +583,8 @@ rulings:
         Un permanent a une capacité qui se déclenche quand il devient une cible. A-t-elle lieu avant le
         sort, même si celui-ci est contrecarré ?
       verdict: >-
-        Oui. Elle se déclenche dès que la cible est choisie et se résout avant le sort, quoi qu'il arrive
-        ensuite à ce dernier.
+        Une capacité « devient la cible » se déclenche dès que la cible est choisie et se résout avant
+        le sort, quoi qu'il arrive ensuite à ce dernier.
       explanation: >-
         La capacité va sur la pile au-dessus du sort ou de la capacité qui l'a provoquée. Sauf mention
         contraire, vos propres sorts la déclenchent aussi. Si elle retire l'unique cible, le sort ne se
@@ -618,7 +630,8 @@ rulings:
       question: >-
         I change the target of a spell. What can I change it to?
       verdict: >-
-        Only to a target that is legal for that spell. If there is none, the target stays as it was.
+        A spell's target can be changed only to one that is legal for that spell. If there is none, the
+        target stays as it was.
       explanation: >-
         Only targets change: the spell keeps its controller, its modes and any division of damage. An
         effect that lets you “choose new targets” also allows you to leave some or all of them alone.
@@ -634,7 +647,8 @@ rulings:
       question: >-
         Je change la cible d'un sort. Par quoi puis-je la remplacer ?
       verdict: >-
-        Seulement par une cible légale pour ce sort. S'il n'y en a aucune, la cible reste la même.
+        La cible d'un sort ne peut être remplacée que par une cible légale pour ce sort. S'il n'y en a
+        aucune, la cible reste la même.
       explanation: >-
         Seules les cibles changent : le sort garde son contrôleur, ses modes et sa répartition de blessures.
         Un effet qui permet de « choisir de nouvelles cibles » autorise aussi à en laisser tout ou partie
@@ -683,8 +697,8 @@ rulings:
       question: >-
         When do I divide damage or counters among targets, and can I move a share if one target disappears?
       verdict: >-
-        You divide as you cast, at least 1 for each target. The share of a target that becomes illegal
-        is lost.
+        You divide a spell's damage or counters among its targets as you cast it, at least 1 each. The
+        share of a target that becomes illegal is lost.
       explanation: >-
         The split is announced before anyone responds and cannot be revised on resolution. The targets
         that remain legal get exactly what was assigned to them.
@@ -701,8 +715,8 @@ rulings:
         Quand dois-je répartir des blessures ou des marqueurs entre des cibles, et puis-je déplacer une
         part si une cible disparaît ?
       verdict: >-
-        Vous répartissez au lancement, au moins 1 par cible. La part d'une cible devenue illégale est
-        perdue.
+        Vous répartissez les blessures ou les marqueurs d'un sort entre ses cibles au lancement, au moins
+        1 par cible. La part d'une cible devenue illégale est perdue.
       explanation: >-
         La répartition est annoncée avant toute réponse et ne se corrige pas à la résolution. Les cibles
         restées légales reçoivent exactement ce qui leur a été attribué.
@@ -742,8 +756,8 @@ rulings:
         My spell has a target creature deal damage equal to its power to another target, and my creature
         is removed in response. Is damage dealt?
       verdict: >-
-        No. The spell resolves if its other target is legal, but a creature that is an illegal target
-        deals no damage.
+        A target creature told to deal damage equal to its power deals none if removed in response, though
+        the spell resolves if its other target is legal.
       explanation: >-
         The spell cannot get any information about an illegal target, so it cannot read that creature's
         power. Last known information is not used here.
@@ -760,8 +774,8 @@ rulings:
         Mon sort fait infliger à une créature ciblée des blessures égales à sa force à une autre cible,
         et ma créature est retirée en réponse. Y a-t-il des blessures ?
       verdict: >-
-        Non. Le sort se résout si son autre cible est légale, mais une créature devenue cible illégale
-        n'inflige rien.
+        Une créature ciblée censée infliger des blessures égales à sa force n'inflige rien si elle est
+        retirée en réponse, mais le sort se résout si son autre cible est légale.
       explanation: >-
         Le sort ne peut obtenir aucune information sur une cible illégale, donc pas la force de cette
         créature. Les dernières informations connues ne servent pas ici.
@@ -802,8 +816,8 @@ rulings:
         Can my spell or ability target the creature I sacrifice to pay for it, or that same card in the
         graveyard?
       verdict: >-
-        You can target it on the battlefield, but it will be gone on resolution. You cannot target it
-        in the graveyard: it is not there yet.
+        A spell or ability can target the creature sacrificed to pay for it, which is gone on resolution,
+        but not that card in the graveyard: it isn't there yet.
       explanation: >-
         Targets are chosen before costs are paid. A card sacrificed or discarded as a cost reaches the
         graveyard too late to be chosen there, and a permanent both targeted and sacrificed becomes an
@@ -821,8 +835,8 @@ rulings:
         Mon sort ou ma capacité peut-il cibler la créature que je sacrifie pour le payer, ou cette même
         carte au cimetière ?
       verdict: >-
-        Sur le champ de bataille oui, mais elle aura disparu à la résolution. Au cimetière non : elle
-        n'y est pas encore.
+        Un sort ou une capacité peut cibler la créature sacrifiée pour son coût, qui aura disparu à la
+        résolution, mais pas cette carte au cimetière : elle n'y est pas encore.
       explanation: >-
         Les cibles sont choisies avant le paiement des coûts. Une carte sacrifiée ou défaussée comme coût
         arrive au cimetière trop tard pour y être choisie, et un permanent à la fois ciblé et sacrifié
@@ -868,7 +882,8 @@ rulings:
       question: >-
         A spell that can't be countered loses its only target. Does it still resolve?
       verdict: >-
-        No. It leaves the stack without resolving, which is not the same as being countered.
+        A spell that can't be countered still leaves the stack without resolving if it loses its only
+        target: that is not being countered.
       explanation: >-
         Being uncounterable only protects a spell from effects that counter it. It needs a legal target
         like any other spell.
@@ -884,7 +899,8 @@ rulings:
       question: >-
         Un sort qui ne peut pas être contrecarré perd son unique cible. Se résout-il quand même ?
       verdict: >-
-        Non. Il quitte la pile sans se résoudre, ce qui n'est pas la même chose qu'être contrecarré.
+        Un sort qui ne peut pas être contrecarré quitte quand même la pile sans se résoudre s'il perd
+        son unique cible : ce n'est pas être contrecarré.
       explanation: >-
         Être impossible à contrecarrer ne protège un sort que des effets qui le contrecarrent. Il lui
         faut une cible légale comme à tout autre sort.

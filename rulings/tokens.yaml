@@ -7,8 +7,8 @@ rulings:
       question: >-
         Does a token die, and trigger “whenever a creature dies” abilities?
       verdict: >-
-        A token does die: it goes to the graveyard, triggers those abilities, and only then ceases to
-        exist.
+        A creature token does die: it goes to the graveyard, triggers “whenever a creature dies” abilities,
+        and only then ceases to exist.
       explanation: >-
         It vanishes at the next check of state-based actions, but what has triggered still resolves. Abilities
         that say “nontoken” or “card” ignore it.
@@ -23,8 +23,8 @@ rulings:
       question: >-
         Un jeton meurt-il, et déclenche-t-il les capacités « à chaque fois qu'une créature meurt » ?
       verdict: >-
-        Un jeton meurt bien : il va au cimetière, déclenche ces capacités, et seulement ensuite cesse
-        d'exister.
+        Un jeton de créature meurt bien : il va au cimetière, déclenche les capacités « à chaque fois
+        qu'une créature meurt », et seulement ensuite cesse d'exister.
       explanation: >-
         Il disparaît à la vérification suivante des actions basées sur l'état, mais ce qui s'est déclenché
         se résout. Les capacités qui disent « non-jeton » ou « carte » l'ignorent.
@@ -69,7 +69,7 @@ rulings:
       question: >-
         Does a token count for effects about cards in, or put into, a graveyard?
       verdict: >-
-        It never counts as a card, and it ceases to exist just after reaching the graveyard.
+        A token never counts as a card, and it ceases to exist just after reaching the graveyard.
       explanation: >-
         This is so even for a token that copies a card. It does go to the graveyard for an instant, so
         abilities about a creature or permanent going there see it.
@@ -86,7 +86,8 @@ rulings:
         Un jeton compte-t-il pour les effets qui parlent de cartes dans un cimetière, ou mises dans un
         cimetière ?
       verdict: >-
-        Il ne compte jamais comme une carte, et il cesse d'exister juste après avoir atteint le cimetière.
+        Un jeton ne compte jamais comme une carte, et il cesse d'exister juste après avoir atteint le
+        cimetière.
       explanation: >-
         C'est vrai même d'un jeton qui copie une carte. Il va bien un instant au cimetière : les capacités
         qui parlent d'une créature ou d'un permanent qui y va le voient.
@@ -129,7 +130,8 @@ rulings:
       question: >-
         A token is exiled by an effect that would bring it back. Does it return?
       verdict: >-
-        It does not return: a token that has left the battlefield can never come back.
+        An exiled token does not return, even if the effect would bring it back: a token that has left
+        the battlefield can never come back.
       explanation: >-
         It stays in exile and ceases to exist, even if the return is part of the same spell.
       example: >-
@@ -144,7 +146,8 @@ rulings:
       question: >-
         Un jeton est exilé par un effet qui doit le renvoyer. Revient-il ?
       verdict: >-
-        Il ne revient pas : un jeton qui a quitté le champ de bataille ne peut jamais y retourner.
+        Un jeton exilé ne revient pas, même si l'effet doit le renvoyer : un jeton qui a quitté le champ
+        de bataille ne peut jamais y retourner.
       explanation: >-
         Il reste en exil et cesse d'exister, même si le retour fait partie du même sort.
       example: >-
@@ -182,7 +185,8 @@ rulings:
       question: >-
         What happens to a token that is returned to its owner's hand or put into a library?
       verdict: >-
-        It goes there and then ceases to exist; it cannot be replayed, and it has not died.
+        A token returned to a hand or put into a library goes there and then ceases to exist; it cannot
+        be replayed, and it has not died.
       explanation: >-
         Abilities that trigger on its leaving the battlefield do trigger. It cannot move on to any other
         zone in the meantime.
@@ -198,7 +202,8 @@ rulings:
         Qu'arrive-t-il à un jeton renvoyé dans la main de son propriétaire ou mis dans une bibliothèque
         ?
       verdict: >-
-        Il y va puis cesse d'exister ; il ne peut pas être rejoué, et il n'est pas mort.
+        Un jeton renvoyé en main ou mis dans une bibliothèque y va puis cesse d'exister ; il ne peut pas
+        être rejoué, et il n'est pas mort.
       explanation: >-
         Les capacités qui se déclenchent quand il quitte le champ de bataille se déclenchent bien. Il
         ne peut aller dans aucune autre zone entre-temps.
@@ -237,7 +242,8 @@ rulings:
       question: >-
         A token dies, and an ability would return it to the battlefield. Does it come back?
       verdict: >-
-        It does not come back: the ability may trigger, but the token has ceased to exist.
+        A token that dies can't be returned to the battlefield: an ability that would return it may trigger,
+        but the token has ceased to exist.
       explanation: >-
         A token cannot leave the graveyard for another zone, and it is gone before the ability resolves.
       example: >-
@@ -251,7 +257,8 @@ rulings:
       question: >-
         Un jeton meurt, et une capacité doit le renvoyer sur le champ de bataille. Revient-il ?
       verdict: >-
-        Il ne revient pas : la capacité peut se déclencher, mais le jeton a cessé d'exister.
+        Un jeton qui meurt ne peut pas revenir sur le champ de bataille : une capacité censée le renvoyer
+        peut se déclencher, mais le jeton a cessé d'exister.
       explanation: >-
         Un jeton ne peut pas quitter le cimetière pour une autre zone, et il a disparu avant que la capacité
         se résolve.
@@ -287,7 +294,8 @@ rulings:
       question: >-
         What is the mana value of a token?
       verdict: >-
-        It is 0, unless the token is a copy of something or was created with a mana cost.
+        A token's mana value is 0, unless the token is a copy of something or was created with a mana
+        cost.
       explanation: >-
         An ordinary token has no mana cost, whatever its size and color. It therefore has no mana symbols
         to count for devotion either.
@@ -302,7 +310,8 @@ rulings:
       question: >-
         Quelle est la valeur de mana d'un jeton ?
       verdict: >-
-        Elle est de 0, sauf si le jeton est une copie de quelque chose ou a été créé avec un coût de mana.
+        La valeur de mana d'un jeton est de 0, sauf s'il est une copie de quelque chose ou a été créé
+        avec un coût de mana.
       explanation: >-
         Un jeton ordinaire n'a pas de coût de mana, quelles que soient sa taille et sa couleur. Il n'a
         donc pas non plus de symboles de mana à compter pour la dévotion.
@@ -347,7 +356,8 @@ rulings:
       question: >-
         What is the mana value of a token or clone that copies a permanent?
       verdict: >-
-        It copies the mana cost, so it normally has the original's mana value and adds the same devotion.
+        A token or clone that copies a permanent copies its mana cost, so it normally has the original's
+        mana value and adds the same devotion.
       explanation: >-
         The mana cost is copied unless the effect says otherwise, and an X in it counts as 0. A copy of
         the back face of a nonmodal double-faced card has mana value 0.
@@ -363,8 +373,8 @@ rulings:
       question: >-
         Quelle est la valeur de mana d'un jeton ou d'un clone qui copie un permanent ?
       verdict: >-
-        Il copie le coût de mana : il a normalement la valeur de mana de l'original et apporte la même
-        dévotion.
+        Un jeton ou un clone qui copie un permanent copie son coût de mana : il a normalement la valeur
+        de mana de l'original et apporte la même dévotion.
       explanation: >-
         Le coût de mana est copié, sauf mention contraire de l'effet, et un X y vaut 0. Une copie du verso
         d'une carte recto-verso non modale a une valeur de mana de 0.
@@ -410,7 +420,8 @@ rulings:
       question: >-
         Does creating a creature token trigger “whenever a creature enters” abilities?
       verdict: >-
-        It triggers them, once for each token, unless the ability says “nontoken”.
+        Creating creature tokens triggers “whenever a creature enters” abilities, once for each token,
+        unless the ability says “nontoken”.
       explanation: >-
         Creating a token puts it onto the battlefield like any other permanent. An ability worded “one
         or more” triggers only once for tokens created together.
@@ -426,7 +437,8 @@ rulings:
         Créer un jeton de créature déclenche-t-il les capacités « à chaque fois qu'une créature arrive
         » ?
       verdict: >-
-        Cela les déclenche, une fois par jeton, sauf si la capacité dit « non-jeton ».
+        Créer des jetons de créature déclenche les capacités « à chaque fois qu'une créature arrive »,
+        une fois par jeton, sauf si la capacité dit « non-jeton ».
       explanation: >-
         Créer un jeton le met sur le champ de bataille comme tout autre permanent. Une capacité formulée
         « au moins une » ne se déclenche qu'une fois pour des jetons créés ensemble.
@@ -534,7 +546,8 @@ rulings:
       question: >-
         Who owns a token?
       verdict: >-
-        The player who created it, who is not always the controller of the spell or ability.
+        A token's owner is the player who created it, who is not always the controller of the spell or
+        ability that made it.
       explanation: >-
         When an effect says that another player creates the token, it is that player's. Gaining control
         of a token later does not change its owner.
@@ -550,7 +563,8 @@ rulings:
       question: >-
         Qui est le propriétaire d'un jeton ?
       verdict: >-
-        Le joueur qui l'a créé, qui n'est pas toujours le contrôleur du sort ou de la capacité.
+        Le propriétaire d'un jeton est le joueur qui l'a créé, qui n'est pas toujours le contrôleur du
+        sort ou de la capacité à son origine.
       explanation: >-
         Quand un effet dit qu'un autre joueur crée le jeton, il appartient à ce joueur. En acquérir le
         contrôle plus tard ne change pas son propriétaire.
@@ -589,10 +603,10 @@ rulings:
       question: >-
         What is a token's name, for effects that look for the same name?
       verdict: >-
-        Unless the effect names it or it is a copy, its name is its subtypes followed by “Token”.
+        A token's name is its subtypes followed by “Token”, unless the effect names it or it is a copy.
       explanation: >-
-        Two tokens created with the same subtypes therefore share a name, even with different sizes or
-        colors. A token copy has the name of what it copies.
+        Two tokens named this way with the same subtypes therefore share a name, even with different sizes
+        or colors. A token copy has the name of what it copies.
       example: >-
         Dragon Fodder makes two creatures named Goblin Token. Bile Blight on one hits both.
       phrasings:
@@ -604,11 +618,11 @@ rulings:
       question: >-
         Quel est le nom d'un jeton, pour les effets qui cherchent le même nom ?
       verdict: >-
-        Sauf si l'effet le nomme ou si c'est une copie, son nom est formé de ses sous-types et du mot
-        « Token » (jeton).
+        Le nom d'un jeton est formé de ses sous-types et du mot « Token » (jeton), sauf si l'effet le
+        nomme ou si c'est une copie.
       explanation: >-
-        Deux jetons créés avec les mêmes sous-types ont donc le même nom, même s'ils diffèrent par la
-        taille ou la couleur. Un jeton de copie porte le nom de ce qu'il copie.
+        Deux jetons nommés ainsi, avec les mêmes sous-types ont donc le même nom, même s'ils diffèrent
+        par la taille ou la couleur. Un jeton de copie porte le nom de ce qu'il copie.
       example: >-
         Chair à dragon crée deux créatures appelées Goblin Token. Fléau biliaire sur l'une touche les
         deux.
@@ -648,8 +662,8 @@ rulings:
       question: >-
         An effect doubles the tokens I create. Are the extra ones subject to the same instructions?
       verdict: >-
-        The extra tokens are just like the first: tapped, attacking or sacrificed later if the effect
-        says so.
+        The extra tokens from a token doubler are just like the first: tapped, attacking or sacrificed
+        later if the original effect says so.
       explanation: >-
         The doubler changes only how many tokens the original effect creates. A doubler for tokens created
         under your control works whoever controls that effect.
@@ -666,8 +680,8 @@ rulings:
         Un effet double les jetons que je crée. Les jetons en plus suivent-ils les mêmes instructions
         ?
       verdict: >-
-        Les jetons en plus sont comme les premiers : engagés, attaquants ou sacrifiés plus tard si l'effet
-        le dit.
+        Les jetons ajoutés par un doubleur de jetons sont comme les premiers : engagés, attaquants ou
+        sacrifiés plus tard si l'effet d'origine le dit.
       explanation: >-
         Le doubleur ne change que le nombre de jetons créés par l'effet d'origine. Un doubleur des jetons
         créés sous votre contrôle agit quel que soit le contrôleur de cet effet.

@@ -7,7 +7,8 @@ rulings:
       question: >-
         A creature is killed in response to its “when this enters” ability. Does the ability still resolve?
       verdict: >-
-        Yes. It triggered as the creature entered, and it resolves even if the creature is gone.
+        A creature's “when this enters” ability still resolves if the creature is killed in response:
+        it triggered as the creature entered.
       explanation: >-
         The trigger is on the stack before anyone can act, and it is independent of its source. Only the
         parts that need the creature to still be there, such as putting a counter on it, will do nothing.
@@ -24,8 +25,8 @@ rulings:
         Une créature est tuée en réponse à sa capacité « quand elle arrive ». La capacité se résout-elle
         quand même ?
       verdict: >-
-        Oui. Elle s'est déclenchée à l'arrivée de la créature et se résout même si celle-ci n'est plus
-        là.
+        La capacité « quand elle arrive » d'une créature se résout même si celle-ci est tuée en réponse
+        : elle s'est déclenchée à son arrivée.
       explanation: >-
         La capacité est sur la pile avant que quiconque puisse agir, et elle est indépendante de sa source.
         Seules les parties qui ont besoin de la présence de la créature, comme y mettre un marqueur, ne
@@ -72,8 +73,8 @@ rulings:
         Can I cast a creature whose enters ability needs a target when there is no legal target, or only
         my own things?
       verdict: >-
-        Yes. With no legal target the trigger is just removed; if there is one, you must choose it, even
-        if it is yours.
+        You can cast a creature whose enters ability has no legal target: the trigger is just removed.
+        If there is one, you must choose it, even if it is yours.
       explanation: >-
         The creature spell itself has no target. You choose the trigger's target only after the creature
         has entered, so it may even have to be that creature.
@@ -90,8 +91,8 @@ rulings:
         Puis-je lancer une créature dont la capacité d'arrivée demande une cible s'il n'y a aucune cible
         légale, ou seulement les miennes ?
       verdict: >-
-        Oui. Sans cible légale, la capacité est simplement retirée ; s'il y en a une, vous devez la choisir,
-        même si elle est à vous.
+        Vous pouvez lancer une créature dont la capacité d'arrivée n'a pas de cible légale : la capacité
+        est retirée. S'il y en a une, vous devez la choisir, même si elle est à vous.
       explanation: >-
         Le sort de créature lui-même n'a pas de cible. Vous ne choisissez celle de la capacité qu'après
         l'arrivée de la créature : il se peut même que ce doive être elle.
@@ -137,8 +138,8 @@ rulings:
       question: >-
         A creature is put onto the battlefield without being cast. Does its enters ability trigger?
       verdict: >-
-        Yes. An enters ability triggers however the permanent arrives, unless its text requires that it
-        was cast.
+        An enters ability triggers however the permanent arrives, cast or not, unless its text requires
+        that it was cast.
       explanation: >-
         Entering is the only event that matters, whether the card comes from the stack, a graveyard, a
         hand, a library or exile. Other permanents that watch for arrivals see it too.
@@ -154,8 +155,8 @@ rulings:
         Une créature est mise sur le champ de bataille sans être lancée. Sa capacité d'arrivée se déclenche-t-elle
         ?
       verdict: >-
-        Oui. Une capacité d'arrivée se déclenche quelle que soit la façon d'arriver, sauf si son texte
-        exige que la carte ait été lancée.
+        Une capacité d'arrivée se déclenche quelle que soit la façon dont le permanent arrive, lancé ou
+        non, sauf si son texte exige qu'il ait été lancé.
       explanation: >-
         Seule l'arrivée compte, que la carte vienne de la pile, d'un cimetière, d'une main, d'une bibliothèque
         ou de l'exil. Les autres permanents qui surveillent les arrivées la voient aussi.
@@ -194,7 +195,7 @@ rulings:
       question: >-
         A card is put onto the battlefield by an effect. Do “when you cast” abilities trigger?
       verdict: >-
-        No. Putting a card onto the battlefield is not casting it.
+        Putting a card onto the battlefield is not casting it, so “when you cast” abilities don't trigger.
       explanation: >-
         Casting means putting the card on the stack as a spell and paying its costs. A card that goes
         straight to the battlefield is never a spell, so nothing that watches for casting sees it.
@@ -210,7 +211,8 @@ rulings:
         Une carte est mise sur le champ de bataille par un effet. Les capacités « quand vous lancez »
         se déclenchent-elles ?
       verdict: >-
-        Non. Mettre une carte sur le champ de bataille n'est pas la lancer.
+        Mettre une carte sur le champ de bataille n'est pas la lancer : les capacités « quand vous lancez
+        » ne se déclenchent pas.
       explanation: >-
         Lancer, c'est mettre la carte sur la pile en tant que sort et payer ses coûts. Une carte qui va
         directement sur le champ de bataille n'est jamais un sort : rien de ce qui surveille les lancements
@@ -255,7 +257,8 @@ rulings:
         An ability triggers when I cast a spell. Does it resolve before the spell, and what if the spell
         is countered?
       verdict: >-
-        It resolves before the spell, and it does so even if the spell is countered.
+        An ability that triggers when you cast a spell resolves before that spell, and does so even if
+        the spell is countered.
       explanation: >-
         The ability triggers as soon as casting is complete and goes on the stack above the spell. A countered
         spell was still cast.
@@ -272,7 +275,8 @@ rulings:
         Une capacité se déclenche quand je lance un sort. Se résout-elle avant le sort, et que se passe-t-il
         s'il est contrecarré ?
       verdict: >-
-        Elle se résout avant le sort, et ce même si le sort est contrecarré.
+        Une capacité qui se déclenche quand vous lancez un sort se résout avant ce sort, et ce même s'il
+        est contrecarré.
       explanation: >-
         La capacité se déclenche dès que le lancement est terminé et va sur la pile au-dessus du sort.
         Un sort contrecarré a tout de même été lancé.
@@ -321,8 +325,8 @@ rulings:
       question: >-
         Several of my abilities trigger at the same time. Who chooses their order?
       verdict: >-
-        You do. You put your own triggers on the stack in any order, and the last one put there resolves
-        first.
+        When several of your abilities trigger at once, you put them on the stack in any order, and the
+        last one put there resolves first.
       explanation: >-
         This covers everything that triggered since a player last had priority. Targets are chosen as
         each goes on the stack, before any of them resolves.
@@ -338,8 +342,8 @@ rulings:
       question: >-
         Plusieurs de mes capacités se déclenchent en même temps. Qui choisit leur ordre ?
       verdict: >-
-        Vous. Vous mettez vos capacités sur la pile dans l'ordre voulu, et la dernière mise se résout
-        en premier.
+        Quand plusieurs de vos capacités se déclenchent en même temps, vous les mettez sur la pile dans
+        l'ordre voulu, et la dernière mise se résout en premier.
       explanation: >-
         Cela vaut pour tout ce qui s'est déclenché depuis la dernière fois qu'un joueur a eu la priorité.
         Les cibles sont choisies à la mise sur la pile de chacune, avant toute résolution.
@@ -382,7 +386,8 @@ rulings:
       question: >-
         My opponent and I both have abilities that trigger at the same time. Whose resolve first?
       verdict: >-
-        The nonactive player's. The active player's triggers go on the stack first, so they resolve last.
+        When both players' abilities trigger at once, the nonactive player's resolve first: the active
+        player's go on the stack first, so they resolve last.
       explanation: >-
         Players stack their triggers in turn order, starting with the one whose turn it is, and each orders
         their own. With more players, the last in turn order resolves first.
@@ -399,8 +404,8 @@ rulings:
         Mon adversaire et moi avons des capacités qui se déclenchent en même temps. Lesquelles se résolvent
         d'abord ?
       verdict: >-
-        Celles du joueur non-actif. Les capacités du joueur actif vont sur la pile en premier et se résolvent
-        donc en dernier.
+        Quand des capacités des deux joueurs se déclenchent ensemble, celles du joueur non-actif se résolvent
+        d'abord : celles du joueur actif vont sur la pile en premier.
       explanation: >-
         Les joueurs empilent leurs capacités dans l'ordre du tour, en commençant par celui dont c'est
         le tour, et chacun ordonne les siennes. À plusieurs, celles du dernier dans l'ordre du tour se
@@ -445,7 +450,8 @@ rulings:
         A creature that triggers when creatures die is destroyed at the same time as others. Does it see
         them die?
       verdict: >-
-        Yes. It triggers for each creature that dies along with it.
+        A creature with an ability that triggers when creatures die sees those that die at the same time
+        as it does, and triggers for each.
       explanation: >-
         For abilities that trigger on leaving the battlefield, the game looks at the situation just before
         the event, when the creature was still there. Whether its own death counts depends on its wording.
@@ -461,7 +467,8 @@ rulings:
         Une créature qui se déclenche quand des créatures meurent est détruite en même temps que d'autres.
         Les voit-elle mourir ?
       verdict: >-
-        Oui. Elle se déclenche pour chaque créature qui meurt avec elle.
+        Une créature dont la capacité se déclenche quand des créatures meurent voit celles qui meurent
+        en même temps qu'elle : la capacité se déclenche pour chacune.
       explanation: >-
         Pour les capacités qui se déclenchent sur un départ du champ de bataille, le jeu regarde la situation
         juste avant l'événement, quand la créature était encore là. Sa propre mort compte ou non selon
@@ -506,7 +513,8 @@ rulings:
         Several creatures enter at the same time. Do they see each other enter, and how many triggers
         are there?
       verdict: >-
-        They all see each other, and “whenever a creature enters” triggers once for each of them.
+        Creatures that enter at the same time all see each other, and “whenever a creature enters” triggers
+        once for each of them.
       explanation: >-
         Right after the event, every permanent is checked for such abilities, the new arrivals included.
         An ability worded “one or more” triggers only once for the whole group.
@@ -523,8 +531,8 @@ rulings:
         Plusieurs créatures arrivent en même temps. Se voient-elles arriver, et combien y a-t-il de déclenchements
         ?
       verdict: >-
-        Elles se voient toutes, et « à chaque fois qu'une créature arrive » se déclenche une fois pour
-        chacune.
+        Des créatures qui arrivent en même temps se voient toutes, et « à chaque fois qu'une créature
+        arrive » se déclenche une fois pour chacune.
       explanation: >-
         Juste après l'événement, on cherche ces capacités sur tous les permanents, nouveaux venus compris.
         Une capacité formulée avec « au moins une » ne se déclenche qu'une fois pour tout le groupe.
@@ -565,8 +573,8 @@ rulings:
         A triggered ability reads “When…, if…,” or “At the beginning of…, if…,”. When must the condition
         be true?
       verdict: >-
-        Twice: when the event happens, or it does not trigger at all, and again on resolution, or it does
-        nothing.
+        In a “When…, if…,” ability, the condition must be true twice: at the event, or it does not trigger,
+        and on resolution, or it does nothing.
       explanation: >-
         Meeting the condition after the event is too late, and an opponent can break it in response. This
         applies only to an “if” placed right after the trigger event.
@@ -583,8 +591,8 @@ rulings:
         Une capacité déclenchée dit « Quand…, si…, » ou « Au début de…, si…, ». Quand la condition doit-elle
         être vraie ?
       verdict: >-
-        Deux fois : lors de l'événement, sinon elle ne se déclenche pas, puis à la résolution, sinon elle
-        ne fait rien.
+        Dans une capacité « Quand…, si…, », la condition doit être vraie deux fois : lors de l'événement,
+        sinon elle ne se déclenche pas, puis à la résolution, sinon elle ne fait rien.
       explanation: >-
         Remplir la condition après l'événement est trop tardif, et un adversaire peut la briser en réponse.
         Cela ne vaut que pour un « si » placé juste après l'événement déclencheur.
@@ -623,8 +631,8 @@ rulings:
       question: >-
         Can I decline a triggered ability, and when do I decide for one that says “may”?
       verdict: >-
-        A trigger always happens. You can decline its effect only if it says “may”, and you decide that
-        on resolution.
+        A triggered ability triggers whether you want it or not. You can decline its effect only if it
+        says “may”, and you decide that on resolution.
       explanation: >-
         An optional trigger still goes on the stack, with its targets chosen at that time. Without “may”
         or a similar choice, you have to carry out the effect even if it hurts you.
@@ -641,8 +649,8 @@ rulings:
         Puis-je refuser une capacité déclenchée, et quand dois-je me décider si elle dit « vous pouvez
         » ?
       verdict: >-
-        Le déclenchement a toujours lieu. Vous ne pouvez refuser l'effet que s'il dit « vous pouvez »,
-        et vous décidez à la résolution.
+        Une capacité déclenchée se déclenche que vous le vouliez ou non. Vous ne pouvez refuser son effet
+        que s'il dit « vous pouvez », et vous décidez à la résolution.
       explanation: >-
         Une capacité facultative va quand même sur la pile, et ses cibles sont choisies à ce moment. Sans
         « vous pouvez » ou choix semblable, vous devez appliquer l'effet même s'il vous nuit.
@@ -747,8 +755,8 @@ rulings:
       question: >-
         An ability triggers in the middle of a spell's resolution. Does it interrupt the spell?
       verdict: >-
-        No. The spell finishes resolving, then the trigger goes on the stack, above anything still waiting
-        there.
+        An ability that triggers while a spell is resolving waits: the spell finishes, then the trigger
+        goes on the stack, above anything still there.
       explanation: >-
         Triggering has no effect in itself. The ability waits until someone is about to get priority;
         state-based actions are checked, and only then is it stacked.
@@ -764,8 +772,8 @@ rulings:
       question: >-
         Une capacité se déclenche au milieu de la résolution d'un sort. Interrompt-elle le sort ?
       verdict: >-
-        Non. Le sort finit de se résoudre, puis la capacité va sur la pile, au-dessus de tout ce qui y
-        attend encore.
+        Une capacité qui se déclenche pendant la résolution d'un sort attend : le sort finit de se résoudre,
+        puis elle va sur la pile, au-dessus de tout ce qui s'y trouve encore.
       explanation: >-
         Le déclenchement n'a aucun effet en soi. La capacité attend qu'un joueur soit sur le point de
         recevoir la priorité ; les actions basées sur l'état sont vérifiées, et alors seulement elle est
@@ -813,8 +821,8 @@ rulings:
         I sacrifice a creature to pay for a spell or ability. Do dies abilities trigger, and which resolves
         first?
       verdict: >-
-        They trigger, and they resolve before the spell or ability you were paying for, unless that is
-        a mana ability.
+        Sacrificing a creature as a cost triggers dies abilities, and they resolve before the spell or
+        ability you were paying for, unless that is a mana ability.
       explanation: >-
         A sacrificed creature goes from the battlefield to the graveyard, so it dies. Your spell is already
         on the stack when you pay, and the trigger is put above it once casting is over. A mana ability
@@ -832,8 +840,8 @@ rulings:
         Je sacrifie une créature pour payer un sort ou une capacité. Les capacités de mort se déclenchent-elles,
         et qu'est-ce qui se résout d'abord ?
       verdict: >-
-        Elles se déclenchent, et se résolvent avant le sort ou la capacité que vous payiez, sauf si c'est
-        une capacité de mana.
+        Sacrifier une créature pour un coût déclenche les capacités de mort, qui se résolvent avant le
+        sort ou la capacité que vous payiez, sauf si c'est une capacité de mana.
       explanation: >-
         Une créature sacrifiée va du champ de bataille au cimetière : elle meurt donc. Votre sort est
         déjà sur la pile quand vous payez, et la capacité est mise au-dessus une fois le lancement terminé.
@@ -880,7 +888,7 @@ rulings:
         An effect set up something for “the beginning of the next end step”, and its source has since
         left. Does it still happen?
       verdict: >-
-        Yes. A delayed trigger, once created, happens whether or not its source is still around.
+        A delayed trigger, once created, happens whether or not its source is still around.
       explanation: >-
         It triggers once, at the stated time, and uses the stack. What matters is the object it acts on:
         if that object has changed zones in the meantime, it is not affected.
@@ -897,8 +905,8 @@ rulings:
         Un effet a prévu quelque chose « au début de la prochaine étape de fin », et sa source est partie
         depuis. Cela a-t-il quand même lieu ?
       verdict: >-
-        Oui. Une capacité déclenchée à retardement, une fois créée, a lieu que sa source soit encore là
-        ou non.
+        Une capacité déclenchée à retardement, une fois créée, a lieu que sa source soit encore là ou
+        non.
       explanation: >-
         Elle se déclenche une fois, au moment prévu, et utilise la pile. Ce qui compte, c'est l'objet
         sur lequel elle agit : s'il a changé de zone entre-temps, il n'est pas affecté.
@@ -944,8 +952,8 @@ rulings:
         An ability triggers on a state, such as “when you control no other creatures”. Can I fix the situation
         in response?
       verdict: >-
-        No, unless the ability checks again with an “if”: once triggered, it resolves even if the state
-        is no longer true.
+        An ability that has triggered on a state resolves even if that state is no longer true, unless
+        it checks again with an “if”.
       explanation: >-
         It triggers the moment the state is true, however briefly. It does not trigger again while it
         is on the stack, but does so afterwards if its source and the state are both still there.
@@ -962,8 +970,8 @@ rulings:
         Une capacité se déclenche sur un état, comme « quand vous ne contrôlez pas d'autre créature ».
         Puis-je corriger la situation en réponse ?
       verdict: >-
-        Non, sauf si elle revérifie avec un « si » : une fois déclenchée, elle se résout même si l'état
-        n'est plus vrai.
+        Une capacité qui s'est déclenchée sur un état se résout même si cet état n'est plus vrai, sauf
+        si elle le revérifie avec un « si ».
       explanation: >-
         Elle se déclenche dès que l'état est vrai, même un instant. Elle ne se redéclenche pas tant qu'elle
         est sur la pile, mais le fait ensuite si sa source et l'état sont toujours là.
@@ -1003,7 +1011,8 @@ rulings:
         I control two effects that each make an ability trigger an additional time. How many times does
         it trigger?
       verdict: >-
-        Three times. Each effect adds one trigger; they do not multiply each other.
+        With two effects that each make an ability trigger an additional time, it triggers three times:
+        each adds one trigger, and they do not multiply.
       explanation: >-
         Each trigger is a separate ability on the stack with its own targets and choices. “Enters with”
         and “as this enters” abilities are not triggered abilities and are not repeated.
@@ -1019,7 +1028,8 @@ rulings:
         Je contrôle deux effets qui font chacun se déclencher une capacité une fois supplémentaire. Combien
         de fois se déclenche-t-elle ?
       verdict: >-
-        Trois fois. Chaque effet ajoute un déclenchement ; ils ne se multiplient pas entre eux.
+        Avec deux effets qui font chacun se déclencher une capacité une fois supplémentaire, elle se déclenche
+        trois fois : ils s'additionnent, sans se multiplier.
       explanation: >-
         Chaque déclenchement est une capacité distincte sur la pile, avec ses propres cibles et choix.
         Les capacités « arrive avec » et « au moment où il arrive » ne sont pas déclenchées et ne sont
@@ -1062,7 +1072,8 @@ rulings:
         An effect says that a card's abilities can't be activated. Does it stop triggered or static abilities
         too?
       verdict: >-
-        No. It stops only activated abilities, those written as a cost, a colon and an effect.
+        “Can't be activated” stops only activated abilities, those written as a cost, a colon and an effect;
+        triggered and static abilities still work.
       explanation: >-
         Abilities that use “when”, “whenever” or “at” trigger by themselves and are never activated, even
         if they ask for a payment. Static abilities are not activated either.
@@ -1078,7 +1089,8 @@ rulings:
         Un effet dit que les capacités d'une carte ne peuvent pas être activées. Arrête-t-il aussi les
         capacités déclenchées ou statiques ?
       verdict: >-
-        Non. Il n'arrête que les capacités activées, celles écrites avec un coût, deux-points et un effet.
+        Interdire d'activer des capacités n'arrête que les capacités activées, écrites avec un coût, deux-points
+        et un effet ; les capacités déclenchées et statiques fonctionnent.
       explanation: >-
         Les capacités en « quand », « à chaque fois » ou « au début » se déclenchent d'elles-mêmes et
         ne sont jamais activées, même si elles demandent un paiement. Les capacités statiques ne sont

@@ -7,7 +7,7 @@ rulings:
       question: >-
         Can anyone cast a spell or activate an ability during the untap step, or before it?
       verdict: >-
-        No. Nobody gets priority in the untap step; the first chance to act in a turn is the upkeep.
+        Nobody gets priority in the untap step; the first chance to act in a turn is the upkeep.
       explanation: >-
         The turn opens with untap, upkeep and draw, in that order. Abilities that trigger on untapping
         wait, and go on the stack with the upkeep triggers.
@@ -23,8 +23,8 @@ rulings:
       question: >-
         Peut-on lancer un sort ou activer une capacité pendant l'étape de dégagement, ou avant ?
       verdict: >-
-        Non. Personne n'a la priorité à l'étape de dégagement ; la première occasion d'agir dans un tour
-        est l'entretien.
+        Personne n'a la priorité à l'étape de dégagement ; la première occasion d'agir dans un tour est
+        l'entretien.
       explanation: >-
         Le tour commence par le dégagement, l'entretien et la pioche, dans cet ordre. Les capacités déclenchées
         par un dégagement attendent, et vont sur la pile avec celles de l'entretien.
@@ -66,8 +66,8 @@ rulings:
       question: >-
         Do upkeep triggers happen before I draw for the turn, and can players act before the draw?
       verdict: >-
-        Yes. The upkeep comes first and players can cast instants in it. In the draw step, you draw before
-        anyone can act.
+        The upkeep and its triggers come before your draw for the turn, and players can cast instants
+        then. In the draw step, you draw before anyone can act.
       explanation: >-
         The draw for the turn does not use the stack and cannot be responded to. Players get priority
         after it, still in the draw step, with any draw-step triggers on the stack.
@@ -84,8 +84,8 @@ rulings:
         Les capacités d'entretien ont-elles lieu avant ma pioche du tour, et peut-on agir avant la pioche
         ?
       verdict: >-
-        Oui. L'entretien vient d'abord et on peut y lancer des éphémères. À l'étape de pioche, vous piochez
-        avant que quiconque agisse.
+        L'entretien et ses capacités précèdent votre pioche du tour, et on peut y lancer des éphémères.
+        À l'étape de pioche, vous piochez avant que quiconque agisse.
       explanation: >-
         La pioche du tour n'utilise pas la pile et on ne peut pas y répondre. Les joueurs reçoivent la
         priorité ensuite, toujours à l'étape de pioche, les capacités déclenchées de cette étape étant
@@ -132,7 +132,8 @@ rulings:
         A permanent with an “at the beginning of your upkeep” ability arrives during my upkeep. Does it
         trigger this turn?
       verdict: >-
-        No. It had to be there as the upkeep began, so it waits for your next upkeep.
+        A permanent that arrives during your upkeep is too late for its “at the beginning of your upkeep”
+        ability, which waits for your next upkeep.
       explanation: >-
         Such abilities trigger only at the instant the step starts. The same goes for any other “at the
         beginning of” ability.
@@ -149,7 +150,8 @@ rulings:
         Un permanent avec une capacité « au début de votre entretien » arrive pendant mon entretien. Se
         déclenche-t-elle ce tour-ci ?
       verdict: >-
-        Non. Il devait être là quand l'entretien a commencé : il attend donc votre prochain entretien.
+        Un permanent qui arrive pendant votre entretien arrive trop tard pour sa capacité « au début de
+        votre entretien » : elle attend votre prochain entretien.
       explanation: >-
         Ces capacités ne se déclenchent qu'à l'instant où l'étape commence. Il en va de même de toute
         autre capacité « au début de ».
@@ -192,7 +194,8 @@ rulings:
       question: >-
         Can I avoid an upkeep trigger by destroying its source during that upkeep?
       verdict: >-
-        No. The ability is on the stack before anyone can act, and it resolves without its source.
+        Destroying an upkeep trigger's source during that upkeep doesn't stop it: it is on the stack before
+        anyone can act, and resolves without its source.
       explanation: >-
         Nobody gets priority earlier in the turn. To prevent the trigger, remove the permanent during
         the previous turn, for instance in its end step.
@@ -207,7 +210,8 @@ rulings:
       question: >-
         Puis-je éviter une capacité d'entretien en détruisant sa source pendant cet entretien ?
       verdict: >-
-        Non. La capacité est sur la pile avant que quiconque puisse agir, et elle se résout sans sa source.
+        Détruire la source d'une capacité d'entretien pendant cet entretien ne l'arrête pas : elle est
+        sur la pile avant que quiconque puisse agir, et se résout sans sa source.
       explanation: >-
         Personne n'a la priorité plus tôt dans le tour. Pour empêcher le déclenchement, retirez le permanent
         au tour précédent, par exemple à son étape de fin.
@@ -250,8 +254,8 @@ rulings:
       question: >-
         Does the player who goes first draw a card on their first turn?
       verdict: >-
-        Not in a two-player game, nor as the starting team in Two-Headed Giant. In other multiplayer games,
-        they do.
+        The starting player skips their first draw in a two-player game, as does the starting team in
+        Two-Headed Giant. In other multiplayer games, they draw.
       explanation: >-
         The starting player skips the whole draw step of that turn. The second player draws as usual.
       example: >-
@@ -266,8 +270,8 @@ rulings:
       question: >-
         Le joueur qui commence pioche-t-il une carte à son premier tour ?
       verdict: >-
-        Pas à deux joueurs, ni pour l'équipe qui commence en Troll à deux têtes. Dans les autres parties
-        multijoueurs, oui.
+        Le joueur qui commence ne pioche pas à son premier tour à deux joueurs, ni l'équipe qui commence
+        en Troll à deux têtes. Dans les autres parties multijoueurs, il pioche.
       explanation: >-
         Le premier joueur passe toute l'étape de pioche de ce tour. Le second joueur pioche normalement.
       example: >-
@@ -301,8 +305,8 @@ rulings:
       question: >-
         How does a mulligan work?
       verdict: >-
-        Shuffle your hand back, draw seven again, then put one card on the bottom for each mulligan you
-        have taken.
+        To mulligan, shuffle your hand back, draw seven again, then put one card on the bottom for each
+        mulligan you have taken, this one included.
       explanation: >-
         You can repeat this until you would keep no cards, but not after deciding to keep. In multiplayer
         games and in Brawl, the first mulligan is free.
@@ -318,8 +322,8 @@ rulings:
       question: >-
         Comment fonctionne un mulligan ?
       verdict: >-
-        Remélangez votre main, repiochez sept cartes, puis mettez-en une sous la bibliothèque par mulligan
-        pris, celui-ci compris.
+        Pour un mulligan, remélangez votre main, repiochez sept cartes, puis mettez-en une sous la bibliothèque
+        par mulligan pris, celui-ci compris.
       explanation: >-
         Vous pouvez recommencer jusqu'à ne plus garder aucune carte, mais pas après avoir décidé de garder.
         En multijoueur et en Brawl, le premier mulligan est gratuit.
@@ -341,9 +345,10 @@ rulings:
         fingerprint: 57ff79da25
     history:
       - date: 2015-01-23
-        en: Each mulligan drew a new hand with one card fewer, and nothing was put on the bottom.
-        fr: Chaque mulligan faisait piocher une nouvelle main avec une carte de moins, sans rien mettre
-          au-dessous.
+        en: 'In an ordinary duel: each mulligan drew a new hand with one card fewer, and nothing was put
+          on the bottom.'
+        fr: 'En duel ordinaire : chaque mulligan faisait piocher une nouvelle main avec une carte de moins,
+          sans rien mettre au-dessous.'
     source:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
@@ -356,8 +361,8 @@ rulings:
       question: >-
         When exactly do “until end of turn” effects stop? Are they still there in the end step?
       verdict: >-
-        They last through the end step and stop in the cleanup step, at the same moment that damage is
-        removed.
+        “Until end of turn” effects last through the end step and stop in the cleanup step, at the same
+        moment that damage is removed.
       explanation: >-
         Abilities that trigger at the beginning of the end step therefore still see them. A creature that
         survived damage thanks to a temporary boost does not die when the boost ends.
@@ -373,8 +378,8 @@ rulings:
         Quand cessent exactement les effets « jusqu'à la fin du tour » ? Sont-ils encore là à l'étape
         de fin ?
       verdict: >-
-        Ils durent pendant l'étape de fin et cessent à l'étape de nettoyage, au moment même où les blessures
-        sont retirées.
+        Les effets « jusqu'à la fin du tour » durent pendant l'étape de fin et cessent à l'étape de nettoyage,
+        au moment même où les blessures sont retirées.
       explanation: >-
         Les capacités qui se déclenchent au début de l'étape de fin les voient donc encore. Une créature
         qui a survécu à des blessures grâce à un bonus temporaire ne meurt pas quand il cesse.
@@ -424,7 +429,8 @@ rulings:
         During an end step, I create an effect that waits for “the beginning of the next end step”. When
         does it happen?
       verdict: >-
-        In the next turn's end step, since the current one has already begun.
+        An effect created during an end step that waits for “the beginning of the next end step” happens
+        in the next turn's end step.
       explanation: >-
         A permanent with an end-step trigger that arrives during that step also waits. This does not stretch
         “until end of turn” effects, which still stop this turn.
@@ -441,7 +447,8 @@ rulings:
         Pendant une étape de fin, je crée un effet qui attend « le début de la prochaine étape de fin
         ». Quand a-t-il lieu ?
       verdict: >-
-        À l'étape de fin du tour suivant, puisque celle en cours a déjà commencé.
+        Un effet créé pendant une étape de fin et qui attend « le début de la prochaine étape de fin »
+        a lieu à l'étape de fin du tour suivant.
       explanation: >-
         Un permanent à capacité d'étape de fin qui arrive pendant cette étape attend lui aussi. Cela ne
         prolonge pas les effets « jusqu'à la fin du tour », qui cessent toujours ce tour-ci.
@@ -481,7 +488,8 @@ rulings:
       question: >-
         I have more than seven cards in hand. When do I discard?
       verdict: >-
-        Only in the cleanup step of your own turn. Until then you can hold any number of cards.
+        You discard down to your maximum hand size only in the cleanup step of your own turn. Until then
+        you can hold any number of cards.
       explanation: >-
         Cleanup follows the end step, so cards drawn in your end step count, and that step is normally
         your last chance to cast instants. Cards drawn on another player's turn can be kept until your
@@ -498,8 +506,8 @@ rulings:
       question: >-
         J'ai plus de sept cartes en main. Quand dois-je me défausser ?
       verdict: >-
-        Seulement à l'étape de nettoyage de votre propre tour. D'ici là, vous pouvez avoir autant de cartes
-        que vous voulez.
+        Vous ne vous défaussez des cartes en trop dans votre main qu'à l'étape de nettoyage de votre propre
+        tour. D'ici là, vous pouvez en avoir autant que vous voulez.
       explanation: >-
         Le nettoyage suit l'étape de fin : les cartes piochées à votre étape de fin comptent, et celle-ci
         est normalement votre dernière occasion de lancer des éphémères. Les cartes piochées au tour d'un
@@ -542,8 +550,8 @@ rulings:
       question: >-
         Can players cast spells in the cleanup step, for instance after the discard?
       verdict: >-
-        Normally no. They get priority only if an ability triggers or a state-based action happens there;
-        another cleanup step then follows.
+        Players get priority in the cleanup step only if an ability triggers or a state-based action happens
+        there; another cleanup step then follows.
       explanation: >-
         By then, damage and “until end of turn” effects are already gone. In the new cleanup step the
         active player checks their hand size again.
@@ -559,8 +567,8 @@ rulings:
       question: >-
         Peut-on lancer des sorts à l'étape de nettoyage, par exemple après la défausse ?
       verdict: >-
-        Normalement non. Il faut qu'une capacité s'y déclenche ou qu'une action basée sur l'état ait lieu
-        ; un autre nettoyage suit alors.
+        Les joueurs n'ont la priorité à l'étape de nettoyage que si une capacité s'y déclenche ou qu'une
+        action basée sur un état y a lieu ; un autre nettoyage suit alors.
       explanation: >-
         À ce stade, les blessures et les effets « jusqu'à la fin du tour » ont déjà disparu. À la nouvelle
         étape de nettoyage, le joueur actif revérifie la taille de sa main.
@@ -600,7 +608,8 @@ rulings:
         My opponent ends their turn and I cast an instant in their end step. Can they go back to their
         main phase?
       verdict: >-
-        No. They can respond with instants and abilities, but the main phase is over.
+        If you cast an instant in your opponent's end step, they can respond with instants and abilities,
+        but can't go back to their main phase.
       explanation: >-
         Each player gets priority in the end step, so a turn cannot be passed without giving you that
         chance. If you act while it is still their main phase, however, that phase continues and they
@@ -618,7 +627,8 @@ rulings:
         Mon adversaire termine son tour et je lance un éphémère à son étape de fin. Peut-il revenir à
         sa phase principale ?
       verdict: >-
-        Non. Il peut répondre avec des éphémères et des capacités, mais la phase principale est terminée.
+        Si vous lancez un éphémère à l'étape de fin de votre adversaire, il peut répondre avec des éphémères
+        et des capacités, mais pas revenir à sa phase principale.
       explanation: >-
         Chaque joueur reçoit la priorité à l'étape de fin : on ne peut donc pas passer le tour sans vous
         laisser cette occasion. En revanche, si vous agissez encore pendant sa phase principale, celle-ci
@@ -661,7 +671,8 @@ rulings:
       question: >-
         What happens when an effect ends the turn?
       verdict: >-
-        Everything on the stack is exiled and the game jumps to the cleanup step, skipping the end step.
+        When an effect ends the turn, everything on the stack is exiled and the game jumps to the cleanup
+        step, skipping the end step.
       explanation: >-
         Creatures leave combat, and the cleanup step takes place as usual. End-step abilities do not trigger
         this turn, so a delayed one waits for the next end step; one that is already on the stack is exiled
@@ -678,8 +689,8 @@ rulings:
       question: >-
         Que se passe-t-il quand un effet met fin au tour ?
       verdict: >-
-        Tout ce qui est sur la pile est exilé et la partie saute à l'étape de nettoyage, sans étape de
-        fin.
+        Quand un effet met fin au tour, tout ce qui est sur la pile est exilé et la partie saute à l'étape
+        de nettoyage, sans étape de fin.
       explanation: >-
         Les créatures quittent le combat, et le nettoyage se déroule normalement. Les capacités d'étape
         de fin ne se déclenchent pas ce tour-ci : une capacité à retardement attend donc la prochaine
@@ -726,8 +737,8 @@ rulings:
       question: >-
         Several extra turns are created during the same turn. In what order are they taken?
       verdict: >-
-        The most recently created one is taken first. None is lost, and the normal turn order resumes
-        afterwards.
+        Of several extra turns created in the same turn, the most recently created is taken first. None
+        is lost, and the normal turn order resumes afterwards.
       explanation: >-
         Each extra turn is inserted directly after the current one, ahead of those already waiting. It
         is a full turn with all its phases.
@@ -744,8 +755,8 @@ rulings:
         Plusieurs tours supplémentaires sont créés pendant le même tour. Dans quel ordre se jouent-ils
         ?
       verdict: >-
-        Le plus récemment créé se joue en premier. Aucun n'est perdu, et l'ordre normal des tours reprend
-        ensuite.
+        De plusieurs tours supplémentaires créés dans le même tour, le dernier créé se joue en premier.
+        Aucun n'est perdu, et l'ordre normal des tours reprend ensuite.
       explanation: >-
         Chaque tour supplémentaire s'insère juste après le tour en cours, devant ceux qui attendent déjà.
         C'est un tour complet, avec toutes ses phases.

@@ -7,8 +7,8 @@ rulings:
       question: >-
         When can I concede, and can a card stop me?
       verdict: >-
-        At any moment, even without priority. You leave the game at once and lose, and no card can prevent
-        it.
+        You can concede at any moment, even without priority. You leave the game at once and lose, and
+        no card can prevent it.
       explanation: >-
         Conceding is the one rule that card text never overrides, so it works even when an effect says
         you can't lose.
@@ -23,8 +23,8 @@ rulings:
       question: >-
         Quand puis-je concéder, et une carte peut-elle m'en empêcher ?
       verdict: >-
-        À tout moment, même sans la priorité. Vous quittez aussitôt la partie et la perdez, et aucune
-        carte ne peut l'empêcher.
+        Vous pouvez concéder à tout moment, même sans la priorité. Vous quittez aussitôt la partie et
+        la perdez, et aucune carte ne peut l'empêcher.
       explanation: >-
         Concéder est la seule règle que le texte d'une carte ne supplante jamais : cela fonctionne même
         si un effet dit que vous ne pouvez pas perdre.
@@ -59,7 +59,8 @@ rulings:
       question: >-
         When exactly does a player at 0 life lose?
       verdict: >-
-        Just before any player would next get priority, if their life total is still 0 or less.
+        A player at 0 life or less loses just before any player would next get priority, if their life
+        total is still 0 or less then.
       explanation: >-
         Exactly 0 is enough. Life isn't checked in the middle of a resolving spell, so a player whom that
         same spell brings back above 0 survives.
@@ -72,8 +73,8 @@ rulings:
       question: >-
         Quand exactement un joueur à 0 point de vie perd-il ?
       verdict: >-
-        Juste avant qu'un joueur reçoive la priorité, si son total de points de vie est toujours de 0
-        ou moins.
+        Un joueur à 0 point de vie ou moins perd juste avant qu'un joueur reçoive la priorité, si son
+        total est alors toujours de 0 ou moins.
       explanation: >-
         Être exactement à 0 suffit. Les points de vie ne sont pas vérifiés au milieu d'une résolution
         : un joueur que ce même sort ramène au-dessus de 0 survit.
@@ -105,7 +106,8 @@ rulings:
       question: >-
         I must draw more cards than my library holds. What happens?
       verdict: >-
-        You draw what is left, and lose the game just before a player would next get priority.
+        If you must draw more cards than your library holds, you draw what is left, and lose the game
+        just before a player would next get priority.
       explanation: >-
         The spell or ability finishes resolving first, but you get no chance to cast what you drew. Putting
         cards back into your library during that resolution doesn't save you: the failed draw has happened.
@@ -120,7 +122,8 @@ rulings:
       question: >-
         Je dois piocher plus de cartes que ma bibliothèque n'en contient. Que se passe-t-il ?
       verdict: >-
-        Vous piochez ce qui reste, puis perdez la partie juste avant qu'un joueur reçoive la priorité.
+        Si vous devez piocher plus de cartes que votre bibliothèque n'en contient, vous piochez ce qui
+        reste, puis perdez la partie juste avant qu'un joueur reçoive la priorité.
       explanation: >-
         Le sort ou la capacité finit d'abord de se résoudre, mais vous n'avez pas l'occasion de lancer
         ce que vous avez pioché. Remettre des cartes dans votre bibliothèque pendant cette résolution
@@ -160,7 +163,8 @@ rulings:
       question: >-
         One spell makes both players draw more cards than their libraries hold. Who loses?
       verdict: >-
-        Both lose together, so a two-player game is a draw.
+        If one spell makes both players draw more cards than their libraries hold, they lose together,
+        so a two-player game is a draw.
       explanation: >-
         The active player does all their drawing first, but nobody loses until the spell has finished.
         It doesn't matter who ran out first or by how many cards.
@@ -177,7 +181,8 @@ rulings:
         Un même sort fait piocher aux deux joueurs plus de cartes que leurs bibliothèques n'en contiennent.
         Qui perd ?
       verdict: >-
-        Les deux perdent ensemble : une partie à deux est donc nulle.
+        Si un même sort fait piocher aux deux joueurs plus de cartes que leurs bibliothèques n'en contiennent,
+        ils perdent ensemble : une partie à deux est donc nulle.
       explanation: >-
         Le joueur actif fait toutes ses pioches en premier, mais personne ne perd avant la fin du sort.
         Peu importe qui a été à court le premier, et de combien de cartes.
@@ -219,7 +224,8 @@ rulings:
       question: >-
         How many poison counters make a player lose?
       verdict: >-
-        Ten or more, whatever their life total. In Two-Headed Giant, a team loses at fifteen.
+        A player with ten or more poison counters loses, whatever their life total. In Two-Headed Giant,
+        a team loses at fifteen instead.
       explanation: >-
         The loss happens just before a player would next get priority. The number is ten in Commander
         too, and gaining life does nothing against it. One counter is enough for a player to be “poisoned”.
@@ -232,8 +238,8 @@ rulings:
       question: >-
         Combien de marqueurs « poison » font perdre un joueur ?
       verdict: >-
-        Dix ou plus, quel que soit son total de points de vie. En Troll à deux têtes, une équipe perd
-        à quinze.
+        Un joueur qui a dix marqueurs « poison » ou plus perd, quel que soit son total de points de vie.
+        En Troll à deux têtes, c'est l'équipe qui perd, à quinze.
       explanation: >-
         La défaite survient juste avant qu'un joueur reçoive la priorité. Le seuil est aussi de dix en
         Commander, et gagner des points de vie n'y change rien. Un seul marqueur suffit pour qu'un joueur
@@ -266,7 +272,7 @@ rulings:
       question: >-
         The game is stuck in an infinite loop that nobody can stop. Who wins?
       verdict: >-
-        Nobody. An endless loop made only of mandatory actions is a draw.
+        An endless loop made only of mandatory actions makes the game a draw: nobody wins.
       explanation: >-
         If the loop includes an optional action, it doesn't cause a draw. A player who could break it
         with a card that isn't part of the loop doesn't have to.
@@ -282,7 +288,8 @@ rulings:
       question: >-
         La partie est bloquée dans une boucle infinie que personne ne peut arrêter. Qui gagne ?
       verdict: >-
-        Personne. Une boucle sans fin faite uniquement d'actions obligatoires donne une partie nulle.
+        Une boucle sans fin faite uniquement d'actions obligatoires donne une partie nulle : personne
+        ne gagne.
       explanation: >-
         Si la boucle comporte une action facultative, elle ne provoque pas de partie nulle. Un joueur
         qui pourrait la briser avec une carte étrangère à la boucle n'y est pas obligé.
@@ -318,7 +325,7 @@ rulings:
       question: >-
         All my opponents have left the game, but an effect says I can't win. Do I win?
       verdict: >-
-        Yes. You win as soon as you have no opponent left in the game, whatever any effect says.
+        You win as soon as you have no opponent left in the game, even if an effect says you can't win.
       explanation: >-
         A player who loses leaves the game. This victory is immediate: it doesn't wait for what is on
         the stack.
@@ -332,8 +339,8 @@ rulings:
         Tous mes adversaires ont quitté la partie, mais un effet dit que je ne peux pas gagner. Est-ce
         que je gagne ?
       verdict: >-
-        Oui. Vous gagnez dès qu'il ne vous reste plus d'adversaire dans la partie, quoi qu'en dise un
-        effet.
+        Vous gagnez dès qu'il ne vous reste plus d'adversaire dans la partie, même si un effet dit que
+        vous ne pouvez pas gagner.
       explanation: >-
         Un joueur qui perd quitte la partie. Cette victoire est immédiate : elle n'attend pas ce qui se
         trouve sur la pile.
@@ -362,7 +369,8 @@ rulings:
       question: >-
         A card says “you win the game”. Does it really end the game, even with several opponents?
       verdict: >-
-        Yes. When that effect happens you win and the game is over, whatever the life totals.
+        A “you win the game” effect ends the game with you as the winner, whatever the life totals, even
+        with several opponents, unless an effect says you can't win.
       explanation: >-
         An effect saying that you can't win stops it. With the limited range of influence option, it only
         makes the opponents within your range lose.
@@ -379,8 +387,8 @@ rulings:
         Une carte dit « vous gagnez la partie ». Met-elle vraiment fin à la partie, même avec plusieurs
         adversaires ?
       verdict: >-
-        Oui. Quand cet effet se produit, vous gagnez et la partie est finie, quels que soient les points
-        de vie.
+        Un effet « vous gagnez la partie » vous fait gagner et finit la partie, quels que soient les points
+        de vie, même à plusieurs adversaires, sauf si un effet vous interdit de gagner.
       explanation: >-
         Un effet disant que vous ne pouvez pas gagner l'en empêche. Avec l'option de portée d'influence
         limitée, il fait seulement perdre les adversaires à votre portée.
@@ -425,7 +433,7 @@ rulings:
       question: >-
         An effect says I can't gain life. Can I get around it by setting or exchanging my life total?
       verdict: >-
-        No. Your life total can't go up by any of those means.
+        While you can't gain life, setting or exchanging your life total can't make it go up either.
       explanation: >-
         Setting it higher is a life gain, and an exchange that would raise it doesn't happen for either
         player. You can't pay a cost that has you gain life, and effects that would replace your life
@@ -443,7 +451,8 @@ rulings:
         Un effet dit que je ne peux pas gagner de points de vie. Puis-je le contourner en fixant ou en
         échangeant mon total ?
       verdict: >-
-        Non. Votre total de points de vie ne peut monter par aucun de ces moyens.
+        Tant que vous ne pouvez pas gagner de points de vie, fixer ou échanger votre total ne peut pas
+        non plus le faire monter.
       explanation: >-
         Le fixer plus haut est un gain de points de vie, et un échange qui le ferait monter n'a lieu pour
         aucun des deux joueurs. Un coût qui vous en fait gagner ne peut pas être payé, et les effets qui
@@ -486,7 +495,8 @@ rulings:
       question: >-
         An effect says I can't lose life, or that my life total can't change. Can I pay life for free?
       verdict: >-
-        No. You can't pay life at all, except for a payment of 0.
+        While you can't lose life, or your life total can't change, you can't pay life at all, except
+        for a payment of 0.
       explanation: >-
         A cost that asks for life is out of your reach. An exchange that would lower your life total doesn't
         happen either.
@@ -502,7 +512,8 @@ rulings:
         Un effet dit que je ne peux pas perdre de points de vie, ou que mon total ne peut pas changer.
         Puis-je en payer gratuitement ?
       verdict: >-
-        Non. Vous ne pouvez pas payer de points de vie du tout, sauf un paiement de 0.
+        Tant que vous ne pouvez pas perdre de points de vie, ou que votre total ne peut pas changer, vous
+        ne pouvez pas en payer du tout, sauf un paiement de 0.
       explanation: >-
         Un coût qui en demande est hors de votre portée. Un échange qui ferait baisser votre total n'a
         pas lieu non plus.
@@ -541,7 +552,8 @@ rulings:
       question: >-
         An effect has me gain 0 life. Does that count as gaining life?
       verdict: >-
-        No. Nothing triggers, and effects that add to your life gain have nothing to add to.
+        Gaining 0 life doesn't count as gaining life: nothing triggers, and effects that add to your life
+        gain have nothing to add to.
       explanation: >-
         A gain of 0 is no event at all for the game.
       example: >-
@@ -555,7 +567,8 @@ rulings:
       question: >-
         Un effet me fait gagner 0 point de vie. Cela compte-t-il comme un gain de points de vie ?
       verdict: >-
-        Non. Rien ne se déclenche, et les effets qui augmentent vos gains n'ont rien à augmenter.
+        Gagner 0 point de vie ne compte pas comme un gain de points de vie : rien ne se déclenche, et
+        les effets qui augmentent vos gains n'ont rien à augmenter.
       explanation: >-
         Pour le jeu, un gain de 0 n'est pas un événement.
       example: >-

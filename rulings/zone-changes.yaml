@@ -7,8 +7,8 @@ rulings:
       question: >-
         A permanent is exiled and returns to the battlefield. What does it keep?
       verdict: >-
-        It keeps nothing: it is a new, untapped object without its damage, counters, bonuses, Auras or
-        Equipment.
+        A permanent that is exiled and returns keeps nothing: it is a new, untapped object without its
+        damage, counters, bonuses, Auras or Equipment.
       explanation: >-
         A card that changes zones has no link with what it was. Its Auras go to the graveyard, and its
         Equipment stays on the battlefield, unattached. It returns tapped only if an effect says so.
@@ -23,8 +23,8 @@ rulings:
       question: >-
         Un permanent est exilé et revient sur le champ de bataille. Que garde-t-il ?
       verdict: >-
-        Il ne garde rien : c'est un nouvel objet, dégagé, sans ses blessures, marqueurs, bonus, auras
-        ni équipements.
+        Un permanent exilé qui revient ne garde rien : c'est un nouvel objet, dégagé, sans ses blessures,
+        marqueurs, bonus, auras ni équipements.
       explanation: >-
         Une carte qui change de zone n'a plus de lien avec ce qu'elle était. Ses auras vont au cimetière,
         et ses équipements restent sur le champ de bataille, détachés. Elle ne revient engagée que si
@@ -72,7 +72,8 @@ rulings:
       question: >-
         My creature is targeted, and I exile and return it in response. Does the spell still hit it?
       verdict: >-
-        The spell no longer affects it: the creature that returned is a new object, not the one targeted.
+        A creature exiled and returned in response to a spell targeting it is no longer affected by that
+        spell: it is a new object, not the one targeted.
       explanation: >-
         With no legal target left, the spell does not resolve. An immediate return does not save the creature
         from a spell that affects everything without targeting.
@@ -88,7 +89,8 @@ rulings:
         Ma créature est ciblée, et je l'exile puis la renvoie en réponse. Le sort la touche-t-il encore
         ?
       verdict: >-
-        Le sort ne l'affecte plus : la créature revenue est un nouvel objet, pas celui qui était ciblé.
+        Une créature exilée puis renvoyée en réponse à un sort qui la cible n'est plus affectée par ce
+        sort : c'est un nouvel objet, pas celui qui était ciblé.
       explanation: >-
         S'il n'a plus de cible légale, le sort ne se résout pas. Un retour immédiat ne sauve pas la créature
         d'un sort qui affecte tout sans cibler.
@@ -129,8 +131,8 @@ rulings:
       question: >-
         My creature is exiled and returns to the battlefield. Is it summoning sick again?
       verdict: >-
-        It is summoning sick again: without haste, it cannot attack or use {T} abilities until your next
-        turn begins.
+        A creature that is exiled and returns is summoning sick again: without haste, it cannot attack
+        or use {T} abilities until your next turn begins.
       explanation: >-
         It is a new object that you have only just begun to control. If it returns during an opponent's
         turn, it will be ready on yours.
@@ -147,8 +149,8 @@ rulings:
         Ma créature est exilée et revient sur le champ de bataille. A-t-elle de nouveau le mal d'invocation
         ?
       verdict: >-
-        Elle a de nouveau le mal d'invocation : sans célérité, ni attaque ni capacité {T} avant le début
-        de votre prochain tour.
+        Une créature exilée qui revient a de nouveau le mal d'invocation : sans célérité, ni attaque ni
+        capacité {T} avant le début de votre prochain tour.
       explanation: >-
         C'est un nouvel objet que vous venez seulement de commencer à contrôler. Si elle revient pendant
         le tour d'un adversaire, elle sera prête au vôtre.
@@ -194,7 +196,8 @@ rulings:
         A creature must be sacrificed or exiled at the next end step, and I blink it first. Do I keep
         it?
       verdict: >-
-        You keep it: the delayed ability cannot affect the new object that came back.
+        You keep a nontoken creature due to be sacrificed or exiled at the next end step if you blink
+        it first: the delayed ability cannot affect the new object.
       explanation: >-
         The ability still triggers, but the creature that it referred to is gone. This fails with a token,
         which never returns.
@@ -210,7 +213,8 @@ rulings:
         Une créature doit être sacrifiée ou exilée à la prochaine étape de fin, et je l'exile puis la
         renvoie avant. Est-ce que je la garde ?
       verdict: >-
-        Vous la gardez : la capacité à retardement ne peut pas affecter le nouvel objet qui est revenu.
+        Une créature non-jeton à sacrifier ou exiler à la prochaine étape de fin reste si vous l'exilez
+        et la renvoyez avant : la capacité à retardement n'affecte pas le nouvel objet.
       explanation: >-
         La capacité se déclenche quand même, mais la créature qu'elle désignait n'est plus là. Cela échoue
         avec un jeton, qui ne revient jamais.
@@ -253,7 +257,8 @@ rulings:
         An ability exiles something “until” its source leaves the battlefield, and the source is removed
         in response. What happens?
       verdict: >-
-        The target is never exiled: it does not leave the battlefield at all.
+        If an ability exiles something “until” its source leaves the battlefield and the source is removed
+        in response, the target is never exiled at all.
       explanation: >-
         The event that would end the exile has already happened, so nothing moves. Older cards with one
         ability to exile and another to return work differently.
@@ -270,7 +275,8 @@ rulings:
         Une capacité exile quelque chose « jusqu'à ce que » sa source quitte le champ de bataille, et
         la source est éliminée en réponse. Que se passe-t-il ?
       verdict: >-
-        La cible n'est jamais exilée : elle ne quitte pas du tout le champ de bataille.
+        Si une capacité exile quelque chose « jusqu'à ce que » sa source quitte le champ de bataille et
+        que la source est éliminée en réponse, la cible n'est jamais exilée.
       explanation: >-
         L'événement qui mettrait fin à l'exil a déjà eu lieu, donc rien ne bouge. Les anciennes cartes,
         avec une capacité pour exiler et une autre pour renvoyer, fonctionnent autrement.
@@ -311,7 +317,8 @@ rulings:
         A permanent has one trigger that exiles a card and a separate one that returns it on leaving.
         What if it leaves in response to the first?
       verdict: >-
-        The target is exiled for good: the return trigger resolves first, when there is nothing to return.
+        If a permanent with separate exile and return triggers leaves in response to the exile one, the
+        target is exiled for good: the return resolves first.
       explanation: >-
         The leaving trigger goes on top of the exile trigger, which still resolves without its source.
         This does not work with a single ability worded “until”.
@@ -328,8 +335,8 @@ rulings:
         Un permanent a un déclenchement qui exile une carte et un autre qui la renvoie à son départ. Et
         s'il part en réponse au premier ?
       verdict: >-
-        La cible est exilée pour de bon : le déclenchement de retour se résout d'abord, quand il n'y a
-        rien à renvoyer.
+        Si un permanent aux déclenchements d'exil et de retour distincts part en réponse à celui d'exil,
+        la cible est exilée pour de bon : le retour se résout d'abord, à vide.
       explanation: >-
         Le déclenchement de départ se place au-dessus de celui d'exil, qui se résout même sans sa source.
         Cela ne marche pas avec une capacité unique formulée « jusqu'à ce que ».
@@ -376,7 +383,8 @@ rulings:
         A card is in exile “until” a permanent leaves the battlefield, and that permanent leaves. How
         does the card come back?
       verdict: >-
-        It returns at once, without using the stack, as a new object under its owner's control.
+        A card exiled “until” a permanent leaves the battlefield returns as soon as it leaves, without
+        using the stack, as a new object under its owner's control.
       explanation: >-
         The return comes right after the departure, so nobody can respond in between. The card is back
         too late to be hit by the effect that removed the permanent.
@@ -392,7 +400,8 @@ rulings:
         Une carte est en exil « jusqu'à ce que » tel permanent quitte le champ de bataille, et ce permanent
         s'en va. Comment la carte revient-elle ?
       verdict: >-
-        Elle revient aussitôt, sans utiliser la pile, comme un nouvel objet sous le contrôle de son propriétaire.
+        Une carte exilée « jusqu'à ce que » tel permanent quitte le champ de bataille revient dès son
+        départ, sans la pile, comme un nouvel objet sous le contrôle de son propriétaire.
       explanation: >-
         Le retour suit immédiatement le départ : personne ne peut répondre entre les deux. La carte revient
         trop tard pour être touchée par l'effet qui a éliminé le permanent.
@@ -435,7 +444,8 @@ rulings:
       question: >-
         A creature is exiled or returned to hand from the battlefield. Do “dies” abilities trigger?
       verdict: >-
-        They do not: only going from the battlefield to a graveyard is dying.
+        Exiling a creature or returning it to hand doesn't trigger “dies” abilities: only going from the
+        battlefield to a graveyard is dying.
       explanation: >-
         Abilities that say “leaves the battlefield” trigger whatever the destination. A creature card
         that is discarded, milled or countered does not die either, as it was not on the battlefield.
@@ -451,7 +461,8 @@ rulings:
         Une créature est exilée ou renvoyée en main depuis le champ de bataille. Les capacités « quand
         elle meurt » se déclenchent-elles ?
       verdict: >-
-        Elles ne se déclenchent pas : mourir, c'est uniquement aller du champ de bataille à un cimetière.
+        Exiler une créature ou la renvoyer en main ne déclenche pas les capacités « quand elle meurt »
+        : mourir, c'est uniquement aller du champ de bataille à un cimetière.
       explanation: >-
         Les capacités qui disent « quitte le champ de bataille » se déclenchent quelle que soit la destination.
         Une carte de créature défaussée, meulée ou contrecarrée ne meurt pas non plus, car elle n'était
@@ -493,8 +504,8 @@ rulings:
       question: >-
         Who may look at a card that is exiled face down?
       verdict: >-
-        Nobody, not even its owner, unless an effect allows it or had that player look at the card before
-        exiling it.
+        Nobody may look at a card exiled face down, not even its owner, unless an effect allows it or
+        had that player look at the card before exiling it.
       explanation: >-
         Once allowed, you may keep looking while it stays in exile and is not shuffled into a pile, even
         if the source is gone. Cards are otherwise exiled face up, for all to see.
@@ -510,8 +521,8 @@ rulings:
       question: >-
         Qui peut regarder une carte exilée face cachée ?
       verdict: >-
-        Personne, pas même son propriétaire, sauf si un effet le permet ou a fait regarder la carte à
-        ce joueur avant de l'exiler.
+        Personne ne peut regarder une carte exilée face cachée, pas même son propriétaire, sauf si un
+        effet le permet ou l'a fait regarder à ce joueur avant de l'exiler.
       explanation: >-
         Une fois autorisé, vous pouvez continuer à la regarder tant qu'elle reste en exil sans être mélangée
         dans un tas, même si la source est partie. Sinon, les cartes sont exilées face visible, à la vue
@@ -548,7 +559,8 @@ rulings:
       question: >-
         An effect puts a card from my library into my hand without saying “draw”. Have I drawn it?
       verdict: >-
-        You have not drawn it: only effects that use the word “draw” count.
+        A card put from your library into your hand by an effect that doesn't use the word “draw” has
+        not been drawn.
       explanation: >-
         Abilities that trigger on drawing and effects that replace draws ignore it. Nor does such an effect
         count as drawing from an empty library.
@@ -564,7 +576,8 @@ rulings:
         Un effet met une carte de ma bibliothèque dans ma main sans dire « piochez ». L'ai-je piochée
         ?
       verdict: >-
-        Vous ne l'avez pas piochée : seuls comptent les effets qui emploient le mot « piocher ».
+        Une carte mise de votre bibliothèque dans votre main par un effet qui n'emploie pas le mot « piocher
+        » n'a pas été piochée.
       explanation: >-
         Les capacités déclenchées par la pioche et les effets qui la remplacent l'ignorent. Un tel effet
         ne compte pas non plus comme piocher dans une bibliothèque vide.

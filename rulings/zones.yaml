@@ -7,7 +7,7 @@ rulings:
       question: >-
         Can I look through my opponent's graveyard?
       verdict: >-
-        Yes. Any player may look at any graveyard at any time.
+        Any player may look at any graveyard at any time.
       explanation: >-
         Graveyards are kept face up, and you should leave the cards in their order. Exiled cards are open
         to all as well, unless they were exiled face down.
@@ -20,7 +20,7 @@ rulings:
       question: >-
         Puis-je consulter le cimetière de mon adversaire ?
       verdict: >-
-        Oui. Tout joueur peut regarder n'importe quel cimetière à tout moment.
+        Tout joueur peut regarder n'importe quel cimetière à tout moment.
       explanation: >-
         Les cimetières restent face visible, et il faut laisser les cartes dans leur ordre. Les cartes
         exilées sont aussi visibles de tous, sauf si elles l'ont été face cachée.
@@ -53,8 +53,8 @@ rulings:
       question: >-
         Does the order of my graveyard matter, and may I rearrange it?
       verdict: >-
-        You normally can't reorder it, but you choose the order of your cards that go there at the same
-        time.
+        You normally can't reorder your graveyard, but you choose the order of your cards that go there
+        at the same time.
       explanation: >-
         Each new card goes on top. Tournament rules may allow players to reorder their graveyards.
       phrasings:
@@ -66,8 +66,8 @@ rulings:
       question: >-
         L'ordre de mon cimetière compte-t-il, et puis-je le modifier ?
       verdict: >-
-        Vous ne pouvez normalement pas le réordonner, mais vous choisissez l'ordre de vos cartes qui y
-        vont en même temps.
+        Vous ne pouvez normalement pas réordonner votre cimetière, mais vous choisissez l'ordre de vos
+        cartes qui y vont en même temps.
       explanation: >-
         Chaque nouvelle carte va au-dessus. Les règles de tournoi peuvent autoriser les joueurs à réordonner
         leur cimetière.
@@ -99,7 +99,8 @@ rulings:
       question: >-
         Can I know how many cards my opponent has in hand, or look at them?
       verdict: >-
-        You may count them at any time, but you can't look at them unless an effect lets you.
+        You may count the cards in an opponent's hand at any time, but you can't look at them unless an
+        effect lets you.
       explanation: >-
         The hand is a hidden zone: its size is known to everyone, its contents only to its player, who
         may arrange it freely.
@@ -112,7 +113,8 @@ rulings:
       question: >-
         Puis-je savoir combien de cartes mon adversaire a en main, ou les regarder ?
       verdict: >-
-        Vous pouvez les compter à tout moment, mais pas les regarder, sauf si un effet vous le permet.
+        Vous pouvez compter les cartes de la main d'un adversaire à tout moment, mais pas les regarder,
+        sauf si un effet vous le permet.
       explanation: >-
         La main est une zone cachée : sa taille est connue de tous, son contenu de son seul joueur, qui
         la range comme il veut.
@@ -184,7 +186,8 @@ rulings:
       question: >-
         Can I draw cards when I already have seven in hand?
       verdict: >-
-        Yes. You may hold any number of cards; the maximum is checked only in your own cleanup step.
+        You may draw and hold any number of cards, even beyond seven; maximum hand size is checked only
+        in your own cleanup step.
       explanation: >-
         Cards drawn on another player's turn can stay until the end of your next turn. With no maximum
         hand size, you discard nothing.
@@ -200,8 +203,8 @@ rulings:
       question: >-
         Puis-je piocher quand j'ai déjà sept cartes en main ?
       verdict: >-
-        Oui. Vous pouvez avoir autant de cartes que vous voulez ; le maximum n'est vérifié qu'à votre
-        propre étape de nettoyage.
+        Vous pouvez piocher et avoir en main plus de sept cartes, sans limite ; la taille de main maximale
+        n'est vérifiée qu'à votre propre étape de nettoyage.
       explanation: >-
         Les cartes piochées au tour d'un autre joueur peuvent rester jusqu'à la fin de votre prochain
         tour. Sans taille de main maximale, vous ne vous défaussez de rien.
@@ -240,7 +243,8 @@ rulings:
       question: >-
         I may see the top card of my library, and I cast it from there. When do I see the next one?
       verdict: >-
-        Only once you have finished casting the spell, costs included.
+        If you may see the top card of your library and cast it from there, you see the next one only
+        once you have finished casting, costs included.
       explanation: >-
         You can't use the next card to decide on targets or payment, but you do see it before the spell
         resolves. The same wait applies while you activate an ability or take a special action such as
@@ -257,7 +261,8 @@ rulings:
         Je peux voir la carte du dessus de ma bibliothèque, et je la lance de là. Quand vois-je la suivante
         ?
       verdict: >-
-        Seulement une fois le lancement du sort terminé, coûts compris.
+        Si vous pouvez voir la carte du dessus de votre bibliothèque et la lancez de là, vous ne voyez
+        la suivante qu'une fois le lancement terminé, coûts compris.
       explanation: >-
         Vous ne pouvez pas vous servir de la carte suivante pour choisir les cibles ou le paiement, mais
         vous la voyez avant la résolution du sort. La même attente vaut pendant une activation ou une
@@ -290,7 +295,8 @@ rulings:
       question: >-
         An effect puts several cards on the top or bottom of a library at once. Who chooses their order?
       verdict: >-
-        Their owner does, without showing the order, unless the effect says otherwise.
+        When several cards go on the top or bottom of a library at once, their owner chooses the order
+        without showing it, unless the effect says otherwise.
       explanation: >-
         It doesn't matter who controls the effect. If it calls for a random order, nobody chooses.
       phrasings:
@@ -303,7 +309,8 @@ rulings:
         Un effet met plusieurs cartes à la fois au-dessus ou au-dessous d'une bibliothèque. Qui choisit
         leur ordre ?
       verdict: >-
-        Leur propriétaire, sans montrer cet ordre, sauf si l'effet dit autre chose.
+        Quand plusieurs cartes vont à la fois au-dessus ou au-dessous d'une bibliothèque, leur propriétaire
+        choisit leur ordre sans le montrer, sauf si l'effet dit autre chose.
       explanation: >-
         Peu importe qui contrôle l'effet. S'il impose un ordre aléatoire, personne ne choisit.
       phrasings:
@@ -328,7 +335,8 @@ rulings:
       question: >-
         A card must go third from the top of a library that has too few cards. Where does it go?
       verdict: >-
-        On the bottom of that library.
+        A card that must go third from the top of a library with too few cards goes on the bottom of that
+        library.
       explanation: >-
         The same goes for any other position that the library is too small to have. In an empty library,
         it becomes the only card.
@@ -344,7 +352,8 @@ rulings:
         Une carte doit aller en troisième position depuis le dessus d'une bibliothèque trop petite. Où
         va-t-elle ?
       verdict: >-
-        Au-dessous de cette bibliothèque.
+        Une carte qui doit aller en troisième position depuis le dessus d'une bibliothèque trop petite
+        va au-dessous de cette bibliothèque.
       explanation: >-
         Il en va de même pour toute autre position que la bibliothèque est trop petite pour avoir. Dans
         une bibliothèque vide, elle devient la seule carte.
@@ -377,7 +386,8 @@ rulings:
       question: >-
         Can an effect that fetches a card from outside the game get an exiled card?
       verdict: >-
-        No. Exile is a zone of the game, so exiled cards are not outside it.
+        An effect that fetches a card from outside the game can't get an exiled card: exile is a zone
+        of the game.
       explanation: >-
         Your sideboard is outside the game. A card brought in from there normally stays in the game until
         it ends.
@@ -392,7 +402,8 @@ rulings:
       question: >-
         Un effet qui cherche une carte en dehors de la partie peut-il prendre une carte exilée ?
       verdict: >-
-        Non. L'exil est une zone de la partie : les cartes exilées ne sont pas en dehors de celle-ci.
+        Un effet qui cherche une carte en dehors de la partie ne peut pas prendre une carte exilée : l'exil
+        est une zone de la partie.
       explanation: >-
         Votre réserve est en dehors de la partie. Une carte qui en vient reste normalement dans la partie
         jusqu'à la fin.
@@ -434,7 +445,8 @@ rulings:
         An ability triggers when a card goes to the graveyard and would return it. What if the card is
         exiled in response?
       verdict: >-
-        It doesn't come back. The ability can find the card only in the zone it first went to.
+        A trigger that would return a card put into the graveyard fails if the card is exiled in response:
+        it finds the card only in the zone it first went to.
       explanation: >-
         Once the card moves again it is a new object, even if it later returns to the graveyard.
       example: >-
@@ -450,8 +462,8 @@ rulings:
         Une capacité se déclenche quand une carte va au cimetière et doit la renvoyer. Et si la carte
         est exilée en réponse ?
       verdict: >-
-        Elle ne revient pas. La capacité ne peut retrouver la carte que dans la zone où elle est d'abord
-        allée.
+        Une capacité déclenchée censée renvoyer une carte mise au cimetière échoue si la carte est exilée
+        en réponse : elle ne la retrouve que dans la zone où elle est d'abord allée.
       explanation: >-
         Dès que la carte bouge de nouveau, c'est un nouvel objet, même si elle retourne ensuite au cimetière.
       example: >-
@@ -487,7 +499,8 @@ rulings:
         A spell or ability changes the color, text or controller of a creature spell. Does the change
         last once it resolves?
       verdict: >-
-        Yes. The change carries over to the permanent, for as long as the effect lasts.
+        A change that a spell or ability makes to a creature spell's color, text or controller carries
+        over to the permanent, for as long as the effect lasts.
       explanation: >-
         This is an exception to the rule that a card changing zones becomes a new object. It holds for
         every kind of permanent spell.
@@ -501,7 +514,8 @@ rulings:
         Un sort ou une capacité change la couleur, le texte ou le contrôleur d'un sort de créature. Le
         changement dure-t-il après sa résolution ?
       verdict: >-
-        Oui. Le changement se reporte sur le permanent, aussi longtemps que dure l'effet.
+        Si un sort ou une capacité change la couleur, le texte ou le contrôleur d'un sort de créature,
+        le changement se reporte sur le permanent, tant que dure l'effet.
       explanation: >-
         C'est une exception à la règle qui fait d'une carte changeant de zone un nouvel objet. Elle vaut
         pour tous les sorts de permanent.
@@ -533,7 +547,8 @@ rulings:
       question: >-
         A permanent refers to “the exiled card” or to cards “exiled with” it. Which cards does that cover?
       verdict: >-
-        Only those that its own linked ability exiled, and that are still in exile.
+        On a permanent, “the exiled card” or cards “exiled with” it means only those that its own linked
+        ability exiled, and that are still in exile.
       explanation: >-
         Cards exiled by anything else don't count, even by another permanent with the same name. If it
         leaves and returns, it is a new object with no link to the earlier cards.
@@ -549,7 +564,8 @@ rulings:
         Un permanent mentionne « la carte exilée » ou les cartes « exilées par » lui. De quelles cartes
         s'agit-il ?
       verdict: >-
-        Seulement de celles que sa propre capacité liée a exilées, et qui sont encore en exil.
+        Sur un permanent, « la carte exilée » ou les cartes « exilées par » lui ne désignent que celles
+        que sa propre capacité liée a exilées, et qui sont encore en exil.
       explanation: >-
         Les cartes exilées par autre chose ne comptent pas, même par un autre permanent du même nom. S'il
         part et revient, c'est un nouvel objet, sans lien avec les cartes précédentes.

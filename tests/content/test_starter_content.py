@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 from kb.catalog.catalog import Catalog
+from kb.catalog.views import view
 from kb.language.folding import fold
 from kb.model.mentions import find_mentions
 from kb.store.base import Base
@@ -55,6 +56,11 @@ def test_every_ruling_is_bilingual_model_written_and_anchored(catalog):
         assert all(ruling.wordings[lang].phrasings for lang in ("en", "fr")), ruling.id
         assert all(cited.fingerprint and cited.heading for cited in ruling.cites), ruling.id
         assert all(card.fingerprint for card in ruling.cards), ruling.id
+
+
+def test_every_verdict_stands_without_its_question(catalog):
+    views = (view(catalog, r, lang) for r in catalog.base.rulings.values() for lang in ("en", "fr"))
+    assert [shown["id"] for shown in views if shown["is_yes_or_no"]] == []
 
 
 def test_no_sentence_is_copied_from_the_sources(catalog, data):
