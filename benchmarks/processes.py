@@ -5,7 +5,6 @@ import os
 import statistics
 import subprocess
 import sys
-import time
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,23 +27,30 @@ def questions(name: str) -> list[str]:
     return [" ".join(json.loads(line)["question"].split()) for line in lines]
 
 
+# A child starts with its parent's peak memory, so a bare interpreter launches and measures it.
+_LAUNCHER = """
+import os, sys, time
+start = time.perf_counter()
+child = os.posix_spawn(sys.executable, [sys.executable, *sys.argv[1:]], os.environ)
+_, status, usage = os.wait4(child, 0)
+seconds = time.perf_counter() - start
+print(os.waitstatus_to_exitcode(status), seconds, usage.ru_maxrss, file=sys.stderr)
+"""
+
+
 def python(*arguments: object, terminal: bool = False) -> Cost:
     """Wall time and peak memory of a new Python process."""
     ends = os.openpty() if terminal else ()
-    start = time.perf_counter()
-    command = [sys.executable, *map(str, arguments)]
+    command = [sys.executable, "-S", "-c", _LAUNCHER, *map(str, arguments)]
     output = ends[1] if ends else subprocess.DEVNULL
-    process = subprocess.Popen(command, stdout=output, stderr=subprocess.PIPE)
-    errors = process.stderr.read() if process.stderr else b""
-    _, status, usage = os.wait4(process.pid, 0)
-    seconds = time.perf_counter() - start
+    errors = subprocess.run(command, stdout=output, stderr=subprocess.PIPE, check=True).stderr
     for end in ends:
         os.close(end)
-    process.returncode = os.waitstatus_to_exitcode(status)
+    status, seconds, kilobytes = map(float, errors.split()[-3:])
     # 1 only says that an answer is not sure.
-    if process.returncode not in (0, 1) or b"Traceback" in errors:
-        raise SystemExit(f"{command} failed: {errors.decode()[-500:]}")
-    return Cost(seconds, usage.ru_maxrss / 1024)
+    if status not in (0, 1) or b"Traceback" in errors:
+        raise SystemExit(f"{arguments} failed: {errors.decode()[-500:]}")
+    return Cost(seconds, kilobytes / 1024)
 
 
 def kb(root: Path, *arguments: object, terminal: bool = False) -> Cost:

@@ -38,7 +38,8 @@ def compare(folder: Path, root: Path) -> None:
     _row("Cold `kb ask --json`", median_seconds(cold["json"]), stock_cold, 1.0)
     _row("Cold `kb ask` on a terminal", median_seconds(cold["terminal"]), stock_cold, 1.4)
     _row("A question in a batch", batch, stock_batch, 0.2)
-    _row("Importing and indexing", building.seconds, indexing, 4)
+    _row("Importing and indexing for `ask`", in_turn(importing, answers).seconds, indexing, 4)
+    _row("The same, and for `search`", building.seconds, indexing, 4)
     _row("`kb --help`", median_seconds(cold["help"]), stock_cold, 0.4)
     stages = {"import": importing, "answer index": answers, "search index": search}
     for name, cost in stages.items():

@@ -29,7 +29,7 @@ entries:
   set_named: 0.68  # a fan rule whose set or mechanic is named
   general: -0.4  # it has one concept only
   nearest_phrasing: 0.64
-  outdone: -0.6  # a special case of it fits too
+  outdone: -1.5  # a special case of it fits too
   same_question: 8  # its own question, word for word
   phrasing_coverage: 1.57  # as coverage, within its ways of being asked
   last_sentence_coverage: 0.9  # the same, for the sentence that holds the question
@@ -61,7 +61,7 @@ rules:
   much_used: 0  # the lexicon's `use`
   scope_asked: 1  # its keyword or variant is in the question
   scope_on_cards: 0  # or on a card
-  out_of_scope: -0.76  # or nowhere
+  out_of_scope: -1.7  # or nowhere
   sibling_above: -0.1  # for each subrule of the same rule ranked higher
 
 # Official rules, when cards are named.

@@ -23,6 +23,7 @@ _SELF = re.compile(
     r"\bthis (?:creature|permanent|spell|card|artifact|enchantment|land|planeswalker|aura"
     r"|equipment|vehicle|saga|battle|siege|token|class|case|room|spacecraft|attraction)\b"
 )
+_WHOLE_STAND_IN = re.compile(r"\0(?<!\w\0)(?!\w)")
 _REMINDER = re.compile(r" ?\([^()]*\)")
 _SUBSTANCE = re.compile(r"(?<![a-z0-9])[+-](?=[0-9x])|[a-z0-9]+|[~#*∞]")
 
@@ -54,7 +55,8 @@ def plain_oracle(face: Face) -> str:
         names.append(re.split(" (?:the|of) ", name)[0])
     for own in dict.fromkeys(names):
         if own and own in text:
-            text = re.sub(rf"(?<!\w){re.escape(own)}(?!\w)", "~", text)
+            # Through a stand-in, since compiling a pattern for each of 28,000 names is slow.
+            text = _WHOLE_STAND_IN.sub("~", text.replace(own, "\0")).replace("\0", own)
     return _untemplated(_SELF.sub("~", text))
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -65,7 +66,7 @@ class Grammar:
 
     def pieces(self, text: str) -> list[str]:
         """Words with their capitals, and the marks that end sentences."""
-        return [piece for chunk in text.split(" ") for piece in self._cut(chunk)]
+        return list(chain.from_iterable(map(self._cut, text.split(" "))))
 
     def _cut_afresh(self, chunk: str) -> list[str]:
         return self._word.findall(self._contractions.apply(unaccent(chunk)))

@@ -32,7 +32,8 @@ def card_rows(catalog: Catalog, tables: Tables) -> Iterator[Row]:
     reader = OracleReader(catalog.lexicon)
     usage = _Usage(knowledge.grammar)
     progress.step("Indexing the cards", count)
-    for card in store:
+    cards = list(store)
+    for card in cards:
         progress.advance()
         usage.read_card(card)
         is_a, does = knowledge.implied(reader.kinds(card)), knowledge.implied(reader.deeds(card))
@@ -60,7 +61,7 @@ def card_rows(catalog: Catalog, tables: Tables) -> Iterator[Row]:
     yield from name_rows(("card_names", "name_words"), store.names(), usage.plainness)
     yield from vocabulary_rows("card_words", usage.lower_case)
     progress.step("Learning French from the cards")
-    yield from (("learned", stem, terms) for stem, terms in learn_translations(store).items())
+    yield from (("learned", stem, terms) for stem, terms in learn_translations(cards).items())
 
 
 class _Usage:
@@ -69,6 +70,7 @@ class _Usage:
     def __init__(self, grammar: Grammar) -> None:
         self._grammar = grammar
         self.lower_case: Counter[str] = Counter()
+        self._sentences: set[str] = set()
         self._phrases: set[int] = set()
         self._rules_terms: Counter[str] = Counter()
 
@@ -84,7 +86,10 @@ class _Usage:
         self._rules_terms.update(dict.fromkeys(map(self._key, terms), _LEAST_TYPE_USES))
 
     def read(self, text: str) -> None:
-        pieces = [piece if piece.islower() else "" for piece in self._grammar.pieces(text)]
+        sentences = set(text.replace("\n", ". ").split(". ")) - self._sentences
+        self._sentences |= sentences
+        cut = self._grammar.pieces(". ".join(sorted(sentences)))
+        pieces = [piece if piece.islower() else "" for piece in cut]
         self.lower_case.update(filter(None, pieces))
         for size in range(2, _LONGEST_PLAIN_NAME + 1):
             runs = zip(*(pieces[offset:] for offset in range(size)), strict=False)
@@ -92,7 +97,7 @@ class _Usage:
 
     def plainness(self, words: list[str]) -> int:
         name = " ".join(words)
-        if len(name) < 3 or self._rules_terms[self._key(name)] >= _LEAST_TYPE_USES:
+        if len(name) < 3 or self._rules_terms[self._singular(words)] >= _LEAST_TYPE_USES:
             return RULES_TERM
         if len(words) == 1:
             return ORDINARY if words[0] in self.lower_case or len(words[0]) < 4 else DISTINCTIVE
@@ -101,4 +106,7 @@ class _Usage:
         return ORDINARY if is_mostly_stop or hash(tuple(words)) in self._phrases else DISTINCTIVE
 
     def _key(self, term: str) -> str:
-        return " ".join(self._grammar.singular[word] for word in self._grammar.plain_words(term))
+        return self._singular(self._grammar.plain_words(term))
+
+    def _singular(self, words: list[str]) -> str:
+        return " ".join([self._grammar.singular[word] for word in words])

@@ -7,17 +7,21 @@ from kb.language.folding import fold
 from kb.language.vocabulary import Lexicon
 from kb.model.cards import Card
 
+_CLUE_LENGTH = 4
 _INNERMOST_GROUP = re.compile(r"\([^()]*\)")
 _NOT_LITERAL = re.compile(r".(?:[?*]|\{[\d,]+\})|[.^$+?*]")
 
 
 class OracleReader:
     def __init__(self, lexicon: Lexicon) -> None:
-        self._patterns = [
-            (_required_text(pattern), re.compile(pattern).search, name)
-            for name, concept in lexicon.concepts.items()
-            for pattern in concept.oracle
-        ]
+        # By a few characters that every match holds, so that a line tries only a few patterns.
+        self._patterns: dict[str, list[tuple[str, re.Pattern[str], str]]] = {"": []}
+        for name, concept in lexicon.concepts.items():
+            for pattern in concept.oracle:
+                for needed in _required_texts(pattern):
+                    spare = len(needed) - _CLUE_LENGTH
+                    clue = needed[spare // 2 :][:_CLUE_LENGTH] if spare >= 0 else ""
+                    self._patterns.setdefault(clue, []).append((needed, re.compile(pattern), name))
         self._lines: dict[str, list[str]] = {}
 
     def kinds(self, card: Card) -> list[str]:
@@ -37,15 +41,21 @@ class OracleReader:
 
     def _in_line(self, line: str) -> list[str]:
         if line not in self._lines:
+            clues = {line[start : start + _CLUE_LENGTH] for start in range(len(line) + 1)}
             self._lines[line] = [
-                name for needed, search, name in self._patterns if needed in line and search(line)
+                name
+                for clue in clues & self._patterns.keys()
+                for needed, pattern, name in self._patterns[clue]
+                if needed in line and pattern.search(line)
             ]
         return self._lines[line]
 
 
-def _required_text(pattern: str) -> str:
-    """Text that every match holds. Looking for it first spares nine searches in ten."""
+def _required_texts(pattern: str) -> set[str]:
+    """Texts of which every match holds at least one."""
+    if "(?i" in pattern:
+        return {""}
     bare = re.sub(r"\\.|\[(?:\\.|[^\]\\])*\]", ".", pattern)
     while _INNERMOST_GROUP.search(bare):
         bare = _INNERMOST_GROUP.sub(".", bare)
-    return "" if "|" in bare or "(?i" in pattern else max(_NOT_LITERAL.split(bare), key=len)
+    return {max(_NOT_LITERAL.split(branch), key=len) for branch in bare.split("|")}

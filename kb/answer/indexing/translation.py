@@ -9,7 +9,7 @@ from kb.model.cards import Card
 _ROUNDS = 4
 _LONGEST_SENTENCE = 18
 # Each word is learned from this many sentences at most: more only costs time.
-_SENTENCES_A_WORD = 60
+_SENTENCES_A_WORD = 30
 _LEAST_SENTENCES = 3
 _LEAST_SHARE = 0.2
 
@@ -19,7 +19,8 @@ Pair = tuple[tuple[str, ...], tuple[str, ...]]
 def learn_translations(cards: Iterable[Card]) -> dict[str, list[tuple[str, float]]]:
     seen: Counter[str] = Counter()
     pairs = []
-    for french, english in dict.fromkeys(pair for card in cards for pair in _sentence_pairs(card)):
+    sentences = dict.fromkeys(pair for card in cards for pair in _sentence_pairs(card))
+    for french, english in dict.fromkeys(_stemmed(sentences)):
         if any(seen[stem] < _SENTENCES_A_WORD for stem in french):
             seen.update(french)
             pairs.append((french, english))
@@ -48,18 +49,22 @@ def _improved(
     return {stem: {w: n / totals[stem] for w, n in row.items()} for stem, row in counts.items()}
 
 
-def _sentence_pairs(card: Card) -> Iterator[Pair]:
-    terms = load_grammar().terms
+def _sentence_pairs(card: Card) -> Iterator[tuple[str, str]]:
     for face, printed in zip(card.faces, card.french, strict=False):
         english = [face.type_line, *_sentences(face.text.replace(face.name, ""))]
         french = [printed.type_line, *_sentences(printed.text.replace(printed.name, ""))]
         # Unequal counts mean that the Oracle text has changed since the French was printed.
         if printed.name and len(english) == len(french):
-            for source, target in zip(french, english, strict=True):
-                left = tuple(dict.fromkeys(terms(source, "fr")))
-                right = tuple(dict.fromkeys(terms(target, "en")))
-                if source != target and right and 0 < len(left) <= _LONGEST_SENTENCE:
-                    yield left, right
+            yield from zip(french, english, strict=True)
+
+
+def _stemmed(sentences: Iterable[tuple[str, str]]) -> Iterator[Pair]:
+    terms = load_grammar().terms
+    for french, english in sentences:
+        left = tuple(dict.fromkeys(terms(french, "fr")))
+        right = tuple(dict.fromkeys(terms(english, "en")))
+        if french != english and right and 0 < len(left) <= _LONGEST_SENTENCE:
+            yield left, right
 
 
 def _sentences(text: str) -> list[str]:

@@ -2409,7 +2409,9 @@ concepts:
       - '^type: (vanguard|conspiracy)\b'
       - '\b(ante|stickers?|attractions?|subgame)\b'
   tournament-policy:
-    en: [penalty, infraction, warning, game loss, match loss, dq, disqualified, disqualification,
+    en: [by accident, by mistake, accidentally, late for the round, minutes late, is late,
+      no show, 59 cards, 39 cards, forgot to desideboard, call a judge,
+      penalty, infraction, warning, game loss, match loss, dq, disqualified, disqualification,
       deck check, decklist error, deck registration, slow play, playing too slowly, stalling,
       missed trigger, forgot my trigger, forgot ... trigger, forgotten trigger, sleeves,
       marked cards, proxy, proxies, counterfeit, fake card, altered card, rel,
@@ -2423,7 +2425,9 @@ concepts:
       ban list, banlist, restricted list, standard rotation, legal in modern, legal in standard,
       legal in pioneer, legal in legacy, become a judge, spectator, takeback,
       foreign language cards]
-    fr: [pénalité, infraction, avertissement, warning, game loss, match loss, perte de match, dq,
+    fr: [par accident, par erreur, accidentellement, sans faire exprès, en retard, 59 cartes,
+      39 cartes, appeler un arbitre,
+      pénalité, infraction, avertissement, warning, game loss, match loss, perte de match, dq,
       disqualifié, disqualification, deck check, vérification de deck, erreur de decklist, jeu lent,
       slow play, joue trop lentement, jouer la montre, trigger oublié, oublié mon trigger,
       oublié ... capacité déclenchée, déclenchement oublié, déclenchement manqué,
