@@ -1,6 +1,6 @@
 title:
   en: 'Keyword abilities: split second to undying'
-  fr: 'Capacités mot-clé : de la fraction de seconde à la survivance'
+  fr: 'Capacités mots-clés : de la fraction de seconde à la survivance'
 rulings:
   - id: keyword-split-second
     en:

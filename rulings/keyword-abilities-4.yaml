@@ -1,6 +1,6 @@
 title:
   en: 'Keyword abilities: miracle to aftermath'
-  fr: 'Capacités mot-clé : du miracle à la répercussion'
+  fr: 'Capacités mots-clés : du miracle à la répercussion'
 rulings:
   - id: keyword-miracle
     en:

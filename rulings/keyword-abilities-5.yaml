@@ -1,6 +1,6 @@
 title:
   en: 'Keyword abilities: embalm to prototype'
-  fr: 'Capacités mot-clé : de l''embaumement au prototype'
+  fr: 'Capacités mots-clés : de l''embaumement au prototype'
 rulings:
   - id: keyword-embalm
     en:

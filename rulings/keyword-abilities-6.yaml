@@ -1,6 +1,6 @@
 title:
   en: 'Keyword abilities: living metal to paradigm'
-  fr: 'Capacités mot-clé : de living metal au paradigme'
+  fr: 'Capacités mots-clés : de living metal au paradigme'
 rulings:
   - id: keyword-living-metal
     en:

@@ -17,8 +17,8 @@ def blocks(page, kind):
 
 
 def test_the_readme_shows_what_the_command_prints(starter):
-    (session,) = blocks("README.md", "console")
-    command, _, shown = session.partition("\n")
+    (transcript,) = blocks("README.md", "console")
+    command, _, shown = transcript.partition("\n")
     printed = starter(*shlex.split(command)[2:]).stdout
     for passage in shown.split("…"):
         assert " ".join(passage.split()) in " ".join(printed.split())

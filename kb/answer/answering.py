@@ -77,7 +77,7 @@ def answer(
 
 
 def _look_up(knowledge: Knowledge, question: str, lang: str) -> Reply | None:
-    """A bare number is an official rule's, never a fan rule's; a fan rule needs its set's name."""
+    """A question that is only an id or a rule number."""
     typed = question.strip().lower()
     if entry := knowledge.tables.get("entry_views", f"{lang}:{typed}"):
         status: Status = "related" if entry["notices"] else "answer"
@@ -90,7 +90,12 @@ def _look_up(knowledge: Knowledge, question: str, lang: str) -> Reply | None:
         subrules = [knowledge.tables.get("rule_views", f"{lang}:{number}") for number in below]
         return Reply(question, lang, "related", rules=[rule, *subrules], jump=rule)
     key = "no_such_rule" if knowledge.tables.get("rulebook") else "no_rules"
-    return Reply(question, lang, "none", notices=[knowledge.labels[key][lang]])
+    # Another set may have the number: its rule is offered under its own name, never as the answer.
+    ids = (entry["id"] for entry in knowledge.tables.get("entries")["entries"])
+    same = [found for found in ids if found.partition(":")[2].partition("-")[0] == match[1]]
+    others = [knowledge.tables.get("entry_views", f"{lang}:{found}") for found in same]
+    notices = [knowledge.labels[key][lang]]
+    return Reply(question, lang, "related" if others else "none", answers=others, notices=notices)
 
 
 def _is_under(number: str, above: str) -> bool:

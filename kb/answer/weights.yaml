@@ -96,25 +96,23 @@ faq_votes:
 
 # Whether the first entry settles the question. Its signals are those of `entries`.
 confidence:
-  lead: 0.42  # over the second entry
+  lead: 0.49  # over the second entry
   lead_over_equals: 0.25  # over the first whose situation fits as well
-  last_sentence_coverage: 0.28
-  rules_unchecked: -0.44  # no rules are imported, or it cites none
-  rules_disagree: -0.6  # the other evidence points to rules that it does not cite
-  length: 0.3  # of the question
-  coverage: 1.6
-  situation_asked: 0.1
-  situation_on_cards: 0.22
-  situation_missing: -0.38
-  foreign_concepts: -0.67
-  foreign_cards: -0.39
-  same_cards: 0.66
-  general: 0.53
+  last_sentence_coverage: 0.34
+  rules_unchecked: -0.43  # no rules are imported, or it cites none
+  rules_disagree: -0.67  # the other evidence points to rules that it does not cite
+  length: 0.15  # of the question
+  coverage: 1.42
+  situation_missing: -0.27
+  foreign_concepts: -0.77
+  foreign_cards: -0.29
+  same_cards: 0.69
+  general: 0.25
 
 # Thresholds.
 status:
   hint_coverage: 0.5  # for a mere hint to bring in a fan rule
-  sure: 2.7  # confidence needed for `answer`
+  sure: 2.6  # confidence needed for `answer`
   related_coverage: 0.6  # below it, `none`
   ambiguous_coverage: 0.6
   twin_lead: 1  # a twin within this lead is a rival

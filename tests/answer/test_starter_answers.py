@@ -56,10 +56,16 @@ def test_it_says_when_it_does_not_know(ask, question):
 
 @pytest.mark.parametrize(
     "question",
-    ["502.45", "502.45g", "do I have to announce my spell?", "my opponent refuses to block"],
+    ["502.45", "do I have to announce my spell?", "my opponent refuses to block"],
 )
 def test_an_ordinary_question_never_gets_a_fan_rule(ask, question):
     assert [entry for entry in ask(question).answers if entry["authority"] == "fan"] == []
+
+
+def test_a_number_that_only_the_fan_set_has_is_offered_but_is_no_answer(ask, starter):
+    reply = ask("425.3")
+    assert (reply.status, ids(reply.answers), reply.rules) == ("related", ["aube:425.3"], [])
+    assert "not official" in starter("ask", "425.3", status=1).stdout
 
 
 def test_a_fan_rule_answers_for_its_own_mechanic_and_says_what_it_is(starter):

@@ -61,6 +61,12 @@ def test_both_scorers_give_the_same_reply(scorer_page, full, data, name):
 def test_both_scorers_agree_on_odd_input(scorer_page, full):
     questions = [
         *("", "?", "702.19", "rule 502.45", "aube:502.45g", "blink-aura", "Changenuage", "Jace"),
-        *("constructor __proto__ toString", "[[Fear]] and [[Ætherize]]", "龍 🐉", "see 704.5aa"),
+        *(
+            "constructor __proto__ toString",
+            "[[Fear]] and [[Ætherize]]",
+            "龍 🐉",
+            "see 704.5aa",
+            "425.3",
+        ),
     ]
     assert disagreements(scorer_page, full, questions) == []

@@ -8,6 +8,7 @@ import yaml
 from kb.catalog.catalog import Catalog
 from kb.catalog.views import view
 from kb.language.folding import fold
+from kb.language.grammar import load_grammar
 from kb.model.mentions import find_mentions
 from kb.store.base import Base
 from tests import miniature
@@ -88,3 +89,8 @@ def test_the_lexicon_follows_a_renumbered_rule(empty, catalog):
     body = f"{miniature.BODY}\n702.3. Trample\n\n702.3a {text}\n"
     empty.load(miniature.rulebook("May 1, 2026", body))
     assert Catalog(Base(empty.root)).lexicon_number("702.19b") == "702.3a"
+
+
+def test_no_phone_spelling_is_a_common_word_once_unaccented(catalog):
+    for lang, spellings in catalog.lexicon.spellings.items():
+        assert {fold(typed) for typed in spellings} & load_grammar().languages[lang].stop == set()

@@ -133,7 +133,6 @@ spellings:
     nn: non
     nv: nouveau
     pb: problème
-    svp: s'il vous plaît
     stp: s'il te plaît
     slt: salut
     bjr: bonjour
@@ -149,14 +148,10 @@ spellings:
     markeur: marqueur
     efé: effet
     kart: carte
-    degat: dégât
     dgt: dégâts
     dgts: dégâts
     nb: nombre
     veu: veut
-    jé: j'ai
-    sé: c'est
-    cé: c'est
     ct: c'était
     sui: suis
     el: elle
@@ -237,7 +232,6 @@ spellings:
     ss: sans
     sr: sur
     ms: mais
-    mé: mais
     pcke: parce que
     vrmt: vraiment
     vrm: vraiment

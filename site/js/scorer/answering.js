@@ -59,7 +59,7 @@
     });
   };
 
-  // A bare number is an official rule's, never a fan rule's; a fan rule needs its set's name.
+  // A question that is only an id or a rule number.
   function lookUp({ tables, labels }, question, lang) {
     const typed = question.trim().toLowerCase();
     const entry = !typed.includes(" ") && tables.get("entry_views", `${lang}:${typed}`);
@@ -73,7 +73,11 @@
     const rule = tables.get("rule_views", `${lang}:${number}`);
     if (!rule) {
       const notices = [labels[book ? "no_such_rule" : "no_rules"][lang]];
-      return reply(question, lang, "none", { notices });
+      const answers = tables
+        .get("entries")
+        .entries.filter(({ id }) => id.split(":")[1]?.split("-")[0] === number)
+        .map(({ id }) => tables.get("entry_views", `${lang}:${id}`));
+      return reply(question, lang, answers.length ? "related" : "none", { answers, notices });
     }
     const isUnder = new RegExp(`^${number.replace(".", "\\.")}(?:(?<=\\d)[a-z]+|\\.\\d+)$`);
     const below = book.numbers.filter((other) => isUnder.test(other));
