@@ -2,23 +2,26 @@
 
 import json
 import re
+import shutil
 from pathlib import Path
 
 from benchmarks.processes import FULL_BASE, Cost, in_turn, kb, median_seconds, python, questions
+from kb.files.locations import cache_folder
 from kb.store.base import Base
 
 ENGINES = ("whoosh", "fts5")
 _BASELINES = Path(__file__).with_name("baselines.py")
+_BUILDS = 3
 _COLD_QUESTIONS = 15
 
 
 def compare(folder: Path, root: Path) -> None:
     """Builds the full base at `root`, and prints the table."""
-    importing = in_turn(kb(root, "init", root), kb(root, "import", *FULL_BASE))
-    answers, search = kb(root, "ask", "trample"), kb(root, "search", "trample")
+    # The best of a few turns each: on a shared machine, one long run is mostly luck.
+    turns = [_build_all(folder, root) for _ in range(_BUILDS)]
+    importing, answers, search, *stock = (min(costs) for costs in zip(*turns, strict=True))
     building = in_turn(importing, answers, search)
-    texts = _texts(Base(root))
-    indexing = [_baseline(engine, "index", folder, texts).seconds for engine in ENGINES]
+    indexing = [cost.seconds for cost in stock]
 
     # English only: French words would find nothing in the baselines, and flatter their speed.
     asked = [*questions("booth")[::2], *questions("rules")[::2]]
@@ -44,8 +47,18 @@ def compare(folder: Path, root: Path) -> None:
     stages = {"import": importing, "answer index": answers, "search index": search}
     for name, cost in stages.items():
         print(f"{name}: {cost.seconds:.1f} s, {cost.megabytes:.0f} MB")
-    edits = [after_edit(root) for _ in range(3)]
+    edits = [after_edit(root) for _ in range(7)]
     print(f"First answer after editing one ruling: {median_seconds(edits):.2f} s (target: 2)")
+
+
+def _build_all(folder: Path, root: Path) -> list[Cost]:
+    for built in (root, cache_folder(root)):
+        shutil.rmtree(built, ignore_errors=True)
+    (folder / "fts5").unlink(missing_ok=True)
+    importing = in_turn(kb(root, "init", root), kb(root, "import", *FULL_BASE))
+    ours = [importing, kb(root, "ask", "trample"), kb(root, "search", "trample")]
+    texts = _texts(Base(root))
+    return ours + [_baseline(engine, "index", folder, texts) for engine in ENGINES]
 
 
 def after_edit(root: Path) -> Cost:
