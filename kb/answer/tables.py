@@ -20,6 +20,7 @@ from kb.model.errors import KbError
 # (table, key, value)
 Row = tuple[str, str, Any]
 _COLUMNS = "(key TEXT PRIMARY KEY, value BLOB, checksum INTEGER)"
+_FAST_WRITING = "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -32000"
 _REMEMBERED = 50_000
 _TABLE_NAMES = "SELECT name FROM sqlite_master WHERE type = 'table'"
 
@@ -90,7 +91,7 @@ def write_tables(path: Path, rows: Iterable[Row]) -> None:
     created = set()
     with closing(sqlite3.connect(path)) as connection:
         try:
-            connection.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
+            connection.executescript(_FAST_WRITING)
             for table, run in groupby(rows, key=itemgetter(0)):
                 if table not in created:
                     created.add(table)
