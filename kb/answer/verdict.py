@@ -51,6 +51,8 @@ def decide(
     is_sure = weighed(signals, knowledge.weights["confidence"]) >= limits["sure"]
     doubts = (
         rivals,
+        # Card names alone ask nothing.
+        not reading.meanings,
         first.signals.get("opposite_situation"),
         any(not choice["chosen"] for choice in reading.card_choices),
         any(c in reading.named and c not in entry["speaks_of"] for c in knowledge.variants),

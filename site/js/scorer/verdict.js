@@ -30,6 +30,7 @@
     const isSure = confidence(knowledge, reading, ranking, rules) >= limits.sure;
     const doubts = [
       rivals.length,
+      !reading.meanings.length,
       first.signals.opposite_situation,
       reading.cardChoices.some((choice) => !choice.chosen),
       knowledge.variants.some((c) => reading.named.has(c) && !entry.speaks_of.includes(c)),
