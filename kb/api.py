@@ -91,4 +91,4 @@ class KnowledgeBase:
         try:
             yield Catalog(base)
         finally:
-            self.progress.mention_problems(sum(not problem.warning for problem in base.problems))
+            self.progress.mention_problems(base.error_count)

@@ -1,10 +1,19 @@
 """Ranking the official rulings of the cards that a question names."""
 
 from collections.abc import Mapping
+from itertools import groupby
 from typing import Any
 
 from kb.answer.knowledge import Knowledge, Scores, scaled
-from kb.answer.ranking import Ranked, oracle_terms, rank, text_terms
+from kb.answer.ranking import (
+    Ranked,
+    add_signals,
+    card_concepts,
+    oracle_terms,
+    rank,
+    text_concepts,
+    text_terms,
+)
 from kb.answer.reading import Reading
 
 _TYPICAL_TERMS = 22
@@ -27,32 +36,36 @@ class CardRulings:
                     self.views.append(ruling)
                     self.terms.append(text_terms(knowledge, text))
                     self._owners.append(card)
-        self.concepts = [
-            knowledge.implied(knowledge.concepts_in(knowledge.grammar.words(view["text"]), "en"))
-            for view in self.views
-        ]
+        self.concepts = [text_concepts(knowledge, view["text"]) for view in self.views]
+        self._signals = self._question_signals()
 
     def rank(self, rule_terms: Mapping[str, float]) -> list[Ranked]:
         """`rule_terms` are the words of the best rules so far, which rulings paraphrase."""
+        count = len(self.views)
+        rules_text = scaled({index: self._match(index, rule_terms) for index in range(count)})
+        signals = self._signals | {"rules_text": rules_text}
+        return rank(signals, self._knowledge.weights["card_rulings"], count)
+
+    def _question_signals(self) -> dict[str, Scores]:
         knowledge, reading = self._knowledge, self._reading
-        asked = reading.concepts
         signals: dict[str, Scores] = {}
-        for index, owner in enumerate(self._owners):
-            others = [card for card in reading.cards if card is not owner]
-            on_others = {concept: 1.0 for card in others for concept in card["concepts"]}
-            text = self.views[index]["text"]
-            for name, value in {
-                "words": self._match(index, reading.terms["en"]),
-                "other_cards_text": self._match(index, oracle_terms(knowledge, others)),
-                "rules_text": self._match(index, rule_terms),
-                "concepts": self._share(index, asked),
-                "other_cards_concepts": self._share(index, on_others),
-                "names_other_card": float(any(card["view"]["name"] in text for card in others)),
-                "names_own_card": float(owner["view"]["name"].partition(",")[0] in text),
-            }.items():
-                signals.setdefault(name, {})[index] = value
-        signals = {name: scaled(scores) for name, scores in signals.items()}
-        return rank(signals, knowledge.weights["card_rulings"], len(self.views))
+        for card, indexes in groupby(range(len(self.views)), self._owners.__getitem__):
+            others = [other for other in reading.cards if other is not card]
+            their_terms, their_concepts = oracle_terms(knowledge, others), card_concepts(others)
+            for index in indexes:
+                text = self.views[index]["text"]
+                values = {
+                    "words": self._match(index, reading.terms["en"]),
+                    "other_cards_text": self._match(index, their_terms),
+                    # Filled by `rank`; its place fixes the order of the sum, as on the site.
+                    "rules_text": 0,
+                    "concepts": self._share(index, reading.concepts),
+                    "other_cards_concepts": self._share(index, their_concepts),
+                    "names_other_card": any(other["view"]["name"] in text for other in others),
+                    "names_own_card": card["view"]["name"].partition(",")[0] in text,
+                }
+                add_signals(signals, index, values)
+        return {name: scaled(scores) for name, scores in signals.items()}
 
     def _match(self, index: int, query: Mapping[str, float]) -> float:
         terms = self.terms[index]

@@ -4,7 +4,7 @@ import math
 from typing import Any, NamedTuple
 
 from kb.answer.knowledge import Knowledge, rarity, scaled
-from kb.answer.ranking import Ranked, card_concepts, discounting_pairs, rank
+from kb.answer.ranking import Ranked, add_signals, card_concepts, discounting_pairs, narrowed, rank
 from kb.answer.reading import Reading
 
 _CONSIDERED = 60
@@ -30,7 +30,7 @@ def rank_entries(knowledge: Knowledge, reading: Reading) -> list[Ranked]:
         "words": knowledge.search(_TABLE, reading.lang, own),
         "english_words": knowledge.search(_TABLE, "en", english),
         "concepts": knowledge.search(_TABLE, "concept", reading.concepts),
-        "card_concepts": knowledge.search(_TABLE, "concept", card_concepts(reading)),
+        "card_concepts": knowledge.search(_TABLE, "concept", card_concepts(reading.cards)),
         "same_cards": knowledge.search(_TABLE, "card", names),
         "same_question": knowledge.search(_TABLE, "question", {reading.wording: 1}),
     }
@@ -43,27 +43,28 @@ def rank_entries(knowledge: Knowledge, reading: Reading) -> list[Ranked]:
         name: scaled({doc: score for doc, score in scores.items() if doc in allowed})
         for name, scores in searches.items()
     }
-    considered = [ranked.document for ranked in rank(signals, weights, _CONSIDERED)]
-    signals = {name: {doc: s.get(doc, 0) for doc in considered} for name, s in signals.items()}
+    considered = rank(signals, weights, _CONSIDERED)
+    signals = narrowed(signals, considered)
     words = _weighed_words(knowledge, reading, len(entries))
-    signals["coverage"] = {d: sum(w.share for w in words if d in w.entries) for d in considered}
-    for document in considered:
-        for name, value in _situation(knowledge, reading, entries[document]).items():
-            signals.setdefault(name, {})[document] = value
+    for document, _, _ in considered:
+        coverage = sum(word.share for word in words if document in word.entries)
+        situation = _situation(knowledge, reading, entries[document])
+        add_signals(signals, document, {"coverage": coverage, **situation})
     leaders = rank(signals, weights, _COMPARED_CLOSELY)
-    signals = {name: {r.document: s[r.document] for r in leaders} for name, s in signals.items()}
+    signals = narrowed(signals, leaders)
+    question = _question_vector(knowledge, reading, len(entries))
     whole = [entries[r.document]["needs"] for r in leaders if r.signals.get("situation_whole")]
     for document, _, _ in leaders:
         entry = entries[document]
         phrasings = knowledge.tables.get("phrasings", f"{reading.lang}:{entry['id']}") or []
         asked_with = {key for phrasing in phrasings for key in phrasing}
-        for name, value in {
-            "nearest_phrasing": _nearest_phrasing(knowledge, reading, phrasings),
+        closeness = {
+            "nearest_phrasing": _nearest_phrasing(question, phrasings),
             "phrasing_coverage": _covered(words, asked_with),
             "last_sentence_coverage": _covered(words[reading.preamble :] or words, asked_with),
             "outdone": any(_narrows(other, entry["needs"]) for other in whole),
-        }.items():
-            signals.setdefault(name, {})[document] = float(value)
+        }
+        add_signals(signals, document, closeness)
     ranking = rank(signals, weights, _COMPARED_CLOSELY)
     # A hint brings in a fan rule only when that rule is the best reading of the question.
     is_hint_right = bool(ranking) and (
@@ -88,16 +89,16 @@ def _narrows(needs: list[list[str]], broader: list[list[str]]) -> bool:
     return len(needs) > len(broader) and all(concepts.intersection(o) for o in broader)
 
 
-def _nearest_phrasing(
-    knowledge: Knowledge, reading: Reading, phrasings: list[dict[str, int]]
-) -> float:
-    """The cosine between the question and the closest of the entry's ways of being asked."""
-    total = len(knowledge.tables.get("entries")["entries"])
+def _question_vector(knowledge: Knowledge, reading: Reading, total: int) -> dict[str, float]:
     keys = [f"{reading.lang}:{term}" for term in reading.terms[reading.lang] if " " not in term]
-    asked = {
+    return {
         key: rarity(len(knowledge.tables.get(_TABLE, key) or (0, 0)) // 2, total)
         for key in (*keys, *(f"concept:{name}" for name in reading.named))
     }
+
+
+def _nearest_phrasing(asked: dict[str, float], phrasings: list[dict[str, int]]) -> float:
+    """The cosine between the question and the closest of the entry's ways of being asked."""
     products = (
         sum(weight * asked.get(key, 0) for key, weight in phrasing.items())
         for phrasing in phrasings

@@ -1,10 +1,9 @@
 """What the three rankings share."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from kb.answer.knowledge import Knowledge, Scores, raise_to
-from kb.answer.reading import Reading
 
 
 class Ranked(NamedTuple):
@@ -27,13 +26,26 @@ def rank(signals: Mapping[str, Scores], weights: Mapping[str, float], most: int)
     ]
 
 
+def add_signals(signals: dict[str, Scores], document: int, values: Mapping[str, float]) -> None:
+    for name, value in values.items():
+        signals.setdefault(name, {})[document] = float(value)
+
+
+def narrowed(signals: Mapping[str, Scores], ranking: list[Ranked]) -> dict[str, Scores]:
+    """The signals of these documents alone, for a closer look at them."""
+    return {
+        name: {ranked.document: scores.get(ranked.document, 0) for ranked in ranking}
+        for name, scores in signals.items()
+    }
+
+
 def discounting_pairs(knowledge: Knowledge, terms: Mapping[str, float]) -> dict[str, float]:
     pair = knowledge.weights["terms"]["pair"]
     return {term: weight * pair if " " in term else weight for term, weight in terms.items()}
 
 
-def card_concepts(reading: Reading) -> dict[str, float]:
-    return {concept: 1.0 for card in reading.cards for concept in card["concepts"]}
+def card_concepts(cards: list[dict[str, Any]]) -> dict[str, float]:
+    return {concept: 1.0 for card in cards for concept in card["concepts"]}
 
 
 def oracle_terms(knowledge: Knowledge, cards: list[dict[str, object]]) -> dict[str, float]:
@@ -45,3 +57,7 @@ def oracle_terms(knowledge: Knowledge, cards: list[dict[str, object]]) -> dict[s
 
 def text_terms(knowledge: Knowledge, text: str) -> list[str]:
     return knowledge.grammar.terms(text, "en")
+
+
+def text_concepts(knowledge: Knowledge, text: str) -> list[str]:
+    return knowledge.implied(knowledge.concepts_in(knowledge.grammar.words(text), "en"))

@@ -7,8 +7,10 @@ from kb.answer.card_ruling_ranking import CardRulings
 from kb.answer.knowledge import Knowledge, Scores, raise_to, scaled, with_pairs
 from kb.answer.ranking import (
     Ranked,
+    add_signals,
     card_concepts,
     discounting_pairs,
+    narrowed,
     oracle_terms,
     rank,
 )
@@ -38,6 +40,7 @@ def rank_rules(
     weights = rule_weights(knowledge, reading)
     asked = discounting_pairs(knowledge, reading.terms["en"])
     oracle = oracle_terms(knowledge, reading.cards)
+    on_cards = card_concepts(reading.cards)
     ruling_terms: dict[str, float] = {}
     ruling_concepts: dict[str, float] = {}
     for place, ranked in enumerate(card_ruling_order[:_CARD_RULINGS_READ]):
@@ -49,28 +52,27 @@ def rank_rules(
         "situations": knowledge.search(_TABLE, "situation", asked),
         "concepts": knowledge.search(_TABLE, "concept", reading.concepts),
         "card_text": knowledge.search(_TABLE, "text", oracle),
-        "card_concepts": knowledge.search(_TABLE, "concept", card_concepts(reading)),
+        "card_concepts": knowledge.search(_TABLE, "concept", on_cards),
         "card_rulings": knowledge.search(_TABLE, "text", ruling_terms),
         "card_rulings_concepts": knowledge.search(_TABLE, "concept", ruling_concepts),
         "concept_map": _concept_map(knowledge, reading),
         "faq_votes": _votes(knowledge, entries),
     }
     signals = {name: scaled(scores) for name, scores in searches.items()}
-    considered = [ranked.document for ranked in rank(signals, weights, _CONSIDERED)]
-    signals = {name: {doc: s.get(doc, 0) for doc in considered} for name, s in signals.items()}
-    on_cards = card_concepts(reading)
-    for document in considered:
+    considered = rank(signals, weights, _CONSIDERED)
+    signals = narrowed(signals, considered)
+    for document, _, _ in considered:
         scope = book["scopes"][document]
         is_asked = any(concept in reading.concepts for concept in scope)
         is_on_card = not is_asked and any(concept in on_cards for concept in scope)
-        for name, value in {
+        standing = {
             "much_used": book["uses"][document] / 3,
             "much_mapped": math.log1p(book["mapped"][document]) / 3,
             "scope_asked": is_asked,
             "scope_on_cards": is_on_card,
             "out_of_scope": bool(scope) and not is_asked and not is_on_card,
-        }.items():
-            signals.setdefault(name, {})[document] = float(value)
+        }
+        add_signals(signals, document, standing)
     return _varied(rank(signals, weights, _CONSIDERED), book["numbers"], weights["sibling_above"])
 
 

@@ -22,9 +22,8 @@ from kb.curate.reviewing import record
 from kb.curate.suggesting import Suggester
 from kb.model.errors import KbError
 from kb.model.languages import LANGUAGES
-from kb.model.rulings import Ruling
+from kb.model.rulings import TEXT_FIELDS, WORDING_FIELDS, Ruling
 
-_TEXT_FIELDS = ("question", "verdict", "explanation", "example")
 _SEPARATORS = {"cites": r"[\s,;]+", "cards": r"[;\n]"}
 # In a draft, the start of an answer that was interrupted.
 _UNFINISHED = "unfinished."
@@ -99,12 +98,12 @@ class RulingForm:
     def _keys(self) -> Iterator[str]:
         """Lazy, because an empty question ends the translation."""
         first = self._language()
-        yield from (f"{first}.{field}" for field in _TEXT_FIELDS)
+        yield from (f"{first}.{field}" for field in TEXT_FIELDS)
         yield from ("cites", "cards")
         for lang in (lang for lang in LANGUAGES if lang != first):
             yield f"{lang}.question"
             if self._answers.get(f"{lang}.question"):
-                yield from (f"{lang}.{field}" for field in _TEXT_FIELDS[1:])
+                yield from (f"{lang}.{field}" for field in TEXT_FIELDS[1:])
         if self._old is None:
             yield from ("author", "source", "topic", "id")
 
@@ -136,7 +135,7 @@ class RulingForm:
                 break
         self._answers[key] = text
         if field == "question" and not text:
-            self._answers |= {f"{lang}.{name}": "" for name in (*_TEXT_FIELDS, "phrasings")}
+            self._answers |= {f"{lang}.{name}": "" for name in WORDING_FIELDS}
         self._draft.keep(self._answers)
         if field == "question" and is_first_language and self._old is None:
             warn_of_look_alikes(self._suggester, self._dialogue, text, lang)

@@ -24,7 +24,7 @@ from kb.model import numbers
 from kb.model.errors import KbError
 from kb.model.languages import LANGUAGES
 from kb.model.references import is_name
-from kb.model.rulings import CardCitation, FormerAnswer, Ruling, RulingWording
+from kb.model.rulings import WORDING_FIELDS, CardCitation, FormerAnswer, Ruling, RulingWording
 from kb.store.base import Base
 
 DEFAULT_TOPIC = "local"
@@ -160,8 +160,7 @@ def _wordings(answers: Mapping[str, str]) -> dict[str, RulingWording]:
     wordings = {}
     for lang in LANGUAGES:
         question, verdict, explanation, example, phrasings = (
-            answers.get(f"{lang}.{field}", "").strip()
-            for field in ("question", "verdict", "explanation", "example", "phrasings")
+            answers.get(f"{lang}.{field}", "").strip() for field in WORDING_FIELDS
         )
         if question and verdict:
             others = tuple(filter(None, phrasings.split("\n")))

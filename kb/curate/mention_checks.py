@@ -12,11 +12,10 @@ from kb.model.errors import Place, Problem
 from kb.model.mentions import find_mentions
 from kb.model.references import OFFICIAL_SET, EditionRef
 from kb.model.rules import Edition
-from kb.model.rulings import Ruling
+from kb.model.rulings import TEXT_FIELDS, Ruling
 from kb.store.base import Base
 
 _PREFIX = re.compile(r"([a-z][\w-]*(?:@[\w-]+)?):$")
-_RULING_FIELDS = ("question", "verdict", "explanation", "example")
 
 # Texts by the path of their field within an entry.
 _Texts = Mapping[tuple[str, ...], str]
@@ -27,7 +26,7 @@ def ruling_mention_problems(base: Base, ruling: Ruling) -> Iterator[Problem]:
     texts: _Texts = {
         (lang, field): getattr(wording, field)
         for lang, wording in ruling.wordings.items()
-        for field in _RULING_FIELDS
+        for field in TEXT_FIELDS
     }
     cited = {citation.rule.number for citation in ruling.cites}
     for fields, ref, number in _mentions(base, texts):

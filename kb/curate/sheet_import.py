@@ -6,7 +6,7 @@ from itertools import zip_longest
 from pathlib import Path
 
 from kb.curate.saving import save_rulings
-from kb.curate.sheet_rows import LOCALIZED_FIELDS, WORDING_FIELDS, RowReader, row_of, with_item
+from kb.curate.sheet_rows import LOCALIZED_FIELDS, RowReader, row_of, with_item
 from kb.files import atomic
 from kb.files.yaml_writing import dump_yaml
 from kb.importers.request import UNKNOWN_AUTHOR, ImportOptions
@@ -17,7 +17,7 @@ from kb.language.folding import slug
 from kb.language.grammar import load_grammar
 from kb.model.errors import KbError, Place
 from kb.model.languages import LANGUAGES
-from kb.model.rulings import Ruling
+from kb.model.rulings import WORDING_FIELDS, Ruling
 from kb.store.base import Base
 
 _ERROR_CELLS = frozenset({"#NAME?", "#NOM?", "#VALUE!", "#VALEUR!", "#REF!", "#DIV/0!", "#ERROR!"})

@@ -3,7 +3,6 @@
 import datetime
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import fields
 from itertools import zip_longest
 
 from kb.catalog.labels import label
@@ -18,6 +17,7 @@ from kb.model.languages import LANGUAGES
 from kb.model.references import OFFICIAL_SET, RuleRef, is_name
 from kb.model.rules import AUTHORITIES
 from kb.model.rulings import (
+    WORDING_FIELDS,
     CardCitation,
     Citation,
     FormerAnswer,
@@ -27,7 +27,6 @@ from kb.model.rulings import (
 )
 from kb.store.base import Base
 
-WORDING_FIELDS = tuple(field.name for field in fields(RulingWording))
 # These have a column for each language, such as "verdict_fr".
 LOCALIZED_FIELDS = (*WORDING_FIELDS, "history", "source", "topic_title")
 _EXCEL_EPOCH = datetime.date(1899, 12, 30)

@@ -8,7 +8,7 @@ from kb.catalog.catalog import Catalog
 from kb.catalog.views import View
 from kb.language.grammar import load_grammar
 from kb.model.limits import QUESTION_CHARACTERS
-from kb.model.rulings import Ruling
+from kb.model.rulings import TEXT_FIELDS, Ruling
 
 _MOST_RULES = 8
 _MOST_LOOK_ALIKES = 3
@@ -51,8 +51,7 @@ class Suggester:
 
 
 def _text(answers: Mapping[str, str], lang: str) -> str:
-    fields = ("question", "verdict", "explanation", "example")
-    text = "\n".join(answers.get(f"{lang}.{field}", "") for field in fields)
+    text = "\n".join(answers.get(f"{lang}.{field}", "") for field in TEXT_FIELDS)
     return text.strip()[:QUESTION_CHARACTERS]
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from kb.language.fingerprints import rule_words
-from kb.model.mentions import find_mentions
+from kb.model.mentions import without_mentions
 
 _MARKS = {"same": "{}", "removed": "[-{}-]", "added": "[+{}+]"}
 # So few words left standing between two changes only make them harder to read.
@@ -52,9 +52,7 @@ def marked(pieces: Iterable[Piece]) -> str:
 
 
 def _keys(text: str) -> list[str]:
-    for mention in reversed(list(find_mentions(text))):
-        text = f"{text[: mention.start]}#{text[mention.end :]}"
-    return [_key(word) for word in text.split()]
+    return [_key(word) for word in without_mentions(text).split()]
 
 
 @lru_cache(maxsize=1 << 15)

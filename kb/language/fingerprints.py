@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from kb.language.folding import fold
 from kb.model.cards import Card, Face
-from kb.model.mentions import find_mentions
+from kb.model.mentions import without_mentions
 from kb.model.rules import Rule
 
 _TEMPLATING = (
@@ -30,8 +30,7 @@ _SUBSTANCE = re.compile(r"(?<![a-z0-9])[+-](?=[0-9x])|[a-z0-9]+|[~#*∞]")
 
 def rule_words(text: str) -> list[str]:
     """A rule's words, blind to typography, templating and the rule numbers that it cites."""
-    for mention in reversed(list(find_mentions(text))):
-        text = f"{text[: mention.start]}#{text[mention.end :]}"
+    text = without_mentions(text)
     text = re.sub(r"[™®]|\((?:tm|r)\)|'", "", fold(text.replace("™", "").replace("—", " ")))
     return _SUBSTANCE.findall(_untemplated(text.replace("--", " ")))
 

@@ -37,6 +37,13 @@ def find_mentions(text: str) -> Iterator[Mention]:
         yield Mention(match.start(group), match.end(), first, last or first)
 
 
+def without_mentions(text: str) -> str:
+    """With `#` for each rule that it cites, so that a renumbering leaves the text the same."""
+    for mention in reversed(list(find_mentions(text))):
+        text = f"{text[: mention.start]}#{text[mention.end :]}"
+    return text
+
+
 def _range_end(first: str, end: str) -> str:
     section, rule, _ = numbers.parts(first)
     if "." in end:

@@ -10,6 +10,9 @@ from kb.model.references import RuleRef
 from kb.model.rules import NOWHERE
 
 MODEL_AUTHOR = "model"
+# The fields of a `RulingWording`: those that hold one text, then all of them.
+TEXT_FIELDS = ("question", "verdict", "explanation", "example")
+WORDING_FIELDS = (*TEXT_FIELDS, "phrasings")
 
 # "No player may respond" and "Non-Auras stay" stand alone.
 _YES_OR_NO = re.compile(
@@ -73,7 +76,7 @@ class Ruling:
     authority: str
     # "model", or a person's name.
     author: str
-    # All must be in a question for a sure answer; `a|b` is either.
+    # Each one that a question lacks makes the ruling a less likely answer; `a|b` is either.
     concepts: tuple[str, ...] = ()
     twins: tuple[str, ...] = ()
     cards: tuple[CardCitation, ...] = ()

@@ -44,6 +44,11 @@ class Base:
     def reopened(self) -> "Base":
         return Base(self.root, self.progress)
 
+    @property
+    def error_count(self) -> int:
+        """The problems met so far, warnings aside."""
+        return sum(not problem.warning for problem in self.problems)
+
     @cached_property
     def cache(self) -> Path:
         return cache_folder(self.root)

@@ -13,6 +13,7 @@ from kb.model.references import RuleRef, is_name
 from kb.model.rules import AUTHORITIES
 from kb.model.rulings import (
     MODEL_AUTHOR,
+    WORDING_FIELDS,
     CardCitation,
     Citation,
     FormerAnswer,
@@ -89,7 +90,7 @@ def read_citation(entry: Fields) -> Citation | None:
 
 
 def _read_wording(text: Fields) -> RulingWording | None:
-    text.allow("question", "verdict", "explanation", "example", "phrasings")
+    text.allow(*WORDING_FIELDS)
     wording = RulingWording(
         question=text.text("question", required=True),
         verdict=text.text("verdict", required=True),

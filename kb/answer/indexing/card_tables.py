@@ -25,6 +25,7 @@ _LEAST_TYPE_USES = 3
 def card_rows(catalog: Catalog, tables: Tables) -> Iterator[Row]:
     store, progress = catalog.base.cards, catalog.base.progress
     count = len(store)
+    # A base with no cards would otherwise give this layer no row at all.
     yield "card_count", "", count
     if not count:
         return

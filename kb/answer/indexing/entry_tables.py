@@ -52,7 +52,7 @@ def entry_rows(catalog: Catalog, tables: Tables, earlier: Tables) -> Iterator[Ro
         for concept in knowledge.implied(declared):
             counts[concept] = counts.get(concept, 0) + _DECLARED
         entry["speaks_of"] = sorted(counts)
-    problems = sum(not problem.warning for problem in base.problems)
+    problems = base.error_count
     setup = {"entries": entries, "concept_rarity": _concept_rarity(entries), "problems": problems}
     yield "entries", "", setup
     for field in (*LANGUAGES, "concept"):

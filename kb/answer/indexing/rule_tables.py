@@ -6,6 +6,7 @@ from functools import cache
 
 from kb.answer.indexing.postings import posting_rows
 from kb.answer.knowledge import Knowledge, with_pairs
+from kb.answer.ranking import text_concepts
 from kb.answer.tables import Row, Tables
 from kb.catalog.catalog import Catalog
 from kb.catalog.views import rule_view
@@ -57,7 +58,9 @@ def rule_rows(catalog: Catalog, tables: Tables) -> Iterator[Row]:
     ]
     concepts = [
         Counter(
-            c for text in (rule.wording().text, *entry.texts) for c in _concepts(knowledge, text)
+            c
+            for text in (rule.wording().text, *entry.texts)
+            for c in text_concepts(knowledge, text)
         )
         for rule, entry in zip(rules, known, strict=True)
     ]
@@ -84,7 +87,3 @@ def _text(knowledge: Knowledge, edition: Edition, rule: Rule) -> dict[str, float
 
 def _terms(knowledge: Knowledge, text: str) -> list[str]:
     return with_pairs(knowledge.grammar.terms(text, "en"))
-
-
-def _concepts(knowledge: Knowledge, text: str) -> list[str]:
-    return knowledge.implied(knowledge.concepts_in(knowledge.grammar.words(text), "en"))

@@ -5,12 +5,11 @@ import click
 from kb.cli.options import json_option, language_choice, locale_language, open_base
 from kb.cli.output import print_json, print_lines, warn
 from kb.model.rules import AUTHORITIES
+from kb.model.rulings import WORDING_FIELDS
 
 if TYPE_CHECKING:
     from kb.catalog.catalog import Catalog
     from kb.cli.dialogue import Dialogue
-
-_IN_A_LANGUAGE = ("question", "verdict", "explanation", "example", "phrasings")
 
 
 @click.command("add")
@@ -58,8 +57,8 @@ def command(edit: str | None, dry_run: bool, lang: str | None, as_json: bool, **
         for field, value in given.items()
         if value not in (None, ())
     }
-    lang = lang or _language_of(" ".join(texts.get(field, "") for field in _IN_A_LANGUAGE))
-    answers = {f"{lang}.{k}" if k in _IN_A_LANGUAGE else k: text for k, text in texts.items()}
+    lang = lang or _language_of(" ".join(texts.get(field, "") for field in WORDING_FIELDS))
+    answers = {f"{lang}.{k}" if k in WORDING_FIELDS else k: text for k, text in texts.items()}
     suffices = bool(texts) if edit else "question" in texts and "verdict" in texts
     if edit and "id" in texts:
         raise click.UsageError("an id is permanent; supersede the ruling with `kb review`")

@@ -31,4 +31,4 @@ def command(old: str, new: str, lang: str, as_json: bool) -> None:
             print_json(change)
     else:
         print_lines(diff_lines(changes, lang))
-    mention_problems(sum(not problem.warning for problem in base.problems))
+    mention_problems(base.error_count)

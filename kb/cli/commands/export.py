@@ -29,5 +29,5 @@ def command(topics: tuple[str, ...], out: Path, semicolons: bool) -> None:
 
     base = open_base()
     count = export_rulings(base, topics, out, ";" if semicolons else ",")
-    mention_problems(sum(not problem.warning for problem in base.problems))
+    mention_problems(base.error_count)
     say(f"{out}: {count:,} rulings")

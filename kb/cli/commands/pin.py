@@ -79,7 +79,7 @@ def list_(lang: str, as_json: bool) -> None:
             say(pin_line(pin))
     if not pins and not faults:
         warn("No pin; `kb pin add` records one.")
-    mention_problems(sum(not problem.warning for problem in catalog.base.problems))
+    mention_problems(catalog.base.error_count)
 
 
 @command.command("check")
@@ -113,7 +113,7 @@ def check(names: tuple[str, ...], lang: str, as_json: bool) -> None:
         else:
             print_report(report, lang)
     warn(label("pin.summary", lang, total=len(pins), count=len(found)))
-    mention_problems(sum(not problem.warning for problem in catalog.base.problems))
+    mention_problems(catalog.base.error_count)
     if found or problems:
         click.get_current_context().exit(1)
 

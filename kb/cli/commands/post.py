@@ -35,4 +35,4 @@ def command(
         print_json({"parts": parts})
     else:
         print_parts(parts)
-    mention_problems(sum(not problem.warning for problem in catalog.base.problems))
+    mention_problems(catalog.base.error_count)
