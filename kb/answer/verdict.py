@@ -29,7 +29,8 @@ def decide(
     entry = entries[first.document]
     signals = confidence_signals(knowledge, reading, ranking, rules)
     coverage = first.signals.get("coverage", 0)
-    is_policy = POLICY in reading.concepts and POLICY not in entry["speaks_of"]
+    # Only a ruling about policy can settle it, not one that says "time limit" in passing.
+    is_policy = POLICY in reading.concepts and not any(POLICY in one for one in entry["needs"])
     least_coverage = limits["related_coverage"] / (1 if is_policy else 1 + len(reading.named))
     if not reading.cards and coverage < least_coverage:
         return Verdict("none", [], signals)

@@ -75,7 +75,16 @@ def test_a_fan_rule_answers_for_its_own_mechanic_and_says_what_it_is(starter):
     assert "non offici" in starter("ask", question, status=None).stdout
 
 
-@pytest.mark.parametrize("question", ["what is the penalty for slow play?", "un deck check raté ?"])
+@pytest.mark.parametrize(
+    "question",
+    [
+        "what is the penalty for slow play?",
+        "un deck check raté ?",
+        "how many minutes does a tournament round last?",
+        "can I take notes and look at them between games?",
+        "combien de temps dure une ronde en tournoi ?",
+    ],
+)
 def test_tournament_policy_is_declared_not_covered(ask, question):
     reply = ask(question)
     assert reply.status != "answer"

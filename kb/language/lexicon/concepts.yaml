@@ -2424,7 +2424,7 @@ concepts:
       hidden card error, failure to maintain, insufficient shuffling, pile shuffling, banned,
       ban list, banlist, restricted list, standard rotation, legal in modern, legal in standard,
       legal in pioneer, legal in legacy, become a judge, spectator, takeback,
-      foreign language cards]
+      foreign language cards, tournament round, minutes ... round, round ... minutes]
     fr: [par accident, par erreur, accidentellement, sans faire exprès, en retard, 59 cartes,
       39 cartes, appeler un arbitre,
       pénalité, infraction, avertissement, warning, game loss, match loss, perte de match, dq,
@@ -2440,4 +2440,5 @@ concepts:
       pioché ... par erreur, pioché une carte en trop, sanction, carte bannie,
       liste des cartes bannies, banlist, rotation du standard, légal en modern, légal en standard,
       devenir arbitre, spectateur, rel compétitif, rel régulier, rel professionnel,
-      départage du classement, départage en tournoi]
+      départage du classement, départage en tournoi, dure ... ronde, ronde ... tournoi,
+      minutes ... ronde, ronde ... minutes]

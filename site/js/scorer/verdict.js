@@ -11,7 +11,7 @@
     if (!first) return { status: reading.cards.length || reading.named.size ? "related" : "none" };
     const entry = knowledge.tables.get("entries").entries[first.document];
     const { coverage } = first.signals;
-    const isPolicy = reading.concepts.has(POLICY) && !entry.speaks_of.includes(POLICY);
+    const isPolicy = reading.concepts.has(POLICY) && !entry.needs.flat().includes(POLICY);
     const leastCoverage = limits.related_coverage / (isPolicy ? 1 : 1 + reading.named.size);
     if (!reading.cards.length && coverage < leastCoverage) return { status: "none" };
     if (isPolicy || !entry.can_settle) return { status: "related" };
