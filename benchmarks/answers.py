@@ -7,7 +7,7 @@ from types import ModuleType
 import click
 
 from benchmarks.processes import SHARED
-from kb.answer.desk import Desk
+from kb.answer.answerer import Answerer
 
 Figures = dict[str, dict[str, tuple[float, int]]]
 HEADLINES = {"starter": "top1", "booth": "rule_at_5", "rules": "rule_at_5"}
@@ -35,10 +35,10 @@ def _scorer() -> ModuleType:
     return module
 
 
-def figures(desk: Desk, name: str) -> Figures:
+def figures(answerer: Answerer, name: str) -> Figures:
     scorer = _scorer()
     asked = scorer.read_questions(SHARED / f"questions/{name}.jsonl")
-    replies = [desk.ask(" ".join(item["question"].split())).to_json() for item in asked]
+    replies = [answerer.ask(" ".join(item["question"].split())).to_json() for item in asked]
     scored: Figures = scorer.score(asked, replies)
     return scored
 
@@ -47,18 +47,18 @@ def figures(desk: Desk, name: str) -> Figures:
 @click.option("--base", "root", required=True, type=click.Path(path_type=Path), metavar="DIR")
 @click.option("--levers", is_flag=True, help="Also measure without each signal; takes minutes.")
 def main(root: Path, levers: bool) -> None:
-    desk = Desk(root)
+    answerer = Answerer(root)
     for name in HEADLINES:
-        for lang, found in sorted(figures(desk, name).items()):
+        for lang, found in sorted(figures(answerer, name).items()):
             shares = (
                 f"{figure} {share:.3f} (n={n})" for figure, (share, n) in sorted(found.items())
             )
             click.echo(f"{name} {lang}: {', '.join(shares)}")
     for lever, signals in LEVERS.items() if levers else ():
-        desk = Desk(root)
-        for weights in desk.knowledge().weights.values():
+        answerer = Answerer(root)
+        for weights in answerer.knowledge().weights.values():
             weights.update(dict.fromkeys(weights.keys() & signals, 0.0))
-        without = (figures(desk, name)["all"][figure][0] for name, figure in HEADLINES.items())
+        without = (figures(answerer, name)["all"][figure][0] for name, figure in HEADLINES.items())
         click.echo(f"| {lever} | {' | '.join(f'{share:.2f}' for share in without)} |")
 
 

@@ -12,7 +12,7 @@ from kb.model.progress import SILENT, Progress
 from kb.store.locating import locate_base
 
 if TYPE_CHECKING:
-    from kb.answer.desk import Desk
+    from kb.answer.answerer import Answerer
     from kb.answer.reply import Reply
     from kb.catalog.catalog import Catalog
     from kb.search.searching import Results
@@ -31,13 +31,18 @@ class KnowledgeBase:
 
     def ask(self, question: str, lang: str | None = None, *, explain: bool = False) -> "Reply":
         """Answers in `lang`, by default the language of the question."""
-        return self.desk.ask(question, lang, explain=explain)
+        return self.answerer.ask(question, lang, explain=explain)
 
     @cached_property
-    def desk(self) -> "Desk":
-        from kb.answer.desk import Desk
+    def answerer(self) -> "Answerer":
+        from kb.answer.answerer import Answerer
 
-        return Desk(self.root, self.progress)
+        return Answerer(self.root, self.progress)
+
+    @property
+    def desk(self) -> "Answerer":
+        """The name that `answerer` was released under."""
+        return self.answerer
 
     def show(self, reference: str, lang: str = "en") -> Entry:
         """One entry, with its context and links. Raises `NotFoundError`."""

@@ -39,7 +39,7 @@ def layer_files(root: Path) -> dict[str, Path]:
 
 def open_tables(root: Path, files: dict[str, Path], progress: Progress) -> Tables:
     if not all(path.exists() for path in files.values()):
-        from kb.answer.indexing.building import build_layers
+        from kb.answer.index.building import build_layers
 
         return build_layers(root, files, progress)
     tables = Tables()

@@ -1,4 +1,4 @@
-"""A reply laid out for a terminal: the verdict first or, failing one, a judge's desk."""
+"""A reply laid out for a terminal: the verdict first or, failing one, what to read."""
 
 from collections.abc import Iterator
 
@@ -33,7 +33,7 @@ def reply_lines(reply: Reply) -> Iterator[Line]:
             yield Line(twin["question"], "title")
             yield from layout.entry_lines(twin | {"twins": [], "question": ""}, lang)
         if reply.status == "related":
-            yield from _desk(reply)
+            yield from _material(reply)
     if reply.explanation:
         yield from _explanation(reply.explanation)
 
@@ -44,7 +44,7 @@ def _with_hint(notice: str, lang: str) -> str:
     return " ".join([notice, *(label(f"{key}_hint", lang) for key in keys)])
 
 
-def _desk(reply: Reply) -> Iterator[Line]:
+def _material(reply: Reply) -> Iterator[Line]:
     lang = reply.lang
     for card in reply.cards:
         yield from layout.section(layout.card_title(card))

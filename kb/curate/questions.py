@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from kb.answer.desk import Desk
+from kb.answer.answerer import Answerer
 from kb.curate.ruling_checks import successors
 from kb.files.fields import Fields
 from kb.files.suggestions import suggestion
@@ -46,7 +46,7 @@ def question_problems(
     base: Base, expectations: list[Expectation], ids: Collection[str]
 ) -> Iterator[Problem]:
     """`ids` includes those of faulty rulings, whose questions are not asked."""
-    desk = Desk(base.root, base.progress)
+    answerer = Answerer(base.root, base.progress)
     for expected in expectations:
         name = expected.expect
         ref = RuleRef.parse(name)
@@ -58,15 +58,15 @@ def question_problems(
             remedy = suggestion(name, ids, "correct it, or delete the question")
             yield Problem(expected.place, f"the expected '{name}' does not exist", remedy)
         elif (ref or not name or name in base.rulings) and (
-            cause := _failure(base, desk, expected)
+            cause := _failure(base, answerer, expected)
         ):
             remedy = "adjust the rulings' `concepts` and `phrasings`, or expect the new reply"
             yield Problem(expected.place, f"“{expected.question}” {cause}", remedy)
 
 
-def _failure(base: Base, desk: Desk, expected: Expectation) -> str:
+def _failure(base: Base, answerer: Answerer, expected: Expectation) -> str:
     try:
-        reply = desk.ask(expected.question)
+        reply = answerer.ask(expected.question)
     except KbError as error:
         return f"cannot be asked ({error})"
     answers = [entry["id"] for entry in reply.answers]

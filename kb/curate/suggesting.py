@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 
-from kb.answer.desk import Desk
+from kb.answer.answerer import Answerer
 from kb.catalog.catalog import Catalog
 from kb.catalog.views import View
 from kb.language.grammar import load_grammar
@@ -19,7 +19,7 @@ _LIKENESS = 0.6
 class Suggester:
     def __init__(self, catalog: Catalog) -> None:
         self._catalog = catalog
-        self._ask = cache(Desk(catalog.base.root, catalog.base.progress).ask)
+        self._ask = cache(Answerer(catalog.base.root, catalog.base.progress).ask)
 
     def look_alikes(self, question: str, lang: str) -> list[Ruling]:
         """The ruling that already answers this question, and those that ask nearly the same."""

@@ -105,6 +105,6 @@ def load_grammar() -> Grammar:
 
 
 def detect_language(text: str) -> str:
-    """For a whole text. A short question also needs the vocabulary: see kb.answer.reading."""
+    """For a whole text. A short question also needs the vocabulary, as the scorer has it."""
     grammar = load_grammar()
     return "fr" if grammar.marker_balance(grammar.plain_words(text)) > 0 else "en"

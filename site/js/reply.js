@@ -1,4 +1,4 @@
-// A reply of the scorer, laid out: the answer if there is one, then a judge's desk.
+// A reply of the scorer, laid out: the answer if there is one, then what to read.
 /* global cardResult, cardRulings, cardTitle, element, label, notices, prose */
 /* global ruleResult, rulingResult */
 /* exported replyElements, section */

@@ -1,7 +1,7 @@
 """The index follows the base by itself."""
 
-from kb.answer.indexing.oracle_concepts import OracleReader
-from kb.answer.indexing.translation import learn_translations
+from kb.answer.index.oracle_concepts import OracleReader
+from kb.answer.index.translation import learn_translations
 from kb.language.vocabulary import Concept, Lexicon
 from kb.model.cards import Card, Face, FrenchFace
 from kb.model.rules import NOWHERE

@@ -9,7 +9,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from kb.answer.desk import Desk
+from kb.answer.answerer import Answerer
 from kb.answer.tables import Tables
 from kb.language.folding import name_key
 from kb.store.base import Base
@@ -36,7 +36,7 @@ _COMPLETION_LETTERS = 3
 
 
 def answer_files(base: Base) -> Iterator[tuple[str, str]]:
-    tables = Desk(base.root, base.progress).sound_tables()
+    tables = Answerer(base.root, base.progress).sound_tables()
     shards: dict[str, int] = {}
     bundles = [""]
     for table in [*tables.names, "completions"]:

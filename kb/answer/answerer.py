@@ -7,10 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from kb.answer.answering import answer
-from kb.answer.knowledge import Knowledge
 from kb.answer.layers import layer_files, open_tables
 from kb.answer.reply import Reply
+from kb.answer.scorer.answering import answer
+from kb.answer.scorer.knowledge import Knowledge
 from kb.answer.tables import Tables
 from kb.model.errors import KbError
 from kb.model.languages import require_language
@@ -23,7 +23,7 @@ _SECONDS_BETWEEN_LOOKS = 0.25
 Result = TypeVar("Result")
 
 
-class Desk:
+class Answerer:
     def __init__(self, root: Path, progress: Progress = SILENT) -> None:
         self._root, self._progress = root, progress
         self._files: dict[str, Path] = {}

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 
-from kb.answer.indexing.postings import posting_rows
-from kb.answer.knowledge import Knowledge, with_pairs
-from kb.answer.ranking import text_concepts
+from kb.answer.index.postings import posting_rows
+from kb.answer.scorer.knowledge import Knowledge, with_pairs
+from kb.answer.scorer.ranking import text_concepts
 from kb.answer.tables import Row, Tables
 from kb.catalog.catalog import Catalog
 from kb.catalog.views import rule_view

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from kb.answer.knowledge import Knowledge
-from kb.answer.ranking import Ranked
-from kb.answer.reading import Reading
-from kb.answer.rule_ranking import rule_weights
+from kb.answer.scorer.knowledge import Knowledge
+from kb.answer.scorer.ranking import Ranked
+from kb.answer.scorer.reading import Reading
+from kb.answer.scorer.rule_ranking import rule_weights
 
 # No one signal can buy confidence alone.
 _CAP = 3

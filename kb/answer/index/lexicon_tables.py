@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from kb.answer.phrases import GAP
+from kb.answer.scorer.phrases import GAP
 from kb.answer.tables import Row, Tables
 from kb.catalog.catalog import Catalog
 from kb.catalog.labels import area_labels

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
-from kb.answer.phrases import Found, find_phrases
+from kb.answer.scorer.phrases import Found, find_phrases
 from kb.answer.tables import Tables
 from kb.language.grammar import Grammar, Word
 

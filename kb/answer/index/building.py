@@ -8,10 +8,10 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from kb.answer.indexing.card_tables import card_rows
-from kb.answer.indexing.entry_tables import entry_rows
-from kb.answer.indexing.lexicon_tables import lexicon_rows
-from kb.answer.indexing.rule_tables import rule_rows
+from kb.answer.index.card_tables import card_rows
+from kb.answer.index.entry_tables import entry_rows
+from kb.answer.index.lexicon_tables import lexicon_rows
+from kb.answer.index.rule_tables import rule_rows
 from kb.answer.tables import Row, Tables, write_tables
 from kb.catalog.catalog import Catalog
 from kb.files import atomic

@@ -7,12 +7,12 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from kb.answer.card_names import DISTINCTIVE, ORDINARY
-from kb.answer.indexing.entry_analysis import analyse, rule_passages, ruling_passages
-from kb.answer.indexing.lexicon_tables import Phrase, phrase_rows
-from kb.answer.indexing.name_tables import Naming, name_rows
-from kb.answer.indexing.postings import posting_rows, vocabulary_rows
-from kb.answer.knowledge import Knowledge, rarity
+from kb.answer.index.entry_analysis import analyse, rule_passages, ruling_passages
+from kb.answer.index.lexicon_tables import Phrase, phrase_rows
+from kb.answer.index.name_tables import Naming, name_rows
+from kb.answer.index.postings import posting_rows, vocabulary_rows
+from kb.answer.scorer.card_names import DISTINCTIVE, ORDINARY
+from kb.answer.scorer.knowledge import Knowledge, rarity
 from kb.answer.tables import RawJson, Row, Tables
 from kb.catalog.catalog import Catalog
 from kb.catalog.views import card_view, view

@@ -3,9 +3,9 @@
 import math
 from collections import Counter
 
-from kb.answer.card_ruling_ranking import CardRulings
-from kb.answer.knowledge import Knowledge, Scores, raise_to, scaled, with_pairs
-from kb.answer.ranking import (
+from kb.answer.scorer.card_ruling_ranking import CardRulings
+from kb.answer.scorer.knowledge import Knowledge, Scores, raise_to, scaled, with_pairs
+from kb.answer.scorer.ranking import (
     Ranked,
     add_signals,
     card_concepts,
@@ -14,7 +14,7 @@ from kb.answer.ranking import (
     oracle_terms,
     rank,
 )
-from kb.answer.reading import Reading
+from kb.answer.scorer.reading import Reading
 
 _CONSIDERED = 150
 _VOTERS = 12

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from kb.answer.confidence import confidence_signals, unmet
-from kb.answer.knowledge import Knowledge, weighed
-from kb.answer.ranking import Ranked
-from kb.answer.reading import Reading
 from kb.answer.reply import Status
+from kb.answer.scorer.confidence import confidence_signals, unmet
+from kb.answer.scorer.knowledge import Knowledge, weighed
+from kb.answer.scorer.ranking import Ranked
+from kb.answer.scorer.reading import Reading
 
 POLICY = "tournament-policy"
 

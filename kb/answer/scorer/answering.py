@@ -3,14 +3,14 @@
 import re
 from dataclasses import replace
 
-from kb.answer.card_ruling_ranking import CardRulings
-from kb.answer.entry_ranking import rank_entries
-from kb.answer.knowledge import Knowledge, raise_to
-from kb.answer.ranking import Ranked, text_terms
-from kb.answer.reading import Reading, read_question
 from kb.answer.reply import Entry, Reply, Status
-from kb.answer.rule_ranking import rank_rules, rule_weights
-from kb.answer.verdict import POLICY, Verdict, decide
+from kb.answer.scorer.card_ruling_ranking import CardRulings
+from kb.answer.scorer.entry_ranking import rank_entries
+from kb.answer.scorer.knowledge import Knowledge, raise_to
+from kb.answer.scorer.ranking import Ranked, text_terms
+from kb.answer.scorer.reading import Reading, read_question
+from kb.answer.scorer.rule_ranking import rank_rules, rule_weights
+from kb.answer.scorer.verdict import POLICY, Verdict, decide
 
 _ANSWERS, _RULES, _CARD_RULINGS = 5, 8, 5
 _NUMBER = r"[0-9]{3}\.[0-9]+[a-z]{0,2}"

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from kb.answer.knowledge import Knowledge, with_pairs
+from kb.answer.scorer.knowledge import Knowledge, with_pairs
 from kb.model.rules import Edition, Rule
 from kb.model.rulings import Ruling
 

@@ -3,9 +3,16 @@
 import math
 from typing import Any, NamedTuple
 
-from kb.answer.knowledge import Knowledge, rarity, scaled
-from kb.answer.ranking import Ranked, add_signals, card_concepts, discounting_pairs, narrowed, rank
-from kb.answer.reading import Reading
+from kb.answer.scorer.knowledge import Knowledge, rarity, scaled
+from kb.answer.scorer.ranking import (
+    Ranked,
+    add_signals,
+    card_concepts,
+    discounting_pairs,
+    narrowed,
+    rank,
+)
+from kb.answer.scorer.reading import Reading
 
 _CONSIDERED = 60
 _COMPARED_CLOSELY = 12

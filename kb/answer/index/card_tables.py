@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from kb.answer.card_names import DISTINCTIVE, ORDINARY, RULES_TERM
-from kb.answer.indexing.name_tables import name_rows
-from kb.answer.indexing.oracle_concepts import OracleReader
-from kb.answer.indexing.postings import vocabulary_rows
-from kb.answer.indexing.translation import learn_translations
-from kb.answer.knowledge import Knowledge, rarity
+from kb.answer.index.name_tables import name_rows
+from kb.answer.index.oracle_concepts import OracleReader
+from kb.answer.index.postings import vocabulary_rows
+from kb.answer.index.translation import learn_translations
+from kb.answer.scorer.card_names import DISTINCTIVE, ORDINARY, RULES_TERM
+from kb.answer.scorer.knowledge import Knowledge, rarity
 from kb.answer.tables import Row, Tables
 from kb.catalog.catalog import Catalog
 from kb.catalog.views import card_view

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from kb.answer.card_names import Sighting, find_cards
-from kb.answer.knowledge import Knowledge, raise_to, with_pairs
-from kb.answer.spelling import VOCABULARIES, is_known, near_words
+from kb.answer.scorer.card_names import Sighting, find_cards
+from kb.answer.scorer.knowledge import Knowledge, raise_to, with_pairs
+from kb.answer.scorer.spelling import VOCABULARIES, is_known, near_words
 from kb.language.grammar import Word
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from kb.answer.knowledge import Knowledge, Scores, raise_to
+from kb.answer.scorer.knowledge import Knowledge, Scores, raise_to
 
 
 class Ranked(NamedTuple):

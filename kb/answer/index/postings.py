@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from kb.answer.knowledge import rarity
+from kb.answer.scorer.knowledge import rarity
 from kb.answer.tables import Row
 
 _SATURATION = 1.2
@@ -28,7 +28,7 @@ def posting_rows(table: str, field: str, documents: Sequence[Mapping[str, float]
 
 
 def vocabulary_rows(table: str, words: Iterable[str] | Counter[str]) -> Iterator[Row]:
-    """Words by first letter, most used first, as `kb.answer.spelling` reads them."""
+    """Words by first letter, most used first, as `kb.answer.scorer.spelling` reads them."""
     by_letter = defaultdict(list)
     for word, _ in sorted(Counter(words).items(), key=lambda item: (-item[1], item[0])):
         if word.isalpha():

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from itertools import groupby
 from typing import Any
 
-from kb.answer.knowledge import Knowledge, Scores, scaled
-from kb.answer.ranking import (
+from kb.answer.scorer.knowledge import Knowledge, Scores, scaled
+from kb.answer.scorer.ranking import (
     Ranked,
     add_signals,
     card_concepts,
@@ -14,7 +14,7 @@ from kb.answer.ranking import (
     text_concepts,
     text_terms,
 )
-from kb.answer.reading import Reading
+from kb.answer.scorer.reading import Reading
 
 _TYPICAL_TERMS = 22
 _SATURATION = 1.2

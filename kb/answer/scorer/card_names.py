@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from kb.answer.knowledge import Knowledge
-from kb.answer.spelling import VOCABULARIES, is_known, near_words
+from kb.answer.scorer.knowledge import Knowledge
+from kb.answer.scorer.spelling import VOCABULARIES, is_known, near_words
 from kb.language.grammar import Word
 
 # How far a name is also plain language, and so how much the sentence must mark it as a card.

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
-from kb.answer.card_names import BACK_FACE, FACE, SHORT, WHOLE, Name
-from kb.answer.indexing.postings import vocabulary_rows
+from kb.answer.index.postings import vocabulary_rows
+from kb.answer.scorer.card_names import BACK_FACE, FACE, SHORT, WHOLE, Name
 from kb.answer.tables import Row
 from kb.language.grammar import load_grammar
 
