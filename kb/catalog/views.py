@@ -4,7 +4,6 @@ The terminal, the site and forum posts all start from these, so a warning added 
 is shown wherever the entry is.
 """
 
-from dataclasses import asdict
 from typing import Any
 
 from kb.catalog.catalog import Catalog, Entry
@@ -16,11 +15,30 @@ from kb.model.languages import available, pick
 from kb.model.references import UNDATED
 from kb.model.rules import Edition, Rule, Term
 from kb.model.rulings import MODEL_AUTHOR, Ruling
+from kb.model.views import (
+    CardInContext,
+    CardRulingView,
+    CardView,
+    CitationView,
+    EditionFields,
+    EntryInContext,
+    EntryView,
+    FaceView,
+    FrenchFaceView,
+    KeywordView,
+    RuleInContext,
+    RuleView,
+    RulingInContext,
+    RulingSummary,
+    RulingView,
+    TermInContext,
+    TermView,
+)
 
 View = dict[str, Any]
 
 
-def view(catalog: Catalog, entry: Entry, lang: str) -> View:
+def view(catalog: Catalog, entry: Entry, lang: str) -> EntryView:
     if isinstance(entry, Ruling):
         return ruling_view(catalog, entry, lang)
     if isinstance(entry, Rule):
@@ -30,36 +48,25 @@ def view(catalog: Catalog, entry: Entry, lang: str) -> View:
     return card_view(entry, catalog.base.cards.rulings(entry))
 
 
-def view_in_context(catalog: Catalog, entry: Entry, lang: str) -> View:
+def view_in_context(catalog: Catalog, entry: Entry, lang: str) -> EntryInContext:
     """With its surroundings and its links in both directions, as `kb show` gives it."""
-    shown = view(catalog, entry, lang)
     if isinstance(entry, Ruling):
-        rules = (cited.rule for cited in catalog.cited(entry))
-        shown["rules"] = [rule_view(catalog, rule, lang) for rule in rules if rule]
-    elif isinstance(entry, Card):
-        shown["base_rulings"] = [
-            summary(catalog, ruling, lang) for ruling in catalog.rulings_on(entry)
-        ]
-        shown["keywords"] = [
-            rule_view(catalog, rule, lang)
-            | {"subrules": _subrules(catalog, catalog.edition_of(rule).children(rule.number), lang)}
-            for rule in catalog.keyword_rules(entry)
-        ]
-    else:
-        shown["mentions"] = [catalog.reference(rule) for rule in catalog.mentions(entry)]
+        rules = [cited.rule for cited in catalog.cited(entry) if cited.rule]
+        return RulingInContext(
+            **ruling_view(catalog, entry, lang), rules=_rule_views(catalog, rules, lang)
+        )
     if isinstance(entry, Rule):
-        edition = catalog.edition_of(entry)
-        is_chapter = len(entry.number) == 1
-        below = list((edition.children if is_chapter else edition.descendants)(entry.number))
-        citing = {r.id: r for rule in (entry, *below) for r in catalog.rulings_citing(rule)}
-        shown["parents"] = _subrules(catalog, edition.ancestors(entry.number), lang)
-        shown["subrules"] = _subrules(catalog, below, lang)
-        shown["mentioned_by"] = [catalog.reference(e) for e in catalog.mentioned_by(entry)]
-        shown["cited_by"] = [summary(catalog, ruling, lang) for ruling in citing.values()]
-    return shown
+        return _rule_in_context(catalog, entry, lang)
+    if isinstance(entry, Term):
+        return TermInContext(**term_view(catalog, entry, lang), mentions=_mentions(catalog, entry))
+    return CardInContext(
+        **card_view(entry, catalog.base.cards.rulings(entry)),
+        base_rulings=[summary(catalog, ruling, lang) for ruling in catalog.rulings_on(entry)],
+        keywords=[_keyword(catalog, rule, lang) for rule in catalog.keyword_rules(entry)],
+    )
 
 
-def summary(catalog: Catalog, ruling: Ruling, lang: str) -> View:
+def summary(catalog: Catalog, ruling: Ruling, lang: str) -> RulingSummary:
     wording = ruling.wording(lang)
     return {
         "id": ruling.id,
@@ -69,8 +76,9 @@ def summary(catalog: Catalog, ruling: Ruling, lang: str) -> View:
     }
 
 
-def ruling_view(catalog: Catalog, ruling: Ruling, lang: str) -> View:
+def ruling_view(catalog: Catalog, ruling: Ruling, lang: str) -> RulingView:
     wording = ruling.wording(lang)
+    signed = ruling.reviewed
     citations = [_citation(catalog, cited) for cited in catalog.cited(ruling)]
     return {
         "id": ruling.id,
@@ -93,7 +101,7 @@ def ruling_view(catalog: Catalog, ruling: Ruling, lang: str) -> View:
         "source": pick(ruling.source, lang) if ruling.source else "",
         "date": ruling.date,
         "author": ruling.author,
-        "reviewed": asdict(ruling.reviewed) if ruling.reviewed else None,
+        "reviewed": {"by": signed.by, "date": signed.date} if signed else None,
         "needs_review": catalog.needs_review(ruling),
         "superseded_by": ruling.superseded_by or None,
         "draft": ruling.draft,
@@ -102,7 +110,7 @@ def ruling_view(catalog: Catalog, ruling: Ruling, lang: str) -> View:
     }
 
 
-def rule_view(catalog: Catalog, rule: Rule, lang: str) -> View:
+def rule_view(catalog: Catalog, rule: Rule, lang: str) -> RuleView:
     edition = catalog.edition_of(rule)
     wording = rule.wording(lang)
     return {
@@ -120,7 +128,7 @@ def rule_view(catalog: Catalog, rule: Rule, lang: str) -> View:
     }
 
 
-def term_view(catalog: Catalog, term: Term, lang: str) -> View:
+def term_view(catalog: Catalog, term: Term, lang: str) -> TermView:
     edition = catalog.edition_of(term)
     return {
         "id": catalog.reference(term),
@@ -133,7 +141,7 @@ def term_view(catalog: Catalog, term: Term, lang: str) -> View:
     }
 
 
-def card_view(card: Card, rulings: list[CardRuling]) -> View:
+def card_view(card: Card, rulings: list[CardRuling]) -> CardView:
     return {
         "id": f"card:{card.name}",
         "kind": "card",
@@ -141,13 +149,26 @@ def card_view(card: Card, rulings: list[CardRuling]) -> View:
         "name": card.name,
         "text": card.text,
         "french_name": card.french_name,
-        "faces": [dict(vars(face)) for face in card.faces],
-        "french_printed": [dict(vars(face)) for face in card.french if face.text],
+        "faces": [
+            FaceView(
+                name=f.name,
+                mana_cost=f.mana_cost,
+                type_line=f.type_line,
+                text=f.text,
+                stats=f.stats,
+            )
+            for f in card.faces
+        ],
+        "french_printed": [
+            FrenchFaceView(name=f.name, type_line=f.type_line, text=f.text)
+            for f in card.french
+            if f.text
+        ],
         "rulings": [card_ruling_view(card.name, ruling) for ruling in rulings],
     }
 
 
-def card_ruling_view(card_name: str, ruling: CardRuling) -> View:
+def card_ruling_view(card_name: str, ruling: CardRuling) -> CardRulingView:
     return {
         "card": card_name,
         "date": ruling.date,
@@ -157,11 +178,37 @@ def card_ruling_view(card_name: str, ruling: CardRuling) -> View:
     }
 
 
-def _subrules(catalog: Catalog, rules: list[Rule], lang: str) -> list[View]:
+def _rule_in_context(catalog: Catalog, rule: Rule, lang: str) -> RuleInContext:
+    edition = catalog.edition_of(rule)
+    is_chapter = len(rule.number) == 1
+    below = list((edition.children if is_chapter else edition.descendants)(rule.number))
+    citing = {r.id: r for cited in (rule, *below) for r in catalog.rulings_citing(cited)}
+    return RuleInContext(
+        **rule_view(catalog, rule, lang),
+        mentions=_mentions(catalog, rule),
+        parents=_rule_views(catalog, edition.ancestors(rule.number), lang),
+        subrules=_rule_views(catalog, below, lang),
+        mentioned_by=[catalog.reference(entry) for entry in catalog.mentioned_by(rule)],
+        cited_by=[summary(catalog, ruling, lang) for ruling in citing.values()],
+    )
+
+
+def _keyword(catalog: Catalog, rule: Rule, lang: str) -> KeywordView:
+    subrules = catalog.edition_of(rule).children(rule.number)
+    return KeywordView(
+        **rule_view(catalog, rule, lang), subrules=_rule_views(catalog, subrules, lang)
+    )
+
+
+def _mentions(catalog: Catalog, entry: Rule | Term) -> list[str]:
+    return [catalog.reference(rule) for rule in catalog.mentions(entry)]
+
+
+def _rule_views(catalog: Catalog, rules: list[Rule], lang: str) -> list[RuleView]:
     return [rule_view(catalog, rule, lang) for rule in rules]
 
 
-def _citation(catalog: Catalog, cited: CitationState) -> View:
+def _citation(catalog: Catalog, cited: CitationState) -> CitationView:
     recorded = str(cited.citation.rule)
     return {
         "id": catalog.reference(cited.rule) if cited.rule else recorded,
@@ -172,7 +219,7 @@ def _citation(catalog: Catalog, cited: CitationState) -> View:
     }
 
 
-def _edition_fields(edition: Edition, written_in: str, lang: str) -> View:
+def _edition_fields(edition: Edition, written_in: str, lang: str) -> EditionFields:
     title = pick(edition.title, lang)
     date = edition.ref.date.removeprefix(UNDATED)
     standing = [label("entry.edition", lang, set=title, date=date) if date else title]
