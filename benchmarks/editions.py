@@ -12,7 +12,8 @@ from pathlib import Path
 import click
 
 from kb.catalog.changes import named_edition
-from kb.editions.matching import Matching, match_editions
+from kb.editions.matches import Matching
+from kb.editions.matching import match_editions
 from kb.editions.word_changes import marked, word_changes
 from kb.language.fingerprints import rule_fingerprint
 from kb.language.folding import name_key

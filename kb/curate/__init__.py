@@ -1,1 +1,1 @@
-"""Checking, adding and reviewing a base's content."""
+"""Changing a base: importing, syncing, checking, adding, reviewing and updating."""

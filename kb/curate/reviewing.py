@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from kb.catalog.catalog import Catalog
 from kb.catalog.views import View, card_view, ruling_view
+from kb.curate.checks.rulings import successors
 from kb.curate.citing import read_citation
 from kb.curate.drafts import today
-from kb.curate.ruling_checks import successors
 from kb.curate.saving import save_rulings, written_ids
 from kb.editions.citations import STALE, CitationState, cite, cite_card
 from kb.files.suggestions import suggestion

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from kb.editions.finding import RuleFinder, has_heading
-from kb.editions.matching import Change, Matchings
+from kb.editions.matches import Change
+from kb.editions.matching import Matchings
 from kb.language.fingerprints import card_fingerprint, rule_fingerprint
 from kb.model.cards import Card
 from kb.model.references import OFFICIAL_SET, UNDATED, EditionRef, RuleRef

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from kb.editions.aligning import Alignment
 from kb.editions.likeness import Features, Likeness, Pair, clear_winners, features
-from kb.editions.matching import Match, Matching, example_places
+from kb.editions.matches import Match, Matching, example_places
 from kb.editions.outline import Outline, shared_languages
 from kb.language.fingerprints import rule_words
 from kb.language.folding import name_key

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from kb.editions.matching import Change, Match, Matching, example_places
+from kb.editions.matches import Change, Match, Matching, example_places
 from kb.editions.word_changes import Piece, word_changes
 from kb.language.fingerprints import rule_words
 from kb.model import numbers

@@ -1,4 +1,4 @@
-"""What became of each rule, example and glossary term from one edition to another.
+"""The matching of two editions, worked out once and kept in the cache.
 
     match = match_editions(base, old, new).rules["701.31a"]
     match.change, match.to    # "edited", ("701.40a",)
@@ -9,53 +9,16 @@ Either edition may be the older one. `kb.editions.word_changes` compares two mat
 import json
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, get_args
+from typing import get_args
 
+from kb.editions.matches import Change, Match, Matching, example_places
 from kb.files import atomic
 from kb.files.locations import code_signature, signature
 from kb.files.yaml_tree import yaml_files
 from kb.model.references import EditionRef
 from kb.model.rules import Edition
 from kb.store.base import Base
-
-Change = Literal["same", "moved", "edited", "removed", "unsure"]
-
-
-@dataclass(frozen=True)
-class Match:
-    """`same` and `moved` keep their text, but for typography, templating and cited numbers."""
-
-    change: Change
-    # Keys in the other edition, the main one first: several for a split, none when `removed`.
-    # When `unsure` they are only candidates, and must never be shown as the successor.
-    to: tuple[str, ...] = ()
-
-    @property
-    def sure(self) -> tuple[str, ...]:
-        return () if self.change == "unsure" else self.to
-
-
-@dataclass(frozen=True)
-class Matching:
-    """A match for every rule, glossary term and example of the first edition.
-
-    The keys are numbers, names, and those of `example_places`.
-    """
-
-    rules: Mapping[str, Match]
-    terms: Mapping[str, Match]
-    examples: Mapping[str, Match]
-
-
-def example_places(edition: Edition) -> dict[str, tuple[str, int]]:
-    """Each example's rule and position there, by a key such as `613.6#2`."""
-    return {
-        f"{number}#{index + 1}": (number, index)
-        for number, rule in edition.rules.items()
-        for index in range(max(len(wording.examples) for wording in rule.wordings.values()))
-    }
 
 
 def match_editions(base: Base, old: Edition, new: Edition) -> Matching:
@@ -68,6 +31,7 @@ def match_editions(base: Base, old: Edition, new: Edition) -> Matching:
     path = base.cache / "matchings" / f"{old.ref}--{new.ref}.json"
     if cached := _read(path, stamp, old, new):
         return cached
+    # Imported here, since most runs find the matching in the cache.
     from kb.editions.comparing import compare
 
     base.progress.step(f"Matching {old.ref} with {new.ref}")

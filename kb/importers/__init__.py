@@ -1,1 +1,1 @@
-"""Outside text into a base, one module a format."""
+"""Reading only: a file in, records out. `kb.curate` puts them in a base."""

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from benchmarks.editions import copies_reached, keyword_outcomes
 from kb.editions import comparing
-from kb.editions.matching import Match, match_editions
+from kb.editions.matches import Match
+from kb.editions.matching import match_editions
 from kb.editions.word_changes import marked, word_changes
 from kb.language.fingerprints import rule_words
 from kb.store.base import Base

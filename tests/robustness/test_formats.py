@@ -2,7 +2,7 @@
 
 from kb.catalog.catalog import Catalog
 from kb.cli.main import cli
-from kb.curate.questions import read_expectations
+from kb.curate.checks.questions import read_expectations
 from kb.model.cards import CardRuling, Face, FrenchFace
 from kb.model.references import EditionRef
 from kb.model.rules import RuleWording

@@ -8,7 +8,7 @@ from kb.cli.options import json_option, open_base
 from kb.cli.output import print_json, say
 
 if TYPE_CHECKING:
-    from kb.curate.checking import Report
+    from kb.curate.checks.checking import Report
     from kb.model.errors import Problem
 
 
@@ -23,7 +23,7 @@ def command(as_json: bool) -> None:
     Example:
       kb check
     """
-    from kb.curate.checking import check_base
+    from kb.curate.checks.checking import check_base
 
     report = check_base(open_base())
     for problem in map(_from_here, report.problems):

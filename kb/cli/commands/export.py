@@ -25,7 +25,7 @@ def command(topics: tuple[str, ...], out: Path, semicolons: bool) -> None:
     Example:
       kb export manifest dash --out rulings.csv
     """
-    from kb.curate.sheet_export import export_rulings
+    from kb.curate.sheets.exporting import export_rulings
 
     base = open_base()
     count = export_rulings(base, topics, out, ";" if semicolons else ",")

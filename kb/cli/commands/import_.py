@@ -34,8 +34,8 @@ def command(files: tuple[Path, ...], set_name: str, authority: str | None, repla
       kb import post.txt --set my-set --authority fan
       kb import rulings.xlsx
     """
-    from kb.curate.importing import import_files
-    from kb.importers.request import ImportOptions
+    from kb.curate.imports.importing import import_files
+    from kb.curate.imports.options import ImportOptions
 
     options = ImportOptions(set_name, authority or "", replace)
     for outcome in import_files(open_base(), files, options):

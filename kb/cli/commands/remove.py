@@ -13,6 +13,6 @@ def command(name: str) -> None:
     Example:
       kb remove cr@2015-01-23
     """
-    from kb.importers.removing import remove
+    from kb.curate.removing import remove
 
     say(remove(open_base(), name))

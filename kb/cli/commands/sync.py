@@ -40,7 +40,7 @@ def command(
     Example:
       kb sync
     """
-    from kb.curate.syncing import SyncOptions, count_to_review, sync
+    from kb.curate.sync.syncing import SyncOptions, count_to_review, sync
 
     base = open_base()
     options = SyncOptions(

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from functools import reduce
 from pathlib import Path
 
-from kb.importers.glossary import glossary_entries
 from kb.importers.numbering import follows, run_on_rule
+from kb.importers.rules.glossary import glossary_entries
 from kb.importers.wording import (
     EXAMPLE,
     ends_sentence,

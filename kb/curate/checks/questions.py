@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from kb.answer.answerer import Answerer
-from kb.curate.ruling_checks import successors
+from kb.curate.checks.rulings import successors
 from kb.files.fields import Fields
 from kb.files.suggestions import suggestion
 from kb.model.errors import KbError, Place, Problem

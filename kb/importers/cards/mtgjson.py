@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from kb.importers.card_records import NOT_CARDS, Record, full_name, stats, text_field
+from kb.importers.cards.records import NOT_CARDS, Record, full_name, stats, text_field
 from kb.model.cards import Card, CardRuling, Face, FrenchFace
 
 

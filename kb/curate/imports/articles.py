@@ -6,11 +6,11 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
+from kb.curate.imports.options import UNKNOWN_AUTHOR, ImportOptions
+from kb.curate.imports.revisions import predecessors
 from kb.files.yaml_editing import editing
-from kb.importers.article import Article, Passage
-from kb.importers.paragraphs import Document
-from kb.importers.request import UNKNOWN_AUTHOR, ImportOptions
-from kb.importers.revisions import predecessors
+from kb.importers.posts.article import Article, Passage
+from kb.importers.posts.paragraphs import Document
 from kb.language.fingerprints import text_fingerprint
 from kb.model.errors import KbError, Place, Problem
 from kb.model.languages import LANGUAGES

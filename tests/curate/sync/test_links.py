@@ -1,6 +1,6 @@
 import pytest
 
-from kb.importers.download_links import checksum_in, checksum_url, file_name, rules_link
+from kb.curate.sync.links import checksum_in, checksum_url, file_name, rules_link
 
 SITE = "https://rules.example"
 

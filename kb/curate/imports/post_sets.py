@@ -4,13 +4,13 @@ import datetime
 from dataclasses import replace
 from pathlib import Path
 
+from kb.curate.imports.options import ImportOptions
+from kb.curate.imports.revisions import predecessors
 from kb.files import atomic
 from kb.files.decoding import read_text
 from kb.files.yaml_tree import yaml_files
-from kb.importers.numbered_post import NumberedPost
-from kb.importers.paragraphs import Document
-from kb.importers.request import ImportOptions
-from kb.importers.revisions import predecessors
+from kb.importers.posts.numbered_post import NumberedPost
+from kb.importers.posts.paragraphs import Document
 from kb.importers.wording import excerpt
 from kb.language.fingerprints import text_fingerprint
 from kb.model.errors import KbError

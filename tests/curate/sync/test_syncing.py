@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from kb.importers import downloading
+from kb.curate.sync import downloading
 from kb.language.fingerprints import text_fingerprint
 from tests import miniature
 from tests.publisher import CARDS, CHECKSUM, PAGE, RULES, publishing

@@ -5,10 +5,15 @@ from dataclasses import dataclass
 from functools import partial
 
 from kb.catalog.catalog import Catalog
-from kb.curate.mention_checks import ruling_mention_problems, set_mention_problems
-from kb.curate.places import field_place
-from kb.curate.questions import question_problems, read_expectations
-from kb.curate.ruling_checks import card_problems, citation_counts, citation_problems, link_problems
+from kb.curate.checks.mentions import ruling_mention_problems, set_mention_problems
+from kb.curate.checks.places import field_place
+from kb.curate.checks.questions import question_problems, read_expectations
+from kb.curate.checks.rulings import (
+    card_problems,
+    citation_counts,
+    citation_problems,
+    link_problems,
+)
 from kb.curate.saving import written_ids
 from kb.curate.updating import Update
 from kb.files.suggestions import suggestion

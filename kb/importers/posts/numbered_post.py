@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from kb.importers.numbering import run_on_rule
-from kb.importers.paragraphs import BULLET, NUMBERED, Document, Paragraph
+from kb.importers.posts.paragraphs import BULLET, NUMBERED, Document, Paragraph
 from kb.importers.wording import EXAMPLE, excerpt, is_heading, starts_sentence, wording
 from kb.language.folding import fold
 from kb.model import numbers

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from kb.files.decoding import read_text
-from kb.importers.rulebook import Rulebook, effective_date, looks_like_rulebook
+from kb.importers.rules.rulebook import Rulebook, effective_date, looks_like_rulebook
 from kb.model.errors import FileError
 from kb.model.references import EditionRef
 from tests.miniature import BODY, GLOSSARY, rulebook

@@ -4,10 +4,10 @@ import csv
 from collections.abc import Sequence
 from pathlib import Path
 
-from kb.curate.sheet_rows import row_of
+from kb.curate.sheets.rows import row_of
 from kb.files import atomic
 from kb.files.suggestions import suggestion
-from kb.importers.sheets import as_text_cell
+from kb.importers.sheets.sheet_file import as_text_cell
 from kb.model.errors import KbError, NotFoundError
 from kb.store.base import Base
 

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from kb.importers.request import ImportOptions
-from kb.importers.rulebook import Rulebook, effective_date
+from kb.curate.imports.options import ImportOptions
+from kb.importers.rules.rulebook import Rulebook, effective_date
 from kb.importers.wording import excerpt
 from kb.language.grammar import detect_language
 from kb.model.errors import KbError

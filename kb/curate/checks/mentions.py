@@ -6,7 +6,7 @@ Official text is shown as printed, slips included. Notes and former answers may 
 import re
 from collections.abc import Iterator, Mapping
 
-from kb.curate.places import field_place
+from kb.curate.checks.places import field_place
 from kb.model import numbers
 from kb.model.errors import Place, Problem
 from kb.model.mentions import find_mentions

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from kb.importers.paragraphs import BULLET, Document, Paragraph
+from kb.importers.posts.paragraphs import BULLET, Document, Paragraph
 from kb.importers.wording import EXAMPLE, ends_sentence, excerpt, is_heading, wording
 from kb.language.folding import fold
 from kb.model.mentions import find_mentions

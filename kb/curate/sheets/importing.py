@@ -5,12 +5,12 @@ from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
 
+from kb.curate.imports.options import UNKNOWN_AUTHOR, ImportOptions
 from kb.curate.saving import save_rulings
-from kb.curate.sheet_rows import LOCALIZED_FIELDS, RowReader, row_of, with_item
+from kb.curate.sheets.rows import LOCALIZED_FIELDS, RowReader, row_of, with_item
 from kb.files import atomic
 from kb.files.yaml_writing import dump_yaml
-from kb.importers.request import UNKNOWN_AUTHOR, ImportOptions
-from kb.importers.sheets import Column, Sheet, meaning
+from kb.importers.sheets.sheet_file import Column, Sheet, meaning
 from kb.importers.wording import excerpt
 from kb.language.fingerprints import text_fingerprint
 from kb.language.folding import slug

@@ -6,19 +6,20 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from kb.curate.sheet_import import import_sheets
+from kb.curate.imports.articles import article_topic, import_article
+from kb.curate.imports.cards import import_cards
+from kb.curate.imports.options import ImportOptions
+from kb.curate.imports.post_sets import import_post, post_edition
+from kb.curate.imports.rulebooks import import_rulebook
+from kb.curate.sheets.importing import import_sheets
 from kb.files.decoding import decode
 from kb.files.unpacking import unpacked
-from kb.importers.article import looks_like_article
-from kb.importers.card_data import import_cards, looks_like_json
-from kb.importers.drafts import article_topic, import_article
-from kb.importers.numbered_post import looks_like_numbered_post
-from kb.importers.official_rules import import_rulebook
-from kb.importers.paragraphs import Document
-from kb.importers.post_sets import import_post, post_edition
-from kb.importers.request import ImportOptions
-from kb.importers.rulebook import looks_like_rulebook
-from kb.importers.sheets import Sheet, csv_sheet, is_workbook, workbook_sheets
+from kb.importers.cards.card_file import looks_like_json
+from kb.importers.posts.article import looks_like_article
+from kb.importers.posts.numbered_post import looks_like_numbered_post
+from kb.importers.posts.paragraphs import Document
+from kb.importers.rules.rulebook import looks_like_rulebook
+from kb.importers.sheets.sheet_file import Sheet, csv_sheet, is_workbook, workbook_sheets
 from kb.model.errors import KbError
 from kb.model.limits import MEGABYTE, POST_CHARACTERS, TEXT_FILE_BYTES
 from kb.store.base import Base

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 
 from kb.catalog.catalog import Catalog
-from kb.curate.places import field_place
+from kb.curate.checks.places import field_place
 from kb.curate.saving import completed_card
 from kb.editions.citations import STALE, CitationState
 from kb.files.suggestions import suggestion

@@ -8,7 +8,7 @@ from itertools import zip_longest
 from kb.catalog.labels import label
 from kb.curate.citing import dating_advice, meant_on
 from kb.curate.saving import completed_card, completed_citation
-from kb.importers.sheets import NumberCell, meaning
+from kb.importers.sheets.sheet_file import NumberCell, meaning
 from kb.importers.wording import excerpt, find_date, iso_date
 from kb.language.folding import slug
 from kb.model import numbers

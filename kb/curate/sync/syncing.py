@@ -10,16 +10,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kb.catalog.catalog import Catalog
-from kb.curate.importing import import_files
-from kb.curate.sync_records import SyncRecord
+from kb.curate.imports.importing import import_files
+from kb.curate.imports.options import ImportOptions
+from kb.curate.sync.downloading import Download, Downloader, DownloadError
+from kb.curate.sync.links import checksum_in, checksum_url, file_name, rules_link
+from kb.curate.sync.records import SyncRecord
 from kb.files.decoding import read_text
 from kb.files.locations import signature
 from kb.files.unpacking import unpacked
-from kb.importers.card_data import looks_like_json
-from kb.importers.download_links import checksum_in, checksum_url, file_name, rules_link
-from kb.importers.downloading import Download, Downloader, DownloadError
-from kb.importers.request import ImportOptions
-from kb.importers.rulebook import effective_date, looks_like_rulebook
+from kb.importers.cards.card_file import looks_like_json
+from kb.importers.rules.rulebook import effective_date, looks_like_rulebook
 from kb.model.errors import KbError
 from kb.model.limits import TEXT_FILE_BYTES, UNPACKED_CARD_BYTES
 from kb.model.references import OFFICIAL_SET, EditionRef

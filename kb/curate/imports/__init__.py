@@ -1,0 +1,1 @@
+"""Putting what an importer has read into a base."""

@@ -1,0 +1,1 @@
+"""Rulings to a spreadsheet, and back into a base."""

@@ -1,0 +1,1 @@
+"""Downloading the published rules and cards."""

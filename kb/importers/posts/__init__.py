@@ -1,0 +1,1 @@
+"""Forum posts of numbered rules, and prose articles."""

@@ -1,0 +1,1 @@
+"""The Comprehensive Rules and their translations."""
