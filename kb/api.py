@@ -5,10 +5,15 @@ from contextlib import contextmanager
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from kb.model.languages import require_language
 from kb.model.progress import SILENT, Progress
+from kb.model.views import (
+    EntryInContext,
+    EntryView,
+    SetView,
+)
 from kb.store.locating import locate_base
 
 if TYPE_CHECKING:
@@ -16,8 +21,6 @@ if TYPE_CHECKING:
     from kb.answer.reply import Reply
     from kb.catalog.catalog import Catalog
     from kb.search.searching import Results
-
-Entry = dict[str, Any]
 
 
 class KnowledgeBase:
@@ -44,7 +47,7 @@ class KnowledgeBase:
         """The name that `answerer` was released under."""
         return self.answerer
 
-    def show(self, reference: str, lang: str = "en") -> Entry:
+    def show(self, reference: str, lang: str = "en") -> EntryInContext:
         """One entry, with its context and links. Raises `NotFoundError`."""
         from kb.catalog.resolving import resolve
         from kb.catalog.views import view_in_context
@@ -71,13 +74,15 @@ class KnowledgeBase:
         filters = Filters(tuple(sets), tuple(kinds), tuple(authorities))
         return search(Base(self.root, self.progress), query, lang, filters, limit)
 
-    def sets(self, lang: str = "en") -> Iterator[Entry]:
+    def sets(self, lang: str = "en") -> Iterator[SetView]:
         from kb.catalog.listing import sets
 
         with self._catalog(lang) as catalog:
             yield from sets(catalog, lang)
 
-    def entries(self, name: str, lang: str = "en", *, headings: bool = False) -> Iterator[Entry]:
+    def entries(
+        self, name: str, lang: str = "en", *, headings: bool = False
+    ) -> Iterator[EntryView]:
         """Of a set, an edition, `rulings`, `cards` or `topic:NAME`."""
         from kb.catalog.listing import entries
         from kb.catalog.views import view

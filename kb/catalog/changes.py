@@ -7,13 +7,17 @@ from collections.abc import Iterator
 from kb.catalog.catalog import Catalog
 from kb.catalog.labels import label
 from kb.catalog.resolving import candidates, resolve
-from kb.catalog.views import View, view
+from kb.catalog.views import passage_view
 from kb.editions.differences import Difference, differences, passage
 from kb.editions.matching import Matchings, match_editions
 from kb.files.fields import is_date
 from kb.model.errors import KbError, NotFoundError
 from kb.model.references import OFFICIAL_SET, EditionRef
 from kb.model.rules import Edition, Rule, Term
+from kb.model.views import (
+    ChangeView,
+    TraceView,
+)
 from kb.store.base import Base
 
 # Two editions of the official rules have come out as little as this many days apart.
@@ -29,7 +33,7 @@ def named_edition(base: Base, text: str) -> Edition:
     return base.require_edition(ref)
 
 
-def diff(catalog: Catalog, old: Edition, new: Edition, lang: str) -> Iterator[View]:
+def diff(catalog: Catalog, old: Edition, new: Edition, lang: str) -> Iterator[ChangeView]:
     if old.ref.set != new.ref.set and old.authority != new.authority:
         raise KbError(
             f"{old.ref} is {old.authority} and {new.ref} is {new.authority}; "
@@ -50,7 +54,7 @@ class Tracer:
         self._base = catalog.base
         self._matchings = Matchings(catalog.base)
 
-    def trace(self, reference: str) -> View:
+    def trace(self, reference: str) -> TraceView:
         entry, is_by_date = self._resolve(reference)
         old = self._catalog.edition_of(entry)
         new = self._base.require_edition(EditionRef(old.ref.set))
@@ -66,9 +70,12 @@ class Tracer:
         difference = Difference(match.change, passage(entry, old), passages)
         shown = _difference_view(self._catalog, difference, self._lang)
         doubts = self._date_doubts(old) if is_by_date else []
-        return shown | {
+        return {
+            **shown,
             "to": [self._catalog.reference(successor) for successor in successors],
-            "entries": [view(self._catalog, successor, self._lang) for successor in successors],
+            "entries": [
+                passage_view(self._catalog, successor, self._lang) for successor in successors
+            ],
             "edition_unsure": bool(doubts),
             "notices": shown["notices"] + doubts,
         }
@@ -115,9 +122,9 @@ def _with_set(text: str) -> str:
     return f"{OFFICIAL_SET}@{text}" if is_date(text.partition(":")[0]) else text
 
 
-def _difference_view(catalog: Catalog, difference: Difference, lang: str) -> View:
+def _difference_view(catalog: Catalog, difference: Difference, lang: str) -> ChangeView:
     subject = difference.subject
-    entry = view(catalog, subject.entry, lang)
+    entry = passage_view(catalog, subject.entry, lang)
     shown_in, pieces = (
         difference.word_changes(lang) if difference.change == "edited" else (entry["lang"], [])
     )
@@ -127,10 +134,10 @@ def _difference_view(catalog: Catalog, difference: Difference, lang: str) -> Vie
         "change": difference.change,
         "kind": subject.kind,
         "authority": entry["authority"],
-        "heading": entry.get("heading", ""),
+        "heading": entry["heading"] if entry["kind"] == "rule" else "",
         "lang": shown_in,
         "text": subject.text(shown_in),
-        "words": [piece._asdict() for piece in pieces],
+        "words": [piece.view() for piece in pieces],
         "notices": entry["notices"],
     }
 

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 
 from kb.catalog.catalog import Catalog, Entry
-from kb.catalog.views import View
 from kb.model.errors import NotFoundError
 from kb.model.languages import pick
 from kb.model.references import UNDATED, EditionRef
+from kb.model.views import (
+    SetView,
+)
 
 
-def sets(catalog: Catalog, lang: str) -> Iterator[View]:
+def sets(catalog: Catalog, lang: str) -> Iterator[SetView]:
     base = catalog.base
     for ref in base.edition_folders:
         if edition := base.edition(ref):

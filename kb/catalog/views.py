@@ -4,8 +4,6 @@ The terminal, the site and forum posts all start from these, so a warning added 
 is shown wherever the entry is.
 """
 
-from typing import Any
-
 from kb.catalog.catalog import Catalog, Entry
 from kb.catalog.labels import label
 from kb.editions.citations import CitationState
@@ -35,17 +33,19 @@ from kb.model.views import (
     TermView,
 )
 
-View = dict[str, Any]
-
 
 def view(catalog: Catalog, entry: Entry, lang: str) -> EntryView:
     if isinstance(entry, Ruling):
         return ruling_view(catalog, entry, lang)
+    if isinstance(entry, Card):
+        return card_view(entry, catalog.base.cards.rulings(entry))
+    return passage_view(catalog, entry, lang)
+
+
+def passage_view(catalog: Catalog, entry: Rule | Term, lang: str) -> RuleView | TermView:
     if isinstance(entry, Rule):
         return rule_view(catalog, entry, lang)
-    if isinstance(entry, Term):
-        return term_view(catalog, entry, lang)
-    return card_view(entry, catalog.base.cards.rulings(entry))
+    return term_view(catalog, entry, lang)
 
 
 def view_in_context(catalog: Catalog, entry: Entry, lang: str) -> EntryInContext:

@@ -2,16 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import Final
 
 from kb.catalog.labels import label
-from kb.cli.layout import View, caption, rule_list
+from kb.cli.layout import caption, rule_list
 from kb.cli.output import Line
 from kb.editions.word_changes import Piece, marked
+from kb.model.views import (
+    ChangeView,
+    TraceView,
+)
 
-_CHANGES = ("added", "removed", "moved", "edited", "unsure")
+_CHANGES: Final = ("added", "removed", "moved", "edited", "unsure")
 
 
-def diff_lines(changes: list[View], lang: str) -> Iterator[Line]:
+def diff_lines(changes: list[ChangeView], lang: str) -> Iterator[Line]:
     for notice in dict.fromkeys(notice for change in changes for notice in change["notices"]):
         yield Line(notice, "notice")
     for change in changes:
@@ -19,7 +24,7 @@ def diff_lines(changes: list[View], lang: str) -> Iterator[Line]:
         targets = ", ".join(map(_short, change["to"]))
         names += [targets] if targets and [targets] != names else []
         if change["change"] == "unsure":
-            names = [_short(change["from"]), f"{targets} ?"]
+            names = [names[0], f"{targets} ?"]
         asides = [change["heading"]]
         if change["kind"] != "rule":
             asides.append(label(f"editions.{change['kind']}", lang))
@@ -38,7 +43,7 @@ def diff_lines(changes: list[View], lang: str) -> Iterator[Line]:
             yield Line(" · ".join(totals), label=caption(f"editions.{kind}_totals", lang))
 
 
-def trace_lines(trace: View, lang: str) -> Iterator[Line]:
+def trace_lines(trace: TraceView, lang: str) -> Iterator[Line]:
     for notice in trace["notices"]:
         yield Line(notice, "notice")
     is_unsure = trace["change"] == "unsure"
@@ -47,16 +52,16 @@ def trace_lines(trace: View, lang: str) -> Iterator[Line]:
     yield Line(f"{trace['from']}{to} ({outcome})", "notice" if is_unsure else "verdict")
     if trace["change"] not in ("same", "moved"):
         yield _text(trace)
-    entries = [entry | {"notices": []} for entry in trace["entries"]]
     if is_unsure:
         yield Line(", ".join(trace["to"]), label=caption("editions.candidates", lang))
-    if trace["kind"] == "rule":
-        yield from rule_list(entries, lang)
-    else:
-        yield from (Line(term["text"], label=term["term"], indent=2) for term in entries)
+    rules = [entry for entry in trace["entries"] if entry["kind"] == "rule"]
+    yield from rule_list([rule | {"notices": []} for rule in rules], lang)
+    for entry in trace["entries"]:
+        if entry["kind"] == "glossary":
+            yield Line(entry["text"], label=entry["term"], indent=2)
 
 
-def _text(change: View) -> Line:
+def _text(change: ChangeView) -> Line:
     if change["words"]:
         return Line(marked(Piece(**piece) for piece in change["words"]), indent=2)
     style = change["change"] if change["change"] in ("added", "removed") else ""

@@ -3,18 +3,21 @@
 from collections.abc import Iterator
 
 from kb.catalog.labels import label
-from kb.cli.layout import View
 from kb.cli.output import Line, print_lines, say
 from kb.cli.posting import print_parts
 from kb.editions.word_changes import Piece, marked
+from kb.model.views import (
+    PinReport,
+    PinView,
+)
 
 
-def pin_line(pin: View) -> str:
+def pin_line(pin: PinView) -> str:
     refs = ", ".join(pin["refs"])
     return f"{pin['id']} [{pin['state_text']}] {pin['url']} ({pin['format']}, {pin['date']}) {refs}"
 
 
-def print_report(pin: View, lang: str) -> None:
+def print_report(pin: PinReport, lang: str) -> None:
     """What has changed, the replacement post, and what to do next."""
     print_lines(_change_lines(pin, lang))
     if pin["parts"]:
@@ -28,7 +31,7 @@ def print_report(pin: View, lang: str) -> None:
     say()
 
 
-def _change_lines(pin: View, lang: str) -> Iterator[Line]:
+def _change_lines(pin: PinView, lang: str) -> Iterator[Line]:
     yield Line(f"{pin['id']} [{pin['state_text']}] {pin['url']}", "title")
     for change in pin["changes"]:
         yield Line(change["text"], label="•", indent=2)

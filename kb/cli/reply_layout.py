@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from kb.answer.reply import Reply
+from kb.answer.reply import Entry, Reply
 from kb.catalog.labels import label
 from kb.cli import layout
-from kb.cli.layout import View
 from kb.cli.output import Line
 
 _CHOICES_LISTED = 8
@@ -21,17 +20,19 @@ def reply_lines(reply: Reply) -> Iterator[Line]:
     if reply.jump and reply.jump["kind"] != "rule":
         yield from layout.entry_lines(reply.jump, lang)
     elif reply.jump:
-        yield from layout.entry_lines(reply.jump | {"subrules": reply.rules[1:]}, lang)
+        yield from layout.rule_lines(reply.jump, lang, subrules=reply.rules[1:])
     elif reply.status == "answer":
         yield from layout.entry_lines(reply.answers[0], lang)
-        cited = [rule for rule in reply.rules if rule["id"] in reply.answers[0].get("cites", ())]
+        best = reply.answers[0]
+        cites = best["cites"] if best["kind"] == "ruling" else []
+        cited = [rule for rule in reply.rules if rule["id"] in cites]
         yield from layout.rule_list(cited[:2], lang)
     elif reply.status != "none" or all(choice["chosen"] for choice in reply.card_choices):
         yield Line(label(f"answer.{reply.status}", lang), "title")
-        for twin in reply.answers[: reply.tied]:
+        for twin in (entry for entry in reply.answers[: reply.tied] if entry["kind"] == "ruling"):
             yield Line()
             yield Line(twin["question"], "title")
-            yield from layout.entry_lines(twin | {"twins": [], "question": ""}, lang)
+            yield from layout.ruling_lines(twin | {"twins": [], "question": ""}, lang)
         if reply.status == "related":
             yield from _material(reply)
     if reply.explanation:
@@ -59,7 +60,7 @@ def _material(reply: Reply) -> Iterator[Line]:
         yield Line(standing, "quiet", indent=2)
 
 
-def _choice(choice: View, lang: str) -> str:
+def _choice(choice: Entry, lang: str) -> str:
     names = choice["names"]
     listed = " · ".join(names[:_CHOICES_LISTED]) + (" …" if names[_CHOICES_LISTED:] else "")
     text = label("answer.card_choice", lang, typed=choice["typed"], names=listed)
@@ -68,7 +69,7 @@ def _choice(choice: View, lang: str) -> str:
     return text
 
 
-def _explanation(reasons: View) -> Iterator[Line]:
+def _explanation(reasons: Entry) -> Iterator[Line]:
     """In English, like the names of the signals in weights.yaml."""
     yield from layout.section("How the question was read")
     facts = {

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from kb.catalog.catalog import Catalog
 from kb.catalog.labels import label
-from kb.catalog.views import View, rule_view
+from kb.catalog.views import rule_view
 from kb.cli import layout
 from kb.cli.dialogue import Dialogue, Interrupted
 from kb.cli.output import Line, print_lines, warn
@@ -15,6 +15,9 @@ from kb.curate.citing import read_citation
 from kb.editions.word_changes import marked, word_changes
 from kb.model.errors import KbError
 from kb.model.rulings import Citation, Ruling
+from kb.model.views import (
+    ReviewView,
+)
 
 _CHOICES = ("skip", "confirm", "edit", "supersede", "sign", "quit")
 
@@ -112,7 +115,7 @@ class ReviewSession:
         yield Line()
 
 
-def change_lines(shown: View, dialogue: Dialogue) -> Iterator[Line]:
+def change_lines(shown: ReviewView, dialogue: Dialogue) -> Iterator[Line]:
     for change in shown["changes"]:
         old, new = change["old_text"], change["new_text"]
         state = label(f"entry.{change['state']}", dialogue.lang)

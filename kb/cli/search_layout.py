@@ -4,15 +4,19 @@ import re
 import sys
 
 from kb.catalog.labels import label
-from kb.cli.layout import View, caption, marks
+from kb.cli.layout import caption, marks
 from kb.cli.output import styled
+from kb.model.views import (
+    CardHit,
+    Hit,
+)
 
 # On a terminal, a longer passage is cut around its first match.
 _PASSAGE_CHARACTERS = 220
 _LEAD_CHARACTERS = 60
 
 
-def hit_line(hit: View, lang: str) -> str:
+def hit_line(hit: Hit, lang: str) -> str:
     """The reference, what a reader must be warned of, and the text that matched."""
     words = "|".join(map(re.escape, sorted(hit["matches"], key=len, reverse=True)))
     pattern = re.compile(rf"((?<!\w)(?:{words or '(?!)'})(?!\w))")
@@ -26,17 +30,17 @@ def hit_line(hit: View, lang: str) -> str:
     return " ".join(filter(None, (*head, text)))
 
 
-def _body(hit: View, lang: str, pattern: re.Pattern[str]) -> str:
+def _body(hit: Hit, lang: str, pattern: re.Pattern[str]) -> str:
     if hit["kind"] == "ruling":
         # Never cut: the end of a verdict may reverse its beginning.
         return f"{hit['question']} → {hit['text']}"
     if hit["kind"] == "card":
         return _aside(hit["french_name"]) + _card_body(hit, lang, pattern)
-    heading = "" if hit.get("is_heading") else hit.get("heading", "")
+    heading = hit["heading"] if hit["kind"] == "rule" and not hit["is_heading"] else ""
     return _aside(heading) + _passage(hit["text"], pattern)
 
 
-def _card_body(card: View, lang: str, pattern: re.Pattern[str]) -> str:
+def _card_body(card: CardHit, lang: str, pattern: re.Pattern[str]) -> str:
     ruling = card.get("matched_ruling")
     if ruling is None:
         types = " // ".join(f"{face['type_line']} {face['stats']}" for face in card["faces"])

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from kb.catalog.catalog import Catalog
-from kb.catalog.views import View, card_view, ruling_view
+from kb.catalog.views import card_view, ruling_view
 from kb.curate.checks.rulings import successors
 from kb.curate.citing import read_citation
 from kb.curate.drafts import today
@@ -15,6 +15,10 @@ from kb.language.fingerprints import rule_fingerprint
 from kb.model.errors import KbError, NotFoundError
 from kb.model.rules import Rule
 from kb.model.rulings import MODEL_AUTHOR, Citation, Ruling, SignOff
+from kb.model.views import (
+    CitationChange,
+    ReviewView,
+)
 from kb.store.base import Base
 
 
@@ -42,10 +46,11 @@ def doubtful(catalog: Catalog, ruling: Ruling) -> list[CitationState]:
     return [cited for cited in catalog.cited(ruling) if cited.state in (*STALE, "dead")]
 
 
-def review_view(catalog: Catalog, ruling: Ruling, lang: str) -> View:
+def review_view(catalog: Catalog, ruling: Ruling, lang: str) -> ReviewView:
     """The ruling with `changes`, a record for each doubtful citation, and `changed_cards`."""
     cards = catalog.changed_cards(ruling)
-    return ruling_view(catalog, ruling, lang) | {
+    return {
+        **ruling_view(catalog, ruling, lang),
         "changes": [_change(catalog, cited, lang) for cited in doubtful(catalog, ruling)],
         "changed_cards": [card_view(catalog.card(card), []) for card in cards],
     }
@@ -125,7 +130,7 @@ def _is_ahead(cited: CitationState) -> bool:
     return cited.rule is not None and cited.citation.rule.edition > cited.rule.edition
 
 
-def _change(catalog: Catalog, cited: CitationState, lang: str) -> View:
+def _change(catalog: Catalog, cited: CitationState, lang: str) -> CitationChange:
     old, new = _as_cited(catalog.base, cited.citation), cited.rule or cited.likely
     return {
         "from": str(cited.citation.rule),

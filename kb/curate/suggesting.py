@@ -5,10 +5,12 @@ from functools import cache
 
 from kb.answer.answerer import Answerer
 from kb.catalog.catalog import Catalog
-from kb.catalog.views import View
 from kb.language.grammar import load_grammar
 from kb.model.limits import QUESTION_CHARACTERS
 from kb.model.rulings import TEXT_FIELDS, Ruling
+from kb.model.views import (
+    RuleSummary,
+)
 
 _MOST_RULES = 8
 _MOST_LOOK_ALIKES = 3
@@ -34,14 +36,19 @@ class Suggester:
         standing = [ruling for ruling in found if ruling and not ruling.superseded_by]
         return standing[:_MOST_LOOK_ALIKES]
 
-    def rules(self, answers: Mapping[str, str], lang: str) -> list[View]:
-        """Each with `id`, `text` and `authority`. Without rule text, what close rulings cite."""
+    def rules(self, answers: Mapping[str, str], lang: str) -> list[RuleSummary]:
+        """Without rule text, what close rulings cite."""
         reply = self._ask(_text(answers, lang), lang)
-        found = [entry for entry in reply.answers[:2] if entry["kind"] == "rule"]
-        found += reply.rules or [
-            {"id": cited["id"], "text": cited["heading"], "kind": "rule", "authority": "official"}
+        rules = [*(entry for entry in reply.answers[:2] if entry["kind"] == "rule"), *reply.rules]
+        found = [
+            RuleSummary(id=rule["id"], kind="rule", authority=rule["authority"], text=rule["text"])
+            for rule in rules
+        ]
+        found += [
+            RuleSummary(id=cited["id"], kind="rule", authority="official", text=cited["heading"])
             for entry in reply.answers[:3]
-            for cited in entry.get("citations", ())
+            if entry["kind"] == "ruling" and not reply.rules
+            for cited in entry["citations"]
             if cited["state"] == "unchecked"
         ]
         return list({rule["id"]: rule for rule in found}.values())[:_MOST_RULES]

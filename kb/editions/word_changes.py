@@ -7,6 +7,9 @@ from typing import Literal, NamedTuple
 
 from kb.language.fingerprints import rule_words
 from kb.model.mentions import without_mentions
+from kb.model.views import (
+    WordChange,
+)
 
 _MARKS = {"same": "{}", "removed": "[-{}-]", "added": "[+{}+]"}
 # So few words left standing between two changes only make them harder to read.
@@ -16,6 +19,9 @@ _ISLAND_WORDS = 1
 class Piece(NamedTuple):
     kind: Literal["same", "removed", "added"]
     text: str
+
+    def view(self) -> WordChange:
+        return {"kind": self.kind, "text": self.text}
 
 
 def word_changes(old: str, new: str) -> list[Piece]:

@@ -3,7 +3,7 @@
 The keys are released: add to them, never remove or rename one.
 """
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 
 class RulingSummary(TypedDict):
@@ -11,6 +11,15 @@ class RulingSummary(TypedDict):
     question: str
     verdict: str
     notices: list[str]
+
+
+class RuleSummary(TypedDict):
+    """What is known of a rule even without its edition."""
+
+    id: str
+    kind: Literal["rule"]
+    authority: str
+    text: str
 
 
 class CitationView(TypedDict):
@@ -162,3 +171,116 @@ class CardInContext(CardView):
 
 
 EntryInContext = RulingInContext | RuleInContext | TermInContext | CardInContext
+
+
+class SetView(TypedDict):
+    id: str
+    kind: Literal["set"]
+    authority: str
+    text: str
+    count: int
+    # Of an edition only.
+    current: NotRequired[bool]
+
+
+class WordChange(TypedDict):
+    kind: Literal["same", "removed", "added"]
+    text: str
+
+
+# `from` cannot be written in a class.
+_Origin = TypedDict("_Origin", {"from": str | None})
+
+
+class ChangeView(_Origin):
+    """A line of `kb diff`. What was added comes `from` nothing."""
+
+    to: list[str]
+    change: Literal["same", "moved", "edited", "added", "removed", "unsure"]
+    kind: Literal["rule", "example", "glossary"]
+    authority: str
+    heading: str
+    lang: str
+    text: str
+    words: list[WordChange]
+    notices: list[str]
+
+
+class TraceView(ChangeView):
+    entries: list[RuleView | TermView]
+    edition_unsure: bool
+
+
+class Excerpt(TypedDict):
+    part: str
+    text: str
+
+
+class Matches(TypedDict):
+    """Why a search found an entry."""
+
+    matches: list[str]
+    excerpt: Excerpt | None
+
+
+class MatchedRuling(CardRulingView):
+    shared_by: int
+
+
+class RulingHit(RulingView, Matches):
+    pass
+
+
+class RuleHit(RuleView, Matches):
+    pass
+
+
+class TermHit(TermView, Matches):
+    pass
+
+
+class CardHit(CardView, Matches):
+    matched_ruling: NotRequired[MatchedRuling]
+
+
+Hit = RulingHit | RuleHit | TermHit | CardHit
+
+
+class CitationChange(_Origin):
+    heading: str
+    state: str
+    to: str | None
+    old_text: str | None
+    new_text: str | None
+
+
+class ReviewView(RulingView):
+    changes: list[CitationChange]
+    changed_cards: list[CardView]
+
+
+class PinChange(TypedDict):
+    kind: str
+    ref: str
+    to: str | None
+    text: str
+    words: list[WordChange]
+
+
+class PinView(TypedDict):
+    id: str
+    url: str
+    format: str
+    lang: str
+    date: str
+    refs: list[str]
+    refs_today: list[str]
+    lost: list[str]
+    state: Literal["current", "stale", "unchecked"]
+    state_text: str
+    changes: list[PinChange]
+
+
+class PinReport(PinView):
+    # The replacement post.
+    parts: list[str]

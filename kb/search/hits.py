@@ -2,11 +2,18 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, cast
 
-from kb.catalog.views import View, card_ruling_view, card_view
+from kb.catalog.views import card_ruling_view, card_view
 from kb.model.cards import CardRuling
 from kb.model.languages import LANGUAGES
+from kb.model.views import (
+    EntryView,
+    Excerpt,
+    Hit,
+    MatchedRuling,
+    Matches,
+)
 from kb.search.query import Query
 from kb.search.terms import Term, stems, words_of
 from kb.store.card_store import CardStore
@@ -39,22 +46,22 @@ class Matcher:
 
 def hits(
     documents: Iterable[dict[str, Any]], query: Query, cards: CardStore, lang: str
-) -> Iterator[View]:
+) -> Iterator[Hit]:
     """Each entry once: a card is given with the best of its text and its rulings."""
     matcher = Matcher(query)
     seen: set[str] = set()
     for stored in documents:
         if "views" in stored:
-            yield _with_matches(stored["views"][lang], matcher)
+            yield _hit(stored["views"][lang], matcher)
             continue
         name = _card_to_show(stored["cards"], matcher, seen)
         if name not in seen and (card := cards.get(name)):
             seen.add(name)
-            entry = card_view(card, cards.rulings(card))
+            matched = None
             if "ruling" in stored:
                 ruling = card_ruling_view(name, CardRuling(**stored["ruling"]))
-                entry["matched_ruling"] = ruling | {"shared_by": len(stored["cards"])}
-            yield _with_matches(entry, matcher)
+                matched = MatchedRuling(**ruling, shared_by=len(stored["cards"]))
+            yield _hit(card_view(card, cards.rulings(card)), matcher, matched)
 
 
 def _card_to_show(names: list[str], matcher: Matcher, seen: set[str]) -> str:
@@ -62,29 +69,38 @@ def _card_to_show(names: list[str], matcher: Matcher, seen: set[str]) -> str:
     return max(names, key=lambda name: (len(matcher.words_in(name)), name not in seen))
 
 
-def _with_matches(entry: View, matcher: Matcher) -> View:
-    main = matcher.words_in(*_main_texts(entry))
+def _hit(entry: EntryView, matcher: Matcher, ruling: MatchedRuling | None = None) -> Hit:
+    main = matcher.words_in(*_main_texts(entry, ruling))
     shown = {word.lower() for word in main}
-    excerpt, most = None, 0
+    excerpt: Excerpt | None = None
+    most = 0
     for part, text in _other_texts(entry):
         if (added := len({word.lower() for word in matcher.words_in(text)} - shown)) > most:
             excerpt, most = {"part": part, "text": text}, added
     words = dict.fromkeys([*main, *matcher.words_in(excerpt["text"] if excerpt else "")])
-    return entry | {"matches": list(words), "excerpt": excerpt}
+    matched = {"matched_ruling": ruling} if ruling else {}
+    # mypy cannot add keys to each member of a union.
+    return cast(Hit, {**entry, **matched, **Matches(matches=list(words), excerpt=excerpt)})
 
 
-def _main_texts(entry: View) -> list[str]:
+def _main_texts(entry: EntryView, ruling: MatchedRuling | None) -> list[str]:
     """What the line of a hit always shows."""
-    keys = ("id", "heading", "french_name", "question")
-    names = [entry[key] for key in keys if key in entry]
-    if ruling := entry.get("matched_ruling"):
-        return [*names, ruling["text"]]
-    faces = (f"{face['type_line']} {face['stats']}" for face in entry.get("faces", []))
-    return [*names, *faces, entry["text"]]
+    if entry["kind"] == "card":
+        faces = (f"{face['type_line']} {face['stats']}" for face in entry["faces"])
+        texts = [ruling["text"]] if ruling else [*faces, entry["text"]]
+        return [entry["id"], entry["french_name"], *texts]
+    if entry["kind"] == "ruling":
+        return [entry["id"], entry["question"], entry["text"]]
+    if entry["kind"] == "rule":
+        return [entry["id"], entry["heading"], entry["text"]]
+    return [entry["id"], entry["text"]]
 
 
-def _other_texts(entry: View) -> Iterator[tuple[str, str]]:
-    for part in ("explanation", "example"):
-        yield part, entry.get(part, "")
-    for part in ("example", "note"):
-        yield from ((part, text) for text in entry.get(f"{part}s", []))
+def _other_texts(entry: EntryView) -> Iterator[tuple[str, str]]:
+    if entry["kind"] == "ruling":
+        yield "explanation", entry["explanation"]
+        yield "example", entry["example"]
+        yield from (("note", text) for text in entry["notes"])
+    elif entry["kind"] == "rule":
+        yield from (("example", text) for text in entry["examples"])
+        yield from (("note", text) for text in entry["notes"])

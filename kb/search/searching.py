@@ -5,9 +5,11 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass
 
-from kb.catalog.views import View
 from kb.model.errors import KbError
 from kb.model.limits import QUESTION_CHARACTERS
+from kb.model.views import (
+    Hit,
+)
 from kb.search.hits import hits
 from kb.search.query import Query, read_query
 from kb.search.ranking import ranked
@@ -19,7 +21,7 @@ from kb.store.base import Base
 
 @dataclass(frozen=True)
 class Results:
-    entries: list[View]
+    entries: list[Hit]
     # Whether the limit left some out.
     more: bool = False
     # When nothing was found: another spelling that finds something.
@@ -50,7 +52,7 @@ def search(base: Base, text: str, lang: str, filters: Filters, limit: int) -> Re
             return read_query(wording, synonyms, is_english)
 
         query = read(text)
-        entries: list[View] = []
+        entries: list[Hit] = []
         for entry in hits(ranked(shelves, query), query, base.cards, lang):
             if limit and len(entries) == limit:
                 return Results(entries, more=True, problems=problems)

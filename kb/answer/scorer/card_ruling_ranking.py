@@ -15,6 +15,9 @@ from kb.answer.scorer.ranking import (
     text_terms,
 )
 from kb.answer.scorer.reading import Reading
+from kb.model.views import (
+    CardRulingView,
+)
 
 _TYPICAL_TERMS = 22
 _SATURATION = 1.2
@@ -26,7 +29,7 @@ class CardRulings:
 
     def __init__(self, knowledge: Knowledge, reading: Reading) -> None:
         self._knowledge, self._reading = knowledge, reading
-        self.views: list[dict[str, Any]] = []
+        self.views: list[CardRulingView] = []
         self.terms: list[list[str]] = []
         self._owners: list[dict[str, Any]] = []
         for card in reading.cards:

@@ -26,7 +26,7 @@ def command(name: str | None, headings: bool, lang: str, as_json: bool) -> None:
     for entry in while_read(entries):
         if as_json:
             print_json(entry)
-        elif name:
+        elif entry["kind"] != "set":
             say(one_line(entry, lang))
         else:
             current = ", current" if entry.get("current") and "@" in entry["id"] else ""

@@ -1,19 +1,21 @@
 """Entries, topics and rule sets as text to paste on a forum."""
 
 import re
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping
 from urllib.parse import quote
 
 from kb.catalog.catalog import Catalog
 from kb.catalog.labels import label
-from kb.catalog.views import View, rule_view, ruling_view, term_view, view
+from kb.catalog.views import rule_view, ruling_view, term_view, view
 from kb.model.cards import Card
 from kb.model.errors import KbError, NotFoundError
 from kb.model.languages import pick
 from kb.model.references import OFFICIAL_SET
 from kb.model.rules import Edition, Rule, Term
 from kb.model.rulings import CardCitation, Ruling, Topic
+from kb.model.views import (
+    RulingView,
+)
 from kb.publish import addresses
 from kb.publish.forum.formats import FORMATS
 from kb.publish.forum.paragraphs import FILTERS, about, one_line, parse, without_controls
@@ -83,7 +85,7 @@ class _Post:
             return [self._card(subject)]
         return [self._rule(subject) if isinstance(subject, Rule) else self._term(subject)]
 
-    def _ruling(self, ruling: Ruling, twins: list[View], position: int | None) -> Section:
+    def _ruling(self, ruling: Ruling, twins: list[RulingView], position: int | None) -> Section:
         shown = self._view(ruling)
         quoted = quoted_rules(self._catalog, ruling)
         successor = (
@@ -162,7 +164,7 @@ class _Post:
         mention["url"] = url or mention["url"]
         return self._section("card", shown, card=shown, mention=mention, url=url)
 
-    def _card_mention(self, card: CardCitation) -> View:
+    def _card_mention(self, card: CardCitation) -> dict[str, str]:
         name = card.french if self._lang == "fr" and card.french else card.name
         tag = self._catalog.base.settings.card_tag
         # Reddit and Discord would show a [carte]…[/carte] as it is.
@@ -178,7 +180,7 @@ class _Post:
             "url": url,
         }
 
-    def _view(self, ruling: Ruling) -> View:
+    def _view(self, ruling: Ruling) -> RulingView:
         return ruling_view(self._catalog, ruling, self._lang)
 
     def _is_on_site(self, entry: Rule | Term) -> bool:
@@ -188,7 +190,7 @@ class _Post:
         site_url = self._poster.site_url
         return addresses.absolute(site_url, address) if site_url else ""
 
-    def _section(self, template: str, entry: View, **values: Any) -> Section:
+    def _section(self, template: str, entry: Mapping[str, object], **values: object) -> Section:
         rendered = self._poster.templates.render(
             f"posts/{template}.j2",
             lang=self._lang,
@@ -197,6 +199,8 @@ class _Post:
             has_tables=FORMATS[self._format_name].has_tables,
             **without_controls(values),
         )
-        owed = without_controls({k: entry[k] for k in ("id", "standing", "notices") if k in entry})
-        continued = label("post.continued", self._lang, name=one_line(owed["id"]))
-        return Section(parse(about(rendered, owed)), continued)
+        attribution = without_controls(
+            {k: entry[k] for k in ("id", "standing", "notices") if k in entry}
+        )
+        continued = label("post.continued", self._lang, name=one_line(attribution["id"]))
+        return Section(parse(about(rendered, attribution)), continued)

@@ -6,8 +6,11 @@ from typing import Literal
 
 from kb.catalog.catalog import Catalog
 from kb.catalog.labels import label
-from kb.catalog.views import View
 from kb.editions.matching import Matchings
+from kb.model.views import (
+    PinReport,
+    PinView,
+)
 from kb.publish.forum.posts import Poster
 from kb.publish.forum.subjects import Subject, subject_reference
 from kb.publish.pins.changes import Change, Comparison
@@ -43,13 +46,13 @@ def check_pins(catalog: Catalog, pins: Iterable[Pin]) -> list[CheckedPin]:
     return checked
 
 
-def list_pins(catalog: Catalog, lang: str) -> list[View]:
+def list_pins(catalog: Catalog, lang: str) -> list[PinView]:
     """Faulty pins are left out, and added to the base's problems."""
     pins = read_pins(catalog.base, catalog.base.problems)
     return [pin_view(catalog, checked, lang) for checked in check_pins(catalog, pins)]
 
 
-def reports(catalog: Catalog, pins: Iterable[Pin], lang: str) -> list[View]:
+def reports(catalog: Catalog, pins: Iterable[Pin], lang: str) -> list[PinReport]:
     """The pins that need attention, each with the `parts` of its replacement post."""
     poster = Poster(catalog)
     found = []
@@ -58,11 +61,11 @@ def reports(catalog: Catalog, pins: Iterable[Pin], lang: str) -> list[View]:
         if checked.state == "stale" and checked.subjects:
             parts = poster.parts(checked.subjects, pin.format, pin.lang, pin.limit)
         if checked.state != "current":
-            found.append(pin_view(catalog, checked, lang) | {"parts": parts})
+            found.append(PinReport(**pin_view(catalog, checked, lang), parts=parts))
     return found
 
 
-def pin_view(catalog: Catalog, checked: CheckedPin, lang: str) -> View:
+def pin_view(catalog: Catalog, checked: CheckedPin, lang: str) -> PinView:
     pin = checked.pin
     return {
         "id": pin.id,
@@ -81,7 +84,7 @@ def pin_view(catalog: Catalog, checked: CheckedPin, lang: str) -> View:
                 "ref": change.ref,
                 "to": change.to or None,
                 "text": label(f"pin.{change.kind}", lang, ref=change.ref, to=change.to),
-                "words": [piece._asdict() for piece in change.words],
+                "words": [piece.view() for piece in change.words],
             }
             for change in checked.changes
         ],

@@ -4,17 +4,17 @@ import json
 from collections.abc import Iterator
 
 from kb.catalog.labels import label
-from kb.catalog.views import View, view
+from kb.catalog.views import view
 from kb.publish import addresses
 from kb.publish.site.ruling_pages import quoted_rule
-from kb.publish.site.site import Page, Site
+from kb.publish.site.site import Page, Site, Values
 
 
 def card_pages(site: Site, lang: str) -> Iterator[Page]:
     catalog = site.catalog
     links = {name: site.card_link(card, lang) for name, card in site.cards.items()}
     for name, card in site.cards.items():
-        values: View = {
+        values: Values = {
             "card": view(catalog, card, lang),
             "rulings": [site.ruling(ruling, lang) for ruling in catalog.rulings_on(card)],
             "keywords": [quoted_rule(site, rule, lang) for rule in catalog.keyword_rules(card)],

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from kb.catalog.labels import label
-from kb.catalog.views import View
 from kb.editions.differences import Difference, differences
 from kb.editions.matching import match_editions
 from kb.editions.word_changes import Piece
@@ -13,7 +12,7 @@ from kb.model import numbers
 from kb.model.languages import available, pick
 from kb.model.references import UNDATED
 from kb.model.rules import Edition, Rule, Term
-from kb.publish.site.site import Page, Site, marked_title, set_notices
+from kb.publish.site.site import Page, Site, Values, marked_title, set_notices
 
 _GLOSSARY = "glossary"
 
@@ -32,9 +31,9 @@ class Changes:
         for step in steps:
             yield from step.pages(lang)
 
-    def history(self, rule: Rule, lang: str) -> list[View]:
+    def history(self, rule: Rule, lang: str) -> list[Values]:
         """Of a rule of the current edition, latest change first."""
-        found: list[View] = []
+        found: list[Values] = []
         traced = [rule.number]
         for step in self._steps[rule.edition.set]:
             # An edition that is not yet in effect is no part of the past.
@@ -53,7 +52,7 @@ class _Step:
         self._is_current = new.ref == site.base.current(new.ref.set)
         matching = match_editions(site.base, old, new)
         self._differences = differences(old, new, matching)
-        self._views: dict[tuple[int, str], View] = {}
+        self._views: dict[tuple[int, str], Values] = {}
         self._words: dict[tuple[int, str], tuple[str, list[Piece]]] = {}
         self._parts: dict[str, list[int]] = defaultdict(list)
         # Both by the numbers of the new edition.
@@ -68,7 +67,7 @@ class _Step:
             for successor in match.sure:
                 self.origins[successor].append(number)
 
-    def outline(self, lang: str) -> View:
+    def outline(self, lang: str) -> Values:
         return {
             "title": pick(self.new.title, lang),
             "period": self._period(lang),
@@ -94,7 +93,7 @@ class _Step:
             address = self._address(part, lang)
             yield Page(address, lang, "edition_changes", title, values, "", self.new.authority)
 
-    def change(self, place: int, lang: str) -> View:
+    def change(self, place: int, lang: str) -> Values:
         if (place, lang) not in self._views:
             difference = self._differences[place]
             subject = difference.subject
@@ -116,7 +115,7 @@ class _Step:
             }
         return self._views[place, lang]
 
-    def _today(self, difference: Difference, lang: str) -> View | None:
+    def _today(self, difference: Difference, lang: str) -> Values | None:
         """The link to its successor, when that is sure and has a page."""
         successor = difference.new[0].entry if difference.new else None
         if isinstance(successor, Rule) and self._is_current and difference.change != "unsure":

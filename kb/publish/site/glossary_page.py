@@ -4,21 +4,24 @@ from itertools import groupby
 
 from kb.catalog.catalog import heading_names
 from kb.catalog.labels import label
-from kb.catalog.views import View, term_view
+from kb.catalog.views import term_view
 from kb.language.folding import name_key
 from kb.language.vocabulary import Lexicon
 from kb.publish import addresses
-from kb.publish.site.site import Page, Site
+from kb.publish.site.site import Page, Site, Values
 
 
 def glossary_page(site: Site, lang: str) -> Page:
     french = _french_names(site.catalog.lexicon)
-    terms: dict[str, list[View]] = {}
+    terms: dict[str, list[Values]] = {}
     for edition in site.editions:
         for term in edition.glossary.values():
             names = (french.get(name_key(name)) for name in heading_names(term.name))
-            shown = term_view(site.catalog, term, lang) | {"scope": edition}
-            shown["french"] = ", ".join(dict.fromkeys(filter(None, names)))
+            shown = {
+                **term_view(site.catalog, term, lang),
+                "scope": edition,
+                "french": ", ".join(dict.fromkeys(filter(None, names))),
+            }
             # Two sets may define one term: they share its anchor.
             terms.setdefault(addresses.anchor(term.name), []).append(shown)
     by_letter = groupby(sorted(terms.items()), lambda item: item[0][0].upper())

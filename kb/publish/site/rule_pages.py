@@ -1,9 +1,10 @@
 """A page for each rule set and each of its sections, and the data that previews their rules."""
 
 from collections.abc import Iterator
+from typing import TypedDict
 
 from kb.catalog.labels import label
-from kb.catalog.views import View, rule_view
+from kb.catalog.views import rule_view
 from kb.model import numbers
 from kb.model.languages import pick
 from kb.model.references import UNDATED
@@ -11,12 +12,22 @@ from kb.model.rules import Edition, Rule, Term
 from kb.publish import addresses
 from kb.publish.site.assets import script_value
 from kb.publish.site.change_pages import Changes
-from kb.publish.site.site import Page, Site, marked_title, set_notices
+from kb.publish.site.site import Page, Site, Values, marked_title, set_notices
 
 _PREVIEWED = (
     *("id", "number", "set", "authority", "lang", "is_heading"),
     *("text", "examples", "notes", "standing", "notices"),
 )
+
+
+class _SetLink(TypedDict):
+    title: str
+    dated_title: str
+    address: str
+    authority: str
+    notices: list[str]
+    source: str
+    count: int
 
 
 def rule_pages(site: Site, changes: Changes, lang: str) -> Iterator[Page]:
@@ -31,7 +42,7 @@ def preview_files(site: Site, lang: str) -> Iterator[tuple[str, str]]:
     """Beside each section's page, its rules as a script."""
     for edition in site.editions:
         for rules in _sections(edition).values():
-            views = (rule_view(site.catalog, rule, lang) for rule in rules)
+            views: Iterator[Values] = (rule_view(site.catalog, rule, lang) for rule in rules)
             shown = [{key: view[key] for key in _PREVIEWED} for view in views]
             page = addresses.section(edition.ref.set, rules[0].number, lang)
             path = page.removesuffix(".html") + ".js"
@@ -39,11 +50,11 @@ def preview_files(site: Site, lang: str) -> Iterator[tuple[str, str]]:
             yield path, f"{slot} = {script_value(shown)};\n"
 
 
-def set_links(site: Site, lang: str) -> list[View]:
+def set_links(site: Site, lang: str) -> list[_SetLink]:
     return [_set_link(edition, lang) for edition in site.editions]
 
 
-def _set_link(edition: Edition, lang: str) -> View:
+def _set_link(edition: Edition, lang: str) -> _SetLink:
     title = pick(edition.title, lang)
     date = edition.ref.date.removeprefix(UNDATED)
     return {
@@ -66,7 +77,7 @@ def _sections(edition: Edition) -> dict[str, list[Rule]]:
     return sections
 
 
-def _section_links(edition: Edition, lang: str) -> list[View]:
+def _section_links(edition: Edition, lang: str) -> list[dict[str, str]]:
     return [
         {
             "number": number,
@@ -78,15 +89,16 @@ def _section_links(edition: Edition, lang: str) -> list[View]:
 
 
 def _set_page(site: Site, edition: Edition, lang: str) -> Page:
-    chapters: dict[str, View] = {
-        number: {"rule": rule_view(site.catalog, rule, lang), "sections": []}
-        for number, rule in edition.rules.items()
-        if len(number) == 1
+    sections: dict[str, list[Values]] = {number: [] for number in edition.rules if len(number) == 1}
+    unfiled: list[Values] = []
+    for section in _section_links(edition, lang):
+        sections.get(numbers.parent(section["number"]) or section["number"], unfiled).append(
+            section
+        )
+    chapters = {
+        number: {"rule": rule_view(site.catalog, edition.rules[number], lang), "sections": links}
+        for number, links in sections.items()
     }
-    unfiled: list[View] = []
-    for link in _section_links(edition, lang):
-        chapter = chapters.get(numbers.parent(link["number"]) or link["number"])
-        (chapter["sections"] if chapter else unfiled).append(link)
     link = _set_link(edition, lang)
     values = {"set": link, "chapters": chapters, "unfiled": unfiled, "scope": edition}
     title = marked_title(link["dated_title"], edition.authority, lang)
@@ -104,20 +116,21 @@ def _section_pages(site: Site, changes: Changes, edition: Edition, lang: str) ->
             "section": link,
             "set": rule_set,
             "rules": shown,
-            "titled": [rule for rule in shown if rule["is_heading"] and "." in rule["anchor"]],
+            "titled": [rule for rule in shown if rule["is_heading"] and "." in str(rule["anchor"])],
             "scope": edition,
             "previous": links[index - 1] if index else None,
             "next": links[index + 1] if index + 1 < len(links) else None,
             "report": site.report_link(f"{edition.ref.set}:{link['number']}"),
         }
         title = marked_title(f"{name} · {rule_set['title']}", edition.authority, lang)
-        description = " ".join([*rule_set["notices"], shown[0]["standing"]])
+        description = " ".join([*rule_set["notices"], str(shown[0]["standing"])])
         yield Page(link["address"], lang, "section", title, values, description, edition.authority)
 
 
-def _rule(site: Site, changes: Changes, rule: Rule, lang: str) -> View:
+def _rule(site: Site, changes: Changes, rule: Rule, lang: str) -> Values:
     catalog = site.catalog
-    return rule_view(catalog, rule, lang) | {
+    return {
+        **rule_view(catalog, rule, lang),
         "anchor": rule.number,
         "is_subrule": bool(numbers.parts(rule.number)[2]),
         "cited_by": [site.ruling(ruling, lang) for ruling in catalog.rulings_citing(rule)],
@@ -126,7 +139,7 @@ def _rule(site: Site, changes: Changes, rule: Rule, lang: str) -> View:
     }
 
 
-def _mentioner(site: Site, entry: Rule | Term, lang: str) -> View:
+def _mentioner(site: Site, entry: Rule | Term, lang: str) -> Values:
     if isinstance(entry, Term):
         return {"number": entry.name, "address": addresses.term(entry.name, lang)}
     return site.rule_link(entry, lang)

@@ -1,9 +1,10 @@
 """A page for each ruling and each topic."""
 
 from collections.abc import Iterator
+from typing import TypedDict
 
 from kb.catalog.labels import label
-from kb.catalog.views import View, rule_view
+from kb.catalog.views import rule_view
 from kb.model.languages import pick
 from kb.model.references import OFFICIAL_SET, UNDATED
 from kb.model.rules import Rule
@@ -12,7 +13,13 @@ from kb.publish import addresses
 from kb.publish.forum.formats import FORMATS
 from kb.publish.forum.posts import Poster
 from kb.publish.forum.subjects import posted_rulings
-from kb.publish.site.site import Page, Site
+from kb.publish.site.site import Page, Site, Values
+
+
+class _TopicLink(TypedDict):
+    title: str
+    address: str
+    count: int
 
 
 def ruling_pages(site: Site, lang: str) -> Iterator[Page]:
@@ -25,19 +32,19 @@ def ruling_pages(site: Site, lang: str) -> Iterator[Page]:
     yield Page(f"{lang}/topics.html", lang, "topics", title, {"topics": topic_links(site, lang)})
 
 
-def topic_links(site: Site, lang: str) -> list[View]:
+def topic_links(site: Site, lang: str) -> list[_TopicLink]:
     links = (_topic_link(topic, lang) for topic in site.base.topics.values())
     return sorted(links, key=lambda link: addresses.anchor(link["title"]))
 
 
-def quoted_rule(site: Site, rule: Rule, lang: str) -> View:
+def quoted_rule(site: Site, rule: Rule, lang: str) -> Values:
     """A rule shown away from its section. A title says nothing, so its subrules come too."""
     edition = site.catalog.edition_of(rule)
     shown = rule_view(site.catalog, rule, lang)
     below = edition.children(rule.number) if shown["is_heading"] and "." in rule.number else []
     subrules = [rule_view(site.catalog, subrule, lang) for subrule in below]
     address = site.rule_link(rule, lang)["address"]
-    return shown | {"address": address, "scope": edition, "subrules": subrules}
+    return {**shown, "address": address, "scope": edition, "subrules": subrules}
 
 
 def _ruling_page(site: Site, poster: Poster, ruling: Ruling, lang: str) -> Page:
@@ -49,8 +56,8 @@ def _ruling_page(site: Site, poster: Poster, ruling: Ruling, lang: str) -> Page:
         "twins": [site.ruling(twin, lang) for twin in catalog.twins(ruling)],
         "successor": ruling.superseded_by and addresses.ruling(ruling.superseded_by, lang),
         "citations": [
-            citation
-            | {
+            {
+                **citation,
                 "rule": cited.rule and quoted_rule(site, cited.rule, lang),
                 "likely": cited.likely and site.rule_link(cited.likely, lang),
             }
@@ -70,8 +77,8 @@ def _ruling_page(site: Site, poster: Poster, ruling: Ruling, lang: str) -> Page:
 def _topic_page(site: Site, topic: Topic, lang: str) -> Page:
     catalog = site.catalog
     rulings = [
-        site.ruling(ruling, lang)
-        | {
+        {
+            **site.ruling(ruling, lang),
             "rules": [
                 site.rule_link(cited.rule, lang) if cited.rule else {"id": str(cited.citation.rule)}
                 for cited in catalog.cited(ruling)
@@ -86,7 +93,7 @@ def _topic_page(site: Site, topic: Topic, lang: str) -> Page:
     return Page(link["address"], lang, "topic", link["title"], values)
 
 
-def _topic_link(topic: Topic, lang: str) -> View:
+def _topic_link(topic: Topic, lang: str) -> _TopicLink:
     return {
         "title": pick(topic.title, lang),
         "address": addresses.topic(topic.id, lang),

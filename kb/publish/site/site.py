@@ -1,21 +1,31 @@
 """What all the pages of a site share: its settings, and where each entry is."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
 from urllib.parse import quote
 
 from kb.catalog.catalog import Catalog
 from kb.catalog.labels import label
-from kb.catalog.views import View, ruling_view
+from kb.catalog.views import ruling_view
 from kb.files.fields import is_address
 from kb.model.cards import Card
 from kb.model.errors import KbError
 from kb.model.languages import pick
 from kb.model.rules import Edition, Rule
 from kb.model.rulings import Ruling
+from kb.model.views import RulingView
 from kb.publish import addresses
+
+# What only a template reads.
+Values = Mapping[str, object]
+
+
+class LinkedRuling(RulingView):
+    address: str
+    # The rules that a number in its text may mean.
+    mentionable: list[Rule]
 
 
 @dataclass(frozen=True)
@@ -25,7 +35,7 @@ class Page:
     # A file of templates/site/, and what it is given.
     template: str
     title: str
-    values: dict[str, Any] = field(default_factory=dict)
+    values: Values = field(default_factory=dict)
     description: str = ""
     authority: str = ""
 
@@ -35,7 +45,7 @@ class Site:
         self.catalog = catalog
         self.base = catalog.base
         self.url = url
-        self._rulings: dict[tuple[str, str], View] = {}
+        self._rulings: dict[tuple[str, str], LinkedRuling] = {}
         if url and not _is_web_address(url, rest=r"[^\s?#]*"):
             raise KbError(
                 f"'{url}' cannot be the site's address; give one like https://example.org/rulings/"
@@ -60,23 +70,24 @@ class Site:
             by_anchor.setdefault(addresses.anchor(card.name), card)
         return {card.name: card for _, card in sorted(by_anchor.items())}
 
-    def card_link(self, card: Card, lang: str) -> View:
+    def card_link(self, card: Card, lang: str) -> dict[str, str]:
         has_page = card.name in self.cards or not card.faces
         address = addresses.cited_card if has_page else addresses.any_card
         name = card.french_name if lang == "fr" and card.french_name else card.name
         return {"name": name, "address": address(card.name, lang)}
 
-    def rule_link(self, rule: Rule, lang: str) -> View:
+    def rule_link(self, rule: Rule, lang: str) -> dict[str, str]:
         return {
             "id": self.catalog.reference(rule),
             "number": rule.number,
             "address": addresses.rule(rule.edition.set, rule.number, lang),
         }
 
-    def ruling(self, ruling: Ruling, lang: str) -> View:
+    def ruling(self, ruling: Ruling, lang: str) -> LinkedRuling:
         """Its view with its address. Kept, since many pages show each ruling."""
         if (ruling.id, lang) not in self._rulings:
-            self._rulings[ruling.id, lang] = ruling_view(self.catalog, ruling, lang) | {
+            self._rulings[ruling.id, lang] = {
+                **ruling_view(self.catalog, ruling, lang),
                 "address": addresses.ruling(ruling.id, lang),
                 "mentionable": [cited.rule for cited in self.catalog.cited(ruling) if cited.rule],
             }
