@@ -1,5 +1,6 @@
 """The public API. Work is imported where it is needed, to keep a cold question fast."""
 
+import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -9,11 +10,7 @@ from typing import TYPE_CHECKING
 
 from kb.model.languages import require_language
 from kb.model.progress import SILENT, Progress
-from kb.model.views import (
-    EntryInContext,
-    EntryView,
-    SetView,
-)
+from kb.model.views import ChangeView, EntryView, SetView, TraceView
 from kb.store.locating import locate_base
 
 if TYPE_CHECKING:
@@ -24,17 +21,24 @@ if TYPE_CHECKING:
 
 
 class KnowledgeBase:
-    """A base, open for reading. Entries are the JSON objects of the command line."""
+    """A base, open for reading. It sees later edits, and threads may share it.
+
+    Entries are the JSON objects of the command line. Each is the caller's own, to change freely.
+    """
 
     def __init__(
         self, path: str | PathLike[str] | None = None, progress: Progress = SILENT
     ) -> None:
         self.root = locate_base(Path(path) if path else None, progress)
         self.progress = progress
+        self._lock = threading.RLock()
+        self._kept: tuple[str, Catalog] | None = None
 
-    def ask(self, question: str, lang: str | None = None, *, explain: bool = False) -> "Reply":
-        """Answers in `lang`, by default the language of the question."""
-        return self.answerer.ask(question, lang, explain=explain)
+    def ask(
+        self, question: str, lang: str | None = None, *, explain: bool = False, fallback: str = "en"
+    ) -> "Reply":
+        """Answers in `lang`, else in the language of the question, else in `fallback`."""
+        return self.answerer.ask(question, lang, explain=explain, fallback=fallback)
 
     @cached_property
     def answerer(self) -> "Answerer":
@@ -47,12 +51,12 @@ class KnowledgeBase:
         """The name that `answerer` was released under."""
         return self.answerer
 
-    def show(self, reference: str, lang: str = "en") -> EntryInContext:
+    def show(self, reference: str, lang: str = "en") -> EntryView:
         """One entry, with its context and links. Raises `NotFoundError`."""
+        from kb.catalog.context import view_in_context
         from kb.catalog.resolving import resolve
-        from kb.catalog.views import view_in_context
 
-        with self._catalog(lang) as catalog:
+        with self._reading(lang) as catalog:
             return view_in_context(catalog, resolve(catalog, reference), lang)
 
     def search(
@@ -66,8 +70,8 @@ class KnowledgeBase:
         limit: int = 20,
     ) -> "Results":
         """The entries that hold all the words, best first. A `limit` of 0 gives them all."""
+        from kb.search.indexes import Filters
         from kb.search.searching import search
-        from kb.search.shelves import Filters
         from kb.store.base import Base
 
         require_language(lang)
@@ -77,8 +81,9 @@ class KnowledgeBase:
     def sets(self, lang: str = "en") -> Iterator[SetView]:
         from kb.catalog.listing import sets
 
-        with self._catalog(lang) as catalog:
-            yield from sets(catalog, lang)
+        with self._reading(lang) as catalog:
+            found = list(sets(catalog, lang))
+        yield from found
 
     def entries(
         self, name: str, lang: str = "en", *, headings: bool = False
@@ -87,18 +92,58 @@ class KnowledgeBase:
         from kb.catalog.listing import entries
         from kb.catalog.views import view
 
-        with self._catalog(lang) as catalog:
-            for entry in entries(catalog, name, headings=headings):
-                yield view(catalog, entry, lang)
+        with self._reading(lang) as catalog:
+            found = list(entries(catalog, name, headings=headings))
+        for entry in found:
+            with self._lock:
+                shown = view(catalog, entry, lang)
+            yield shown
+
+    def post(
+        self,
+        references: str | Iterable[str],
+        format: str,
+        lang: str = "en",
+        *,
+        limit: int | None = None,
+    ) -> list[str]:
+        """The messages to paste on a forum. `limit` replaces the forum's usual length."""
+        from kb.publish.forum.posts import Poster
+        from kb.publish.forum.subjects import resolve_subjects
+
+        with self._reading(lang) as catalog:
+            wanted = [references] if isinstance(references, str) else references
+            return Poster(catalog).parts(resolve_subjects(catalog, wanted), format, lang, limit)
+
+    def trace(self, reference: str, lang: str = "en", *, date: str = "") -> TraceView:
+        """Where a rule is today. A number with no edition is read as it stood on `date`."""
+        from kb.catalog.changes import Tracer
+
+        with self._reading(lang) as catalog:
+            return Tracer(catalog, date, lang).trace(reference)
+
+    def diff(self, old: str, new: str, lang: str = "en") -> list[ChangeView]:
+        """What was added, removed, moved and edited between two editions."""
+        from kb.catalog.changes import diff, named_edition
+
+        with self._reading(lang) as catalog:
+            editions = named_edition(catalog.base, old), named_edition(catalog.base, new)
+            return list(diff(catalog, *editions, lang))
 
     @contextmanager
-    def _catalog(self, lang: str) -> Iterator["Catalog"]:
+    def _reading(self, lang: str) -> Iterator["Catalog"]:
+        """The same catalog for as long as the base's files stay the same."""
         from kb.catalog.catalog import Catalog
         from kb.store.base import Base
+        from kb.store.layout import content_signature
 
         require_language(lang)
-        base = Base(self.root, self.progress)
-        try:
-            yield Catalog(base)
-        finally:
-            self.progress.mention_problems(base.error_count)
+        with self._lock:
+            signature = content_signature(self.root)
+            if self._kept is None or self._kept[0] != signature:
+                self._kept = signature, Catalog(Base(self.root, self.progress))
+            catalog = self._kept[1]
+            try:
+                yield catalog
+            finally:
+                self.progress.mention_problems(catalog.base.error_count)

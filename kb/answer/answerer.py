@@ -1,16 +1,20 @@
 """Answers questions on one base, keeping the index fresh."""
 
+import pickle
 import sqlite3
+import threading
 import time
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
+from kb.answer import explaining, records
 from kb.answer.layers import layer_files, open_tables
 from kb.answer.reply import Reply
 from kb.answer.scorer.answering import answer
 from kb.answer.scorer.knowledge import Knowledge
+from kb.answer.scorer.reading import read_question
 from kb.answer.tables import Tables
 from kb.model.errors import KbError
 from kb.model.languages import require_language
@@ -29,6 +33,7 @@ class Answerer:
         self._files: dict[str, Path] = {}
         self._knowledge: Knowledge | None = None
         self._looked = 0.0
+        self._lock = threading.RLock()
 
     def ask(
         self, question: str, lang: str | None = None, *, explain: bool = False, fallback: str = "en"
@@ -40,12 +45,21 @@ class Answerer:
             )
         require_language(lang or fallback)
         text = question.encode("utf-8", "replace").decode()
-        reply, reasons = self._using(lambda knowledge: answer(knowledge, text, lang, fallback))
-        return replace(reply, explanation=reasons) if explain else reply
+
+        def work(knowledge: Knowledge) -> Reply:
+            reading = read_question(knowledge, text, lang or fallback)
+            reply, rankings = answer(knowledge, text, reading, lang or reading.lang)
+            if explain and rankings:
+                return replace(reply, explanation=explaining.explain(knowledge, rankings))
+            return reply
+
+        # A deep copy, several times faster than `deepcopy`: the tables keep what they have read.
+        copy: Reply = pickle.loads(pickle.dumps(self._using(work)))
+        return copy
 
     def problem_count(self) -> int:
         """Faults met while indexing, each of which may have hidden an entry."""
-        return int(self._using(lambda knowledge: knowledge.tables.get("entries")["problems"]))
+        return self._using(lambda knowledge: knowledge.tables.require(records.ENTRIES)["problems"])
 
     def sound_tables(self) -> Tables:
         """For those who read the whole index."""
@@ -62,11 +76,12 @@ class Answerer:
         return self._knowledge
 
     def _using(self, work: Callable[[Knowledge], Result]) -> Result:
-        try:
-            return work(self.knowledge())
-        except sqlite3.DatabaseError:
-            self._progress.notice("The index is damaged; rebuilding it.")
-            self._knowledge = None
-            for path in self._files["lexicon"].parent.glob("*.sqlite"):
-                path.unlink(missing_ok=True)
-            return work(self.knowledge())
+        with self._lock:
+            try:
+                return work(self.knowledge())
+            except sqlite3.DatabaseError:
+                self._progress.notice("The index is damaged; rebuilding it.")
+                self._knowledge = None
+                for path in self._files["lexicon"].parent.glob("*.sqlite"):
+                    path.unlink(missing_ok=True)
+                return work(self.knowledge())

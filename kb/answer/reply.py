@@ -1,12 +1,40 @@
 """What a question gets."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, TypedDict
 
-from kb.model.views import CardRulingView, CardView, EntryView, RuleView, RulingView
+from kb.model.views import CardRulingView, CardView, RuleView, RulingView
 
 Status = Literal["answer", "ambiguous", "related", "none"]
-Entry = dict[str, Any]
+
+
+class CardChoice(TypedDict):
+    """A short name that fits several cards."""
+
+    typed: str
+    names: list[str]
+    chosen: str | None
+
+
+class Reasons(TypedDict):
+    id: str
+    score: float
+    # What each signal adds to the score, largest first.
+    signals: dict[str, float]
+
+
+class Explanation(TypedDict):
+    asked_in: str
+    # The concepts of each card.
+    cards: dict[str, list[str]]
+    concepts: list[str]
+    corrections: dict[str, str]
+    translations: dict[str, list[str]]
+    confidence: dict[str, float]
+    confidence_needed: float
+    answers: list[Reasons]
+    rules: list[Reasons]
+    card_rulings: list[Reasons]
 
 
 @dataclass(frozen=True)
@@ -18,21 +46,22 @@ class Reply:
     status: Status
     # Rulings of the base and fan rules, whatever the status.
     answers: list[RulingView | RuleView] = field(default_factory=list)
-    # Official rules only.
+    # The Comprehensive Rules only.
     rules: list[RuleView] = field(default_factory=list)
     cards: list[CardView] = field(default_factory=list)
     card_rulings: list[CardRulingView] = field(default_factory=list)
     # When ambiguous, how many of the first answers fit.
     tied: int = 0
-    # Short names that fit several cards: {"typed", "names", "chosen"}.
-    card_choices: list[Entry] = field(default_factory=list)
+    card_choices: list[CardChoice] = field(default_factory=list)
     # What the reader must know before the results.
     notices: list[str] = field(default_factory=list)
     # The entry itself, when the whole question is its number, id or name.
-    jump: EntryView | None = None
+    jump: RulingView | RuleView | CardView | None = None
     concepts: list[str] = field(default_factory=list)
     # Why each result ranks where it does; only when asked for.
-    explanation: Entry | None = None
+    explanation: Explanation | None = None
+    # Sections of tournament policy.
+    policy: list[RuleView] = field(default_factory=list)
 
-    def to_json(self) -> Entry:
+    def to_json(self) -> dict[str, Any]:
         return {key: value for key, value in vars(self).items() if key != "explanation" or value}

@@ -1,7 +1,4 @@
-"""Precomputed tables of JSON values by key: all that answering a question ever reads.
-
-The site ships the same tables as shards, so that its scorer is a plain port of ours.
-"""
+"""The files that hold the tables of `records.py`: all that answering a question ever reads."""
 
 import json
 import sqlite3
@@ -10,15 +7,14 @@ import zlib
 from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import closing
-from itertools import groupby
+from itertools import groupby, repeat
 from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
+from kb.answer.records import Row, Table, Value
 from kb.model.errors import KbError
 
-# (table, key, value)
-Row = tuple[str, str, Any]
 _COLUMNS = "(key TEXT PRIMARY KEY, value BLOB, checksum INTEGER)"
 _FAST_WRITING = "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -32000"
 _REMEMBERED = 50_000
@@ -45,20 +41,33 @@ class Tables:
             raise sqlite3.DatabaseError(f"{path} is empty")
         self._files |= dict.fromkeys(names, connection)
 
-    def get(self, table: str, key: str = "") -> Any:
-        """None when there is no such key."""
+    def get(self, table: Table[Value], key: str = "") -> Value | None:
+        """The value is shared with later callers: never change it."""
         try:
-            return self._seen[table, key]
+            value: Value | None = self._seen[table.name, key]
         except KeyError:
-            pass
+            if len(self._seen) > _REMEMBERED:
+                self._seen.clear()
+            value = self._read(table.name, key)
+            self._seen[table.name, key] = value
+        return value
+
+    def has(self, key: str, *tables: Table[Any]) -> bool:
+        return any(map(self.get, tables, repeat(key)))
+
+    def require(self, table: Table[Value], key: str = "") -> Value:
+        """A row that another row promises."""
+        value = self.get(table, key)
+        if value is None:
+            raise sqlite3.DatabaseError(f"{table.name} lacks '{key}'")
+        return value
+
+    def _read(self, table: str, key: str) -> Any:
         if table not in self._files:
             return None
         query = f"SELECT value, checksum FROM {table} WHERE key = ?"
         row = self._files[table].execute(query, (key,)).fetchone()
-        if len(self._seen) > _REMEMBERED:
-            self._seen.clear()
-        value = self._seen[table, key] = json.loads(_verified(*row)) if row else None
-        return value
+        return json.loads(_verified(*row)) if row else None
 
     @property
     def names(self) -> list[str]:

@@ -9,7 +9,7 @@ from kb.language.folding import name_key
 from kb.language.vocabulary import Lexicon, lexicon_files, read_lexicon
 from kb.model.cards import Card, FrenchFace
 from kb.model.mentions import find_mentions
-from kb.model.references import OFFICIAL_SET, EditionRef, RuleRef
+from kb.model.references import EditionRef, RuleRef
 from kb.model.rules import Edition, Rule, Term
 from kb.model.rulings import CardCitation, Ruling
 from kb.store.base import Base
@@ -49,7 +49,7 @@ class Catalog:
         is_current = entry.edition in self._current
         if isinstance(entry, Rule):
             return f"{entry.edition.set}:{entry.number}" if is_current else str(entry.ref)
-        if is_current and entry.edition.set == OFFICIAL_SET:
+        if is_current and entry.edition.set == self.base.rules_set:
             return f"glossary:{entry.name}"
         return f"{entry.edition}:glossary:{entry.name}"
 

@@ -9,15 +9,12 @@ from kb.catalog.labels import label
 from kb.catalog.resolving import candidates, resolve
 from kb.catalog.views import passage_view
 from kb.editions.differences import Difference, differences, passage
-from kb.editions.matching import Matchings, match_editions
+from kb.editions.matching import match_editions
 from kb.files.fields import is_date
 from kb.model.errors import KbError, NotFoundError
-from kb.model.references import OFFICIAL_SET, EditionRef
-from kb.model.rules import Edition, Rule, Term
-from kb.model.views import (
-    ChangeView,
-    TraceView,
-)
+from kb.model.references import EditionRef
+from kb.model.rules import FAN_ROLE, Edition, Rule, Term
+from kb.model.views import ChangeView, TraceView
 from kb.store.base import Base
 
 # Two editions of the official rules have come out as little as this many days apart.
@@ -27,7 +24,7 @@ _RULE_WORD = re.compile(r"^(?:rules?|r[eè]gles?|cr)\s*(?=[0-9])", re.IGNORECASE
 
 def named_edition(base: Base, text: str) -> Edition:
     """`cr`, `cr@2015-01-23`, or the date alone."""
-    ref = EditionRef.parse(_with_set(text))
+    ref = EditionRef.parse(_with_set(base, text))
     if ref is None:
         raise KbError(f"'{text}' is not an edition; write it like cr@2015-01-23, or see `kb list`")
     return base.require_edition(ref)
@@ -52,7 +49,7 @@ class Tracer:
             raise KbError(f"'{date}' is not a date; write it like 2015-03-01")
         self._catalog, self._date, self._lang = catalog, date, lang
         self._base = catalog.base
-        self._matchings = Matchings(catalog.base)
+        self._matchings = catalog.citations.matchings
 
     def trace(self, reference: str) -> TraceView:
         entry, is_by_date = self._resolve(reference)
@@ -82,12 +79,12 @@ class Tracer:
 
     def _resolve(self, reference: str) -> tuple[Rule | Term, bool]:
         """The entry, and whether it is the date that chose its edition."""
-        text = _with_set(_RULE_WORD.sub("", " ".join(reference.split())))
+        text = _with_set(self._base, _RULE_WORD.sub("", " ".join(reference.split())))
         prefix, colon, rest = text.partition(":")
         named = EditionRef.parse(prefix) if colon and prefix.lower() != "glossary" else None
         is_by_date = bool(self._date) and not (named and named.date)
         if is_by_date:
-            edition = self._in_effect(named.set if named else OFFICIAL_SET)
+            edition = self._in_effect(named.set if named else self._base.rules_set)
             text = f"{edition}:{rest if named else text}"
         if not candidates(self._catalog, text):
             remedy = "check it" if is_by_date or named else "for an old number, give --date"
@@ -108,7 +105,7 @@ class Tracer:
         )
 
     def _date_doubts(self, edition: Edition) -> list[str]:
-        if edition.ref.set != OFFICIAL_SET or not is_date(edition.ref.date):
+        if edition.role == FAN_ROLE or not is_date(edition.ref.date):
             return []
         day = datetime.date.fromisoformat
         days = (day(self._date) - day(edition.ref.date)).days
@@ -118,8 +115,8 @@ class Tracer:
         return [label("editions.maybe_other_edition", self._lang, **values)]
 
 
-def _with_set(text: str) -> str:
-    return f"{OFFICIAL_SET}@{text}" if is_date(text.partition(":")[0]) else text
+def _with_set(base: Base, text: str) -> str:
+    return f"{base.rules_set}@{text}" if is_date(text.partition(":")[0]) else text
 
 
 def _difference_view(catalog: Catalog, difference: Difference, lang: str) -> ChangeView:

@@ -6,9 +6,7 @@ from kb.catalog.catalog import Catalog, Entry
 from kb.model.errors import NotFoundError
 from kb.model.languages import pick
 from kb.model.references import UNDATED, EditionRef
-from kb.model.views import (
-    SetView,
-)
+from kb.model.views import SetView
 
 
 def sets(catalog: Catalog, lang: str) -> Iterator[SetView]:

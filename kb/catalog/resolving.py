@@ -6,8 +6,8 @@ from kb.language.folding import name_key
 from kb.model import numbers
 from kb.model.cards import Card
 from kb.model.errors import NotFoundError
-from kb.model.references import OFFICIAL_SET, EditionRef, RuleRef
-from kb.model.rules import Edition, Rule, Term
+from kb.model.references import EditionRef, RuleRef
+from kb.model.rules import FAN_ROLE, POLICY_ROLE, RULES_ROLE, Edition, Rule, Term
 
 _MOST_CANDIDATES = 12
 
@@ -29,22 +29,26 @@ def candidates(catalog: Catalog, text: str) -> list[Entry]:
     if colon and prefix.lower() == "card":
         return [*(_cards(catalog, rest) or _cards_by_short_name(catalog, rest))]
     if colon and prefix.lower() == "glossary":
-        return [*_terms(catalog, base.require_edition(EditionRef(OFFICIAL_SET)), rest)]
+        return [*_terms(catalog, base.require_edition(EditionRef(base.rules_set)), rest)]
     if rest.startswith("glossary:") and (edition_ref := EditionRef.parse(prefix)):
         return [*_terms(catalog, base.require_edition(edition_ref), rest.partition(":")[2])]
     if ref := RuleRef.parse(text):
         rule = base.require_edition(ref.edition).rules.get(ref.number)
         return [rule] if rule else []
     if number := numbers.bare(text):
-        editions = filter(None, (base.official_rules, *base.other_sets))
+        editions = base.current_editions
         return [edition.rules[number] for edition in editions if number in edition.rules]
     if ruling := base.rulings.get(text.lower()):
         return [ruling]
     # A keyword's rule says all that its glossary entry does, so the entry is no rival.
     meanings = _keywords(catalog, text) or _terms(catalog, base.official_rules, text)
-    named: list[Entry] = [*_cards(catalog, text), *meanings, *_headings(base.other_sets, text)]
+    named: list[Entry] = [
+        *_cards(catalog, text),
+        *meanings,
+        *_headings(base.sets_with_role(FAN_ROLE), text),
+    ]
     return named or [
-        *_headings([base.official_rules] if base.official_rules else [], text),
+        *_headings(base.sets_with_role(RULES_ROLE, POLICY_ROLE), text),
         *_cards_by_short_name(catalog, text),
     ]
 

@@ -14,22 +14,14 @@ from kb.model.references import UNDATED
 from kb.model.rules import Edition, Rule, Term
 from kb.model.rulings import MODEL_AUTHOR, Ruling
 from kb.model.views import (
-    CardInContext,
     CardRulingView,
     CardView,
     CitationView,
     EditionFields,
-    EntryInContext,
     EntryView,
-    FaceView,
-    FrenchFaceView,
-    KeywordView,
-    RuleInContext,
     RuleView,
-    RulingInContext,
     RulingSummary,
     RulingView,
-    TermInContext,
     TermView,
 )
 
@@ -48,24 +40,6 @@ def passage_view(catalog: Catalog, entry: Rule | Term, lang: str) -> RuleView | 
     return term_view(catalog, entry, lang)
 
 
-def view_in_context(catalog: Catalog, entry: Entry, lang: str) -> EntryInContext:
-    """With its surroundings and its links in both directions, as `kb show` gives it."""
-    if isinstance(entry, Ruling):
-        rules = [cited.rule for cited in catalog.cited(entry) if cited.rule]
-        return RulingInContext(
-            **ruling_view(catalog, entry, lang), rules=_rule_views(catalog, rules, lang)
-        )
-    if isinstance(entry, Rule):
-        return _rule_in_context(catalog, entry, lang)
-    if isinstance(entry, Term):
-        return TermInContext(**term_view(catalog, entry, lang), mentions=_mentions(catalog, entry))
-    return CardInContext(
-        **card_view(entry, catalog.base.cards.rulings(entry)),
-        base_rulings=[summary(catalog, ruling, lang) for ruling in catalog.rulings_on(entry)],
-        keywords=[_keyword(catalog, rule, lang) for rule in catalog.keyword_rules(entry)],
-    )
-
-
 def summary(catalog: Catalog, ruling: Ruling, lang: str) -> RulingSummary:
     wording = ruling.wording(lang)
     return {
@@ -78,7 +52,6 @@ def summary(catalog: Catalog, ruling: Ruling, lang: str) -> RulingSummary:
 
 def ruling_view(catalog: Catalog, ruling: Ruling, lang: str) -> RulingView:
     wording = ruling.wording(lang)
-    signed = ruling.reviewed
     citations = [_citation(catalog, cited) for cited in catalog.cited(ruling)]
     return {
         "id": ruling.id,
@@ -101,7 +74,9 @@ def ruling_view(catalog: Catalog, ruling: Ruling, lang: str) -> RulingView:
         "source": pick(ruling.source, lang) if ruling.source else "",
         "date": ruling.date,
         "author": ruling.author,
-        "reviewed": {"by": signed.by, "date": signed.date} if signed else None,
+        "reviewed": {"by": ruling.reviewed.by, "date": ruling.reviewed.date}
+        if ruling.reviewed
+        else None,
         "needs_review": catalog.needs_review(ruling),
         "superseded_by": ruling.superseded_by or None,
         "draft": ruling.draft,
@@ -124,7 +99,7 @@ def rule_view(catalog: Catalog, rule: Rule, lang: str) -> RuleView:
         "is_heading": not wording.text,
         "heading": edition.heading(rule.number, lang),
         "notes": list(wording.notes),
-        **_edition_fields(edition, available(rule.wordings, lang), lang),
+        **_edition_fields(edition, available(rule.wordings, lang), lang),  # type: ignore[typeddict-item]
     }
 
 
@@ -137,7 +112,7 @@ def term_view(catalog: Catalog, term: Term, lang: str) -> TermView:
         "lang": edition.languages[0],
         "term": term.name,
         "text": term.text,
-        **_edition_fields(edition, edition.languages[0], lang),
+        **_edition_fields(edition, edition.languages[0], lang),  # type: ignore[typeddict-item]
     }
 
 
@@ -150,17 +125,17 @@ def card_view(card: Card, rulings: list[CardRuling]) -> CardView:
         "text": card.text,
         "french_name": card.french_name,
         "faces": [
-            FaceView(
-                name=f.name,
-                mana_cost=f.mana_cost,
-                type_line=f.type_line,
-                text=f.text,
-                stats=f.stats,
-            )
+            {
+                "name": f.name,
+                "mana_cost": f.mana_cost,
+                "type_line": f.type_line,
+                "text": f.text,
+                "stats": f.stats,
+            }
             for f in card.faces
         ],
         "french_printed": [
-            FrenchFaceView(name=f.name, type_line=f.type_line, text=f.text)
+            {"name": f.name, "type_line": f.type_line, "text": f.text}
             for f in card.french
             if f.text
         ],
@@ -176,36 +151,6 @@ def card_ruling_view(card_name: str, ruling: CardRuling) -> CardRulingView:
         "authority": "official" if ruling.official else "community",
         "source": "Wizards of the Coast" if ruling.official else "Scryfall",
     }
-
-
-def _rule_in_context(catalog: Catalog, rule: Rule, lang: str) -> RuleInContext:
-    edition = catalog.edition_of(rule)
-    is_chapter = len(rule.number) == 1
-    below = list((edition.children if is_chapter else edition.descendants)(rule.number))
-    citing = {r.id: r for cited in (rule, *below) for r in catalog.rulings_citing(cited)}
-    return RuleInContext(
-        **rule_view(catalog, rule, lang),
-        mentions=_mentions(catalog, rule),
-        parents=_rule_views(catalog, edition.ancestors(rule.number), lang),
-        subrules=_rule_views(catalog, below, lang),
-        mentioned_by=[catalog.reference(entry) for entry in catalog.mentioned_by(rule)],
-        cited_by=[summary(catalog, ruling, lang) for ruling in citing.values()],
-    )
-
-
-def _keyword(catalog: Catalog, rule: Rule, lang: str) -> KeywordView:
-    subrules = catalog.edition_of(rule).children(rule.number)
-    return KeywordView(
-        **rule_view(catalog, rule, lang), subrules=_rule_views(catalog, subrules, lang)
-    )
-
-
-def _mentions(catalog: Catalog, entry: Rule | Term) -> list[str]:
-    return [catalog.reference(rule) for rule in catalog.mentions(entry)]
-
-
-def _rule_views(catalog: Catalog, rules: list[Rule], lang: str) -> list[RuleView]:
-    return [rule_view(catalog, rule, lang) for rule in rules]
 
 
 def _citation(catalog: Catalog, cited: CitationState) -> CitationView:
@@ -233,6 +178,7 @@ def _edition_fields(edition: Edition, written_in: str, lang: str) -> EditionFiel
     return {
         "set": edition.ref.set,
         "set_title": title,
+        "role": edition.role,
         "edition": date or None,
         "source": pick(edition.source, lang) if edition.source else "",
         "standing": " · ".join(standing),

@@ -2,18 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Final
 
 from kb.catalog.labels import label
 from kb.cli.layout import caption, rule_list
 from kb.cli.output import Line
 from kb.editions.word_changes import Piece, marked
-from kb.model.views import (
-    ChangeView,
-    TraceView,
-)
+from kb.model.views import ChangeView, TraceView
 
-_CHANGES: Final = ("added", "removed", "moved", "edited", "unsure")
+_CHANGES = ("added", "removed", "moved", "edited", "unsure")
 
 
 def diff_lines(changes: list[ChangeView], lang: str) -> Iterator[Line]:
@@ -24,7 +20,7 @@ def diff_lines(changes: list[ChangeView], lang: str) -> Iterator[Line]:
         targets = ", ".join(map(_short, change["to"]))
         names += [targets] if targets and [targets] != names else []
         if change["change"] == "unsure":
-            names = [names[0], f"{targets} ?"]
+            names = [*names[:1], f"{targets} ?"]
         asides = [change["heading"]]
         if change["kind"] != "rule":
             asides.append(label(f"editions.{change['kind']}", lang))
@@ -54,11 +50,11 @@ def trace_lines(trace: TraceView, lang: str) -> Iterator[Line]:
         yield _text(trace)
     if is_unsure:
         yield Line(", ".join(trace["to"]), label=caption("editions.candidates", lang))
-    rules = [entry for entry in trace["entries"] if entry["kind"] == "rule"]
-    yield from rule_list([rule | {"notices": []} for rule in rules], lang)
-    for entry in trace["entries"]:
-        if entry["kind"] == "glossary":
-            yield Line(entry["text"], label=entry["term"], indent=2)
+    rules = [entry | {"notices": []} for entry in trace["entries"] if entry["kind"] == "rule"]
+    yield from rule_list(rules, lang)
+    for term in trace["entries"]:
+        if term["kind"] == "glossary":
+            yield Line(term["text"], label=term["term"], indent=2)
 
 
 def _text(change: ChangeView) -> Line:

@@ -1,6 +1,6 @@
 """Entries laid out for a terminal."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from kb.catalog.labels import label
 from kb.cli.output import Line
@@ -8,19 +8,13 @@ from kb.model.views import (
     CardRulingView,
     CardView,
     CitationView,
-    EditionFields,
-    EntryInContext,
     EntryView,
-    KeywordView,
-    RuleSummary,
     RuleView,
     RulingSummary,
     RulingView,
     SetView,
     TermView,
 )
-
-_Listed = EntryView | SetView | RuleSummary
 
 
 def caption(key: str, lang: str, **values: object) -> str:
@@ -30,45 +24,27 @@ def caption(key: str, lang: str, **values: object) -> str:
 def entry_lines(entry: EntryView, lang: str) -> Iterator[Line]:
     if entry["kind"] == "ruling":
         return ruling_lines(entry, lang)
-    if entry["kind"] == "rule":
-        return rule_lines(entry, lang)
-    return _card_lines(entry, lang) if entry["kind"] == "card" else _term_lines(entry)
+    if entry["kind"] == "card":
+        return card_lines(entry, lang)
+    return rule_lines(entry, lang) if entry["kind"] == "rule" else _term(entry, lang)
 
 
-def context_lines(entry: EntryInContext, lang: str) -> Iterator[Line]:
-    """An entry with its surroundings and its links."""
-    if entry["kind"] == "rule":
-        yield from rule_lines(entry, lang, entry["parents"], entry["subrules"])
-        yield from _field("mentions", ", ".join(entry["mentions"]), lang)
-        yield from _field("mentioned_by", ", ".join(entry["mentioned_by"]), lang)
-        yield from _summaries("cited_by", entry["cited_by"], lang)
-        return
-    yield from entry_lines(entry, lang)
-    if entry["kind"] == "ruling":
-        yield from rule_list(entry["rules"], lang)
-    elif entry["kind"] == "glossary":
-        yield from _field("mentions", ", ".join(entry["mentions"]), lang)
-    else:
-        yield from _summaries("base_rulings", entry["base_rulings"], lang)
-        yield from _keyword_lines(entry["keywords"], lang)
-
-
-def one_line(entry: _Listed, lang: str) -> str:
+def one_line(entry: EntryView | SetView, lang: str) -> str:
     """For lists: the reference, what a reader must be warned of, and the text."""
     text = f"{entry['question']} → {entry['text']}" if entry["kind"] == "ruling" else entry["text"]
     return " ".join(f"{entry['id']} {marks(entry, lang)} {text}".split())
 
 
-def marks(entry: _Listed, lang: str) -> str:
-    found = []
-    if entry["authority"] == "fan" or (
-        entry["authority"] != "official" and entry["kind"] != "ruling"
-    ):
-        authority = label(f"entry.{entry['authority']}", lang)
-        found.append(label("entry.not_official", lang, authority=authority))
-    elif entry["kind"] == "ruling":
-        found += entry["notices"]
-    return " ".join(f"[{mark}]" for mark in found)
+def marks(entry: EntryView | SetView, lang: str) -> str:
+    if entry["kind"] == "ruling" and entry["authority"] != "fan":
+        return " ".join(f"[{notice}]" for notice in entry["notices"])
+    return not_official(entry["authority"], lang)
+
+
+def not_official(authority: str, lang: str) -> str:
+    if authority == "official":
+        return ""
+    return f"[{label('entry.not_official', lang, authority=label(f'entry.{authority}', lang))}]"
 
 
 def ruling_lines(ruling: RulingView, lang: str) -> Iterator[Line]:
@@ -90,20 +66,22 @@ def ruling_lines(ruling: RulingView, lang: str) -> Iterator[Line]:
         yield Line()
     for twin in ruling["twins"]:
         yield Line(_summary(twin), label=caption("entry.twin", lang))
+    yield from rule_list(ruling.get("rules", []), lang)
 
 
-def rule_lines(
-    rule: RuleView, lang: str, parents: Iterable[RuleView] = (), subrules: Iterable[RuleView] = ()
-) -> Iterator[Line]:
+def rule_lines(rule: RuleView, lang: str) -> Iterator[Line]:
     yield from _notices(rule)
-    for parent in parents:
+    for parent in rule.get("parents", []):
         yield Line(f"{parent['number']} {parent['text']}", "quiet")
     yield from _rule_body(rule, lang, rule["id"], 0)
-    for subrule in subrules:
+    for subrule in rule.get("subrules", []):
         yield from _rule_body(subrule, lang, subrule["number"], 2)
     yield Line(rule["standing"], "quiet")
     if rule["authority"] != "official":
         yield from _field("source", rule["source"], lang)
+    yield from _field("mentions", ", ".join(rule.get("mentions", [])), lang)
+    yield from _field("mentioned_by", ", ".join(rule.get("mentioned_by", [])), lang)
+    yield from _summaries("cited_by", rule.get("cited_by", []), lang)
 
 
 def rule_list(rules: list[RuleView], lang: str) -> Iterator[Line]:
@@ -118,7 +96,7 @@ def rule_list(rules: list[RuleView], lang: str) -> Iterator[Line]:
         yield Line(rule["text"], label=name.removesuffix(" ()"), indent=2)
 
 
-def _card_lines(card: CardView, lang: str) -> Iterator[Line]:
+def card_lines(card: CardView, lang: str) -> Iterator[Line]:
     yield Line(card_title(card), "title")
     yield from oracle_lines(card, 2)
     if not card["faces"]:
@@ -128,12 +106,10 @@ def _card_lines(card: CardView, lang: str) -> Iterator[Line]:
     for face in card["french_printed"]:
         yield Line(f"{face['name']} — {face['type_line']}\n{face['text']}", indent=2)
     yield from card_ruling_list(card["rulings"], lang, named=False)
-
-
-def _keyword_lines(keywords: list[KeywordView], lang: str) -> Iterator[Line]:
-    if keywords:
+    yield from _summaries("base_rulings", card.get("base_rulings", []), lang)
+    if card.get("keywords"):
         yield from section(label("entry.keywords", lang))
-    for keyword in keywords:
+    for keyword in card.get("keywords", []):
         definition = " ".join(subrule["text"] for subrule in keyword["subrules"][:1])
         yield Line(definition, label=f"{keyword['id']} {keyword['text']}", indent=2)
 
@@ -166,11 +142,12 @@ def section(title: str) -> Iterator[Line]:
     yield Line(title, "title")
 
 
-def _term_lines(term: TermView) -> Iterator[Line]:
+def _term(term: TermView, lang: str) -> Iterator[Line]:
     yield from _notices(term)
     yield Line(term["term"], "title")
     yield Line(term["text"])
     yield Line(term["standing"], "quiet")
+    yield from _field("mentions", ", ".join(term.get("mentions", [])), lang)
 
 
 def _rule_body(rule: RuleView, lang: str, name: str, indent: int) -> Iterator[Line]:
@@ -180,7 +157,7 @@ def _rule_body(rule: RuleView, lang: str, name: str, indent: int) -> Iterator[Li
             yield Line(text, label=caption(f"entry.{key}", lang), indent=indent + 2)
 
 
-def _notices(entry: RulingView | EditionFields) -> Iterator[Line]:
+def _notices(entry: RulingView | RuleView | TermView) -> Iterator[Line]:
     return (Line(notice, "notice") for notice in entry["notices"])
 
 

@@ -6,10 +6,7 @@ from kb.catalog.labels import label
 from kb.cli.output import Line, print_lines, say
 from kb.cli.posting import print_parts
 from kb.editions.word_changes import Piece, marked
-from kb.model.views import (
-    PinReport,
-    PinView,
-)
+from kb.model.views import PinView
 
 
 def pin_line(pin: PinView) -> str:
@@ -17,7 +14,7 @@ def pin_line(pin: PinView) -> str:
     return f"{pin['id']} [{pin['state_text']}] {pin['url']} ({pin['format']}, {pin['date']}) {refs}"
 
 
-def print_report(pin: PinReport, lang: str) -> None:
+def print_report(pin: PinView, lang: str) -> None:
     """What has changed, the replacement post, and what to do next."""
     print_lines(_change_lines(pin, lang))
     if pin["parts"]:

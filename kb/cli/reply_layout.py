@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kb.answer.reply import Entry, Reply
+from kb.answer.reply import CardChoice, Explanation, Reply
 from kb.catalog.labels import label
 from kb.cli import layout
 from kb.cli.output import Line
@@ -17,14 +17,15 @@ def reply_lines(reply: Reply) -> Iterator[Line]:
         yield Line(_with_hint(notice, lang), "notice")
     for choice in reply.card_choices:
         yield Line(_choice(choice, lang), "notice")
-    if reply.jump and reply.jump["kind"] != "rule":
-        yield from layout.entry_lines(reply.jump, lang)
+    if reply.jump and reply.jump["kind"] == "rule":
+        subrules = (reply.policy or reply.rules)[1:]
+        yield from layout.rule_lines(reply.jump | {"subrules": subrules}, lang)
     elif reply.jump:
-        yield from layout.rule_lines(reply.jump, lang, subrules=reply.rules[1:])
+        yield from layout.entry_lines(reply.jump, lang)
     elif reply.status == "answer":
-        yield from layout.entry_lines(reply.answers[0], lang)
-        best = reply.answers[0]
-        cites = best["cites"] if best["kind"] == "ruling" else []
+        first = reply.answers[0]
+        yield from layout.entry_lines(first, lang)
+        cites = first["cites"] if first["kind"] == "ruling" else []
         cited = [rule for rule in reply.rules if rule["id"] in cites]
         yield from layout.rule_list(cited[:2], lang)
     elif reply.status != "none" or all(choice["chosen"] for choice in reply.card_choices):
@@ -32,7 +33,7 @@ def reply_lines(reply: Reply) -> Iterator[Line]:
         for twin in (entry for entry in reply.answers[: reply.tied] if entry["kind"] == "ruling"):
             yield Line()
             yield Line(twin["question"], "title")
-            yield from layout.ruling_lines(twin | {"twins": [], "question": ""}, lang)
+            yield from layout.entry_lines(twin | {"twins": [], "question": ""}, lang)
         if reply.status == "related":
             yield from _material(reply)
     if reply.explanation:
@@ -51,6 +52,7 @@ def _material(reply: Reply) -> Iterator[Line]:
         yield from layout.section(layout.card_title(card))
         yield from layout.oracle_lines(card, 2)
     yield from layout.card_ruling_list(reply.card_rulings[:3], lang, named=True)
+    yield from layout.rule_list(reply.policy, lang)
     yield from layout.rule_list(reply.rules[:5], lang)
     if reply.answers:
         yield from layout.section(label("answer.near_rulings", lang))
@@ -60,7 +62,7 @@ def _material(reply: Reply) -> Iterator[Line]:
         yield Line(standing, "quiet", indent=2)
 
 
-def _choice(choice: Entry, lang: str) -> str:
+def _choice(choice: CardChoice, lang: str) -> str:
     names = choice["names"]
     listed = " · ".join(names[:_CHOICES_LISTED]) + (" …" if names[_CHOICES_LISTED:] else "")
     text = label("answer.card_choice", lang, typed=choice["typed"], names=listed)
@@ -69,7 +71,7 @@ def _choice(choice: Entry, lang: str) -> str:
     return text
 
 
-def _explanation(reasons: Entry) -> Iterator[Line]:
+def _explanation(reasons: Explanation) -> Iterator[Line]:
     """In English, like the names of the signals in weights.yaml."""
     yield from layout.section("How the question was read")
     facts = {

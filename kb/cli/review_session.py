@@ -15,9 +15,7 @@ from kb.curate.citing import read_citation
 from kb.editions.word_changes import marked, word_changes
 from kb.model.errors import KbError
 from kb.model.rulings import Citation, Ruling
-from kb.model.views import (
-    ReviewView,
-)
+from kb.model.views import ReviewView
 
 _CHOICES = ("skip", "confirm", "edit", "supersede", "sign", "quit")
 

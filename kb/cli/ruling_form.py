@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from kb.catalog.catalog import Catalog
 from kb.catalog.views import ruling_view
 from kb.cli.dialogue import Dialogue, Interrupted
-from kb.cli.layout import one_line, ruling_lines
+from kb.cli.layout import not_official, ruling_lines
 from kb.cli.output import Line, print_lines, say, warn
 from kb.curate.drafts import (
     DEFAULT_TOPIC,
@@ -171,8 +171,9 @@ class RulingForm:
         offered: dict[str, str] = {}
         if field == "cites":
             for number, rule in enumerate(self._suggester.rules(known, lang), 1):
-                offered[str(number)] = rule["id"]
-                text = one_line(rule, self._dialogue.lang)
+                offered[str(number)] = rule.id
+                mark = not_official(rule.authority, self._dialogue.lang)
+                text = " ".join(f"{rule.id} {mark} {rule.text}".split())
                 cut = text[:_SUGGESTION_CHARACTERS] + "…" * (len(text) > _SUGGESTION_CHARACTERS)
                 print_lines([Line(cut, label=f"{number}.", indent=2)])
         elif field not in self._defaults:

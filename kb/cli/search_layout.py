@@ -6,17 +6,14 @@ import sys
 from kb.catalog.labels import label
 from kb.cli.layout import caption, marks
 from kb.cli.output import styled
-from kb.model.views import (
-    CardHit,
-    Hit,
-)
+from kb.model.views import CardView, EntryView
 
 # On a terminal, a longer passage is cut around its first match.
 _PASSAGE_CHARACTERS = 220
 _LEAD_CHARACTERS = 60
 
 
-def hit_line(hit: Hit, lang: str) -> str:
+def hit_line(hit: EntryView, lang: str) -> str:
     """The reference, what a reader must be warned of, and the text that matched."""
     words = "|".join(map(re.escape, sorted(hit["matches"], key=len, reverse=True)))
     pattern = re.compile(rf"((?<!\w)(?:{words or '(?!)'})(?!\w))")
@@ -30,7 +27,7 @@ def hit_line(hit: Hit, lang: str) -> str:
     return " ".join(filter(None, (*head, text)))
 
 
-def _body(hit: Hit, lang: str, pattern: re.Pattern[str]) -> str:
+def _body(hit: EntryView, lang: str, pattern: re.Pattern[str]) -> str:
     if hit["kind"] == "ruling":
         # Never cut: the end of a verdict may reverse its beginning.
         return f"{hit['question']} → {hit['text']}"
@@ -40,7 +37,7 @@ def _body(hit: Hit, lang: str, pattern: re.Pattern[str]) -> str:
     return _aside(heading) + _passage(hit["text"], pattern)
 
 
-def _card_body(card: CardHit, lang: str, pattern: re.Pattern[str]) -> str:
+def _card_body(card: CardView, lang: str, pattern: re.Pattern[str]) -> str:
     ruling = card.get("matched_ruling")
     if ruling is None:
         types = " // ".join(f"{face['type_line']} {face['stats']}" for face in card["faces"])

@@ -5,7 +5,7 @@ from kb.curate.saving import completed_citation
 from kb.language.fingerprints import rule_fingerprint
 from kb.model import numbers
 from kb.model.errors import KbError
-from kb.model.references import OFFICIAL_SET, UNDATED, EditionRef, RuleRef
+from kb.model.references import UNDATED, EditionRef, RuleRef
 from kb.model.rules import Edition
 from kb.model.rulings import Citation
 from kb.store.base import Base
@@ -19,7 +19,7 @@ def read_citation(base: Base, typed: str, date: str = "") -> Citation:
         refs = [ref for ref in refs if _exists(base, ref)]
         # Until the official rules are imported, any number may be one of theirs too.
         if not (refs and base.official_rules):
-            refs.insert(0, RuleRef(EditionRef(OFFICIAL_SET), number))
+            refs.insert(0, RuleRef(EditionRef(base.rules_set), number))
         if len(refs) > 1:
             choices = " or ".join(map(str, refs))
             raise KbError(f"several sets may have a rule {number}; write {choices}")

@@ -15,10 +15,7 @@ from kb.language.fingerprints import rule_fingerprint
 from kb.model.errors import KbError, NotFoundError
 from kb.model.rules import Rule
 from kb.model.rulings import MODEL_AUTHOR, Citation, Ruling, SignOff
-from kb.model.views import (
-    CitationChange,
-    ReviewView,
-)
+from kb.model.views import CitationChange, ReviewView
 from kb.store.base import Base
 
 

@@ -13,7 +13,7 @@ from kb.files.suggestions import suggestion
 from kb.files.yaml_editing import Entries, editing
 from kb.language.folding import name_key
 from kb.model.errors import FileError, KbError
-from kb.model.references import OFFICIAL_SET, is_name
+from kb.model.references import is_name
 from kb.model.rulings import CardCitation, Citation, Ruling
 from kb.store.base import Base
 from kb.store.ruling_files import ruling_fields
@@ -64,7 +64,7 @@ def completed_citation(base: Base, citation: Citation) -> Citation:
         return citation
     ref = citation.rule
     edition = base.edition(ref.edition)
-    if edition is None and ref.edition.set == OFFICIAL_SET:
+    if edition is None and base.is_official(ref.edition.set):
         return citation
     if edition is None or ref.number not in edition.rules:
         raise KbError(f"there is no rule {ref}; find its number with `kb search`")

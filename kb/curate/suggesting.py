@@ -2,20 +2,24 @@
 
 from collections.abc import Mapping
 from functools import cache
+from typing import NamedTuple
 
 from kb.answer.answerer import Answerer
 from kb.catalog.catalog import Catalog
 from kb.language.grammar import load_grammar
 from kb.model.limits import QUESTION_CHARACTERS
 from kb.model.rulings import TEXT_FIELDS, Ruling
-from kb.model.views import (
-    RuleSummary,
-)
 
 _MOST_RULES = 8
 _MOST_LOOK_ALIKES = 3
 # The share of their stems that two questions must have in common to look alike.
 _LIKENESS = 0.6
+
+
+class SuggestedRule(NamedTuple):
+    id: str
+    text: str
+    authority: str
 
 
 class Suggester:
@@ -36,22 +40,19 @@ class Suggester:
         standing = [ruling for ruling in found if ruling and not ruling.superseded_by]
         return standing[:_MOST_LOOK_ALIKES]
 
-    def rules(self, answers: Mapping[str, str], lang: str) -> list[RuleSummary]:
+    def rules(self, answers: Mapping[str, str], lang: str) -> list[SuggestedRule]:
         """Without rule text, what close rulings cite."""
         reply = self._ask(_text(answers, lang), lang)
         rules = [*(entry for entry in reply.answers[:2] if entry["kind"] == "rule"), *reply.rules]
-        found = [
-            RuleSummary(id=rule["id"], kind="rule", authority=rule["authority"], text=rule["text"])
-            for rule in rules
-        ]
+        found = [SuggestedRule(rule["id"], rule["text"], rule["authority"]) for rule in rules]
         found += [
-            RuleSummary(id=cited["id"], kind="rule", authority="official", text=cited["heading"])
+            SuggestedRule(cited["id"], cited["heading"], "official")
             for entry in reply.answers[:3]
             if entry["kind"] == "ruling" and not reply.rules
             for cited in entry["citations"]
             if cited["state"] == "unchecked"
         ]
-        return list({rule["id"]: rule for rule in found}.values())[:_MOST_RULES]
+        return list({rule.id: rule for rule in found}.values())[:_MOST_RULES]
 
     def cards(self, answers: Mapping[str, str], lang: str) -> list[str]:
         return [card["name"] for card in self._ask(_text(answers, lang), lang).cards]

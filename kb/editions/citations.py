@@ -8,7 +8,7 @@ from kb.editions.matches import Change
 from kb.editions.matching import Matchings
 from kb.language.fingerprints import card_fingerprint, rule_fingerprint
 from kb.model.cards import Card
-from kb.model.references import OFFICIAL_SET, UNDATED, EditionRef, RuleRef
+from kb.model.references import UNDATED, EditionRef, RuleRef
 from kb.model.rules import Edition, Rule
 from kb.model.rulings import CardCitation, Citation
 from kb.store.base import Base
@@ -46,14 +46,14 @@ def cite_card(card: Card) -> CardCitation:
 class Citations:
     def __init__(self, base: Base) -> None:
         self._base = base
-        self._matchings = Matchings(base)
+        self.matchings = Matchings(base)
         self._finders: dict[EditionRef, RuleFinder] = {}
 
     def follow(self, citation: Citation) -> CitationState:
         cited = citation.rule
         current = self._base.edition(EditionRef(cited.edition.set))
         if current is None:
-            is_official = cited.edition.set == OFFICIAL_SET
+            is_official = self._base.is_official(cited.edition.set)
             return CitationState(citation, "unchecked" if is_official else "dead")
         # `cite` leaves the date out only for an undated edition.
         date = cited.edition.date or (UNDATED if citation.fingerprint else current.ref.date)
@@ -83,7 +83,7 @@ class Citations:
         number = citation.rule.number
         if origin is current:
             return CitationState(citation, "current", current.rules[number])
-        match = self._matchings.between(origin, current).rules[number]
+        match = self.matchings.between(origin, current).rules[number]
         first = current.rules[match.to[0]] if match.to else None
         if match.change == "unsure":
             return CitationState(citation, "changed or gone", likely=first)

@@ -7,9 +7,7 @@ from typing import Literal, NamedTuple
 
 from kb.language.fingerprints import rule_words
 from kb.model.mentions import without_mentions
-from kb.model.views import (
-    WordChange,
-)
+from kb.model.views import WordChange
 
 _MARKS = {"same": "{}", "removed": "[-{}-]", "added": "[+{}+]"}
 # So few words left standing between two changes only make them harder to read.

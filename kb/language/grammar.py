@@ -5,13 +5,38 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from itertools import chain
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict
 
-from kb.language.folding import unaccent
+from kb.language.folding import PLAIN_FORMS, unaccent
 
 GRAMMAR_FILE = Path(__file__).with_name("grammar.yaml")
 _CHUNKS_REMEMBERED = 100_000
 _SENTENCE_ENDS = frozenset(".?!;\n")
+
+
+class LanguageData(TypedDict):
+    """As in grammar.yaml, which explains each field. A text is a list of words."""
+
+    markers: str
+    articles: str
+    stop: str
+    elisions: str
+    card_cues: str
+    card_verbs: str
+    verb_leads: str
+    narration: str
+    card_nouns: dict[str, str]
+    irregular: dict[str, str]
+    endings: list[list[str]]
+
+
+class GrammarData(TypedDict):
+    word: str
+    contractions: list[list[str]]
+    sizes: list[list[str]]
+    singular: list[list[str]]
+    languages: dict[str, LanguageData]
+    plain_forms: dict[str, str]
 
 
 class Word(NamedTuple):
@@ -37,7 +62,7 @@ class Rewrites(dict[str, str]):
 
 
 class Language:
-    def __init__(self, data: Mapping[str, Any], sizes: list[list[str]]) -> None:
+    def __init__(self, data: LanguageData, sizes: list[list[str]]) -> None:
         self.markers = frozenset(data["markers"].split())
         self.articles = frozenset(data["articles"].split())
         self.stop = self.articles | frozenset(data["stop"].split())
@@ -54,7 +79,7 @@ class Language:
 
 
 class Grammar:
-    def __init__(self, data: Mapping[str, Any]) -> None:
+    def __init__(self, data: GrammarData) -> None:
         self.data = data
         self._word = re.compile(data["word"])
         self._contractions = Rewrites(data["contractions"], re.IGNORECASE)
@@ -101,7 +126,9 @@ class Grammar:
 def load_grammar() -> Grammar:
     from kb.files.yaml_tree import read_yaml
 
-    return Grammar(read_yaml(GRAMMAR_FILE))
+    data: GrammarData = read_yaml(GRAMMAR_FILE)
+    data["plain_forms"] = PLAIN_FORMS
+    return Grammar(data)
 
 
 def detect_language(text: str) -> str:

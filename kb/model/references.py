@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass
 
 from kb.model.limits import NAME_CHARACTERS
-from kb.model.numbers import NUMBER_PATTERN
+from kb.model.numbers import is_number
 
+# The name that Wizards' rules are imported under. To know what a set is, ask for its role.
 OFFICIAL_SET = "cr"
 UNDATED = "undated"
 RESERVED_SET_NAMES = frozenset({"card", "card-ruling", "glossary", "rulings", "topic"})
@@ -47,9 +48,9 @@ class RuleRef:
 
     @staticmethod
     def parse(text: str) -> "RuleRef | None":
-        match = re.fullmatch(
-            rf"{_EDITION}:\s*(?P<number>{NUMBER_PATTERN})\.?", text.strip().lower()
-        )
-        if match is None:
+        match = re.fullmatch(rf"{_EDITION}:\s*(?P<number>\S+?)\.?", text.strip().lower())
+        # An appendix is a capital letter.
+        number = match["number"].capitalize() if match else ""
+        if match is None or not is_number(number) or match["set"] in RESERVED_SET_NAMES:
             return None
-        return RuleRef(EditionRef(match["set"], match["date"] or ""), match["number"])
+        return RuleRef(EditionRef(match["set"], match["date"] or ""), number)

@@ -9,9 +9,12 @@ from kb.model import numbers
 from kb.model.errors import Place
 from kb.model.languages import pick
 from kb.model.mentions import Mention
+from kb.model.numbering import COMPREHENSIVE, Numbering
 from kb.model.references import EditionRef, RuleRef
 
 AUTHORITIES = ("official", "community", "fan")
+# The rules of the game, tournament policy, or anything else. Only the first two are official.
+ROLES = RULES_ROLE, POLICY_ROLE, FAN_ROLE = ("rules", "policy", "fan")
 NOWHERE = Place(Path())
 
 
@@ -37,10 +40,15 @@ class Rule:
     wordings: Mapping[str, RuleWording]
     concepts: tuple[str, ...] = ()
     place: Place = field(default=NOWHERE, compare=False)
+    numbering: Numbering = field(default=COMPREHENSIVE, compare=False)
 
     @property
     def ref(self) -> RuleRef:
         return RuleRef(self.edition, self.number)
+
+    @property
+    def is_chapter(self) -> bool:
+        return self.numbering.has_chapters and len(self.number) == 1
 
     @property
     def is_division(self) -> bool:
@@ -78,6 +86,8 @@ class Edition:
     preamble: str = ""
     # The file name of the post that it was cut from; a revised post may then replace it.
     imported_from: str = ""
+    role: str = FAN_ROLE
+    numbering: Numbering = COMPREHENSIVE
 
     @property
     def rule_count(self) -> int:

@@ -1,9 +1,20 @@
-"""The JSON that the commands print and the API hands out, in one language.
-
-The keys are released: add to them, never remove or rename one.
-"""
+"""The JSON that scripts, pages and posts are given. Keys may be added, never removed or renamed."""
 
 from typing import Literal, NotRequired, TypedDict
+
+
+class Excerpt(TypedDict):
+    part: str
+    text: str
+
+
+class _Entry(TypedDict):
+    id: str
+    authority: str
+    text: str
+    # In a search hit: the words found, and another passage that holds some.
+    matches: NotRequired[list[str]]
+    excerpt: NotRequired[Excerpt | None]
 
 
 class RulingSummary(TypedDict):
@@ -13,17 +24,40 @@ class RulingSummary(TypedDict):
     notices: list[str]
 
 
-class RuleSummary(TypedDict):
-    """What is known of a rule even without its edition."""
+class EditionFields(TypedDict):
+    set: str
+    set_title: str
+    role: str
+    edition: str | None
+    source: str
+    standing: str
+    notices: list[str]
 
-    id: str
+
+class RuleView(_Entry, EditionFields):
     kind: Literal["rule"]
-    authority: str
-    text: str
+    lang: str
+    number: str
+    examples: list[str]
+    is_heading: bool
+    heading: str
+    notes: list[str]
+    # In context, as `kb show` gives it.
+    mentions: NotRequired[list[str]]
+    mentioned_by: NotRequired[list[str]]
+    parents: NotRequired[list["RuleView"]]
+    subrules: NotRequired[list["RuleView"]]
+    cited_by: NotRequired[list[RulingSummary]]
+
+
+class TermView(_Entry, EditionFields):
+    kind: Literal["glossary"]
+    lang: str
+    term: str
+    mentions: NotRequired[list[str]]
 
 
 class CitationView(TypedDict):
-    # In current numbering; as recorded where it cannot be traced.
     id: str
     recorded: str
     heading: str
@@ -31,12 +65,12 @@ class CitationView(TypedDict):
     likely: str | None
 
 
-class CitedCardView(TypedDict):
+class CitedCard(TypedDict):
     name: str
     fr: str
 
 
-class FormerAnswerView(TypedDict):
+class DatedText(TypedDict):
     date: str
     text: str
 
@@ -46,12 +80,9 @@ class SignOffView(TypedDict):
     date: str
 
 
-class RulingView(TypedDict):
-    id: str
+class RulingView(_Entry):
     kind: Literal["ruling"]
-    authority: str
     lang: str
-    text: str
     question: str
     verdict: str
     is_yes_or_no: bool
@@ -60,9 +91,9 @@ class RulingView(TypedDict):
     topic: str
     cites: list[str]
     citations: list[CitationView]
-    cards: list[CitedCardView]
+    cards: list[CitedCard]
     twins: list[RulingSummary]
-    history: list[FormerAnswerView]
+    history: list[DatedText]
     notes: list[str]
     source: str
     date: str
@@ -73,114 +104,49 @@ class RulingView(TypedDict):
     draft: bool
     standing: str
     notices: list[str]
+    rules: NotRequired[list[RuleView]]
 
 
-class EditionFields(TypedDict):
-    """What a rule or a glossary term says of the edition that holds it."""
-
-    set: str
-    set_title: str
-    edition: str | None
-    source: str
-    standing: str
-    notices: list[str]
-
-
-class RuleView(EditionFields):
-    id: str
-    kind: Literal["rule"]
-    authority: str
-    lang: str
-    number: str
-    text: str
-    examples: list[str]
-    is_heading: bool
-    heading: str
-    notes: list[str]
-
-
-class TermView(EditionFields):
-    id: str
-    kind: Literal["glossary"]
-    authority: str
-    lang: str
-    term: str
-    text: str
-
-
-class FaceView(TypedDict):
+class PrintedFaceView(TypedDict):
     name: str
-    mana_cost: str
     type_line: str
     text: str
+
+
+class FaceView(PrintedFaceView):
+    mana_cost: str
     stats: str
 
 
-class FrenchFaceView(TypedDict):
-    name: str
-    type_line: str
-    text: str
-
-
-class CardRulingView(TypedDict):
+class CardRulingView(DatedText):
     card: str
-    date: str
-    text: str
     authority: str
     source: str
+    # In a search hit: how many cards have it.
+    shared_by: NotRequired[int]
 
 
-class CardView(TypedDict):
-    id: str
+class CardView(_Entry):
     kind: Literal["card"]
-    authority: str
     name: str
-    text: str
     french_name: str
     faces: list[FaceView]
-    french_printed: list[FrenchFaceView]
+    french_printed: list[PrintedFaceView]
     rulings: list[CardRulingView]
+    base_rulings: NotRequired[list[RulingSummary]]
+    keywords: NotRequired[list[RuleView]]
+    matched_ruling: NotRequired[CardRulingView]
 
 
 EntryView = RulingView | RuleView | TermView | CardView
 
 
-class RulingInContext(RulingView):
-    rules: list[RuleView]
-
-
-class RuleInContext(RuleView):
-    mentions: list[str]
-    parents: list[RuleView]
-    subrules: list[RuleView]
-    mentioned_by: list[str]
-    cited_by: list[RulingSummary]
-
-
-class TermInContext(TermView):
-    mentions: list[str]
-
-
-class KeywordView(RuleView):
-    subrules: list[RuleView]
-
-
-class CardInContext(CardView):
-    base_rulings: list[RulingSummary]
-    keywords: list[KeywordView]
-
-
-EntryInContext = RulingInContext | RuleInContext | TermInContext | CardInContext
-
-
-class SetView(TypedDict):
-    id: str
-    kind: Literal["set"]
-    authority: str
-    text: str
+class SetView(_Entry):
+    kind: Literal["set", "topic"]
     count: int
-    # Of an edition only.
     current: NotRequired[bool]
+    # Of a topic.
+    family: NotRequired[str]
 
 
 class WordChange(TypedDict):
@@ -188,16 +154,15 @@ class WordChange(TypedDict):
     text: str
 
 
-# `from` cannot be written in a class.
 _Origin = TypedDict("_Origin", {"from": str | None})
 
 
 class ChangeView(_Origin):
-    """A line of `kb diff`. What was added comes `from` nothing."""
+    """A line of `kb diff`."""
 
     to: list[str]
-    change: Literal["same", "moved", "edited", "added", "removed", "unsure"]
-    kind: Literal["rule", "example", "glossary"]
+    change: str
+    kind: str
     authority: str
     heading: str
     lang: str
@@ -211,42 +176,9 @@ class TraceView(ChangeView):
     edition_unsure: bool
 
 
-class Excerpt(TypedDict):
-    part: str
-    text: str
-
-
-class Matches(TypedDict):
-    """Why a search found an entry."""
-
-    matches: list[str]
-    excerpt: Excerpt | None
-
-
-class MatchedRuling(CardRulingView):
-    shared_by: int
-
-
-class RulingHit(RulingView, Matches):
-    pass
-
-
-class RuleHit(RuleView, Matches):
-    pass
-
-
-class TermHit(TermView, Matches):
-    pass
-
-
-class CardHit(CardView, Matches):
-    matched_ruling: NotRequired[MatchedRuling]
-
-
-Hit = RulingHit | RuleHit | TermHit | CardHit
-
-
 class CitationChange(_Origin):
+    """A citation that needs review."""
+
     heading: str
     state: str
     to: str | None
@@ -276,11 +208,8 @@ class PinView(TypedDict):
     refs: list[str]
     refs_today: list[str]
     lost: list[str]
-    state: Literal["current", "stale", "unchecked"]
+    state: str
     state_text: str
     changes: list[PinChange]
-
-
-class PinReport(PinView):
-    # The replacement post.
-    parts: list[str]
+    # In a report: the messages of the replacement post.
+    parts: NotRequired[list[str]]

@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from kb.language.folding import slug
 from kb.model import numbers
+from kb.model.rules import Rule
 
 
 def ruling(ruling_id: str, lang: str) -> str:
@@ -22,15 +23,15 @@ def rule_set(set_name: str, lang: str) -> str:
     return f"{lang}/rules/{set_name}/index.html"
 
 
-def section(set_name: str, number: str, lang: str) -> str:
+def section(shown: Rule, lang: str) -> str:
     """The page that holds a rule of the current edition. Chapters are on the set's own page."""
-    if len(number) == 1:
-        return rule_set(set_name, lang)
-    return f"{lang}/rules/{set_name}/{numbers.section(number)}.html"
+    if shown.is_chapter:
+        return rule_set(shown.edition.set, lang)
+    return f"{lang}/rules/{shown.edition.set}/{numbers.section(shown.number)}.html"
 
 
-def rule(set_name: str, number: str, lang: str) -> str:
-    return f"{section(set_name, number, lang)}#{number}"
+def rule(shown: Rule, lang: str) -> str:
+    return f"{section(shown, lang)}#{shown.number}"
 
 
 def glossary(lang: str) -> str:

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict
 
 from kb.catalog.catalog import Catalog, Entry, heading_names
 from kb.catalog.views import view
 from kb.model.cards import Card, CardRuling
 from kb.model.languages import LANGUAGES
-from kb.model.rules import Edition, Rule, Term
+from kb.model.rules import FAN_ROLE, Edition, Rule, Term
 from kb.model.rulings import Ruling
+from kb.model.views import EntryView
 from kb.store.card_store import CardStore
 
 RULINGS = "rulings"
@@ -25,6 +26,17 @@ _UNOFFICIAL_RULE, _UNSETTLED_RULING, _CARD, _CARD_RULING = 0.8, 0.6, 0.7, 0.55
 _MOST_NAMED_CARDS = 4
 
 
+class Stored(TypedDict, total=False):
+    """All that is needed to show a hit without reading the YAML."""
+
+    # By language. A card has names instead, and a card ruling its date, text and `official`.
+    views: dict[str, EntryView]
+    cards: list[str]
+    ruling: tuple[str, str, bool]
+    # Its words in order, to check phrases against.
+    words: str
+
+
 class Passage(NamedTuple):
     lang: str
     text: str
@@ -36,8 +48,7 @@ class Document:
     kind: str
     set: str
     authority: str
-    # All that is needed to show a hit without reading the YAML.
-    stored: dict[str, Any]
+    stored: Stored
     rank: float = 1.0
     passages: list[Passage] = field(default_factory=list)
     names: dict[str, float] = field(default_factory=dict)
@@ -51,10 +62,10 @@ class Document:
 
 
 def base_documents(catalog: Catalog) -> Iterator[Document]:
-    """The rulings, and every set but the Comprehensive Rules."""
+    """The rulings, and the fan sets."""
     for ruling in catalog.base.rulings.values():
         yield _ruling(catalog, ruling)
-    for edition in catalog.base.other_sets:
+    for edition in catalog.base.sets_with_role(FAN_ROLE):
         yield from edition_documents(catalog, edition)
 
 
@@ -75,7 +86,7 @@ def card_documents(cards: CardStore) -> Iterator[Document]:
         yield _card_ruling(ruling, names, french_names)
 
 
-def _views(catalog: Catalog, entry: Entry) -> dict[str, Any]:
+def _views(catalog: Catalog, entry: Entry) -> Stored:
     return {"views": {lang: view(catalog, entry, lang) for lang in LANGUAGES}}
 
 
@@ -145,7 +156,7 @@ def _short_names(face_name: str) -> tuple[str, str]:
 
 def _card_ruling(ruling: CardRuling, names: list[str], french: Mapping[str, str]) -> Document:
     authority = "official" if ruling.official else "community"
-    stored = {"cards": names, "ruling": vars(ruling)}
+    stored: Stored = {"cards": names, "ruling": (ruling.date, ruling.text, ruling.official)}
     document = Document("card", CARDS, authority, stored, _CARD_RULING)
     document.add("en", _BODY, ruling.text)
     if len(names) <= _MOST_NAMED_CARDS:

@@ -2,18 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any, cast
 
 from kb.catalog.views import card_ruling_view, card_view
 from kb.model.cards import CardRuling
 from kb.model.languages import LANGUAGES
-from kb.model.views import (
-    EntryView,
-    Excerpt,
-    Hit,
-    MatchedRuling,
-    Matches,
-)
+from kb.model.views import EntryView, Excerpt
+from kb.search.documents import Stored
 from kb.search.query import Query
 from kb.search.terms import Term, stems, words_of
 from kb.store.card_store import CardStore
@@ -45,23 +39,23 @@ class Matcher:
 
 
 def hits(
-    documents: Iterable[dict[str, Any]], query: Query, cards: CardStore, lang: str
-) -> Iterator[Hit]:
+    documents: Iterable[Stored], query: Query, cards: CardStore, lang: str
+) -> Iterator[EntryView]:
     """Each entry once: a card is given with the best of its text and its rulings."""
     matcher = Matcher(query)
     seen: set[str] = set()
     for stored in documents:
         if "views" in stored:
-            yield _hit(stored["views"][lang], matcher)
+            yield _with_matches(stored["views"][lang], matcher)
             continue
         name = _card_to_show(stored["cards"], matcher, seen)
         if name not in seen and (card := cards.get(name)):
             seen.add(name)
-            matched = None
+            entry = card_view(card, cards.rulings(card))
             if "ruling" in stored:
-                ruling = card_ruling_view(name, CardRuling(**stored["ruling"]))
-                matched = MatchedRuling(**ruling, shared_by=len(stored["cards"]))
-            yield _hit(card_view(card, cards.rulings(card)), matcher, matched)
+                ruling = card_ruling_view(name, CardRuling(*stored["ruling"]))
+                entry["matched_ruling"] = ruling | {"shared_by": len(stored["cards"])}
+            yield _with_matches(entry, matcher)
 
 
 def _card_to_show(names: list[str], matcher: Matcher, seen: set[str]) -> str:
@@ -69,8 +63,8 @@ def _card_to_show(names: list[str], matcher: Matcher, seen: set[str]) -> str:
     return max(names, key=lambda name: (len(matcher.words_in(name)), name not in seen))
 
 
-def _hit(entry: EntryView, matcher: Matcher, ruling: MatchedRuling | None = None) -> Hit:
-    main = matcher.words_in(*_main_texts(entry, ruling))
+def _with_matches(entry: EntryView, matcher: Matcher) -> EntryView:
+    main = matcher.words_in(*_main_texts(entry))
     shown = {word.lower() for word in main}
     excerpt: Excerpt | None = None
     most = 0
@@ -78,29 +72,28 @@ def _hit(entry: EntryView, matcher: Matcher, ruling: MatchedRuling | None = None
         if (added := len({word.lower() for word in matcher.words_in(text)} - shown)) > most:
             excerpt, most = {"part": part, "text": text}, added
     words = dict.fromkeys([*main, *matcher.words_in(excerpt["text"] if excerpt else "")])
-    matched = {"matched_ruling": ruling} if ruling else {}
-    # mypy cannot add keys to each member of a union.
-    return cast(Hit, {**entry, **matched, **Matches(matches=list(words), excerpt=excerpt)})
+    entry["matches"], entry["excerpt"] = list(words), excerpt
+    return entry
 
 
-def _main_texts(entry: EntryView, ruling: MatchedRuling | None) -> list[str]:
+def _main_texts(entry: EntryView) -> list[str]:
     """What the line of a hit always shows."""
     if entry["kind"] == "card":
+        names = [entry["id"], entry["french_name"]]
+        if ruling := entry.get("matched_ruling"):
+            return [*names, ruling["text"]]
         faces = (f"{face['type_line']} {face['stats']}" for face in entry["faces"])
-        texts = [ruling["text"]] if ruling else [*faces, entry["text"]]
-        return [entry["id"], entry["french_name"], *texts]
-    if entry["kind"] == "ruling":
-        return [entry["id"], entry["question"], entry["text"]]
-    if entry["kind"] == "rule":
-        return [entry["id"], entry["heading"], entry["text"]]
-    return [entry["id"], entry["text"]]
+        return [*names, *faces, entry["text"]]
+    if entry["kind"] == "glossary":
+        return [entry["id"], entry["text"]]
+    title = entry["heading"] if entry["kind"] == "rule" else entry["question"]
+    return [entry["id"], title, entry["text"]]
 
 
 def _other_texts(entry: EntryView) -> Iterator[tuple[str, str]]:
     if entry["kind"] == "ruling":
         yield "explanation", entry["explanation"]
         yield "example", entry["example"]
-        yield from (("note", text) for text in entry["notes"])
     elif entry["kind"] == "rule":
         yield from (("example", text) for text in entry["examples"])
         yield from (("note", text) for text in entry["notes"])

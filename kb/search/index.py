@@ -17,7 +17,7 @@ from whoosh.index import create_in, open_dir
 
 from kb.language.folding import name_key
 from kb.model.languages import LANGUAGES
-from kb.search.documents import Document
+from kb.search.documents import Document, Stored
 from kb.search.terms import NAME_FIELD, TAG_FIELD, Term, spaced, stems, words_of
 
 _VOCABULARY_FILE = "vocabulary.json"
@@ -110,8 +110,8 @@ class Index:
         kept = (Term(TAG_FIELD, tag) for tag in tags if keep(*tag.split()))
         return {number for tag in kept for number in self.postings(tag)}
 
-    def stored(self, number: int) -> dict[str, Any]:
-        entry: dict[str, Any] = json.loads(self._entries[number])
+    def stored(self, number: int) -> Stored:
+        entry: Stored = json.loads(self._entries[number])
         return entry
 
     def vocabulary(self) -> Counter[str]:

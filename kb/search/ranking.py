@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Iterator
-from typing import Any
 
+from kb.search.documents import Stored
 from kb.search.index import Index
+from kb.search.indexes import Filters, OpenIndex
 from kb.search.query import Clause, Query, Reading
-from kb.search.shelves import Filters, Shelf
 from kb.search.terms import NAME_FIELD, Term
 
 # Words alone score between 0 and 1, so an entry of that very name comes first.
@@ -18,30 +18,30 @@ _WORDING_BONUS, _REORDERED = 0.15, 200
 Scores = dict[int, float]
 
 
-def ranked(shelves: list[Shelf], query: Query) -> Iterator[dict[str, Any]]:
+def ranked(searched: list[OpenIndex], query: Query) -> Iterator[Stored]:
     """What is stored of each, read only as far as the caller goes."""
-    found = sorted(_scored(shelves, query), key=lambda hit: (-hit[0], hit[1], hit[2]))
-    entries = ((score, shelves[shelf].index.stored(number)) for score, shelf, number in found)
+    found = sorted(_scored(searched, query), key=lambda hit: (-hit[0], hit[1], hit[2]))
+    entries = ((score, searched[opened].index.stored(number)) for score, opened, number in found)
     best = [entry for _, entry in zip(range(_REORDERED), entries, strict=False)]
     best.sort(key=lambda hit: -hit[0] - _WORDING_BONUS * (query.wording in hit[1]["words"]))
     for part in (best, entries):
         yield from (entry for _, entry in part if _has_phrases(entry["words"], query))
 
 
-def _scored(shelves: list[Shelf], query: Query) -> Iterator[tuple[float, int, int]]:
-    """As (score, position of the shelf, document number)."""
-    size = sum(len(shelf.index) for shelf in shelves)
-    met = [[_meeting(shelf.index, clause) for shelf in shelves] for clause in query.clauses]
+def _scored(searched: list[OpenIndex], query: Query) -> Iterator[tuple[float, int, int]]:
+    """As (score, position of the opened, document number)."""
+    size = sum(len(opened.index) for opened in searched)
+    met = [[_meeting(opened.index, clause) for opened in searched] for clause in query.clauses]
     # Of a clause and not of a term, or a rare synonym would outweigh the word typed.
     rarities = [math.log(1 + (size + 1) / (1 + sum(map(len, row)))) for row in met]
     shares = [rarity / sum(rarities) for rarity in rarities]
-    for position, shelf in enumerate(shelves):
+    for position, opened in enumerate(searched):
         scores = _in_all([(row[position], share) for row, share in zip(met, shares, strict=True)])
-        names = [(shelf.index.postings(Term(NAME_FIELD, n)), w) for n, w in query.names.items()]
+        names = [(opened.index.postings(Term(NAME_FIELD, n)), w) for n, w in query.names.items()]
         for number, weight in _in_any(names).items():
             scores[number] = scores.get(number, 0) + _NAME_BONUS * weight
-        if scores and shelf.filters != Filters():
-            allowed = shelf.index.tagged(shelf.filters.admit)
+        if scores and opened.filters != Filters():
+            allowed = opened.index.tagged(opened.filters.admit)
             scores = {number: score for number, score in scores.items() if number in allowed}
         yield from ((score, position, number) for number, score in scores.items())
 

@@ -7,13 +7,11 @@ from dataclasses import dataclass
 
 from kb.model.errors import KbError
 from kb.model.limits import QUESTION_CHARACTERS
-from kb.model.views import (
-    Hit,
-)
+from kb.model.views import EntryView
 from kb.search.hits import hits
+from kb.search.indexes import Filters, OpenIndex, open_indexes
 from kb.search.query import Query, read_query
 from kb.search.ranking import ranked
-from kb.search.shelves import Filters, Shelf, open_shelves
 from kb.search.synonyms import Synonyms
 from kb.search.terms import Term, stems
 from kb.store.base import Base
@@ -21,7 +19,7 @@ from kb.store.base import Base
 
 @dataclass(frozen=True)
 class Results:
-    entries: list[Hit]
+    entries: list[EntryView]
     # Whether the limit left some out.
     more: bool = False
     # When nothing was found: another spelling that finds something.
@@ -38,13 +36,13 @@ def search(base: Base, text: str, lang: str, filters: Filters, limit: int) -> Re
             f"the query is over the limit of {QUESTION_CHARACTERS} characters; shorten it"
         )
     with ExitStack() as stack:
-        shelves = open_shelves(base, filters, stack)
+        searched = open_indexes(base, filters, stack)
         synonyms = Synonyms(base)
-        problems = sum(shelf.problems for shelf in shelves)
+        problems = sum(opened.problems for opened in searched)
 
         def is_english(words: list[str]) -> bool:
             # Card names are no guide: they borrow from every language.
-            indexes = [shelf.index for shelf in shelves if not shelf.holds_cards]
+            indexes = [opened.index for opened in searched if not opened.holds_cards]
             terms = (Term("en", stem) for stem in stems(words, "en"))
             return lang == "en" and all(any(term in index for index in indexes) for term in terms)
 
@@ -52,22 +50,22 @@ def search(base: Base, text: str, lang: str, filters: Filters, limit: int) -> Re
             return read_query(wording, synonyms, is_english)
 
         query = read(text)
-        entries: list[Hit] = []
-        for entry in hits(ranked(shelves, query), query, base.cards, lang):
+        entries: list[EntryView] = []
+        for entry in hits(ranked(searched, query), query, base.cards, lang):
             if limit and len(entries) == limit:
                 return Results(entries, more=True, problems=problems)
             entries.append(entry)
-        suggestion = "" if entries else _suggestion(text, shelves, synonyms, read)
+        suggestion = "" if entries else _suggestion(text, searched, synonyms, read)
         return Results(entries, suggestion=suggestion, problems=problems)
 
 
 def _suggestion(
-    text: str, shelves: list[Shelf], synonyms: Synonyms, read: Callable[[str], Query]
+    text: str, searched: list[OpenIndex], synonyms: Synonyms, read: Callable[[str], Query]
 ) -> str:
     from kb.search.spelling import respelled
 
     vocabulary = Counter(synonyms.words())
-    for shelf in shelves:
-        vocabulary.update(shelf.index.vocabulary())
+    for opened in searched:
+        vocabulary.update(opened.index.vocabulary())
     other = respelled(text, vocabulary)
-    return other if other != text and any(ranked(shelves, read(other))) else ""
+    return other if other != text and any(ranked(searched, read(other))) else ""

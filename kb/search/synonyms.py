@@ -7,7 +7,7 @@ from pathlib import Path
 from kb.language.grammar import load_grammar
 from kb.language.vocabulary import Lexicon, lexicon_files, read_lexicon
 from kb.search.caching import fresh_folder
-from kb.search.shelves import terms_signature
+from kb.search.indexes import terms_signature
 from kb.search.terms import words_of
 from kb.store.base import Base
 

@@ -13,12 +13,12 @@ from kb.files.yaml_tree import yaml_files
 from kb.model.errors import KbError, NotFoundError, Place, Problem
 from kb.model.progress import SILENT, Progress
 from kb.model.references import OFFICIAL_SET, RESERVED_SET_NAMES, UNDATED, EditionRef, is_name
-from kb.model.rules import Edition
+from kb.model.rules import FAN_ROLE, ROLES, RULES_ROLE, Edition
 from kb.model.rulings import Ruling, Topic
 from kb.store.card_store import CardStore
 from kb.store.layout import CARDS_FILE, require_settings_file
 from kb.store.links import refuse_links
-from kb.store.rule_files import read_edition
+from kb.store.rule_files import read_edition, read_role
 from kb.store.ruling_files import read_topic
 from kb.store.settings import read_settings
 
@@ -40,6 +40,7 @@ class Base:
         self.settings = read_settings(settings, self.problems)
         self.cards = CardStore(root / CARDS_FILE)
         self._editions: dict[EditionRef, Edition | None] = {}
+        self._roles: dict[str, str] = {}
 
     def reopened(self) -> "Base":
         return Base(self.root, self.progress)
@@ -121,19 +122,41 @@ class Base:
         if (ref if ref.date else self.current(ref.set)) in self.edition_folders:
             raise KbError(f"the set.yaml of {ref} is missing or faulty; run `kb check`")
         known = ", ".join(str(known).removesuffix(f"@{UNDATED}") for known in self.edition_folders)
-        remedy = "run `kb sync` or `kb import`" if ref.set == OFFICIAL_SET else "check the name"
+        remedy = "run `kb sync` or `kb import`" if self.is_official(ref.set) else "check the name"
         raise NotFoundError(f"{ref} is not in this base (it has: {known or 'no set'}); {remedy}")
+
+    def role(self, set_name: str) -> str:
+        """Known for Wizards' own sets even before they are imported."""
+        if set_name not in self._roles:
+            current = self.current(set_name)
+            self._roles[set_name] = read_role(
+                set_name, self.edition_folders[current] if current else None
+            )
+        return self._roles[set_name]
+
+    def is_official(self, set_name: str) -> bool:
+        return self.role(set_name) != FAN_ROLE
+
+    def sets_with_role(self, *roles: str) -> list[Edition]:
+        """Their current editions, role by role."""
+        names = sorted(self.set_names, key=lambda name: name != self.rules_set)
+        wanted = (name for role in roles for name in names if self.role(name) == role)
+        return [edition for name in wanted if (edition := self.edition(EditionRef(name)))]
+
+    @property
+    def current_editions(self) -> list[Edition]:
+        return self.sets_with_role(*ROLES)
+
+    @cached_property
+    def rules_set(self) -> str:
+        """The set that a bare rule number is first taken to be of."""
+        names = [name for name in self.set_names if self.role(name) == RULES_ROLE]
+        return names[0] if names and OFFICIAL_SET not in names else OFFICIAL_SET
 
     @property
     def official_rules(self) -> Edition | None:
-        """The current Comprehensive Rules."""
-        return self.edition(EditionRef(OFFICIAL_SET))
-
-    @property
-    def other_sets(self) -> list[Edition]:
-        """The current edition of every set but the Comprehensive Rules."""
-        editions = (self.edition(EditionRef(n)) for n in self.set_names if n != OFFICIAL_SET)
-        return [edition for edition in editions if edition]
+        """The current rules of the game."""
+        return self.edition(EditionRef(self.rules_set))
 
     @property
     def topic_files(self) -> list[Path]:

@@ -12,12 +12,23 @@ from kb.files.yaml_writing import dump_yaml
 from kb.model import numbers
 from kb.model.errors import Problem
 from kb.model.languages import LANGUAGES
-from kb.model.references import EditionRef
-from kb.model.rules import AUTHORITIES, Edition, Rule, RuleWording, Term
+from kb.model.numbering import COMPREHENSIVE, NUMBERINGS, SECTIONS, Numbering
+from kb.model.references import OFFICIAL_SET, EditionRef
+from kb.model.rules import (
+    AUTHORITIES,
+    FAN_ROLE,
+    POLICY_ROLE,
+    ROLES,
+    RULES_ROLE,
+    Edition,
+    Rule,
+    RuleWording,
+    Term,
+)
 
 _SET_FIELDS = (
     *("title", "authority", "languages", "source", "author", "concepts"),
-    *("preamble", "imported_from"),
+    *("preamble", "imported_from", "role", "numbering"),
 )
 
 
@@ -35,13 +46,15 @@ def read_edition(ref: EditionRef, folder: Path, problems: list[Problem]) -> Edit
     if not authority:
         return None
     languages = _read_languages(header)
+    role = _read_role(ref.set, header)
+    numbering = _read_numbering(role, header)
     rules: dict[str, Rule] = {}
     glossary: dict[str, Term] = {}
     for path in yaml_files(folder):
         if path.stem != "set" and (document := Fields.read(path, problems)):
             document.allow("rules", "glossary")
             for entry in document.children("rules"):
-                _read_rule(entry, ref, languages, rules)
+                _read_rule(entry, ref, numbering, languages, rules)
             for entry in document.children("glossary"):
                 entry.allow("term", "text")
                 if name := entry.text("term", required=True):
@@ -60,7 +73,37 @@ def read_edition(ref: EditionRef, folder: Path, problems: list[Problem]) -> Edit
         concepts=header.texts("concepts"),
         preamble=header.text("preamble"),
         imported_from=header.text("imported_from"),
+        role=role,
+        numbering=numbering,
     )
+
+
+def read_role(set_name: str, folder: Path | None) -> str:
+    """From set.yaml alone. Its faults are reported when the edition is read."""
+    path = folder and set_file(folder)
+    header = Fields.read(path, []) if path else None
+    return _read_role(set_name, header) if header else _default_role(set_name)
+
+
+def _default_role(set_name: str) -> str:
+    return RULES_ROLE if set_name == OFFICIAL_SET else FAN_ROLE
+
+
+def _default_numbering(role: str) -> Numbering:
+    return SECTIONS if role == POLICY_ROLE else COMPREHENSIVE
+
+
+def _read_role(set_name: str, header: Fields) -> str:
+    role = header.choice("role", ROLES) if "role" in header.mapping else ""
+    if role not in ("", FAN_ROLE) and header.text("authority").lower() != "official":
+        header.report("role", f"only an official set can have the role '{role}'", "remove it")
+        return FAN_ROLE
+    return role or _default_role(set_name)
+
+
+def _read_numbering(role: str, header: Fields) -> Numbering:
+    name = header.choice("numbering", NUMBERINGS) if "numbering" in header.mapping else ""
+    return NUMBERINGS[name] if name else _default_numbering(role)
 
 
 def _read_languages(header: Fields) -> tuple[str, ...]:
@@ -73,13 +116,19 @@ def _read_languages(header: Fields) -> tuple[str, ...]:
 
 
 def _read_rule(
-    entry: Fields, edition: EditionRef, languages: tuple[str, ...], rules: dict[str, Rule]
+    entry: Fields,
+    edition: EditionRef,
+    numbering: Numbering,
+    languages: tuple[str, ...],
+    rules: dict[str, Rule],
 ) -> None:
     entry.allow("number", "concepts", *LANGUAGES)
     number = entry.text("number", required=True).removesuffix(".")
-    if not numbers.is_number(number):
+    if not numbering.allows(number):
         if number:
-            entry.report("number", f"'{number}' is not a rule number", "write it like 502.45a")
+            entry.report(
+                "number", f"'{number}' is not a rule number", f"write it like {numbering.example}"
+            )
         return
     if number in rules:
         cause = f"duplicate number {number} (first at {rules[number].place})"
@@ -90,7 +139,9 @@ def _read_rule(
         if lang not in wordings:
             entry.report("", f"rule {number} has no '{lang}' translation", f"add `{lang}:`")
     if wordings:
-        rules[number] = Rule(edition, number, wordings, entry.texts("concepts"), entry.place())
+        rules[number] = Rule(
+            edition, number, wordings, entry.texts("concepts"), entry.place(), numbering
+        )
 
 
 def _read_wording(text: Fields) -> RuleWording:
@@ -131,9 +182,13 @@ def _documents(edition: Edition) -> dict[str, dict[str, Any]]:
             "imported_from": edition.imported_from,
         }
     }
+    if edition.role not in (FAN_ROLE, _default_role(edition.ref.set)):
+        documents["set"]["role"] = edition.role
+    if edition.numbering != _default_numbering(edition.role):
+        documents["set"]["numbering"] = edition.numbering.name
     for rule in edition.rules.values():
         section = numbers.section(rule.number)
-        document = documents.setdefault("chapters" if len(rule.number) == 1 else section, {})
+        document = documents.setdefault("chapters" if rule.is_chapter else section, {})
         wordings = {lang: asdict(wording) for lang, wording in rule.wordings.items()}
         entry = {"number": rule.number, **wordings, "concepts": rule.concepts}
         document.setdefault("rules", []).append(entry)

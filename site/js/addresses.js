@@ -1,5 +1,5 @@
 // The page of an entry. These addresses are permanent, and listed in docs/site.md.
-/* global page */
+/* global WITHOUT_CHAPTERS, page */
 /* exported addressOf, rulingAddress, ruleAddress, cardAddress, splitRuleId, syncLanguageSwitch */
 
 function rulingAddress(id, lang) {
@@ -9,12 +9,12 @@ function rulingAddress(id, lang) {
 /** "cr:701.40a" gives its set, its section "701" and its number. */
 function splitRuleId(id) {
   const [set, number] = id.split(":");
-  return { set, section: number.split(/[.-]/)[0], number };
+  const isChapter = number.length === 1 && !WITHOUT_CHAPTERS.includes(set);
+  return { set, section: number.split(/[.-]/)[0], number, isChapter };
 }
 
 function ruleAddress(id, lang) {
-  const { set, section, number } = splitRuleId(id);
-  const isChapter = number.length === 1;
+  const { set, section, number, isChapter } = splitRuleId(id);
   return `${page.root}${lang}/rules/${set}/${isChapter ? "index" : section}.html#${number}`;
 }
 

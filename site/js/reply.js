@@ -72,6 +72,7 @@ function replyElements(reply, cards) {
     section(label("entry.cards", lang), reply.cards.map((card) => cardResult(card, lang))),
     section(label("entry.card_rulings", lang), cardRulings(onCards, lang)),
     section(label("answer.near_rulings", lang), others),
+    section(label("entry.policy", lang), reply.policy.map((rule) => ruleResult(rule, lang))),
     section(label("entry.rules", lang), reply.rules.map((rule) => ruleResult(rule, lang))),
   );
 }

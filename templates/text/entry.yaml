@@ -55,3 +55,4 @@ not_official: {en: "{authority}, not official", fr: "{authority}, non officiel"}
 fan: {en: fan rule, fr: règle de fan}
 community: {en: community, fr: communautaire}
 stale: {en: needs review, fr: à revoir}
+policy: {en: Tournament policy, fr: Règles de tournoi}

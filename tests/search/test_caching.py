@@ -66,7 +66,7 @@ def test_an_interrupted_build_leaves_nothing_behind(own_library, tmp_path, monke
         yield
 
     with monkeypatch.context() as patch:
-        patch.setattr("kb.search.shelves.card_documents", interrupted)
+        patch.setattr("kb.search.indexes.card_documents", interrupted)
         own_library("search", "moth", "--kind", "card", status=1)
     assert list(tmp_path.glob("cache/*/search/cards/*")) == []
     assert own_library("search", "moth", "--kind", "card").stdout.startswith("card:Paper Moth")

@@ -12,7 +12,8 @@ from kb.answer.index.card_tables import card_rows
 from kb.answer.index.entry_tables import entry_rows
 from kb.answer.index.lexicon_tables import lexicon_rows
 from kb.answer.index.rule_tables import rule_rows
-from kb.answer.tables import Row, Tables, write_tables
+from kb.answer.records import Row
+from kb.answer.tables import Tables, write_tables
 from kb.catalog.catalog import Catalog
 from kb.files import atomic
 from kb.model.progress import Progress

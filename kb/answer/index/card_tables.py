@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from kb.answer import records
 from kb.answer.index.name_tables import name_rows
 from kb.answer.index.oracle_concepts import OracleReader
 from kb.answer.index.postings import vocabulary_rows
 from kb.answer.index.translation import learn_translations
-from kb.answer.scorer.card_names import DISTINCTIVE, ORDINARY, RULES_TERM
+from kb.answer.records import DISTINCTIVE, ORDINARY, RULES_TERM, CardRecord, Row
 from kb.answer.scorer.knowledge import Knowledge, rarity
-from kb.answer.tables import Row, Tables
+from kb.answer.tables import Tables
 from kb.catalog.catalog import Catalog
 from kb.catalog.views import card_view
 from kb.language.grammar import Grammar
@@ -26,7 +27,7 @@ def card_rows(catalog: Catalog, tables: Tables) -> Iterator[Row]:
     store, progress = catalog.base.cards, catalog.base.progress
     count = len(store)
     # A base with no cards would otherwise give this layer no row at all.
-    yield "card_count", "", count
+    yield records.CARD_COUNT.row("", count)
     if not count:
         return
     knowledge = Knowledge(tables)
@@ -37,14 +38,14 @@ def card_rows(catalog: Catalog, tables: Tables) -> Iterator[Row]:
     for card in cards:
         progress.advance()
         usage.read_card(card)
-        is_a, does = knowledge.implied(reader.kinds(card)), knowledge.implied(reader.deeds(card))
-        record = {
+        is_a, does = knowledge.implied(reader.kinds(card)), knowledge.implied(reader.effects(card))
+        record: CardRecord = {
             "view": card_view(card, store.rulings(card)),
             "concepts": list(dict.fromkeys([*does, *is_a])),
             "kinds": [concept for concept in is_a if concept not in does],
             "plain": " ".join(face.text.replace(face.name, "") for face in card.faces),
         }
-        yield "cards", card.name, record
+        yield records.CARDS.row(card.name, record)
     progress.step("Indexing card names and rulings")
     having: Counter[str] = Counter()
     total = 0
@@ -52,17 +53,19 @@ def card_rows(catalog: Catalog, tables: Tables) -> Iterator[Row]:
         total += 1
         having.update(set(knowledge.grammar.terms(ruling.text, "en")))
         usage.read(ruling.text)
-    yield from (("rarity", term, round(rarity(n, total), 2)) for term, n in having.items())
+    yield from (records.RARITY.row(term, round(rarity(n, total), 2)) for term, n in having.items())
     for concept in catalog.lexicon.concepts.values():
         keyword_names = concept.keyword.names.values() if concept.keyword else ()
         usage.add_rules_terms([*keyword_names, *concept.hints])
     for scope in catalog.lexicon.scopes.values():
         usage.add_rules_terms(alternatives(scope))
     usage.read(". ".join(catalog.lexicon.words))
-    yield from name_rows(("card_names", "name_words"), store.names(), usage.plainness)
-    yield from vocabulary_rows("card_words", usage.lower_case)
+    yield from name_rows((records.CARD_NAMES, records.NAME_WORDS), store.names(), usage.plainness)
+    yield from vocabulary_rows(records.CARD_WORDS, usage.lower_case)
     progress.step("Learning French from the cards")
-    yield from (("learned", stem, terms) for stem, terms in learn_translations(cards).items())
+    yield from (
+        records.LEARNED.row(stem, terms) for stem, terms in learn_translations(cards).items()
+    )
 
 
 class _Usage:

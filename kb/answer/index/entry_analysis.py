@@ -1,6 +1,6 @@
 """The terms and concepts of a ruling or a fan rule."""
 
-from typing import Any
+from typing import TypedDict
 
 from kb.answer.scorer.knowledge import Knowledge, with_pairs
 from kb.model.rules import Edition, Rule
@@ -9,6 +9,16 @@ from kb.model.rulings import Ruling
 # (language, text, weight). How an entry is asked for counts more than how it is explained.
 Passage = tuple[str, str, float]
 ASKING, SAYING, EXPLAINING = 1.0, 0.7, 0.3
+
+
+class Analysis(TypedDict):
+    # Weighted term counts, for each language and for "concept".
+    fields: dict[str, dict[str, float]]
+    words: list[str]
+    # By language, the `FIELD:TERM` keys of each way of asking.
+    phrasings: dict[str, list[list[str]]]
+    # The concepts of the entry's own question.
+    opening: list[str]
 
 
 def ruling_passages(ruling: Ruling) -> list[Passage]:
@@ -39,8 +49,7 @@ def rule_passages(edition: Edition, rule: Rule) -> list[Passage]:
     ]
 
 
-def analyse(knowledge: Knowledge, passages: list[Passage]) -> dict[str, Any]:
-    """Term counts by field, the words used, the ways of asking, and the question's concepts."""
+def analyse(knowledge: Knowledge, passages: list[Passage]) -> Analysis:
     fields: dict[str, dict[str, float]] = {"en": {}, "fr": {}, "concept": {}}
     vocabulary: set[str] = set()
     phrasings: dict[str, list[list[str]]] = {}

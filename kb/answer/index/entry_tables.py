@@ -1,24 +1,24 @@
-"""The base's own content: its rulings, and the rules of every set but the official one."""
+"""The base's own content: its rulings, and the rules of fan sets."""
 
 import hashlib
 import json
 import math
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
 
-from kb.answer.index.entry_analysis import analyse, rule_passages, ruling_passages
+from kb.answer import records
+from kb.answer.index.entry_analysis import Analysis, analyse, rule_passages, ruling_passages
 from kb.answer.index.lexicon_tables import Phrase, phrase_rows
 from kb.answer.index.name_tables import Naming, name_rows
 from kb.answer.index.postings import posting_rows, vocabulary_rows
-from kb.answer.scorer.card_names import DISTINCTIVE, ORDINARY
+from kb.answer.records import DISTINCTIVE, ORDINARY, CardRecord, Entries, EntryRecord, Row
 from kb.answer.scorer.knowledge import Knowledge, rarity
-from kb.answer.tables import RawJson, Row, Tables
+from kb.answer.tables import RawJson, Tables
 from kb.catalog.catalog import Catalog
-from kb.catalog.views import card_view, view
+from kb.catalog.views import card_view, rule_view, ruling_view
 from kb.language.vocabulary import alternatives
 from kb.model.languages import LANGUAGES
-from kb.model.rules import Edition, Rule
+from kb.model.rules import FAN_ROLE, Edition, Rule
 from kb.model.rulings import Ruling
 
 # A concept that a ruling declares counts as this many mentions.
@@ -30,19 +30,17 @@ def entry_rows(catalog: Catalog, tables: Tables, earlier: Tables) -> Iterator[Ro
     base, knowledge = catalog.base, Knowledge(tables)
     base.progress.step("Indexing the rulings")
     rulings = [ruling for ruling in base.rulings.values() if not ruling.superseded_by]
-    rules = [(e, rule) for e in base.other_sets for rule in e.rules.values() if rule.wording().text]
-    position = {ruling.id: index for index, ruling in enumerate(rulings)}
-    numbers = (tables.get("rulebook") or {}).get("numbers", ())
-    rule_position = {f"cr:{number}": index for index, number in enumerate(numbers)}
+    fan_sets = base.sets_with_role(FAN_ROLE)
+    rules = [(e, rule) for e in fan_sets for rule in e.rules.values() if rule.wording().text]
     passages = [*map(ruling_passages, rulings), *(rule_passages(*rule) for rule in rules)]
     keys = [hashlib.sha256(repr(texts).encode()).hexdigest()[:20] for texts in passages]
     known = dict(earlier.raw_rows("build_analyses"))
     for key, texts in dict(zip(keys, passages, strict=True)).items():
         known[key] = known.get(key) or json.dumps(analyse(knowledge, texts))
-        yield "build_analyses", key, RawJson(known[key])
-    analyses = [json.loads(known[key]) for key in keys]
+        yield Row("build_analyses", key, RawJson(known[key]))
+    analyses: list[Analysis] = [json.loads(known[key]) for key in keys]
     entries = [
-        _ruling(catalog, ruling, analysis, position, rule_position)
+        _ruling(catalog, ruling, analysis)
         for ruling, analysis in zip(rulings, analyses, strict=False)
     ]
     entries += [_rule(catalog, edition, rule) for edition, rule in rules]
@@ -53,54 +51,61 @@ def entry_rows(catalog: Catalog, tables: Tables, earlier: Tables) -> Iterator[Ro
             counts[concept] = counts.get(concept, 0) + _DECLARED
         entry["speaks_of"] = sorted(counts)
     problems = base.error_count
-    setup = {"entries": entries, "concept_rarity": _concept_rarity(entries), "problems": problems}
-    yield "entries", "", setup
+    setup: Entries = {
+        "entries": entries,
+        "concept_rarity": _concept_rarity(entries),
+        "problems": problems,
+    }
+    yield records.ENTRIES.row("", setup)
     for field in (*LANGUAGES, "concept"):
-        yield from posting_rows("entry_postings", field, [a["fields"][field] for a in analyses])
+        yield from posting_rows(
+            records.ENTRY_POSTINGS, field, [a["fields"][field] for a in analyses]
+        )
     cards = [{card.name: 1.0 for card in ruling.cards} for ruling in rulings]
-    yield from posting_rows("entry_postings", "card", cards)
+    yield from posting_rows(records.ENTRY_POSTINGS, "card", cards)
     questions = [
         {"".join(knowledge.grammar.plain_words(w.question)): 1.0 for w in ruling.wordings.values()}
         for ruling in rulings
     ]
-    yield from posting_rows("entry_postings", "question", questions)
+    yield from posting_rows(records.ENTRY_POSTINGS, "question", questions)
     yield from _phrasing_rows(entries, analyses)
-    yield from phrase_rows("set_phrases", _set_phrases(base.other_sets, knowledge))
+    yield from phrase_rows(records.SET_PHRASES, _set_phrases(fan_sets, knowledge))
     shown: list[Ruling | Rule] = [*base.rulings.values(), *(rule for _, rule in rules)]
     for item in shown:
         for lang in LANGUAGES:
-            yield "entry_views", f"{lang}:{catalog.reference(item)}", view(catalog, item, lang)
+            shown_as = (
+                ruling_view(catalog, item, lang)
+                if isinstance(item, Ruling)
+                else rule_view(catalog, item, lang)
+            )
+            yield records.ENTRY_VIEWS.row(f"{lang}:{catalog.reference(item)}", shown_as)
     words = Counter(word for analysis in analyses for word in analysis["words"])
-    words.update(tables.get("build_lexicon_words"))
+    words.update(tables.require(records.LEXICON_WORDS))
     yield from _name_and_word_rows(catalog, knowledge, words)
 
 
-def _ruling(
-    catalog: Catalog,
-    ruling: Ruling,
-    analysis: dict[str, Any],
-    position: dict[str, int],
-    rule_position: dict[str, int],
-) -> dict[str, Any]:
+def _ruling(catalog: Catalog, ruling: Ruling, analysis: Analysis) -> EntryRecord:
     cited = (catalog.reference(state.rule) for state in catalog.cited(ruling) if state.rule)
     needs = [alternatives(concept) for concept in ruling.concepts or analysis["opening"]]
     return {
         "id": ruling.id,
         "needs": needs,
+        "speaks_of": [],
         "only_with": [],
         "cards": [card.name for card in ruling.cards],
-        "twins": [position[twin.id] for twin in catalog.twins(ruling)],
-        "cites": [rule_position[reference] for reference in cited if reference in rule_position],
+        "twins": [twin.id for twin in catalog.twins(ruling)],
+        "cites": list(cited),
         "general": len(ruling.concepts) == 1,
         "can_settle": not ruling.draft,
     }
 
 
-def _rule(catalog: Catalog, edition: Edition, rule: Rule) -> dict[str, Any]:
+def _rule(catalog: Catalog, edition: Edition, rule: Rule) -> EntryRecord:
     needs = [alternatives(concept) for concept in rule.concepts]
     return {
         "id": catalog.reference(rule),
         "needs": needs,
+        "speaks_of": [],
         "only_with": [*edition.concepts, *(needs[0] if needs else ()), f"set:{edition.ref.set}"],
         "cards": [],
         "twins": [],
@@ -110,7 +115,7 @@ def _rule(catalog: Catalog, edition: Edition, rule: Rule) -> dict[str, Any]:
     }
 
 
-def _set_phrases(editions: list[Edition], knowledge: Knowledge) -> Iterator[Phrase]:
+def _set_phrases(editions: list[Edition], knowledge: Knowledge) -> Iterator[Phrase[str]]:
     """A set that the lexicon does not know is asked for by its name, or by one of its headings."""
     for edition in editions:
         names = [] if edition.concepts else [edition.ref.set, *edition.title.values()]
@@ -124,7 +129,7 @@ def _set_phrases(editions: list[Edition], knowledge: Knowledge) -> Iterator[Phra
             yield from ((lang, phrase, f"set:{edition.ref.set}") for phrase in (*names, *own))
 
 
-def _phrasing_rows(entries: list[dict[str, Any]], analyses: list[dict[str, Any]]) -> Iterator[Row]:
+def _phrasing_rows(entries: list[EntryRecord], analyses: list[Analysis]) -> Iterator[Row]:
     """Each way of asking for an entry, as a unit vector of its terms and concepts."""
     having = Counter(
         f"{field}:{term}"
@@ -139,10 +144,10 @@ def _phrasing_rows(entries: list[dict[str, Any]], analyses: list[dict[str, Any]]
             for keys in phrasings:
                 length = math.hypot(*(weight[key] for key in keys))
                 vectors.append({key: round(100 * weight[key] / length) for key in keys})
-            yield "phrasings", f"{lang}:{entry['id']}", vectors
+            yield records.PHRASINGS.row(f"{lang}:{entry['id']}", vectors)
 
 
-def _concept_rarity(entries: list[dict[str, Any]]) -> dict[str, float]:
+def _concept_rarity(entries: list[EntryRecord]) -> dict[str, float]:
     """From 0, for a concept that is everywhere, to 1."""
     having = Counter(concept for entry in entries for concept in entry["speaks_of"])
     rarest = rarity(0, len(entries))
@@ -166,14 +171,11 @@ def _name_and_word_rows(
                     (form, name, lang, form != full) for form in {full, *full.split(" // ")}
                 ]
         if not card.faces:
-            yield (
-                "cited_cards",
-                name,
-                {"view": card_view(card, []), "concepts": [], "kinds": [], "plain": ""},
-            )
+            record = CardRecord(view=card_view(card, []), concepts=[], kinds=[], plain="")
+            yield records.CITED_CARDS.row(name, record)
     yield from name_rows(
-        ("cited_names", "cited_name_words"),
+        (records.CITED_NAMES, records.CITED_NAME_WORDS),
         sorted(namings),
         lambda parts: ORDINARY if len(parts) == 1 and parts[0] in words else DISTINCTIVE,
     )
-    yield from vocabulary_rows("words", words)
+    yield from vocabulary_rows(records.WORDS, words)

@@ -3,29 +3,29 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any
 
+from kb.answer import records
+from kb.answer.records import Meaning, Phrases, Row, Setup, Table
 from kb.answer.scorer.phrases import GAP
-from kb.answer.tables import Row, Tables
+from kb.answer.tables import Tables
 from kb.catalog.catalog import Catalog
 from kb.catalog.labels import area_labels
 from kb.files.yaml_tree import read_yaml
-from kb.language.folding import PLAIN_FORMS
 from kb.language.grammar import load_grammar
 from kb.language.vocabulary import Lexicon
 from kb.model.languages import LANGUAGES, pick
 
 WEIGHTS_FILE = Path(__file__).parent.parent / "weights.yaml"
 # (language, phrase, what it means)
-Phrase = tuple[str, str, Any]
+Phrase = tuple[str, str, Meaning]
 
 
 def lexicon_rows(catalog: Catalog, _: Tables) -> Iterator[Row]:
     catalog.base.progress.step("Indexing the lexicon")
     lexicon, grammar = catalog.lexicon, load_grammar()
     concepts = lexicon.concepts
-    setup = {
-        "grammar": {**grammar.data, "plain_forms": PLAIN_FORMS},
+    setup: Setup = {
+        "grammar": grammar.data,
         "weights": {
             group: {name: float(weight) for name, weight in weights.items()}
             for group, weights in read_yaml(WEIGHTS_FILE).items()
@@ -35,31 +35,31 @@ def lexicon_rows(catalog: Catalog, _: Tables) -> Iterator[Row]:
         "variants": lexicon.variants,
         "labels": area_labels("answer"),
     }
-    yield "lexicon", "", setup
-    yield from phrase_rows("concept_phrases", _concept_phrases(lexicon))
+    yield records.SETUP.row("", setup)
+    yield from phrase_rows(records.CONCEPT_PHRASES, _concept_phrases(lexicon))
     hints = ((lang, h, name) for name, c in concepts.items() for h in c.hints for lang in LANGUAGES)
-    yield from phrase_rows("hints", hints)
-    yield from phrase_rows("translations", _translations(lexicon))
+    yield from phrase_rows(records.HINTS, hints)
+    yield from phrase_rows(records.TRANSLATIONS, _translations(lexicon))
     slang = (
         (lang, word, {into: grammar.plain_words(pick(plain, into)) for into in LANGUAGES})
         for word, plain in lexicon.slang.items()
         for lang in LANGUAGES
         if plain
     )
-    yield from phrase_rows("slang", slang)
+    yield from phrase_rows(records.SLANG, slang)
     spellings = {
         f"{lang}:{''.join(grammar.plain_words(typed))}": grammar.plain_words(meant)
         for lang, pairs in lexicon.spellings.items()
         for typed, meant in pairs.items()
     }
-    yield from (("spellings", key, meant) for key, meant in spellings.items())
+    yield from (records.SPELLINGS.row(key, meant) for key, meant in spellings.items())
     every_phrase = (
         phrase for _, phrase, _ in (*_concept_phrases(lexicon), *_translations(lexicon))
     )
     words = {
         word for phrase in (*every_phrase, *lexicon.slang) for word in grammar.plain_words(phrase)
     }
-    yield "build_lexicon_words", "", sorted(words)
+    yield records.LEXICON_WORDS.row("", sorted(words))
 
 
 def _broader(lexicon: Lexicon, name: str) -> list[str]:
@@ -70,7 +70,7 @@ def _broader(lexicon: Lexicon, name: str) -> list[str]:
     return found[1:]
 
 
-def _concept_phrases(lexicon: Lexicon) -> Iterator[Phrase]:
+def _concept_phrases(lexicon: Lexicon) -> Iterator[Phrase[str]]:
     for name, concept in lexicon.concepts.items():
         for lang, phrases in concept.phrases.items():
             for phrase in phrases:
@@ -79,16 +79,18 @@ def _concept_phrases(lexicon: Lexicon) -> Iterator[Phrase]:
                     yield lang, phrase.replace("+N/+N", "+1/+1").replace("-N/-N", "-1/-1"), name
 
 
-def _translations(lexicon: Lexicon) -> Iterator[Phrase]:
+def _translations(lexicon: Lexicon) -> Iterator[Phrase[list[str]]]:
     keywords = (concept.keyword.names for concept in lexicon.concepts.values() if concept.keyword)
     pairs = [(names["fr"], names["en"]) for names in keywords if len(names) == len(LANGUAGES)]
     for french, english in (*pairs, *lexicon.words.items()):
         yield "fr", french, load_grammar().terms(english, "en")
 
 
-def phrase_rows(table: str, phrases: Iterable[Phrase]) -> Iterator[Row]:
+def phrase_rows(
+    table: Table[Phrases[Meaning]], phrases: Iterable[Phrase[Meaning]]
+) -> Iterator[Row]:
     grammar = load_grammar()
-    by_first: dict[str, list[Any]] = defaultdict(list)
+    by_first: dict[str, Phrases[Meaning]] = defaultdict(list)
     for lang, phrase, meaning in phrases:
         language = grammar.languages[lang]
         stems: list[str] = []
@@ -98,6 +100,6 @@ def phrase_rows(table: str, phrases: Iterable[Phrase]) -> Iterator[Row]:
                 *([GAP] if stems and words else []),
                 *(language.stems[word] for word in words),
             ]
-        if stems and [stems[1:], meaning] not in by_first[f"{lang}:{stems[0]}"]:
-            by_first[f"{lang}:{stems[0]}"].append([stems[1:], meaning])
-    yield from ((table, key, listed) for key, listed in by_first.items())
+        if stems and (stems[1:], meaning) not in by_first[f"{lang}:{stems[0]}"]:
+            by_first[f"{lang}:{stems[0]}"].append((stems[1:], meaning))
+    yield from (table.row(key, listed) for key, listed in by_first.items())

@@ -4,8 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
 from kb.answer.index.postings import vocabulary_rows
-from kb.answer.scorer.card_names import BACK_FACE, FACE, SHORT, WHOLE, Name
-from kb.answer.tables import Row
+from kb.answer.records import BACK_FACE, FACE, SHORT, WHOLE, Name, Row, Table, Vocabulary
 from kb.language.grammar import load_grammar
 
 # (name, the card's full English name, its language, whether it is one face's)
@@ -13,7 +12,9 @@ Naming = tuple[str, str, str, bool]
 
 
 def name_rows(
-    tables: tuple[str, str], namings: Iterable[Naming], plainness: Callable[[list[str]], int]
+    tables: tuple[Table[list[Name]], Table[Vocabulary]],
+    namings: Iterable[Naming],
+    plainness: Callable[[list[str]], int],
 ) -> Iterator[Row]:
     """`tables` are for the names and for their words."""
     grammar = load_grammar()
@@ -29,5 +30,5 @@ def name_rows(
                 vocabulary += words
                 first, *others = (grammar.singular[word] for word in words)
                 by_first[first].append(Name(others, card, lang, part, plainness(words)))
-    yield from ((tables[0], first, names) for first, names in by_first.items())
+    yield from (tables[0].row(first, names) for first, names in by_first.items())
     yield from vocabulary_rows(tables[1], vocabulary)

@@ -32,7 +32,7 @@ class OracleReader:
             lines += [f"{name}: {fold(value)}" for name, value in facts.items()]
         return self._in_lines(lines)
 
-    def deeds(self, card: Card) -> list[str]:
+    def effects(self, card: Card) -> list[str]:
         """What the card does."""
         return self._in_lines("\n".join(map(plain_oracle, card.faces)).split("\n"))
 

@@ -1,30 +1,57 @@
-"""The current Comprehensive Rules, with what the lexicon knows of each."""
+"""The current edition of each official set, with what the lexicon knows of its rules."""
 
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 
+from kb.answer import records
 from kb.answer.index.postings import posting_rows
+from kb.answer.records import OfficialSet, Row, Rulebook
 from kb.answer.scorer.knowledge import Knowledge, with_pairs
 from kb.answer.scorer.ranking import text_concepts
-from kb.answer.tables import Row, Tables
+from kb.answer.tables import Tables
 from kb.catalog.catalog import Catalog
 from kb.catalog.views import rule_view
-from kb.language.vocabulary import Situations, alternatives
+from kb.language.vocabulary import Lexicon, Situations, alternatives
 from kb.model.languages import LANGUAGES
-from kb.model.rules import Edition, Rule
+from kb.model.numbering import COMPREHENSIVE, Numbering
+from kb.model.rules import POLICY_ROLE, RULES_ROLE, Edition, Rule
 
 _EXAMPLE_WEIGHT = 0.5
 _HEADING_WEIGHT = 2
 
 
 def rule_rows(catalog: Catalog, tables: Tables) -> Iterator[Row]:
-    edition = catalog.base.official_rules
-    if edition is None:
-        yield "rulebook", "", None
-        return
-    catalog.base.progress.step("Indexing the rules")
-    knowledge, lexicon = Knowledge(tables), catalog.lexicon
+    base = catalog.base
+    editions = base.sets_with_role(RULES_ROLE, POLICY_ROLE)
+    sets = [_official_set(e.ref.set, e.role, e.numbering) for e in editions]
+    if base.official_rules is None:
+        sets.insert(0, _official_set(base.rules_set, RULES_ROLE, COMPREHENSIVE))
+        sets[0]["is_imported"] = False
+    yield records.OFFICIAL_SETS.row("", sets)
+    for edition in editions:
+        base.progress.step(f"Indexing the {edition.role}")
+        # The lexicon's rule numbers are those of the rules.
+        lexicon = catalog.lexicon if edition.ref.set == base.rules_set else Lexicon()
+        yield from _edition_rows(catalog, Knowledge(tables), edition, lexicon)
+
+
+def _official_set(name: str, role: str, numbering: Numbering) -> OfficialSet:
+    named = f"{name}[ :]?"
+    lead = f"(?:rule |r[eè]gle |{named})?" if numbering.stands_alone else named
+    return {
+        "name": name,
+        "role": role,
+        "alone": rf"{lead}({numbering.alone})\.?",
+        "quoted": ("" if numbering.stands_alone else rf"\b{named}") + f"({numbering.quoted})",
+        "is_imported": True,
+    }
+
+
+def _edition_rows(
+    catalog: Catalog, knowledge: Knowledge, edition: Edition, lexicon: Lexicon
+) -> Iterator[Row]:
+    set_name = edition.ref.set
     rules = [rule for rule in edition.rules.values() if rule.wording().text]
     position = {rule.number: index for index, rule in enumerate(rules)}
     today = cache(catalog.lexicon_number)
@@ -42,17 +69,21 @@ def rule_rows(catalog: Catalog, tables: Tables) -> Iterator[Row]:
     ]
     known = [situations.get(rule.number, Situations(0, ())) for rule in rules]
     mapped = Counter(rule for _, settling in settles for rule in settling)
-    book = {
+    book: Rulebook = {
         "numbers": list(position),
         "uses": [entry.use for entry in known],
         "mapped": [mapped[index] for index in range(len(rules))],
         "scopes": [_scope(edition, rule, scopes) for rule in rules],
         "settles": [entry for entry in settles if all(entry)],
     }
-    yield "rulebook", "", book
+    yield records.RULEBOOKS.row(set_name, book)
     for rule in edition.rules.values():
         for lang in LANGUAGES:
-            yield "rule_views", f"{lang}:{rule.number}", rule_view(catalog, rule, lang)
+            key = f"{lang}:{set_name}:{rule.number}"
+            yield records.RULE_VIEWS.row(key, rule_view(catalog, rule, lang))
+    for number in edition.rules:
+        if below := [r.number for r in edition.children(number) if r.number in position]:
+            yield records.SUBRULES.row(f"{set_name}:{number}", [f"{set_name}:{n}" for n in below])
     asked = [
         Counter(term for text in entry.texts for term in _terms(knowledge, text)) for entry in known
     ]
@@ -64,9 +95,10 @@ def rule_rows(catalog: Catalog, tables: Tables) -> Iterator[Row]:
         )
         for rule, entry in zip(rules, known, strict=True)
     ]
-    yield from posting_rows("rule_postings", "text", [_text(knowledge, edition, r) for r in rules])
-    yield from posting_rows("rule_postings", "situation", asked)
-    yield from posting_rows("rule_postings", "concept", concepts)
+    texts = [_text(knowledge, edition, rule) for rule in rules]
+    yield from posting_rows(records.RULE_POSTINGS, f"{set_name}/text", texts)
+    yield from posting_rows(records.RULE_POSTINGS, f"{set_name}/situation", asked)
+    yield from posting_rows(records.RULE_POSTINGS, f"{set_name}/concept", concepts)
 
 
 def _scope(edition: Edition, rule: Rule, scopes: dict[str, list[str]]) -> list[str]:

@@ -4,24 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from kb.answer import records
+from kb.answer.records import ORDINARY, RULES_TERM, SHORT, WHOLE, Name
 from kb.answer.scorer.knowledge import Knowledge
-from kb.answer.scorer.spelling import VOCABULARIES, is_known, near_words
+from kb.answer.scorer.spelling import is_any_word, is_known, near_words
 from kb.language.grammar import Word
-
-# How far a name is also plain language, and so how much the sentence must mark it as a card.
-DISTINCTIVE, ORDINARY, RULES_TERM = range(3)
-# Which name of the card it is. Lower wins.
-WHOLE, SHORT, FACE, BACK_FACE = range(4)
-
-
-class Name(NamedTuple):
-    """A row of the name tables, which are keyed by the first word."""
-
-    other_words: list[str]
-    card: str
-    lang: str
-    part: int
-    plainness: int
 
 
 class Sighting(NamedTuple):
@@ -65,15 +52,15 @@ class _Finder:
         return sorted(found)
 
     def _meant(self, word: str) -> list[str]:
-        if any(is_known(self._tables, known, word) for known in VOCABULARIES):
+        if is_any_word(self._tables, word):
             return []
-        near = [*near_words(self._tables, "name_words", word)[:4]]
-        near += near_words(self._tables, "cited_name_words", word)[:2]
+        near = [*near_words(self._tables, records.NAME_WORDS, word)[:4]]
+        near += near_words(self._tables, records.CITED_NAME_WORDS, word)[:2]
         return [self._grammar.singular[meant] for meant in near]
 
     def _names_at(self, start: int) -> Iterator[tuple[Name, int]]:
         for first in dict.fromkeys([self._keys[start], *self._typos[start]]):
-            for table in ("card_names", "cited_names"):
+            for table in (records.CARD_NAMES, records.CITED_NAMES):
                 for row in self._tables.get(table, first) or ():
                     typos = self._typos_in([first, *row[0]], start)
                     if typos is not None:
@@ -98,7 +85,7 @@ class _Finder:
         stands_out = any(self._stands_out(index) for index in range(start, end))
         is_cued = self._is_cued(start)
         plainness = name.plainness
-        if is_single and is_known(self._tables, "words", typed[0]):
+        if is_single and is_known(self._tables, records.WORDS, typed[0]):
             plainness = max(plainness, ORDINARY)
         if plainness == RULES_TERM:
             return stands_out and is_cued and not typos and name.part == WHOLE

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from itertools import groupby
-from typing import Any
 
+from kb.answer import records
+from kb.answer.records import CardRecord
 from kb.answer.scorer.knowledge import Knowledge, Scores, scaled
 from kb.answer.scorer.ranking import (
     Ranked,
@@ -15,9 +16,7 @@ from kb.answer.scorer.ranking import (
     text_terms,
 )
 from kb.answer.scorer.reading import Reading
-from kb.model.views import (
-    CardRulingView,
-)
+from kb.model.views import CardRulingView
 
 _TYPICAL_TERMS = 22
 _SATURATION = 1.2
@@ -31,7 +30,7 @@ class CardRulings:
         self._knowledge, self._reading = knowledge, reading
         self.views: list[CardRulingView] = []
         self.terms: list[list[str]] = []
-        self._owners: list[dict[str, Any]] = []
+        self._owners: list[CardRecord] = []
         for card in reading.cards:
             for ruling in card["view"]["rulings"]:
                 if all(ruling["text"] != seen["text"] for seen in self.views):
@@ -77,12 +76,12 @@ class CardRulings:
         for term in dict.fromkeys(terms):
             if term in query:
                 count = terms.count(term)
-                rarity = self._knowledge.tables.get("rarity", term) or 0
+                rarity = self._knowledge.tables.get(records.RARITY, term) or 0
                 score += query[term] * rarity * count / (count + damping)
         return score
 
     def _share(self, index: int, concepts: Mapping[str, float]) -> float:
-        rarity = self._knowledge.tables.get("entries")["concept_rarity"]
+        rarity = self._knowledge.concept_rarity
         own = self.concepts[index]
         return float(
             sum(concepts.get(c, 0) * rarity.get(c, 1) for c in own) / (len(own) + 4) ** 0.5

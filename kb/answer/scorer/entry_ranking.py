@@ -1,8 +1,10 @@
 """Ranking the base's rulings and the rules of fan sets."""
 
 import math
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from kb.answer import records
+from kb.answer.records import EntryRecord, Requirements
 from kb.answer.scorer.knowledge import Knowledge, rarity, scaled
 from kb.answer.scorer.ranking import (
     Ranked,
@@ -16,7 +18,7 @@ from kb.answer.scorer.reading import Reading
 
 _CONSIDERED = 60
 _COMPARED_CLOSELY = 12
-_TABLE = "entry_postings"
+_TABLE = records.ENTRY_POSTINGS
 
 
 class _Word(NamedTuple):
@@ -28,7 +30,7 @@ class _Word(NamedTuple):
 
 
 def rank_entries(knowledge: Knowledge, reading: Reading) -> list[Ranked]:
-    entries = knowledge.tables.get("entries")["entries"]
+    entries = knowledge.entries
     weights = knowledge.weights["entries"]
     own = discounting_pairs(knowledge, reading.terms[reading.lang])
     english = discounting_pairs(knowledge, reading.terms["en"])
@@ -63,7 +65,7 @@ def rank_entries(knowledge: Knowledge, reading: Reading) -> list[Ranked]:
     whole = [entries[r.document]["needs"] for r in leaders if r.signals.get("situation_whole")]
     for document, _, _ in leaders:
         entry = entries[document]
-        phrasings = knowledge.tables.get("phrasings", f"{reading.lang}:{entry['id']}") or []
+        phrasings = knowledge.tables.get(records.PHRASINGS, f"{reading.lang}:{entry['id']}") or []
         asked_with = {key for phrasing in phrasings for key in phrasing}
         closeness = {
             "nearest_phrasing": _nearest_phrasing(question, phrasings),
@@ -86,11 +88,11 @@ def _covered(words: list[_Word], keys: set[str]) -> float:
     return covered / sum(word.share for word in words) if words else 0
 
 
-def _is_asked_for(entry: dict[str, Any], reading: Reading) -> bool:
+def _is_asked_for(entry: EntryRecord, reading: Reading) -> bool:
     return not entry["only_with"] or any(c in reading.concepts for c in entry["only_with"])
 
 
-def _narrows(needs: list[list[str]], broader: list[list[str]]) -> bool:
+def _narrows(needs: Requirements, broader: Requirements) -> bool:
     """Whether a situation is a special case of another."""
     concepts = {concept for options in needs for concept in options}
     return len(needs) > len(broader) and all(concepts.intersection(o) for o in broader)
@@ -114,28 +116,28 @@ def _nearest_phrasing(asked: dict[str, float], phrasings: list[dict[str, int]]) 
 
 
 def _weighed_words(knowledge: Knowledge, reading: Reading, total: int) -> list[_Word]:
-    havings = [
+    speakers = [
         {doc for key in keys for doc in (knowledge.tables.get(_TABLE, key) or [])[::2]}
         for keys in reading.meanings
     ]
-    weights = [(1 - len(having) / (total + 1)) ** 4 for having in havings]
+    weights = [(1 - len(entries) / (total + 1)) ** 4 for entries in speakers]
     whole = sum(weights)
-    return list(map(_Word, reading.meanings, havings, (weight / whole for weight in weights)))
+    return list(map(_Word, reading.meanings, speakers, (weight / whole for weight in weights)))
 
 
-def _situation(knowledge: Knowledge, reading: Reading, entry: dict[str, Any]) -> dict[str, float]:
+def _situation(knowledge: Knowledge, reading: Reading, entry: EntryRecord) -> dict[str, float]:
     """How far the entry's situation is the question's."""
-    rare = knowledge.tables.get("entries")["concept_rarity"]
+    rare = knowledge.concept_rarity
     needed = {concept for options in entry["needs"] for concept in options}
     on_cards: set[str] = set()
-    strange = 0.0
+    foreign_cards = 0.0
     for card in reading.cards:
         # A card that causes a situation is not its subject: Cloudshift is not the blinked instant.
-        deeds = set(card["concepts"]).difference(card["kinds"])
-        on_cards.update(deeds if deeds & needed else card["concepts"])
+        effects = set(card["concepts"]).difference(card["kinds"])
+        on_cards.update(effects if effects & needed else card["concepts"])
         if card["view"]["name"] not in entry["cards"]:
-            unspoken = deeds.difference(entry["speaks_of"])
-            strange += max((rare.get(concept, 1) for concept in unspoken), default=0)
+            ignored = effects.difference(entry["speaks_of"])
+            foreign_cards += max((rare.get(concept, 1) for concept in ignored), default=0)
     asked = by_cards = missing = 0.0
     for options in entry["needs"]:
         if met := [rare[concept] for concept in options if concept in reading.concepts]:
@@ -153,7 +155,7 @@ def _situation(knowledge: Knowledge, reading: Reading, entry: dict[str, Any]) ->
         "situation_whole": float(bool(entry["needs"]) and not missing),
         "opposite_situation": float(any(concept in opposed for concept in reading.named)),
         "foreign_concepts": sum(foreign),
-        "foreign_cards": strange,
+        "foreign_cards": foreign_cards,
         "set_named": float(bool(entry["only_with"])),
         "general": float(entry["general"]),
         "unfinished": float(not entry["can_settle"]),

@@ -3,11 +3,13 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
-from typing import Any
 
+from kb.answer import records
+from kb.answer.records import CardRecord, EntryRecord, Meaning, Phrases, Postings, Table
 from kb.answer.scorer.phrases import Found, find_phrases
 from kb.answer.tables import Tables
 from kb.language.grammar import Grammar, Word
+from kb.model.views import RuleView
 
 Scores = dict[int, float]
 
@@ -15,30 +17,62 @@ Scores = dict[int, float]
 class Knowledge:
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
-        setup = tables.get("lexicon")
+        setup = tables.require(records.SETUP)
         self.grammar = Grammar(setup["grammar"])
-        self.weights: dict[str, dict[str, float]] = setup["weights"]
-        self.implies: dict[str, list[str]] = setup["implies"]
-        self.excludes: dict[str, list[str]] = setup["excludes"]
-        self.variants: list[str] = setup["variants"]
-        self.labels: dict[str, dict[str, str]] = setup["labels"]
+        self.weights = setup["weights"]
+        self.implies = setup["implies"]
+        self.excludes = setup["excludes"]
+        self.variants = setup["variants"]
+        self.labels = setup["labels"]
+        self._documents: dict[str, dict[str, int]] = {}
 
-    def phrases(self, table: str, words: Sequence[Word], lang: str) -> list[Found]:
+    @property
+    def entries(self) -> list[EntryRecord]:
+        return self.tables.require(records.ENTRIES)["entries"]
+
+    @property
+    def concept_rarity(self) -> dict[str, float]:
+        return self.tables.require(records.ENTRIES)["concept_rarity"]
+
+    def imported_sets(self, role: str) -> list[str]:
+        sets = self.tables.require(records.OFFICIAL_SETS)
+        return [one["name"] for one in sets if one["role"] == role and one["is_imported"]]
+
+    def rule_documents(self, set_name: str, references: Iterable[str]) -> list[int]:
+        """Those of the references that are rules of this set, as its documents."""
+        if set_name not in self._documents:
+            numbers = self.tables.require(records.RULEBOOKS, set_name)["numbers"]
+            self._documents[set_name] = {f"{set_name}:{n}": at for at, n in enumerate(numbers)}
+        known = self._documents[set_name]
+        return [known[reference] for reference in references if reference in known]
+
+    def rule_view(self, reference: str, lang: str) -> RuleView:
+        return self.tables.require(records.RULE_VIEWS, f"{lang}:{reference}")
+
+    def card(self, name: str) -> CardRecord:
+        found = self.tables.get(records.CARDS, name)
+        return found or self.tables.require(records.CITED_CARDS, name)
+
+    def phrases(
+        self, table: Table[Phrases[Meaning]], words: Sequence[Word], lang: str
+    ) -> list[Found[Meaning]]:
         return find_phrases(self.tables, table, words, lang, self.grammar.languages[lang])
 
     def concepts_in(self, words: Sequence[Word], lang: str) -> list[str]:
-        return list(dict.fromkeys(f.meaning for f in self.phrases("concept_phrases", words, lang)))
+        return list(
+            dict.fromkeys(f.meaning for f in self.phrases(records.CONCEPT_PHRASES, words, lang))
+        )
 
     def implied(self, concepts: Iterable[str]) -> list[str]:
         """These concepts, then the broader ones that they bring."""
         named = list(concepts)
         return list(dict.fromkeys([*named, *(c for n in named for c in self.implies.get(n, ()))]))
 
-    def search(self, table: str, field: str, terms: Mapping[str, float]) -> Scores:
-        """BM25. Postings are flat lists of document, weight, document, weight…"""
+    def search(self, table: Table[Postings], field: str, terms: Mapping[str, float]) -> Scores:
+        """BM25."""
         scores: Scores = {}
         for term, weight in terms.items():
-            postings: Any = iter(self.tables.get(table, f"{field}:{term}") or ())
+            postings = iter(self.tables.get(table, f"{field}:{term}") or ())
             for document, value in zip(postings, postings, strict=True):
                 scores[document] = scores.get(document, 0) + weight * value
         return scores

@@ -1,8 +1,9 @@
 """Finding the lexicon's phrases in a text. The longest wins where they overlap."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple
 
+from kb.answer.records import Meaning, Phrases, Table
 from kb.answer.tables import Tables
 from kb.language.grammar import Language, Word
 
@@ -10,15 +11,18 @@ GAP = "..."
 _GAP_WORDS = 6
 
 
-class Found(NamedTuple):
+class Found(NamedTuple, Generic[Meaning]):
     positions: tuple[int, ...]
-    meaning: Any
+    meaning: Meaning
 
 
 def find_phrases(
-    tables: Tables, table: str, words: Sequence[Word], lang: str, language: Language
-) -> list[Found]:
-    """`table` lists, under a phrase's first stem, its other stems and what it means."""
+    tables: Tables,
+    table: Table[Phrases[Meaning]],
+    words: Sequence[Word],
+    lang: str,
+    language: Language,
+) -> list[Found[Meaning]]:
     kept = [index for index, word in enumerate(words) if word.text not in language.articles]
     stems = [language.stems[words[index].text] for index in kept]
     sentences = [words[index].sentence for index in kept]

@@ -1,8 +1,10 @@
 """What the three rankings share."""
 
+import math
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from kb.answer.records import CardRecord
 from kb.answer.scorer.knowledge import Knowledge, Scores, raise_to
 
 
@@ -19,11 +21,16 @@ def rank(signals: Mapping[str, Scores], weights: Mapping[str, float], most: int)
         weight = weights[name]
         for document, value in scores.items():
             totals[document] = totals.get(document, 0) + weight * value
-    best = sorted(totals, key=lambda document: (-totals[document], document))[:most]
+    best = sorted(totals, key=lambda document: (-rounded(totals[document]), document))[:most]
     return [
         Ranked(doc, totals[doc], {name: s[doc] for name, s in signals.items() if s.get(doc)})
         for doc in best
     ]
+
+
+def rounded(score: float) -> int:
+    """Python and JavaScript differ in a float's last digits, which must not break a tie."""
+    return math.floor(score * 1e7 + 0.5)
 
 
 def add_signals(signals: dict[str, Scores], document: int, values: Mapping[str, float]) -> None:
@@ -44,14 +51,14 @@ def discounting_pairs(knowledge: Knowledge, terms: Mapping[str, float]) -> dict[
     return {term: weight * pair if " " in term else weight for term, weight in terms.items()}
 
 
-def card_concepts(cards: list[dict[str, Any]]) -> dict[str, float]:
+def card_concepts(cards: list[CardRecord]) -> dict[str, float]:
     return {concept: 1.0 for card in cards for concept in card["concepts"]}
 
 
-def oracle_terms(knowledge: Knowledge, cards: list[dict[str, object]]) -> dict[str, float]:
+def oracle_terms(knowledge: Knowledge, cards: list[CardRecord]) -> dict[str, float]:
     terms: dict[str, float] = {}
     for card in cards:
-        raise_to(terms, text_terms(knowledge, str(card["plain"])), 1)
+        raise_to(terms, text_terms(knowledge, card["plain"]), 1)
     return terms
 
 

@@ -1,11 +1,14 @@
 """Reading a question: its language, its cards, its concepts and the terms to search for."""
 
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from kb.answer import records
+from kb.answer.records import CardRecord
+from kb.answer.reply import CardChoice
 from kb.answer.scorer.card_names import Sighting, find_cards
 from kb.answer.scorer.knowledge import Knowledge, raise_to, with_pairs
-from kb.answer.scorer.spelling import VOCABULARIES, is_known, near_words
+from kb.answer.scorer.spelling import is_any_word, near_words
 from kb.language.grammar import Word
 
 
@@ -23,9 +26,9 @@ class Reading:
     lang: str
     # Its words, to know it again whatever its accents and punctuation.
     wording: str
-    # Records of the card tables, in the order named.
-    cards: list[dict[str, Any]] = field(default_factory=list)
-    card_choices: list[dict[str, Any]] = field(default_factory=list)
+    # In the order named.
+    cards: list[CardRecord] = field(default_factory=list)
+    card_choices: list[CardChoice] = field(default_factory=list)
     corrections: dict[str, str] = field(default_factory=dict)
     # Concepts that the words name; then with those that these imply.
     named: dict[str, float] = field(default_factory=dict)
@@ -53,7 +56,7 @@ def read_question(knowledge: Knowledge, text: str, preferred_lang: str) -> Readi
         # The lexicon knows a few cards by name, so that they work with no card data.
         name = typed[sighting.start : sighting.end]
         articles = knowledge.grammar.languages[reading.lang].articles
-        for found in knowledge.phrases("concept_phrases", name, reading.lang):
+        for found in knowledge.phrases(records.CONCEPT_PHRASES, name, reading.lang):
             if len(found.positions) == sum(word.text not in articles for word in name):
                 reading.named[found.meaning] = 1
     implied = knowledge.weights["terms"]["implied_concept"]
@@ -77,8 +80,8 @@ def _language(knowledge: Knowledge, text: str, words: list[Word], preferred: str
         for word in words:
             for lang, sign in (("fr", 1), ("en", -1)):
                 key = f"{lang}:{grammar.languages[lang].stems[word.text]}"
-                uses = len(tables.get("entry_postings", key) or ())
-                is_shorthand = bool(tables.get("spellings", f"{lang}:{word.text}"))
+                uses = len(tables.get(records.ENTRY_POSTINGS, key) or ())
+                is_shorthand = tables.has(f"{lang}:{word.text}", records.SPELLINGS)
                 balance += sign * 0.1 * (min(uses, 12) / 2 + 3 * is_shorthand)
     return "fr" if balance > 0.05 else "en" if balance < -0.05 else preferred
 
@@ -95,24 +98,20 @@ def _tokens(
         weight = 1 if word.sentence == typed[-1].sentence else weights["earlier_sentence"]
         if index in names:
             if index == names[index].start:
-                types = _types(_card(knowledge, names[index].cards[0]))
+                types = _types(knowledge.card(names[index].cards[0]))
                 noun = next(noun for kind, noun in language.card_nouns.items() if kind in types)
                 tokens.append(Token(word._replace(text=noun), True, weight))
             continue
         if word.text in language.narration and (index + 1 in names or index + 2 in names):
             weight *= weights["narration"]
-        meant = knowledge.tables.get("spellings", f"{lang}:{word.text}")
+        meant = knowledge.tables.get(records.SPELLINGS, f"{lang}:{word.text}")
         if meant := meant or _corrected(knowledge, word.text, lang):
             reading.corrections[word.text] = " ".join(meant)
         tokens += [Token(word._replace(text=text), False, weight) for text in meant or [word.text]]
     return tokens
 
 
-def _card(knowledge: Knowledge, name: str) -> Any:
-    return knowledge.tables.get("cards", name) or knowledge.tables.get("cited_cards", name)
-
-
-def _types(card: dict[str, Any]) -> str:
+def _types(card: CardRecord) -> str:
     return "".join(face["type_line"] for face in card["view"]["faces"][:1])
 
 
@@ -120,18 +119,20 @@ def _corrected(knowledge: Knowledge, word: str, lang: str) -> list[str]:
     tables = knowledge.tables
     language = knowledge.grammar.languages[lang]
     key = f"{lang}:{language.stems[word]}"
-    if word in language.stop or any(is_known(tables, v, word) for v in VOCABULARIES):
+    if word in language.stop or is_any_word(tables, word):
         return []
-    if any(tables.get(table, key) for table in ("entry_postings", "concept_phrases", "slang")):
+    if tables.has(key, records.ENTRY_POSTINGS, records.CONCEPT_PHRASES, records.SLANG):
         return []
     for elided in language.elisions:
         rest = word.removeprefix(elided)
-        if len(word) > len(rest) > 2 and tables.get(
-            "entry_postings", f"{lang}:{language.stems[rest]}"
+        if len(word) > len(rest) > 2 and tables.has(
+            f"{lang}:{language.stems[rest]}", records.ENTRY_POSTINGS
         ):
             return [elided, rest]
-    near = near_words(tables, "words", word)
-    in_language = (w for w in near if tables.get("entry_postings", f"{lang}:{language.stems[w]}"))
+    near = near_words(tables, records.WORDS, word)
+    in_language = (
+        w for w in near if tables.has(f"{lang}:{language.stems[w]}", records.ENTRY_POSTINGS)
+    )
     return list(in_language)[:1] or [w for w in near if w in language.stop][:1]
 
 
@@ -140,21 +141,21 @@ def _find_concepts(knowledge: Knowledge, tokens: list[Token], reading: Reading) 
     lang = reading.lang
     words = [token.word for token in tokens]
     stands_for: list[list[str]] = [[] for _ in words]
-    found = knowledge.phrases("concept_phrases", words, lang)
+    found = knowledge.phrases(records.CONCEPT_PHRASES, words, lang)
     if lang == "fr":
         # Franglais: English phrases count where French has nothing to say.
-        french = [*found, *knowledge.phrases("translations", words, lang)]
-        taken = {position for phrase in french for position in phrase.positions}
+        translated = knowledge.phrases(records.TRANSLATIONS, words, lang)
+        taken = {position for positions, _ in (*found, *translated) for position in positions}
         found += [
             phrase
-            for phrase in knowledge.phrases("concept_phrases", words, "en")
+            for phrase in knowledge.phrases(records.CONCEPT_PHRASES, words, "en")
             if taken.isdisjoint(phrase.positions)
             and not all(_is_french(knowledge, words[index].text) for index in phrase.positions)
         ]
-    found += knowledge.phrases("set_phrases", words, lang)
+    found += knowledge.phrases(records.SET_PHRASES, words, lang)
     reading.hinted = [
         hint.meaning
-        for hint in knowledge.phrases("hints", words, lang)
+        for hint in knowledge.phrases(records.HINTS, words, lang)
         if not any(set(phrase.positions) > set(hint.positions) for phrase in found)
     ]
     for phrase in found:
@@ -162,11 +163,11 @@ def _find_concepts(knowledge: Knowledge, tokens: list[Token], reading: Reading) 
         raise_to(reading.named, [phrase.meaning], max(weights, default=0))
         for position in phrase.positions:
             stands_for[position].append(f"concept:{phrase.meaning}")
-    for slang in knowledge.phrases("slang", words, lang):
+    for slang in knowledge.phrases(records.SLANG, words, lang):
         first, last = slang.positions[0], slang.positions[-1]
         plain = [words[first]._replace(text=text) for text in slang.meaning[lang]]
         for phrase in knowledge.phrases(
-            "concept_phrases", [*words[:first], *plain, *words[last + 1 :]], lang
+            records.CONCEPT_PHRASES, [*words[:first], *plain, *words[last + 1 :]], lang
         ):
             if any(first <= index < first + len(plain) for index in phrase.positions):
                 raise_to(reading.named, [phrase.meaning], tokens[first].weight)
@@ -180,7 +181,7 @@ def _find_concepts(knowledge: Knowledge, tokens: list[Token], reading: Reading) 
 
 def _is_french(knowledge: Knowledge, word: str) -> bool:
     french = knowledge.grammar.languages["fr"]
-    postings = knowledge.tables.get("entry_postings", f"fr:{french.stems[word]}") or ()
+    postings = knowledge.tables.get(records.ENTRY_POSTINGS, f"fr:{french.stems[word]}") or ()
     return word in french.stop or len(postings) > 8
 
 
@@ -191,7 +192,9 @@ def _find_terms(
     language = knowledge.grammar.languages[lang]
     written: dict[int, list[str]] = {}
     if lang == "fr":
-        for phrase in knowledge.phrases("translations", [token.word for token in tokens], lang):
+        for phrase in knowledge.phrases(
+            records.TRANSLATIONS, [token.word for token in tokens], lang
+        ):
             for position in phrase.positions:
                 written.setdefault(position, []).extend(phrase.meaning)
     previous = ""
@@ -208,7 +211,7 @@ def _find_terms(
         english = written.get(index, [])
         if lang == "fr" and index not in written:
             same_word = [(knowledge.grammar.languages["en"].stems[word.text], 1.0)]
-            learned = knowledge.tables.get("learned", stem) or same_word
+            learned = knowledge.tables.get(records.LEARNED, stem) or same_word
             english = [term for term, _ in learned]
             for term, share in learned:
                 raise_to(reading.terms["en"], [term], weight * share * weights["learned"])
@@ -222,13 +225,13 @@ def _find_terms(
 def _add_card(
     knowledge: Knowledge, sighting: Sighting, typed: list[Word], reading: Reading
 ) -> None:
-    cards = [_card(knowledge, name) for name in sighting.cards]
+    cards = [knowledge.card(name) for name in sighting.cards]
     if len(cards) > 1:
         # Whichever Ugin it is, it is a planeswalker.
         shared = (kind for kind in cards[0]["kinds"] if all(kind in c["kinds"] for c in cards))
         raise_to(reading.concepts, shared, knowledge.weights["terms"]["implied_concept"])
         cards = _by_context(knowledge, cards, reading)
-        choice = {
+        choice: CardChoice = {
             "typed": " ".join(word.text for word in typed[sighting.start : sighting.end]),
             "names": sighting.cards,
             "chosen": cards[0]["view"]["name"] if cards else None,
@@ -239,13 +242,13 @@ def _add_card(
 
 
 def _by_context(
-    knowledge: Knowledge, cards: list[dict[str, Any]], reading: Reading
-) -> list[dict[str, Any]]:
+    knowledge: Knowledge, cards: list[CardRecord], reading: Reading
+) -> list[CardRecord]:
     """The one card whose text clearly fits the question best, or none."""
     fits = []
     for card in cards:
         shared = set(knowledge.grammar.terms(card["view"]["text"], "en")) & set(reading.terms["en"])
-        fits.append(sum(knowledge.tables.get("rarity", term) or 0 for term in sorted(shared)))
+        fits.append(sum(knowledge.tables.get(records.RARITY, term) or 0 for term in sorted(shared)))
     best, second = sorted(fits, reverse=True)[:2]
     is_clear = best - second >= knowledge.weights["terms"]["card_choice_lead"]
     return [cards[fits.index(best)]] if is_clear else []

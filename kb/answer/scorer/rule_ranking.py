@@ -3,6 +3,8 @@
 import math
 from collections import Counter
 
+from kb.answer import records
+from kb.answer.records import Rulebook
 from kb.answer.scorer.card_ruling_ranking import CardRulings
 from kb.answer.scorer.knowledge import Knowledge, Scores, raise_to, scaled, with_pairs
 from kb.answer.scorer.ranking import (
@@ -13,18 +15,34 @@ from kb.answer.scorer.ranking import (
     narrowed,
     oracle_terms,
     rank,
+    rounded,
 )
 from kb.answer.scorer.reading import Reading
 
 _CONSIDERED = 150
 _VOTERS = 12
 _CARD_RULINGS_READ = 3
-_TABLE = "rule_postings"
 
 
 def rule_weights(knowledge: Knowledge, reading: Reading) -> dict[str, float]:
     """A question that names cards is mostly told by their text, and little by its own words."""
     return knowledge.weights["rules_with_cards" if reading.cards else "rules"]
+
+
+def rules_set(knowledge: Knowledge) -> str:
+    """The set that holds the rules of the game; empty until it is imported."""
+    return next(iter(knowledge.imported_sets("rules")), "")
+
+
+def rule_ids(knowledge: Knowledge, rules: list[Ranked]) -> list[str]:
+    name = rules_set(knowledge)
+    numbers = knowledge.tables.require(records.RULEBOOKS, name)["numbers"] if rules else []
+    return [f"{name}:{numbers[ranked.document]}" for ranked in rules]
+
+
+def cited_rules(knowledge: Knowledge, entry: Ranked) -> list[int]:
+    cites = knowledge.entries[entry.document]["cites"]
+    return knowledge.rule_documents(rules_set(knowledge), cites)
 
 
 def rank_rules(
@@ -34,9 +52,10 @@ def rank_rules(
     card_rulings: CardRulings,
     card_ruling_order: list[Ranked],
 ) -> list[Ranked]:
-    book = knowledge.tables.get("rulebook")
-    if not book:
+    name = rules_set(knowledge)
+    if not name:
         return []
+    book = knowledge.tables.require(records.RULEBOOKS, name)
     weights = rule_weights(knowledge, reading)
     asked = discounting_pairs(knowledge, reading.terms["en"])
     oracle = oracle_terms(knowledge, reading.cards)
@@ -47,18 +66,22 @@ def rank_rules(
         raise_to(ruling_terms, with_pairs(card_rulings.terms[ranked.document]), 1 / (1 + place))
         raise_to(ruling_concepts, card_rulings.concepts[ranked.document], 1 / (1 + place))
     ruling_terms = discounting_pairs(knowledge, ruling_terms)
+
+    def search(field: str, terms: dict[str, float]) -> Scores:
+        return knowledge.search(records.RULE_POSTINGS, f"{name}/{field}", terms)
+
     searches = {
-        "words": knowledge.search(_TABLE, "text", asked),
-        "situations": knowledge.search(_TABLE, "situation", asked),
-        "concepts": knowledge.search(_TABLE, "concept", reading.concepts),
-        "card_text": knowledge.search(_TABLE, "text", oracle),
-        "card_concepts": knowledge.search(_TABLE, "concept", on_cards),
-        "card_rulings": knowledge.search(_TABLE, "text", ruling_terms),
-        "card_rulings_concepts": knowledge.search(_TABLE, "concept", ruling_concepts),
-        "concept_map": _concept_map(knowledge, reading),
+        "words": search("text", asked),
+        "situations": search("situation", asked),
+        "concepts": search("concept", reading.concepts),
+        "card_text": search("text", oracle),
+        "card_concepts": search("concept", on_cards),
+        "card_rulings": search("text", ruling_terms),
+        "card_rulings_concepts": search("concept", ruling_concepts),
+        "concept_map": _concept_map(knowledge, reading, book),
         "faq_votes": _votes(knowledge, entries),
     }
-    signals = {name: scaled(scores) for name, scores in searches.items()}
+    signals = {signal: scaled(scores) for signal, scores in searches.items()}
     considered = rank(signals, weights, _CONSIDERED)
     signals = narrowed(signals, considered)
     for document, _, _ in considered:
@@ -76,10 +99,10 @@ def rank_rules(
     return _varied(rank(signals, weights, _CONSIDERED), book["numbers"], weights["sibling_above"])
 
 
-def _concept_map(knowledge: Knowledge, reading: Reading) -> Scores:
+def _concept_map(knowledge: Knowledge, reading: Reading, book: Rulebook) -> Scores:
     """Each entry of the map whose concepts are all in play votes, the more the rarer they are."""
     weights = knowledge.weights["concept_map"]
-    rarity = knowledge.tables.get("entries")["concept_rarity"]
+    rarity = knowledge.concept_rarity
     # How sure each source is of a concept; the question is source 0, then each card.
     sources: dict[str, dict[int, float]] = {}
     for concept, weight in reading.concepts.items():
@@ -88,7 +111,7 @@ def _concept_map(knowledge: Knowledge, reading: Reading) -> Scores:
         for concept in card["concepts"]:
             sources.setdefault(concept, {})[source] = weights["on_card"]
     votes: dict[int, list[float]] = {}
-    for when, rules in knowledge.tables.get("rulebook")["settles"]:
+    for when, rules in book["settles"]:
         used: list[tuple[str, int]] = []
         strength = 0.0
         for options in when:
@@ -115,11 +138,10 @@ def _concept_map(knowledge: Knowledge, reading: Reading) -> Scores:
 def _votes(knowledge: Knowledge, entries: list[Ranked]) -> Scores:
     """Near rulings of the base vote for the rules that they cite."""
     weights = knowledge.weights["faq_votes"]
-    table = knowledge.tables.get("entries")["entries"]
     votes: Scores = {}
     for ranked in entries[:_VOTERS]:
         strength = math.exp((ranked.score - entries[0].score) / weights["spread"])
-        for place, rule in enumerate(table[ranked.document]["cites"]):
+        for place, rule in enumerate(cited_rules(knowledge, ranked)):
             votes[rule] = votes.get(rule, 0) + strength * weights["later_rule"] ** place
     return votes
 
@@ -133,4 +155,4 @@ def _varied(ranking: list[Ranked], numbers: list[str], weight: float) -> list[Ra
         signals = ranked.signals | ({"sibling_above": float(seen[family])} if seen[family] else {})
         adjusted.append(Ranked(ranked.document, ranked.score + weight * seen[family], signals))
         seen[family] += 1
-    return sorted(adjusted, key=lambda ranked: (-ranked.score, ranked.document))
+    return sorted(adjusted, key=lambda ranked: (-rounded(ranked.score), ranked.document))

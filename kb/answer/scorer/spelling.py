@@ -1,18 +1,24 @@
 """Typos: the known words nearest to an unknown one."""
 
+from kb.answer import records
+from kb.answer.records import Table, Vocabulary
 from kb.answer.tables import Tables
 
-# A word in one of these is no typo.
-VOCABULARIES = ("words", "card_words", "name_words")
 _SHORTEST = 4
 _LONG = 9
 
 
-def is_known(tables: Tables, vocabulary: str, word: str) -> bool:
+def is_known(tables: Tables, vocabulary: Table[Vocabulary], word: str) -> bool:
     return f" {word} " in (tables.get(vocabulary, word[0]) or "")
 
 
-def near_words(tables: Tables, vocabulary: str, word: str) -> list[str]:
+def is_any_word(tables: Tables, word: str) -> bool:
+    """If so, it is no typo."""
+    vocabularies = (records.WORDS, records.CARD_WORDS, records.NAME_WORDS)
+    return any(is_known(tables, vocabulary, word) for vocabulary in vocabularies)
+
+
+def near_words(tables: Tables, vocabulary: Table[Vocabulary], word: str) -> list[str]:
     """Those at the least distance, most used first. A typo rarely hits the first letter."""
     if len(word) < _SHORTEST or not word.isalpha():
         return []

@@ -25,7 +25,7 @@ def decide(
     if not ranking:
         return Verdict("related" if reading.cards or reading.named else "none", [], {})
     first = ranking[0]
-    entries = knowledge.tables.get("entries")["entries"]
+    entries = knowledge.entries
     entry = entries[first.document]
     signals = confidence_signals(knowledge, reading, ranking, rules)
     coverage = first.signals.get("coverage", 0)
@@ -42,7 +42,7 @@ def decide(
     rivals = [
         ranked
         for ranked in ranking[1:]
-        if ranked.document in entry["twins"]
+        if entries[ranked.document]["id"] in entry["twins"]
         and first.score - ranked.score < limits["open_twin_lead" if unmet(first) else "twin_lead"]
         and unmet(ranked) <= unmet(first)
         and _met(ranked) >= _met(first) - limits["twin_slack"]

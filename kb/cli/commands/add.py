@@ -116,6 +116,6 @@ def _suggest(catalog: "Catalog", dialogue: "Dialogue", answers: dict[str, str]) 
     suggester, lang = Suggester(catalog), dialogue.lang
     warn_of_look_alikes(suggester, dialogue, answers[f"{lang}.question"], lang)
     if "cites" not in answers and (rules := suggester.rules(answers, lang)):
-        warn(dialogue.text("suggested_rules", rules=", ".join(rule["id"] for rule in rules)))
+        warn(dialogue.text("suggested_rules", rules=", ".join(rule.id for rule in rules)))
     if "cards" not in answers and (cards := suggester.cards(answers, lang)):
         warn(dialogue.text("suggested_cards", cards="; ".join(cards)))

@@ -41,16 +41,16 @@ def command(
 
     if words and batch:
         raise click.UsageError("give a question or --batch, not both")
-    answerer = open_kb().answerer
+    knowledge = open_kb()
     fallback = locale_language()
-    mention_problems(answerer.problem_count())
+    mention_problems(knowledge.answerer.problem_count())
     if words:
-        reply = answerer.ask(" ".join(words), lang, explain=explain, fallback=fallback)
+        reply = knowledge.ask(" ".join(words), lang, explain=explain, fallback=fallback)
         _print(reply, as_json)
         click.get_current_context().exit(reply.status != "answer")
     for question in while_read(_batch(batch) if batch else _prompted(lang or fallback)):
         try:
-            reply = answerer.ask(question, lang, explain=explain, fallback=fallback)
+            reply = knowledge.ask(question, lang, explain=explain, fallback=fallback)
         except KbError as error:
             # One reply a line, whatever the line.
             reply = Reply(question[:200], lang or fallback, "none", notices=[str(error)])

@@ -1,6 +1,6 @@
 import click
 
-from kb.cli.options import json_option, lang_option, mention_problems, open_base
+from kb.cli.options import json_option, lang_option, open_kb
 from kb.cli.output import print_json, print_lines
 
 
@@ -20,15 +20,11 @@ def command(old: str, new: str, lang: str, as_json: bool) -> None:
       kb diff cr@2015-01-23 cr
       kb diff aube@undated aube@2026-12-25 --lang fr
     """
-    from kb.catalog.catalog import Catalog
-    from kb.catalog.changes import diff, named_edition
     from kb.cli.change_layout import diff_lines
 
-    base = open_base()
-    changes = list(diff(Catalog(base), named_edition(base, old), named_edition(base, new), lang))
+    changes = open_kb().diff(old, new, lang)
     if as_json:
         for change in changes:
             print_json(change)
     else:
         print_lines(diff_lines(changes, lang))
-    mention_problems(base.error_count)

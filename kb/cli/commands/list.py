@@ -1,7 +1,10 @@
+from collections.abc import Iterable
+
 import click
 
 from kb.cli.options import json_option, lang_option, open_kb
 from kb.cli.output import print_json, say, while_read
+from kb.model.views import EntryView, SetView
 
 
 @click.command("list")
@@ -22,12 +25,13 @@ def command(name: str | None, headings: bool, lang: str, as_json: bool) -> None:
     from kb.cli.layout import one_line
 
     knowledge = open_kb()
+    entries: Iterable[EntryView | SetView]
     entries = knowledge.entries(name, lang, headings=headings) if name else knowledge.sets(lang)
     for entry in while_read(entries):
         if as_json:
             print_json(entry)
-        elif entry["kind"] != "set":
-            say(one_line(entry, lang))
-        else:
+        elif entry["kind"] == "set":
             current = ", current" if entry.get("current") and "@" in entry["id"] else ""
             say(f"{one_line(entry, lang)} ({entry['count']:,}{current})")
+        else:
+            say(one_line(entry, lang))

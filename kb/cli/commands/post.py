@@ -1,6 +1,6 @@
 import click
 
-from kb.cli.options import json_option, lang_option, mention_problems, open_base
+from kb.cli.options import json_option, lang_option, open_kb
 from kb.cli.output import print_json
 from kb.cli.posting import format_option, limit_option, print_parts
 
@@ -25,14 +25,8 @@ def command(
       kb post topic:manifest --format discourse
       kb post aube --format bbcode --lang fr
     """
-    from kb.catalog.catalog import Catalog
-    from kb.publish.forum.posts import Poster
-    from kb.publish.forum.subjects import resolve_subjects
-
-    catalog = Catalog(open_base())
-    parts = Poster(catalog).parts(resolve_subjects(catalog, references), format_name, lang, limit)
+    parts = open_kb().post(references, format_name, lang, limit=limit)
     if as_json:
         print_json({"parts": parts})
     else:
         print_parts(parts)
-    mention_problems(catalog.base.error_count)

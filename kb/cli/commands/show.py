@@ -17,10 +17,10 @@ def command(reference: tuple[str, ...], lang: str, as_json: bool) -> None:
       kb show aube:502.48c --lang fr
       kb show Changenuage
     """
-    from kb.cli.layout import context_lines
+    from kb.cli.layout import entry_lines
 
     entry = open_kb().show(" ".join(reference), lang)
     if as_json:
         print_json(entry)
     else:
-        print_lines(context_lines(entry, lang))
+        print_lines(entry_lines(entry, lang))

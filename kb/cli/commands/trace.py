@@ -1,6 +1,6 @@
 import click
 
-from kb.cli.options import json_option, lang_option, open_base
+from kb.cli.options import json_option, lang_option, open_kb
 from kb.cli.output import print_json, print_lines, say, warn
 
 # Left over when "rule 701.31a" is typed without quotes.
@@ -24,17 +24,15 @@ def command(references: tuple[str, ...], date: str, lang: str, as_json: bool) ->
       kb trace cr@2015-01-23:701.31a
       kb trace "rule 701.31a" --date 2015-03-01
     """
-    from kb.catalog.catalog import Catalog
-    from kb.catalog.changes import Tracer
     from kb.cli.change_layout import trace_lines
     from kb.model.errors import NotFoundError
 
-    tracer = Tracer(Catalog(open_base()), date, lang)
+    knowledge = open_kb()
     wanted = [text for text in references if text.lower() not in _RULE_WORDS] or references
     changes: list[str] = []
     for reference in wanted:
         try:
-            trace = tracer.trace(reference)
+            trace = knowledge.trace(reference, lang, date=date)
         except NotFoundError as error:
             warn(f"kb: {error}")
             continue

@@ -10,7 +10,7 @@ from kb.curate.checks.places import field_place
 from kb.model import numbers
 from kb.model.errors import Place, Problem
 from kb.model.mentions import find_mentions
-from kb.model.references import OFFICIAL_SET, EditionRef
+from kb.model.references import EditionRef
 from kb.model.rules import Edition
 from kb.model.rulings import TEXT_FIELDS, Ruling
 from kb.store.base import Base
@@ -72,7 +72,7 @@ def _mentions(
         for mention in find_mentions(text):
             prefix = _PREFIX.search(text[max(0, mention.start - 120) : mention.start])
             ref = EditionRef.parse(prefix[1]) if prefix else None
-            is_set = ref is not None and ref.set in (OFFICIAL_SET, *base.set_names)
+            is_set = ref is not None and (ref.set in base.set_names or base.is_official(ref.set))
             for number in dict.fromkeys((mention.first, mention.last)):
                 yield fields, ref if is_set else None, number
 
@@ -83,7 +83,7 @@ def _is_dead_in(base: Base, ref: EditionRef, number: str) -> bool:
 
 
 def _is_never_official(base: Base, number: str) -> bool:
-    official = base.editions_of(OFFICIAL_SET)
+    official = base.editions_of(base.rules_set)
     return bool(official) and all(_is_dead_in(base, ref, number) for ref in official)
 
 

@@ -14,7 +14,7 @@ from kb.language.folding import slug
 from kb.model import numbers
 from kb.model.errors import KbError
 from kb.model.languages import LANGUAGES
-from kb.model.references import OFFICIAL_SET, RuleRef, is_name
+from kb.model.references import RuleRef, is_name
 from kb.model.rules import AUTHORITIES
 from kb.model.rulings import (
     WORDING_FIELDS,
@@ -189,7 +189,7 @@ class RowReader:
     def _cites(self, date: str) -> tuple[Citation, ...]:
         cell = self._cell("cites")
         if isinstance(cell, NumberCell):
-            longer = meant_on(self._base, OFFICIAL_SET, f"{cell}0", date)
+            longer = meant_on(self._base, self._base.rules_set, f"{cell}0", date)
             rules = self._base.edition(longer.edition)
             if rules and longer.number in rules.rules:
                 remedy = f"format the cell as text, or write {longer.edition}:{cell}"
@@ -207,7 +207,11 @@ class RowReader:
 
     def _citation(self, written: str, heading: str, fingerprint: str, date: str) -> Citation:
         number = numbers.bare(written)
-        ref = meant_on(self._base, OFFICIAL_SET, number, date) if number else RuleRef.parse(written)
+        ref = (
+            meant_on(self._base, self._base.rules_set, number, date)
+            if number
+            else RuleRef.parse(written)
+        )
         if ref is None:
             remedy = "write 702.19b, or aube:502.45a for another set"
             raise KbError(f"'{excerpt(written)}' is not a rule number; {remedy}")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 from urllib.parse import quote
 
 from kb.catalog.catalog import Catalog
@@ -10,12 +11,9 @@ from kb.catalog.views import rule_view, ruling_view, term_view, view
 from kb.model.cards import Card
 from kb.model.errors import KbError, NotFoundError
 from kb.model.languages import pick
-from kb.model.references import OFFICIAL_SET
 from kb.model.rules import Edition, Rule, Term
 from kb.model.rulings import CardCitation, Ruling, Topic
-from kb.model.views import (
-    RulingView,
-)
+from kb.model.views import RulingView
 from kb.publish import addresses
 from kb.publish.forum.formats import FORMATS
 from kb.publish.forum.paragraphs import FILTERS, about, one_line, parse, without_controls
@@ -58,6 +56,8 @@ class Poster:
         self, subjects: Iterable[Subject], format_name: str, lang: str, limit: int | None = None
     ) -> list[str]:
         """The messages to paste, in order. `limit` replaces the forum's usual one."""
+        if format_name not in FORMATS:
+            raise KbError(f"unknown format '{format_name}'; use one of: {', '.join(FORMATS)}")
         forum = FORMATS[format_name]
         post = _Post(self, format_name, lang)
         sections = [section for subject in subjects for section in post.sections(subject)]
@@ -126,7 +126,7 @@ class _Post:
 
     def _rule(self, rule: Rule) -> Section:
         rules = [rule_view(self._catalog, r, self._lang) for r in posted_rules(self._catalog, rule)]
-        address = addresses.rule(rule.edition.set, rule.number, self._lang)
+        address = addresses.rule(rule, self._lang)
         url = self._url(address) if self._is_on_site(rule) else ""
         return self._section("rule", rules[0], rule=rules[0], rules=rules, url=url)
 
@@ -149,7 +149,7 @@ class _Post:
 
     def _term(self, term: Term) -> Section:
         shown = term_view(self._catalog, term, self._lang)
-        is_on_site = self._is_on_site(term) and term.edition.set == OFFICIAL_SET
+        is_on_site = self._is_on_site(term) and self._catalog.base.is_official(term.edition.set)
         url = self._url(addresses.term(term.name, self._lang)) if is_on_site else ""
         return self._section("term", shown, term=shown, url=url)
 
@@ -190,7 +190,7 @@ class _Post:
         site_url = self._poster.site_url
         return addresses.absolute(site_url, address) if site_url else ""
 
-    def _section(self, template: str, entry: Mapping[str, object], **values: object) -> Section:
+    def _section(self, template: str, entry: Mapping[str, object], **values: Any) -> Section:
         rendered = self._poster.templates.render(
             f"posts/{template}.j2",
             lang=self._lang,
@@ -199,8 +199,6 @@ class _Post:
             has_tables=FORMATS[self._format_name].has_tables,
             **without_controls(values),
         )
-        attribution = without_controls(
-            {k: entry[k] for k in ("id", "standing", "notices") if k in entry}
-        )
-        continued = label("post.continued", self._lang, name=one_line(attribution["id"]))
-        return Section(parse(about(rendered, attribution)), continued)
+        owed = without_controls({k: entry[k] for k in ("id", "standing", "notices") if k in entry})
+        continued = label("post.continued", self._lang, name=one_line(owed["id"]))
+        return Section(parse(about(rendered, owed)), continued)

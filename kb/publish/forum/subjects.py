@@ -6,7 +6,7 @@ from kb.catalog.catalog import Catalog, Entry
 from kb.catalog.resolving import candidates, resolve
 from kb.files.suggestions import suggestion
 from kb.model.errors import NotFoundError
-from kb.model.references import OFFICIAL_SET, EditionRef
+from kb.model.references import EditionRef
 from kb.model.rules import Edition, Rule
 from kb.model.rulings import Ruling, Topic
 
@@ -33,7 +33,8 @@ def resolve_subject(catalog: Catalog, text: str) -> Subject:
             raise NotFoundError(f"there is no topic '{name}'; {remedy}")
         return base.topics[name]
     edition = EditionRef.parse(name)
-    if edition and edition.set in (OFFICIAL_SET, *base.set_names) and name not in base.rulings:
+    is_set = edition and (edition.set in base.set_names or base.is_official(edition.set))
+    if edition and is_set and name not in base.rulings:
         return base.require_edition(edition)
     # A ruling has no other name than its id, so it wins over a topic.
     if name not in base.topics or name in base.rulings:

@@ -7,10 +7,7 @@ from typing import Literal
 from kb.catalog.catalog import Catalog
 from kb.catalog.labels import label
 from kb.editions.matching import Matchings
-from kb.model.views import (
-    PinReport,
-    PinView,
-)
+from kb.model.views import PinView
 from kb.publish.forum.posts import Poster
 from kb.publish.forum.subjects import Subject, subject_reference
 from kb.publish.pins.changes import Change, Comparison
@@ -52,7 +49,7 @@ def list_pins(catalog: Catalog, lang: str) -> list[PinView]:
     return [pin_view(catalog, checked, lang) for checked in check_pins(catalog, pins)]
 
 
-def reports(catalog: Catalog, pins: Iterable[Pin], lang: str) -> list[PinReport]:
+def reports(catalog: Catalog, pins: Iterable[Pin], lang: str) -> list[PinView]:
     """The pins that need attention, each with the `parts` of its replacement post."""
     poster = Poster(catalog)
     found = []
@@ -61,7 +58,7 @@ def reports(catalog: Catalog, pins: Iterable[Pin], lang: str) -> list[PinReport]
         if checked.state == "stale" and checked.subjects:
             parts = poster.parts(checked.subjects, pin.format, pin.lang, pin.limit)
         if checked.state != "current":
-            found.append(PinReport(**pin_view(catalog, checked, lang), parts=parts))
+            found.append(pin_view(catalog, checked, lang) | {"parts": parts})
     return found
 
 

@@ -14,17 +14,6 @@ from kb.answer.tables import Tables
 from kb.language.folding import name_key
 from kb.store.base import Base
 
-SCORER_SCRIPTS = (
-    *("tables.js", "grammar.js", "knowledge.js", "spelling.js", "card-names.js", "reading.js"),
-    *(
-        "entry-ranking.js",
-        "card-ruling-ranking.js",
-        "rule-ranking.js",
-        "confidence.js",
-        "verdict.js",
-    ),
-    *("answering.js", "scorer.js"),
-)
 # Small enough that a question loads little that it does not need; large enough to keep files few.
 _SHARD_CHARACTERS = 12_000
 _MOST_SHARDS = 2_000
@@ -66,7 +55,7 @@ def answer_files(base: Base) -> Iterator[tuple[str, str]]:
 
 def _shard(table: str, key: str, count: int) -> int:
     """As in tables.js. The postings of all terms that start with one word are kept together."""
-    group = re.sub("^[a-z]+:| .*", "", key) if table.endswith("_postings") else key
+    group = re.sub("^[^:]+:| .*", "", key) if table.endswith("_postings") else key
     return zlib.crc32(group.encode()) % count
 
 

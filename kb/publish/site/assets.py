@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping
 from kb.catalog.labels import area_labels, label
 from kb.files.locations import bundled
 from kb.model.languages import LANGUAGES
-from kb.publish.site.answer_data import SCORER_SCRIPTS
 from kb.publish.site.output import FILE_LIST, WORKER
+from kb.store.base import Base
 
 _STYLES = ("base", "asking", "entries", "rules", "symbols", "print")
 # Joined in this order into one script, whose names stay out of the global scope.
@@ -15,27 +15,46 @@ _SCRIPTS = (
     *("page", "addresses", "prose", "entries", "reply", "ask", "completion", "keys"),
     *("previews", "copying", "card-page", "offline", "main"),
 )
+# Each needs those before it.
+_SCORER_PARTS = (
+    *("phrases", "knowledge", "ranking", "spelling", "card_names", "reading", "references"),
+    *("entry_ranking", "card_ruling_ranking", "rule_ranking", "policy_ranking", "confidence"),
+    *("verdict", "answering"),
+)
 _SCORER = "assets/scorer.js"
 _ICON_SIZES = (192, 512)
 _ICONS = ("icon.svg", *(f"icon-{size}.png" for size in _ICON_SIZES))
 
 
-def asset_files(title: str) -> Iterator[tuple[str, str | bytes]]:
-    yield _SCORER, "\n".join(source(f"js/scorer/{name}") for name in SCORER_SCRIPTS)
+def asset_files(base: Base) -> Iterator[tuple[str, str | bytes]]:
+    yield _SCORER, scorer_script()
     labels = {
         f"{area}.{name}": {lang: versions[lang] for lang in LANGUAGES}
         for area in ("site", "entry", "answer")
         for name, versions in area_labels(area).items()
     }
-    constants = {"LABELS": labels, "SCORER": _SCORER, "FILE_LIST": FILE_LIST, "WORKER": WORKER}
+    constants: dict[str, object] = {
+        "LABELS": labels,
+        "SCORER": _SCORER,
+        "FILE_LIST": FILE_LIST,
+        "WORKER": WORKER,
+    }
+    constants["WITHOUT_CHAPTERS"] = [
+        e.ref.set for e in base.current_editions if not e.numbering.has_chapters
+    ]
     yield "assets/site.js", _script(constants, *_SCRIPTS)
     yield "assets/site.css", "\n".join(source(f"css/{name}.css") for name in _STYLES)
     for name in _ICONS:
         yield f"assets/{name}", (bundled("site") / "icons" / name).read_bytes()
     for lang in LANGUAGES:
-        yield f"{lang}/app.webmanifest", _app_manifest(title, lang)
+        yield f"{lang}/app.webmanifest", _app_manifest(base.settings.title, lang)
     # GitHub Pages would otherwise run the site through Jekyll.
     yield ".nojekyll", ""
+
+
+def scorer_script() -> str:
+    names = ("tables", "grammar", *(f"scorer/{part}" for part in _SCORER_PARTS), "answerer")
+    return "\n".join(source(f"js/{name}.js") for name in names)
 
 
 def worker_script(version: str) -> str:

@@ -51,7 +51,7 @@ def build_site(base: Base, folder: Path | None = None, url: str | None = None) -
         base.progress.step("Writing the data that answers questions")
         for address, content in answer_files(base):
             output.write(address, content)
-        for address, asset in assets.asset_files(base.settings.title):
+        for address, asset in assets.asset_files(base):
             output.write(address, asset)
         _refuse(list(links.dead(output.files)))
         output.write(WORKER, assets.worker_script(output.write_file_list()))

@@ -17,11 +17,8 @@ def glossary_page(site: Site, lang: str) -> Page:
     for edition in site.editions:
         for term in edition.glossary.values():
             names = (french.get(name_key(name)) for name in heading_names(term.name))
-            shown = {
-                **term_view(site.catalog, term, lang),
-                "scope": edition,
-                "french": ", ".join(dict.fromkeys(filter(None, names))),
-            }
+            shown: Values = {**term_view(site.catalog, term, lang), "scope": edition}
+            shown["french"] = ", ".join(dict.fromkeys(filter(None, names)))
             # Two sets may define one term: they share its anchor.
             terms.setdefault(addresses.anchor(term.name), []).append(shown)
     by_letter = groupby(sorted(terms.items()), lambda item: item[0][0].upper())

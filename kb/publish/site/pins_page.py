@@ -12,10 +12,8 @@ from kb.publish.site.site import Page, Site, Values, marked_title
 
 def pins_page(site: Site, pins: list[CheckedPin], lang: str) -> Page:
     shown = [
-        {
-            **pin_view(site.catalog, pin, lang),
-            "subjects": [_subject_link(site, subject, lang) for subject in pin.subjects],
-        }
+        pin_view(site.catalog, pin, lang)
+        | {"subjects": [_subject_link(site, subject, lang) for subject in pin.subjects]}
         for pin in pins
     ]
     return Page(f"{lang}/pins.html", lang, "pins", label("site.pins", lang), {"pins": shown})

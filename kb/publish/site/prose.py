@@ -53,10 +53,9 @@ def _links(typed: str, rules: list[Rule], lang: str, root: str) -> str:
 
 def _link(typed: str, rules: list[Rule], lang: str, root: str) -> str:
     first = rules[0]
-    href = root + addresses.rule(first.edition.set, first.number, lang)
+    href = root + addresses.rule(first, lang)
     ids = " ".join(f"{rule.edition.set}:{rule.number}" for rule in rules)
-    is_chapter = len(first.number) == 1
-    preview = "" if is_chapter else Markup(' data-rule="{}"').format(ids)
+    preview = "" if first.is_chapter else Markup(' data-rule="{}"').format(ids)
     return str(Markup('<a href="{}"{}>{}</a>').format(href, preview, typed))
 
 

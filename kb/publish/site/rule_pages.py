@@ -1,7 +1,6 @@
 """A page for each rule set and each of its sections, and the data that previews their rules."""
 
 from collections.abc import Iterator
-from typing import TypedDict
 
 from kb.catalog.labels import label
 from kb.catalog.views import rule_view
@@ -20,16 +19,6 @@ _PREVIEWED = (
 )
 
 
-class _SetLink(TypedDict):
-    title: str
-    dated_title: str
-    address: str
-    authority: str
-    notices: list[str]
-    source: str
-    count: int
-
-
 def rule_pages(site: Site, changes: Changes, lang: str) -> Iterator[Page]:
     for edition in site.editions:
         yield _set_page(site, edition, lang)
@@ -42,19 +31,19 @@ def preview_files(site: Site, lang: str) -> Iterator[tuple[str, str]]:
     """Beside each section's page, its rules as a script."""
     for edition in site.editions:
         for rules in _sections(edition).values():
-            views: Iterator[Values] = (rule_view(site.catalog, rule, lang) for rule in rules)
+            views = (dict(rule_view(site.catalog, rule, lang)) for rule in rules)
             shown = [{key: view[key] for key in _PREVIEWED} for view in views]
-            page = addresses.section(edition.ref.set, rules[0].number, lang)
+            page = addresses.section(rules[0], lang)
             path = page.removesuffix(".html") + ".js"
             slot = f"(window.kbPreviews ??= {{}})[{script_value(path)}]"
             yield path, f"{slot} = {script_value(shown)};\n"
 
 
-def set_links(site: Site, lang: str) -> list[_SetLink]:
+def set_links(site: Site, lang: str) -> list[Values]:
     return [_set_link(edition, lang) for edition in site.editions]
 
 
-def _set_link(edition: Edition, lang: str) -> _SetLink:
+def _set_link(edition: Edition, lang: str) -> Values:
     title = pick(edition.title, lang)
     date = edition.ref.date.removeprefix(UNDATED)
     return {
@@ -72,33 +61,32 @@ def _sections(edition: Edition) -> dict[str, list[Rule]]:
     """The rules of each page. Chapters have none: they are on the set's page."""
     sections: dict[str, list[Rule]] = {}
     for rule in edition.rules.values():
-        if len(rule.number) > 1:
+        if not rule.is_chapter:
             sections.setdefault(numbers.section(rule.number), []).append(rule)
     return sections
 
 
-def _section_links(edition: Edition, lang: str) -> list[dict[str, str]]:
+def _section_links(edition: Edition, lang: str) -> list[Values]:
     return [
         {
             "number": number,
             "title": edition.rules[number].wording(lang).title if number in edition.rules else "",
-            "address": addresses.section(edition.ref.set, rules[0].number, lang),
+            "address": addresses.section(rules[0], lang),
         }
         for number, rules in _sections(edition).items()
     ]
 
 
 def _set_page(site: Site, edition: Edition, lang: str) -> Page:
-    sections: dict[str, list[Values]] = {number: [] for number in edition.rules if len(number) == 1}
-    unfiled: list[Values] = []
-    for section in _section_links(edition, lang):
-        sections.get(numbers.parent(section["number"]) or section["number"], unfiled).append(
-            section
-        )
-    chapters = {
-        number: {"rule": rule_view(site.catalog, edition.rules[number], lang), "sections": links}
-        for number, links in sections.items()
+    chapters: dict[str, Values] = {
+        number: {"rule": rule_view(site.catalog, rule, lang), "sections": []}
+        for number, rule in edition.rules.items()
+        if rule.is_chapter
     }
+    unfiled: list[Values] = []
+    for link in _section_links(edition, lang):
+        chapter = chapters.get(numbers.parent(link["number"]) or link["number"])
+        (chapter["sections"] if chapter else unfiled).append(link)
     link = _set_link(edition, lang)
     values = {"set": link, "chapters": chapters, "unfiled": unfiled, "scope": edition}
     title = marked_title(link["dated_title"], edition.authority, lang)
@@ -116,14 +104,14 @@ def _section_pages(site: Site, changes: Changes, edition: Edition, lang: str) ->
             "section": link,
             "set": rule_set,
             "rules": shown,
-            "titled": [rule for rule in shown if rule["is_heading"] and "." in str(rule["anchor"])],
+            "titled": [rule for rule in shown if rule["is_heading"] and "." in rule["anchor"]],
             "scope": edition,
             "previous": links[index - 1] if index else None,
             "next": links[index + 1] if index + 1 < len(links) else None,
             "report": site.report_link(f"{edition.ref.set}:{link['number']}"),
         }
         title = marked_title(f"{name} · {rule_set['title']}", edition.authority, lang)
-        description = " ".join([*rule_set["notices"], str(shown[0]["standing"])])
+        description = " ".join([*rule_set["notices"], shown[0]["standing"]])
         yield Page(link["address"], lang, "section", title, values, description, edition.authority)
 
 
@@ -132,7 +120,7 @@ def _rule(site: Site, changes: Changes, rule: Rule, lang: str) -> Values:
     return {
         **rule_view(catalog, rule, lang),
         "anchor": rule.number,
-        "is_subrule": bool(numbers.parts(rule.number)[2]),
+        "is_subrule": bool(numbers.parts(rule.number)[2] or numbers.part_name(rule.number)),
         "cited_by": [site.ruling(ruling, lang) for ruling in catalog.rulings_citing(rule)],
         "mentioned_by": [_mentioner(site, entry, lang) for entry in catalog.mentioned_by(rule)],
         "history": changes.history(rule, lang),

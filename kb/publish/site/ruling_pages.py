@@ -1,12 +1,11 @@
 """A page for each ruling and each topic."""
 
 from collections.abc import Iterator
-from typing import TypedDict
 
 from kb.catalog.labels import label
 from kb.catalog.views import rule_view
 from kb.model.languages import pick
-from kb.model.references import OFFICIAL_SET, UNDATED
+from kb.model.references import UNDATED
 from kb.model.rules import Rule
 from kb.model.rulings import Ruling, Topic
 from kb.publish import addresses
@@ -14,12 +13,6 @@ from kb.publish.forum.formats import FORMATS
 from kb.publish.forum.posts import Poster
 from kb.publish.forum.subjects import posted_rulings
 from kb.publish.site.site import Page, Site, Values
-
-
-class _TopicLink(TypedDict):
-    title: str
-    address: str
-    count: int
 
 
 def ruling_pages(site: Site, lang: str) -> Iterator[Page]:
@@ -32,7 +25,7 @@ def ruling_pages(site: Site, lang: str) -> Iterator[Page]:
     yield Page(f"{lang}/topics.html", lang, "topics", title, {"topics": topic_links(site, lang)})
 
 
-def topic_links(site: Site, lang: str) -> list[_TopicLink]:
+def topic_links(site: Site, lang: str) -> list[Values]:
     links = (_topic_link(topic, lang) for topic in site.base.topics.values())
     return sorted(links, key=lambda link: addresses.anchor(link["title"]))
 
@@ -56,8 +49,8 @@ def _ruling_page(site: Site, poster: Poster, ruling: Ruling, lang: str) -> Page:
         "twins": [site.ruling(twin, lang) for twin in catalog.twins(ruling)],
         "successor": ruling.superseded_by and addresses.ruling(ruling.superseded_by, lang),
         "citations": [
-            {
-                **citation,
+            citation
+            | {
                 "rule": cited.rule and quoted_rule(site, cited.rule, lang),
                 "likely": cited.likely and site.rule_link(cited.likely, lang),
             }
@@ -77,8 +70,8 @@ def _ruling_page(site: Site, poster: Poster, ruling: Ruling, lang: str) -> Page:
 def _topic_page(site: Site, topic: Topic, lang: str) -> Page:
     catalog = site.catalog
     rulings = [
-        {
-            **site.ruling(ruling, lang),
+        site.ruling(ruling, lang)
+        | {
             "rules": [
                 site.rule_link(cited.rule, lang) if cited.rule else {"id": str(cited.citation.rule)}
                 for cited in catalog.cited(ruling)
@@ -88,12 +81,12 @@ def _topic_page(site: Site, topic: Topic, lang: str) -> Page:
         for ruling in posted_rulings(catalog, topic)
     ]
     link = _topic_link(topic, lang)
-    edition = site.base.current(OFFICIAL_SET)
+    edition = site.base.current(site.base.rules_set)
     values = {"rulings": rulings, "edition": edition and edition.date.removeprefix(UNDATED)}
     return Page(link["address"], lang, "topic", link["title"], values)
 
 
-def _topic_link(topic: Topic, lang: str) -> _TopicLink:
+def _topic_link(topic: Topic, lang: str) -> Values:
     return {
         "title": pick(topic.title, lang),
         "address": addresses.topic(topic.id, lang),

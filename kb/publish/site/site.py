@@ -1,9 +1,9 @@
 """What all the pages of a site share: its settings, and where each entry is."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 from urllib.parse import quote
 
 from kb.catalog.catalog import Catalog
@@ -15,17 +15,10 @@ from kb.model.errors import KbError
 from kb.model.languages import pick
 from kb.model.rules import Edition, Rule
 from kb.model.rulings import Ruling
-from kb.model.views import RulingView
 from kb.publish import addresses
 
-# What only a template reads.
-Values = Mapping[str, object]
-
-
-class LinkedRuling(RulingView):
-    address: str
-    # The rules that a number in its text may mean.
-    mentionable: list[Rule]
+# What a template is given.
+Values = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -45,7 +38,7 @@ class Site:
         self.catalog = catalog
         self.base = catalog.base
         self.url = url
-        self._rulings: dict[tuple[str, str], LinkedRuling] = {}
+        self._rulings: dict[tuple[str, str], Values] = {}
         if url and not _is_web_address(url, rest=r"[^\s?#]*"):
             raise KbError(
                 f"'{url}' cannot be the site's address; give one like https://example.org/rulings/"
@@ -59,8 +52,8 @@ class Site:
 
     @cached_property
     def editions(self) -> list[Edition]:
-        """Those that have pages: the current one of each set, the official one first."""
-        return [*filter(None, [self.base.official_rules]), *self.base.other_sets]
+        """Those that have pages: the current one of each set, the official ones first."""
+        return self.base.current_editions
 
     @cached_property
     def cards(self) -> dict[str, Card]:
@@ -70,20 +63,20 @@ class Site:
             by_anchor.setdefault(addresses.anchor(card.name), card)
         return {card.name: card for _, card in sorted(by_anchor.items())}
 
-    def card_link(self, card: Card, lang: str) -> dict[str, str]:
+    def card_link(self, card: Card, lang: str) -> Values:
         has_page = card.name in self.cards or not card.faces
         address = addresses.cited_card if has_page else addresses.any_card
         name = card.french_name if lang == "fr" and card.french_name else card.name
         return {"name": name, "address": address(card.name, lang)}
 
-    def rule_link(self, rule: Rule, lang: str) -> dict[str, str]:
+    def rule_link(self, rule: Rule, lang: str) -> Values:
         return {
             "id": self.catalog.reference(rule),
             "number": rule.number,
-            "address": addresses.rule(rule.edition.set, rule.number, lang),
+            "address": addresses.rule(rule, lang),
         }
 
-    def ruling(self, ruling: Ruling, lang: str) -> LinkedRuling:
+    def ruling(self, ruling: Ruling, lang: str) -> Values:
         """Its view with its address. Kept, since many pages show each ruling."""
         if (ruling.id, lang) not in self._rulings:
             self._rulings[ruling.id, lang] = {

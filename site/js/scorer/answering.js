@@ -1,22 +1,11 @@
 // From a question to its reply. Nothing is composed: a reply only points at entries.
 {
-  const { CardRulings, POLICY, decide, raiseTo, rankEntries, rankRules, readQuestion, unique } =
-    window.kbScorer;
-  const [ANSWERS, RULES, CARD_RULINGS] = [5, 8, 5];
-  const NUMBER = /[0-9]{3}\.[0-9]+[a-z]{0,2}/g;
-  const ONLY_A_NUMBER = new RegExp(`^(?:rule |r[eè]gle |cr[ :]?)?(${NUMBER.source}|[0-9]{3})\\.?$`);
+  const { CardRulings, POLICY, decide, lookUp, quotedRules, raiseTo, reply } = window.kbScorer;
+  const { rankEntries, rankPolicy, rankRules, ruleIds, rulesSet, unique } = window.kbScorer;
+  const [ANSWERS, RULES, CARD_RULINGS, SECTIONS] = [5, 8, 5, 3];
 
-  const reply = (question, lang, status, fields) => ({
-    ...{ question, lang, status, answers: [], rules: [], cards: [], card_rulings: [] },
-    ...{ tied: 0, card_choices: [], notices: [], jump: null, concepts: [] },
-    ...fields,
-  });
-
-  window.kbScorer.answer = (knowledge, question, chosenLang, fallback) => {
+  window.kbScorer.answer = (knowledge, question, reading, lang) => {
     const { tables, labels } = knowledge;
-    const reading = readQuestion(knowledge, question, chosenLang ?? fallback);
-    tables.checkpoint();
-    const lang = chosenLang ?? reading.lang;
     const direct = lookUp(knowledge, question, lang);
     if (direct) return direct;
     const cardRulings = new CardRulings(knowledge, reading);
@@ -24,32 +13,35 @@
       cardRulings.rank(terms).map((r) => cardRulings.rulings[r.document]);
     const entries = rankEntries(knowledge, reading);
     const rules = rankRules(knowledge, reading, entries, rulingsBy(new Map()));
-    const numbers = rules.slice(0, RULES).map((r) => tables.get("rulebook").numbers[r.document]);
+    const ranked = ruleIds(knowledge, rules.slice(0, RULES));
     const { status, tied = [] } = decide(knowledge, reading, entries, rules);
-    const ruleView = (number) => tables.get("rule_views", `${lang}:${number}`);
-    const quoted = (question.match(NUMBER) ?? []).filter(ruleView);
+    const quoted = quotedRules(knowledge, question, "rules");
+    const policy = [...quotedRules(knowledge, question, "policy"), ...rankPolicy(knowledge, reading)];
     const notices = [
-      reading.concepts.has(POLICY) && labels.policy[lang],
-      status !== "answer" && !tables.get("rulebook") && labels.no_rules[lang],
-    ].filter(Boolean);
+      reading.concepts.has(POLICY) && !knowledge.importedSets("policy").length && "policy",
+      status !== "answer" && !rulesSet(knowledge) && "no_rules",
+    ];
     const always = {
-      notices,
+      notices: notices.filter(Boolean).map((key) => labels[key][lang]),
       concepts: [...reading.concepts.keys()],
       card_choices: reading.cardChoices,
     };
-    if (status === "none" && !quoted.length) return reply(question, lang, status, always);
-    const ids = unique([...tied, ...entries]).map(
-      (r) => tables.get("entries").entries[r.document].id,
-    );
+    if (status === "none" && !quoted.length && !policy.length) {
+      return reply(question, lang, status, always);
+    }
+    const views = (ids, most) =>
+      unique(ids)
+        .slice(0, most)
+        .map((id) => knowledge.ruleView(id, lang));
+    const ids = unique([...tied, ...entries]).map((r) => knowledge.entries[r.document].id);
     const cards = reading.cards.map((card) => card.view);
     const isName = cards.length === 1 && !reading.meanings.length && !reading.cardChoices.length;
-    const ruleTerms = termsOf(knowledge, cards.length ? numbers.slice(0, 3) : []);
+    const ruleTerms = termsOf(knowledge, cards.length ? ranked.slice(0, 3) : []);
     return reply(question, lang, status === "none" ? "related" : status, {
       ...always,
       answers: ids.slice(0, ANSWERS).map((id) => tables.get("entry_views", `${lang}:${id}`)),
-      rules: unique([...quoted, ...numbers])
-        .slice(0, RULES)
-        .map(ruleView),
+      rules: views([...quoted, ...ranked], RULES),
+      policy: views(policy, SECTIONS),
       cards,
       card_rulings: rulingsBy(ruleTerms)
         .slice(0, CARD_RULINGS)
@@ -59,37 +51,11 @@
     });
   };
 
-  // A question that is only an id or a rule number.
-  function lookUp({ tables, labels }, question, lang) {
-    const typed = question.trim().toLowerCase();
-    const entry = !typed.includes(" ") && tables.get("entry_views", `${lang}:${typed}`);
-    if (entry) {
-      const status = entry.notices.length ? "related" : "answer";
-      return reply(question, lang, status, { answers: [entry], jump: entry });
-    }
-    const number = typed.match(ONLY_A_NUMBER)?.[1];
-    if (!number) return null;
-    const book = tables.get("rulebook");
-    const rule = tables.get("rule_views", `${lang}:${number}`);
-    if (!rule) {
-      const notices = [labels[book ? "no_such_rule" : "no_rules"][lang]];
-      const answers = tables
-        .get("entries")
-        .entries.filter(({ id }) => id.split(":")[1]?.split("-")[0] === number)
-        .map(({ id }) => tables.get("entry_views", `${lang}:${id}`));
-      return reply(question, lang, answers.length ? "related" : "none", { answers, notices });
-    }
-    const isUnder = new RegExp(`^${number.replace(".", "\\.")}(?:(?<=\\d)[a-z]+|\\.\\d+)$`);
-    const below = book.numbers.filter((other) => isUnder.test(other));
-    const rules = [rule, ...below.map((other) => tables.get("rule_views", `${lang}:${other}`))];
-    return reply(question, lang, "related", { rules, jump: rule });
-  }
-
-  function termsOf({ tables, grammar }, numbers) {
+  function termsOf(knowledge, ids) {
     const terms = new Map();
-    for (const [place, number] of numbers.entries()) {
-      const text = tables.get("rule_views", `en:${number}`)?.text ?? "";
-      raiseTo(terms, grammar.terms(text, "en"), 1 / (1 + place));
+    for (const [place, id] of ids.entries()) {
+      const text = knowledge.ruleView(id, "en")?.text ?? "";
+      raiseTo(terms, knowledge.grammar.terms(text, "en"), 1 / (1 + place));
     }
     return terms;
   }

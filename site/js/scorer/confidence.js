@@ -1,12 +1,12 @@
 // The evidence that the first entry settles the question, and the reasons to doubt it.
 {
-  const { ruleWeights, sum } = window.kbScorer;
+  const { citedRules, ruleWeights, sum } = window.kbScorer;
   const CAP = 3;
 
   const unmet = ({ signals }) => signals.situation_missing + signals.opposite_situation;
 
   function confidence(knowledge, reading, [first, ...others], rules) {
-    const entry = knowledge.tables.get("entries").entries[first.document];
+    const cited = rules.length ? citedRules(knowledge, first) : [];
     const equals = others.filter((r) => unmet(r) <= unmet(first) && !r.signals.outdone);
     const leadOver = ([next]) => (next ? first.score - next.score : CAP);
     const signals = {
@@ -14,19 +14,18 @@
       lead: leadOver(others),
       lead_over_equals: leadOver(equals),
       length: reading.meanings.length / 10,
-      rules_unchecked: !(rules.length && entry.cites.length),
-      rules_disagree: disagreement(knowledge, reading, entry, rules),
+      rules_unchecked: !cited.length,
+      rules_disagree: disagreement(knowledge, reading, cited, rules),
     };
     const weights = Object.entries(knowledge.weights.confidence);
     return sum(weights.map(([name, weight]) => weight * Math.min(signals[name], CAP)));
   }
 
-  function disagreement(knowledge, reading, entry, rules) {
-    if (!rules.length || !entry.cites.length) return 0;
+  function disagreement(knowledge, reading, cited, rules) {
+    if (!cited.length) return 0;
     const vote = ruleWeights(knowledge, reading).faq_votes;
     const scores = new Map(rules.map((r) => [r.document, r.score - vote * r.signals.faq_votes]));
-    const cited = entry.cites.map((rule) => scores.get(rule) ?? 0);
-    return Math.max(...scores.values()) - Math.max(...cited);
+    return Math.max(...scores.values()) - Math.max(...cited.map((rule) => scores.get(rule) ?? 0));
   }
 
   Object.assign(window.kbScorer, { confidence, unmet });

@@ -3,8 +3,6 @@
   const { findCards, isAnyWord, isInside, nearWords, raiseTo, sum, unique, withPairs } =
     window.kbScorer;
 
-  const cardRecord = ({ tables }, name) =>
-    tables.get("cards", name) ?? tables.get("cited_cards", name);
   const typesOf = (card) => card?.view.faces[0]?.type_line ?? "";
   const postingsOf = ({ tables, grammar }, word, lang) =>
     tables.get("entry_postings", `${lang}:${grammar.languages[lang].stem(word)}`) ?? [];
@@ -69,7 +67,7 @@
       let weight = word.sentence === typed.at(-1).sentence ? 1 : weights.earlier_sentence;
       const name = nameAt(index);
       if (name) {
-        const types = typesOf(cardRecord(knowledge, name.cards[0]));
+        const types = typesOf(knowledge.card(name.cards[0]));
         const [, text] = language.cardNouns.find(([kind]) => types.includes(kind));
         return index === name.start ? [{ ...word, text, isCard: true, weight }] : [];
       }
@@ -182,7 +180,7 @@
   }
 
   function addCard(knowledge, { start, end, cards: names }, typed, reading) {
-    let cards = names.map((name) => cardRecord(knowledge, name));
+    let cards = names.map((name) => knowledge.card(name));
     knowledge.tables.checkpoint();
     if (cards.length > 1) {
       const shared = cards[0].kinds.filter((kind) =>
@@ -192,7 +190,7 @@
       cards = byContext(knowledge, cards, reading);
       const words = typed.slice(start, end).map((word) => word.text);
       const choice = { typed: words.join(" "), names, chosen: cards[0]?.view.name ?? null };
-      if (reading.cardChoices.every((other) => other.typed !== choice.typed)) {
+      if (reading.cardChoices.every((other) => JSON.stringify(other) !== JSON.stringify(choice))) {
         reading.cardChoices.push(choice);
       }
     }
@@ -210,5 +208,5 @@
     return best - second >= weights.terms.card_choice_lead ? [cards[fits.indexOf(best)]] : [];
   }
 
-  Object.assign(window.kbScorer, { cardRecord, readQuestion });
+  Object.assign(window.kbScorer, { readQuestion });
 }

@@ -9,7 +9,7 @@
     const limits = knowledge.weights.status;
     const [first] = ranking;
     if (!first) return { status: reading.cards.length || reading.named.size ? "related" : "none" };
-    const entry = knowledge.tables.get("entries").entries[first.document];
+    const entry = knowledge.entries[first.document];
     const { coverage } = first.signals;
     const isPolicy = reading.concepts.has(POLICY) && !entry.needs.flat().includes(POLICY);
     const leastCoverage = limits.related_coverage / (isPolicy ? 1 : 1 + reading.named.size);
@@ -19,7 +19,7 @@
     if (ranking.every(isOwnQuestion)) return { status: "answer" };
     const rivals = ranking.filter(
       (ranked) =>
-        entry.twins.includes(ranked.document) &&
+        entry.twins.includes(knowledge.entries[ranked.document].id) &&
         first.score - ranked.score < limits[unmet(first) ? "open_twin_lead" : "twin_lead"] &&
         unmet(ranked) <= unmet(first) &&
         met(ranked) >= met(first) - limits.twin_slack,

@@ -11,7 +11,7 @@ from kb.files.locations import bundled, code_signature, signature
 from kb.files.yaml_tree import yaml_files
 from kb.language.grammar import GRAMMAR_FILE
 from kb.model.errors import KbError
-from kb.model.references import OFFICIAL_SET, EditionRef
+from kb.model.references import EditionRef
 from kb.search.caching import fresh_folder
 from kb.search.documents import (
     CARDS,
@@ -42,7 +42,7 @@ class Filters:
 
 
 @dataclass(frozen=True)
-class Shelf:
+class OpenIndex:
     """An open index, and the part of it to search."""
 
     index: Index
@@ -62,7 +62,7 @@ class _Source:
     files: Sequence[Path] = ()
 
 
-def open_shelves(base: Base, filters: Filters, stack: ExitStack) -> list[Shelf]:
+def open_indexes(base: Base, filters: Filters, stack: ExitStack) -> list[OpenIndex]:
     """Builds only the indexes that the filters leave in play."""
     sources = list(_sources(base, filters))
     return [_open(base, source, replace(filters, sets=sets), stack) for source, sets in sources]
@@ -75,7 +75,9 @@ def _sources(base: Base, filters: Filters) -> Iterator[tuple[_Source, tuple[str,
     editions = {
         _edition(base, name) for name in names or everything if name not in (RULINGS, CARDS)
     }
-    small = {ref for ref in editions if ref.set != OFFICIAL_SET and ref == base.current(ref.set)}
+    small = {
+        ref for ref in editions if not base.is_official(ref.set) and ref == base.current(ref.set)
+    }
     kinds = set(filters.kinds or ("ruling", "rule", "glossary", "card"))
     if (small or RULINGS in (names or everything)) and kinds != {"card"}:
         kept = [*(ref.set for ref in small), *(name for name in names if name == RULINGS)]
@@ -99,7 +101,7 @@ def _edition(base: Base, name: str) -> EditionRef:
 def _base_source(base: Base) -> _Source:
     files = {ref: yaml_files(folder) for ref, folder in base.edition_folders.items()}
     current = [ref for ref in files if ref == base.current(ref.set)]
-    other_sets = (path for ref in current if ref.set != OFFICIAL_SET for path in files[ref])
+    fan_sets = (path for ref in current if not base.is_official(ref.set) for path in files[ref])
     # Whether a ruling needs review, which its view says, depends on every edition and the cards.
     inputs = [*base.topic_files, *chain(*files.values()), base.cards.path]
     return _Source(
@@ -107,7 +109,7 @@ def _base_source(base: Base) -> _Source:
         "the rulings and fan sets",
         _view_signature(inputs, *map(str, current)),
         lambda: base_documents(Catalog(base)),
-        [*base.topic_files, *other_sets],
+        [*base.topic_files, *fan_sets],
     )
 
 
@@ -144,7 +146,7 @@ def _view_signature(files: Iterable[Path], *extra: str) -> str:
     return terms_signature([*files, labels], code_signature(*_VIEW_CODE), *extra)
 
 
-def _open(base: Base, source: _Source, filters: Filters, stack: ExitStack) -> Shelf:
+def _open(base: Base, source: _Source, filters: Filters, stack: ExitStack) -> OpenIndex:
     def build(folder: Path) -> None:
         base.progress.step(f"Indexing {source.label}")
         write_index(folder, source.documents())
@@ -154,4 +156,4 @@ def _open(base: Base, source: _Source, filters: Filters, stack: ExitStack) -> Sh
     with fresh_folder(base, source.name, source.signature, build) as folder:
         index = stack.enter_context(closing(Index(folder)))
         problems = int((folder / _PROBLEMS_FILE).read_text("utf-8"))
-    return Shelf(index, filters, source.name == CARDS, problems)
+    return OpenIndex(index, filters, source.name == CARDS, problems)

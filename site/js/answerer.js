@@ -1,13 +1,14 @@
 // What the pages call.
 {
-  const { Knowledge, Tables, answer, cardRecord } = window.kbScorer;
+  const { Knowledge, Tables, answer, readQuestion } = window.kbScorer;
   const LONGEST_QUESTION = 5000;
   const COMPLETION_LETTERS = 3;
   const PREFETCH_DELAY_MS = 500;
   const COMPLETIONS = 8;
   // Every question needs these, and each is one shard.
   const CORE = [
-    ...["entries", "rulebook", "concept_phrases", "translations", "slang", "spellings", "hints"],
+    ...["entries", "official_sets", "rulebooks", "concept_phrases", "translations", "slang"],
+    ...["spellings", "hints"],
     ...[
       "set_phrases",
       "words",
@@ -40,12 +41,16 @@
 
     return {
       warm: () => run(() => undefined, CORE),
-      card: (name) => tables.run(() => cardRecord({ tables }, name)?.view ?? null),
+      card: (name) => run(() => knowledge.card(name)?.view ?? null),
 
       async ask(question, lang = null) {
         const fallback = document.documentElement.lang === "fr" ? "fr" : "en";
         const asked = question.slice(0, LONGEST_QUESTION);
-        const reply = await run(() => answer(knowledge, asked, lang, fallback), CORE);
+        const reply = await run(() => {
+          const reading = readQuestion(knowledge, asked, lang ?? fallback);
+          tables.checkpoint();
+          return answer(knowledge, asked, reading, lang ?? reading.lang);
+        }, CORE);
         // Should this fail, each question still fetches the shards that it needs.
         if (!navigator.connection?.saveData) {
           prefetch ??= setTimeout(() => tables.loadBundles().catch(() => {}), PREFETCH_DELAY_MS);

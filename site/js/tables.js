@@ -1,5 +1,4 @@
-// The scorer is a port of kb/answer, file for file; all that it knows comes from the tables.
-// This file: the tables, loaded shard by shard.
+// The tables of kb/answer/records.py, loaded shard by shard. All that the scorer knows is in them.
 window.kbScorer = {};
 {
   const shards = new Map();
@@ -31,7 +30,7 @@ window.kbScorer = {};
       if (this.#seen.has(id)) return this.#seen.get(id);
       const count = this.#shard("shards")?.get(table);
       if (!count) return null;
-      const group = table.endsWith("_postings") ? key.replace(/^[a-z]+:| .*/g, "") : key;
+      const group = table.endsWith("_postings") ? key.replace(/^[^:]+:| .*/g, "") : key;
       const shard = this.#shard(`${table}/${count > 1 ? crc32(group) % count : 0}`);
       if (!shard) return null;
       this.#seen.set(id, shard.get(key) ?? null);

@@ -14,7 +14,7 @@
     needs.length > broader.length && broader.every((o) => o.some((c) => needs.flat().includes(c)));
 
   window.kbScorer.rankEntries = (knowledge, reading) => {
-    const { entries } = knowledge.tables.get("entries");
+    const { entries } = knowledge;
     const weights = knowledge.weights.entries;
     const words = (lang) =>
       knowledge.search(TABLE, lang, knowledge.discountingPairs(reading.terms[lang]));
@@ -80,11 +80,11 @@
 
   function weighedWords({ tables }, { meanings }, total) {
     const documents = (key) => (tables.get(TABLE, key) ?? []).filter((_, at) => at % 2 === 0);
-    const havings = meanings.map((keys) => new Set(keys.flatMap(documents)));
-    const weights = havings.map((having) => (1 - having.size / (total + 1)) ** 4);
+    const speakers = meanings.map((keys) => new Set(keys.flatMap(documents)));
+    const weights = speakers.map((entries) => (1 - entries.size / (total + 1)) ** 4);
     return meanings.map((keys, at) => ({
       keys,
-      entries: havings[at],
+      entries: speakers[at],
       share: weights[at] / sum(weights),
     }));
   }
@@ -92,14 +92,14 @@
   function situation(knowledge, reading, entry) {
     const needed = entry.needs.flat();
     const onCards = new Set();
-    let strange = 0;
+    let foreignCards = 0;
     for (const card of reading.cards) {
-      const deeds = card.concepts.filter((concept) => !card.kinds.includes(concept));
-      const isCause = deeds.some((concept) => needed.includes(concept));
-      for (const concept of isCause ? deeds : card.concepts) onCards.add(concept);
+      const effects = card.concepts.filter((concept) => !card.kinds.includes(concept));
+      const isCause = effects.some((concept) => needed.includes(concept));
+      for (const concept of isCause ? effects : card.concepts) onCards.add(concept);
       if (entry.cards.includes(card.view.name)) continue;
-      const unspoken = deeds.filter((concept) => !entry.speaks_of.includes(concept));
-      strange += Math.max(0, ...unspoken.map((concept) => knowledge.conceptRarity(concept)));
+      const ignored = effects.filter((concept) => !entry.speaks_of.includes(concept));
+      foreignCards += Math.max(0, ...ignored.map((concept) => knowledge.conceptRarity(concept)));
     }
     let [asked, byCards, missing] = [0, 0, 0];
     for (const options of entry.needs) {
@@ -118,7 +118,7 @@
       situation_whole: entry.needs.length > 0 && !missing,
       opposite_situation: opposed.some((c) => !needed.includes(c) && reading.named.has(c)),
       foreign_concepts: sum(foreign.map(([c, weight]) => weight * knowledge.conceptRarity(c))),
-      foreign_cards: strange,
+      foreign_cards: foreignCards,
       set_named: entry.only_with.length > 0,
       general: entry.general,
       unfinished: !entry.can_settle,

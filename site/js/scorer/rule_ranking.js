@@ -1,19 +1,29 @@
 // Ranking the official rules, as a judge would: from the mechanisms in play.
 {
-  const { add, cardConcepts, mapSignals, raiseTo, rank, refined, scaled, sum, withPairs } =
+  const { add, cardConcepts, mapSignals, raiseTo, rank, refined, rounded, scaled, sum, withPairs } =
     window.kbScorer;
   const CONSIDERED = 150;
   const VOTERS = 12;
   const CARD_RULINGS_READ = 3;
-  const TABLE = "rule_postings";
 
   const ruleWeights = ({ weights }, { cards }) =>
     weights[cards.length ? "rules_with_cards" : "rules"];
-  window.kbScorer.ruleWeights = ruleWeights;
+  const rulesSet = (knowledge) => knowledge.importedSets("rules")[0];
+  const citedRules = (knowledge, { document }) =>
+    knowledge.ruleDocuments(rulesSet(knowledge), knowledge.entries[document].cites);
+
+  function ruleIds(knowledge, rules) {
+    const name = rulesSet(knowledge);
+    return rules.map((r) => `${name}:${knowledge.tables.get("rulebooks", name).numbers[r.document]}`);
+  }
+
+  Object.assign(window.kbScorer, { citedRules, ruleIds, ruleWeights, rulesSet });
 
   window.kbScorer.rankRules = (knowledge, reading, entries, cardRulings) => {
-    const book = knowledge.tables.get("rulebook");
-    if (!book) return [];
+    const name = rulesSet(knowledge);
+    if (!name) return [];
+    const book = knowledge.tables.get("rulebooks", name);
+    const search = (field, terms) => knowledge.search("rule_postings", `${name}/${field}`, terms);
     const weights = ruleWeights(knowledge, reading);
     const asked = knowledge.discountingPairs(reading.terms.en);
     const onCards = cardConcepts(reading.cards);
@@ -23,13 +33,13 @@
       raiseTo(rulingConcepts, ruling.concepts, 1 / (1 + place));
     }
     const searches = {
-      words: knowledge.search(TABLE, "text", asked),
-      situations: knowledge.search(TABLE, "situation", asked),
-      concepts: knowledge.search(TABLE, "concept", reading.concepts),
-      card_text: knowledge.search(TABLE, "text", knowledge.oracleTerms(reading.cards)),
-      card_concepts: knowledge.search(TABLE, "concept", onCards),
-      card_rulings: knowledge.search(TABLE, "text", knowledge.discountingPairs(terms)),
-      card_rulings_concepts: knowledge.search(TABLE, "concept", rulingConcepts),
+      words: search("text", asked),
+      situations: search("situation", asked),
+      concepts: search("concept", reading.concepts),
+      card_text: search("text", knowledge.oracleTerms(reading.cards)),
+      card_concepts: search("concept", onCards),
+      card_rulings: search("text", knowledge.discountingPairs(terms)),
+      card_rulings_concepts: search("concept", rulingConcepts),
       concept_map: conceptMap(knowledge, reading, book.settles),
       faq_votes: votes(knowledge, entries),
     };
@@ -86,11 +96,10 @@
 
   function votes(knowledge, ranking) {
     const weights = knowledge.weights.faq_votes;
-    const { entries } = knowledge.tables.get("entries");
     const got = new Map();
-    for (const { document, score } of ranking.slice(0, VOTERS)) {
-      const strength = Math.exp((score - ranking[0].score) / weights.spread);
-      for (const [place, rule] of entries[document].cites.entries()) {
+    for (const ranked of ranking.slice(0, VOTERS)) {
+      const strength = Math.exp((ranked.score - ranking[0].score) / weights.spread);
+      for (const [place, rule] of citedRules(knowledge, ranked).entries()) {
         add(got, rule, strength * weights.later_rule ** place);
       }
     }
@@ -109,6 +118,6 @@
           score: score + weight * (add(seen, family, 1).get(family) - 1),
         };
       })
-      .sort((a, b) => b.score - a.score || a.document - b.document);
+      .sort((a, b) => rounded(b.score) - rounded(a.score) || a.document - b.document);
   }
 }

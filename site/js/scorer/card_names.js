@@ -1,10 +1,9 @@
 // Card names in free text. Ordinary words that are also cards are the trap.
 {
-  const { isAnyWord, isKnown, nearWords, unique } = window.kbScorer;
+  const { byText, isAnyWord, isKnown, nearWords, unique } = window.kbScorer;
   const [ORDINARY, RULES_TERM] = [1, 2];
   const [WHOLE, SHORT] = [0, 1];
 
-  const byText = (a, b) => (a > b) - (a < b);
   const spaced = (words) => ` ${words.join(" ")} `;
 
   class Finder {

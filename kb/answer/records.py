@@ -1,0 +1,193 @@
+"""Every table of the index, with its key and its value: the contract with the site's scorer.
+
+`kb.answer.index` writes these rows and `kb.answer.scorer` reads them. Values are JSON, so a
+tuple comes back as a list. A table with no key holds one row. A document is a position: in
+`Entries.entries` for the entry tables, in `Rulebook.numbers` for the rule tables.
+"""
+
+from typing import Generic, NamedTuple, TypedDict, TypeVar
+
+from kb.language.grammar import GrammarData
+from kb.model.views import CardView, RuleView, RulingView
+
+Value = TypeVar("Value")
+Meaning = TypeVar("Meaning")
+
+
+class Row(NamedTuple):
+    table: str
+    key: str
+    value: object
+
+
+class Table(Generic[Value]):
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def row(self, key: str, value: Value) -> Row:
+        return Row(self.name, key, value)
+
+
+# Document, BM25 weight, document, weight…
+Postings = list[int]
+# By `LANG:FIRST STEM`: each phrase's other stems, and what it means.
+Phrases = list[tuple[list[str], Meaning]]
+# By first letter: the words, most used first, with a space on both sides of each.
+Vocabulary = str
+# Every group must be met, by any one of its concepts.
+Requirements = list[list[str]]
+Weights = dict[str, dict[str, float]]
+
+
+# The lexicon.
+
+
+class Setup(TypedDict):
+    grammar: GrammarData
+    # By group and signal, as in weights.yaml.
+    weights: Weights
+    # By concept: every broader concept; the concepts of its twin situations.
+    implies: dict[str, list[str]]
+    excludes: dict[str, list[str]]
+    variants: list[str]
+    # By name and language.
+    labels: dict[str, dict[str, str]]
+
+
+SETUP = Table[Setup]("lexicon")
+# These mean a concept.
+CONCEPT_PHRASES = Table[Phrases[str]]("concept_phrases")
+HINTS = Table[Phrases[str]]("hints")
+# French phrases, which mean English stems.
+TRANSLATIONS = Table[Phrases[list[str]]]("translations")
+# Slang means plain words, by language.
+SLANG = Table[Phrases[dict[str, list[str]]]]("slang")
+# By `LANG:TYPED WORD`: the words meant.
+SPELLINGS = Table[list[str]]("spellings")
+# The site is not sent the tables whose name starts with `build_`.
+LEXICON_WORDS = Table[list[str]]("build_lexicon_words")
+
+
+# The cards.
+
+# How far a name is also plain language, and so how much the sentence must mark it as a card.
+DISTINCTIVE, ORDINARY, RULES_TERM = range(3)
+# Which name of the card it is. Lower wins.
+WHOLE, SHORT, FACE, BACK_FACE = range(4)
+
+
+class Name(NamedTuple):
+    other_words: list[str]
+    card: str
+    lang: str
+    part: int
+    plainness: int
+
+
+class CardRecord(TypedDict):
+    view: CardView
+    # What its text does, then what it is.
+    concepts: list[str]
+    # Those of them that only say what it is.
+    kinds: list[str]
+    # Its text without its own name.
+    plain: str
+
+
+CARD_COUNT = Table[int]("card_count")
+# By full English name.
+CARDS = Table[CardRecord]("cards")
+# By the name's first word, in the singular.
+CARD_NAMES = Table[list[Name]]("card_names")
+NAME_WORDS = Table[Vocabulary]("name_words")
+# Words that cards and their rulings write in lower case.
+CARD_WORDS = Table[Vocabulary]("card_words")
+# By English stem: how rare it is in card rulings.
+RARITY = Table[float]("rarity")
+# By French stem: English stems, each with its likelihood against the first's.
+LEARNED = Table[list[tuple[str, float]]]("learned")
+
+
+# The official sets: rules and tournament policy.
+
+
+class OfficialSet(TypedDict):
+    name: str
+    role: str
+    # Patterns that mean the same in Python and in JavaScript, for a question in lower case: one
+    # that is only a reference to the set, and a reference within one. Their group is the number.
+    alone: str
+    quoted: str
+    # The rules have a row even before they are imported, so that their numbers are recognised.
+    is_imported: bool
+
+
+class Rulebook(TypedDict):
+    """The rules that have text. The first four lists run in step."""
+
+    numbers: list[str]
+    # How often judges cite it, from 0 to 3.
+    uses: list[int]
+    # How many rows of the concept map lead to it.
+    mapped: list[int]
+    # The concepts of which a question needs one for the rule to be about it.
+    scopes: list[list[str]]
+    # The concept map: with these concepts in play, these documents decide.
+    settles: list[tuple[Requirements, list[int]]]
+
+
+# The rules first.
+OFFICIAL_SETS = Table[list[OfficialSet]]("official_sets")
+# By set.
+RULEBOOKS = Table[Rulebook]("rulebooks")
+# By `LANG:SET:NUMBER`.
+RULE_VIEWS = Table[RuleView]("rule_views")
+# By `SET:NUMBER`: the rules with text right under it.
+SUBRULES = Table[list[str]]("subrules")
+# By `SET/FIELD:TERM`; the fields are text, situation and concept.
+RULE_POSTINGS = Table[Postings]("rule_postings")
+
+
+# The base's own entries: rulings, and the rules of fan sets.
+
+
+class EntryRecord(TypedDict):
+    id: str
+    # The concepts that define its situation.
+    needs: Requirements
+    # Every concept that its text names or implies.
+    speaks_of: list[str]
+    # A fan rule is offered only to a question that has one of these concepts.
+    only_with: list[str]
+    # Card names, ids of rulings, and references to current official rules, the deciding one first.
+    cards: list[str]
+    twins: list[str]
+    cites: list[str]
+    # It declares a single concept, as the definition of a keyword does.
+    general: bool
+    can_settle: bool
+
+
+class Entries(TypedDict):
+    entries: list[EntryRecord]
+    # From 0, for a concept that every entry speaks of, to 1.
+    concept_rarity: dict[str, float]
+    # Faults met while reading the base, each of which may have hidden an entry.
+    problems: int
+
+
+ENTRIES = Table[Entries]("entries")
+# By `LANG:ID`.
+ENTRY_VIEWS = Table[RulingView | RuleView]("entry_views")
+# By `FIELD:TERM`; the fields are en, fr, concept, card and question.
+ENTRY_POSTINGS = Table[Postings]("entry_postings")
+# By `LANG:ID`: each way of asking for it, as a vector of length 100 over `FIELD:TERM`.
+PHRASINGS = Table[list[dict[str, int]]]("phrasings")
+# Names and headings of a fan set that the lexicon does not know. They mean `set:NAME`.
+SET_PHRASES = Table[Phrases[str]]("set_phrases")
+# Words of the entries and of the lexicon.
+WORDS = Table[Vocabulary]("words")
+# As CARDS, CARD_NAMES and NAME_WORDS, for cards that rulings cite and the card data lacks.
+CITED_CARDS = Table[CardRecord]("cited_cards")
+CITED_NAMES = Table[list[Name]]("cited_names")
+CITED_NAME_WORDS = Table[Vocabulary]("cited_name_words")

@@ -1,0 +1,43 @@
+// What the rankings share.
+{
+  const scorer = window.kbScorer;
+  const { add, ones } = scorer;
+
+  Object.assign(scorer, {
+    cardConcepts: (cards) => ones(cards.flatMap((card) => card.concepts)),
+    rounded: (score) => Math.floor(score * 1e7 + 0.5),
+
+    mapSignals: (signals, change) =>
+      Object.fromEntries(Object.entries(signals).map(([name, scores]) => [name, change(scores)])),
+
+    // A document's score is the sum of its signals, each times its weight.
+    rank(signals, weights, most) {
+      const totals = new Map();
+      for (const [name, scores] of Object.entries(signals)) {
+        for (const [document, value] of scores) add(totals, document, weights[name] * value);
+      }
+      return [...totals]
+        .sort((a, b) => scorer.rounded(b[1]) - scorer.rounded(a[1]) || a[0] - b[0])
+        .slice(0, most)
+        .map(([document, score]) => ({
+          document,
+          score,
+          signals: scorer.mapSignals(signals, (scores) => scores.get(document) ?? 0),
+        }));
+    },
+
+    // Keeps only the ranked documents, and gives each the signals that `more` returns for it.
+    refined(signals, ranking, more) {
+      const kept = scorer.mapSignals(
+        signals,
+        (scores) => new Map(ranking.map(({ document }) => [document, scores.get(document) ?? 0])),
+      );
+      for (const { document } of ranking) {
+        for (const [name, value] of Object.entries(more(document))) {
+          (kept[name] ??= new Map()).set(document, Number(value));
+        }
+      }
+      return kept;
+    },
+  });
+}
