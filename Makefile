@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint bench
+.PHONY: demo test lint bench anchors
 
 demo: .venv/installed
 	$(BIN)/kb ask "je lance Changenuage sur une aura manifestée"
@@ -19,6 +19,9 @@ lint: .venv/installed-dev node_modules/installed
 
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks
+
+anchors: .venv/installed
+	$(BIN)/python scripts/anchor_lexicon.py "$(or $(BASE),$(error name a base: make anchors BASE=DIR))"
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -13,6 +13,7 @@ from kb.model.references import RuleRef
 from kb.model.rulings import Citation
 
 BUNDLED_LEXICON = Path(__file__).with_name("lexicon")
+GENERATED = "generated"
 
 
 @dataclass(frozen=True)
@@ -73,9 +74,14 @@ class Lexicon:
         return {*settling, *keywords, *self.situations, *self.scopes}
 
 
+def bundled_files() -> list[Path]:
+    """One file a subject, then those that a script writes."""
+    return [*yaml_files(BUNDLED_LEXICON), *yaml_files(BUNDLED_LEXICON / GENERATED)]
+
+
 def lexicon_files(base_root: Path) -> list[Path]:
     """The bundled lexicon, then what a base adds to it."""
-    return [*yaml_files(BUNDLED_LEXICON), *yaml_files(base_root / "lexicon")]
+    return [*bundled_files(), *yaml_files(base_root / "lexicon")]
 
 
 def read_lexicon(paths: Iterable[Path], problems: list[Problem]) -> Lexicon:

@@ -80,7 +80,7 @@ def test_fan_rules_mention_only_their_own_numbers(catalog):
 
 def test_every_rule_number_of_the_lexicon_is_anchored(catalog):
     numbers = catalog.lexicon.rule_numbers()
-    assert numbers == set(catalog.lexicon.anchors), "run scripts/anchor_lexicon.py"
+    assert numbers == set(catalog.lexicon.anchors), "run `make anchors`"
     assert [number for number in numbers if catalog.lexicon_number(number) != number] == []
 
 

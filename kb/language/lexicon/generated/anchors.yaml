@@ -1,4 +1,4 @@
-# Written by scripts/anchor_lexicon.py: the fingerprint and heading of each rule number in the
+# Written by `make anchors`: the fingerprint and heading of each rule number in the
 # lexicon, so that its knowledge follows the rules when they are renumbered.
 anchors:
   cr@2026-04-17:
