@@ -26,7 +26,7 @@ def compare(folder: Path) -> None:
 def _costs(root: Path, copies: int, editions: list[Path]) -> dict[str, Cost]:
     kb(root, "init", root)
     (root / "questions.yaml").unlink()
-    for path in list((root / "rulings").iterdir()):
+    for path in list((root / "rulings").glob("*.yaml")):
         for copy in range(1, copies):
             path.with_stem(f"{path.stem}-copy{copy}").write_text(_varied(path, copy), "utf-8")
     costs = {

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from kb.model.languages import require_language
 from kb.model.progress import SILENT, Progress
-from kb.model.views import ChangeView, EntryView, SetView, TraceView
+from kb.model.views import ChangeView, EntryView, SetView, TopicView, TraceView
 from kb.store.locating import locate_base
 
 if TYPE_CHECKING:
@@ -83,6 +83,14 @@ class KnowledgeBase:
 
         with self._reading(lang) as catalog:
             found = list(sets(catalog, lang))
+        yield from found
+
+    def topics(self, lang: str = "en") -> Iterator[TopicView]:
+        """Family by family."""
+        from kb.catalog.listing import topics
+
+        with self._reading(lang) as catalog:
+            found = list(topics(catalog, lang))
         yield from found
 
     def entries(

@@ -1252,3 +1252,946 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+
+  - id: blocked-blocker-gone
+    en:
+      question: >-
+        My attacker was blocked, and the blocker is gone before damage. Does it hit the player?
+      verdict: >-
+        A blocked attacker stays blocked and, with no blocker left, deals no combat damage, unless it
+        has trample.
+      explanation: >-
+        Being blocked is settled when blockers are declared, and taking the blocker away does not undo
+        it. To get the damage through, remove the would-be blocker before blocks.
+      example: >-
+        Sakura-Tribe Elder blocks Craw Wurm, then is sacrificed to fetch a land. The Wurm deals no damage.
+      phrasings:
+        - I killed the blocker after blocks, does my creature go through
+        - chump block then sacrifice, do I still take damage
+        - is it still blocked if the blocking creature is bounced
+        - blocker dies before combat damage
+    fr:
+      question: >-
+        Mon attaquant a été bloqué, et le bloqueur disparaît avant les blessures. Touche-t-il le joueur
+        ?
+      verdict: >-
+        Un attaquant bloqué reste bloqué et, s'il n'a plus de bloqueur en face, n'inflige aucune blessure
+        de combat, sauf s'il a le piétinement.
+      explanation: >-
+        L'état « bloqué » est fixé à la déclaration des bloqueurs, et retirer le bloqueur ne l'annule
+        pas. Pour que les blessures passent, éliminez le bloqueur potentiel avant les blocages.
+      example: >-
+        L'Ancêtre de la tribu Sakura bloque la Guivre vorace, puis est sacrifié pour chercher un terrain.
+        La Guivre n'inflige aucune blessure.
+      phrasings:
+        - j'ai tué le bloqueur après les blocs, ma créature passe
+        - je chump bloque puis je sacrifie, je prends quand même les dégâts
+        - est-elle toujours bloquée si le bloqueur est renvoyé en main
+        - le bloqueur meurt avant les blessures de combat
+    concepts: [blocker-removed]
+    twins: [trample-blocker-gone]
+    cards:
+      - name: Sakura-Tribe Elder
+        fr: Ancêtre de la tribu Sakura
+        fingerprint: e85547dea7
+      - name: Craw Wurm
+        fr: Guivre vorace
+        fingerprint: 2d525e1b00
+    cites:
+      - rule: cr@2026-04-17:509.1h
+        heading: Declare Blockers Step
+        fingerprint: 4f372c8335
+      - rule: cr@2026-04-17:510.1c
+        heading: Combat Damage Step
+        fingerprint: 309b22d91d
+      - rule: cr@2026-04-17:702.19d
+        heading: Trample
+        fingerprint: 5b6e42086a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: tapped-after-declared-in-combat
+    en:
+      question: >-
+        A creature that is already attacking or blocking becomes tapped or untapped. Does it still deal
+        combat damage?
+      verdict: >-
+        Tapping or untapping a creature that is already attacking or blocking changes nothing: it stays
+        in combat and deals its damage.
+      explanation: >-
+        Being untapped matters only for the declaration. So a blocker can use a {T} ability and still
+        deal its combat damage.
+      example: >-
+        Prodigal Pyromancer blocks Grizzly Bears, then taps to deal 1 to them. Its 1 combat damage finishes
+        them off.
+      phrasings:
+        - do tapped blockers deal damage
+        - block then tap for an ability
+        - does untapping an attacker take it out of combat
+        - they tap my creature after it blocked
+    fr:
+      question: >-
+        Une créature déjà attaquante ou bloqueuse devient engagée ou dégagée. Inflige-t-elle quand même
+        ses blessures de combat ?
+      verdict: >-
+        Engager ou dégager une créature déjà attaquante ou bloqueuse ne change rien : elle reste au combat
+        et inflige ses blessures.
+      explanation: >-
+        Être dégagée ne compte que pour la déclaration. Un bloqueur peut donc utiliser une capacité avec
+        {T} et infliger quand même ses blessures de combat.
+      example: >-
+        Le Pyromancien sybarite bloque des Grizzlis, puis s'engage pour leur infliger 1 blessure. Sa blessure
+        de combat les achève.
+      phrasings:
+        - un bloqueur engagé fait-il des dégâts
+        - bloquer puis s'engager pour une capacité
+        - dégager un attaquant le retire du combat
+        - il tape ma créature après qu'elle a bloqué
+    concepts: [tap|untap|tap-cost, combat-damage|removed-from-combat]
+    twins: [tapped-before-attack-or-block]
+    cards:
+      - name: Prodigal Pyromancer
+        fr: Pyromancien sybarite
+        fingerprint: 1e29fefafb
+      - name: Grizzly Bears
+        fr: Grizzlis
+        fingerprint: c50e5270e9
+    cites:
+      - rule: cr@2026-04-17:506.4b
+        heading: Combat Phase
+        fingerprint: 892baaa238
+      - rule: cr@2026-04-17:510.1a
+        heading: Combat Damage Step
+        fingerprint: e4e9aa3858
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: tapped-before-attack-or-block
+    en:
+      question: >-
+        Can I stop a creature from attacking or blocking by tapping it?
+      verdict: >-
+        A tapped creature can't be declared as an attacker or blocker; tapping it after the declaration
+        is too late to stop it.
+      explanation: >-
+        Tap a would-be attacker in the beginning of combat step at the latest, and a would-be blocker
+        in the declare attackers step at the latest. A creature already declared stays in combat when
+        tapped.
+      example: >-
+        In your opponent's beginning of combat step, you tap their Serra Angel with Icy Manipulator. It
+        can't attack.
+      phrasings:
+        - can a tapped creature block
+        - when do I use my tapper to stop an attack
+        - tap it in response to the attack
+        - I tapped my elf for mana, can it still block
+    fr:
+      question: >-
+        Puis-je empêcher une créature d'attaquer ou de bloquer en l'engageant ?
+      verdict: >-
+        Une créature engagée ne peut pas être déclarée attaquante ou bloqueuse ; l'engager après la déclaration
+        ne l'arrête plus.
+      explanation: >-
+        Engagez un attaquant potentiel au plus tard à l'étape de début de combat, et un bloqueur potentiel
+        au plus tard à l'étape de déclaration des attaquants. Une créature déjà déclarée reste au combat
+        si on l'engage.
+      example: >-
+        À l'étape de début de combat de votre adversaire, vous engagez son Ange de Serra avec le Manipulateur
+        glacial. L'Ange ne peut pas attaquer.
+      phrasings:
+        - une créature engagée peut-elle bloquer
+        - quand utiliser mon tappeur pour empêcher une attaque
+        - l'engager en réponse à l'attaque
+        - j'ai tapé mon elfe pour du mana, il peut encore bloquer
+    concepts: [tap, attack|block]
+    twins: [tapped-after-declared-in-combat]
+    cards:
+      - name: Serra Angel
+        fr: Ange de Serra
+        fingerprint: 437af56089
+      - name: Icy Manipulator
+        fr: Manipulateur glacial
+        fingerprint: 1ff52da266
+    cites:
+      - rule: cr@2026-04-17:508.1a
+        heading: Declare Attackers Step
+        fingerprint: 55c40cc17a
+      - rule: cr@2026-04-17:509.1a
+        heading: Declare Blockers Step
+        fingerprint: 777cb70887
+      - rule: cr@2026-04-17:506.4b
+        heading: Combat Phase
+        fingerprint: 892baaa238
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: must-attack-but-cannot
+    en:
+      question: >-
+        A creature must attack if able, but it is tapped, summoning sick or under a “can't attack” effect.
+        What happens?
+      verdict: >-
+        A creature that must attack if able doesn't attack if it is tapped, summoning sick or forbidden
+        to: a requirement never overrides a restriction.
+      explanation: >-
+        You must meet as many attack requirements as you can while breaking no restriction. Tapping the
+        creature before attackers are declared is a legal way to keep it home.
+      example: >-
+        Juggernaut enchanted with Pacifism stays home.
+      phrasings:
+        - must attack vs can't attack
+        - attacks each combat if able while tapped
+        - does a forced attacker have to attack the turn it comes in
+        - can I tap my goaded creature to avoid attacking
+    fr:
+      question: >-
+        Une créature doit attaquer si possible, mais elle est engagée, a le mal d'invocation ou « ne peut
+        pas attaquer ». Que se passe-t-il ?
+      verdict: >-
+        Une créature tenue d'attaquer n'attaque pas si elle est engagée, a le mal d'invocation ou en a
+        l'interdiction : une obligation ne l'emporte jamais sur une restriction.
+      explanation: >-
+        Vous devez respecter le plus d'obligations d'attaque possible sans enfreindre aucune restriction.
+        Engager la créature avant la déclaration des attaquants est un moyen légal de la retenir.
+      example: >-
+        Un Djaggernaut enchanté par Pacifisme n'attaque pas.
+      phrasings:
+        - doit attaquer contre ne peut pas attaquer
+        - attaque à chaque combat si possible mais elle est engagée
+        - une créature forcée d'attaquer le doit-elle le tour où elle arrive
+        - je peux engager ma créature incitée pour éviter l'attaque
+    concepts: [attack-requirement, attack-restriction|tap|summoning-sickness]
+    twins: [must-attack-with-attack-cost]
+    cards:
+      - name: Juggernaut
+        fr: Djaggernaut
+        fingerprint: 880df40ef4
+      - name: Pacifism
+        fr: Pacifisme
+        fingerprint: 3b1c408a8a
+    cites:
+      - rule: cr@2026-04-17:508.1d
+        heading: Declare Attackers Step
+        fingerprint: 11622855c0
+      - rule: cr@2026-04-17:508.1c
+        heading: Declare Attackers Step
+        fingerprint: ac05e91c1e
+      - rule: cr@2026-04-17:508.1a
+        heading: Declare Attackers Step
+        fingerprint: 55c40cc17a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: must-attack-with-attack-cost
+    en:
+      question: >-
+        My creature must attack if able, but attacking has a cost. Am I forced to pay?
+      verdict: >-
+        If attacking has a cost, you may decline to pay and not attack, even with a creature that must
+        attack if able and with the mana available.
+      explanation: >-
+        If you decline, it can stay home. But if there is another player or a planeswalker it can attack
+        for free, the requirement still makes it attack there.
+      example: >-
+        In a duel, your opponent has Ghostly Prison and no planeswalker or battle to attack. You may keep
+        your {2} and leave Juggernaut home.
+      phrasings:
+        - forced attacker against a propaganda effect
+        - do I have to pay the attack tax for a goaded creature
+        - attacks each combat but it costs 2 to attack
+        - can I refuse to pay and not attack
+    fr:
+      question: >-
+        Ma créature doit attaquer si possible, mais attaquer a un coût. Suis-je obligé de payer ?
+      verdict: >-
+        Si attaquer a un coût, vous pouvez refuser de payer et ne pas attaquer, même si la créature doit
+        attaquer si possible et que vous avez le mana.
+      explanation: >-
+        Si vous refusez, elle peut ne pas attaquer. Mais si elle peut attaquer gratuitement un autre joueur
+        ou un planeswalker, l'obligation l'y contraint.
+      example: >-
+        En duel, votre adversaire a la Prison fantomale, sans planeswalker ni bataille à attaquer. Vous
+        pouvez garder vos {2} et ne pas attaquer avec le Djaggernaut.
+      phrasings:
+        - attaque forcée face à un effet propagande
+        - dois-je payer la taxe d'attaque pour une créature incitée
+        - attaque à chaque combat mais il faut payer 2
+        - je peux refuser de payer et ne pas attaquer
+    concepts: [attack-requirement|goad, attack-cost|attack-restriction, attack-cost|cost]
+    twins: [must-attack-but-cannot]
+    cards:
+      - name: Ghostly Prison
+        fr: Prison fantomale
+        fingerprint: 5fa8ded698
+      - name: Juggernaut
+        fr: Djaggernaut
+        fingerprint: 880df40ef4
+    cites:
+      - rule: cr@2026-04-17:508.1d
+        heading: Declare Attackers Step
+        fingerprint: 11622855c0
+      - rule: cr@2026-04-17:508.1h
+        heading: Declare Attackers Step
+        fingerprint: 1be7c635c9
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: must-block-against-evasion
+    en:
+      question: >-
+        A creature must block, but the attacker has menace or another evasion ability. What does the defender
+        have to do?
+      verdict: >-
+        If a creature must block, obey as many requirements as legal blocks allow: against menace, add
+        a second blocker if possible; otherwise don't block.
+      explanation: >-
+        Restrictions always win, so a lone creature does not block a menace attacker, nor a ground creature
+        a flyer. But if bringing in another creature makes the required block legal, you must do it, unless
+        blocking has a cost.
+      example: >-
+        Boggart Brute attacks enchanted with Lure. A defender with one untapped creature can't block;
+        a defender with two must block with both.
+      phrasings:
+        - lure effect on a menace creature
+        - must be blocked if able and I have only one blocker against menace
+        - forced to block a flyer without reach
+        - must block vs can't block
+    fr:
+      question: >-
+        Une créature doit bloquer, mais l'attaquant a la menace ou une autre évasion. Que doit faire le
+        défenseur ?
+      verdict: >-
+        Si une créature doit bloquer, respectez le plus d'obligations légalement possible : contre la
+        menace, ajoutez un second bloqueur si possible, sinon ne bloquez pas.
+      explanation: >-
+        Les restrictions l'emportent toujours : une créature seule ne bloque pas un attaquant avec la
+        menace, ni une créature au sol un attaquant volant. Mais si ajouter une autre créature rend légal
+        le blocage exigé, vous devez le faire, sauf si bloquer a un coût.
+      example: >-
+        La Brute boggarte attaque, enchantée par Leurre. Un défenseur qui a une seule créature dégagée
+        ne peut pas bloquer ; s'il en a deux, il doit bloquer avec les deux.
+      phrasings:
+        - effet leurre sur une créature avec menace
+        - doit être bloquée si possible et je n'ai qu'un bloqueur contre la menace
+        - forcé de bloquer une volante sans portée
+        - doit bloquer contre ne peut pas bloquer
+    concepts: [block-requirement, menace|flying|block-restriction]
+    cards:
+      - name: Boggart Brute
+        fr: Brute boggarte
+        fingerprint: a59efd9a1b
+      - name: Lure
+        fr: Leurre
+        fingerprint: 39b79befab
+    cites:
+      - rule: cr@2026-04-17:509.1c
+        heading: Declare Blockers Step
+        fingerprint: c213208a8e
+      - rule: cr@2026-04-17:702.111b
+        heading: Menace
+        fingerprint: 76a0e222f3
+      - rule: cr@2026-04-17:509.1b
+        heading: Declare Blockers Step
+        fingerprint: ceefafa857
+      - rule: cr@2026-04-17:702.9b
+        heading: Flying
+        fingerprint: 643b93ab5e
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: enters-attacking-no-attack-trigger
+    en:
+      question: >-
+        A creature is put onto the battlefield attacking. Do “whenever … attacks” abilities trigger for
+        it?
+      verdict: >-
+        A creature put onto the battlefield attacking is an attacking creature, but it was never declared
+        as an attacker, so attack triggers ignore it.
+      explanation: >-
+        It can still be blocked if blockers are yet to be declared, and deals combat damage normally.
+        It also bypasses whatever limits declaring attackers, such as costs to attack.
+      example: >-
+        You attack with only Hero of Bladehold while controlling Hellrider. Hellrider triggers for the
+        Hero, not for the two Soldier tokens.
+      phrasings:
+        - do tokens created tapped and attacking trigger attack abilities
+        - cheated into play attacking, do I get its on-attack trigger
+        - does entering attacking count as having attacked
+        - ninja comes in attacking, whenever attacks
+    fr:
+      question: >-
+        Une créature est mise sur le champ de bataille attaquante. Les capacités « à chaque fois que…
+        attaque » se déclenchent-elles pour elle ?
+      verdict: >-
+        Une créature mise sur le champ de bataille attaquante est bien attaquante, mais n'a jamais été
+        déclarée comme telle : les déclenchements d'attaque l'ignorent.
+      explanation: >-
+        Elle peut être bloquée si les bloqueurs ne sont pas encore déclarés, et inflige normalement ses
+        blessures de combat. Elle échappe aussi à ce qui limite la déclaration des attaquants, comme les
+        coûts d'attaque.
+      example: >-
+        Vous attaquez avec la seule Héroïne de Fortcoutel en contrôlant le Chevaucheur infernal. Il se
+        déclenche pour l'Héroïne, pas pour les deux jetons Soldat.
+      phrasings:
+        - les jetons créés engagés et attaquants déclenchent les capacités d'attaque
+        - mise en jeu attaquante, j'ai son trigger d'attaque
+        - arriver attaquant compte comme avoir attaqué
+        - un ninja arrive attaquant, à chaque fois qu'il attaque
+    concepts: [enters-attacking, attack-trigger]
+    cards:
+      - name: Hero of Bladehold
+        fr: Héroïne de Fortcoutel
+        fingerprint: fee81b81f1
+      - name: Hellrider
+        fr: Chevaucheur infernal
+        fingerprint: be659d8226
+    cites:
+      - rule: cr@2026-04-17:508.3a
+        heading: Declare Attackers Step
+        fingerprint: b039aed465
+      - rule: cr@2026-04-17:508.4
+        heading: Declare Attackers Step
+        fingerprint: e9c0a175e3
+      - rule: cr@2026-04-17:508.4c
+        heading: Declare Attackers Step
+        fingerprint: 156b662ba8
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: blinked-creature-leaves-combat
+    en:
+      question: >-
+        An attacking or blocking creature is exiled and returned at once. Is it still in combat?
+      verdict: >-
+        An attacker or blocker that is exiled and returned at once comes back as a new creature outside
+        combat, and neither deals nor receives combat damage.
+      explanation: >-
+        Leaving the battlefield removes it from combat. If it was blocking, the attacker stays blocked
+        and gets no damage through to the player without trample.
+      example: >-
+        Wall of Omens blocks Craw Wurm, then you cast Cloudshift on the Wall. It survives and you take
+        no damage.
+      phrasings:
+        - block then flicker my blocker
+        - does a blinked attacker keep attacking
+        - flicker during combat to dodge damage
+        - is the attacker still blocked after I blink
+    fr:
+      question: >-
+        Une créature attaquante ou bloqueuse est exilée puis revient aussitôt. Est-elle encore au combat
+        ?
+      verdict: >-
+        Un attaquant ou un bloqueur exilé puis renvoyé aussitôt revient comme une nouvelle créature hors
+        du combat, et n'inflige ni ne subit de blessures de combat.
+      explanation: >-
+        Quitter le champ de bataille la retire du combat. Si elle bloquait, l'attaquant reste bloqué et
+        ne blesse pas le joueur, sauf s'il a le piétinement.
+      example: >-
+        Le Mur d'augures bloque la Guivre vorace, puis vous lancez Changenuage sur le Mur. Il survit et
+        vous ne subissez aucune blessure.
+      phrasings:
+        - je bloque puis je blink mon bloqueur
+        - un attaquant flicker continue d'attaquer
+        - exiler et ramener ma créature pendant le combat pour éviter les dégâts
+        - l'attaquant reste bloqué après un blink
+    concepts: [blink, attack|block|combat]
+    cards:
+      - name: Wall of Omens
+        fr: Mur d'augures
+        fingerprint: 8b6fef94cd
+      - name: Craw Wurm
+        fr: Guivre vorace
+        fingerprint: 2d525e1b00
+      - name: Cloudshift
+        fr: Changenuage
+        fingerprint: f938eb4ee8
+    cites:
+      - rule: cr@2026-04-17:506.4
+        heading: Combat Phase
+        fingerprint: f44f9a43cd
+      - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
+      - rule: cr@2026-04-17:509.1h
+        heading: Declare Blockers Step
+        fingerprint: 4f372c8335
+      - rule: cr@2026-04-17:702.19d
+        heading: Trample
+        fingerprint: 5b6e42086a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: becomes-blocked-by-several
+    en:
+      question: >-
+        My attacker has a “becomes blocked” ability and two creatures block it. How many times does it
+        trigger?
+      verdict: >-
+        With several blockers, “becomes blocked” triggers once; “becomes blocked by a creature” triggers
+        once per blocker.
+      explanation: >-
+        The first wording watches the attacker go from unblocked to blocked, which happens a single time.
+        The second watches each creature that blocks it.
+      example: >-
+        Grizzly Bears and Hill Giant both block an attacker that gets +1/+1 whenever it becomes blocked.
+        It gets +1/+1, not +2/+2.
+      phrasings:
+        - double block, does my trigger happen twice
+        - whenever this becomes blocked with several blockers
+        - one trigger per blocking creature
+        - gang blocked, how many block triggers
+    fr:
+      question: >-
+        Mon attaquant a une capacité « devient bloquée » et deux créatures le bloquent. Combien de fois
+        se déclenche-t-elle ?
+      verdict: >-
+        Avec plusieurs bloqueurs, « devient bloquée » se déclenche une fois ; « devient bloquée par une
+        créature » se déclenche une fois par bloqueur.
+      explanation: >-
+        La première formule guette le passage de l'attaquant à l'état bloqué, qui n'arrive qu'une fois.
+        La seconde guette chaque créature qui le bloque.
+      example: >-
+        Des Grizzlis et le Géant des collines bloquent un attaquant qui gagne +1/+1 à chaque fois qu'il
+        devient bloqué. Il gagne +1/+1, pas +2/+2.
+      phrasings:
+        - double bloc, mon trigger part deux fois
+        - à chaque fois qu'elle devient bloquée avec plusieurs bloqueurs
+        - un déclenchement par créature bloqueuse
+        - bloquée à plusieurs, combien de déclenchements
+    concepts: [block-trigger, multiple-blockers]
+    cards:
+      - name: Grizzly Bears
+        fr: Grizzlis
+        fingerprint: c50e5270e9
+      - name: Hill Giant
+        fr: Géant des collines
+        fingerprint: 33f3368bb3
+    cites:
+      - rule: cr@2026-04-17:509.3c
+        heading: Declare Blockers Step
+        fingerprint: d67a6890d2
+      - rule: cr@2026-04-17:509.3d
+        heading: Declare Blockers Step
+        fingerprint: f45c1851bc
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-defender
+    en:
+      question: >-
+        How does defender work?
+      verdict: >-
+        A creature with defender cannot attack.
+      explanation: >-
+        It blocks and deals damage normally. Gaining defender after being declared as an attacker does
+        not take it out of combat, and an effect can still put it onto the battlefield attacking.
+      phrasings:
+        - what does the defender keyword mean
+        - does giving defender to an attacking creature stop it
+        - does a wall with defender deal damage when it blocks
+    fr:
+      question: >-
+        Comment fonctionne le défenseur ?
+      verdict: >-
+        Une créature avec le défenseur ne peut pas attaquer.
+      explanation: >-
+        Elle bloque et inflige ses blessures normalement. Acquérir le défenseur après avoir été déclarée
+        attaquante ne la retire pas du combat, et un effet peut quand même la mettre sur le champ de bataille
+        attaquante.
+      phrasings:
+        - la capacité défenseur ça veut dire quoi
+        - donner le défenseur à une créature qui attaque l'arrête ?
+        - un mur avec le défenseur fait des dégâts quand il bloque ?
+    concepts: [defender]
+    cites:
+      - rule: cr@2026-04-17:702.3b
+        heading: Defender
+        fingerprint: 96ca348e1c
+      - rule: cr@2026-04-17:506.4a
+        heading: Combat Phase
+        fingerprint: 6749d4035a
+      - rule: cr@2026-04-17:508.4c
+        heading: Declare Attackers Step
+        fingerprint: 156b662ba8
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-vigilance
+    en:
+      question: >-
+        How does vigilance work?
+      verdict: >-
+        A creature with vigilance doesn't tap when it attacks.
+      explanation: >-
+        It must still be untapped to attack, and gaining vigilance after attacking does not untap it.
+        If it is tapped later in combat, for its own ability for instance, it keeps attacking and deals
+        its damage.
+      phrasings:
+        - what does vigilance do
+        - does giving vigilance after attacking untap the creature
+        - can I attack with vigilance and then use a tap ability
+    fr:
+      question: >-
+        Comment fonctionne la vigilance ?
+      verdict: >-
+        Une créature avec la vigilance ne s'engage pas quand elle attaque.
+      explanation: >-
+        Elle doit quand même être dégagée pour attaquer, et acquérir la vigilance après l'attaque ne la
+        dégage pas. Si elle est engagée plus tard pendant le combat, pour sa propre capacité par exemple,
+        elle reste attaquante et inflige ses blessures.
+      phrasings:
+        - la vigilance ça fait quoi
+        - donner la vigilance après l'attaque dégage la créature ?
+        - attaquer avec vigilance puis utiliser une capacité d'engagement
+    concepts: [vigilance]
+    cites:
+      - rule: cr@2026-04-17:702.20b
+        heading: Vigilance
+        fingerprint: 8855cc5501
+      - rule: cr@2026-04-17:508.1a
+        heading: Declare Attackers Step
+        fingerprint: 55c40cc17a
+      - rule: cr@2026-04-17:506.4b
+        heading: Combat Phase
+        fingerprint: 892baaa238
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-goad
+    en:
+      question: >-
+        How does goad work?
+      verdict: >-
+        Until the goading player's next turn, a goaded creature must attack in each combat if able, and
+        attack a player other than them if able.
+      explanation: >-
+        If no other player can be attacked, it must still attack, even the player who goaded it. It stays
+        home if it cannot attack, and its controller is never forced to pay a cost to attack. Being goaded
+        is not an ability, so losing all abilities does not end it.
+      phrasings:
+        - what does goaded mean
+        - can a goaded creature attack me when we are the last two players
+        - do I have to pay an attack tax for a goaded creature
+    fr:
+      question: >-
+        Comment fonctionne « inciter » ?
+      verdict: >-
+        Jusqu'au prochain tour du joueur qui l'a incitée, une créature incitée doit attaquer à chaque
+        combat si possible, et attaquer un autre joueur que lui si possible.
+      explanation: >-
+        Si aucun autre joueur ne peut être attaqué, elle doit attaquer quand même, y compris celui qui
+        l'a incitée. Elle reste en arrière si elle ne peut pas attaquer, et son contrôleur n'est jamais
+        forcé de payer un coût d'attaque. Être incitée n'est pas une capacité : perdre ses capacités n'y
+        met pas fin.
+      phrasings:
+        - créature incitée ça veut dire quoi
+        - une créature goad peut m'attaquer s'il ne reste que nous deux ?
+        - dois-je payer une taxe d'attaque pour une créature incitée
+    concepts: [goad]
+    cites:
+      - rule: cr@2026-04-17:701.15b
+        heading: Goad
+        fingerprint: 3389449bf6
+      - rule: cr@2026-04-17:701.15a
+        heading: Goad
+        fingerprint: ef01583c1b
+      - rule: cr@2026-04-17:508.1d
+        heading: Declare Attackers Step
+        fingerprint: 11622855c0
+      - rule: cr@2026-04-17:701.15c
+        heading: Goad
+        fingerprint: bcb7516566
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-detain
+    en:
+      question: >-
+        How does detain work?
+      verdict: >-
+        Until the detaining player's next turn, a detained permanent cannot attack, block or have its
+        activated abilities activated.
+      explanation: >-
+        Activated mana abilities are locked too, but static and triggered abilities keep working. Detaining
+        a creature that is already attacking or blocking does not take it out of combat.
+      phrasings:
+        - what does detain do
+        - do a detained creature's triggers and static abilities still work
+        - detain a creature that is already attacking
+    fr:
+      question: >-
+        Comment fonctionne « détenir » ?
+      verdict: >-
+        Jusqu'au prochain tour du joueur qui le détient, un permanent détenu ne peut ni attaquer ni bloquer,
+        et ses capacités activées ne peuvent pas être activées.
+      explanation: >-
+        Les capacités de mana activées sont bloquées aussi, mais les capacités statiques et déclenchées
+        continuent de fonctionner. Détenir une créature qui attaque ou bloque déjà ne la retire pas du
+        combat.
+      phrasings:
+        - détenez une créature ça fait quoi
+        - les capacités déclenchées et statiques d'une créature détenue marchent encore ?
+        - détenir une créature qui attaque déjà
+    concepts: [detain]
+    cites:
+      - rule: cr@2026-04-17:701.35a
+        heading: Detain
+        fingerprint: e4dfffaeed
+      - rule: cr@2026-04-17:506.4a
+        heading: Combat Phase
+        fingerprint: 6749d4035a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: vigilance-attack-then-tap
+    en:
+      question: >-
+        Can a creature with vigilance attack and also use its {T} ability?
+      verdict: >-
+        A creature with vigilance can attack first, then tap for its {T} ability: it remains an attacker
+        and deals its damage.
+      explanation: >-
+        Vigilance only spares it the tapping caused by attacking. It does tap for the ability, and if
+        you tap it before combat it can't attack.
+      phrasings:
+        - swing with vigilance then tap for mana
+        - does vigilance keep it untapped when I activate it
+        - vigilant pinger attacks and pings
+        - tap ability in the middle of an attack
+    fr:
+      question: >-
+        Une créature avec la vigilance peut-elle attaquer et aussi utiliser sa capacité {T} ?
+      verdict: >-
+        Une créature avec la vigilance peut attaquer d'abord, puis s'engager pour sa capacité {T} : elle
+        reste attaquante et inflige ses blessures.
+      explanation: >-
+        La vigilance évite seulement l'engagement dû à l'attaque. Elle s'engage bien pour la capacité,
+        et si vous l'engagez avant le combat, elle ne peut pas attaquer.
+      phrasings:
+        - attaquer avec vigilance puis taper pour du mana
+        - la vigilance la garde dégagée quand je l'active
+        - pinger vigilant qui attaque et ping
+        - capacité d'engagement en pleine attaque
+    concepts: [vigilance, tap-cost]
+    cites:
+      - rule: cr@2026-04-17:702.20b
+        heading: Vigilance
+        fingerprint: 8855cc5501
+      - rule: cr@2026-04-17:506.4b
+        heading: Combat Phase
+        fingerprint: 892baaa238
+      - rule: cr@2026-04-17:508.1a
+        heading: Declare Attackers Step
+        fingerprint: 55c40cc17a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: vigilance-blocks-next-turn
+    en:
+      question: >-
+        My creature attacked on my turn. Can it block on my opponent's turn, with or without vigilance?
+      verdict: >-
+        A creature that attacked with vigilance stays untapped and can block on the opponent's turn; without
+        vigilance, it is still tapped and can't block.
+      explanation: >-
+        Only untapped creatures can block, and yours normally untap only in your own untap step.
+      example: >-
+        Serra Angel attacks for 4 and is ready to block on the next turn.
+      phrasings:
+        - can I swing and still defend
+        - do my attackers untap before his turn
+        - vigilance attack and block same round
+        - attacked last turn, can it block now
+    fr:
+      question: >-
+        Ma créature a attaqué à mon tour. Peut-elle bloquer au tour adverse, avec ou sans la vigilance
+        ?
+      verdict: >-
+        Une créature qui a attaqué avec la vigilance reste dégagée et peut bloquer au tour adverse ; sans
+        la vigilance, elle est encore engagée et ne peut pas bloquer.
+      explanation: >-
+        Seules les créatures dégagées peuvent bloquer, et les vôtres ne se dégagent normalement qu'à votre
+        propre étape de dégagement.
+      example: >-
+        L'Ange de Serra attaque pour 4 et reste prêt à bloquer au tour suivant.
+      phrasings:
+        - attaquer et défendre quand même
+        - mes attaquants se dégagent avant son tour
+        - vigilance attaque et bloque dans la même ronde
+        - elle a attaqué au tour d'avant, elle peut bloquer
+    concepts: [vigilance, block]
+    cards:
+      - name: Serra Angel
+        fr: Ange de Serra
+        fingerprint: 437af56089
+    cites:
+      - rule: cr@2026-04-17:702.20b
+        heading: Vigilance
+        fingerprint: 8855cc5501
+      - rule: cr@2026-04-17:509.1a
+        heading: Declare Blockers Step
+        fingerprint: 777cb70887
+      - rule: cr@2026-04-17:508.1f
+        heading: Declare Attackers Step
+        fingerprint: 731947f78b
+      - rule: cr@2026-04-17:502.3
+        heading: Untap Step
+        fingerprint: 2443cc69c2
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: vigilance-does-not-untap
+    en:
+      question: >-
+        A tapped creature gains vigilance, for instance after attacking. Does it untap?
+      verdict: >-
+        Gaining vigilance never untaps a creature; it needs to have vigilance when attackers are declared
+        to attack without tapping.
+      explanation: >-
+        It doesn't let a tapped creature attack either, or stop an effect from tapping it.
+      phrasings:
+        - give vigilance after I swing
+        - attack trigger grants vigilance, do they untap
+        - can a tapped vigilance guy attack
+        - vigilance at instant speed to untap
+    fr:
+      question: >-
+        Une créature engagée acquiert la vigilance, par exemple après avoir attaqué. Se dégage-t-elle
+        ?
+      verdict: >-
+        Acquérir la vigilance ne dégage jamais une créature ; il faut l'avoir à la déclaration des attaquants
+        pour attaquer sans s'engager.
+      explanation: >-
+        Elle ne permet pas non plus à une créature engagée d'attaquer, et n'empêche pas un effet de l'engager.
+      phrasings:
+        - donner la vigilance après l'attaque
+        - un trigger d'attaque donne vigilance, elles se dégagent
+        - une bête vigilance engagée peut attaquer
+        - vigilance en instant pour détaper
+    concepts: [vigilance, untap|gain-ability]
+    cites:
+      - rule: cr@2026-04-17:702.20b
+        heading: Vigilance
+        fingerprint: 8855cc5501
+      - rule: cr@2026-04-17:508.1f
+        heading: Declare Attackers Step
+        fingerprint: 731947f78b
+      - rule: cr@2026-04-17:508.1a
+        heading: Declare Attackers Step
+        fingerprint: 55c40cc17a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: defender-deals-damage
+    en:
+      question: >-
+        Does a creature with defender deal damage when it blocks or fights?
+      verdict: >-
+        A creature with defender deals damage equal to its power when it blocks or fights; defender only
+        stops it from attacking.
+      explanation: >-
+        Many such creatures have 0 power and deal nothing for that reason. Raise their power and they
+        hit like any other creature.
+      phrasings:
+        - do walls hit back
+        - can a defender kill the attacker
+        - pump my wall when blocking
+        - fight spell with a defender
+    fr:
+      question: >-
+        Une créature avec le défenseur inflige-t-elle des blessures quand elle bloque ou se bat ?
+      verdict: >-
+        Une créature avec le défenseur inflige autant de blessures que sa force quand elle bloque ou se
+        bat ; le défenseur l'empêche seulement d'attaquer.
+      explanation: >-
+        Beaucoup de ces créatures ont une force de 0 et n'infligent rien pour cette raison. Augmentez
+        leur force et elles frappent comme les autres.
+      phrasings:
+        - les murs ripostent ?
+        - un défenseur peut tuer l'attaquant
+        - booster mon mur quand il bloque
+        - sort de fight avec un défenseur
+    concepts: [defender, combat-damage|deals-damage|fight]
+    cites:
+      - rule: cr@2026-04-17:702.3b
+        heading: Defender
+        fingerprint: 96ca348e1c
+      - rule: cr@2026-04-17:510.1a
+        heading: Combat Damage Step
+        fingerprint: e4e9aa3858
+      - rule: cr@2026-04-17:510.1d
+        heading: Combat Damage Step
+        fingerprint: ae2e7f1651
+      - rule: cr@2026-04-17:701.14a
+        heading: Fight
+        fingerprint: fc2c4fa7fe
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model

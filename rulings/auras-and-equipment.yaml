@@ -565,3 +565,524 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+
+  - id: keyword-enchant
+    en:
+      question: >-
+        How does the enchant ability work?
+      verdict: >-
+        The enchant ability says what an Aura spell can target and what the Aura can be attached to.
+      explanation: >-
+        The restriction keeps applying after the spell resolves. If the enchanted object stops matching
+        it, the Aura goes to its owner's graveyard.
+      phrasings:
+        - what does the enchant line on an aura mean
+        - aura says enchant creature and the permanent stops being a creature
+        - aura says enchant creature you control and the creature gets stolen
+    fr:
+      question: >-
+        Comment fonctionne la capacité « enchanter » ?
+      verdict: >-
+        La capacité « enchanter » indique ce qu'un sort d'aura peut cibler et ce à quoi l'aura peut être
+        attachée.
+      explanation: >-
+        La restriction continue de s'appliquer après la résolution du sort. Si l'objet enchanté ne la
+        respecte plus, l'aura va au cimetière de son propriétaire.
+      phrasings:
+        - la capacité enchanter d'une aura ça veut dire quoi
+        - 'aura avec enchanter : créature sur un permanent qui cesse d''être une créature'
+        - 'mon aura dit enchanter : créature que vous contrôlez et on me vole la créature'
+    concepts: [enchant]
+    cites:
+      - rule: cr@2026-04-17:702.5a
+        heading: Enchant
+        fingerprint: 429a44512e
+      - rule: cr@2026-04-17:303.4a
+        heading: Enchantments
+        fingerprint: 75032b5111
+      - rule: cr@2026-04-17:704.5m
+        heading: State-Based Actions
+        fingerprint: 47d8d69e46
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-equip
+    en:
+      question: >-
+        How does equip work?
+      verdict: >-
+        Pay the equip cost, at sorcery timing, to attach the Equipment to a target creature you control.
+      explanation: >-
+        That means your own main phase with an empty stack, never during combat or in response. You may
+        equip as often as you can pay, to move it from one creature to another. If the creature leaves,
+        the Equipment stays on the battlefield.
+      phrasings:
+        - how does the equip cost work
+        - can I equip at instant speed
+        - can I re-equip to another creature in the same turn
+    fr:
+      question: >-
+        Comment fonctionne la capacité d'équipement ?
+      verdict: >-
+        Payez le coût d'équipement, au moment d'un rituel, pour attacher l'équipement à une créature ciblée
+        que vous contrôlez.
+      explanation: >-
+        Cela veut dire pendant votre phase principale, pile vide, jamais pendant le combat ni en réponse.
+        Vous pouvez recommencer tant que vous payez, pour le passer d'une créature à une autre. Si la
+        créature s'en va, l'équipement reste sur le champ de bataille.
+      phrasings:
+        - comment marche le coût d'équipement
+        - je peux équiper en réponse ou pendant le combat ?
+        - rééquiper une autre créature dans le même tour
+    concepts: [equip]
+    cites:
+      - rule: cr@2026-04-17:702.6a
+        heading: Equip
+        fingerprint: ec3174c885
+      - rule: cr@2026-04-17:602.5d
+        heading: Activating Activated Abilities
+        fingerprint: 458b5270fb
+      - rule: cr@2026-04-17:307.1
+        heading: Sorceries
+        fingerprint: 294570172c
+      - rule: cr@2026-04-17:301.5c
+        heading: Artifacts
+        fingerprint: 97a7f8dbda
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-aura-swap
+    en:
+      question: >-
+        How does aura swap work?
+      verdict: >-
+        Pay an Aura's aura swap cost and you may exchange that Aura on the battlefield with an Aura card
+        from your hand.
+      explanation: >-
+        The exchange is all or nothing. Nothing happens if the Aura in your hand can't enchant that same
+        permanent, or if you control the Aura with aura swap without owning it.
+      phrasings:
+        - what does aura swap do
+        - can I aura swap into an Aura that can't enchant the creature
+        - aura swap on an Aura I stole
+    fr:
+      question: >-
+        Comment fonctionne l'échange d'aura ?
+      verdict: >-
+        Payez le coût d'échange d'aura et vous pouvez échanger cette aura sur le champ de bataille contre
+        une carte d'aura de votre main.
+      explanation: >-
+        L'échange se fait en entier ou pas du tout. Rien ne se passe si l'aura de votre main ne peut pas
+        enchanter ce même permanent, ou si vous contrôlez l'aura à échanger sans en être le propriétaire.
+      phrasings:
+        - ça fait quoi aura swap
+        - échange d'aura avec une aura qui ne peut pas enchanter la créature
+        - échange d'aura sur une aura volée à l'adversaire
+    concepts: [aura-swap]
+    cites:
+      - rule: cr@2026-04-17:702.65a
+        heading: Aura Swap
+        fingerprint: 0d420808e0
+      - rule: cr@2026-04-17:702.65b
+        heading: Aura Swap
+        fingerprint: 765ea3e11d
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-fortify
+    en:
+      question: >-
+        How does fortify work?
+      verdict: >-
+        Pay the fortify cost, at sorcery timing, to attach the Fortification to target land you control.
+      explanation: >-
+        It is equip for lands, and the Equipment rules carry over. If the land leaves the battlefield,
+        the Fortification stays there unattached rather than going to the graveyard like an Aura.
+      phrasings:
+        - can I fortify at instant speed
+        - my fortified land is destroyed, do I lose the Fortification
+        - is fortify just equip for lands
+    fr:
+      question: >-
+        Comment fonctionne la fortification ?
+      verdict: >-
+        Payez le coût de fortification, quand vous pourriez lancer un rituel, pour attacher la fortification
+        à un terrain ciblé que vous contrôlez.
+      explanation: >-
+        C'est l'équivalent d'équiper pour les terrains, et les règles des équipements s'appliquent. Si
+        le terrain quitte le champ de bataille, la fortification y reste, détachée, au lieu d'aller au
+        cimetière comme une aura.
+      phrasings:
+        - fortifier un terrain en éphémère
+        - mon terrain fortifié est détruit, je perds la fortification ?
+        - fortify c'est comme équiper ?
+    concepts: [fortify]
+    cites:
+      - rule: cr@2026-04-17:702.67a
+        heading: Fortify
+        fingerprint: 9f311b0ea8
+      - rule: cr@2026-04-17:301.6
+        heading: Artifacts
+        fingerprint: 5037f4a7b0
+      - rule: cr@2026-04-17:301.5c
+        heading: Artifacts
+        fingerprint: 97a7f8dbda
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-umbra-armor
+    en:
+      question: >-
+        How does umbra armor work?
+      verdict: >-
+        If a permanent enchanted by an Aura with umbra armor would be destroyed, the Aura is destroyed
+        instead and all damage is removed from the permanent.
+      explanation: >-
+        It is mandatory and covers lethal damage, deathtouch and “destroy” effects. It does nothing against
+        sacrifice, exile or toughness reduced to 0, none of which is destruction. Older cards call it
+        totem armor.
+      phrasings:
+        - does totem armor save from sacrifice or -X/-X
+        - does umbra armor stop deathtouch
+        - can I let the creature die and keep the totem armor Aura
+    fr:
+      question: >-
+        Comment fonctionne l'armure totémique ?
+      verdict: >-
+        Si un permanent enchanté par une aura avec l'armure totémique devait être détruit, l'aura est
+        détruite à la place et toutes les blessures du permanent sont retirées.
+      explanation: >-
+        L'effet est obligatoire et couvre les blessures mortelles, le contact mortel et les effets qui
+        détruisent. Il ne peut rien contre le sacrifice, l'exil ou une endurance réduite à 0, qui ne sont
+        pas des destructions. En anglais, totem armor s'appelle désormais umbra armor.
+      phrasings:
+        - l'armure totémique protège du sacrifice ou de -X/-X ?
+        - umbra armor contre le contact mortel
+        - laisser mourir la créature et garder l'aura avec armure totémique
+    concepts: [umbra-armor]
+    cites:
+      - rule: cr@2026-04-17:702.89a
+        heading: Umbra Armor
+        fingerprint: 149b971d63
+      - rule: cr@2026-04-17:702.89b
+        heading: Umbra Armor
+        fingerprint: 017def4247
+      - rule: cr@2026-04-17:701.8b
+        heading: Destroy
+        fingerprint: 07fef7eda1
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-living-weapon
+    en:
+      question: >-
+        How does living weapon work?
+      verdict: >-
+        When an Equipment with living weapon enters, you create a 0/0 black Phyrexian Germ token and the
+        Equipment attaches to it.
+      explanation: >-
+        The Germ is equipped before its toughness is checked, so it lives if the Equipment raises its
+        toughness. Move or remove the Equipment and the Germ dies, unless something else boosts it. If
+        the Germ dies, the Equipment stays.
+      example: >-
+        Batterskull enters and gives you a 4/4 Germ. Equip it to another creature and the Germ dies as
+        a 0/0.
+      phrasings:
+        - why doesn't the 0/0 germ token die right away
+        - can I move a living weapon to another creature
+        - germ token is killed, do I keep the Equipment
+    fr:
+      question: >-
+        Comment fonctionne l'arme vivante ?
+      verdict: >-
+        Quand un équipement avec l'arme vivante arrive, vous créez un jeton 0/0 noir Phyrexian et Germe,
+        et l'équipement s'y attache.
+      explanation: >-
+        Le germe est équipé avant que son endurance soit vérifiée : il survit si l'équipement l'augmente.
+        Si l'équipement est déplacé ou disparaît, le germe meurt, sauf autre bonus. Si le germe meurt,
+        l'équipement reste.
+      example: >-
+        Battecrâne arrive et vous donne un germe 4/4. Équipez-en une autre créature et le germe, redevenu
+        0/0, meurt.
+      phrasings:
+        - pourquoi le jeton germe 0/0 ne meurt pas tout de suite
+        - déplacer une arme vivante sur une autre créature
+        - on tue le germe de mon living weapon, je garde l'équipement ?
+    concepts: [living-weapon]
+    cards:
+      - name: Batterskull
+        fr: Battecrâne
+        fingerprint: ecffc89795
+    cites:
+      - rule: cr@2026-04-17:702.92a
+        heading: Living Weapon
+        fingerprint: 3f7f72bb96
+      - rule: cr@2026-04-17:704.4
+        heading: State-Based Actions
+        fingerprint: 801f0f21e4
+      - rule: cr@2026-04-17:704.5f
+        heading: State-Based Actions
+        fingerprint: e904aff8b8
+      - rule: cr@2026-04-17:301.5c
+        heading: Artifacts
+        fingerprint: 97a7f8dbda
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-bestow
+    en:
+      question: >-
+        How does bestow work?
+      verdict: >-
+        You may cast a card with bestow as an Aura for its bestow cost; it becomes a creature when it
+        is no longer attached to one.
+      explanation: >-
+        Unlike other Auras, it stays on the battlefield when the enchanted creature leaves. If its target
+        becomes illegal before it resolves, it enters as a creature. While bestowed it is an Aura and
+        not a creature, on the stack too, and it can be bestowed only by casting it.
+      phrasings:
+        - target is killed in response to bestow
+        - what happens to a bestow Aura when the creature dies
+        - is a bestowed spell a creature spell
+    fr:
+      question: >-
+        Comment fonctionne la grâce ?
+      verdict: >-
+        Vous pouvez lancer une carte avec la grâce comme aura pour son coût de grâce ; elle devient une
+        créature quand elle n'est plus attachée.
+      explanation: >-
+        Contrairement aux autres auras, elle reste sur le champ de bataille quand la créature enchantée
+        s'en va. Si sa cible devient illégale avant la résolution, elle arrive comme créature. Avec la
+        grâce, c'est une aura et non une créature, y compris sur la pile, et il faut la lancer pour en
+        faire une aura.
+      phrasings:
+        - la cible est tuée en réponse à mon bestow
+        - que devient l'aura avec la grâce quand la créature meurt
+        - un sort lancé pour son coût de grâce est un sort de créature ?
+    concepts: [bestow]
+    cites:
+      - rule: cr@2026-04-17:702.103a
+        heading: Bestow
+        fingerprint: 295097048a
+      - rule: cr@2026-04-17:702.103b
+        heading: Bestow
+        fingerprint: ad31574479
+      - rule: cr@2026-04-17:702.103e
+        heading: Bestow
+        fingerprint: 9eb41a468e
+      - rule: cr@2026-04-17:702.103f
+        heading: Bestow
+        fingerprint: 87459db6b0
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-reconfigure
+    en:
+      question: >-
+        How does reconfigure work?
+      verdict: >-
+        At sorcery timing, pay the reconfigure cost to attach the Equipment to another creature of yours,
+        or to unattach it; attached, it isn't a creature.
+      explanation: >-
+        While attached it can't attack or block, and effects on creatures miss it. If the equipped creature
+        leaves, the Equipment stays on the battlefield and is a creature again. You can't unattach it
+        in response to a spell.
+      phrasings:
+        - is a reconfigured Equipment still a creature
+        - equipped creature dies, what happens to my reconfigure card
+        - can I reconfigure at instant speed
+    fr:
+      question: >-
+        Comment fonctionne la reconfiguration ?
+      verdict: >-
+        Au moment d'un rituel, payez le coût de reconfiguration pour attacher l'équipement à une autre
+        de vos créatures, ou le détacher ; attaché, ce n'est plus une créature.
+      explanation: >-
+        Attaché, il ne peut ni attaquer ni bloquer, et les effets visant les créatures l'ignorent. Si
+        la créature équipée s'en va, il reste sur le champ de bataille et redevient une créature. La reconfiguration
+        ne s'active que lorsque vous pourriez lancer un rituel, donc jamais en réponse à un sort.
+      phrasings:
+        - un équipement reconfiguré est encore une créature ?
+        - la créature équipée meurt, que devient ma carte avec reconfiguration
+        - reconfigure en éphémère
+    concepts: [reconfigure]
+    cites:
+      - rule: cr@2026-04-17:702.151a
+        heading: Reconfigure
+        fingerprint: e7b415b90f
+      - rule: cr@2026-04-17:702.151b
+        heading: Reconfigure
+        fingerprint: 555aa39336
+      - rule: cr@2026-04-17:301.5c
+        heading: Artifacts
+        fingerprint: 97a7f8dbda
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-for-mirrodin
+    en:
+      question: >-
+        How does “For Mirrodin!” work?
+      verdict: >-
+        When an Equipment with “For Mirrodin!” enters, you create a 2/2 red Rebel token and the Equipment
+        attaches to it for free.
+      explanation: >-
+        The Rebel enters as a plain 2/2 and only then is equipped, so abilities that trigger on its power
+        as it enters don't see the Equipment's bonus. You can move the Equipment later and keep the Rebel.
+        If the Rebel dies, the Equipment stays.
+      phrasings:
+        - does the For Mirrodin Rebel enter with the Equipment's bonus
+        - do I pay equip for For Mirrodin
+        - can I move a For Mirrodin Equipment and keep the token
+    fr:
+      question: >-
+        Comment fonctionne « Pour Mirrodin ! » ?
+      verdict: >-
+        Quand un équipement avec « Pour Mirrodin ! » arrive, vous créez un jeton 2/2 rouge Rebelle, et
+        l'équipement s'y attache gratuitement.
+      explanation: >-
+        Le rebelle arrive en simple 2/2 et n'est équipé qu'ensuite : les capacités qui se déclenchent
+        selon sa force à l'arrivée ne voient pas le bonus de l'équipement. Vous pouvez déplacer l'équipement
+        plus tard et garder le rebelle. Si le rebelle meurt, l'équipement reste.
+      phrasings:
+        - le rebelle de Pour Mirrodin arrive avec le bonus de l'équipement ?
+        - je paie le coût d'équipement avec For Mirrodin ?
+        - déplacer un équipement Pour Mirrodin et garder le jeton
+    concepts: [for-mirrodin]
+    cites:
+      - rule: cr@2026-04-17:702.163a
+        heading: For Mirrodin!
+        fingerprint: 1ed12f647f
+      - rule: cr@2026-04-17:603.6a
+        heading: Handling Triggered Abilities
+        fingerprint: acc3223799
+      - rule: cr@2026-04-17:301.5c
+        heading: Artifacts
+        fingerprint: 97a7f8dbda
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-job-select
+    en:
+      question: >-
+        How does job select work?
+      verdict: >-
+        When an Equipment with job select enters, you create a 1/1 colorless Hero token and the Equipment
+        attaches to it for free.
+      explanation: >-
+        The Hero enters as a plain 1/1 and only then is equipped, so abilities that trigger on its power
+        or types as it enters don't see what the Equipment adds. You can move the Equipment later and
+        keep the Hero. If the Hero dies, the Equipment stays.
+      phrasings:
+        - does the job select Hero enter already equipped
+        - do I pay the equip cost with job select
+        - can I move a job select Equipment to another creature
+    fr:
+      question: >-
+        Comment fonctionne job select ?
+      verdict: >-
+        Quand un équipement avec job select arrive, vous créez un jeton 1/1 incolore Héros, et l'équipement
+        s'y attache gratuitement.
+      explanation: >-
+        Le héros arrive en simple 1/1 et n'est équipé qu'ensuite : les capacités qui se déclenchent selon
+        sa force ou ses types à l'arrivée ne voient pas ce qu'ajoute l'équipement. Vous pouvez déplacer
+        l'équipement plus tard et garder le héros. Si le héros meurt, l'équipement reste.
+      phrasings:
+        - le héros de job select arrive déjà équipé ?
+        - je paie le coût d'équipement avec job select ?
+        - déplacer un équipement job select sur une autre créature
+    concepts: [job-select]
+    cites:
+      - rule: cr@2026-04-17:702.182a
+        heading: Job Select
+        fingerprint: 69034e20a9
+      - rule: cr@2026-04-17:603.6a
+        heading: Handling Triggered Abilities
+        fingerprint: acc3223799
+      - rule: cr@2026-04-17:301.5c
+        heading: Artifacts
+        fingerprint: 97a7f8dbda
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-attach
+    en:
+      question: >-
+        How does attaching work?
+      verdict: >-
+        Attaching an Aura, Equipment or Fortification moves it onto the new object or player, provided
+        it can legally be there.
+      explanation: >-
+        If it could not enchant, equip or fortify the new host, it simply stays where it is. Attaching
+        it to what it is already attached to does nothing.
+      phrasings:
+        - what does attach mean
+        - an effect attaches my aura to something it can't enchant, where does it go
+        - attach equipment to the creature already wearing it
+    fr:
+      question: >-
+        Que signifie « attacher » ?
+      verdict: >-
+        Attacher une aura, un équipement ou une fortification, c'est les déplacer sur le nouvel objet
+        ou joueur, à condition qu'ils puissent légalement s'y trouver.
+      explanation: >-
+        S'il ne peut pas enchanter, équiper ou fortifier ce nouveau porteur, l'objet reste simplement
+        où il est. L'attacher à ce à quoi il est déjà attaché ne fait rien.
+      phrasings:
+        - attacher ça veut dire quoi
+        - un effet attache mon aura à un truc qu'elle ne peut pas enchanter, elle va où
+        - attacher un équipement à la créature qui le porte déjà
+    concepts: [attach]
+    cites:
+      - rule: cr@2026-04-17:701.3a
+        heading: Attach
+        fingerprint: d3225577f3
+      - rule: cr@2026-04-17:701.3b
+        heading: Attach
+        fingerprint: 086ffe01dd
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model

@@ -691,3 +691,145 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+
+  - id: keyword-partner
+    en:
+      question: >-
+        How does partner work?
+      verdict: >-
+        In Commander, you may have two commanders if both have partner.
+      explanation: >-
+        Their color identities combine, but commander tax and commander damage are tracked separately
+        for each. Different partner abilities don't mix: a card with plain partner can't team up with
+        one that has only “partner with” or another variant.
+      phrasings:
+        - do partner commanders share the commander tax
+        - does damage from both partners add up to 21
+        - can a partner with card pair with any partner commander
+    fr:
+      question: >-
+        Comment fonctionne le partenariat ?
+      verdict: >-
+        En Commander, vous pouvez avoir deux commandants s'ils ont tous deux le partenariat.
+      explanation: >-
+        Leurs identités couleur se cumulent, mais la taxe et les blessures de commandant se comptent séparément
+        pour chacun. Les variantes ne se mélangent pas : une carte avec le partenariat simple ne peut
+        pas s'allier à une carte qui n'a que « partenariat avec » ou une autre variante.
+      phrasings:
+        - la taxe est commune aux deux commandants partenaires ?
+        - les blessures de mes deux partenaires s'additionnent pour les 21 ?
+        - mélanger partenariat avec et partner normal
+    concepts: [partner]
+    cites:
+      - rule: cr@2026-04-17:702.124h
+        heading: Partner
+        fingerprint: 9396816cec
+      - rule: cr@2026-04-17:702.124d
+        heading: Partner
+        fingerprint: 35a977395b
+      - rule: cr@2026-04-17:702.124c
+        heading: Partner
+        fingerprint: f27e89e2b4
+      - rule: cr@2026-04-17:702.124f
+        heading: Partner
+        fingerprint: 82500c2741
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: commander-deck-size-and-singleton
+    en:
+      question: >-
+        How many cards does a Commander deck have, and can it hold duplicates?
+      verdict: >-
+        A Commander deck has exactly 100 cards, commander included, with no two of the same name other
+        than basic lands and cards whose text allows it.
+      explanation: >-
+        Another printing or language is still the same card. Every card must also fit the commander's
+        color identity. A card whose own text allows more copies overrides the limit.
+      phrasings:
+        - 99 plus the general or 100
+        - two copies of a card in EDH
+        - can I run more than 100 cards
+        - singleton rule and basics
+    fr:
+      question: >-
+        Combien de cartes compte un deck Commander, et peut-il contenir des doublons ?
+      verdict: >-
+        Un deck Commander compte exactement 100 cartes, commandant compris, sans deux cartes du même nom
+        hormis les terrains de base et celles dont le texte le permet.
+      explanation: >-
+        Une autre édition ou une autre langue reste la même carte. Chaque carte doit aussi respecter l'identité
+        couleur du commandant. Une carte dont le texte autorise plus d'exemplaires l'emporte sur la limite.
+      phrasings:
+        - 99 plus le général ou 100
+        - deux exemplaires d'une carte en EDH
+        - jouer plus de 100 cartes
+        - règle du singleton et terrains de base
+    concepts: [commander, deck-construction]
+    cites:
+      - rule: cr@2026-04-17:903.5a
+        heading: Commander
+        fingerprint: d97b4e6047
+      - rule: cr@2026-04-17:903.5b
+        heading: Commander
+        fingerprint: 4dd66cd914
+      - rule: cr@2026-04-17:903.5c
+        heading: Commander
+        fingerprint: 7f8a287b31
+      - rule: cr@2026-04-17:101.1
+        heading: The Magic Golden Rules
+        fingerprint: 95c2e30456
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: controlling-a-commander
+    en:
+      question: >-
+        A card checks whether I control a commander. Does mine count while it is in the command zone?
+      verdict: >-
+        A commander in the command zone doesn't count as one you control: it must be a permanent on the
+        battlefield under your control.
+      explanation: >-
+        An opponent's commander that you control counts for “a commander”, but not for “your commander”.
+      phrasings:
+        - free spell if you control a commander, general not cast yet
+        - commander in the zone counts as controlled?
+        - stolen commander turns on my card
+        - commander still on the stack
+    fr:
+      question: >-
+        Une carte vérifie si je contrôle un commandant. Le mien compte-t-il dans la zone de commandement
+        ?
+      verdict: >-
+        Un commandant dans la zone de commandement ne compte pas comme un commandant que vous contrôlez
+        : il doit être un permanent sur le champ de bataille, sous votre contrôle.
+      explanation: >-
+        Le commandant d'un adversaire que vous contrôlez compte pour « un commandant », mais pas pour
+        « votre commandant ».
+      phrasings:
+        - sort gratuit si je contrôle un commandant, général pas encore lancé
+        - le commandant en zone compte comme contrôlé ?
+        - un commandant volé active ma carte
+        - commandant encore sur la pile
+    concepts: [commander, controller|cast-free, command-zone]
+    cites:
+      - rule: cr@2026-04-17:903.3d
+        heading: Commander
+        fingerprint: 53c82738eb
+      - rule: cr@2026-04-17:903.3
+        heading: Commander
+        fingerprint: d30439c05a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model

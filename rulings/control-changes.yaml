@@ -504,3 +504,106 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+
+  - id: keyword-exchange
+    en:
+      question: >-
+        How does an exchange work?
+      verdict: >-
+        An exchange swaps two things at once; if the whole swap cannot be done, none of it happens.
+      explanation: >-
+        If one of two creatures is gone before an exchange of control resolves, the other does not move.
+        Exchanging life totals makes each player gain or lose the difference, so it fails if one of them
+        cannot gain or lose that life.
+      phrasings:
+        - how does exchange control work
+        - I sacrifice my creature in response to the exchange, do I still get theirs
+        - does swapping life totals count as gaining life
+    fr:
+      question: >-
+        Comment fonctionne un échange ?
+      verdict: >-
+        Un échange intervertit deux éléments d'un coup ; s'il ne peut pas être complet, rien ne se passe.
+      explanation: >-
+        Si l'une des deux créatures disparaît avant la résolution d'un échange de contrôle, l'autre ne
+        bouge pas. Échanger des totaux de points de vie fait gagner ou perdre la différence à chacun :
+        l'échange échoue si l'un des joueurs ne peut pas gagner ou perdre ces points.
+      phrasings:
+        - comment marche échanger le contrôle
+        - je sacrifie ma créature en réponse à l'échange de contrôle, je prends quand même la sienne ?
+        - échanger les points de vie compte comme un gain de vie ?
+    concepts: [exchange]
+    cites:
+      - rule: cr@2026-04-17:701.12a
+        heading: Exchange
+        fingerprint: b8bfe08011
+      - rule: cr@2026-04-17:701.12b
+        heading: Exchange
+        fingerprint: 39dd5e97bd
+      - rule: cr@2026-04-17:701.12c
+        heading: Exchange
+        fingerprint: 02d0c429da
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: controlling-a-player
+    en:
+      question: >-
+        I control my opponent during their turn. What can I see and do?
+      verdict: >-
+        While you control another player, you see what they may see in the game and make all their game
+        choices, using only their resources.
+      explanation: >-
+        You can't make them concede or look at their sideboard. They may still concede by themselves.
+      example: >-
+        After Mindslaver, you can make your opponent cast their removal on their own creature, with their
+        own mana.
+      phrasings:
+        - can I make him concede while I control his turn
+        - see the sideboard of a controlled player
+        - use my mana for his spells
+        - what can I do when I take over his turn
+    fr:
+      question: >-
+        Je contrôle mon adversaire pendant son tour. Que puis-je voir et faire ?
+      verdict: >-
+        Quand vous contrôlez un autre joueur, vous voyez ce qu'il peut voir dans la partie et faites tous
+        ses choix de jeu, avec ses seules ressources.
+      explanation: >-
+        Vous ne pouvez ni le faire concéder ni regarder sa réserve. Il peut toujours concéder de lui-même.
+      example: >-
+        Après l'Esclavagiste d'âmes, vous pouvez lui faire lancer son sort de destruction sur sa propre
+        créature, avec son propre mana.
+      phrasings:
+        - le faire concéder quand je contrôle son tour
+        - voir le side d'un joueur contrôlé
+        - utiliser mon mana pour ses sorts
+        - que faire quand je joue son tour
+    concepts: [control-player]
+    cards:
+      - name: Mindslaver
+        fr: Esclavagiste d'âmes
+        fingerprint: 4de85d4431
+    cites:
+      - rule: cr@2026-04-17:723.5
+        heading: Controlling Another Player
+        fingerprint: e7bc773b6e
+      - rule: cr@2026-04-17:723.4
+        heading: Controlling Another Player
+        fingerprint: 550a9b88a3
+      - rule: cr@2026-04-17:723.5a
+        heading: Controlling Another Player
+        fingerprint: df630a3290
+      - rule: cr@2026-04-17:723.6
+        heading: Controlling Another Player
+        fingerprint: 18fa8fea73
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model

@@ -871,3 +871,266 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+
+  - id: additional-cost-is-mandatory
+    en:
+      question: >-
+        A spell has an additional cost that I can't pay. Can I cast it anyway?
+      verdict: >-
+        You can't cast a spell if you can't pay its additional cost in full along with the mana, unless
+        that cost is optional.
+      explanation: >-
+        You pay while casting the spell, not when it resolves, and a partial payment isn't allowed.
+      example: >-
+        You can't cast Fling if you control no creature to sacrifice.
+      phrasings:
+        - as an additional cost discard a card with an empty hand
+        - cast it with nothing to sacrifice
+        - can I skip the extra cost
+        - when do I pay an additional cost
+    fr:
+      question: >-
+        Un sort a un coût supplémentaire que je ne peux pas payer. Puis-je le lancer quand même ?
+      verdict: >-
+        Vous ne pouvez pas lancer un sort sans payer en entier son coût supplémentaire, en même temps
+        que le mana, sauf si ce coût est facultatif.
+      explanation: >-
+        Vous payez en lançant le sort, pas à sa résolution, et un paiement partiel n'est pas permis.
+      example: >-
+        Vous ne pouvez pas lancer Jet si vous ne contrôlez aucune créature à sacrifier.
+      phrasings:
+        - coût supplémentaire de défausse avec une main vide
+        - le lancer sans rien à sacrifier
+        - puis-je sauter le coût additionnel
+        - quand paie-t-on un coût supplémentaire
+    concepts: [additional-cost, impossible-action|sacrifice-cost|discard]
+    cards:
+      - name: Fling
+        fr: Jet
+        fingerprint: 02e24760ae
+    cites:
+      - rule: cr@2026-04-17:118.8
+        heading: Costs
+        fingerprint: 1980c68c0e
+      - rule: cr@2026-04-17:118.3
+        heading: Costs
+        fingerprint: 6937f074bd
+      - rule: cr@2026-04-17:118.8b
+        heading: Costs
+        fingerprint: 06ea6cb5f1
+      - rule: cr@2026-04-17:601.2h
+        heading: Casting Spells
+        fingerprint: 2491970a82
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: alternative-cost-is-a-choice
+    en:
+      question: >-
+        A spell offers a cost to pay “rather than” its mana cost. Must I use it, and am I still casting
+        the spell?
+      verdict: >-
+        When a spell offers a cost to pay “rather than” its mana cost, you may pay either one, and you
+        cast the spell in both cases.
+      explanation: >-
+        The alternative replaces the mana cost only as a payment: the card's mana cost stays the same.
+        An effect that lets you cast a card can require a given alternative cost.
+      example: >-
+        You cast Force of Will for {3}{U}{U}, or for 1 life and a blue card exiled from your hand.
+      phrasings:
+        - can I hardcast a pitch spell
+        - what is an alternative cost
+        - does pitching a card count as casting
+        - do I pay the mana as well as the alternate cost
+    fr:
+      question: >-
+        Un sort propose un coût à payer « à la place » de son coût de mana. Dois-je l'utiliser, et est-ce
+        toujours lancer le sort ?
+      verdict: >-
+        Quand un sort propose un coût à payer « à la place » de son coût de mana, vous pouvez payer l'un
+        ou l'autre, et vous lancez le sort dans les deux cas.
+      explanation: >-
+        Le coût alternatif ne remplace le coût de mana que pour le paiement : celui de la carte reste
+        le même. Un effet qui vous permet de lancer une carte peut imposer un coût alternatif précis.
+      example: >-
+        Vous lancez la Force de volonté pour {3}{U}{U}, ou pour 1 point de vie et une carte bleue exilée
+        de votre main.
+      phrasings:
+        - puis-je hardcast un sort à pitch
+        - c'est quoi un coût alternatif
+        - pitcher une carte compte-t-il comme lancer
+        - je paie le mana en plus du coût alternatif
+    concepts: [alternative-cost, cast]
+    cards:
+      - name: Force of Will
+        fr: Force de volonté
+        fingerprint: 49c3bdd34f
+    cites:
+      - rule: cr@2026-04-17:118.9
+        heading: Costs
+        fingerprint: 6d51f586de
+      - rule: cr@2026-04-17:118.9b
+        heading: Costs
+        fingerprint: 6e1f7047a8
+      - rule: cr@2026-04-17:118.9c
+        heading: Costs
+        fingerprint: bfa619978f
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: kicker-decided-on-casting
+    en:
+      question: >-
+        Can I wait to see whether my spell resolves before paying its kicker or another optional additional
+        cost?
+      verdict: >-
+        You announce and pay kicker or another optional additional cost while casting the spell, before
+        anyone can respond, not later.
+      explanation: >-
+        It is part of the spell's total cost. You can't add it later, on the stack or once the permanent
+        is on the battlefield.
+      phrasings:
+        - kick it after he doesn't counter
+        - pay the kicker later
+        - when do I declare buyback
+        - kick a creature already in play
+    fr:
+      question: >-
+        Puis-je attendre de voir si mon sort se résout avant de payer son kick ou un autre coût supplémentaire
+        optionnel ?
+      verdict: >-
+        Le kick ou un autre coût supplémentaire optionnel s'annonce et se paie en lançant le sort, avant
+        que quiconque puisse répondre, pas plus tard.
+      explanation: >-
+        Il fait partie du coût total du sort. Vous ne pouvez pas l'ajouter plus tard, ni sur la pile ni
+        une fois le permanent sur le champ de bataille.
+      phrasings:
+        - kicker après avoir vu qu'il ne contre pas
+        - payer le kick plus tard
+        - quand annoncer le rappel
+        - kicker une créature déjà en jeu
+    concepts: [kicker|buyback|entwine, respond|resolve|choice]
+    cites:
+      - rule: cr@2026-04-17:601.2b
+        heading: Casting Spells
+        fingerprint: 6ade8f132a
+      - rule: cr@2026-04-17:601.2f
+        heading: Casting Spells
+        fingerprint: 0e17c6ddfa
+      - rule: cr@2026-04-17:702.33a
+        heading: Kicker
+        fingerprint: aa946b9bfa
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: cost-locked-before-payment
+    en:
+      question: >-
+        A permanent reduces my spell's cost, and I sacrifice it while paying. Do I keep the discount?
+      verdict: >-
+        You keep a discount if you sacrifice its source while paying for the spell: the total cost is
+        fixed before you activate mana abilities and pay.
+      explanation: >-
+        Once the amount is settled, later changes don't affect it. If you sacrifice the permanent before
+        starting to cast, it no longer counts.
+      phrasings:
+        - crack treasures for an affinity spell
+        - sac my cost reducer as the additional cost
+        - does the price go back up mid-cast
+        - artifact counts for the discount and for mana
+    fr:
+      question: >-
+        Un permanent réduit le coût de mon sort, et je le sacrifie en payant. La réduction reste-t-elle
+        ?
+      verdict: >-
+        Une réduction reste acquise si vous sacrifiez sa source en payant le sort : le coût total est
+        fixé avant l'activation des capacités de mana et le paiement.
+      explanation: >-
+        Une fois le montant arrêté, les changements ultérieurs sont sans effet. Si vous sacrifiez le permanent
+        avant de commencer à lancer le sort, il ne compte plus.
+      phrasings:
+        - craquer des trésors pour un sort avec affinité
+        - sacrifier mon réducteur en coût additionnel
+        - le prix remonte pendant le lancement
+        - un artefact compte pour la réduc et pour le mana
+    concepts: [cost-reduction|affinity, sacrifice|sacrifice-cost]
+    cites:
+      - rule: cr@2026-04-17:601.2f
+        heading: Casting Spells
+        fingerprint: 0e17c6ddfa
+      - rule: cr@2026-04-17:601.2g
+        heading: Casting Spells
+        fingerprint: 32d608df2a
+      - rule: cr@2026-04-17:601.2h
+        heading: Casting Spells
+        fingerprint: 2491970a82
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: tap-for-mana-then-sacrifice
+    en:
+      question: >-
+        Can I tap a permanent for mana and then sacrifice it to pay for the same spell?
+      verdict: >-
+        You can tap a permanent for mana, then sacrifice it to pay for the same spell: mana abilities
+        come first, and a tapped permanent can be sacrificed.
+      explanation: >-
+        It doesn't work if the mana ability itself sacrifices the permanent: it is then gone when the
+        cost comes due.
+      example: >-
+        You tap Llanowar Elves for mana toward a spell, then sacrifice them as its additional cost.
+      phrasings:
+        - tap my dork then sac it to the spell
+        - use a land for mana and sacrifice it as the cost
+        - one treasure for both mana and the sacrifice
+        - order of mana and additional costs
+    fr:
+      question: >-
+        Puis-je engager un permanent pour du mana, puis le sacrifier pour payer le même sort ?
+      verdict: >-
+        Vous pouvez engager un permanent pour du mana, puis le sacrifier pour payer le même sort : les
+        capacités de mana viennent d'abord, et un permanent engagé peut être sacrifié.
+      explanation: >-
+        Cela ne marche pas si la capacité de mana sacrifie elle-même le permanent : il n'est plus là au
+        moment de payer.
+      example: >-
+        Vous engagez les Elfes de Llanowar pour payer un sort, puis les sacrifiez pour son coût supplémentaire.
+      phrasings:
+        - taper mon elfe puis le sacrifier au sort
+        - prendre le mana d'un terrain et le sacrifier en coût
+        - un seul trésor pour le mana et le sacrifice
+        - ordre du mana et des coûts additionnels
+    concepts: [mana-ability|mana, sacrifice-cost, cast|additional-cost|mana-ability]
+    cards:
+      - name: Llanowar Elves
+        fr: Elfes de Llanowar
+        fingerprint: 900dff8c72
+    cites:
+      - rule: cr@2026-04-17:601.2g
+        heading: Casting Spells
+        fingerprint: 32d608df2a
+      - rule: cr@2026-04-17:601.2h
+        heading: Casting Spells
+        fingerprint: 2491970a82
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model

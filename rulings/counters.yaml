@@ -596,3 +596,200 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+
+  - id: energy-counters
+    en:
+      question: >-
+        How does energy work? Is it lost at end of turn?
+      verdict: >-
+        Each {E} is an energy counter on you. You keep it until you spend it or an effect removes it.
+      explanation: >-
+        Energy isn't mana and isn't tied to the card that gave it, so any of your cards can spend it.
+        You can't pay more than you have.
+      phrasings:
+        - does energy empty like mana
+        - do I lose my energy when the creature dies
+        - can I spend energy from one card on another
+        - what is the lightning bolt symbol
+    fr:
+      question: >-
+        Comment fonctionne l'énergie ? Se perd-elle à la fin du tour ?
+      verdict: >-
+        Chaque {E} est un marqueur « énergie » sur vous. Vous le gardez jusqu'à ce que vous le dépensiez
+        ou qu'un effet le retire.
+      explanation: >-
+        L'énergie n'est pas du mana et n'est pas liée à la carte qui l'a donnée : toutes vos cartes peuvent
+        la dépenser. Vous ne pouvez pas en payer plus que vous n'en avez.
+      phrasings:
+        - l'énergie se vide-t-elle comme le mana
+        - je perds mon énergie quand la créature meurt
+        - dépenser l'énergie d'une carte sur une autre
+        - c'est quoi le symbole éclair
+    concepts: [energy]
+    cites:
+      - rule: cr@2026-04-17:107.14
+        heading: Numbers and Symbols
+        fingerprint: 391c19aa67
+      - rule: cr@2026-04-17:122.1
+        heading: Counters
+        fingerprint: 0fd27a0d02
+      - rule: cr@2026-04-17:118.3
+        heading: Costs
+        fingerprint: 6937f074bd
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: opposite-counters-cancel
+    en:
+      question: >-
+        A creature has both +1/+1 and -1/-1 counters. Does it keep both kinds?
+      verdict: >-
+        When a creature has both +1/+1 and -1/-1 counters, they are removed in pairs until only one kind,
+        or none, is left.
+      explanation: >-
+        This is a state-based action, so it is done before anyone gets priority. It concerns only those
+        two kinds of counter, not temporary bonuses or penalties.
+      example: >-
+        A creature with three +1/+1 counters gets two -1/-1 counters. It ends up with a single +1/+1 counter.
+      phrasings:
+        - do plus and minus counters cancel out
+        - putting a +1/+1 counter on a creature with a -1/-1 counter
+        - counter annihilation
+        - can I proliferate both +1/+1 and -1/-1 on the same guy later
+    fr:
+      question: >-
+        Une créature a à la fois des marqueurs +1/+1 et -1/-1. Garde-t-elle les deux sortes ?
+      verdict: >-
+        Quand une créature a à la fois des marqueurs +1/+1 et -1/-1, ils sont retirés par paires jusqu'à
+        ce qu'il n'en reste qu'une sorte, ou aucun.
+      explanation: >-
+        C'est une action basée sur l'état, faite avant que quiconque reçoive la priorité. Elle ne concerne
+        que ces deux sortes de marqueurs, pas les bonus ou malus temporaires.
+      example: >-
+        Une créature avec trois marqueurs +1/+1 reçoit deux marqueurs -1/-1. Il lui reste un seul marqueur
+        +1/+1.
+      phrasings:
+        - les marqueurs plus et moins s'annulent-ils
+        - mettre un marqueur +1/+1 sur une créature qui a un -1/-1
+        - annihilation des compteurs
+        - proliférer plus tard les +1/+1 et les -1/-1 sur la même bête
+    concepts: [plus-counter, minus-counter]
+    cites:
+      - rule: cr@2026-04-17:122.3
+        heading: Counters
+        fingerprint: 63bcb41d0a
+      - rule: cr@2026-04-17:704.3
+        heading: State-Based Actions
+        fingerprint: 2abf2c8593
+      - rule: cr@2026-04-17:704.5q
+        heading: State-Based Actions
+        fingerprint: 61ec1f276d
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: departed-counters-are-put-anew
+    en:
+      question: >-
+        A permanent leaves the battlefield, and an ability puts its counters on something else. Are they
+        moved?
+      verdict: >-
+        An ability that puts a departed permanent's counters on another object doesn't move them: that
+        object gets new ones, in the same numbers and kinds.
+      explanation: >-
+        The old counters vanished with the zone change, so nothing is used up: two such abilities each
+        give the full amount. If the ability names a kind of counter, only that kind is given.
+      example: >-
+        A creature with two +1/+1 counters dies while you control The Ozolith, which gets two +1/+1 counters.
+      phrasings:
+        - two triggers both want the dead creature's counters
+        - Ozolith and modular, do both get them
+        - put its counters on another creature when it dies
+        - does it pass on every kind of counter
+    fr:
+      question: >-
+        Un permanent quitte le champ de bataille, et une capacité met ses marqueurs sur autre chose. Sont-ils
+        déplacés ?
+      verdict: >-
+        Une capacité qui met sur un autre objet les marqueurs d'un permanent parti ne les déplace pas
+        : cet objet en reçoit de nouveaux, en même nombre et des mêmes sortes.
+      explanation: >-
+        Les anciens marqueurs ont disparu au changement de zone, rien n'est donc consommé : deux capacités
+        de ce genre donnent chacune le compte entier. Si la capacité nomme une sorte de marqueur, seule
+        celle-ci est donnée.
+      example: >-
+        Une créature avec deux marqueurs +1/+1 meurt alors que vous contrôlez L'Ozolithe, qui reçoit deux
+        marqueurs +1/+1.
+      phrasings:
+        - deux triggers veulent les marqueurs de la créature morte
+        - Ozolithe et modularité, les deux les récupèrent
+        - mettre ses marqueurs sur une autre créature quand elle meurt
+        - transmet-elle toutes les sortes de marqueurs
+    concepts: [move-counters|counters, dies-trigger|leaves-trigger|leaves-battlefield]
+    cards:
+      - name: The Ozolith
+        fr: L'Ozolithe
+        fingerprint: 337bef6edf
+    cites:
+      - rule: cr@2026-04-17:122.8
+        heading: Counters
+        fingerprint: 5e60ec1dab
+      - rule: cr@2026-04-17:122.2
+        heading: Counters
+        fingerprint: a1ecaafdb2
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-proliferate
+    en:
+      question: >-
+        How does proliferate work?
+      verdict: >-
+        To proliferate, pick any number of permanents and players that have counters; each gets one more
+        of every kind of counter it already has.
+      explanation: >-
+        You choose who is affected, opponents included, but not which kinds: each one chosen gets all
+        of its kinds. Nothing is targeted, and cards outside the battlefield cannot be chosen.
+      phrasings:
+        - what does proliferate do
+        - can I proliferate just one kind of counter on a permanent
+        - can I proliferate my opponent's poison
+    fr:
+      question: >-
+        Comment fonctionne « proliférer » ?
+      verdict: >-
+        Pour proliférer, choisissez autant de permanents et de joueurs ayant des marqueurs que vous voulez
+        ; chacun reçoit un marqueur de plus de chaque sorte qu'il a déjà.
+      explanation: >-
+        Vous choisissez qui est concerné, adversaires compris, mais pas les sortes : chaque permanent
+        ou joueur choisi reçoit toutes les siennes. Rien n'est ciblé, et les cartes hors du champ de bataille
+        ne peuvent pas être choisies.
+      phrasings:
+        - proliférez ça fait quoi
+        - je peux proliférer une seule sorte de marqueur sur un permanent ?
+        - la prolifération marche sur le poison de l'adversaire ?
+    concepts: [proliferate]
+    cites:
+      - rule: cr@2026-04-17:701.34a
+        heading: Proliferate
+        fingerprint: 7a83360ce6
+      - rule: cr@2026-04-17:115.10a
+        heading: Targets
+        fingerprint: be90050a89
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model

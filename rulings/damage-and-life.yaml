@@ -842,3 +842,289 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+
+  - id: fight-needs-both-creatures
+    en:
+      question: >-
+        One of the two creatures is removed in response to a fight spell. Does the other deal or take
+        damage?
+      verdict: >-
+        If either of two creatures told to fight is gone or is an illegal target, neither deals damage.
+      explanation: >-
+        A fight needs both creatures, and the last known power of the missing one isn't used.
+      example: >-
+        You cast Prey Upon and your creature is destroyed in response: the opposing creature is unharmed.
+      phrasings:
+        - he kills my guy in response to fight
+        - fight target gains hexproof
+        - bounced before the fight resolves
+        - one-sided fight if a creature is missing
+    fr:
+      question: >-
+        L'une des deux créatures est retirée en réponse à un sort qui les fait se battre. L'autre inflige-t-elle
+        ou subit-elle des blessures ?
+      verdict: >-
+        Si l'une des deux créatures qui doivent se battre a disparu ou est une cible illégale, aucune
+        n'inflige de blessures.
+      explanation: >-
+        Il faut les deux créatures pour se battre, et la dernière force connue de l'absente n'est pas
+        utilisée.
+      example: >-
+        Vous lancez Chasseur chassé et votre créature est détruite en réponse : la créature adverse est
+        indemne.
+      phrasings:
+        - il tue ma bête en réponse au fight
+        - la cible du fight gagne la défense talismanique
+        - bounce avant la résolution du fight
+        - se battre s'il manque une créature
+    concepts: [fight, illegal-target|respond]
+    cards:
+      - name: Prey Upon
+        fr: Chasseur chassé
+        fingerprint: a05ca16dd4
+    cites:
+      - rule: cr@2026-04-17:701.14b
+        heading: Fight
+        fingerprint: 1a8294a673
+      - rule: cr@2026-04-17:701.14a
+        heading: Fight
+        fingerprint: fc2c4fa7fe
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: damage-does-not-lower-toughness
+    en:
+      question: >-
+        Does damage reduce a creature's toughness or power?
+      verdict: >-
+        Damage is marked on a creature and reduces neither its toughness nor its power, unless the source
+        has wither or infect.
+      explanation: >-
+        The marked total is compared with toughness and cleared in the cleanup step. Wither and infect
+        give -1/-1 counters instead.
+      example: >-
+        After Shock, Serra Angel is still 4/4, with 2 damage marked on it.
+      phrasings:
+        - is my 4/4 a 4/2 after taking two
+        - does a wounded creature hit for less
+        - Arena shows toughness going down after damage
+        - can I ping it so it fits toughness 2 or less removal
+    fr:
+      question: >-
+        Les blessures réduisent-elles l'endurance ou la force d'une créature ?
+      verdict: >-
+        Les blessures sont marquées sur une créature sans réduire son endurance ni sa force, sauf si leur
+        source a la flétrissure ou l'infection.
+      explanation: >-
+        Le total marqué est comparé à l'endurance, puis effacé à l'étape de nettoyage. La flétrissure
+        et l'infection donnent des marqueurs -1/-1 à la place.
+      example: >-
+        Après un Choc, l'Ange de Serra est toujours 4/4, avec 2 blessures marquées.
+      phrasings:
+        - ma 4/4 devient-elle 4/2 après deux dégâts
+        - une créature blessée tape-t-elle moins fort
+        - sur Arena l'endurance baisse après les dégâts
+        - la pinger pour qu'elle rentre dans un removal endurance 2 ou moins
+    concepts: [damage|marked-damage, power-toughness]
+    cards:
+      - name: Shock
+        fr: Choc
+        fingerprint: 1830e7d5a4
+      - name: Serra Angel
+        fr: Ange de Serra
+        fingerprint: 437af56089
+    cites:
+      - rule: cr@2026-04-17:120.3e
+        heading: Damage
+        fingerprint: a5613be6f2
+      - rule: cr@2026-04-17:120.6
+        heading: Damage
+        fingerprint: 1e73d638f2
+      - rule: cr@2026-04-17:120.3d
+        heading: Damage
+        fingerprint: 6d93726b0c
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: which-object-deals-damage
+    en:
+      question: >-
+        A spell makes damage happen. Is the source the spell, or the creature it mentions?
+      verdict: >-
+        When a spell makes damage happen, the source is whichever object its text says deals the damage.
+      explanation: >-
+        If a creature “deals damage”, its own abilities, such as lifelink, apply. If the spell deals the
+        damage and only reads the creature's power, they don't.
+      example: >-
+        With Rabid Bite, your creature is the source. With Fling, the spell is.
+      phrasings:
+        - does lifelink work with a bite spell
+        - I fling a lifelinker, do I gain life
+        - what counts as the source of damage
+        - is it the sorcery or my creature that deals the damage
+    fr:
+      question: >-
+        Un sort provoque des blessures. La source est-elle le sort, ou la créature qu'il mentionne ?
+      verdict: >-
+        Quand un sort provoque des blessures, leur source est l'objet qui, d'après son texte, les inflige.
+      explanation: >-
+        Si une créature « inflige des blessures », ses propres capacités, comme le lien de vie, s'appliquent.
+        Si le sort les inflige et ne fait que lire la force de la créature, elles ne s'appliquent pas.
+      example: >-
+        Avec Morsure enragée, la source est votre créature. Avec Jet, c'est le sort.
+      phrasings:
+        - le lien de vie marche-t-il avec un sort de morsure
+        - je fling une créature lifelink, je gagne des PV
+        - qu'est-ce qui compte comme source des dégâts
+        - c'est le rituel ou ma créature qui fait les dégâts
+    concepts: [deals-damage, instant-sorcery]
+    cards:
+      - name: Rabid Bite
+        fr: Morsure enragée
+        fingerprint: 6b8bb21a7b
+      - name: Fling
+        fr: Jet
+        fingerprint: 02e24760ae
+    cites:
+      - rule: cr@2026-04-17:120.2b
+        heading: Damage
+        fingerprint: 42d19ba15d
+      - rule: cr@2026-04-17:120.1
+        heading: Damage
+        fingerprint: 2dc641f2c0
+      - rule: cr@2026-04-17:120.3f
+        heading: Damage
+        fingerprint: dee18ca334
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: excess-damage-amount
+    en:
+      question: >-
+        How is excess damage counted?
+      verdict: >-
+        Excess damage is whatever goes beyond lethal damage for a creature, loyalty for a planeswalker
+        or defense for a battle.
+      explanation: >-
+        Damage already marked on a creature lowers what is lethal, and damage dealt at the same time counts
+        too. When an effect sends the excess elsewhere and the source has deathtouch, everything past
+        1 on a creature is excess.
+      example: >-
+        Flame Spill on an undamaged Grizzly Bears deals 2 to it and 2 to its controller.
+      phrasings:
+        - what does excess damage mean
+        - overkill damage on an already damaged creature
+        - excess damage with deathtouch
+        - how much spills over to the controller
+    fr:
+      question: >-
+        Comment compte-t-on le surplus de blessures ?
+      verdict: >-
+        Le surplus de blessures est ce qui dépasse les blessures mortelles pour une créature, la loyauté
+        d'un planeswalker ou la défense d'une bataille.
+      explanation: >-
+        Les blessures déjà marquées sur une créature abaissent le seuil mortel, et celles infligées en
+        même temps comptent aussi. Quand un effet envoie le surplus ailleurs et que la source a le contact
+        mortel, tout ce qui dépasse 1 sur une créature est du surplus.
+      example: >-
+        Déversement de flammes sur des Grizzlis indemnes leur inflige 2 blessures, et 2 à leur contrôleur.
+      phrasings:
+        - que veut dire blessures en excès
+        - surplus de dégâts sur une créature déjà blessée
+        - dégâts excédentaires avec le contact mortel
+        - combien déborde sur le contrôleur
+    concepts: [excess-damage]
+    cards:
+      - name: Flame Spill
+        fr: Déversement de flammes
+        fingerprint: da9c97ab91
+      - name: Grizzly Bears
+        fr: Grizzlis
+        fingerprint: c50e5270e9
+    cites:
+      - rule: cr@2026-04-17:120.4a
+        heading: Damage
+        fingerprint: 5ba8d3e60c
+      - rule: cr@2026-04-17:120.10
+        heading: Damage
+        fingerprint: 90e9703550
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-fight
+    en:
+      question: >-
+        How does fighting work?
+      verdict: >-
+        When two creatures fight, each deals damage equal to its power to the other.
+      explanation: >-
+        If either has left the battlefield, is no longer a creature or is an illegal target, neither deals
+        damage. It is not combat damage, so first strike changes nothing.
+      example: >-
+        You cast Prey Upon on your Grizzly Bears and an opposing creature. The opponent kills the Bears
+        in response with Lightning Bolt: their creature takes no damage.
+      phrasings:
+        - what does fight mean
+        - my creature is killed in response to the fight spell, does it still deal damage
+        - is fight combat damage
+    fr:
+      question: >-
+        Comment fonctionne « se battre » ?
+      verdict: >-
+        Quand deux créatures se battent, chacune inflige à l'autre autant de blessures que sa force.
+      explanation: >-
+        Si l'une a quitté le champ de bataille, n'est plus une créature ou est une cible illégale, aucune
+        n'inflige de blessures. Ce ne sont pas des blessures de combat : l'initiative n'y change rien.
+      example: >-
+        Vous lancez Chasseur chassé sur vos Grizzlis et une créature adverse. L'adversaire tue les Grizzlis
+        en réponse avec la Foudre : sa créature ne subit rien.
+      phrasings:
+        - se bat contre ça veut dire quoi
+        - ma créature est tuée en réponse au fight, elle fait quand même ses dégâts ?
+        - se battre c'est des blessures de combat ?
+    concepts: [fight]
+    cards:
+      - name: Prey Upon
+        fr: Chasseur chassé
+        fingerprint: a05ca16dd4
+      - name: Grizzly Bears
+        fr: Grizzlis
+        fingerprint: c50e5270e9
+      - name: Lightning Bolt
+        fr: Foudre
+        fingerprint: 0ed9314934
+    cites:
+      - rule: cr@2026-04-17:701.14a
+        heading: Fight
+        fingerprint: fc2c4fa7fe
+      - rule: cr@2026-04-17:701.14b
+        heading: Fight
+        fingerprint: 1a8294a673
+      - rule: cr@2026-04-17:701.14d
+        heading: Fight
+        fingerprint: 3686fa6339
+      - rule: cr@2026-04-17:702.7a
+        heading: First Strike
+        fingerprint: 896ccd5bfc
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model

@@ -620,3 +620,346 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+
+  - id: keyword-daybound-and-nightbound
+    en:
+      question: >-
+        How do daybound and nightbound work?
+      verdict: >-
+        The permanent shows its daybound face by day and its nightbound face by night, transforming as
+        one turns into the other.
+      explanation: >-
+        Day becomes night after a turn whose active player cast no spells; night becomes day after a turn
+        whose active player cast two or more. At night, the card enters already transformed. No other
+        effect can transform it.
+      phrasings:
+        - I cast a daybound werewolf at night, which side enters
+        - can another effect transform a daybound creature
+        - do my spells on their turn flip nightbound creatures
+    fr:
+      question: >-
+        Comment fonctionnent daybound et nightbound ?
+      verdict: >-
+        Le permanent montre sa face daybound le jour et sa face nightbound la nuit, et se transforme au
+        passage de l'un à l'autre.
+      explanation: >-
+        La nuit tombe après un tour où le joueur actif n'a lancé aucun sort ; le jour revient après un
+        tour où il en a lancé au moins deux. La nuit, la carte arrive déjà transformée. Aucun autre effet
+        ne peut la transformer.
+      phrasings:
+        - je lance un loup-garou daybound la nuit, quelle face arrive ?
+        - un autre effet peut transformer une créature daybound ?
+        - mes sorts pendant son tour retournent les créatures nightbound ?
+    concepts: [daybound-and-nightbound]
+    cites:
+      - rule: cr@2026-04-17:702.145b
+        heading: Daybound and Nightbound
+        fingerprint: dc589bc5c9
+      - rule: cr@2026-04-17:702.145e
+        heading: Daybound and Nightbound
+        fingerprint: c62aff51d4
+      - rule: cr@2026-04-17:731.2a
+        heading: Day and Night
+        fingerprint: 28b20c72dc
+      - rule: cr@2026-04-17:731.2b
+        heading: Day and Night
+        fingerprint: 069267163b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-more-than-meets-the-eye
+    en:
+      question: >-
+        How does More Than Meets the Eye work?
+      verdict: >-
+        You may cast a card converted, back face up, by paying its More Than Meets the Eye cost instead
+        of its mana cost.
+      explanation: >-
+        The spell and the permanent have only the back face's characteristics, but their mana value comes
+        from the front face. It works from any zone that you may cast the card from, and extra costs such
+        as commander tax still apply.
+      phrasings:
+        - mana value when cast with More Than Meets the Eye
+        - can I use More Than Meets the Eye from the command zone
+        - which side enters with MTMTE
+    fr:
+      question: >-
+        Comment fonctionne More Than Meets the Eye ?
+      verdict: >-
+        Vous pouvez lancer une carte convertie, verso visible, en payant son coût de More Than Meets the
+        Eye au lieu de son coût de mana.
+      explanation: >-
+        Le sort et le permanent n'ont que les caractéristiques du verso, mais leur valeur de mana vient
+        du recto. Cela fonctionne depuis toute zone d'où vous pouvez lancer la carte, et les surcoûts
+        comme la taxe de commandant restent dus.
+      phrasings:
+        - valeur de mana avec More Than Meets the Eye
+        - More Than Meets the Eye depuis la zone de commandement
+        - quelle face arrive avec MTMTE
+    concepts: [more-than-meets-the-eye]
+    cites:
+      - rule: cr@2026-04-17:702.162a
+        heading: More Than Meets the Eye
+        fingerprint: 414619b265
+      - rule: cr@2026-04-17:712.8c
+        heading: Double-Faced Cards
+        fingerprint: 54f39417dd
+      - rule: cr@2026-04-17:712.8e
+        heading: Double-Faced Cards
+        fingerprint: 87e5281cd5
+      - rule: cr@2026-04-17:118.9d
+        heading: Costs
+        fingerprint: 9c6e5cbfd9
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-craft
+    en:
+      question: >-
+        How does craft work?
+      verdict: >-
+        To craft, at sorcery timing, pay the cost and exile the permanent and the listed materials; the
+        card returns to the battlefield transformed.
+      explanation: >-
+        Materials can be your permanents, cards in your graveyard or a mix, unless the ability asks for
+        cards. All the exiling is a cost, so it is too late to destroy them in response. The card returns
+        as a new object, without its counters, and is summoning sick if it is a creature.
+      phrasings:
+        - can I craft with cards in my graveyard
+        - can they destroy my artifact in response to craft
+        - can a crafted creature attack right away
+    fr:
+      question: >-
+        Comment fonctionne craft ?
+      verdict: >-
+        Avec craft, quand vous pourriez lancer un rituel, payez et exilez le permanent ainsi que les matériaux
+        indiqués ; la carte revient transformée sur le champ de bataille.
+      explanation: >-
+        Craft s'active quand vous pourriez lancer un rituel, avec vos permanents, des cartes de votre
+        cimetière ou un mélange, sauf si la capacité exige des cartes. Tout cet exil est un coût : il
+        est trop tard pour les détruire en réponse. La carte revient comme nouvel objet, sans ses marqueurs,
+        et a le mal d'invocation si c'est une créature.
+      phrasings:
+        - craft avec des cartes de mon cimetière
+        - détruire mon artefact en réponse au craft
+        - une créature craftée peut attaquer tout de suite ?
+    concepts: [craft]
+    cites:
+      - rule: cr@2026-04-17:702.167a
+        heading: Craft
+        fingerprint: 32f39053e1
+      - rule: cr@2026-04-17:702.167b
+        heading: Craft
+        fingerprint: 531ae50e16
+      - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
+      - rule: cr@2026-04-17:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-transform
+    en:
+      question: >-
+        How does transforming work?
+      verdict: >-
+        Transforming a double-faced permanent turns it over to show its other face.
+      explanation: >-
+        It remains the same permanent: it does not enter again, and effects on it carry on. Anything that
+        is not a double-faced card or token cannot transform, even if it copies one. Transforming is not
+        turning face up or face down.
+      phrasings:
+        - what happens when a card transforms
+        - does transforming count as entering the battlefield
+        - can a clone of a werewolf transform
+    fr:
+      question: >-
+        Comment fonctionne la transformation ?
+      verdict: >-
+        Transformer un permanent recto-verso, c'est le retourner pour montrer son autre face.
+      explanation: >-
+        Il reste le même permanent : il n'arrive pas de nouveau, et les effets qui le concernent continuent.
+        Ce qui n'est ni une carte ni un jeton recto-verso ne peut pas se transformer, même en en copiant
+        un. Se transformer n'est pas être retourné face visible ou face cachée.
+      phrasings:
+        - il se passe quoi quand une carte se transforme
+        - la transformation compte comme une arrivée en jeu ?
+        - un clone de loup-garou peut se transformer ?
+    concepts: [transform]
+    cites:
+      - rule: cr@2026-04-17:701.27a
+        heading: Transform
+        fingerprint: 5ed70cbc77
+      - rule: cr@2026-04-17:712.18
+        heading: Double-Faced Cards
+        fingerprint: 175b3b0e98
+      - rule: cr@2026-04-17:701.27c
+        heading: Transform
+        fingerprint: ead06e0a3d
+      - rule: cr@2026-04-17:701.27b
+        heading: Transform
+        fingerprint: 116e00fd7e
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-convert
+    en:
+      question: >-
+        How does convert work?
+      verdict: >-
+        Converting a double-faced permanent turns it to its other face, under the same rules as transforming.
+      explanation: >-
+        It remains the same permanent, and effects on it carry on. A permanent that can't transform can't
+        convert either, and abilities that trigger when something “transforms into” a given kind of object
+        also see it convert.
+      phrasings:
+        - what does convert mean on transformers cards
+        - are convert and transform the same thing
+        - do I keep my buffs when I convert a creature
+    fr:
+      question: >-
+        Comment fonctionne « convert » ?
+      verdict: >-
+        « Convert » retourne un permanent recto-verso sur son autre face, selon les mêmes règles que la
+        transformation.
+      explanation: >-
+        Il reste le même permanent, et les effets qui le concernent continuent. Un permanent qui ne peut
+        pas se transformer ne peut pas non plus être converti, et les capacités déclenchées quand quelque
+        chose « se transforme en » un certain objet voient aussi cette conversion.
+      phrasings:
+        - convert sur les cartes transformers ça veut dire quoi
+        - convert et transformer c'est pareil ?
+        - ma créature garde ses bonus quand elle se convertit ?
+    concepts: [convert]
+    cites:
+      - rule: cr@2026-04-17:701.28a
+        heading: Convert
+        fingerprint: 1fc1c50ff8
+      - rule: cr@2026-04-17:712.18
+        heading: Double-Faced Cards
+        fingerprint: 175b3b0e98
+      - rule: cr@2026-04-17:701.28f
+        heading: Convert
+        fingerprint: fcf265f463
+      - rule: cr@2026-04-17:701.27e
+        heading: Transform
+        fingerprint: e0e90dd79a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-meld
+    en:
+      question: >-
+        How does meld work?
+      verdict: >-
+        Melding puts the two cards of a meld pair onto the battlefield with their backs combined, as one
+        permanent.
+      explanation: >-
+        Only the two real cards can meld: with a token or another card copying one half, the cards that
+        were exiled stay in exile. When the melded permanent leaves, both cards go to the new zone.
+      phrasings:
+        - how do meld cards work
+        - can I meld with a token copy of one half
+        - what happens when a melded creature dies or is bounced
+    fr:
+      question: >-
+        Comment fonctionne l'assimilation ?
+      verdict: >-
+        L'assimilation met les deux cartes d'une paire d'assimilation sur le champ de bataille, versos
+        réunis, comme un seul permanent.
+      explanation: >-
+        Seules les deux vraies cartes peuvent être assimilées : avec un jeton ou une autre carte qui copie
+        une moitié, les cartes exilées restent en exil. Quand le permanent assimilé s'en va, les deux
+        cartes vont dans la nouvelle zone.
+      phrasings:
+        - comment marchent les cartes meld
+        - je peux assimiler avec un jeton copie d'une moitié ?
+        - que devient une créature assimilée qui meurt ou remonte en main
+    concepts: [meld]
+    cites:
+      - rule: cr@2026-04-17:701.42a
+        heading: Meld
+        fingerprint: dae8dd1fb9
+      - rule: cr@2026-04-17:701.42b
+        heading: Meld
+        fingerprint: 19f810f3db
+      - rule: cr@2026-04-17:701.42c
+        heading: Meld
+        fingerprint: 124df56074
+      - rule: cr@2026-04-17:712.21
+        heading: Double-Faced Cards
+        fingerprint: a057d417b0
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: transformed-needs-two-faces
+    en:
+      question: >-
+        A single-faced card copying a double-faced permanent is exiled, to be returned transformed. Does
+        it come back?
+      verdict: >-
+        A single-faced card exiled to be returned transformed stays in exile, even if it was copying a
+        double-faced permanent.
+      explanation: >-
+        In exile it is no longer a copy, and a card with only one face can't be put onto the battlefield
+        transformed.
+      phrasings:
+        - clone of a flip walker tries to flip
+        - copy of a transforming saga at its last chapter
+        - return transformed with no back face
+        - my clone exiled itself to transform
+    fr:
+      question: >-
+        Une carte à une seule face qui copie un permanent recto-verso est exilée pour revenir transformée.
+        Revient-elle ?
+      verdict: >-
+        Une carte à une seule face exilée pour revenir transformée reste en exil, même si elle copiait
+        un permanent recto-verso.
+      explanation: >-
+        En exil, elle n'est plus une copie, et une carte à une seule face ne peut pas être mise sur le
+        champ de bataille transformée.
+      phrasings:
+        - le clone d'un flip walker essaie de flipper
+        - copie d'une saga qui se transforme au dernier chapitre
+        - revenir transformé sans verso
+        - mon clone s'exile pour se transformer
+    concepts: [transform|double-faced, copy|enters-as-copy, exile|blink]
+    cites:
+      - rule: cr@2026-04-17:712.14a
+        heading: Double-Faced Cards
+        fingerprint: 11691990c3
+      - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model

@@ -1244,3 +1244,102 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+
+  - id: effect-without-duration-lasts
+    en:
+      question: >-
+        How long does the effect of a spell or ability last when no duration is given?
+      verdict: >-
+        The effect of a spell or ability that gives no duration lasts for the rest of the game; it ends
+        with the turn only if it says so.
+      explanation: >-
+        A resolved effect without a duration doesn't depend on its source staying around. It stops applying
+        to a permanent that leaves the battlefield, since what comes back is a new object.
+      phrasings:
+        - it doesn't say until end of turn, is it permanent
+        - gain control with no time limit
+        - land becomes a creature forever?
+        - what does indefinitely mean
+    fr:
+      question: >-
+        Combien de temps dure l'effet d'un sort ou d'une capacité qui n'indique aucune durée ?
+      verdict: >-
+        L'effet d'un sort ou d'une capacité sans durée indiquée dure jusqu'à la fin de la partie ; il
+        ne cesse avec le tour que s'il le dit.
+      explanation: >-
+        Un effet résolu sans durée ne dépend pas de la présence de sa source. Il cesse de s'appliquer
+        à un permanent qui quitte le champ de bataille, car ce qui revient est un nouvel objet.
+      phrasings:
+        - pas écrit jusqu'à la fin du tour, c'est permanent ?
+        - prise de contrôle sans limite de temps
+        - le terrain devient créature pour toujours ?
+        - que veut dire indéfiniment
+    concepts: [continuous-effect, until-end-of-turn|as-long-as]
+    cites:
+      - rule: cr@2026-04-17:611.2a
+        heading: Continuous Effects
+        fingerprint: a36e6eab49
+      - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: hand-size-latest-effect
+    en:
+      question: >-
+        One effect gives me no maximum hand size and another sets it to a number. Which applies?
+      verdict: >-
+        If one effect gives you no maximum hand size and another sets it to a number, the more recent
+        effect applies.
+      explanation: >-
+        Effects that change the rules of the game in this way apply in timestamp order. An effect that
+        merely raises or lowers the maximum does nothing while you have none.
+      example: >-
+        With Reliquary Tower out, a newer permanent sets your maximum to two: it is two. Play the Tower
+        afterwards and you have none.
+      phrasings:
+        - no max hand size versus hand size is two
+        - conflicting hand limit cards
+        - unlimited hand and reduced hand size
+        - which hand size effect wins
+    fr:
+      question: >-
+        Un effet supprime ma taille de main maximale et un autre la fixe à un nombre. Lequel s'applique
+        ?
+      verdict: >-
+        Si un effet supprime votre taille de main maximale et qu'un autre la fixe à un nombre, c'est le
+        plus récent qui s'applique.
+      explanation: >-
+        Les effets qui modifient ainsi les règles du jeu s'appliquent dans l'ordre où ils sont apparus.
+        Un effet qui augmente ou réduit seulement le maximum ne fait rien tant que vous n'en avez pas.
+      example: >-
+        Avec la Tour du Reliquaire, un permanent plus récent fixe votre maximum à deux : il vaut deux.
+        Jouez la Tour ensuite et vous n'en avez plus.
+      phrasings:
+        - pas de limite de main contre main de deux
+        - cartes de taille de main contradictoires
+        - main illimitée et taille de main réduite
+        - quel effet de taille de main gagne
+    concepts: [hand-size, timestamp|continuous-effect|layers]
+    cards:
+      - name: Reliquary Tower
+        fr: Tour du Reliquaire
+        fingerprint: a9f8b1a453
+    cites:
+      - rule: cr@2026-04-17:613.11
+        heading: Interaction of Continuous Effects
+        fingerprint: 46d126b6a0
+      - rule: cr@2026-04-17:402.2
+        heading: Hand
+        fingerprint: 717ede8a45
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model

@@ -880,3 +880,324 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+
+  - id: could-produce-mana
+    en:
+      question: >-
+        My permanent makes mana that another land “could produce”. What counts, and does that land have
+        to be untapped?
+      verdict: >-
+        A land “could produce” any mana its abilities would make if they resolved now. Their costs are
+        ignored, so it counts even if tapped.
+      explanation: >-
+        If no land gives an answer, you get no mana.
+      example: >-
+        Your Exotic Orchard makes {G} if an opponent has a Forest, even a tapped one. If their only land
+        is an Exotic Orchard and so is yours, it makes nothing.
+      phrasings:
+        - Fellwar Stone when their lands are tapped
+        - two Exotic Orchards facing each other
+        - Reflecting Pool with no other land
+        - what does could produce mean
+    fr:
+      question: >-
+        Mon permanent donne du mana qu'un autre terrain « pourrait produire ». Qu'est-ce qui compte, et
+        ce terrain doit-il être dégagé ?
+      verdict: >-
+        Un terrain « pourrait produire » tout mana que ses capacités donneraient en se résolvant maintenant.
+        On ignore leurs coûts : il compte même engagé.
+      explanation: >-
+        Si aucun terrain ne fournit de réponse, vous n'obtenez pas de mana.
+      example: >-
+        Votre Verger exotique donne {G} si un adversaire a une Forêt, même engagée. Si chacun n'a qu'un
+        Verger exotique pour terrain, il ne donne rien.
+      phrasings:
+        - mon caillou copie ses terrains mais ils sont tous engagés
+        - deux Vergers exotiques face à face
+        - Reflecting Pool sans autre terrain
+        - que veut dire pourrait produire
+    concepts: [could-produce]
+    cards:
+      - name: Exotic Orchard
+        fr: Verger exotique
+        fingerprint: 586dc11b21
+      - name: Forest
+        fr: Forêt
+        fingerprint: e23aa0c1b5
+    cites:
+      - rule: cr@2026-04-17:106.7
+        heading: Mana
+        fingerprint: d8dc16f955
+      - rule: cr@2026-04-17:106.5
+        heading: Mana
+        fingerprint: 54f4cad1b0
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: tapped-for-mana-meaning
+    en:
+      question: >-
+        When is a permanent “tapped for mana”?
+      verdict: >-
+        A permanent is “tapped for mana” only when one of its mana abilities with {T} in its cost is activated.
+      explanation: >-
+        Tapping it in any other way doesn't count. A bonus that triggers on this needs mana to be produced,
+        and extra mana from it arrives at once, without using the stack.
+      example: >-
+        A land with Wild Growth gives the extra {G} when tapped for mana, but not when Icy Manipulator
+        taps it.
+      phrasings:
+        - do I get the bonus mana if my opponent taps my land
+        - does convoke count as tapping for mana
+        - does a mana doubler work on a sacrifice ability with no tap
+        - whenever you tap a land for mana
+    fr:
+      question: >-
+        Quand un permanent est-il « engagé pour du mana » ?
+      verdict: >-
+        Un permanent n'est « engagé pour du mana » que lorsqu'on active une de ses capacités de mana dont
+        le coût contient {T}.
+      explanation: >-
+        L'engager de toute autre façon ne compte pas. Un bonus qui se déclenche ainsi exige que du mana
+        soit produit, et le mana qu'il ajoute arrive aussitôt, sans passer par la pile.
+      example: >-
+        Un terrain avec Végétation luxuriante donne le {G} en plus quand il est engagé pour du mana, mais
+        pas quand le Manipulateur glacial l'engage.
+      phrasings:
+        - ai-je le mana bonus si l'adversaire engage mon terrain
+        - la convocation compte-t-elle comme engager pour du mana
+        - un doubleur de mana marche-t-il sur un sacrifice sans engagement
+        - à chaque fois que vous engagez un terrain pour du mana
+    concepts: [triggered-mana]
+    cards:
+      - name: Wild Growth
+        fr: Végétation luxuriante
+        fingerprint: 99b13db27c
+      - name: Icy Manipulator
+        fr: Manipulateur glacial
+        fingerprint: 1ff52da266
+    cites:
+      - rule: cr@2026-04-17:106.12
+        heading: Mana
+        fingerprint: 9643e0a5eb
+      - rule: cr@2026-04-17:106.12a
+        heading: Mana
+        fingerprint: 8226e62159
+      - rule: cr@2026-04-17:605.4a
+        heading: Mana Abilities
+        fingerprint: 7f89f747cc
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: snow-mana-symbol
+    en:
+      question: >-
+        How do I pay the snow symbol {S}?
+      verdict: >-
+        The snow symbol {S} is paid with one mana of any type that was produced by a snow source.
+      explanation: >-
+        Snow is not a color or a type of mana: only the source matters. Reductions of generic costs don't
+        reduce {S}.
+      example: >-
+        Snow-Covered Forest can pay for Arcum's Astrolabe. An ordinary Forest can't.
+      phrasings:
+        - what is the snowflake mana symbol
+        - can any color mana pay for snow
+        - does a cost reducer make Astrolabe free
+        - do snow lands make special mana
+    fr:
+      question: >-
+        Comment payer le symbole neigeux {S} ?
+      verdict: >-
+        Le symbole neigeux {S} se paie avec un mana de n'importe quel type produit par une source neigeuse.
+      explanation: >-
+        Neigeux n'est ni une couleur ni un type de mana : seule la source compte. Les réductions de coût
+        générique ne réduisent pas {S}.
+      example: >-
+        Une Forêt enneigée peut payer l'Astrolabe d'Arcum. Une Forêt ordinaire ne le peut pas.
+      phrasings:
+        - c'est quoi le symbole flocon
+        - un mana de n'importe quelle couleur paie-t-il le neigeux
+        - un réducteur de coût rend-il l'Astrolabe gratuit
+        - les terrains neigeux font-ils un mana spécial
+    concepts: [snow, mana|cost]
+    cards:
+      - name: Arcum's Astrolabe
+        fr: Astrolabe d'Arcum
+        fingerprint: c0c0392227
+      - name: Snow-Covered Forest
+        fr: Forêt enneigée
+        fingerprint: aeba10d98d
+      - name: Forest
+        fr: Forêt
+        fingerprint: e23aa0c1b5
+    cites:
+      - rule: cr@2026-04-17:107.4h
+        heading: Numbers and Symbols
+        fingerprint: d11fd1b9ed
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: mana-of-any-type
+    en:
+      question: >-
+        An effect says that mana of any type can be spent to cast a spell. What does that allow?
+      verdict: >-
+        When mana of any type can be spent on a spell, any of your mana can pay its colored or {C} symbols.
+        The amount to pay doesn't change.
+      explanation: >-
+        “Any color” is narrower, because colorless is a type of mana but not a color. If the same effect
+        lets you cast the card, the help applies only when you cast it that way.
+      phrasings:
+        - cast a stolen card with off-color lands
+        - any type versus any color of mana
+        - can I pay colorless symbols with mana of any type
+        - do I still pay for the exiled card with any mana
+    fr:
+      question: >-
+        Un effet dit que du mana de n'importe quel type peut être dépensé pour lancer un sort. Qu'est-ce
+        que cela permet ?
+      verdict: >-
+        Si du mana de n'importe quel type peut être dépensé pour un sort, tout votre mana peut payer ses
+        symboles colorés ou {C}. La quantité à payer ne change pas.
+      explanation: >-
+        « N'importe quelle couleur » est plus étroit, car l'incolore est un type de mana mais pas une
+        couleur. Si le même effet vous permet de lancer la carte, cette facilité ne vaut que si vous la
+        lancez ainsi.
+      phrasings:
+        - lancer une carte volée avec des terrains d'une autre couleur
+        - n'importe quel type ou n'importe quelle couleur de mana
+        - payer les symboles incolores avec du mana de n'importe quel type
+        - dois-je quand même payer la carte exilée
+    concepts: [mana-as-any]
+    cites:
+      - rule: cr@2026-04-17:118.14
+        heading: Costs
+        fingerprint: bdc81b4dba
+      - rule: cr@2026-04-17:106.1b
+        heading: Mana
+        fingerprint: 8a91f1b56d
+      - rule: cr@2026-04-17:609.4b
+        heading: Effects
+        fingerprint: 5ece6aeeff
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: triggered-mana-is-immediate
+    en:
+      question: >-
+        An ability adds extra mana whenever I tap a permanent for mana. Does it use the stack?
+      verdict: >-
+        An ability that adds extra mana when you tap a permanent for mana skips the stack if it has no
+        target: the mana arrives at once and nobody can respond.
+      explanation: >-
+        It is a mana ability, and resolves right after the one that triggered it. You can therefore use
+        the mana while paying for a spell.
+      example: >-
+        A Forest with Wild Growth gives you {G}{G} in one go.
+      phrasings:
+        - respond to the bonus mana trigger
+        - can you stifle a land aura's extra mana
+        - use the additional mana mid-cast
+        - is whenever tapped for mana a mana ability
+    fr:
+      question: >-
+        Une capacité ajoute du mana à chaque fois que j'engage un permanent pour du mana. Utilise-t-elle
+        la pile ?
+      verdict: >-
+        Une capacité qui ajoute du mana quand vous engagez un permanent pour du mana n'utilise pas la
+        pile si elle ne cible pas : le mana arrive aussitôt, sans réponse possible.
+      explanation: >-
+        C'est une capacité de mana, résolue juste après celle qui l'a déclenchée. Vous pouvez donc utiliser
+        ce mana en payant un sort.
+      example: >-
+        Une forêt avec Végétation luxuriante vous donne {G}{G} d'un coup.
+      phrasings:
+        - répondre au trigger de mana bonus
+        - contrer le mana en plus d'une aura de terrain
+        - utiliser le mana additionnel pendant le lancement
+        - engagé pour du mana, c'est une capacité de mana
+    concepts: [triggered-mana]
+    cards:
+      - name: Wild Growth
+        fr: Végétation luxuriante
+        fingerprint: 99b13db27c
+    cites:
+      - rule: cr@2026-04-17:605.4a
+        heading: Mana Abilities
+        fingerprint: 7f89f747cc
+      - rule: cr@2026-04-17:605.1b
+        heading: Mana Abilities
+        fingerprint: abfd667dc8
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-firebending
+    en:
+      question: >-
+        How does firebending work?
+      verdict: >-
+        When a creature with firebending N attacks, you add N red mana, which you keep until the end of
+        combat.
+      explanation: >-
+        You can spend it in any step of that combat, but it is gone before your second main phase, so
+        it mostly pays for instants and abilities. The trigger isn't a mana ability: it uses the stack
+        and can be responded to.
+      phrasings:
+        - can I use firebending mana in my second main phase
+        - can I keep firebending mana until after blocks
+        - is firebending a mana ability
+    fr:
+      question: >-
+        Comment fonctionne la maîtrise du Feu ?
+      verdict: >-
+        Quand une créature avec maîtrise du Feu N attaque, vous ajoutez N manas rouges, que vous gardez
+        jusqu'à la fin du combat.
+      explanation: >-
+        Vous pouvez les dépenser à toute étape de ce combat, mais ils disparaissent avant votre seconde
+        phase principale : ils paient surtout des éphémères et des capacités. Ce n'est pas une capacité
+        de mana : elle utilise la pile et on peut y répondre.
+      phrasings:
+        - utiliser le mana de maîtrise du feu en seconde phase principale
+        - garder le mana de firebending après les blocages
+        - la maîtrise du feu est une capacité de mana ?
+    concepts: [firebending]
+    cites:
+      - rule: cr@2026-04-17:702.189a
+        heading: Firebending
+        fingerprint: 9dbf1756d1
+      - rule: cr@2026-04-17:511.2
+        heading: End of Combat Step
+        fingerprint: 0a9bb875df
+      - rule: cr@2026-04-17:106.4
+        heading: Mana
+        fingerprint: a5d63a9dad
+      - rule: cr@2026-04-17:605.5a
+        heading: Mana Abilities
+        fingerprint: ee055f12b2
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model

@@ -549,3 +549,290 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+
+  - id: keyword-vote
+    en:
+      question: >-
+        How does voting work?
+      verdict: >-
+        In a vote, each player picks one of the listed options, starting with the stated player and going
+        in turn order.
+      explanation: >-
+        Votes are made during resolution, so any response has to come before the result is known. Each
+        player must pick an option, and someone with extra votes makes them all when their turn to vote
+        comes.
+      phrasings:
+        - who votes first with will of the council
+        - can I respond after seeing the votes
+        - can I abstain from a vote
+    fr:
+      question: >-
+        Comment fonctionne un vote ?
+      verdict: >-
+        Lors d'un vote, chaque joueur choisit une des options proposées, en commençant par le joueur indiqué
+        et dans l'ordre du tour.
+      explanation: >-
+        On vote pendant la résolution : toute réponse doit donc venir avant de connaître le résultat.
+        Chacun doit choisir une option, et un joueur qui a des votes en plus les exprime tous quand vient
+        son tour.
+      phrasings:
+        - qui vote en premier avec volonté du conseil
+        - je peux répondre après avoir vu les votes ?
+        - peut-on s'abstenir de voter
+    concepts: [vote]
+    cites:
+      - rule: cr@2026-04-17:701.38a
+        heading: Vote
+        fingerprint: 8bdf8c84bb
+      - rule: cr@2026-04-17:608.2d
+        heading: Resolving Spells and Abilities
+        fingerprint: 67ac178597
+      - rule: cr@2026-04-17:701.38d
+        heading: Vote
+        fingerprint: edabe7b2d4
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-face-a-villainous-choice
+    en:
+      question: >-
+        How does facing a villainous choice work?
+      verdict: >-
+        A player facing a villainous choice picks one of the two options, and everything in that option
+        is carried out.
+      explanation: >-
+        Unlike most choices, they may pick an option that is impossible, and then only what can be done
+        is done. Several players face it one at a time in turn order, starting with the active player.
+      phrasings:
+        - who chooses in a villainous choice
+        - villainous choice, can I pick discard with an empty hand
+        - each opponent faces a villainous choice, in what order
+    fr:
+      question: >-
+        Comment fonctionne « face a villainous choice » ?
+      verdict: >-
+        Un joueur confronté à un « villainous choice » choisit l'une des deux options, et tout ce qu'elle
+        indique est effectué.
+      explanation: >-
+        Contrairement à la plupart des choix, il peut prendre une option impossible : on n'en fait alors
+        que ce qui est faisable. Plusieurs joueurs y passent un par un dans l'ordre du tour, en commençant
+        par le joueur actif.
+      phrasings:
+        - qui choisit dans un villainous choice
+        - villainous choice, je peux choisir la défausse avec une main vide ?
+        - villainous choice pour chaque adversaire, dans quel ordre
+    concepts: [face-a-villainous-choice]
+    cites:
+      - rule: cr@2026-04-17:701.55a
+        heading: Face a Villainous Choice
+        fingerprint: 681818ca42
+      - rule: cr@2026-04-17:701.55b
+        heading: Face a Villainous Choice
+        fingerprint: 8969d375aa
+      - rule: cr@2026-04-17:701.55d
+        heading: Face a Villainous Choice
+        fingerprint: a4b375e2b5
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: two-headed-giant-what-is-shared
+    en:
+      question: >-
+        In Two-Headed Giant, what do teammates share?
+      verdict: >-
+        In Two-Headed Giant, teammates share their turns, a life total starting at 30 and poison counters;
+        mana, cards and permanents stay separate.
+      explanation: >-
+        Each teammate draws a card and may play a land in the team's turn. You may look at each other's
+        hands and discuss, but can't pay for each other's spells.
+      phrasings:
+        - use my partner's lands in 2HG
+        - can I show my hand to my teammate
+        - does creatures you control include my ally's
+        - starting life in two headed giant
+    fr:
+      question: >-
+        En Troll à deux têtes, que partagent les équipiers ?
+      verdict: >-
+        En Troll à deux têtes, les équipiers partagent leurs tours, un total de points de vie de 30 au
+        départ et les marqueurs « poison » ; mana, cartes et permanents restent séparés.
+      explanation: >-
+        Chaque équipier pioche une carte et peut jouer un terrain pendant le tour de l'équipe. Vous pouvez
+        regarder la main de l'autre et discuter, mais pas payer ses sorts.
+      phrasings:
+        - utiliser les terrains de mon partenaire en 2HG
+        - montrer ma main à mon coéquipier
+        - les créatures que vous contrôlez inclut celles de mon allié
+        - PV de départ en troll à deux têtes
+    concepts: [two-headed-giant, mana|hand|controller|land]
+    cites:
+      - rule: cr@2026-04-17:810.5
+        heading: Two-Headed Giant Variant
+        fingerprint: 9dd1bb5160
+      - rule: cr@2026-04-17:810.4
+        heading: Two-Headed Giant Variant
+        fingerprint: 0f30680268
+      - rule: cr@2026-04-17:805.4b
+        heading: Shared Team Turns Option
+        fingerprint: ad34387ac7
+      - rule: cr@2026-04-17:805.4c
+        heading: Shared Team Turns Option
+        fingerprint: 63321107cd
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: two-headed-giant-lose-together
+    en:
+      question: >-
+        In Two-Headed Giant, one teammate loses, wins or concedes. What happens to the other?
+      verdict: >-
+        In Two-Headed Giant, a team wins or loses as one: if one teammate wins, both win, and if one loses
+        or concedes, both lose.
+      explanation: >-
+        Making a single opponent draw from an empty library is thus enough. An effect that keeps one teammate
+        from losing protects both, except against conceding.
+      example: >-
+        Your Platinum Angel keeps your whole team from losing.
+      phrasings:
+        - mill out one head in 2HG
+        - can I play on after my partner scoops
+        - can't lose covers my teammate
+        - alternate win condition for the team
+    fr:
+      question: >-
+        En Troll à deux têtes, un équipier perd, gagne ou concède. Qu'arrive-t-il à l'autre ?
+      verdict: >-
+        En Troll à deux têtes, une équipe gagne ou perd d'un bloc : si un équipier gagne, les deux gagnent
+        ; s'il perd ou concède, les deux perdent.
+      explanation: >-
+        Faire piocher un seul adversaire dans une bibliothèque vide suffit donc. Un effet qui empêche
+        un équipier de perdre protège les deux, sauf contre la concession.
+      example: >-
+        Votre Ange de platine empêche toute votre équipe de perdre.
+      phrasings:
+        - meuler une seule tête en 2HG
+        - continuer après que mon partenaire concède
+        - ne peut pas perdre couvre mon coéquipier
+        - victoire alternative pour l'équipe
+    concepts: [two-headed-giant, lose-game|win-game|cant-lose|concede|empty-library]
+    twins: [two-headed-giant-poison]
+    cards:
+      - name: Platinum Angel
+        fr: Ange de platine
+        fingerprint: 8da7f7b088
+    cites:
+      - rule: cr@2026-04-17:810.8a
+        heading: Two-Headed Giant Variant
+        fingerprint: ead11fc0ec
+      - rule: cr@2026-04-17:810.8b
+        heading: Two-Headed Giant Variant
+        fingerprint: b40e1386dd
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: two-headed-giant-poison
+    en:
+      question: >-
+        How many poison counters make a team lose in Two-Headed Giant?
+      verdict: >-
+        In Two-Headed Giant, a team loses at fifteen poison counters, shared by the team.
+      explanation: >-
+        Counters are given to individual players but add up for the team. The usual limit of ten doesn't
+        apply.
+      phrasings:
+        - infect in 2HG
+        - ten poison on one head
+        - is poison shared between teammates
+        - toxic limit in team games
+    fr:
+      question: >-
+        Combien de marqueurs « poison » font perdre une équipe en Troll à deux têtes ?
+      verdict: >-
+        En Troll à deux têtes, une équipe perd à quinze marqueurs « poison », partagés par l'équipe.
+      explanation: >-
+        Les marqueurs sont donnés aux joueurs individuellement, mais s'additionnent pour l'équipe. La
+        limite habituelle de dix ne s'applique pas.
+      phrasings:
+        - infect en 2HG
+        - dix poisons sur une seule tête
+        - le poison est partagé entre coéquipiers
+        - limite de toxique en équipe
+    concepts: [two-headed-giant, poison|infect|toxic]
+    twins: [two-headed-giant-lose-together]
+    cites:
+      - rule: cr@2026-04-17:810.8d
+        heading: Two-Headed Giant Variant
+        fingerprint: e323e581dc
+      - rule: cr@2026-04-17:810.10
+        heading: Two-Headed Giant Variant
+        fingerprint: ed976ef672
+      - rule: cr@2026-04-17:704.5c
+        heading: State-Based Actions
+        fingerprint: e14387709f
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: two-headed-giant-set-life
+    en:
+      question: >-
+        In Two-Headed Giant, an effect reads or sets one player's life total. Which number is used?
+      verdict: >-
+        In Two-Headed Giant, an effect that reads or sets one player's life total uses the team's whole
+        life total, not half of it.
+      explanation: >-
+        If a player's total is set to a number, that player gains or loses the difference and the team
+        ends up at that number.
+      phrasings:
+        - life becomes 10 in 2HG
+        - is my life half of the team's
+        - lose half your life in two headed giant
+        - if you have 30 or more life in a team game
+    fr:
+      question: >-
+        En Troll à deux têtes, un effet consulte ou fixe le total de points de vie d'un joueur. Quel nombre
+        utilise-t-on ?
+      verdict: >-
+        En Troll à deux têtes, un effet qui consulte ou fixe le total de points de vie d'un joueur utilise
+        le total entier de l'équipe, pas sa moitié.
+      explanation: >-
+        Si le total d'un joueur est fixé à un nombre, ce joueur gagne ou perd la différence et l'équipe
+        se retrouve à ce nombre.
+      phrasings:
+        - les PV deviennent 10 en 2HG
+        - mes PV sont la moitié de ceux de l'équipe
+        - perdre la moitié de sa vie en troll à deux têtes
+        - si vous avez au moins 30 PV en équipe
+    concepts: [two-headed-giant, life-total]
+    cites:
+      - rule: cr@2026-04-17:810.9a
+        heading: Two-Headed Giant Variant
+        fingerprint: d63825ff61
+      - rule: cr@2026-04-17:810.9c
+        heading: Two-Headed Giant Variant
+        fingerprint: c75db75d94
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model

@@ -1326,3 +1326,200 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+
+  - id: devotion-what-counts
+    en:
+      question: >-
+        Which mana symbols count toward my devotion to a color?
+      verdict: >-
+        Your devotion to a color counts that color's symbols in the mana costs of permanents you control,
+        including the permanent that asks.
+      explanation: >-
+        Symbols in rules text don't count, nor do cards in hand or spells on the stack. An effect counts
+        them when it is applied, so removing a permanent in response lowers the total.
+      example: >-
+        Alone on your side, Gray Merchant of Asphodel gives you a devotion to black of two.
+      phrasings:
+        - do lands add devotion
+        - does it count its own pips
+        - activated ability symbols and devotion
+        - kill it in response to shrink the devotion drain
+    fr:
+      question: >-
+        Quels symboles de mana comptent pour ma dévotion à une couleur ?
+      verdict: >-
+        Votre dévotion à une couleur compte les symboles de cette couleur dans les coûts de mana des permanents
+        que vous contrôlez, y compris le permanent concerné.
+      explanation: >-
+        Les symboles du texte de règles ne comptent pas, ni les cartes en main ou les sorts sur la pile.
+        Un effet les compte quand il s'applique : retirer un permanent en réponse réduit le total.
+      example: >-
+        Seul de votre côté, le Marchand gris d'Asphodèle vous donne une dévotion au noir de deux.
+      phrasings:
+        - les terrains donnent de la dévotion
+        - il compte ses propres symboles
+        - symboles des capacités activées et dévotion
+        - le tuer en réponse pour réduire le drain de dévotion
+    concepts: [devotion]
+    cards:
+      - name: Gray Merchant of Asphodel
+        fr: Marchand gris d'Asphodèle
+        fingerprint: 817478167b
+    cites:
+      - rule: cr@2026-04-17:700.5
+        heading: General
+        fingerprint: 102a1b6b57
+      - rule: cr@2026-04-17:608.2h
+        heading: Resolving Spells and Abilities
+        fingerprint: 5ade2c8ffd
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: power-and-toughness-meaning
+    en:
+      question: >-
+        What do the two numbers at the bottom right of a creature card mean?
+      verdict: >-
+        At a creature card's bottom right, the first number is power, the damage it deals in combat; the
+        second is toughness, the damage it takes to destroy it.
+      explanation: >-
+        Damage adds up during the turn, and the creature is destroyed once the total reaches its toughness.
+        Effects can change either number.
+      example: >-
+        Grizzly Bears is 2/2: it deals 2 in combat, and 2 damage destroys it.
+      phrasings:
+        - what does 2/3 mean on a card
+        - which number is attack and which is defense
+        - what is toughness
+        - how to read a creature's stats
+    fr:
+      question: >-
+        Que signifient les deux nombres en bas à droite d'une carte de créature ?
+      verdict: >-
+        En bas à droite d'une créature, le premier nombre est la force, les blessures qu'elle inflige
+        au combat ; le second est l'endurance, celles qu'il faut pour la détruire.
+      explanation: >-
+        Les blessures s'additionnent pendant le tour, et la créature est détruite dès que leur total atteint
+        son endurance. Des effets peuvent modifier chacun des deux nombres.
+      example: >-
+        Les Grizzlis sont 2/2 : ils infligent 2 blessures au combat, et 2 blessures les détruisent.
+      phrasings:
+        - que veut dire 2/3 sur une carte
+        - quel chiffre est l'attaque et lequel la défense
+        - c'est quoi l'endurance
+        - comment lire les stats d'une créature
+    concepts: [power-toughness, creature]
+    cards:
+      - name: Grizzly Bears
+        fr: Grizzlis
+        fingerprint: c50e5270e9
+    cites:
+      - rule: cr@2026-04-17:208.1
+        heading: Power/Toughness
+        fingerprint: df6a3d06ff
+      - rule: cr@2026-04-17:302.7
+        heading: Creatures
+        fingerprint: 02848a0b25
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-changeling
+    en:
+      question: >-
+        How does changeling work?
+      verdict: >-
+        A card with changeling has every creature type, in every zone and even outside the game.
+      explanation: >-
+        Losing all abilities doesn't take the types away, because types are settled in an earlier layer
+        than ability removal. An effect that sets its creature type does override changeling: it then
+        has only the new type.
+      phrasings:
+        - is a changeling an Elf in my hand or graveyard
+        - changeling loses all abilities, is it still every type
+        - do changelings get every lord bonus
+    fr:
+      question: >-
+        Comment fonctionne le changelin ?
+      verdict: >-
+        Une carte avec le changelin a tous les types de créature, dans toutes les zones et même en dehors
+        de la partie.
+      explanation: >-
+        Perdre toutes ses capacités ne lui retire pas ces types, car les types sont fixés dans une couche
+        antérieure au retrait des capacités. En revanche, un effet qui fixe son type de créature l'emporte
+        sur le changelin : elle n'a plus que le nouveau type.
+      phrasings:
+        - un changelin est un elfe dans ma main ou mon cimetière ?
+        - mon changelin perd ses capacités, il garde tous les types ?
+        - changeling profite de tous les seigneurs ?
+    concepts: [changeling]
+    cites:
+      - rule: cr@2026-04-17:702.73a
+        heading: Changeling
+        fingerprint: a53596fcca
+      - rule: cr@2026-04-17:613.1d
+        heading: Interaction of Continuous Effects
+        fingerprint: 61e329b982
+      - rule: cr@2026-04-17:613.1f
+        heading: Interaction of Continuous Effects
+        fingerprint: 5c92855217
+      - rule: cr@2026-04-17:613.3
+        heading: Interaction of Continuous Effects
+        fingerprint: 6b286bb9b5
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-devoid
+    en:
+      question: >-
+        How does devoid work?
+      verdict: >-
+        A card with devoid is colorless in every zone, whatever mana symbols are in its cost.
+      explanation: >-
+        You still pay the colored mana, and those symbols still count for color identity in Commander.
+        An effect can give the object a color, and it is then no longer colorless.
+      phrasings:
+        - is a devoid card colorless in my hand or library
+        - can I play a devoid card in a colorless Commander deck
+        - does a devoid spell with red mana count as red
+    fr:
+      question: >-
+        Comment fonctionne la carence ?
+      verdict: >-
+        Une carte avec la carence est incolore dans toutes les zones, quels que soient les symboles de
+        mana de son coût.
+      explanation: >-
+        Vous payez quand même le mana coloré, et ces symboles comptent toujours pour l'identité couleur
+        en Commander. Un effet peut donner une couleur à l'objet, qui n'est alors plus incolore.
+      phrasings:
+        - une carte avec la carence est incolore dans ma main ?
+        - jouer une carte devoid dans un deck Commander incolore
+        - un sort avec la carence qui coûte du rouge est rouge ?
+    concepts: [devoid]
+    cites:
+      - rule: cr@2026-04-17:702.114a
+        heading: Devoid
+        fingerprint: c2fcaca474
+      - rule: cr@2026-04-17:903.4
+        heading: Commander
+        fingerprint: e10fcda2fa
+      - rule: cr@2026-04-17:613.3
+        heading: Interaction of Continuous Effects
+        fingerprint: 6b286bb9b5
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model

@@ -627,3 +627,108 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+
+  - id: loyalty-cost-not-doubled
+    en:
+      question: >-
+        An effect doubles the counters that effects put on my permanents. Does it double a planeswalker's
+        plus ability?
+      verdict: >-
+        Doubling the counters that effects put on doesn't double a planeswalker's plus cost, as a cost
+        isn't an effect. The counters it enters with are doubled.
+      explanation: >-
+        The wording matters: an ability that applies whenever you would put counters, without mentioning
+        an effect, does change the cost too.
+      example: >-
+        With Doubling Season, a planeswalker with starting loyalty 3 enters with 6, and its +1 takes it
+        to 7.
+      phrasings:
+        - does +1 become +2 with a counter doubler
+        - walkers enter with double loyalty?
+        - doubling loyalty on activation
+        - superfriends doubler and plus abilities
+    fr:
+      question: >-
+        Un effet double les marqueurs que des effets mettent sur mes permanents. Double-t-il la capacité
+        « plus » d'un planeswalker ?
+      verdict: >-
+        Doubler les marqueurs mis par des effets ne double pas le « plus » d'un planeswalker, qui est
+        un coût et non un effet. Les marqueurs avec lesquels il arrive sont doublés.
+      explanation: >-
+        La formulation compte : une capacité qui s'applique dès que vous devriez mettre des marqueurs,
+        sans parler d'effet, modifie aussi le coût.
+      example: >-
+        Avec Saison de dédoublement, un planeswalker de loyauté 3 arrive avec 6, et son +1 le porte à
+        7.
+      phrasings:
+        - le +1 devient +2 avec un doubleur de marqueurs
+        - mes walkers arrivent avec double loyauté ?
+        - doubler la loyauté à l'activation
+        - doubleur et capacités plus en superfriends
+    concepts: [loyalty-ability, doubling|counter-replacement]
+    cards:
+      - name: Doubling Season
+        fr: Saison de dédoublement
+        fingerprint: a9abb9b0d7
+    cites:
+      - rule: cr@2026-04-17:606.4
+        heading: Loyalty Abilities
+        fingerprint: fb626fc9b5
+      - rule: cr@2026-04-17:614.16
+        heading: Replacement Effects
+        fingerprint: 8c6bd7c142
+      - rule: cr@2026-04-17:306.5b
+        heading: Planeswalkers
+        fingerprint: 2aa9862c05
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-compleated
+    en:
+      question: >-
+        How does compleated work?
+      verdict: >-
+        A planeswalker with compleated enters with two fewer loyalty counters for each Phyrexian mana
+        symbol that you paid with life.
+      explanation: >-
+        Only life paid for Phyrexian symbols while casting it matters. If you pay them with mana, or it
+        enters without being cast, it has its full loyalty. Its mana value is the same either way.
+      phrasings:
+        - how much loyalty if I pay life for a compleated planeswalker
+        - compleated planeswalker put onto the battlefield without casting
+        - does paying life lower a compleated card's mana value
+    fr:
+      question: >-
+        Comment fonctionne le mot-clé « parachevé » ?
+      verdict: >-
+        Un planeswalker avec « parachevé » arrive avec deux marqueurs « loyauté » de moins par symbole
+        de mana phyrexian payé en points de vie.
+      explanation: >-
+        Seuls comptent les points de vie payés pour les symboles phyrexians en le lançant. Si vous les
+        payez en mana, ou s'il arrive sans être lancé, il a toute sa loyauté. Sa valeur de mana est la
+        même dans tous les cas.
+      phrasings:
+        - combien de loyauté si je paie des PV pour un planeswalker parachevé
+        - planeswalker compleated mis en jeu sans être lancé
+        - payer des PV baisse la valeur de mana d'une carte parachevée ?
+    concepts: [compleated]
+    cites:
+      - rule: cr@2026-04-17:702.150a
+        heading: Compleated
+        fingerprint: 95ea34803e
+      - rule: cr@2026-04-17:107.4f
+        heading: Numbers and Symbols
+        fingerprint: 29ca2f55c2
+      - rule: cr@2026-04-17:202.3g
+        heading: Mana Cost and Color
+        fingerprint: ae0b7a1795
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model

@@ -1039,3 +1039,194 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+
+  - id: split-second-allows-triggers
+    en:
+      question: >-
+        What can still happen while a spell with split second is on the stack?
+      verdict: >-
+        With a split second spell on the stack, abilities still trigger, and players may use mana abilities
+        and special actions, such as turning a morph face up.
+      explanation: >-
+        Only casting spells and activating other abilities are forbidden. A triggered ability can therefore
+        counter the spell.
+      phrasings:
+        - unmorph in response to split second
+        - does ward work against split second
+        - sacrifice to a mana ability under split second
+        - do triggers go on top of a split second spell
+    fr:
+      question: >-
+        Que peut-il encore se passer quand un sort avec la fraction de seconde est sur la pile ?
+      verdict: >-
+        Malgré la fraction de seconde, les capacités se déclenchent encore ; les capacités de mana et
+        les actions spéciales, comme retourner une mue, restent permises.
+      explanation: >-
+        Seuls le lancement de sorts et l'activation des autres capacités sont interdits. Une capacité
+        déclenchée peut donc contrecarrer le sort.
+      phrasings:
+        - démorpher en réponse à split second
+        - la parade marche contre la fraction de seconde
+        - sacrifier pour du mana sous split second
+        - les triggers passent au-dessus d'une fraction de seconde
+    concepts: [split-second, triggered-ability|mana-ability|turn-face-up|special-action|ward]
+    cites:
+      - rule: cr@2026-04-17:702.61b
+        heading: Split Second
+        fingerprint: 56c1725a80
+      - rule: cr@2026-04-17:702.61a
+        heading: Split Second
+        fingerprint: 0a34a72b8d
+      - rule: cr@2026-04-17:702.37e
+        heading: Morph
+        fingerprint: 99fa1b8e4f
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: everyone-passes-priority
+    en:
+      question: >-
+        I pass priority and my opponent passes too. Can I still do something before the spell resolves
+        or the step ends?
+      verdict: >-
+        Once all players have passed priority in a row, it is too late to act: the topmost spell or ability
+        resolves or, with nothing waiting, the step or phase ends.
+      explanation: >-
+        You get another chance before that only if someone acts instead of passing. After something resolves,
+        the active player has priority again.
+      phrasings:
+        - opponent has no response, can I now add another spell
+        - what happens when both players pass
+        - can I wait to see if they respond and then respond myself
+        - when does a spell actually resolve
+    fr:
+      question: >-
+        Je passe la priorité et mon adversaire passe aussi. Puis-je encore agir avant que le sort se résolve
+        ou que l'étape se termine ?
+      verdict: >-
+        Quand tous les joueurs ont passé la priorité à la suite, il est trop tard pour agir : le dessus
+        de la pile se résout ou, si elle est vide, l'étape ou la phase se termine.
+      explanation: >-
+        Vous n'avez de nouvelle occasion avant cela que si quelqu'un agit au lieu de passer. Après une
+        résolution, le joueur actif reprend la priorité.
+      phrasings:
+        - l'adversaire n'a pas de réponse, je peux rajouter un sort
+        - que se passe-t-il quand les deux joueurs passent
+        - attendre de voir s'il répond pour répondre ensuite moi-même
+        - à quel moment un sort se résout-il vraiment
+    concepts: [priority, resolve]
+    cites:
+      - rule: cr@2026-04-17:117.4
+        heading: Timing and Priority
+        fingerprint: 1fb3d9ad32
+      - rule: cr@2026-04-17:117.3b
+        heading: Timing and Priority
+        fingerprint: 1b9d1739d6
+      - rule: cr@2026-04-17:117.3d
+        heading: Timing and Priority
+        fingerprint: 02085670f4
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: special-action-no-response
+    en:
+      question: >-
+        What is a special action, and can it be responded to?
+      verdict: >-
+        A special action is taken with priority and skips the stack, so nobody can respond to it.
+      explanation: >-
+        Playing a land and turning a face-down creature face up are the usual ones. It happens at once,
+        and the player who took it gets priority again.
+      phrasings:
+        - which actions don't use the stack
+        - can a special action be countered
+        - do I keep priority after a special action
+        - can I kill the morph in response to it being turned up
+    fr:
+      question: >-
+        Qu'est-ce qu'une action spéciale, et peut-on y répondre ?
+      verdict: >-
+        Une action spéciale se fait avec la priorité, sans passer par la pile : personne ne peut y répondre.
+      explanation: >-
+        Les plus courantes sont jouer un terrain et retourner face visible une créature face cachée. Elle
+        a lieu aussitôt, et le joueur qui l'a faite reçoit de nouveau la priorité.
+      phrasings:
+        - quelles actions n'utilisent pas la pile
+        - peut-on contrer une action spéciale
+        - je garde la prio après une action spéciale
+        - tuer la mue en réponse à son retournement
+    concepts: [special-action]
+    cites:
+      - rule: cr@2026-04-17:116.1
+        heading: Special Actions
+        fingerprint: 2d7252f851
+      - rule: cr@2026-04-17:116.3
+        heading: Special Actions
+        fingerprint: f98d189f7b
+      - rule: cr@2026-04-17:116.2a
+        heading: Special Actions
+        fingerprint: 143b73b97f
+      - rule: cr@2026-04-17:116.2b
+        heading: Special Actions
+        fingerprint: 70612a045a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-split-second
+    en:
+      question: >-
+        How does split second work?
+      verdict: >-
+        While a spell with split second is on the stack, nobody can cast another spell or activate an
+        ability, except mana abilities.
+      explanation: >-
+        It doesn't freeze the whole game. Triggered abilities still trigger and use the stack, and special
+        actions, such as turning a face-down creature face up, remain allowed. The lock ends as soon as
+        the spell leaves the stack.
+      phrasings:
+        - can I respond to a split second spell
+        - do triggers still happen during split second
+        - can I unmorph with split second on the stack
+    fr:
+      question: >-
+        Comment fonctionne la fraction de seconde ?
+      verdict: >-
+        Tant qu'un sort avec la fraction de seconde est sur la pile, personne ne peut lancer d'autre sort
+        ni activer de capacité, sauf les capacités de mana.
+      explanation: >-
+        Le jeu n'est pas entièrement figé. Les capacités déclenchées se déclenchent et vont sur la pile,
+        et les actions spéciales, comme retourner une créature face visible, restent permises. L'interdiction
+        cesse dès que le sort quitte la pile.
+      phrasings:
+        - on peut répondre à un sort avec fraction de seconde ?
+        - les triggers marchent pendant un split second ?
+        - démorpher en réponse à la fraction de seconde
+    concepts: [split-second]
+    cites:
+      - rule: cr@2026-04-17:702.61a
+        heading: Split Second
+        fingerprint: 0a34a72b8d
+      - rule: cr@2026-04-17:702.61b
+        heading: Split Second
+        fingerprint: 56c1725a80
+      - rule: cr@2026-04-17:116.2b
+        heading: Special Actions
+        fingerprint: 70612a045a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model

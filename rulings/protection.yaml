@@ -1090,3 +1090,386 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+
+  - id: player-hexproof-limits
+    en:
+      question: >-
+        I have hexproof as a player. What does it stop?
+      verdict: >-
+        Hexproof on a player stops only opponents' spells and abilities that target that player; attacks
+        and “each opponent” effects still get through.
+      explanation: >-
+        It doesn't extend to your permanents or to the cards in your graveyard, and you can still target
+        yourself.
+      example: >-
+        With Leyline of Sanctity, your opponent can't aim Duress at you but can attack you.
+      phrasings:
+        - can I be attacked while I have hexproof
+        - each opponent loses life through player hexproof
+        - does my hexproof cover my creatures
+        - targeted discard against a hexproof player
+    fr:
+      question: >-
+        J'ai la défense talismanique en tant que joueur. Qu'arrête-t-elle ?
+      verdict: >-
+        La défense talismanique d'un joueur n'arrête que les sorts et capacités adverses qui le ciblent
+        ; les attaques et les effets « chaque adversaire » l'atteignent.
+      explanation: >-
+        Elle ne s'étend ni à vos permanents ni aux cartes de votre cimetière, et vous pouvez toujours
+        vous cibler.
+      example: >-
+        Avec la Ligne ley de vertu, votre adversaire ne peut pas vous viser avec Contrainte, mais peut
+        vous attaquer.
+      phrasings:
+        - peut-on m'attaquer si j'ai hexproof
+        - chaque adversaire perd des PV malgré ma défense talismanique
+        - mon hexproof couvre mes créatures
+        - défausse ciblée contre un joueur hexproof
+    concepts: [hexproof, attack|discard|life-loss, target|no-target]
+    cards:
+      - name: Leyline of Sanctity
+        fr: Ligne ley de vertu
+        fingerprint: a2cdbfc086
+      - name: Duress
+        fr: Contrainte
+        fingerprint: 5d488cb6f1
+    cites:
+      - rule: cr@2026-04-17:702.11c
+        heading: Hexproof
+        fingerprint: cf3dba23d8
+      - rule: cr@2026-04-17:115.10a
+        heading: Targets
+        fingerprint: be90050a89
+      - rule: cr@2026-04-17:508.1b
+        heading: Declare Attackers Step
+        fingerprint: 5f1b2c1036
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-hexproof
+    en:
+      question: >-
+        How does hexproof work?
+      verdict: >-
+        Hexproof on you or on your permanent keeps your opponents' spells and abilities from targeting
+        that player or permanent; yours still can.
+      explanation: >-
+        It does nothing against effects that do not target, such as “destroy all creatures”. Gained in
+        response, it makes that target illegal for an opponent's spell already on the stack.
+      phrasings:
+        - what does hexproof mean
+        - does hexproof save a creature from a board wipe
+        - can I target my own hexproof creature
+    fr:
+      question: >-
+        Comment fonctionne la défense talismanique ?
+      verdict: >-
+        La défense talismanique, sur vous ou sur votre permanent, empêche les sorts et capacités de vos
+        adversaires de cibler ce joueur ou ce permanent ; les vôtres le peuvent toujours.
+      explanation: >-
+        Elle ne fait rien contre les effets qui ne ciblent pas, comme « détruisez toutes les créatures
+        ». Acquise en réponse, elle rend cette cible illégale pour un sort adverse déjà sur la pile.
+      phrasings:
+        - la défense talismanique ça veut dire quoi
+        - hexproof protège d'une wrath ?
+        - je peux cibler ma propre créature avec défense talismanique ?
+    concepts: [hexproof]
+    cites:
+      - rule: cr@2026-04-17:702.11b
+        heading: Hexproof
+        fingerprint: d87d7b9a3f
+      - rule: cr@2026-04-17:702.11c
+        heading: Hexproof
+        fingerprint: cf3dba23d8
+      - rule: cr@2026-04-17:115.10a
+        heading: Targets
+        fingerprint: be90050a89
+      - rule: cr@2026-04-17:608.2b
+        heading: Resolving Spells and Abilities
+        fingerprint: d10ec25b09
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-indestructible
+    en:
+      question: >-
+        How does indestructible work?
+      verdict: >-
+        A permanent with indestructible can't be destroyed, whether by damage or by an effect that says
+        “destroy”.
+      explanation: >-
+        It can still be exiled, sacrificed or returned to hand. A creature whose toughness falls to 0
+        or less goes to the graveyard too, as that is not destruction.
+      example: >-
+        Darksteel Myr survives Lightning Bolt, but the -2/-2 from Disfigure kills it.
+      phrasings:
+        - what does indestructible mean
+        - how do I get rid of an indestructible creature
+        - can an indestructible creature die at all
+    fr:
+      question: >-
+        Comment fonctionne l'indestructible ?
+      verdict: >-
+        Un permanent avec l'indestructible ne peut pas être détruit, ni par des blessures ni par un effet
+        qui dit « détruisez ».
+      explanation: >-
+        Il peut toujours être exilé, sacrifié ou renvoyé en main. Une créature dont l'endurance tombe
+        à 0 ou moins va aussi au cimetière, car ce n'est pas une destruction.
+      example: >-
+        Le Myr de sombracier survit à la Foudre, mais le -2/-2 de la Défiguration le tue.
+      phrasings:
+        - indestructible ça veut dire quoi
+        - comment se débarrasser d'une créature indestructible
+        - une créature indestructible peut mourir ?
+    concepts: [indestructible]
+    cards:
+      - name: Darksteel Myr
+        fr: Myr de sombracier
+        fingerprint: 6a58bc2c68
+      - name: Lightning Bolt
+        fr: Foudre
+        fingerprint: 0ed9314934
+      - name: Disfigure
+        fr: Défiguration
+        fingerprint: 0e64f7c628
+    cites:
+      - rule: cr@2026-04-17:702.12b
+        heading: Indestructible
+        fingerprint: 830648ec02
+      - rule: cr@2026-04-17:704.5f
+        heading: State-Based Actions
+        fingerprint: e904aff8b8
+      - rule: cr@2026-04-17:701.21a
+        heading: Sacrifice
+        fingerprint: a31281e7a6
+      - rule: cr@2026-04-17:701.8b
+        heading: Destroy
+        fingerprint: 07fef7eda1
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-protection
+    en:
+      question: >-
+        How does protection work?
+      verdict: >-
+        Protection from a quality means things with that quality can't target, block, enchant or equip
+        what is protected, and their damage to it is prevented.
+      explanation: >-
+        It also keeps off Fortifications, and that is all it does. An effect that neither targets nor
+        deals damage, such as “destroy all creatures” or a -2/-2 for every creature, still works. It applies
+        to your own cards too.
+      example: >-
+        White Knight has protection from black: Disfigure cannot target it, but Damnation destroys it.
+      phrasings:
+        - what does protection from a color do
+        - does protection from black save it from a black board wipe
+        - what does pro red actually stop
+    fr:
+      question: >-
+        Comment fonctionne la protection ?
+      verdict: >-
+        La protection empêche ce qui a la qualité indiquée de cibler, bloquer, enchanter ou équiper ce
+        qui est protégé, et prévient les blessures que cela lui infligerait.
+      explanation: >-
+        La protection écarte aussi les fortifications, et ne fait rien d'autre. Un effet qui ne cible
+        pas et n'inflige pas de blessures, comme « détruisez toutes les créatures » ou un -2/-2 général,
+        fonctionne toujours. Elle s'applique aussi à vos propres cartes.
+      example: >-
+        Le Chevalier blanc a la protection contre le noir : la Défiguration ne peut pas le cibler, mais
+        la Damnation le détruit.
+      phrasings:
+        - la protection contre une couleur ça fait quoi
+        - la protection contre le noir sauve d'une wrath noire ?
+        - pro rouge ça empêche quoi exactement
+    concepts: [protection]
+    cards:
+      - name: White Knight
+        fr: Chevalier blanc
+        fingerprint: 38acaa895e
+      - name: Damnation
+        fr: Damnation
+        fingerprint: cac591c240
+      - name: Disfigure
+        fr: Défiguration
+        fingerprint: 0e64f7c628
+    cites:
+      - rule: cr@2026-04-17:702.16b
+        heading: Protection
+        fingerprint: 6052ba3fea
+      - rule: cr@2026-04-17:702.16e
+        heading: Protection
+        fingerprint: 0755070d7a
+      - rule: cr@2026-04-17:702.16f
+        heading: Protection
+        fingerprint: d1dfb9318c
+      - rule: cr@2026-04-17:702.16c
+        heading: Protection
+        fingerprint: d1152a3401
+      - rule: cr@2026-04-17:702.16d
+        heading: Protection
+        fingerprint: 765b6ef021
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-shroud
+    en:
+      question: >-
+        How does shroud work?
+      verdict: >-
+        A permanent or player with shroud can't be targeted by any spell or ability, not even that player's
+        or the permanent's controller's.
+      explanation: >-
+        So you cannot cast an Aura on your own creature with shroud or use an equip ability on it, as
+        both target. Effects that do not target still affect it.
+      phrasings:
+        - what does shroud mean
+        - can I equip my own creature with shroud
+        - does shroud stop my own spells too
+    fr:
+      question: >-
+        Comment fonctionne le linceul ?
+      verdict: >-
+        Un permanent ou un joueur avec le linceul ne peut être ciblé par aucun sort ni aucune capacité,
+        pas même ceux de ce joueur ou du contrôleur du permanent.
+      explanation: >-
+        Vous ne pouvez donc ni lancer une aura sur votre créature avec le linceul, ni activer une capacité
+        d'équipement sur elle : les deux ciblent. Les effets qui ne ciblent pas l'affectent toujours.
+      phrasings:
+        - le linceul ça veut dire quoi
+        - je peux équiper ma propre créature avec le linceul ?
+        - shroud bloque aussi mes propres sorts ?
+    concepts: [shroud]
+    cites:
+      - rule: cr@2026-04-17:702.18a
+        heading: Shroud
+        fingerprint: d27e0a2a59
+      - rule: cr@2026-04-17:702.6a
+        heading: Equip
+        fingerprint: ec3174c885
+      - rule: cr@2026-04-17:303.4a
+        heading: Enchantments
+        fingerprint: 75032b5111
+      - rule: cr@2026-04-17:115.10a
+        heading: Targets
+        fingerprint: be90050a89
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-ward
+    en:
+      question: >-
+        How does ward work?
+      verdict: >-
+        When an opponent's spell or ability targets a permanent with ward, that spell or ability is countered
+        unless that opponent pays the ward cost.
+      explanation: >-
+        Ward is a trigger, not an extra casting cost: the targeting is legal, and payment comes when the
+        trigger resolves. If they do not pay, what they spent on the spell is lost. With several warded
+        targets, each ward must be paid or the whole spell is countered.
+      phrasings:
+        - what does ward 2 mean
+        - what happens if I target it and can't pay ward
+        - my spell targets two creatures with ward, do I pay both
+    fr:
+      question: >-
+        Comment fonctionne la parade ?
+      verdict: >-
+        Un sort ou une capacité d'un adversaire qui cible un permanent avec la parade est contrecarré,
+        sauf si cet adversaire paie le coût de parade.
+      explanation: >-
+        La parade est un déclenchement, pas un coût de lancement en plus : le ciblage est légal, et l'on
+        paie à la résolution du déclenchement. Sans paiement, ce qui a été dépensé pour le sort est perdu.
+        Avec plusieurs cibles ayant la parade, il faut payer chacune, sinon tout le sort est contrecarré.
+      phrasings:
+        - parade 2 ça veut dire quoi
+        - il se passe quoi si je cible sans pouvoir payer ward
+        - mon sort cible deux créatures avec la parade, je paie les deux ?
+    concepts: [ward]
+    cites:
+      - rule: cr@2026-04-17:702.21a
+        heading: Ward
+        fingerprint: 1ff080fe62
+      - rule: cr@2026-04-17:701.6b
+        heading: Counter
+        fingerprint: 930b5d2c6e
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: indestructible-against-destroy-all
+    en:
+      question: >-
+        Does an indestructible creature survive “destroy all creatures”, even with “can't be regenerated”?
+      verdict: >-
+        An indestructible creature survives “destroy all creatures”, even with “can't be regenerated”:
+        it can't be destroyed, targeted or not.
+      explanation: >-
+        The spell still resolves and destroys the other creatures.
+      example: >-
+        Wrath of God leaves Darksteel Myr on the battlefield.
+      phrasings:
+        - wrath versus indestructible
+        - board wipe kills my god?
+        - can't be regenerated beats indestructible
+        - give my team indestructible against a sweeper
+    fr:
+      question: >-
+        Une créature indestructible survit-elle à « détruisez toutes les créatures », même avec « ne peuvent
+        pas être régénérées » ?
+      verdict: >-
+        Une créature indestructible survit à « détruisez toutes les créatures », même avec « ne peuvent
+        pas être régénérées » : elle ne peut pas être détruite, ciblée ou non.
+      explanation: >-
+        Le sort se résout quand même et détruit les autres créatures.
+      example: >-
+        La Colère de Dieu laisse le Myr de sombracier sur le champ de bataille.
+      phrasings:
+        - wrath contre indestructible
+        - un board wipe tue mon dieu ?
+        - ne peut pas être régénérée bat l'indestructible
+        - rendre mon board indestructible contre une rase
+    concepts: [indestructible, mass-removal, destroy|cant-regenerate|dies]
+    cards:
+      - name: Wrath of God
+        fr: Colère de Dieu
+        fingerprint: b380e82608
+      - name: Darksteel Myr
+        fr: Myr de sombracier
+        fingerprint: 6a58bc2c68
+    cites:
+      - rule: cr@2026-04-17:702.12b
+        heading: Indestructible
+        fingerprint: 830648ec02
+      - rule: cr@2026-04-17:608.2c
+        heading: Resolving Spells and Abilities
+        fingerprint: a54a86a36b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model

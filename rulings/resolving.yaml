@@ -860,3 +860,48 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+
+  - id: instructions-in-written-order
+    en:
+      question: >-
+        A spell says to draw and then discard. Can I discard a card I just drew, or swap the order?
+      verdict: >-
+        When a spell says to draw and then discard, you must draw first, and may discard any card then
+        in your hand, new ones included.
+      explanation: >-
+        You can't rearrange a spell's instructions. If the discard is written first, you discard before
+        seeing the new cards.
+      phrasings:
+        - looting, pitch the card I drew
+        - discard first then draw instead
+        - do spell effects happen top to bottom
+        - draw two discard two order
+    fr:
+      question: >-
+        Un sort dit de piocher puis de se défausser. Puis-je jeter une carte tout juste piochée, ou inverser
+        l'ordre ?
+      verdict: >-
+        Si un sort dit de piocher puis de se défausser, vous piochez d'abord, puis vous vous défaussez
+        de n'importe quelle carte de votre main, même tout juste piochée.
+      explanation: >-
+        Vous ne pouvez pas réordonner les instructions d'un sort. Si la défausse est écrite en premier,
+        elle a lieu avant de voir les nouvelles cartes.
+      phrasings:
+        - loot, jeter la carte piochée
+        - défausser d'abord et piocher ensuite
+        - les effets d'un sort se font de haut en bas
+        - ordre de pioche deux défausse deux
+    concepts: [draw, discard, resolve]
+    cites:
+      - rule: cr@2026-04-17:608.2c
+        heading: Resolving Spells and Abilities
+        fingerprint: a54a86a36b
+      - rule: cr@2026-04-17:121.2
+        heading: Drawing a Card
+        fingerprint: 1cd162a92b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model

@@ -423,3 +423,50 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+
+  - id: keyword-read-ahead
+    en:
+      question: >-
+        How does read ahead work?
+      verdict: >-
+        As a Saga with read ahead enters, you choose its starting chapter, and it enters with that many
+        lore counters.
+      explanation: >-
+        The chapters you skip don't trigger: on the turn it enters, a chapter triggers only if the Saga
+        has exactly that number of lore counters. You choose as it enters, so nobody can act between the
+        choice and its arrival.
+      phrasings:
+        - do I get the skipped chapters with read ahead
+        - can I read ahead straight to the last chapter
+        - when do I pick the read ahead chapter
+    fr:
+      question: >-
+        Comment fonctionne la lecture rapide ?
+      verdict: >-
+        Au moment où une saga avec la lecture rapide arrive, vous choisissez son chapitre de départ, et
+        elle arrive avec autant de marqueurs « sapience ».
+      explanation: >-
+        Les chapitres sautés ne se déclenchent pas : le tour de son arrivée, un chapitre ne se déclenche
+        que si la saga a exactement ce nombre de marqueurs. Le choix se fait à l'arrivée, donc personne
+        ne peut agir entre les deux.
+      phrasings:
+        - j'ai les chapitres sautés avec la lecture rapide ?
+        - read ahead directement au dernier chapitre
+        - quand choisir le chapitre pour la lecture rapide
+    concepts: [read-ahead]
+    cites:
+      - rule: cr@2026-04-17:702.155b
+        heading: Read Ahead
+        fingerprint: f0dae3bc03
+      - rule: cr@2026-04-17:702.155a
+        heading: Read Ahead
+        fingerprint: 1e68b25e6a
+      - rule: cr@2026-04-17:614.12a
+        heading: Replacement Effects
+        fingerprint: 95cc78972d
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model

@@ -624,3 +624,52 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+
+  - id: state-checks-before-triggers
+    en:
+      question: >-
+        Which comes first: state-based actions, or putting triggered abilities on the stack?
+      verdict: >-
+        State-based actions come first, then the waiting triggers go on the stack, and only then does
+        a player get priority.
+      explanation: >-
+        The game repeats both until nothing is left to do. So a creature with lethal damage is already
+        gone when those triggers are put on the stack, and none of them can save it.
+      phrasings:
+        - do SBAs happen before triggers
+        - can a trigger save my creature from lethal damage
+        - does it die before the trigger goes on the stack
+        - order of state checks, triggers and priority
+    fr:
+      question: >-
+        Qu'est-ce qui vient d'abord : les actions basées sur l'état, ou la mise sur la pile des capacités
+        déclenchées ?
+      verdict: >-
+        D'abord les actions basées sur l'état, puis les déclenchements en attente vont sur la pile, et
+        enfin un joueur reçoit la priorité.
+      explanation: >-
+        Le jeu répète les deux jusqu'à ce qu'il n'y ait plus rien à faire. Une créature qui a subi des
+        blessures mortelles est donc déjà partie quand ces capacités sont mises sur la pile, et aucune
+        ne peut la sauver.
+      phrasings:
+        - les SBA passent-elles avant les triggers
+        - un trigger peut-il sauver ma créature de blessures mortelles
+        - meurt-elle avant que le déclenchement aille sur la pile
+        - ordre entre vérifications d'état, triggers et priorité
+    concepts: [state-based-action, triggered-ability]
+    cites:
+      - rule: cr@2026-04-17:117.5
+        heading: Timing and Priority
+        fingerprint: 41d32b98a3
+      - rule: cr@2026-04-17:704.3
+        heading: State-Based Actions
+        fingerprint: 2abf2c8593
+      - rule: cr@2026-04-17:704.5g
+        heading: State-Based Actions
+        fingerprint: da1ae47b9b
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model

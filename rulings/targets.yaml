@@ -937,3 +937,156 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+
+  - id: when-targets-are-chosen
+    en:
+      question: >-
+        When do I choose targets, and can I switch after my opponent responds?
+      verdict: >-
+        You choose targets as the spell or ability goes on the stack, and only an effect that says so
+        can change them.
+      explanation: >-
+        Your opponent therefore knows the targets before deciding whether to respond. This holds for spells,
+        activated abilities and triggered abilities alike.
+      example: >-
+        You aim Lightning Bolt at a creature and it gets +3/+3 in response. You can't aim it elsewhere.
+      phrasings:
+        - must I announce the target before they counter
+        - can I pick a new target if they save the creature
+        - are targets chosen on cast or on resolution
+        - changed my mind about the target after a response
+    fr:
+      question: >-
+        Quand choisit-on les cibles, et puis-je en changer après la réponse de mon adversaire ?
+      verdict: >-
+        Vous choisissez les cibles quand le sort ou la capacité va sur la pile, et seul un effet qui le
+        dit peut les changer.
+      explanation: >-
+        Votre adversaire connaît donc les cibles avant de décider s'il répond. Cela vaut pour les sorts
+        comme pour les capacités activées et déclenchées.
+      example: >-
+        Vous visez une créature avec Foudre et elle gagne +3/+3 en réponse. Vous ne pouvez pas viser autre
+        chose.
+      phrasings:
+        - dois-je annoncer la cible avant qu'il contre
+        - prendre une autre cible s'il sauve sa créature
+        - les cibles se choisissent au lancement ou à la résolution
+        - changer d'avis sur la cible après une réponse
+    concepts: [target, cast|respond, change-target|choice]
+    cards:
+      - name: Lightning Bolt
+        fr: Foudre
+        fingerprint: 0ed9314934
+    cites:
+      - rule: cr@2026-04-17:115.1
+        heading: Targets
+        fingerprint: 167cb9ec05
+      - rule: cr@2026-04-17:115.1a
+        heading: Targets
+        fingerprint: eb88fbadf5
+      - rule: cr@2026-04-17:115.1c
+        heading: Targets
+        fingerprint: 89f1dee9e8
+      - rule: cr@2026-04-17:115.1d
+        heading: Targets
+        fingerprint: e0ff8c88ba
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: new-targets-may-stay
+    en:
+      question: >-
+        An effect lets me “choose new targets” for a spell with several targets. Must I change them all?
+      verdict: >-
+        When you “choose new targets”, you may change any, all or none of them, and may even leave a target
+        that has become illegal.
+      explanation: >-
+        Each new target must be legal and must not make an unchanged one illegal. “Change the targets”
+        is different, as it is all or nothing, and “change a target” changes just one.
+      phrasings:
+        - can I keep one target and redirect the other
+        - choose new targets versus change the target
+        - do I have to pick different targets
+        - redirect only half of a two-target spell
+    fr:
+      question: >-
+        Un effet me permet de « choisir de nouvelles cibles » pour un sort qui en a plusieurs. Dois-je
+        toutes les changer ?
+      verdict: >-
+        Quand vous pouvez « choisir de nouvelles cibles », vous en changez une partie, toutes ou aucune,
+        et pouvez même laisser une cible devenue illégale.
+      explanation: >-
+        Chaque nouvelle cible doit être légale et ne pas rendre illégale une cible conservée. « Changer
+        les cibles » est différent, car c'est tout ou rien, et « changer une cible » n'en change qu'une.
+      phrasings:
+        - garder une cible et rediriger l'autre
+        - choisir de nouvelles cibles ou changer la cible
+        - suis-je obligé de prendre d'autres cibles
+        - rediriger la moitié d'un sort à deux cibles
+    concepts: [change-target, multiple-targets]
+    cites:
+      - rule: cr@2026-04-17:115.7d
+        heading: Targets
+        fingerprint: be1821cc6e
+      - rule: cr@2026-04-17:115.7a
+        heading: Targets
+        fingerprint: 6282a2cf28
+      - rule: cr@2026-04-17:115.7b
+        heading: Targets
+        fingerprint: 6ba9edd6df
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: single-target-count
+    en:
+      question: >-
+        Does a spell have “a single target” if it targets the same thing twice, or if only one of its
+        targets is left?
+      verdict: >-
+        A spell that targets one thing twice, or has one of several targets left, doesn't have “a single
+        target”: count each choice made as it went on the stack.
+      explanation: >-
+        “Targets only” a given object is different: a spell that picked that same object several times
+        does qualify.
+      phrasings:
+        - redirect a spell with a single target when both modes hit one creature
+        - one of two targets died, is it single target now
+        - what does spell with a single target mean
+        - targets only this creature but twice
+    fr:
+      question: >-
+        Un sort a-t-il « une cible unique » s'il cible deux fois la même chose, ou s'il ne lui reste qu'une
+        de ses cibles ?
+      verdict: >-
+        Un sort qui cible deux fois la même chose, ou n'a plus qu'une de ses cibles, n'a pas « une cible
+        unique » : on compte chaque choix de cible fait à sa mise sur la pile.
+      explanation: >-
+        « Ne cible que » tel objet est différent : un sort qui a choisi plusieurs fois ce même objet remplit
+        bien cette condition.
+      phrasings:
+        - rediriger un sort à cible unique dont les deux modes visent une créature
+        - une des deux cibles est morte, est-il monocible
+        - que veut dire sort avec une cible unique
+        - ne cible que cette créature mais deux fois
+    concepts: [multiple-targets, change-target|illegal-target]
+    cites:
+      - rule: cr@2026-04-17:115.9a
+        heading: Targets
+        fingerprint: 2de23fbc8c
+      - rule: cr@2026-04-17:115.9c
+        heading: Targets
+        fingerprint: abc143df53
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model

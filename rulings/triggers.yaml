@@ -1130,3 +1130,322 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+
+  - id: x-for-enters-abilities
+    en:
+      question: >-
+        A permanent with {X} in its cost has an entering ability that uses X. What is X for that ability?
+      verdict: >-
+        A permanent's entering ability uses the X chosen for its cost when it was cast. If it enters without
+        having been a spell, that X is 0.
+      explanation: >-
+        Only its own enters triggers and entering replacement effects keep that number; for the permanent
+        itself X is 0. After a blink or a reanimation, nothing of the old X remains.
+      example: >-
+        Walking Ballista cast with X equal to 3 enters with three counters. Returned by Zombify, it gets
+        none.
+      phrasings:
+        - does the ETB remember what I paid for X
+        - blink my hydra, how many counters
+        - reanimating an X creature
+        - X in a when this enters ability
+    fr:
+      question: >-
+        Un permanent avec {X} dans son coût a une capacité d'arrivée qui utilise X. Que vaut X pour cette
+        capacité ?
+      verdict: >-
+        La capacité d'arrivée d'un permanent utilise le X choisi pour son coût au lancement. S'il arrive
+        sans avoir été un sort, ce X vaut 0.
+      explanation: >-
+        Seuls ses propres déclenchements et effets de remplacement d'arrivée gardent ce nombre ; pour
+        le permanent lui-même, X vaut 0. Après un aller-retour en exil ou une réanimation, il ne reste
+        rien de l'ancien X.
+      example: >-
+        Une Baliste ambulante lancée avec X égal à 3 arrive avec trois marqueurs. Renvoyée par Zombification,
+        elle n'en reçoit aucun.
+      phrasings:
+        - l'ETB se souvient-il du X payé
+        - je blink mon hydre, combien de marqueurs
+        - réanimer une créature à X
+        - X dans une capacité quand elle arrive
+    concepts: [x-value, enters-trigger|enters-with|blink]
+    twins: [choosing-x]
+    cards:
+      - name: Walking Ballista
+        fr: Baliste ambulante
+        fingerprint: 8924c085b4
+      - name: Zombify
+        fr: Zombification
+        fingerprint: c6587861f4
+    cites:
+      - rule: cr@2026-04-17:107.3m
+        heading: Numbers and Symbols
+        fingerprint: d02d38dce1
+      - rule: cr@2026-04-17:107.3g
+        heading: Numbers and Symbols
+        fingerprint: 164da6ca41
+      - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: one-or-more-triggers-once
+    en:
+      question: >-
+        Several things happen at once. Does my ability trigger once, or once for each?
+      verdict: >-
+        When several things happen at once, “whenever a…” triggers for each of them, and “whenever one
+        or more…” triggers once for the whole batch.
+      explanation: >-
+        One event can hold several occurrences of a trigger condition. If the things happen one after
+        another, even a “one or more” ability triggers each time.
+      example: >-
+        Wrath of God destroys Blood Artist and three other creatures: it triggers four times.
+      phrasings:
+        - one or more, how many triggers
+        - three creatures at the same time, one trigger or three
+        - batch trigger wording
+        - does it proc per card or per event
+    fr:
+      question: >-
+        Plusieurs choses arrivent en même temps. Ma capacité se déclenche-t-elle une fois, ou une fois
+        pour chacune ?
+      verdict: >-
+        Quand plusieurs choses arrivent en même temps, « à chaque fois qu'un… » se déclenche pour chacune,
+        et « à chaque fois qu'au moins un… » une fois pour le lot.
+      explanation: >-
+        Un même événement peut remplir plusieurs fois une condition de déclenchement. Si les choses arrivent
+        l'une après l'autre, même une capacité « au moins un » se déclenche chaque fois.
+      example: >-
+        La Colère de Dieu détruit l'Artiste de sang et trois autres créatures : il se déclenche quatre
+        fois.
+      phrasings:
+        - une ou plusieurs, combien de triggers
+        - trois créatures en même temps, un déclenchement ou trois
+        - au moins une créature, ça proc combien
+        - par carte ou par événement
+    concepts: [trigger-count, simultaneous]
+    cards:
+      - name: Blood Artist
+        fr: Artiste de sang
+        fingerprint: 0aa7423125
+      - name: Wrath of God
+        fr: Colère de Dieu
+        fingerprint: b380e82608
+    cites:
+      - rule: cr@2026-04-17:603.2c
+        heading: Handling Triggered Abilities
+        fingerprint: 41ddd8bf68
+      - rule: cr@2026-04-17:603.2
+        heading: Handling Triggered Abilities
+        fingerprint: c2f0302b50
+      - rule: cr@2026-04-17:603.10a
+        heading: Handling Triggered Abilities
+        fingerprint: b963259f1a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: entering-tapped-is-not-becoming-tapped
+    en:
+      question: >-
+        A permanent enters tapped. Does a “becomes tapped” ability trigger?
+      verdict: >-
+        Entering tapped doesn't trigger “becomes tapped” abilities: the permanent must go from untapped
+        to tapped while on the battlefield.
+      explanation: >-
+        A permanent that enters tapped was never untapped. Trying to tap one that is already tapped triggers
+        nothing either.
+      phrasings:
+        - tapland sets off becomes tapped?
+        - token enters tapped and attacking, tap trigger
+        - is coming in tapped the same as being tapped
+        - whenever tapped with enters tapped
+    fr:
+      question: >-
+        Un permanent arrive engagé. Une capacité « devient engagé » se déclenche-t-elle ?
+      verdict: >-
+        Arriver engagé ne déclenche pas les capacités « devient engagé » : le permanent doit passer de
+        dégagé à engagé sur le champ de bataille.
+      explanation: >-
+        Un permanent qui arrive engagé n'a jamais été dégagé. Tenter d'en engager un qui l'est déjà ne
+        déclenche rien non plus.
+      phrasings:
+        - un terrain qui arrive tapé déclenche devient engagé ?
+        - jeton engagé et attaquant, trigger d'engagement
+        - arriver engagé c'est être engagé
+        - à chaque fois qu'il devient engagé et arrivée engagée
+    concepts: [tap-trigger, enters-tapped]
+    cites:
+      - rule: cr@2026-04-17:603.2e
+        heading: Handling Triggered Abilities
+        fingerprint: 13ad000149
+      - rule: cr@2026-04-17:701.26a
+        heading: Tap and Untap
+        fingerprint: 55b2664e18
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: enters-trigger-sees-static-bonus
+    en:
+      question: >-
+        An ability triggers when a creature with a certain power enters. Do static bonuses count?
+      verdict: >-
+        Static bonuses apply from the instant a creature enters, so an ability that triggers on a creature
+        of a certain power entering counts them.
+      explanation: >-
+        It is never on the battlefield at its unmodified size. A bonus from a spell or ability that resolves
+        afterwards comes too late to cause the trigger.
+      example: >-
+        With Glorious Anthem, Grizzly Bears enters as a 3/3: it doesn't count as a creature with power
+        2 or less.
+      phrasings:
+        - lord bonus counts for power 4 or greater enters
+        - anthem ruins my small creature trigger
+        - does it enter already buffed
+        - printed or boosted power for ETB checks
+    fr:
+      question: >-
+        Une capacité se déclenche quand une créature d'une certaine force arrive. Les bonus statiques
+        comptent-ils ?
+      verdict: >-
+        Les bonus statiques s'appliquent dès l'arrivée d'une créature : une capacité déclenchée par l'arrivée
+        d'une créature d'une certaine force en tient compte.
+      explanation: >-
+        Elle n'est jamais sur le champ de bataille avec sa taille d'origine. Le bonus d'un sort ou d'une
+        capacité qui se résout ensuite arrive trop tard pour causer le déclenchement.
+      example: >-
+        Avec l'Antienne glorieuse, les Grizzlis arrivent 3/3 : ils ne comptent pas comme une créature
+        de force 2 ou moins.
+      phrasings:
+        - le bonus du lord compte pour force 4 ou plus à l'arrivée
+        - mon anthem casse le trigger des petites créatures
+        - elle arrive déjà boostée
+        - force imprimée ou modifiée pour un ETB
+    concepts: [enters-trigger|evolve, anthem]
+    cards:
+      - name: Glorious Anthem
+        fr: Antienne glorieuse
+        fingerprint: e9fd404315
+      - name: Grizzly Bears
+        fr: Grizzlis
+        fingerprint: c50e5270e9
+    cites:
+      - rule: cr@2026-04-17:603.6b
+        heading: Handling Triggered Abilities
+        fingerprint: edb3c10528
+      - rule: cr@2026-04-17:611.3c
+        heading: Continuous Effects
+        fingerprint: 2c9952a88c
+      - rule: cr@2026-04-17:603.10
+        heading: Handling Triggered Abilities
+        fingerprint: 391965eed7
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: leaves-trigger-any-destination
+    en:
+      question: >-
+        Does a “leaves the battlefield” ability trigger when the permanent is exiled, bounced or sacrificed?
+      verdict: >-
+        A “leaves the battlefield” ability triggers whichever zone the permanent goes to, whether it is
+        exiled, bounced or sacrificed.
+      explanation: >-
+        The game looks at the permanent as it was just before it left, so this works even when it goes
+        to a hand or a library.
+      phrasings:
+        - LTB on bounce
+        - does flicker set off leaves play
+        - tucked into the library, leave trigger?
+        - leaves the battlefield versus dies
+    fr:
+      question: >-
+        Une capacité « quitte le champ de bataille » se déclenche-t-elle si le permanent est exilé, renvoyé
+        en main ou sacrifié ?
+      verdict: >-
+        Une capacité « quitte le champ de bataille » se déclenche quelle que soit la zone où va le permanent,
+        qu'il soit exilé, renvoyé en main ou sacrifié.
+      explanation: >-
+        Le jeu regarde le permanent tel qu'il était juste avant de partir : cela marche même s'il va dans
+        une main ou une bibliothèque.
+      phrasings:
+        - LTB sur un bounce
+        - un blink déclenche quitte le jeu
+        - remis dans la bibliothèque, trigger de sortie ?
+        - quitter le champ de bataille ou mourir
+    concepts: [leaves-trigger, bounce|exile|blink|sacrifice]
+    cites:
+      - rule: cr@2026-04-17:603.6c
+        heading: Handling Triggered Abilities
+        fingerprint: fa0faa6a59
+      - rule: cr@2026-04-17:603.10a
+        heading: Handling Triggered Abilities
+        fingerprint: b963259f1a
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: delayed-trigger-only-once
+    en:
+      question: >-
+        A delayed “at the beginning of the next end step” ability is countered. Does it trigger again
+        next turn?
+      verdict: >-
+        A delayed “at the beginning of the next end step” ability triggers only once: if it is countered,
+        the sacrifice, exile or return never happens.
+      explanation: >-
+        A delayed ability repeats only when it has a duration, such as “this turn”. Without one, it is
+        also gone for good if it is exiled from the stack after triggering.
+      phrasings:
+        - stifle the sacrifice trigger and keep the token
+        - end the turn with the exile trigger on the stack
+        - does the end step trigger come back
+        - counter the delayed return
+    fr:
+      question: >-
+        Une capacité à retardement « au début de la prochaine étape de fin » est contrecarrée. Se redéclenche-t-elle
+        au tour suivant ?
+      verdict: >-
+        Une capacité à retardement « au début de la prochaine étape de fin » ne se déclenche qu'une fois
+        : si elle est contrecarrée, le sacrifice, l'exil ou le retour n'a jamais lieu.
+      explanation: >-
+        Une capacité à retardement ne se répète que si elle a une durée, comme « ce tour-ci ». Sans durée,
+        elle est aussi perdue pour de bon si elle est exilée de la pile après s'être déclenchée.
+      phrasings:
+        - stifle le trigger de sacrifice pour garder le jeton
+        - finir le tour avec le trigger d'exil sur la pile
+        - le déclenchement de fin de tour revient
+        - contrer le retour différé
+    concepts: [delayed-trigger, counter-spell|end-the-turn]
+    cites:
+      - rule: cr@2026-04-17:603.7b
+        heading: Handling Triggered Abilities
+        fingerprint: a367119fe6
+      - rule: cr@2026-04-17:603.3
+        heading: Handling Triggered Abilities
+        fingerprint: bc394067e4
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model

@@ -786,3 +786,106 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+
+  - id: skipped-step-has-no-triggers
+    en:
+      question: >-
+        I skip a step, such as my upkeep or draw step. What happens to things that would occur in it?
+      verdict: >-
+        A skipped step doesn't happen at all: no untap or draw for that step, no triggers at its beginning
+        and no priority in it.
+      explanation: >-
+        The game carries on as if the step weren't there, and the other steps are unaffected. Something
+        waiting for your “next” such step waits for one that you don't skip.
+      example: >-
+        With Necropotence you get no draw for the turn, but spells can still make you draw.
+      phrasings:
+        - skip my upkeep, do I pay upkeep costs
+        - no draw step, extra draw triggers?
+        - skipping untap skips upkeep too
+        - can I still draw from spells if I skip my draw step
+    fr:
+      question: >-
+        Je passe une étape, comme mon entretien ou ma pioche. Que devient ce qui devait s'y produire ?
+      verdict: >-
+        Quand vous passez une étape, rien n'y a lieu : ni le dégagement ou la pioche de cette étape, ni
+        ses déclenchements de début, ni priorité.
+      explanation: >-
+        La partie continue comme si l'étape n'existait pas, sans toucher aux autres. Ce qui attend votre
+        « prochaine » étape de ce genre attend la première que vous ne passez pas.
+      example: >-
+        Avec Nécropuissance, vous n'avez pas de pioche du tour, mais des sorts peuvent toujours vous faire
+        piocher.
+      phrasings:
+        - je saute mon entretien, je paie les coûts d'upkeep
+        - pas d'étape de pioche, et les triggers de pioche en plus
+        - sauter le dégagement saute aussi l'entretien
+        - piocher avec des sorts si je skip ma draw
+    concepts: [skip, upkeep|draw-step|untap-step|step-trigger]
+    twins: [skips-add-up]
+    cards:
+      - name: Necropotence
+        fr: Nécropuissance
+        fingerprint: fa3657ff36
+    cites:
+      - rule: cr@2026-04-17:614.10a
+        heading: Replacement Effects
+        fingerprint: 3350c1163c
+      - rule: cr@2026-04-17:500.11
+        heading: General
+        fingerprint: 8b40865112
+      - rule: cr@2026-04-17:614.10
+        heading: Replacement Effects
+        fingerprint: 614d87ba45
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: skips-add-up
+    en:
+      question: >-
+        Two effects each make me skip my next turn, or I must skip one and gain an extra one. What happens?
+      verdict: >-
+        Each “skip your next turn” effect cancels one turn: two of them cost two turns, and an extra turn
+        can be the one that is skipped.
+      explanation: >-
+        A skip applies to the next turn you would begin, and a second one waits for the turn after. A
+        turn or step already under way can't be skipped.
+      phrasings:
+        - do skip your next turn effects stack
+        - extra turn cancels a skipped turn
+        - skip twice, lose one turn or two
+        - skip effect during the turn itself
+    fr:
+      question: >-
+        Deux effets me font chacun passer mon prochain tour, ou je dois en passer un et j'en gagne un.
+        Que se passe-t-il ?
+      verdict: >-
+        Chaque effet « passez votre prochain tour » annule un tour : deux effets coûtent deux tours, et
+        le tour passé peut être un tour supplémentaire.
+      explanation: >-
+        L'effet s'applique au prochain tour que vous devriez commencer, et un second attend le suivant.
+        Un tour ou une étape déjà commencés ne peuvent plus être passés.
+      phrasings:
+        - passez votre prochain tour, ça se cumule
+        - un extra turn annule un tour sauté
+        - deux skips, je perds un tour ou deux
+        - effet de saut pendant le tour en cours
+    concepts: [skip, extra-turn|multiple-instances|multiple-replacements]
+    twins: [skipped-step-has-no-triggers]
+    cites:
+      - rule: cr@2026-04-17:614.10a
+        heading: Replacement Effects
+        fingerprint: 3350c1163c
+      - rule: cr@2026-04-17:614.10
+        heading: Replacement Effects
+        fingerprint: 614d87ba45
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model

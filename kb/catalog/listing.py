@@ -1,4 +1,4 @@
-"""What a base holds: its sets, and the entries of one."""
+"""What a base holds: its sets and topics, and the entries of one."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,10 @@ from kb.catalog.catalog import Catalog, Entry
 from kb.model.errors import NotFoundError
 from kb.model.languages import pick
 from kb.model.references import UNDATED, EditionRef
-from kb.model.views import SetView
+from kb.model.rulings import Family, Topic
+from kb.model.views import SetView, TopicView
+from kb.store.base import Base
+from kb.store.families import NO_FAMILY, families
 
 
 def sets(catalog: Catalog, lang: str) -> Iterator[SetView]:
@@ -30,6 +33,31 @@ def sets(catalog: Catalog, lang: str) -> Iterator[SetView]:
             yield {"id": name, "kind": "set", "authority": authority, "text": name, "count": count}
 
 
+def topics(catalog: Catalog, lang: str) -> Iterator[TopicView]:
+    for family, members in topics_by_family(catalog.base):
+        for topic in members:
+            yield {
+                "id": f"topic:{topic.id}",
+                "kind": "topic",
+                "authority": "community",
+                "text": pick(topic.title, lang),
+                "count": len(topic.rulings),
+                "family": family.id,
+                "family_title": pick(family.title, lang),
+            }
+
+
+def topics_by_family(base: Base) -> list[tuple[Family, list[Topic]]]:
+    """The families that have a topic, and their topics, in the order of families.yaml."""
+    usual = {name: family.id for family in families().values() for name in family.topics}
+    ranks = {name: rank for rank, name in enumerate(usual)}
+    grouped: dict[str, list[Topic]] = {name: [] for name in families()}
+    for name in sorted(base.topics, key=lambda name: (ranks.get(name, len(ranks)), name)):
+        if not (topic := base.topics[name]).is_former:
+            grouped[topic.family or usual.get(name, NO_FAMILY)].append(base.whole_topic(name))
+    return [(families()[name], members) for name, members in grouped.items() if members]
+
+
 def entries(catalog: Catalog, name: str, *, headings: bool = False) -> Iterator[Entry]:
     """Of `rulings`, `cards`, a set, an edition or `topic:NAME`."""
     base = catalog.base
@@ -40,7 +68,7 @@ def entries(catalog: Catalog, name: str, *, headings: bool = False) -> Iterator[
     elif name == "cards":
         yield from base.cards
     elif topic:
-        yield from topic.rulings
+        yield from base.whole_topic(topic.id).rulings
     elif ref:
         edition = base.require_edition(ref)
         for rule in edition.rules.values():

@@ -36,13 +36,17 @@ def remove(base: Base, name: str) -> str:
 
 def _remove_drafts(topic: Topic) -> str:
     """Finished rulings are people's work, which no import could bring back."""
-    path = topic.place.path
-    drafts = [ruling.id for ruling in topic.rulings if ruling.draft and ruling.place.path == path]
+    drafts = [ruling for ruling in topic.rulings if ruling.draft]
     if not drafts:
-        raise KbError(f"{topic.id} is a topic with no drafts; to remove it, delete {path}")
-    with editing(path, "rulings") as entries:
-        for name in drafts:
-            entries.remove(name)
-    if not entries.lineage.items:
-        path.unlink()
+        paths = dict.fromkeys([topic.place.path, *(r.place.path for r in topic.rulings)])
+        files = " and ".join(map(str, paths))
+        raise KbError(f"{topic.id} is a topic with no drafts; to remove it, delete {files}")
+    for path in dict.fromkeys(draft.place.path for draft in drafts):
+        with editing(path, "rulings") as entries:
+            for draft in drafts:
+                if draft.place.path == path:
+                    entries.remove(draft.id)
+        is_title_needed = topic.moved or len(drafts) < len(topic.rulings)
+        if not entries.lineage.items and not (path == topic.place.path and is_title_needed):
+            path.unlink()
     return f"Removed {len(drafts):,} drafts from {topic.id}"

@@ -24,12 +24,14 @@ def save_rulings(base: Base, rulings: Iterable[Ruling]) -> list[Ruling]:
 
     Call it inside `base.writing()`. Nothing is written if one of them is refused.
     """
-    saved = [completed(base, ruling) for ruling in rulings]
+    saved = [completed(base, _filed(base, ruling)) for ruling in rulings]
     arriving: dict[Path, list[Ruling]] = defaultdict(list)
     leaving: dict[Path, set[str]] = defaultdict(set)
     for ruling in saved:
         old = base.rulings.get(ruling.id)
-        path = old.place.path if old and old.topic == ruling.topic else _topic_file(base, ruling)
+        path = base.file_of_topic(ruling.topic)
+        if old and old.topic == ruling.topic:
+            path = old.place.path
         arriving[path].append(ruling)
         if old and old.place.path != path:
             leaving[old.place.path].add(ruling.id)
@@ -103,9 +105,12 @@ def card_remedy(base: Base, name: str) -> str:
     return suggestion(name, names, "write its full name, or run `kb sync`", fold=name_key)
 
 
-def _topic_file(base: Base, ruling: Ruling) -> Path:
-    topic = base.topics.get(ruling.topic)
-    return topic.place.path if topic else base.root / "rulings" / f"{ruling.topic}.yaml"
+def _filed(base: Base, ruling: Ruling) -> Ruling:
+    """Naming the topic that a ruling has moved out of does not move it back."""
+    old = base.rulings.get(ruling.id)
+    return (
+        replace(ruling, topic=old.topic) if old and base.is_in_topic(old, ruling.topic) else ruling
+    )
 
 
 def _put(entries: Entries, ruling: Ruling, old: Ruling | None) -> None:

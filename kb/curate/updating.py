@@ -4,10 +4,11 @@ import re
 import shutil
 from collections import defaultdict
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
+from kb.curate.refiling import Refiling, planned_moves
 from kb.files import atomic
 from kb.files.suggestions import suggestion
 from kb.files.yaml_editing import editing
@@ -15,6 +16,7 @@ from kb.files.yaml_tree import yaml_files
 from kb.model.errors import KbError
 from kb.store.base import Base
 from kb.store.layout import as_saved
+from kb.store.ruling_files import FORMER_FOLDER
 from kb.store.starter import (
     ENTRY_KEYS,
     QUESTIONS_FILE,
@@ -28,8 +30,9 @@ from kb.store.starter import (
 )
 
 # kept: both sides changed it. missing: absent from a base with no record, so perhaps deleted.
-# withdrawn: the starter no longer has it.
-Action = Literal["added", "corrected", "kept", "missing", "withdrawn"]
+# withdrawn: the starter no longer has it. refiled, unmoved: a former topic, whose starter rulings
+# go to today's topics, or cannot.
+Action = Literal["added", "corrected", "kept", "missing", "withdrawn", "refiled", "unmoved"]
 # Recorded for an entry of which the base was given an unknown version.
 _UNKNOWN = "unknown"
 
@@ -45,7 +48,7 @@ class Update:
     """What updating would do. `take` names entries to overwrite; `restore` undoes deletions."""
 
     def __init__(self, base: Base, take: Collection[str] = (), *, restore: bool = False) -> None:
-        self._root = base.root
+        self._base, self._root = base, base.root
         self._record = read_record(base.root)
         if self._record and _release(self._record.version) > _release(program_version()):
             raise KbError(
@@ -59,11 +62,10 @@ class Update:
             if name not in self._starter:
                 remedy = suggestion(name, self._starter, "`kb update --dry-run` lists the names")
                 raise KbError(f"'{name}' is not a starter entry; {remedy}")
-        own_files = [*base.topic_files, *yaml_files(base.root / "rules" / STARTER_SET)]
-        own_files += filter(Path.exists, [as_saved(base.root / QUESTIONS_FILE)])
-        self._own = file_entries(own_files)
+        self._own = _own_entries(base)
         self._wanted = {*take, *(self._starter.keys() - self._own.keys() if restore else ())}
-        self.changes = [
+        self._moves = planned_moves(base, self._starter)
+        self.changes = [*map(self._move, self._moves)] + [
             Change(name, action, self._path(name))
             for name in self._starter | self._own
             if (action := self._action(name))
@@ -73,8 +75,22 @@ class Update:
     def arrivals(self) -> list[Change]:
         return [change for change in self.changes if change.action in ("added", "corrected")]
 
+    @property
+    def pending(self) -> list[Change]:
+        return [change for change in self.changes if change.action == "refiled"] + self.arrivals
+
     def apply(self) -> None:
         """Call it inside `base.writing()`. If it is cut short, running it again finishes it."""
+        for source, destinations in self._moves.items():
+            Refiling(source, destinations).apply(self._root / "rulings" / FORMER_FOLDER)
+        if self._moves:
+            self._own = _own_entries(self._base)
+            self.changes = [
+                replace(change, path=self._path(change.name))
+                if change.name in self._own
+                else change
+                for change in self.changes
+            ]
         groups: dict[tuple[Path, str], list[FileEntry]] = defaultdict(list)
         for change in self.arrivals:
             entry = self._starter[change.name]
@@ -93,6 +109,12 @@ class Update:
                 digests[change.name] = self._given.get(change.name, _UNKNOWN)
         if digests != self._given:
             write_record(self._root, digests)
+
+    def _move(self, source: Path) -> Change:
+        topics = self._base.topics.values()
+        topic = next(t.id for t in topics if any(r.place.path == source for r in t.rulings))
+        is_possible = Refiling(source, self._moves[source]).is_possible
+        return Change(f"topic:{topic}", "refiled" if is_possible else "unmoved", source)
 
     def _action(self, name: str) -> Action | None:
         ours, theirs, given = self._starter.get(name), self._own.get(name), self._given.get(name)
@@ -119,6 +141,11 @@ class Update:
     def _path(self, name: str) -> Path:
         """Where the base has it, which may be another topic than ours."""
         return self._own[name].path if name in self._own else self._homes[self._starter[name].path]
+
+
+def _own_entries(base: Base) -> dict[str, FileEntry]:
+    paths = [*base.topic_files, *yaml_files(base.root / "rules" / STARTER_SET)]
+    return file_entries([*paths, *filter(Path.exists, [as_saved(base.root / QUESTIONS_FILE)])])
 
 
 def _write_entries(path: Path, arriving: list[FileEntry], previous: Mapping[str, str]) -> None:

@@ -95,9 +95,26 @@ class Ruling:
 
 @dataclass(frozen=True)
 class Topic:
-    """One file of rulings, in their written order."""
+    """The rulings filed under one name, in their written order. Several files may hold them."""
 
     id: str
     title: Mapping[str, str]
     rulings: tuple[Ruling, ...]
+    # Of the file that gives its title.
     place: Place = field(default=NOWHERE, compare=False)
+    family: str = ""
+    # The ids of rulings that it held before they were filed under other topics.
+    moved: tuple[str, ...] = ()
+
+    @property
+    def is_former(self) -> bool:
+        """Such a topic is in no list, but its name, its pins and its page still work."""
+        return bool(self.moved) and not self.rulings
+
+
+@dataclass(frozen=True)
+class Family:
+    id: str
+    title: Mapping[str, str]
+    # The names of the topics that belong to it unless their file says otherwise.
+    topics: tuple[str, ...]

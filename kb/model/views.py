@@ -142,11 +142,16 @@ EntryView = RulingView | RuleView | TermView | CardView
 
 
 class SetView(_Entry):
-    kind: Literal["set", "topic"]
+    kind: Literal["set"]
     count: int
     current: NotRequired[bool]
-    # Of a topic.
-    family: NotRequired[str]
+
+
+class TopicView(_Entry):
+    kind: Literal["topic"]
+    count: int
+    family: str
+    family_title: str
 
 
 class WordChange(TypedDict):

@@ -3,12 +3,14 @@
 import datetime
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
 from kb.files import atomic
 from kb.files.fields import is_date
 from kb.files.locations import cache_folder, signature
+from kb.files.suggestions import suggestion
 from kb.files.yaml_tree import yaml_files
 from kb.model.errors import KbError, NotFoundError, Place, Problem
 from kb.model.progress import SILENT, Progress
@@ -19,7 +21,7 @@ from kb.store.card_store import CardStore
 from kb.store.layout import CARDS_FILE, require_settings_file
 from kb.store.links import refuse_links
 from kb.store.rule_files import read_edition, read_role
-from kb.store.ruling_files import read_topic
+from kb.store.ruling_files import joined, read_topic
 from kb.store.settings import read_settings
 
 LOCK_FILE = ".kb-lock"
@@ -166,13 +168,36 @@ class Base:
 
     @cached_property
     def topics(self) -> dict[str, Topic]:
+        """Each with the rulings filed under it, so that a ruling is in only one."""
         topics: dict[str, Topic] = {}
         for path in self.topic_files:
             if topic := read_topic(path, self.problems):
-                if first := topics.get(topic.id):
-                    topic = Topic(first.id, first.title, first.rulings + topic.rulings, first.place)
-                topics[topic.id] = topic
+                topics[topic.id] = joined(topics[topic.id], topic) if topic.id in topics else topic
         return topics
+
+    def whole_topic(self, name: str) -> Topic:
+        """What `topic:NAME` means: its rulings, and those that have moved out of it."""
+        if name not in self.topics:
+            remedy = suggestion(name, self.topics, "`kb list --topics` shows them")
+            raise NotFoundError(f"there is no topic '{name}'; {remedy}")
+        topic = self.topics[name]
+        moved = filter(None, map(self.rulings.get, topic.moved))
+        rulings = {ruling.id: ruling for ruling in (*moved, *topic.rulings)}
+        return replace(topic, rulings=tuple(rulings.values()))
+
+    def is_in_topic(self, ruling: Ruling, name: str) -> bool:
+        return ruling.topic == name or (
+            name in self.topics and ruling.id in self.topics[name].moved
+        )
+
+    def file_of_topic(self, name: str) -> Path:
+        """Where a new ruling of this topic is written."""
+        if name in self.topics:
+            return self.topics[name].place.path
+        path = self.root / "rulings" / f"{name}.yaml"
+        # A file of that name may say that it holds another topic.
+        is_taken = path.exists() and read_topic(path, []) is not None
+        return path.parent / name / path.name if is_taken else path
 
     @cached_property
     def rulings(self) -> dict[str, Ruling]:
@@ -181,7 +206,8 @@ class Base:
             first = rulings.setdefault(ruling.id, ruling)
             if first is not ruling:
                 cause = f"duplicate id '{ruling.id}' (first at {first.place})"
-                self.problems.append(Problem(ruling.place, cause, "give one of them another id"))
+                remedy = "give one of them another id, or run `kb update` if one was cut short"
+                self.problems.append(Problem(ruling.place, cause, remedy))
         return rulings
 
     @contextmanager

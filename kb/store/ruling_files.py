@@ -1,6 +1,6 @@
-"""A topic on disk: rulings/TOPIC.yaml."""
+"""Topics on disk: the files of rulings/."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +22,10 @@ from kb.model.rulings import (
     SignOff,
     Topic,
 )
+from kb.store.families import families
+
+# Within rulings/, for the files of topics whose rulings have all moved.
+FORMER_FOLDER = "former"
 
 _FIELDS = (
     *("id", *LANGUAGES, "concepts", "twins", "cards", "cites", "history", "notes"),
@@ -30,15 +34,38 @@ _FIELDS = (
 
 
 def read_topic(path: Path, problems: list[Problem]) -> Topic | None:
+    """What one file holds of its topic."""
     document = Fields.read(path, problems)
     if document is None:
         return None
-    document.allow("title", "rulings")
-    name = from_system(path.stem)
-    topic = slug(name) or "topic"
+    document.allow("topic", "title", "family", "moved", "rulings")
+    declared = document.text("topic")
+    topic = topic_name(path, declared)
     rulings = (read_ruling(entry, topic) for entry in document.children("rulings"))
-    title = document.localized("title") or {"en": name}
-    return Topic(topic, title, tuple(ruling for ruling in rulings if ruling), document.place())
+    return Topic(
+        topic,
+        document.localized("title") or {"en": declared or from_system(path.stem)},
+        tuple(ruling for ruling in rulings if ruling),
+        document.place(),
+        document.choice("family", families()) if document.mapping.get("family") else "",
+        document.texts("moved"),
+    )
+
+
+def topic_name(path: Path, declared: str) -> str:
+    return slug(declared) or slug(from_system(path.stem)) or "topic"
+
+
+def joined(first: Topic, second: Topic) -> Topic:
+    """Two files of one topic. The first to give a title or a family decides it."""
+    is_untitled = list(first.title) == ["en"] and slug(first.title["en"]) == first.id
+    main = second if is_untitled and second.title != first.title else first
+    return replace(
+        main,
+        rulings=first.rulings + second.rulings,
+        family=first.family or second.family,
+        moved=first.moved + second.moved,
+    )
 
 
 def read_ruling(entry: Fields, topic: str) -> Ruling | None:

@@ -15,6 +15,7 @@ from kb.files.yaml_patching import as_read
 from kb.files.yaml_tree import Map, read_yaml
 from kb.files.yaml_writing import dump_yaml
 from kb.model.errors import FileError, Problem
+from kb.store.ruling_files import FORMER_FOLDER
 
 STARTER_SET = "aube"
 QUESTIONS_FILE = "questions.yaml"
@@ -64,7 +65,7 @@ def starter_files() -> dict[str, Path]:
     """The bundled content, by its path within a base."""
     files = {
         f"{folder}/{path.name}": path
-        for folder in ("rulings", f"rules/{STARTER_SET}")
+        for folder in ("rulings", f"rulings/{FORMER_FOLDER}", f"rules/{STARTER_SET}")
         for path in sorted(bundled(folder).glob("*.yaml"))
     }
     return files | {QUESTIONS_FILE: bundled(QUESTIONS_FILE)}

@@ -37,6 +37,9 @@ which_card: {en: "Which card is “{name}”?", fr: "Quelle carte est « {name} 
 
 # Rulings and topics
 topics: {en: Topics, fr: Thèmes}
+refiled:
+  en: "Rulings of this page are now filed under:"
+  fr: "Des décisions de cette page sont désormais classées sous :"
 ruling_count: {en: "Rulings: {count}", fr: "Décisions : {count}"}
 twins: {en: Do not confuse, fr: À ne pas confondre}
 reasons: {en: "Why, and the rules", fr: "Pourquoi, et les règles"}

@@ -4,15 +4,16 @@ import click
 
 from kb.cli.options import json_option, lang_option, open_kb
 from kb.cli.output import print_json, say, while_read
-from kb.model.views import EntryView, SetView
+from kb.model.views import EntryView, SetView, TopicView
 
 
 @click.command("list")
 @click.argument("name", required=False, metavar="[SET]")
 @click.option("--headings", is_flag=True, help="Include the titles of chapters and sections.")
+@click.option("--topics", is_flag=True, help="List the topics of the rulings, by family.")
 @lang_option
 @json_option
-def command(name: str | None, headings: bool, lang: str, as_json: bool) -> None:
+def command(name: str | None, headings: bool, topics: bool, lang: str, as_json: bool) -> None:
     """List the sets of the base, or the entries of one.
 
     SET is a set, an edition, `rulings`, `cards` or `topic:NAME`.
@@ -20,11 +21,17 @@ def command(name: str | None, headings: bool, lang: str, as_json: bool) -> None:
     \b
     Examples:
       kb list
+      kb list --topics
       kb list aube --lang fr
     """
     from kb.cli.layout import one_line
 
+    if topics and name:
+        raise click.UsageError(f"--topics takes no SET; run `kb list --topics` or `kb list {name}`")
     knowledge = open_kb()
+    if topics:
+        _print_topics(knowledge.topics(lang), as_json)
+        return
     entries: Iterable[EntryView | SetView]
     entries = knowledge.entries(name, lang, headings=headings) if name else knowledge.sets(lang)
     for entry in while_read(entries):
@@ -35,3 +42,15 @@ def command(name: str | None, headings: bool, lang: str, as_json: bool) -> None:
             say(f"{one_line(entry, lang)} ({entry['count']:,}{current})")
         else:
             say(one_line(entry, lang))
+
+
+def _print_topics(topics: Iterable[TopicView], as_json: bool) -> None:
+    family = ""
+    for topic in while_read(topics):
+        if as_json:
+            print_json(topic)
+            continue
+        if topic["family"] != family:
+            family = topic["family"]
+            say(topic["family_title"])
+        say(f"  {topic['id']} {topic['text']} ({topic['count']:,})")

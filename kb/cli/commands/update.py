@@ -8,6 +8,11 @@ from kb.cli.output import print_json, say
 _EXPLANATIONS = {
     "kept": "yours differs from the new starter version; `kb update --take {name}` replaces it",
     "withdrawn": "it is no longer starter content; check it, and delete it if it is wrong",
+    "refiled": "its starter rulings go to today's topics; its name, pins and page still work",
+    "unmoved": (
+        "its rulings stay in {path}, and still work; to move them, fix what `kb check` reports,"
+        " and write that file and today's topics with no YAML aliases or [ ] around the rulings"
+    ),
 }
 
 
@@ -40,7 +45,8 @@ def command(dry_run: bool, take: tuple[str, ...], restore: bool, as_json: bool) 
         if as_json:
             print_json({"id": change.name, "action": change.action, "path": str(change.path)})
         elif why := _EXPLANATIONS.get(change.action):
-            say(f"{change.action} {change.name}: {why.format(name=shlex.quote(change.name))}")
+            why = why.format(name=shlex.quote(change.name), path=change.path)
+            say(f"{change.action} {change.name}: {why}")
         elif change.action != "missing":
             say(f"{change.action} {change.name}")
     if as_json:

@@ -109,7 +109,7 @@ def _concept_problems(catalog: Catalog, editions: Iterable[Edition]) -> Iterator
 
 def _available_updates(base: Base) -> int:
     try:
-        return len(Update(base).arrivals) if read_record(base.root) else 0
+        return len(Update(base).pending) if read_record(base.root) else 0
     except KbError:
         # A file that cannot be read is already reported, and a newer base needs no update.
         return 0

@@ -36,13 +36,13 @@ def import_article(base: Base, document: Document, options: ImportOptions) -> st
         raise KbError(f"{document.path}: it has headings and no text; check that it is whole")
     topic, lang = chosen.set, document.lang
     stored = base.topics.get(topic)
-    path = stored.place.path if stored else base.root / "rulings" / f"{topic}.yaml"
+    path = base.file_of_topic(topic)
     if faults := [p for p in base.problems if p.place.path == path and not p.warning]:
         raise KbError(f"{faults[0]}; fix that first, so that nothing in the topic is lost")
     own_id = re.compile(rf"{re.escape(topic[:60])}-[0-9a-f]{{6}}(-[0-9]+)?")
     # Wherever they are now: a finished draft may have moved to another topic.
     old = {name: ruling for name, ruling in base.rulings.items() if own_id.fullmatch(name)}
-    if stored and stored.rulings and not old and not options.replace:
+    if stored and (stored.rulings or stored.moved) and not old and not options.replace:
         raise KbError(
             f"{document.path}: the topic '{topic}' holds rulings that did not come from an "
             "article; name another with --set, or add --replace to put the drafts beside them"

@@ -19,6 +19,7 @@ from kb.model.errors import KbError, Place
 from kb.model.languages import LANGUAGES
 from kb.model.rulings import WORDING_FIELDS, Ruling
 from kb.store.base import Base
+from kb.store.ruling_files import read_topic
 
 _ERROR_CELLS = frozenset({"#NAME?", "#NOM?", "#VALUE!", "#VALEUR!", "#REF!", "#DIV/0!", "#ERROR!"})
 _MOST_PROBLEMS = 50
@@ -46,7 +47,7 @@ def import_sheets(base: Base, path: Path, sheets: list[Sheet], options: ImportOp
             if twin not in base.rulings and twin not in rows.seen:
                 base.progress.notice(f"{path}: {ruling.id} names {twin}, which is not in the base")
     for topic, title in rows.new_topics.items():
-        atomic.write_text(base.root / "rulings" / f"{topic}.yaml", dump_yaml({"title": title}))
+        atomic.write_text(base.file_of_topic(topic), dump_yaml({"title": title}))
     save_rulings(base, rows.changed)
     replaced = sum(ruling.id in base.rulings for ruling in rows.changed)
     added, unchanged = len(rows.changed) - replaced, len(rows.seen) - len(rows.changed)
@@ -117,6 +118,9 @@ class _Rows:
         for extra in extras:
             row["notes"] = with_item(row.get("notes", ""), extra)
         self._fill_in(row, before)
+        # A sheet that was exported before the ruling moved still names its former topic.
+        if stored and base.is_in_topic(stored, row["topic"]):
+            row |= {column: cell for column, cell in before.items() if column.startswith("topic")}
         first = self.seen.setdefault(slug(row["id"]), label)
         if first != label and question:
             faults.append(f"the same id or question as {first}; remove one, or give each an id")
@@ -137,8 +141,8 @@ class _Rows:
         for text in dict.fromkeys(reader.advice):
             self.advice.setdefault(text, []).append(label)
         if ruling.topic not in base.topics:
-            is_unreadable = any(slug(path.stem) == ruling.topic for path in base.topic_files)
-            if is_unreadable:
+            namesakes = (path for path in base.topic_files if slug(path.stem) == ruling.topic)
+            if not all(read_topic(path, []) for path in namesakes):
                 faults.append(f"the file of the topic '{ruling.topic}' is faulty; run `kb check`")
             own_title = reader.localized("topic_title")
             if own_title == title or not own_title:

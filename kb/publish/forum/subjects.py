@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from kb.catalog.catalog import Catalog, Entry
 from kb.catalog.resolving import candidates, resolve
-from kb.files.suggestions import suggestion
 from kb.model.errors import NotFoundError
 from kb.model.references import EditionRef
 from kb.model.rules import Edition, Rule
@@ -27,11 +26,7 @@ def resolve_subject(catalog: Catalog, text: str) -> Subject:
     base = catalog.base
     name = text.strip().lower()
     if name.startswith(TOPIC_PREFIX):
-        name = name.removeprefix(TOPIC_PREFIX).strip()
-        if name not in base.topics:
-            remedy = suggestion(name, base.topics, "topics are named after the files in rulings/")
-            raise NotFoundError(f"there is no topic '{name}'; {remedy}")
-        return base.topics[name]
+        return base.whole_topic(name.removeprefix(TOPIC_PREFIX).strip())
     edition = EditionRef.parse(name)
     is_set = edition and (edition.set in base.set_names or base.is_official(edition.set))
     if edition and is_set and name not in base.rulings:
@@ -42,7 +37,7 @@ def resolve_subject(catalog: Catalog, text: str) -> Subject:
     if rivals := candidates(catalog, name):
         choices = "\n  ".join([TOPIC_PREFIX + name, *map(catalog.reference, rivals)])
         raise NotFoundError(f"'{text}' could mean several things; choose one:\n  {choices}")
-    return base.topics[name]
+    return base.whole_topic(name)
 
 
 def subject_reference(catalog: Catalog, subject: Subject) -> str:

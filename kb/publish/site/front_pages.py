@@ -7,14 +7,14 @@ from kb.catalog.labels import label
 from kb.model.languages import LANGUAGES
 from kb.model.rulings import MODEL_AUTHOR
 from kb.publish.site.rule_pages import set_links
-from kb.publish.site.ruling_pages import topic_links
+from kb.publish.site.ruling_pages import family_links
 from kb.publish.site.site import Page, Site
 
 _EXAMPLES = 3
 
 
 def front_pages(site: Site, lang: str) -> Iterator[Page]:
-    values = {"topics": topic_links(site, lang), "examples": _examples(site, lang)}
+    values = {"families": family_links(site, lang), "examples": _examples(site, lang)}
     title = label("site.home_heading", lang)
     home = Page(f"{lang}/index.html", lang, "home", title, values, label("site.tagline", lang))
     yield home

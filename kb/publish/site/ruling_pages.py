@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from kb.catalog.labels import label
+from kb.catalog.listing import topics_by_family
 from kb.catalog.views import rule_view
 from kb.model.languages import pick
 from kb.model.references import UNDATED
@@ -19,15 +20,22 @@ def ruling_pages(site: Site, lang: str) -> Iterator[Page]:
     poster = Poster(site.catalog, site.url)
     for ruling in site.base.rulings.values():
         yield _ruling_page(site, poster, ruling, lang)
-    for topic in site.base.topics.values():
-        yield _topic_page(site, topic, lang)
+    for name in site.base.topics:
+        yield _topic_page(site, site.base.whole_topic(name), lang)
     title = label("site.topics", lang)
-    yield Page(f"{lang}/topics.html", lang, "topics", title, {"topics": topic_links(site, lang)})
+    values = {"families": family_links(site, lang)}
+    yield Page(f"{lang}/topics.html", lang, "topics", title, values)
 
 
-def topic_links(site: Site, lang: str) -> list[Values]:
-    links = (_topic_link(topic, lang) for topic in site.base.topics.values())
-    return sorted(links, key=lambda link: addresses.anchor(link["title"]))
+def family_links(site: Site, lang: str) -> list[Values]:
+    return [
+        {
+            "id": family.id,
+            "title": pick(family.title, lang),
+            "topics": [_topic_link(topic, lang) for topic in topics],
+        }
+        for family, topics in topics_by_family(site.base)
+    ]
 
 
 def quoted_rule(site: Site, rule: Rule, lang: str) -> Values:
@@ -82,7 +90,12 @@ def _topic_page(site: Site, topic: Topic, lang: str) -> Page:
     ]
     link = _topic_link(topic, lang)
     edition = site.base.current(site.base.rules_set)
-    values = {"rulings": rulings, "edition": edition and edition.date.removeprefix(UNDATED)}
+    elsewhere = dict.fromkeys(r.topic for r in topic.rulings if r.topic != topic.id)
+    values = {
+        "rulings": rulings,
+        "edition": edition and edition.date.removeprefix(UNDATED),
+        "successors": [_topic_link(site.base.topics[name], lang) for name in elsewhere],
+    }
     return Page(link["address"], lang, "topic", link["title"], values)
 
 

@@ -1,0 +1,573 @@
+title:
+  en: Abilities, and activating them
+  fr: Les capacités et leur activation
+rulings:
+  - id: telling-abilities-apart
+    en:
+      question: >-
+        How do I tell activated, triggered and static abilities apart?
+      verdict: >-
+        Activated abilities have a cost and a colon. Triggered ones say “when”, “whenever” or “at”. Static
+        ones are plain statements.
+      explanation: >-
+        You choose to use an activated ability, while a triggered one goes off by itself. A static ability
+        applies continuously and never uses the stack.
+      example: >-
+        Prodigal Pyromancer has an activated ability, Soul Warden a triggered one and Glorious Anthem
+        a static one.
+      phrasings:
+        - is an ETB an activated ability
+        - difference between triggered and activated
+        - what counts as an activated ability
+        - what is a passive ability
+    fr:
+      question: >-
+        Comment distinguer les capacités activées, déclenchées et statiques ?
+      verdict: >-
+        Une capacité activée a un coût suivi de deux-points. Une déclenchée dit « quand », « à chaque
+        fois » ou « au début ». Une statique énonce un fait.
+      explanation: >-
+        Vous choisissez d'utiliser une capacité activée, alors qu'une capacité déclenchée part d'elle-même.
+        Une capacité statique s'applique en continu et n'utilise jamais la pile.
+      example: >-
+        Le Pyromancien sybarite a une capacité activée, la Garde des âmes une déclenchée et l'Antienne
+        glorieuse une statique.
+      phrasings:
+        - un ETB est-il une capacité activée
+        - différence entre déclenchée et activée
+        - qu'est-ce qui compte comme capacité activée
+        - c'est quoi une capacité passive
+    concepts: [activated-ability, triggered-ability|static-ability]
+    cards:
+      - name: Prodigal Pyromancer
+        fr: Pyromancien sybarite
+        fingerprint: 1e29fefafb
+      - name: Soul Warden
+        fr: Garde des âmes
+        fingerprint: 4283068a38
+      - name: Glorious Anthem
+        fr: Antienne glorieuse
+        fingerprint: e9fd404315
+    cites:
+      - rule: cr@2026-04-17:113.3b
+        heading: Abilities
+        fingerprint: 0ceebe2f4a
+      - rule: cr@2026-04-17:113.3c
+        heading: Abilities
+        fingerprint: 74a519c4bf
+      - rule: cr@2026-04-17:113.3d
+        heading: Abilities
+        fingerprint: 1894bf41f1
+      - rule: cr@2026-04-17:113.9
+        heading: Abilities
+        fingerprint: cccdb55094
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: tap-symbol-needs-untapped
+    en:
+      question: >-
+        Can a tapped permanent use its abilities?
+      verdict: >-
+        A tapped permanent can't use its abilities with {T} in their cost, since it can't be tapped again.
+        Its other abilities work as usual.
+      explanation: >-
+        {T} means tapping that permanent itself, so one tap pays for one ability. If it untaps, it can
+        pay again. A creature must also be free of summoning sickness to pay {T}.
+      example: >-
+        A tapped Prodigal Pyromancer can't deal its damage, but a tapped Shivan Dragon can still get +1/+0.
+      phrasings:
+        - what does the tap symbol mean
+        - can I use a tap ability after attacking
+        - tap once for two abilities
+        - do abilities still work while it's tapped
+    fr:
+      question: >-
+        Un permanent engagé peut-il utiliser ses capacités ?
+      verdict: >-
+        Un permanent engagé ne peut pas utiliser ses capacités dont le coût contient {T}, faute de pouvoir
+        être réengagé. Ses autres capacités fonctionnent normalement.
+      explanation: >-
+        {T} signifie engager ce permanent lui-même : un engagement paie une seule capacité. S'il se dégage,
+        il peut payer de nouveau. Une créature doit en outre être libre du mal d'invocation pour payer
+        {T}.
+      example: >-
+        Un Pyromancien sybarite engagé ne peut pas infliger sa blessure, mais un Dragon shivân engagé
+        peut encore gagner +1/+0.
+      phrasings:
+        - que veut dire le symbole d'engagement
+        - utiliser une capacité à tap après avoir attaqué
+        - engager une fois pour deux capacités
+        - les capacités marchent-elles quand il est tappé
+    concepts: [tap-cost, tap]
+    cards:
+      - name: Prodigal Pyromancer
+        fr: Pyromancien sybarite
+        fingerprint: 1e29fefafb
+      - name: Shivan Dragon
+        fr: Dragon shivân
+        fingerprint: ea24e4c5d1
+    cites:
+      - rule: cr@2026-04-17:107.5
+        heading: Numbers and Symbols
+        fingerprint: 7574c5c8ee
+      - rule: cr@2026-04-17:118.3
+        heading: Costs
+        fingerprint: 6937f074bd
+      - rule: cr@2026-04-17:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: untap-symbol
+    en:
+      question: >-
+        How does the untap symbol {Q} work in a cost?
+      verdict: >-
+        To pay {Q}, you untap the permanent, so it must be tapped first. Summoning sickness applies as
+        it does for {T}.
+      explanation: >-
+        A creature can pay it only if you have controlled it without a break since your latest turn began,
+        unless it has haste.
+      example: >-
+        Pili-Pala attacks and becomes tapped. You can then pay {2} and untap it for one mana.
+      phrasings:
+        - what is the backwards arrow symbol
+        - untap ability the turn it comes in
+        - can I pay the untap cost if it's already untapped
+        - Q symbol and summoning sickness
+    fr:
+      question: >-
+        Comment fonctionne le symbole de dégagement {Q} dans un coût ?
+      verdict: >-
+        Pour payer {Q}, vous dégagez le permanent : il doit donc être engagé. Le mal d'invocation s'applique
+        comme pour {T}.
+      explanation: >-
+        Une créature ne peut le payer que si vous la contrôlez sans interruption depuis le début de votre
+        dernier tour, sauf si elle a la célérité.
+      example: >-
+        Pili-Pala attaque et s'engage. Vous pouvez alors payer {2} et le dégager pour un mana.
+      phrasings:
+        - c'est quoi la flèche à l'envers
+        - capacité de dégagement le tour où elle arrive
+        - payer le coût de dégagement si elle est déjà dégagée
+        - symbole Q et mal d'invocation
+    concepts: [untap, cost|tap-cost, summoning-sickness|activated-ability]
+    cards:
+      - name: Pili-Pala
+        fr: Pili-Pala
+        fingerprint: 057a3a85f3
+    cites:
+      - rule: cr@2026-04-17:107.6
+        heading: Numbers and Symbols
+        fingerprint: c8be79ff87
+      - rule: cr@2026-04-17:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
+      - rule: cr@2026-04-17:702.10c
+        heading: Haste
+        fingerprint: 600404d8a7
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: same-ability-twice
+    en:
+      question: >-
+        A permanent has the same ability twice. Do both work?
+      verdict: >-
+        When a permanent has the same ability twice, each instance works separately, though for some abilities
+        a second one adds nothing.
+      explanation: >-
+        Two instances of a triggered ability both trigger, while a second flying changes nothing. An effect
+        that removes the ability removes every instance.
+      phrasings:
+        - do duplicate abilities stack
+        - two auras grant the same trigger
+        - it has flying twice and loses flying
+        - giving a creature a keyword it already has
+    fr:
+      question: >-
+        Un permanent a deux fois la même capacité. Les deux fonctionnent-elles ?
+      verdict: >-
+        Quand un permanent a deux fois la même capacité, chaque occurrence fonctionne séparément, même
+        si pour certaines capacités la seconde n'apporte rien.
+      explanation: >-
+        Deux occurrences d'une capacité déclenchée se déclenchent toutes les deux, alors qu'un second
+        vol ne change rien. Un effet qui retire la capacité en retire toutes les occurrences.
+      phrasings:
+        - les capacités en double se cumulent-elles
+        - deux auras donnent le même trigger
+        - elle a deux fois le vol et perd le vol
+        - donner à une créature un mot-clé qu'elle a déjà
+    concepts: [multiple-instances]
+    cites:
+      - rule: cr@2026-04-17:113.2c
+        heading: Abilities
+        fingerprint: 21883d7798
+      - rule: cr@2026-04-17:113.10b
+        heading: Abilities
+        fingerprint: 1ded2be00d
+      - rule: cr@2026-04-17:702.9c
+        heading: Flying
+        fingerprint: 798d1aa7e4
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: which-zone-abilities-work
+    en:
+      question: >-
+        Do a card's abilities work while it is in my graveyard or hand?
+      verdict: >-
+        A permanent card's abilities usually work only on the battlefield, not in a hand or graveyard,
+        unless they say or imply another zone.
+      explanation: >-
+        An ability that moves the card out of a zone, such as returning it from your graveyard, works
+        only in that zone. There are other exceptions, such as abilities that define its characteristics.
+      example: >-
+        Reassembling Skeleton uses its ability from the graveyard. Glorious Anthem does nothing there.
+      phrasings:
+        - can I activate a creature's ability from the graveyard
+        - does an enchantment work from my hand
+        - where does return this card from your graveyard function
+        - do dead creatures still have their effects
+    fr:
+      question: >-
+        Les capacités d'une carte fonctionnent-elles quand elle est dans mon cimetière ou ma main ?
+      verdict: >-
+        Les capacités d'une carte de permanent n'agissent en général que sur le champ de bataille, pas
+        en main ni au cimetière, sauf si elles indiquent ou supposent une autre zone.
+      explanation: >-
+        Une capacité qui fait sortir la carte d'une zone, par exemple en la renvoyant de votre cimetière,
+        ne fonctionne que dans cette zone. Il y a d'autres exceptions, comme celles qui définissent ses
+        caractéristiques.
+      example: >-
+        Le Squelette réassemblable utilise sa capacité depuis le cimetière. L'Antienne glorieuse n'y fait
+        rien.
+      phrasings:
+        - activer la capacité d'une créature depuis le cimetière
+        - un enchantement marche-t-il depuis ma main
+        - où fonctionne renvoyez cette carte depuis votre cimetière
+        - les créatures mortes gardent-elles leurs effets
+    concepts: [activated-ability|static-ability, graveyard|hand]
+    cards:
+      - name: Reassembling Skeleton
+        fr: Squelette réassemblable
+        fingerprint: 2f645f3f74
+      - name: Glorious Anthem
+        fr: Antienne glorieuse
+        fingerprint: e9fd404315
+    cites:
+      - rule: cr@2026-04-17:113.6m
+        heading: Abilities
+        fingerprint: 8eabf4be64
+      - rule: cr@2026-04-17:113.6
+        heading: Abilities
+        fingerprint: bc83040aad
+      - rule: cr@2026-04-17:113.6b
+        heading: Abilities
+        fingerprint: 7bd2726f87
+      - rule: cr@2026-04-17:113.6a
+        heading: Abilities
+        fingerprint: 7ea6c2873f
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: only-as-a-sorcery
+    en:
+      question: >-
+        What does “activate only as a sorcery” mean?
+      verdict: >-
+        “Activate only as a sorcery” means you can activate the ability only in your own main phase, with
+        priority and an empty stack.
+      explanation: >-
+        It is only a matter of timing: the ability isn't a sorcery, and you may use it several times.
+        Effects that forbid casting sorceries, or that let you cast them at other times, don't change
+        it.
+      phrasings:
+        - sorcery speed ability, when can I use it
+        - my sorceries have flash, can I equip at instant speed
+        - does activating as a sorcery count as casting one
+        - any time you could cast a sorcery meaning
+    fr:
+      question: >-
+        Que signifie « n'activez que lorsque vous pourriez lancer un rituel » ?
+      verdict: >-
+        Une capacité limitée à « lorsque vous pourriez lancer un rituel » ne s'active que pendant votre
+        propre phase principale, avec la priorité et une pile vide.
+      explanation: >-
+        Ce n'est qu'une question de moment : la capacité n'est pas un rituel, et vous pouvez l'utiliser
+        plusieurs fois. Les effets qui interdisent de lancer des rituels, ou permettent d'en lancer à
+        d'autres moments, n'y changent rien.
+      phrasings:
+        - capacité à vitesse de rituel, quand l'utiliser
+        - mes rituels ont le flash, puis-je équiper en éphémère
+        - activer en rituel compte-t-il comme en lancer un
+        - sens de à tout moment où vous pourriez lancer un rituel
+    concepts: [activation-restriction|activated-ability, cast-timing, instant-sorcery|activation-restriction]
+    cites:
+      - rule: cr@2026-04-17:307.5
+        heading: Sorceries
+        fingerprint: 58c44bde94
+      - rule: cr@2026-04-17:602.5d
+        heading: Activating Activated Abilities
+        fingerprint: 458b5270fb
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: only-controller-activates
+    en:
+      question: >-
+        Who may activate a permanent's ability?
+      verdict: >-
+        A permanent's ability can be activated only by its current controller, unless the card says that
+        other players may.
+      explanation: >-
+        Owning the card isn't enough when someone else controls it. The player who activates the ability
+        pays its cost.
+      phrasings:
+        - can I use my opponent's artifact ability
+        - he stole my creature, can I still activate it
+        - any player may activate, who pays
+        - pay for an ability on someone else's card
+    fr:
+      question: >-
+        Qui peut activer la capacité d'un permanent ?
+      verdict: >-
+        Seul le contrôleur actuel d'un permanent peut en activer les capacités, sauf si la carte y autorise
+        d'autres joueurs.
+      explanation: >-
+        Posséder la carte ne suffit pas quand quelqu'un d'autre la contrôle. Le joueur qui active la capacité
+        en paie le coût.
+      phrasings:
+        - utiliser la capacité de l'artefact adverse
+        - il m'a volé ma créature, je peux encore l'activer
+        - n'importe quel joueur peut activer, qui paie
+        - payer la capacité de la carte d'un autre
+    concepts: [activated-ability, controller|owner|control-change]
+    cites:
+      - rule: cr@2026-04-17:602.2
+        heading: Activating Activated Abilities
+        fingerprint: 5142c64414
+      - rule: cr@2026-04-17:602.1a
+        heading: Activating Activated Abilities
+        fingerprint: 53cc913701
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: once-per-turn-per-object
+    en:
+      question: >-
+        An ability can be activated only once each turn. Does blinking the permanent or changing its controller
+        reset that?
+      verdict: >-
+        A once-each-turn activation limit resets if the permanent leaves the battlefield and returns,
+        but not if it changes controller.
+      explanation: >-
+        The limit belongs to the object. A permanent that comes back is a new object, whereas a stolen
+        one is still the same.
+      phrasings:
+        - flicker to reuse a once a turn ability
+        - I steal it after he activated, can I use it too
+        - once each turn after replaying the card
+        - reset the activation limit
+    fr:
+      question: >-
+        Une capacité ne s'active qu'une fois par tour. Un aller-retour en exil ou un changement de contrôleur
+        remet-il le compte à zéro ?
+      verdict: >-
+        La limite d'une activation par tour repart de zéro si le permanent quitte le champ de bataille
+        et revient, mais pas s'il change de contrôleur.
+      explanation: >-
+        La limite est attachée à l'objet. Un permanent qui revient est un nouvel objet, alors qu'un permanent
+        volé reste le même.
+      phrasings:
+        - blink pour réutiliser une capacité une fois par tour
+        - je la vole après son activation, je peux l'utiliser
+        - une fois par tour après avoir rejoué la carte
+        - réinitialiser la limite d'activation
+    concepts: [once-per-turn, activated-ability, control-change|blink|new-object]
+    cites:
+      - rule: cr@2026-04-17:602.5b
+        heading: Activating Activated Abilities
+        fingerprint: c9b710207d
+      - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: static-ability-works-tapped
+    en:
+      question: >-
+        Does a permanent's static ability work while it is tapped or summoning sick?
+      verdict: >-
+        A permanent's static ability works as soon as it is on the battlefield, even tapped or summoning
+        sick, unless its text sets a condition.
+      explanation: >-
+        Being tapped switches nothing off, for artifacts as for creatures. Summoning sickness concerns
+        only attacking and abilities that cost {T} or {Q}.
+      phrasings:
+        - tapped lord still buffs the team
+        - do tapped artifacts shut off
+        - passive effect the turn I play it
+        - tap his creature to stop its static
+    fr:
+      question: >-
+        La capacité statique d'un permanent fonctionne-t-elle s'il est engagé ou a le mal d'invocation
+        ?
+      verdict: >-
+        La capacité statique d'un permanent fonctionne dès qu'il est sur le champ de bataille, même engagé
+        ou avec le mal d'invocation, sauf condition dans son texte.
+      explanation: >-
+        Être engagé ne désactive rien, ni pour un artefact ni pour une créature. Le mal d'invocation ne
+        concerne que l'attaque et les capacités coûtant {T} ou {Q}.
+      phrasings:
+        - mon lord engagé booste toujours
+        - un artefact tapé s'éteint
+        - effet passif le tour où je la pose
+        - engager sa créature pour couper son statique
+    concepts: [static-ability|anthem, tap|summoning-sickness]
+    cites:
+      - rule: cr@2026-04-17:604.2
+        heading: Handling Static Abilities
+        fingerprint: bac479aec9
+      - rule: cr@2026-04-17:611.3b
+        heading: Continuous Effects
+        fingerprint: d167569761
+      - rule: cr@2026-04-17:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-exhaust
+    en:
+      question: >-
+        How does exhaust work?
+      verdict: >-
+        Each exhaust ability of a permanent can be activated only once.
+      explanation: >-
+        That means once for that permanent, not once per turn, and a change of controller doesn't reset
+        it. If the permanent leaves the battlefield and returns, it is a new object and can use it again.
+        Unless it says otherwise, you can activate it whenever you have priority.
+      phrasings:
+        - is exhaust once per turn or once per game
+        - does blinking reset exhaust
+        - can I exhaust at instant speed
+    fr:
+      question: >-
+        Comment fonctionne l'épuisement ?
+      verdict: >-
+        Chaque capacité d'épuisement d'un permanent ne peut être activée qu'une seule fois.
+      explanation: >-
+        C'est une fois pour ce permanent, pas une fois par tour, et un changement de contrôleur ne la
+        rend pas. S'il quitte le champ de bataille et revient, c'est un nouvel objet, qui peut l'utiliser
+        de nouveau. Sauf mention contraire, elle s'active dès que vous avez la priorité.
+      phrasings:
+        - l'épuisement c'est une fois par tour ou par partie ?
+        - un blink remet exhaust à zéro ?
+        - activer l'épuisement en éphémère
+    concepts: [exhaust]
+    cites:
+      - rule: cr@2026-04-17:702.177a
+        heading: Exhaust
+        fingerprint: 04d8fd9578
+      - rule: cr@2026-04-17:400.7
+        heading: General
+        fingerprint: 76d8021b2f
+      - rule: cr@2026-04-17:602.5b
+        heading: Activating Activated Abilities
+        fingerprint: c9b710207d
+      - rule: cr@2026-04-17:117.1b
+        heading: Timing and Priority
+        fingerprint: b9a5d56c01
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-activate
+    en:
+      question: >-
+        How does activating an ability work?
+      verdict: >-
+        To activate an ability, with priority, you put it on the stack and pay its cost; the effect comes
+        when it resolves. Mana abilities skip the stack.
+      explanation: >-
+        Unless the card says otherwise, only the controller of an object may activate its abilities. Once
+        activated, the ability no longer depends on its source: destroying the source in response does
+        not stop it. A mana ability is the exception: it skips the stack and resolves at once.
+      phrasings:
+        - what does it mean to activate an ability
+        - if I kill the creature in response does its activated ability still happen
+        - who is allowed to use a permanent's activated ability
+    fr:
+      question: >-
+        Comment fonctionne l'activation d'une capacité ?
+      verdict: >-
+        Pour activer une capacité, avec la priorité, vous la mettez sur la pile et payez son coût ; l'effet
+        arrive à sa résolution. Une capacité de mana n'utilise pas la pile.
+      explanation: >-
+        Sauf mention contraire, seul le contrôleur d'un objet peut en activer les capacités. Une fois
+        activée, la capacité ne dépend plus de sa source : détruire celle-ci en réponse ne l'arrête pas.
+        Une capacité de mana fait exception : elle ne passe pas par la pile et se résout aussitôt.
+      phrasings:
+        - ça veut dire quoi activer une capacité
+        - si je tue la créature en réponse sa capacité activée marche quand même ?
+        - qui a le droit d'utiliser la capacité activée d'un permanent
+    concepts: [activated-ability]
+    cites:
+      - rule: cr@2026-04-17:701.2a
+        heading: Activate
+        fingerprint: 90e9a44972
+      - rule: cr@2026-04-17:113.7a
+        heading: Abilities
+        fingerprint: c48bfc18b5
+      - rule: cr@2026-04-17:605.3b
+        heading: Mana Abilities
+        fingerprint: 5b0f108667
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model

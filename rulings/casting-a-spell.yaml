@@ -1,0 +1,455 @@
+title:
+  en: Casting spells, and flash
+  fr: Lancer un sort, et le flash
+rulings:
+  - id: choosing-x
+    en:
+      question: >-
+        How does X in a cost work, and when do I choose it?
+      verdict: >-
+        Unless the text defines X, you announce it as you cast the spell or activate the ability, then
+        pay for it. It can't change afterwards.
+      explanation: >-
+        Zero is allowed unless the card says otherwise. Any mana can pay for {X}, and {X}{X} means paying
+        that number twice.
+      example: >-
+        Blaze for 4 costs {4}{R}. Walking Ballista with X equal to 2 costs {4}.
+      phrasings:
+        - what does XX mean in a mana cost
+        - can X be zero
+        - can I pump more mana into X after they respond
+        - how much do I pay for an X spell
+    fr:
+      question: >-
+        Comment fonctionne X dans un coût, et quand le choisit-on ?
+      verdict: >-
+        Sauf si le texte définit X, vous l'annoncez en lançant le sort ou en activant la capacité, puis
+        le payez. Il ne change plus ensuite.
+      explanation: >-
+        Zéro est permis, sauf mention contraire de la carte. N'importe quel mana peut payer {X}, et {X}{X}
+        fait payer ce nombre deux fois.
+      example: >-
+        Un Brasier pour 4 coûte {4}{R}. Une Baliste ambulante avec X égal à 2 coûte {4}.
+      phrasings:
+        - que veut dire XX dans un coût de mana
+        - X peut-il valoir zéro
+        - rajouter du mana dans X après sa réponse
+        - combien je paie pour un sort à X
+    concepts: [x-value, cast|cost]
+    twins: [x-for-enters-abilities]
+    cards:
+      - name: Blaze
+        fr: Brasier
+        fingerprint: e648304b25
+      - name: Walking Ballista
+        fr: Baliste ambulante
+        fingerprint: 8924c085b4
+    cites:
+      - rule: cr@2026-04-17:107.3a
+        heading: Numbers and Symbols
+        fingerprint: e83dcc8a98
+      - rule: cr@2026-04-17:107.1b
+        heading: Numbers and Symbols
+        fingerprint: cc605f38f3
+      - rule: cr@2026-04-17:107.4b
+        heading: Numbers and Symbols
+        fingerprint: 95ae7fc5ee
+      - rule: cr@2026-04-17:601.2h
+        heading: Casting Spells
+        fingerprint: 2491970a82
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: spell-leaves-hand-first
+    en:
+      question: >-
+        A spell requires a discard as an additional cost, and it is my only card in hand. Can I cast it?
+      verdict: >-
+        You can't cast your only card in hand if it requires a discard as an additional cost: it is already
+        on the stack when you pay, so it can't be discarded.
+      explanation: >-
+        Moving the card out of your hand is the first step of casting, and a cost must be paid in full.
+        A discard that is part of the effect is different: it isn't needed to cast the spell.
+      phrasings:
+        - can a spell discard itself
+        - rummage spell with an empty hand
+        - last card needs me to pitch a card
+        - does the spell I'm casting count as in my hand
+    fr:
+      question: >-
+        Un sort demande une défausse en coût supplémentaire, et c'est ma seule carte en main. Puis-je
+        le lancer ?
+      verdict: >-
+        Vous ne pouvez pas lancer votre seule carte en main si elle exige une défausse en coût supplémentaire
+        : déjà sur la pile quand vous payez, elle ne peut pas être défaussée.
+      explanation: >-
+        Sortir la carte de votre main est la première étape du lancement, et un coût se paie en entier.
+        Une défausse qui fait partie de l'effet est différente : elle n'est pas nécessaire pour lancer
+        le sort.
+      phrasings:
+        - un sort peut se défausser lui-même
+        - sort à défausse avec la main vide
+        - ma dernière carte demande de jeter une carte
+        - le sort que je lance compte dans ma main
+    concepts: [discard, additional-cost, hand]
+    cites:
+      - rule: cr@2026-04-17:601.2a
+        heading: Casting Spells
+        fingerprint: f0e58a869e
+      - rule: cr@2026-04-17:601.2h
+        heading: Casting Spells
+        fingerprint: 2491970a82
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: cant-cast-stops-free-casts
+    en:
+      question: >-
+        I can't cast spells, but an effect tells me that I may cast a card for free. Can I?
+      verdict: >-
+        If you can't cast spells, you can't cast one for free either: the prohibition wins, whatever the
+        cost and wherever the card is.
+      explanation: >-
+        Casting needs both a permission and the absence of any ban. A limit such as one spell a turn applies
+        to free spells in the same way.
+      example: >-
+        After your opponent's Silence resolves, you can't cast a card that an ability offers you for free
+        that turn.
+      phrasings:
+        - cascade under a one spell per turn lock
+        - silenced when my suspend card comes off
+        - does a free cast get around can't cast
+        - may cast versus can't cast
+    fr:
+      question: >-
+        Je ne peux pas lancer de sorts, mais un effet me permet de lancer une carte gratuitement. Le puis-je
+        ?
+      verdict: >-
+        Si vous ne pouvez pas lancer de sorts, vous ne pouvez pas non plus en lancer gratuitement : l'interdiction
+        l'emporte, quels que soient le coût et la zone de la carte.
+      explanation: >-
+        Pour lancer un sort, il faut une permission et aucune interdiction. Une limite comme un sort par
+        tour s'applique de même aux sorts gratuits.
+      example: >-
+        Une fois le Silence adverse résolu, vous ne pouvez pas lancer ce tour-là une carte qu'une capacité
+        vous offre gratuitement.
+      phrasings:
+        - cascade sous un effet un sort par tour
+        - silence quand ma suspension se termine
+        - un cast gratuit contourne l'interdiction
+        - vous pouvez lancer contre ne peut pas lancer
+    concepts: [cant-cast, cast-free|cast-during-resolution|cascade|suspend]
+    cards:
+      - name: Silence
+        fr: Silence
+        fingerprint: 2dc8e73c9b
+    cites:
+      - rule: cr@2026-04-17:601.3
+        heading: Casting Spells
+        fingerprint: fb406667fe
+      - rule: cr@2026-04-17:101.2
+        heading: The Magic Golden Rules
+        fingerprint: b04088a7e6
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: play-includes-lands-cast-does-not
+    en:
+      question: >-
+        An effect lets me “cast” an exiled card, and it is a land. Can I play it?
+      verdict: >-
+        Permission to “cast” a card covers only spells; the effect must say “play” to cover lands too.
+      explanation: >-
+        To play a card is to play it as a land or to cast it, as fits the card. A land is never cast,
+        even if it has another type too.
+      phrasings:
+        - difference between play and cast
+        - exiled a land off the top, it says may cast
+        - does may play include spells
+        - can I cast a land I stole
+    fr:
+      question: >-
+        Un effet me permet de « lancer » une carte exilée, et c'est un terrain. Puis-je le jouer ?
+      verdict: >-
+        La permission de « lancer » une carte ne couvre que les sorts ; l'effet doit dire « jouer » pour
+        couvrir aussi les terrains.
+      explanation: >-
+        Jouer une carte, c'est la jouer comme terrain ou la lancer, selon le cas. Un terrain n'est jamais
+        lancé, même s'il a aussi un autre type.
+      phrasings:
+        - différence entre jouer et lancer
+        - j'exile un terrain du dessus, c'est écrit lancer
+        - vous pouvez jouer inclut les sorts
+        - caster un terrain volé
+    concepts: [cast-from-elsewhere, land|play-land, cast]
+    cites:
+      - rule: cr@2026-04-17:601.1a
+        heading: Casting Spells
+        fingerprint: 76b995dede
+      - rule: cr@2026-04-17:305.9
+        heading: Lands
+        fingerprint: 407e4b1b45
+      - rule: cr@2026-04-17:305.1
+        heading: Lands
+        fingerprint: 64a82165e2
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-flash
+    en:
+      question: >-
+        How does flash work?
+      verdict: >-
+        You may play a card with flash whenever you could cast an instant.
+      explanation: >-
+        It changes the timing only: it does not let you cast the card from another zone, and it is not
+        haste. A creature flashed in can block at once if it arrives before blockers are declared.
+      phrasings:
+        - what does flash mean
+        - can I flash in a creature and block with it
+        - does a creature with flash have summoning sickness
+    fr:
+      question: >-
+        Comment fonctionne le flash ?
+      verdict: >-
+        Vous pouvez jouer une carte avec le flash à tout moment où vous pourriez lancer un éphémère.
+      explanation: >-
+        Seul le moment change : le flash ne permet pas de lancer la carte depuis une autre zone, et ce
+        n'est pas la célérité. Une créature lancée ainsi peut bloquer aussitôt si elle arrive avant la
+        déclaration des bloqueurs.
+      phrasings:
+        - le flash ça veut dire quoi
+        - je peux poser une créature en flash et bloquer avec ?
+        - une créature avec le flash a le mal d'invocation ?
+    concepts: [flash]
+    cites:
+      - rule: cr@2026-04-17:702.8a
+        heading: Flash
+        fingerprint: f9015572b2
+      - rule: cr@2026-04-17:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
+      - rule: cr@2026-04-17:509.1a
+        heading: Declare Blockers Step
+        fingerprint: 777cb70887
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-cast
+    en:
+      question: >-
+        What does it mean to cast a spell?
+      verdict: >-
+        To cast a spell, you move the card to the stack, usually from your hand, and pay its costs; the
+        effect comes when it resolves.
+      explanation: >-
+        The spell counts as cast as soon as those steps are done, whether or not it goes on to resolve.
+        A land is played, not cast, and a copy of a spell put straight onto the stack is not cast either.
+      phrasings:
+        - what counts as casting
+        - is a spell still cast if it never resolves
+        - definition of cast in magic
+    fr:
+      question: >-
+        Que signifie lancer un sort ?
+      verdict: >-
+        Pour lancer un sort, vous mettez la carte sur la pile, en général depuis votre main, et payez
+        ses coûts ; l'effet arrive à sa résolution.
+      explanation: >-
+        Le sort compte comme lancé dès ces étapes terminées, qu'il se résolve ensuite ou non. Un terrain
+        est joué et non lancé, et la copie d'un sort mise directement sur la pile n'est pas lancée non
+        plus.
+      phrasings:
+        - qu'est-ce qui compte comme lancer
+        - un sort qui ne se résout pas a quand même été lancé ?
+        - définition de caster un sort
+    concepts: [cast]
+    cites:
+      - rule: cr@2026-04-17:701.5a
+        heading: Cast
+        fingerprint: 596cb3249d
+      - rule: cr@2026-04-17:601.2i
+        heading: Casting Spells
+        fingerprint: 73c2512d61
+      - rule: cr@2026-04-17:707.10
+        heading: Copying Objects
+        fingerprint: 67496701e2
+      - rule: cr@2026-04-17:305.1
+        heading: Lands
+        fingerprint: 64a82165e2
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: keyword-play
+    en:
+      question: >-
+        What does it mean to play a card?
+      verdict: >-
+        Playing a card means playing it as a land or casting it as a spell, whichever fits.
+      explanation: >-
+        “You may play” therefore covers lands, while “you may cast” does not. A land played that way still
+        needs an available land play for the turn. Old cards that spoke of playing a spell now read “cast”.
+      phrasings:
+        - difference between play and cast
+        - it says I may play the exiled card, can it be a land
+        - does playing a card from exile use my land drop
+    fr:
+      question: >-
+        Que signifie jouer une carte ?
+      verdict: >-
+        Jouer une carte, c'est la jouer comme terrain ou la lancer comme sort, selon le cas.
+      explanation: >-
+        « Vous pouvez jouer » couvre donc les terrains, contrairement à « vous pouvez lancer ». Pour jouer
+        un terrain ainsi, il faut encore avoir droit à un terrain ce tour-ci. Les anciennes cartes qui
+        parlaient de jouer un sort se lisent désormais « lancer ».
+      phrasings:
+        - différence entre jouer et lancer
+        - il est écrit vous pouvez jouer la carte exilée, ça marche pour un terrain ?
+        - jouer une carte depuis l'exil utilise mon land drop ?
+    concepts: [play]
+    cites:
+      - rule: cr@2026-04-17:701.18b
+        heading: Play
+        fingerprint: 72bc48173f
+      - rule: cr@2026-04-17:701.18a
+        heading: Play
+        fingerprint: bad30cab4a
+      - rule: cr@2026-04-17:305.2b
+        heading: Lands
+        fingerprint: 2683f15c82
+      - rule: cr@2026-04-17:701.18d
+        heading: Play
+        fingerprint: 7c41848394
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: flash-surprise-blocker
+    en:
+      question: >-
+        Can I cast a creature with flash during my opponent's attack and block with it?
+      verdict: >-
+        A creature with flash cast during an opponent's attack can block if it is on the battlefield untapped
+        before blockers are declared.
+      explanation: >-
+        Cast it in the declare attackers step, once you know the attackers. Summoning sickness doesn't
+        prevent blocking, but after blocks are declared it is too late.
+      example: >-
+        Your opponent attacks with a big ground creature; you cast Ambush Viper and block it.
+      phrasings:
+        - ambush blocker timing
+        - flash in a guy after he swings
+        - can a creature I just flashed in block
+        - flash creature after blocks
+    fr:
+      question: >-
+        Puis-je lancer une créature avec le flash pendant l'attaque adverse et bloquer avec elle ?
+      verdict: >-
+        Une créature avec le flash lancée pendant l'attaque adverse peut bloquer si elle est sur le champ
+        de bataille, dégagée, avant la déclaration des bloqueurs.
+      explanation: >-
+        Lancez-la à l'étape de déclaration des attaquants, une fois ceux-ci connus. Le mal d'invocation
+        n'empêche pas de bloquer, mais après les blocages il est trop tard.
+      example: >-
+        Votre adversaire attaque avec une grosse créature au sol ; vous lancez la Vipère embusquée et
+        la bloquez.
+      phrasings:
+        - timing du bloqueur surprise
+        - flasher une bête après son attaque
+        - une créature tout juste flashée peut bloquer
+        - créature flash après les blocs
+    concepts: [flash, block]
+    cards:
+      - name: Ambush Viper
+        fr: Vipère embusquée
+        fingerprint: 6b026aea8e
+    cites:
+      - rule: cr@2026-04-17:702.8a
+        heading: Flash
+        fingerprint: f9015572b2
+      - rule: cr@2026-04-17:508.2
+        heading: Declare Attackers Step
+        fingerprint: e8ec467b49
+      - rule: cr@2026-04-17:509.1a
+        heading: Declare Blockers Step
+        fingerprint: 777cb70887
+      - rule: cr@2026-04-17:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model
+
+  - id: flash-is-not-an-instant
+    en:
+      question: >-
+        Does a card with flash count as an instant?
+      verdict: >-
+        Flash doesn't make a card an instant: the card keeps its own types and only borrows an instant's
+        timing.
+      explanation: >-
+        Effects that counter, copy, find or reward instants don't apply to a creature or enchantment just
+        because it has flash.
+      phrasings:
+        - flash creature triggers instant payoffs?
+        - counter target instant on a flash guy
+        - tutor an instant and get a flash card
+        - is flash a card type
+    fr:
+      question: >-
+        Une carte avec le flash compte-t-elle comme un éphémère ?
+      verdict: >-
+        Le flash ne fait pas d'une carte un éphémère : elle garde ses propres types et n'emprunte à l'éphémère
+        que le moment où on peut la jouer.
+      explanation: >-
+        Les effets qui contrecarrent, copient, cherchent ou récompensent les éphémères ne concernent pas
+        une créature ou un enchantement du seul fait du flash.
+      phrasings:
+        - une créature flash déclenche mes effets d'instant ?
+        - contrer un éphémère ciblé sur une bête flash
+        - chercher un éphémère et prendre une carte flash
+        - flash est un type de carte
+    concepts: [flash, instant-sorcery|cast-timing, card-type|counter-spell|cast-trigger]
+    cites:
+      - rule: cr@2026-04-17:702.8a
+        heading: Flash
+        fingerprint: f9015572b2
+      - rule: cr@2026-04-17:205.2a
+        heading: Card Types
+        fingerprint: b7f5ae6ba4
+    source:
+      en: Written from the Comprehensive Rules of 2026-04-17
+      fr: Rédigé d’après les règles complètes du 2026-04-17
+    date: 2026-12-25
+    authority: community
+    author: model

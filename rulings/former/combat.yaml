@@ -1,0 +1,30 @@
+title:
+  en: Combat
+  fr: Combat
+moved:
+  - trample-with-deathtouch
+  - blocked-blocker-gone
+  - trample-blocker-gone
+  - trample-into-protection
+  - trample-into-indestructible
+  - double-strike-with-trample
+  - double-strike-kills-blocker-first
+  - first-strike-against-deathtouch
+  - first-strike-gained-or-lost-mid-combat
+  - double-strike-gained-after-first-hit
+  - acting-between-damage-steps
+  - no-response-to-combat-damage
+  - dividing-damage-among-blockers
+  - tapped-after-declared-in-combat
+  - tapped-before-attack-or-block
+  - evasion-gained-after-blocks
+  - summoning-sick-can-block
+  - summoning-sick-tap-symbol
+  - summoning-sick-tapped-for-other-cost
+  - summoning-sick-animated-permanent
+  - must-attack-but-cannot
+  - must-attack-with-attack-cost
+  - must-block-against-evasion
+  - enters-attacking-no-attack-trigger
+  - blinked-creature-leaves-combat
+  - becomes-blocked-by-several
