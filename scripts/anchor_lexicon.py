@@ -1,7 +1,7 @@
 """Rewrites the lexicon's anchors: `make anchors BASE=DIR`.
 
-Run it after giving the lexicon a rule number that it did not have. The base must hold the edition in
-whose numbering the lexicon is written.
+Run it after giving the lexicon a rule number that it did not have. The base must hold the edition
+in whose numbering the lexicon is written.
 """
 
 import sys
