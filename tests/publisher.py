@@ -3,7 +3,7 @@
 import hashlib
 import lzma
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from tests import miniature
@@ -46,6 +46,12 @@ class Handler(BaseHTTPRequestHandler):
             server.closing.wait(10)
         elif fault == "cut":
             self.reply(200, {"Content-Length": len(body)}, body[: len(body) // 2])
+        elif fault == "trickle":
+            self.reply(200, {"Content-Length": len(body)})
+            with suppress(ConnectionError):
+                for byte in body:
+                    if not server.closing.wait(0.02):
+                        self.wfile.write(bytes([byte]))
         elif isinstance(fault, bytes):
             self.reply(200, {}, fault)
         elif fault:

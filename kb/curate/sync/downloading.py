@@ -1,28 +1,32 @@
-"""Fetching a file over HTTP(S), with time-outs and retries."""
+"""Fetching a file over HTTP(S). urllib3 retries, follows redirections and decodes."""
 
-import email.utils
 import hashlib
 import http.client
 import ssl
 import time
-import urllib.request
-from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager
+from collections.abc import Mapping
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
-from typing import Any
-from urllib.error import HTTPError, URLError
-from urllib.parse import quote, urlsplit
+from typing import Any, Self
+from urllib.parse import quote, unquote, urljoin, urlsplit
+from urllib.request import getproxies, proxy_bypass
+
+import urllib3
+from urllib3 import BaseHTTPResponse, exceptions
 
 from kb.model.errors import KbError
 from kb.model.limits import MEGABYTE
 from kb.model.progress import SILENT, Progress
 
-# Seconds before each new attempt, unless the server says how long to wait.
-RETRY_WAITS = (1.0, 3.0, 9.0)
-_LONGEST_WAIT = 120
+_RETRIES = 3
+_REDIRECTIONS = 10
 _PASSING_STATUSES = (408, 429, 500, 502, 503, 504)
+_LONGEST_WAIT = 120
+# A file's deadline is this many time-outs, plus the time it takes at the slowest honest speed.
+_TIMEOUTS_TO_DEADLINE = 4
+_SLOWEST_BYTES_A_SECOND = 2_000
 # What a server says of a file's version, and the header that asks whether it still holds.
 _CONDITIONS = {"ETag": "If-None-Match", "Last-Modified": "If-Modified-Since"}
 
@@ -31,14 +35,6 @@ class DownloadError(KbError):
     def __init__(self, url: str, cause: str, status: int = 0) -> None:
         super().__init__(f"{url}: {cause}")
         self.status = status
-
-
-class _PassingError(Exception):
-    """Worth another attempt."""
-
-    def __init__(self, cause: str, wait: float | None = None) -> None:
-        super().__init__(cause)
-        self.wait = wait
 
 
 @dataclass(frozen=True)
@@ -50,21 +46,11 @@ class Download:
     conditions: Mapping[str, str]
 
 
-class _Redirections(urllib.request.HTTPRedirectHandler):
-    def redirect_request(self, request: urllib.request.Request, *details: Any) -> Any:
-        target = _checked(details[-1])
-        if request.type == "https" and urlsplit(target).scheme != "https":
-            raise DownloadError(request.full_url, f"it redirects to the insecure {target}")
-        return super().redirect_request(request, *details)
-
-
 class Downloader:
     def __init__(self, timeout: float, progress: Progress) -> None:
         self._timeout = timeout
         self._progress = progress
-        self._opener = urllib.request.build_opener(_Redirections)
-        agent = f"judge-kb/{metadata.version('judge-kb')} (Magic rulings tool; kb sync)"
-        self._opener.addheaders = [("User-Agent", agent), ("Accept", "*/*")]
+        self._agent = f"judge-kb/{metadata.version('judge-kb')} (Magic rulings tool; kb sync)"
 
     def fetch(
         self,
@@ -76,95 +62,165 @@ class Downloader:
         quietly: bool = False,
     ) -> Download | None:
         """Writes the file to `target`. None when the conditions show that it has not changed."""
-        request = urllib.request.Request(_checked(url), headers=dict(conditions or {}))
-        waits = list(RETRY_WAITS)
-        while True:
-            try:
-                return self._attempt(
-                    request, target, most_bytes, SILENT if quietly else self._progress
-                )
-            except DownloadError as error:
-                if conditions and error.status == http.client.NOT_MODIFIED:
-                    return None
-                raise
-            except _PassingError as error:
-                if not waits:
-                    cause = f"{error}, {len(RETRY_WAITS) + 1} times in a row"
-                    raise DownloadError(url, cause) from error
-                wait = max(waits.pop(0), error.wait or 0)
-                if wait > _LONGEST_WAIT:
-                    cause = f"{error}, and asks to wait {wait:.0f} s"
-                    raise DownloadError(url, cause) from error
-                self._progress.notice(f"{url}: {error}; trying again in {wait:.0f} s")
-                time.sleep(wait)
+        watcher = _Watcher(_checked(url), self._timeout, self._progress)
+        retries: urllib3.Retry = _Retry.watched_by(watcher)
+        headers = {"User-Agent": self._agent, "Accept": "*/*", **(conditions or {})}
+        progress = SILENT if quietly else self._progress
+        try:
+            while True:
+                with _pool_for(watcher.url) as pool:
+                    response = pool.request(
+                        "GET",
+                        watcher.url,
+                        headers=headers,
+                        retries=retries,
+                        timeout=self._timeout,
+                        preload_content=False,
+                    )
+                with closing(response):
+                    if conditions and response.status == http.client.NOT_MODIFIED:
+                        return None
+                    if response.status >= http.client.MULTIPLE_CHOICES:
+                        raise DownloadError(url, _answer(response), response.status)
+                    try:
+                        return self._save(watcher.url, response, target, most_bytes, progress)
+                    except exceptions.HTTPError as error:
+                        # urllib3 itself retries only until the headers have come.
+                        retries = (response.retries or retries).increment("GET", error=error)
+                retries.sleep()
+        except (exceptions.HTTPError, ValueError) as error:
+            raise DownloadError(url, f"this is not a valid address or proxy ({error})") from error
 
-    def _attempt(
-        self, request: urllib.request.Request, target: Path, most_bytes: int, progress: Progress
+    def _save(
+        self, url: str, response: BaseHTTPResponse, path: Path, most_bytes: int, progress: Progress
     ) -> Download:
-        url = request.full_url
-        with self._network_errors(url):
-            response = self._opener.open(request, timeout=self._timeout)
         digest, size = hashlib.sha256(), 0
-        with closing(response), target.open("wb") as file:
-            announced = response.length or 0
-            progress.step(f"Downloading {target.name}", announced)
-            for block in self._blocks(url, response):
+        announced = response.length_remaining or 0
+        progress.step(f"Downloading {path.name}", announced)
+        # Some servers call a .gz file's own packing an encoding; its checksum is of those bytes.
+        decodes = path.suffix != ".gz"
+        deadline = time.monotonic() + _TIMEOUTS_TO_DEADLINE * self._timeout
+        with path.open("wb") as file:
+            received = 0
+            while block := response.read1(1 << 16, decode_content=decodes):
                 size += len(block)
                 if max(size, announced) > most_bytes:
                     cause = f"the file is over the limit of {most_bytes // MEGABYTE} MB"
                     raise DownloadError(url, cause)
+                if time.monotonic() > deadline + size / _SLOWEST_BYTES_A_SECOND:
+                    cause = f"the server is too slow: {size:,} bytes had come at the deadline"
+                    raise DownloadError(url, cause)
                 file.write(block)
                 digest.update(block)
-                progress.advance(len(block))
-        if size < announced:
-            raise _PassingError(f"the connection was cut after {size:,} of {announced:,} bytes")
-        version = {ask: said for key, ask in _CONDITIONS.items() if (said := response.headers[key])}
-        return Download(response.url, digest.hexdigest(), version)
+                progress.advance(response.tell() - received)
+                received = response.tell()
+        said = response.headers
+        version = {ask: said[key] for key, ask in _CONDITIONS.items() if said.get(key)}
+        return Download(url, digest.hexdigest(), version)
 
-    def _blocks(self, url: str, response: http.client.HTTPResponse) -> Iterator[bytes]:
-        with self._network_errors(url):
-            while block := response.read(1 << 16):
-                yield block
 
-    @contextmanager
-    def _network_errors(self, url: str) -> Iterator[None]:
-        try:
-            yield
-        except HTTPError as error:
-            error.close()
-            cause = f"the server answers {error.code} {http.client.responses.get(error.code, '')}"
-            if error.code in _PASSING_STATUSES:
-                raise _PassingError(cause, _seconds(error.headers["Retry-After"])) from error
-            raise DownloadError(url, cause.strip(), error.code) from error
-        except (ValueError, OverflowError, http.client.InvalidURL) as error:
-            raise DownloadError(url, f"this is not a valid address ({error})") from error
-        except (OSError, http.client.HTTPException) as error:
-            reason = error.reason if isinstance(error, URLError) else error
-            if isinstance(reason, ssl.SSLCertVerificationError):
-                raise DownloadError(url, f"its certificate is not trusted ({reason})") from error
-            if isinstance(reason, TimeoutError):
-                raise _PassingError(f"no answer within {self._timeout:g} s") from error
-            detail = getattr(reason, "strerror", None) or reason
-            raise _PassingError(f"the connection failed ({detail})") from error
+class _Watcher:
+    """Follows one request: refuses what is unsafe or hopeless, and says why it starts again."""
+
+    def __init__(self, url: str, timeout: float, progress: Progress) -> None:
+        # After the redirections so far.
+        self.url = url
+        self._timeout, self._progress = timeout, progress
+        self._redirections = self._failures = 0
+        self._cause = ""
+
+    def redirected(self, location: str) -> None:
+        target = _checked(urljoin(self.url, location))
+        if urlsplit(self.url).scheme == "https" and urlsplit(target).scheme != "https":
+            raise DownloadError(self.url, f"it redirects to the insecure {target}")
+        self._redirections += 1
+        if self._redirections > _REDIRECTIONS:
+            raise DownloadError(self.url, f"it redirects in a loop, or over {_REDIRECTIONS} times")
+        self.url = target
+
+    def failed(self, response: BaseHTTPResponse | None, error: Exception | None) -> None:
+        self._cause = _answer(response) if response else self._described(error)
+        self._failures += 1
+        if self._failures > _RETRIES:
+            raise DownloadError(self.url, f"{self._cause}, {self._failures} times in a row")
+
+    def waiting(self, seconds: float) -> None:
+        if seconds > _LONGEST_WAIT:
+            raise DownloadError(self.url, f"{self._cause}, and asks to wait {seconds:.0f} s")
+        self._progress.notice(f"{self.url}: {self._cause}; trying again in {seconds:.0f} s")
+
+    def _described(self, error: Exception | None) -> str:
+        """Raises instead when another attempt cannot help."""
+        if isinstance(error, exceptions.ProxyError):
+            return f"the proxy failed ({error.original_error.__cause__ or error.original_error})"
+        reason = error and (error.__cause__ or error.args[-1])
+        if isinstance(reason, ssl.SSLCertVerificationError):
+            raise DownloadError(self.url, f"its certificate is not trusted ({reason})")
+        if isinstance(error, exceptions.DecodeError):
+            raise DownloadError(self.url, "the file is not packed as its Content-Encoding says")
+        if isinstance(reason, TimeoutError):
+            return f"no answer within {self._timeout:g} s"
+        if isinstance(reason, http.client.IncompleteRead):
+            return "the connection was cut"
+        return f"the connection failed ({getattr(reason, 'strerror', None) or reason})"
+
+
+class _Retry(urllib3.Retry):
+    """urllib3's policy, reporting each step to a watcher, which keeps the counts."""
+
+    _watcher: _Watcher
+
+    @classmethod
+    def watched_by(cls, watcher: _Watcher) -> Self:
+        retry = cls(total=None, status_forcelist=_PASSING_STATUSES, backoff_factor=2)
+        retry._watcher = watcher
+        return retry
+
+    def new(self, **changes: Any) -> Self:
+        retry = super().new(**changes)
+        retry._watcher = self._watcher
+        return retry
+
+    def increment(self, *request: Any, **outcome: Any) -> Self:
+        response = outcome.get("response")
+        if response and (location := response.get_redirect_location()):
+            self._watcher.redirected(location)
+        else:
+            self._watcher.failed(response, outcome.get("error"))
+        return super().increment(*request, **outcome)
+
+    def get_retry_after(self, response: BaseHTTPResponse) -> float | None:
+        if response.status in _PASSING_STATUSES:
+            with suppress(exceptions.InvalidHeader):
+                return super().get_retry_after(response)
+        return None
+
+    def sleep(self, response: BaseHTTPResponse | None = None) -> None:
+        asked = self.get_retry_after(response) if response else None
+        self._watcher.waiting(asked or self.get_backoff_time())
+        super().sleep(response)
+
+
+def _pool_for(url: str) -> urllib3.PoolManager:
+    """urllib3 does not read `https_proxy` and `no_proxy` itself."""
+    parts = urlsplit(url)
+    proxy = getproxies().get(parts.scheme)
+    if not proxy or proxy_bypass(parts.netloc):
+        return urllib3.PoolManager()
+    address = urllib3.util.parse_url(proxy if "://" in proxy else f"http://{proxy}")
+    login = urllib3.make_headers(proxy_basic_auth=address.auth and unquote(address.auth))
+    return urllib3.ProxyManager(address.url, proxy_headers=login)
+
+
+def _answer(response: BaseHTTPResponse) -> str:
+    status = response.status
+    return f"the server answers {status} {http.client.responses.get(status, '')}".strip()
 
 
 def _checked(url: str) -> str:
     """Ready to request: Wizards' links have spaces in them."""
-    try:
+    with suppress(ValueError):
         parts = urlsplit(url.strip())
         if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
             return quote(url.strip(), safe="%/:?#[]@!$&'()*+,;=")
-    except ValueError:
-        pass
     raise DownloadError(url, "this is not an http(s) address")
-
-
-def _seconds(retry_after: str | None) -> float | None:
-    """Retry-After is a number of seconds, or a date."""
-    text = (retry_after or "").strip()
-    try:
-        if text.isdecimal():
-            return float(text)
-        return email.utils.parsedate_to_datetime(text).timestamp() - time.time()
-    except (ValueError, OverflowError):
-        return None

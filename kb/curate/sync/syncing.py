@@ -20,7 +20,7 @@ from kb.files.locations import signature
 from kb.files.unpacking import unpacked
 from kb.importers.cards.card_file import looks_like_json
 from kb.importers.rules.rulebook import effective_date, looks_like_rulebook
-from kb.model.errors import KbError
+from kb.model.errors import FileError, KbError
 from kb.model.limits import TEXT_FILE_BYTES, UNPACKED_CARD_BYTES
 from kb.model.references import OFFICIAL_SET, EditionRef
 from kb.model.rules import Edition
@@ -141,14 +141,18 @@ class _Sync:
         """A page's text, and its address after redirections."""
         path = self._folder / ".page"
         download = self._downloader.fetch(url, path, TEXT_FILE_BYTES, quietly=True)
-        return path.read_text("utf-8-sig", "replace"), download.url if download else url
+        try:
+            return read_text(path).text, download.url if download else url
+        except FileError as error:
+            raise DownloadError(url, error.problem.cause) from error
 
     def _published_checksum(self, url: str) -> str:
         """Empty when the server has none, as a club's mirror may not."""
         try:
             text, _ = self._read(checksum_url(url))
         except DownloadError as error:
-            if error.status == http.client.NOT_FOUND:
+            # A storage bucket answers 403 for a file that it does not have.
+            if error.status in (http.client.NOT_FOUND, http.client.FORBIDDEN):
                 return ""
             raise
         if checksum := checksum_in(text):

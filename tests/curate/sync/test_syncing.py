@@ -1,13 +1,16 @@
 """`kb sync`, always against a server of our own on the loopback interface."""
 
 import email.utils
+import gzip
 import time
 from types import SimpleNamespace
 
 import pytest
+import urllib3
 
 from kb.curate.sync import downloading
 from kb.language.fingerprints import text_fingerprint
+from kb.model.progress import SILENT
 from tests import miniature
 from tests.publisher import CARDS, CHECKSUM, PAGE, RULES, publishing
 
@@ -24,7 +27,8 @@ def server(monkeypatch):
 @pytest.fixture(autouse=True)
 def waits(monkeypatch):
     asked = []
-    monkeypatch.setattr(downloading, "time", SimpleNamespace(sleep=asked.append, time=time.time))
+    clock = SimpleNamespace(sleep=asked.append, time=time.time)
+    monkeypatch.setattr(urllib3.util.retry, "time", clock)
     return asked
 
 
@@ -94,7 +98,7 @@ def test_a_cut_connection_is_tried_again(empty, server):
 def test_cards_that_never_arrive_do_not_stop_the_rules(empty, server, waits):
     server.faults[CARDS] = ["cut"] * 4
     assert "the cards were not updated" in empty("sync", status=2).stderr
-    assert waits == [1, 3, 9]
+    assert waits == [4, 8]
     assert sets(empty) == ["cr@2020-01-02"]
 
 
@@ -109,7 +113,7 @@ def test_a_429_waits_as_long_as_the_server_asks(empty, server, waits):
     in_a_minute = email.utils.formatdate(time.time() + 60, usegmt=True)
     server.faults[CARDS] = [(429, {"Retry-After": when}) for when in (7, in_a_minute, "soon")]
     empty("sync")
-    assert waits == [7, pytest.approx(50, abs=10), 9]
+    assert waits == [7, pytest.approx(50, abs=10), 8]
 
 
 def test_a_429_that_asks_for_an_hour_is_not_waited_for(empty, server, waits):
@@ -122,6 +126,59 @@ def test_a_silent_server_times_out(empty, server):
     server.faults[PAGE] = ["silence"] * 4
     errors = empty("sync", "--timeout", "0.1", status=2).stderr
     assert "no answer within 0.1 s, 4 times in a row" in errors
+
+
+def test_a_server_that_trickles_meets_a_deadline(empty, server, monkeypatch):
+    monkeypatch.setattr(downloading, "_TIMEOUTS_TO_DEADLINE", 0.01)
+    server.faults[RULES] = ["trickle"]
+    assert "the server is too slow" in empty("sync", status=2).stderr
+    assert "cr@2020-01-02" not in sets(empty)
+
+
+def test_a_content_encoding_is_decoded(empty, server):
+    for path, body in server.files.items():
+        server.faults[path] = [(200, {"Content-Encoding": "gzip"}, gzip.compress(body))]
+    empty("sync")
+    assert sets(empty) == ["cr@2020-01-02", "cards"]
+
+
+def test_a_gz_file_served_as_an_encoding_still_matches_its_checksum(empty, server):
+    server.publish_cards(packed := gzip.compress(miniature.atomic_cards().encode()))
+    server.files["/cards.json.gz.sha256"] = server.files[CHECKSUM]
+    server.faults["/cards.json.gz"] = [(200, {"Content-Encoding": "gzip"}, packed)]
+    empty("sync", "--cards-url", f"{server.url}/cards.json.gz")
+    assert "cards" in sets(empty)
+
+
+def test_a_false_content_encoding_is_named(empty, server):
+    server.faults[RULES] = [(200, {"Content-Encoding": "gzip"}, server.files[RULES])]
+    assert "not packed as its Content-Encoding says" in empty("sync", status=2).stderr
+
+
+def test_a_redirection_loop_is_named(empty, server):
+    server.faults[PAGE] = [(302, {"Location": PAGE})] * 50
+    assert "redirects in a loop" in empty("sync", status=2).stderr
+
+
+def test_a_redirection_from_https_to_http_is_refused():
+    watcher = downloading._Watcher("https://127.0.0.1/rules", 1, SILENT)
+    with pytest.raises(downloading.DownloadError, match="insecure"):
+        watcher.redirected("http://127.0.0.1/rules")
+
+
+def test_a_403_on_the_checksum_means_that_there_is_none(empty, server):
+    server.faults[CHECKSUM] = [(403,)]
+    assert "no published checksum" in empty("sync").stderr
+    assert "cards" in sets(empty)
+
+
+def test_the_proxy_of_the_environment_is_used(empty, server, monkeypatch):
+    monkeypatch.setenv("no_proxy", "")
+    monkeypatch.setenv("http_proxy", server.url.removeprefix("http://"))
+    # Only a proxy is asked for a whole address.
+    server.files = {server.url + path: body for path, body in server.files.items()}
+    empty("sync")
+    assert sets(empty) == ["cr@2020-01-02", "cards"]
 
 
 def test_a_wrong_checksum_leaves_the_cards_as_they_were(empty, server):
