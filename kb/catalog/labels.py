@@ -3,12 +3,14 @@
 from functools import cache
 
 from kb.files.locations import bundled
-from kb.files.yaml_tree import read_yaml
+from kb.files.yaml_tree import read_own_yaml
 
 
 @cache
 def area_labels(area: str) -> dict[str, dict[str, str]]:
-    labels: dict[str, dict[str, str]] = read_yaml(bundled("templates") / "text" / f"{area}.yaml")
+    labels: dict[str, dict[str, str]] = read_own_yaml(
+        bundled("templates") / "text" / f"{area}.yaml"
+    )
     return labels
 
 

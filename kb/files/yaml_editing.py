@@ -13,7 +13,7 @@ from typing import Any
 import yaml
 
 from kb.files import atomic
-from kb.files.decoding import decode, from_system, normalized
+from kb.files.decoding import Decoded, decode, from_system, normalized
 from kb.files.yaml_patching import Lineage, as_read, patched
 from kb.files.yaml_tree import Map, parse_yaml
 from kb.model.errors import FileError, NotFoundError, Place, Problem
@@ -75,7 +75,8 @@ def editing(
     A missing file is created, starting with the fields of `header`.
     """
     data = path.read_bytes() if path.exists() else b""
-    old = parse_yaml(decode(data, path).text, path)
+    decoded = decode(data, path)
+    old = parse_yaml(decoded.text, path)
     if not isinstance(old, Map):
         cause = "the file does not start with a `name: value` field"
         raise FileError(Problem(Place(path), cause, "see docs/formats.md"))
@@ -85,16 +86,18 @@ def editing(
     yield entries
     if as_read(entries.lineage) != as_read(before):
         new = {**(old or _normalized(header or {})), list_name: entries.lineage}
-        edited = _edited(data, path, old, new)
+        edited = _edited(data, decoded, path, old, new)
         with atomic.staged_file(path) as staged:
             staged.write_bytes(edited)
 
 
-def _edited(data: bytes, path: Path, old: Map, new: Mapping[str, Any]) -> bytes:
-    decoded = decode(data, path)
-    encoding = decoded.encoding
+def _edited(data: bytes, decoded: Decoded, path: Path, old: Map, new: Mapping[str, Any]) -> bytes:
+    # The mark and the byte order are kept as they are.
+    encoding = "utf-8" if decoded.encoding == "utf-8-sig" else decoded.encoding
     if encoding in ("utf-16", "utf-32"):
         encoding += "-le" if data.startswith(b"\xff") else "-be"
+    elif data.isascii() and not encoding.startswith("utf-"):
+        encoding = "utf-8"
     typed = data.decode(encoding, "replace")
     bom = _BOM if typed.startswith(_BOM) else ""
     # The second is for a file that is YAML only once tidied, as when indented with hard spaces.

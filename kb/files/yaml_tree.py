@@ -39,6 +39,11 @@ def read_yaml(path: Path) -> Any:
     return parse_yaml(read_text(path).text, path)
 
 
+def read_own_yaml(path: Path) -> Any:
+    """A file that ships with the program, so that there is no encoding to detect."""
+    return parse_yaml(read_text(path, "utf-8").text, path)
+
+
 def parse_yaml(text: str, path: Path) -> Any:
     """Nested `Map`, `list` and `str`; an empty document is an empty `Map`."""
     try:

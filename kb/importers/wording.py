@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from kb.files.yaml_tree import read_yaml
+from kb.files.yaml_tree import read_own_yaml
 from kb.language.folding import fold
 
 EXAMPLE = re.compile(r"\s*[_*]*ex[ae]mples?(?: [0-9])?[_*]* ?:[_*]* ?", re.IGNORECASE)
@@ -21,7 +21,7 @@ _DATES = (
 
 @cache
 def wording() -> dict[str, Any]:
-    return dict(read_yaml(Path(__file__).with_name("wording.yaml")))
+    return dict(read_own_yaml(Path(__file__).with_name("wording.yaml")))
 
 
 def ends_with_word(text: str, kind: str) -> bool:

@@ -124,9 +124,9 @@ class Grammar:
 
 @cache
 def load_grammar() -> Grammar:
-    from kb.files.yaml_tree import read_yaml
+    from kb.files.yaml_tree import read_own_yaml
 
-    data: GrammarData = read_yaml(GRAMMAR_FILE)
+    data: GrammarData = read_own_yaml(GRAMMAR_FILE)
     data["plain_forms"] = PLAIN_FORMS
     return Grammar(data)
 

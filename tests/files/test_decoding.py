@@ -7,7 +7,7 @@ from kb.files.decoding import decode
 from kb.model.errors import FileError
 
 PATH = Path("post.txt")
-TEXT = "Dandân ’™ is a fish.\nIt’s “blue”.\n"
+TEXT = "Dandân™ est un poisson.\nL’été, il dort à côté de la forêt, près d’une île “bleue”.\n"
 
 
 @pytest.mark.parametrize(
@@ -22,9 +22,24 @@ def test_big_endian_utf16_with_a_mark_gives_the_same_text():
 
 
 @pytest.mark.parametrize("encoding", ["cp437", "cp1252", "mac_roman"])
-@pytest.mark.parametrize("text", ["Dandân and Juzám.", "L'été, ça gèle à côté de la forêt."])
-def test_old_encodings_are_told_apart_by_their_accents(encoding, text):
+def test_old_encodings_are_told_apart_by_their_accents(encoding):
+    text = "L'été, ça gèle à côté de la forêt."
     assert decode(text.encode(encoding), PATH).text == text
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
+def test_a_text_with_too_few_accents_to_tell_is_read_in_the_encoding_given(encoding):
+    assert decode("Dandân ’™".encode(encoding), PATH, encoding).text == "Dandân ’™"
+
+
+def test_one_accent_at_the_end_of_a_long_text_is_seen():
+    text = "A heron flies.\n" * 30_000 + "Héron"
+    assert decode(text.encode(), PATH).text == text
+
+
+@pytest.mark.parametrize("text", ["", "Pay ~{ab~} now", "Un h+AOk-ron"])
+def test_ascii_is_never_taken_for_an_encoding_written_in_it(text):
+    assert decode(text.encode(), PATH).text == text
 
 
 def test_double_encoding_is_repaired_and_said_to_be():

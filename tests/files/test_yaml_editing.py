@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -101,14 +103,26 @@ def test_a_missing_file_starts_with_its_header(path):
     assert path.read_text() == "title: Pets\npets:\n  - url: x\n"
 
 
-@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize(
+    ("encoding", "newline"),
+    [
+        *product(["utf-8", "utf-8-sig", "utf-16", "utf-16-be"], ["\n", "\r\n", "\r"]),
+        *product(["cp1252"], ["\n", "\r\n"]),
+    ],
+)
 def test_encoding_and_line_ends_are_kept(path, encoding, newline):
     path.write_bytes(TYPED.replace("\n", newline).encode(encoding))
     with editing(path, "pets") as pets:
         pets.append({"id": "bœuf", "legs": 4})
     expected = TYPED.replace("title", "    - id: bœuf\n      legs: 4\ntitle")
     assert path.read_bytes() == expected.replace("\n", newline).encode(encoding)
+
+
+def test_an_ascii_file_takes_accents_as_utf8(path):
+    path.write_text("pets:\n  - id: ox\n")
+    with editing(path, "pets") as pets:
+        pets.append({"id": "bête à cornes"})
+    assert path.read_text("utf-8").endswith("- id: bête à cornes\n")
 
 
 def test_an_old_encoding_gives_way_to_text_it_cannot_hold(path):

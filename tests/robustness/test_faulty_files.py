@@ -122,6 +122,8 @@ def test_a_file_that_cannot_be_read_is_mentioned_by_those_who_miss_its_entries(c
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_base_and_a_batch_saved_on_windows_read_the_same(club, encoding):
     questions = f"{QUESTION}\nUn bœuf arrête-t-il un héron perché ?\n"
+    # The four accents of a single line are too few to tell cp1252 from MacRoman.
+    questions += "Une créature déjà engagée peut-elle bloquer après l’étape de déclaration ?\n"
 
     def read():
         batch = club.json("ask", "--batch", club.root / "batch.txt")
@@ -130,7 +132,7 @@ def test_a_base_and_a_batch_saved_on_windows_read_the_same(club, encoding):
 
     club.write("batch.txt", questions)
     expected = read()
-    assert [reply["answers"][0]["id"] for reply in expected[0]] == [
+    assert [reply["answers"][0]["id"] for reply in expected[0][:2]] == [
         "heron-over-ox",
         "heron-perched",
     ]

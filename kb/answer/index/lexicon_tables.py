@@ -10,7 +10,7 @@ from kb.answer.scorer.phrases import GAP
 from kb.answer.tables import Tables
 from kb.catalog.catalog import Catalog
 from kb.catalog.labels import area_labels
-from kb.files.yaml_tree import read_yaml
+from kb.files.yaml_tree import read_own_yaml
 from kb.language.grammar import load_grammar
 from kb.language.vocabulary import Lexicon
 from kb.model.languages import LANGUAGES, pick
@@ -28,7 +28,7 @@ def lexicon_rows(catalog: Catalog, _: Tables) -> Iterator[Row]:
         "grammar": grammar.data,
         "weights": {
             group: {name: float(weight) for name, weight in weights.items()}
-            for group, weights in read_yaml(WEIGHTS_FILE).items()
+            for group, weights in read_own_yaml(WEIGHTS_FILE).items()
         },
         "implies": {name: _broader(lexicon, name) for name in concepts if concepts[name].implies},
         "excludes": {name: c.excludes for name, c in concepts.items() if c.excludes},

@@ -23,7 +23,15 @@ from kb.cli.output import say
     help="Whose word it is. Official rules and card data need none.",
 )
 @click.option("--replace", is_flag=True, help="Replace what is there under the same date or id.")
-def command(files: tuple[Path, ...], set_name: str, authority: str | None, replace: bool) -> None:
+@click.option(
+    "--encoding",
+    default="",
+    metavar="NAME",
+    help="The text's encoding, such as cp1252 or mac-roman. Default: detected.",
+)
+def command(
+    files: tuple[Path, ...], set_name: str, authority: str | None, replace: bool, encoding: str
+) -> None:
     """Add rules, card data, a post, an article or a spreadsheet to the base.
 
     Each file's kind and encoding are recognised from its content.
@@ -37,6 +45,6 @@ def command(files: tuple[Path, ...], set_name: str, authority: str | None, repla
     from kb.curate.imports.importing import import_files
     from kb.curate.imports.options import ImportOptions
 
-    options = ImportOptions(set_name, authority or "", replace)
+    options = ImportOptions(set_name, authority or "", replace, encoding)
     for outcome in import_files(open_base(), files, options):
         say(outcome)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from kb.catalog.catalog import Catalog
+from kb.curate.checks.encodings import encoding_notices
 from kb.curate.checks.mentions import ruling_mention_problems, set_mention_problems
 from kb.curate.checks.places import field_place
 from kb.curate.checks.questions import question_problems, read_expectations
@@ -65,6 +66,8 @@ def check_base(base: Base) -> Report:
             read()
         except FileError as error:
             problems.append(error.problem)
+    for notice in encoding_notices(base.root):
+        base.progress.notice(notice)
     return Report(
         problems=sorted({*base.problems, *problems}),
         rulings=len(base.rulings),

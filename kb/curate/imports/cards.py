@@ -10,12 +10,12 @@ from kb.store.card_store import writing_cards
 from kb.store.creating import ignore_imports
 
 
-def import_cards(base: Base, path: Path) -> str:
+def import_cards(base: Base, path: Path, encoding: str) -> str:
     base.progress.step(f"Reading {path.name}", path.stat().st_size)
     names: set[str] = set()
     rulings: set[int] = set()
     with writing_cards(base.cards.path) as writer, unpacked(path, base.progress.advance) as stream:
-        for record in card_records(stream, path):
+        for record in card_records(stream, path, encoding):
             oracle_id = record.oracle_id
             if record.card:
                 oracle_id = writer.put_card(record.card)

@@ -12,12 +12,13 @@ from kb.curate.imports.options import ImportOptions
 from kb.curate.imports.post_sets import import_post, post_edition
 from kb.curate.imports.rulebooks import import_rulebook
 from kb.curate.sheets.importing import import_sheets
-from kb.files.decoding import decode
+from kb.files.decoding import Decoded, decode
 from kb.files.unpacking import unpacked
 from kb.importers.cards.card_file import looks_like_json
 from kb.importers.posts.article import looks_like_article
 from kb.importers.posts.numbered_post import looks_like_numbered_post
 from kb.importers.posts.paragraphs import Document
+from kb.importers.rules.encodings import published_encoding
 from kb.importers.rules.rulebook import looks_like_rulebook
 from kb.importers.sheets.sheet_file import Sheet, csv_sheet, is_workbook, workbook_sheets
 from kb.model.errors import KbError
@@ -51,16 +52,17 @@ def import_files(base: Base, paths: Iterable[Path], options: ImportOptions) -> I
 
 
 def _recognise(base: Base, path: Path, options: ImportOptions) -> _Importer:
+    encoding = options.codec()
     if is_workbook(path):
         return _spreadsheet(base, path, workbook_sheets(path), options)
     with unpacked(path) as stream:
         head = stream.peek(4096)
-        if looks_like_json(head):
-            return _Importer(partial(import_cards, path=path))
+        if looks_like_json(head, encoding):
+            return _Importer(partial(import_cards, path=path, encoding=encoding))
         for signature, kind in _OTHER_FORMATS.items():
             if head.startswith(signature):
                 raise KbError(f"{path}: this is {kind}")
-        decoded = decode(stream.read(TEXT_FILE_BYTES + 1), path)
+        decoded = _decoded(base, stream.read(TEXT_FILE_BYTES + 1), path, encoding)
     text = decoded.text
     if not text.strip():
         raise KbError(f"{path}: the file is empty; download or save it again")
@@ -75,6 +77,18 @@ def _recognise(base: Base, path: Path, options: ImportOptions) -> _Importer:
     if looks_like_rulebook(text):
         return _Importer(partial(import_rulebook, path=path, text=text, options=options))
     return _post(text, path, options)
+
+
+def _decoded(base: Base, data: bytes, path: Path, encoding: str) -> Decoded:
+    decoded = decode(data, path, encoding)
+    if encoding or decoded.is_certain:
+        return decoded
+    if published := published_encoding(decoded):
+        decoded = decode(data, path, published)
+    base.progress.notice(
+        f"{path}: read as {decoded.encoding}; if accents come out wrong, import it with --encoding"
+    )
+    return decoded
 
 
 def _spreadsheet(

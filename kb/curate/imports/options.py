@@ -1,5 +1,6 @@
 """What the user asked an import to do."""
 
+import codecs
 import re
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -18,6 +19,22 @@ class ImportOptions:
     set_name: str = ""
     authority: str = ""
     replace: bool = False
+    # Of the text files. Empty: detected.
+    encoding: str = ""
+
+    def codec(self) -> str:
+        """Python's name for `encoding`."""
+        if not self.encoding:
+            return ""
+        try:
+            # Also refuses the codecs that are not for text, such as hex.
+            b"a".decode(self.encoding, "ignore")
+            return codecs.lookup(self.encoding).name
+        except (LookupError, ValueError) as error:
+            raise KbError(
+                f"'{self.encoding}' is not a text encoding; give --encoding a name such as "
+                "utf-8, utf-16, cp1252, mac-roman or cp437"
+            ) from error
 
     def edition(self) -> EditionRef | None:
         if not self.set_name:

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,7 +11,6 @@ from typing import IO, Any, cast
 
 import ijson
 
-from kb.files.decoding import unicode_encoding
 from kb.importers.cards import mtgjson, scryfall
 from kb.importers.cards.records import Record
 from kb.model.errors import KbError
@@ -18,21 +18,22 @@ from kb.model.errors import KbError
 _HEAD_BYTES = 1 << 16
 
 
-def looks_like_json(head: bytes) -> bool:
-    return re.match(r'\s*(\{\s*["}]|\[\s*[{\]])', _decoded(head)) is not None
+def looks_like_json(head: bytes, encoding: str = "") -> bool:
+    return re.match(r'\s*(\{\s*["}]|\[\s*[{\]])', _decoded(head, encoding)) is not None
 
 
-def card_records(file: io.BufferedReader, path: Path) -> Iterator[Record]:
+def card_records(file: io.BufferedReader, path: Path, encoding: str = "") -> Iterator[Record]:
     head = file.peek(_HEAD_BYTES)
     stream: IO[bytes] = file
-    encoding = unicode_encoding(head)
-    if encoding != "utf-8":
+    # A stream is never seen whole, and JSON's first bytes say which Unicode it is in.
+    encoding = encoding or json.detect_encoding(head)
+    if encoding not in ("utf-8", "utf-8-sig"):
         recoder = codecs.EncodedFile(cast(Any, stream), "utf-8", encoding)
         # Only `read`: ijson prefers `readinto`, which the recoder passes to the raw stream.
         stream = cast(IO[bytes], SimpleNamespace(read=recoder.read))
     elif head.startswith(codecs.BOM_UTF8):
         stream.read(len(codecs.BOM_UTF8))
-    text = _decoded(head)
+    text = _decoded(head, encoding)
     try:
         if re.search(r'"object"\s*:', text):
             prefix = "item" if text.lstrip().startswith("[") else ""
@@ -51,5 +52,5 @@ def card_records(file: io.BufferedReader, path: Path) -> Iterator[Record]:
         ) from error
 
 
-def _decoded(head: bytes) -> str:
-    return head.decode(unicode_encoding(head), "ignore").lstrip("\ufeff")
+def _decoded(head: bytes, encoding: str) -> str:
+    return head.decode(encoding or json.detect_encoding(head), "ignore").lstrip("\ufeff")

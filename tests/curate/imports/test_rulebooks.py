@@ -108,6 +108,11 @@ def test_a_french_translation_is_a_set_of_its_own_and_not_official(empty):
     assert "another set" in empty.load(FRENCH, "--set", "cr", status=2).stderr
 
 
+def test_a_translation_does_not_take_the_encoding_of_the_english_edition_of_its_date(empty):
+    empty.load(FRENCH.replace("mars 2020", "mai 2007").encode("cp1252"))
+    assert empty.json("show", "cr-fr:100.2a")[0]["text"].startswith("Épuisé")
+
+
 def test_remove_takes_out_an_edition_then_the_set(empty):
     for date in ("May 1, 2019", "May 1, 2020", "May 1, 2021"):
         empty.load(rulebook(date))

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from kb.files.decoding import read_text
+from kb.importers.rules.encodings import published_encoding
 from kb.importers.rules.rulebook import Rulebook, effective_date, looks_like_rulebook
 from kb.model.errors import FileError
 from kb.model.references import EditionRef
@@ -189,7 +190,8 @@ EFFECTIVE = {"2013-04-29": "2013-05-01", "2014-09-26": "2014-09-25"}
 
 @pytest.mark.parametrize("name", EDITIONS)
 def test_a_real_edition_is_read_whole(data, name):
-    text = read_text(data / f"rules/MagicCompRules-{name}.txt").text
+    path = data / f"rules/MagicCompRules-{name}.txt"
+    text = read_text(path, published_encoding(read_text(path))).text
     book = parsed(text)
     assert (sum("." in number for number in book.rules), len(book.glossary)) == EDITIONS[name]
     assert effective_date(text) == EFFECTIVE.get(name, name[:10])
