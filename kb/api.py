@@ -10,20 +10,20 @@ from typing import TYPE_CHECKING
 
 from kb.model.languages import require_language
 from kb.model.progress import SILENT, Progress
-from kb.model.views import ChangeView, EntryView, SetView, TopicView, TraceView
 from kb.store.locating import locate_base
 
 if TYPE_CHECKING:
     from kb.answer.answerer import Answerer
     from kb.answer.reply import Reply
-    from kb.catalog.catalog import Catalog
+    from kb.catalog.loaded import LoadedBase
+    from kb.model.views import ChangeView, EntryView, SetView, TopicView, TraceView
     from kb.search.searching import Results
 
 
 class KnowledgeBase:
-    """A base, open for reading. It sees later edits, and threads may share it.
+    """A base, open for reading from any thread. It sees later edits by itself.
 
-    Entries are the JSON objects of the command line. Each is the caller's own, to change freely.
+    Results are the JSON objects of the command line, and are the caller's own to change.
     """
 
     def __init__(
@@ -31,14 +31,18 @@ class KnowledgeBase:
     ) -> None:
         self.root = locate_base(Path(path) if path else None, progress)
         self.progress = progress
+        self._loaded: LoadedBase | None = None
         self._lock = threading.RLock()
-        self._kept: tuple[str, Catalog] | None = None
 
     def ask(
         self, question: str, lang: str | None = None, *, explain: bool = False, fallback: str = "en"
     ) -> "Reply":
-        """Answers in `lang`, else in the language of the question, else in `fallback`."""
+        """Answers in `lang`, else in the question's language, else in `fallback`."""
         return self.answerer.ask(question, lang, explain=explain, fallback=fallback)
+
+    def problem_count(self) -> int:
+        """The faults in the base that may hide an entry from `ask`."""
+        return self.answerer.problem_count()
 
     @cached_property
     def answerer(self) -> "Answerer":
@@ -51,13 +55,10 @@ class KnowledgeBase:
         """The name that `answerer` was released under."""
         return self.answerer
 
-    def show(self, reference: str, lang: str = "en") -> EntryView:
+    def show(self, reference: str, lang: str = "en") -> "EntryView":
         """One entry, with its context and links. Raises `NotFoundError`."""
-        from kb.catalog.context import view_in_context
-        from kb.catalog.resolving import resolve
-
-        with self._reading(lang) as catalog:
-            return view_in_context(catalog, resolve(catalog, reference), lang)
+        with self._reading(lang) as loaded:
+            return loaded.show(reference, lang)
 
     def search(
         self,
@@ -78,33 +79,37 @@ class KnowledgeBase:
         filters = Filters(tuple(sets), tuple(kinds), tuple(authorities))
         return search(Base(self.root, self.progress), query, lang, filters, limit)
 
-    def sets(self, lang: str = "en") -> Iterator[SetView]:
+    def sets(self, lang: str = "en") -> Iterator["SetView"]:
         from kb.catalog.listing import sets
 
-        with self._reading(lang) as catalog:
-            found = list(sets(catalog, lang))
+        with self._reading(lang) as loaded:
+            found = list(sets(loaded.catalog, lang))
         yield from found
 
-    def topics(self, lang: str = "en") -> Iterator[TopicView]:
+    def topics(self, lang: str = "en") -> Iterator["TopicView"]:
         """Family by family."""
         from kb.catalog.listing import topics
 
-        with self._reading(lang) as catalog:
-            found = list(topics(catalog, lang))
+        with self._reading(lang) as loaded:
+            found = list(topics(loaded.catalog, lang))
         yield from found
 
     def entries(
         self, name: str, lang: str = "en", *, headings: bool = False
-    ) -> Iterator[EntryView]:
+    ) -> Iterator["EntryView"]:
         """Of a set, an edition, `rulings`, `cards` or `topic:NAME`."""
         from kb.catalog.listing import entries
         from kb.catalog.views import view
 
-        with self._reading(lang) as catalog:
-            found = list(entries(catalog, name, headings=headings))
-        for entry in found:
-            with self._lock:
-                shown = view(catalog, entry, lang)
+        with self._reading(lang) as loaded:
+            listed = entries(loaded.catalog, name, headings=headings)
+            views = (view(loaded.catalog, entry, lang) for entry in listed)
+        while True:
+            # Locked an entry at a time, so that a slow reader holds up no other thread.
+            with self._using(loaded):
+                shown = next(views, None)
+            if shown is None:
+                return
             yield shown
 
     def post(
@@ -115,43 +120,46 @@ class KnowledgeBase:
         *,
         limit: int | None = None,
     ) -> list[str]:
-        """The messages to paste on a forum. `limit` replaces the forum's usual length."""
+        """The messages to paste on a forum, each of at most `limit` characters."""
         from kb.publish.forum.posts import Poster
         from kb.publish.forum.subjects import resolve_subjects
 
-        with self._reading(lang) as catalog:
-            wanted = [references] if isinstance(references, str) else references
-            return Poster(catalog).parts(resolve_subjects(catalog, wanted), format, lang, limit)
+        wanted = [references] if isinstance(references, str) else list(references)
+        with self._reading(lang) as loaded:
+            subjects = resolve_subjects(loaded.catalog, wanted)
+            return Poster(loaded.catalog).parts(subjects, format, lang, limit)
 
-    def trace(self, reference: str, lang: str = "en", *, date: str = "") -> TraceView:
-        """Where a rule is today. A number with no edition is read as it stood on `date`."""
+    def trace(self, reference: str, lang: str = "en", *, date: str = "") -> "TraceView":
+        """Where an old rule is today. `date` reads its number as it stood on that day."""
         from kb.catalog.changes import Tracer
 
-        with self._reading(lang) as catalog:
-            return Tracer(catalog, date, lang).trace(reference)
+        with self._reading(lang) as loaded:
+            return Tracer(loaded.catalog, date, lang).trace(reference)
 
-    def diff(self, old: str, new: str, lang: str = "en") -> list[ChangeView]:
+    def diff(self, old: str, new: str, lang: str = "en") -> list["ChangeView"]:
         """What was added, removed, moved and edited between two editions."""
         from kb.catalog.changes import diff, named_edition
 
-        with self._reading(lang) as catalog:
-            editions = named_edition(catalog.base, old), named_edition(catalog.base, new)
-            return list(diff(catalog, *editions, lang))
+        with self._reading(lang) as loaded:
+            before, after = (named_edition(loaded.catalog.base, name) for name in (old, new))
+            return list(diff(loaded.catalog, before, after, lang))
 
     @contextmanager
-    def _reading(self, lang: str) -> Iterator["Catalog"]:
-        """The same catalog for as long as the base's files stay the same."""
-        from kb.catalog.catalog import Catalog
-        from kb.store.base import Base
-        from kb.store.layout import content_signature
+    def _reading(self, lang: str) -> Iterator["LoadedBase"]:
+        """The base as it is now."""
+        from kb.catalog.loaded import LoadedBase
 
         require_language(lang)
         with self._lock:
-            signature = content_signature(self.root)
-            if self._kept is None or self._kept[0] != signature:
-                self._kept = signature, Catalog(Base(self.root, self.progress))
-            catalog = self._kept[1]
+            if self._loaded is None or self._loaded.watcher.has_changed():
+                self._loaded = LoadedBase(self.root, self.progress)
+            with self._using(self._loaded) as loaded:
+                yield loaded
+
+    @contextmanager
+    def _using(self, loaded: "LoadedBase") -> Iterator["LoadedBase"]:
+        with self._lock:
             try:
-                yield catalog
+                yield loaded
             finally:
-                self.progress.mention_problems(catalog.base.error_count)
+                loaded.mention_new_problems()

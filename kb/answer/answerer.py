@@ -1,6 +1,5 @@
 """Answers questions on one base, keeping the index fresh."""
 
-import pickle
 import sqlite3
 import threading
 import time
@@ -16,6 +15,7 @@ from kb.answer.scorer.answering import answer
 from kb.answer.scorer.knowledge import Knowledge
 from kb.answer.scorer.reading import read_question
 from kb.answer.tables import Tables
+from kb.model.copying import copied
 from kb.model.errors import KbError
 from kb.model.languages import require_language
 from kb.model.limits import QUESTION_CHARACTERS
@@ -53,9 +53,8 @@ class Answerer:
                 return replace(reply, explanation=explaining.explain(knowledge, rankings))
             return reply
 
-        # A deep copy, several times faster than `deepcopy`: the tables keep what they have read.
-        copy: Reply = pickle.loads(pickle.dumps(self._using(work)))
-        return copy
+        # Its entries are those that the tables keep for the next question.
+        return copied(self._using(work))
 
     def problem_count(self) -> int:
         """Faults met while indexing, each of which may have hidden an entry."""

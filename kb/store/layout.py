@@ -1,10 +1,8 @@
 """Which files make up a base. Light to import: a cold question needs nothing more of the store."""
 
-import datetime
 import os
 from pathlib import Path
 
-from kb.files.locations import signature
 from kb.model.errors import KbError
 
 SETTINGS_FILE = "kb.yaml"
@@ -35,10 +33,3 @@ def yaml_under(folder: Path) -> list[str]:
         folders[:] = [name for name in folders if not name.startswith(".kb-new")]
         found += [f"{parent}/{name}" for name in names if name.lower().endswith((".yaml", ".yml"))]
     return sorted(found)
-
-
-def content_signature(root: Path) -> str:
-    """Changes with whatever a reader of the base could see. An edition takes effect by date."""
-    files = (path for name in ("rules", "rulings", "lexicon") for path in yaml_under(root / name))
-    today = datetime.date.today().isoformat()
-    return signature([require_settings_file(root), root / CARDS_FILE, *files], today)

@@ -2,16 +2,13 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
+from kb import Reply
 from kb.cli.options import json_option, language_choice, locale_language, mention_problems, open_kb
 from kb.cli.output import Line, print_json, print_lines, warn, while_read
 from kb.model.errors import KbError
-
-if TYPE_CHECKING:
-    from kb.answer.reply import Reply
 
 
 @click.command("ask")
@@ -37,13 +34,11 @@ def command(
       kb ask "je lance Changenuage sur une aura manifestée"
       kb ask --batch questions.txt --json
     """
-    from kb.answer.reply import Reply
-
     if words and batch:
         raise click.UsageError("give a question or --batch, not both")
     knowledge = open_kb()
     fallback = locale_language()
-    mention_problems(knowledge.answerer.problem_count())
+    mention_problems(knowledge.problem_count())
     if words:
         reply = knowledge.ask(" ".join(words), lang, explain=explain, fallback=fallback)
         _print(reply, as_json)
@@ -59,7 +54,7 @@ def command(
         _print(reply, as_json)
 
 
-def _print(reply: "Reply", as_json: bool) -> None:
+def _print(reply: Reply, as_json: bool) -> None:
     if as_json:
         print_json(reply.to_json())
     else:

@@ -58,9 +58,13 @@ class Poster:
         """The messages to paste, in order. `limit` replaces the forum's usual one."""
         if format_name not in FORMATS:
             raise KbError(f"unknown format '{format_name}'; use one of: {', '.join(FORMATS)}")
+        if limit is not None and limit < 1:
+            raise KbError(f"a message cannot hold {limit} characters; give a larger limit")
         forum = FORMATS[format_name]
         post = _Post(self, format_name, lang)
         sections = [section for subject in subjects for section in post.sections(subject)]
+        if not sections:
+            raise KbError("there is nothing to post; give a reference, such as blink-aura")
         return split(sections, forum, limit or forum.limit)
 
 
@@ -199,6 +203,8 @@ class _Post:
             has_tables=FORMATS[self._format_name].has_tables,
             **without_controls(values),
         )
-        owed = without_controls({k: entry[k] for k in ("id", "standing", "notices") if k in entry})
-        continued = label("post.continued", self._lang, name=one_line(owed["id"]))
-        return Section(parse(about(rendered, owed)), continued)
+        warnings = without_controls(
+            {k: entry[k] for k in ("id", "standing", "notices") if k in entry}
+        )
+        continued = label("post.continued", self._lang, name=one_line(warnings["id"]))
+        return Section(parse(about(rendered, warnings)), continued)
