@@ -13,7 +13,7 @@ import click
 from kb.model.progress import Progress
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-_MEASURE = 100
+_WIDEST_LINE = 100
 _STYLES: dict[str, dict[str, Any]] = {
     "verdict": {"bold": True, "fg": "green"},
     "title": {"bold": True},
@@ -99,7 +99,7 @@ def _wrapped(text: str, indent: int, hanging: int) -> list[str]:
     import textwrap
 
     wrapper = textwrap.TextWrapper(
-        width=max(30, min(shutil.get_terminal_size().columns - 1, _MEASURE)),
+        width=max(30, min(shutil.get_terminal_size().columns - 1, _WIDEST_LINE)),
         subsequent_indent=" " * (indent + hanging),
         break_on_hyphens=False,
     )

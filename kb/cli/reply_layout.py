@@ -35,7 +35,7 @@ def reply_lines(reply: Reply) -> Iterator[Line]:
             yield Line(twin["question"], "title")
             yield from layout.entry_lines(twin | {"twins": [], "question": ""}, lang)
         if reply.status == "related":
-            yield from _material(reply)
+            yield from _related_lines(reply)
     if reply.explanation:
         yield from _explanation(reply.explanation)
 
@@ -46,7 +46,7 @@ def _with_hint(notice: str, lang: str) -> str:
     return " ".join([notice, *(label(f"{key}_hint", lang) for key in keys)])
 
 
-def _material(reply: Reply) -> Iterator[Line]:
+def _related_lines(reply: Reply) -> Iterator[Line]:
     lang = reply.lang
     for card in reply.cards:
         yield from layout.section(layout.card_title(card))

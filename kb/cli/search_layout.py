@@ -21,9 +21,12 @@ def hit_line(hit: EntryView, lang: str) -> str:
     if excerpt := hit["excerpt"]:
         name = caption(f"search.{excerpt['part']}", lang)
         parts.append(f"· {name} {_passage(excerpt['text'], pattern)}")
-    pieces = pattern.split(_flat(" ".join(parts)))
+    pieces = pattern.split(_on_one_line(" ".join(parts)))
     text = "".join(styled(piece, "match" if n % 2 else "") for n, piece in enumerate(pieces))
-    head = (styled(_flat(hit["id"]), "label"), styled(_flat(marks(hit, lang)), "notice"))
+    head = (
+        styled(_on_one_line(hit["id"]), "label"),
+        styled(_on_one_line(marks(hit, lang)), "notice"),
+    )
     return " ".join(filter(None, (*head, text)))
 
 
@@ -32,9 +35,9 @@ def _body(hit: EntryView, lang: str, pattern: re.Pattern[str]) -> str:
         # Never cut: the end of a verdict may reverse its beginning.
         return f"{hit['question']} → {hit['text']}"
     if hit["kind"] == "card":
-        return _aside(hit["french_name"]) + _card_body(hit, lang, pattern)
+        return _in_brackets(hit["french_name"]) + _card_body(hit, lang, pattern)
     heading = hit["heading"] if hit["kind"] == "rule" and not hit["is_heading"] else ""
-    return _aside(heading) + _passage(hit["text"], pattern)
+    return _in_brackets(heading) + _passage(hit["text"], pattern)
 
 
 def _card_body(card: CardView, lang: str, pattern: re.Pattern[str]) -> str:
@@ -51,7 +54,7 @@ def _card_body(card: CardView, lang: str, pattern: re.Pattern[str]) -> str:
 
 
 def _passage(text: str, pattern: re.Pattern[str]) -> str:
-    text = _flat(text)
+    text = _on_one_line(text)
     if len(text) <= _PASSAGE_CHARACTERS or not sys.stdout.isatty():
         return text
     first = match.start() if (match := pattern.search(text)) else 0
@@ -61,9 +64,9 @@ def _passage(text: str, pattern: re.Pattern[str]) -> str:
     return ("… " if start else "") + (text[start:] if end < 0 else f"{text[start:end]} …")
 
 
-def _aside(text: str) -> str:
+def _in_brackets(text: str) -> str:
     return f"({text}) " if text else ""
 
 
-def _flat(text: str) -> str:
+def _on_one_line(text: str) -> str:
     return " ".join(text.split())

@@ -46,10 +46,10 @@ class Comparison:
             if new := now.pop(old.ref, None):
                 yield from self._edits(old, new)
             else:
-                yield self._departure(old.ref)
+                yield self._dropped_entry(old.ref)
         yield from (Change("added", ref) for ref in now)
 
-    def _departure(self, ref: str) -> Change:
+    def _dropped_entry(self, ref: str) -> Change:
         if ruling := self._base.rulings.get(ref):
             return Change(
                 "superseded" if ruling.superseded_by else "dropped", ref, ruling.superseded_by
@@ -108,7 +108,7 @@ class Comparison:
             else:
                 yield Change("dropped", str(old.citation.rule))
         for rule, _ in unexplained.values():
-            yield from self._arrival(rule)
+            yield from self._added_rule(rule)
 
     def _disappearance(self, old: PostedRule, followed: CitationState) -> Iterator[Change]:
         ref = str(old.citation.rule)
@@ -144,7 +144,7 @@ class Comparison:
             )
             yield Change("mentions", ref, " → ".join(text or "∅" for text in before_and_after))
 
-    def _arrival(self, rule: Rule) -> Iterator[Change]:
+    def _added_rule(self, rule: Rule) -> Iterator[Change]:
         """A rule that the post did not quote, and what it was in the rules of that time."""
         yield Change("added", self._catalog.reference(rule))
         then = self._edition_then(rule.edition.set)
