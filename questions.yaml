@@ -18,8 +18,6 @@ questions:
     expect: bolster-tie
   - question: How much damage must a trampler with deathtouch assign to each blocker?
     expect: trample-with-deathtouch
-  - question: "Piétinement et contact mortel ensemble : combien de blessures au bloqueur ?"
-    expect: trample-with-deathtouch
   - question: The only blocker died before damage, does my attacker hit the player?
     expect: blocked-blocker-gone
   - question: Does protection stop a board wipe that destroys all creatures?

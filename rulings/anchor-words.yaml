@@ -123,7 +123,6 @@ rulings:
         - comment marchent les anchor words
         - j'ai choisi Dragons, j'ai aussi la ligne Khans ?
         - quelle capacité a un Siège dont je prends le contrôle
-        - définition mot d'ancrage
         - mon enchantement a une ligne Khans et une ligne Dragons, les deux fonctionnent ?
         - puis-je basculer mon Siège sur l'autre option plus tard ?
         - à quoi servent les mots devant les tirets sur un Siège ?

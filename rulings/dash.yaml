@@ -100,7 +100,6 @@ rulings:
         - whose hand does a dashed creature go to
         - my dasher didn't attack, does it still bounce
         - 'I dashed my orc, it attacked and survived: what happens as the turn wraps up'
-        - how long does a dashed creature stick around
         - can I leave my dashed guy out to block on their turn
         - at what moment do I take back a creature played for its dash cost
         - is the dash self-bounce optional
@@ -177,7 +176,6 @@ rulings:
         - dash off the top of my library
         - which zones can I dash from
         - does dash by itself let me cast a card out of my yard
-        - something lets me cast creatures out of my graveyard, may I use the dash price
         - a card I exiled is playable until end of turn, is its dash cost an option
         - can you dash a creature sitting in the yard or in exile
         - may my commander be dashed straight out of the command zone

@@ -98,7 +98,6 @@ rulings:
         - manifest double-faced mana cost
         - which side must be a creature to pay for a two-sided manifest
         - my manifest has two faces, which one sets the price to turn it over
-        - the front of my manifested card is a land and the back a creature, may I pay to unmask it
         - do I check the day side or the night side to see if my manifest can be paid for
         - how much do I pay to reveal a manifested werewolf
         - manifested DFC, back is cheaper, can I use that cost

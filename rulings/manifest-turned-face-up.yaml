@@ -96,14 +96,12 @@ rulings:
         Your opponent casts Break Open on your manifested Pacifism. It enchants nothing and goes to your
         graveyard.
       phrasings:
-        - Break Open on a manifested Aura
         - can I attach an Aura that gets turned face up
         - my face-down card is an enchant creature and an effect flips it face up
         - manifest aura turned up graveyard?
         - do I pick a host when my manifested Rancor is turned up
         - face-up aura attached to nothing after unmanifesting
         - does a manifested Pacifism stay in play once turned face up
-        - their spell forces my manifest face up and it's an Aura, where does it end up
         - a manifested Aura is turned over without leaving the table, may I put it on something
         - Break Open reveals my face-down Rancor, does it just fall off
         - does an unmasked creature enchantment float around unattached
@@ -133,7 +131,6 @@ rulings:
         - une aura manifestée est retournée sans quitter la table, je peux la poser sur une créature ?
         - Fendre dévoile mon Pacifisme face cachée, il part au cimetière ?
         - un enchantement de créature démasqué par un effet reste-t-il en jeu sans porteur ?
-        - l'oppo flip mon manifest de force et c'est une aura
         - 'un effet met face visible ma carte manifestée, une aura : elle enchante qui ?'
     concepts: [face-down, turn-face-up, aura]
     twins: [blink-aura, blink-aura-no-legal-host]

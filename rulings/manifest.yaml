@@ -744,7 +744,6 @@ rulings:
       phrasings:
         - Ghastly Conscription, do they all come in at once
         - manifest multiple cards from exile simultaneous?
-        - manifesting a pile of cards from the graveyard, together or in sequence
         - two cards manifested from hand at the same time
         - Jeskai Infiltrator manifests both exiled cards together?
         - mass manifest not from the library

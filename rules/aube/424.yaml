@@ -117,7 +117,6 @@ rules:
           ?
         - un effet dessine un chapeau sur l’illustration, il compte comme présent ?
         - ce qu’un effet a effacé de l’illustration est-il encore pris en compte ?
-        - un effet change l’artwork, on check l’ancien ou le nouveau ?
         - le dessin de mon permanent a été retouché par une autre carte, lequel l’emporte pour un effet
           d’illustration ?
         - l’illustration transformée par un effet est-elle prioritaire sur la vraie ?

@@ -232,7 +232,6 @@ rules:
         - j’ai repéré le sort sans prévenir, je peux demander sa cible
         - cible cachée jusqu’à la résolution pour un sort joué sans prévenir
         - répondre à un sort sans prévenir sans savoir ce qu’il vise
-        - il a repéré mon sort sans prévenir et demande ce qu’il vise, je dois le dire ?
         - puis-je taire quelle créature mon sort sans prévenir va toucher ?
         - ai-je le droit de savoir sur qui est dirigé un sort sans prévenir ?
         - quand la victime d’un sort sans prévenir est-elle connue ?

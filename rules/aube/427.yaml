@@ -129,6 +129,5 @@ rules:
         - à quelle fréquence la condition d’une capacité activée est-elle contrôlée ?
         - un sort peut-il suspendre l’examen de la condition de ma capacité activée ?
         - la condition d’une capacité activée est-elle testée en permanence ?
-        - Aube des mages, l’oppo peut bloquer le check de la condition ?
         - peut-on figer ou empêcher le constat d’une condition de capacité activée ?
     concepts: [aube-condition]

@@ -262,7 +262,6 @@ rules:
         player who cast it can't cast any spell with the same name.
       phrasings:
         - What happens to a refused spell?
-        - my spell got refused, can I recast it this turn
         - does a refused spell go to the graveyard or back to hand
         - can I play a second card with the same name after a Refus
         - how is refusing a spell different from countering it
@@ -820,7 +819,6 @@ rules:
         returns the card from their graveyard to their hand.
       phrasings:
         - What does Relant do and how does it work?
-        - I paid the Relant cost, where does the card go
         - does Relant return the card to hand or to the battlefield
         - do I need both the cost and the condition for Relant
         - who gets the card back with Relant
