@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint bench anchors
+.PHONY: demo test lint bench anchors fit ranks
 
 demo: .venv/installed
 	$(BIN)/kb ask "je lance Changenuage sur une aura manifestée"
@@ -22,6 +22,12 @@ bench: .venv/installed-dev
 
 anchors: .venv/installed
 	$(BIN)/python scripts/anchor_lexicon.py "$(or $(BASE),$(error name a base: make anchors BASE=DIR))"
+
+fit: .venv/installed-dev
+	$(BIN)/python -m evaluation.fit
+
+ranks: .venv/installed-dev
+	$(BIN)/python -m evaluation.ranks
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

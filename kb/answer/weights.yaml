@@ -1,6 +1,6 @@
 # Every weight of the ranking. A score is the sum of its signals, each times its weight; most
 # signals run from 0 to 1. `kb ask --explain` shows them by these names. The site's scorer reads
-# the same values. How they were fitted is in docs/measurements.md.
+# the same values. `make fit` writes those that bear no mark: see docs/ranking.md.
 
 # How much each part of a question counts, against 1 for a word of its last sentence.
 terms:
@@ -96,6 +96,7 @@ faq_votes:
 
 # Whether the first entry settles the question. Its signals are those of `entries`.
 confidence:
+  bias: 0
   lead: 0.49  # over the second entry
   lead_over_equals: 0.25  # over the first whose situation fits as well
   last_sentence_coverage: 0.34
@@ -112,7 +113,7 @@ confidence:
 # Thresholds.
 status:
   hint_coverage: 0.5  # for a mere hint to bring in a fan rule
-  sure: 2.6  # confidence needed for `answer`
+  sure: 1.4  # confidence needed for `answer`, as log-odds of being right
   related_coverage: 0.6  # below it, `none`
   ambiguous_coverage: 0.6
   twin_lead: 1  # a twin within this lead is a rival

@@ -1,72 +1,76 @@
-"""The site's scorer against `kb ask`, on the full base and the shared question sets."""
+"""The site's scorer against `kb ask`: the whole reply, exactly."""
 
 import json
 
 import pytest
 
 import kb
-from kb.files.locations import bundled
-from kb.publish.site.answer_data import SCORER_SCRIPTS, answer_files
+from evaluation.labels import read_questions
+from kb.files.locations import PACKAGE, bundled
+from kb.publish.site.answer_data import answer_files
+from kb.publish.site.assets import scorer_script
 from kb.store.base import Base
-
-pytestmark = pytest.mark.xdist_group("full-answers")
 
 ASK_ALL = """async (questions) => {
     const scorer = kbScorer.open("./"), replies = [];
-    for (const question of questions) {
-        const { status, lang, answers, rules, cards, card_rulings } = await scorer.ask(question);
-        const ids = (entries) => entries.map((entry) => entry.id);
-        const rulings = card_rulings.map((ruling) => ruling.text);
-        replies.push([status, lang, ids(answers), ids(rules), ids(cards), rulings]);
-    }
+    for (const question of questions) replies.push(JSON.stringify(await scorer.ask(question)));
     return replies;
 }"""
+ODD_INPUT = [
+    *("", "?", "702.19", "rule 502.45", "aube:502.45g", "blink-aura", "Changenuage", "Jace"),
+    *("constructor __proto__ toString", "[[Fear]] and [[Ætherize]]", "龍 🐉", "see 704.5aa"),
+    "425.3",
+]
 
 
-def outline(reply):
-    ids = ([entry["id"] for entry in found] for found in (reply.answers, reply.rules, reply.cards))
-    return [reply.status, reply.lang, *ids, [ruling["text"] for ruling in reply.card_rulings]]
+@pytest.fixture
+def compare(browser, tmp_path):
+    def compare(base, questions):
+        for name, content in answer_files(Base(base.root)):
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / name).write_text(content, "utf-8")
+        (tmp_path / "index.html").write_text('<!doctype html><html lang="en"><meta charset=utf-8>')
+        with browser.new_page() as page:
+            page.goto((tmp_path / "index.html").as_uri())
+            page.add_script_tag(content=scorer_script())
+            replies = [json.loads(reply) for reply in page.evaluate(ASK_ALL, questions)]
+        knowledge = kb.open(base.root)
+        for question, reply in zip(questions, replies, strict=True):
+            assert reply == knowledge.ask(question).to_json(), question
+        return replies
+
+    return compare
 
 
-@pytest.fixture(scope="module")
-def scorer_page(browser, full, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("scorer")
-    for name, content in answer_files(Base(full.root)):
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(content, "utf-8")
-    (folder / "index.html").write_text('<!doctype html><html lang="en"><meta charset="utf-8">')
-    page = browser.new_page()
-    page.goto((folder / "index.html").as_uri())
-    for name in SCORER_SCRIPTS:
-        page.add_script_tag(path=bundled("site") / "js/scorer" / name)
-    yield page
-    page.close()
+def test_both_scorers_have_the_same_files():
+    ours = {path.stem for path in (PACKAGE / "answer/scorer").glob("[a-z]*.py")}
+    assert ours == {path.stem for path in (bundled("site") / "js/scorer").glob("*.js")}
 
 
-def disagreements(page, full, questions):
-    knowledge = kb.open(full.root)
-    pairs = zip(questions, page.evaluate(ASK_ALL, questions), strict=True)
-    return [question for question, there in pairs if outline(knowledge.ask(question)) != there]
+def test_both_scorers_give_the_same_reply_on_the_starter_base(compare, starter):
+    questions = [question.text for question in read_questions()[::8]]
+    replies = compare(starter, [*questions, *ODD_INPUT])
+    assert {reply["status"] for reply in replies} == {"answer", "ambiguous", "related", "none"}
 
 
-@pytest.mark.parametrize("name", ["starter", "booth", "rules"])
-def test_both_scorers_give_the_same_reply(scorer_page, full, data, name):
-    lines = (data.parent / f"questions/{name}.jsonl").read_text("utf-8").splitlines()
-    questions = [json.loads(line)["question"] for line in lines]
-    different = disagreements(scorer_page, full, questions)
-    # Rounding may order two all but equal scores differently.
-    assert len(different) <= 0.02 * len(questions), different
+@pytest.mark.xdist_group("full-answers")
+def test_both_scorers_give_the_same_reply_on_the_full_base(compare, full):
+    compare(full, [*(question.text for question in read_questions()[3::16]), *ODD_INPUT])
 
 
-def test_both_scorers_agree_on_odd_input(scorer_page, full):
-    questions = [
-        *("", "?", "702.19", "rule 502.45", "aube:502.45g", "blink-aura", "Changenuage", "Jace"),
-        *(
-            "constructor __proto__ toString",
-            "[[Fear]] and [[Ætherize]]",
-            "龍 🐉",
-            "see 704.5aa",
-            "425.3",
-        ),
-    ]
-    assert disagreements(scorer_page, full, questions) == []
+def test_a_policy_set_is_official_in_both_scorers(compare, tiny):
+    tiny.write("rules/floor/set.yaml", "authority: official\nrole: policy\nlanguages: [en]\n")
+    tiny.write(
+        "rules/floor/2.yaml",
+        "rules:\n"
+        "  - {number: '2.5', en: {title: Spilt Tea, text: A wizard spills tea on the candle.}}\n"
+        "  - {number: 2.5-remedy, en: {title: Remedy, text: Light another one.}}\n"
+        "  - {number: B, en: {title: Clocks, text: A duel lasts one hour.}}\n",
+    )
+    questions = ["he spilt his tea", "FLOOR 2.5", "does floor:2.5 apply to an ox", "floor b"]
+    replies = compare(tiny, questions)
+    assert [reply["policy"][0]["id"] for reply in replies] == [*["floor:2.5"] * 3, "floor:B"]
+    for reply in replies:
+        section = reply["policy"][0]
+        assert (section["authority"], section["notices"]) == ("official", [])
+        assert section not in reply["answers"] + reply["rules"]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from kb.answer import records
-from kb.answer.records import Meaning, Phrases, Row, Setup, Table
+from kb.answer.records import Meaning, Phrases, Row, Setup, Table, Weights
 from kb.answer.scorer.phrases import GAP
 from kb.answer.tables import Tables
 from kb.catalog.catalog import Catalog
@@ -26,10 +26,7 @@ def lexicon_rows(catalog: Catalog, _: Tables) -> Iterator[Row]:
     concepts = lexicon.concepts
     setup: Setup = {
         "grammar": grammar.data,
-        "weights": {
-            group: {name: float(weight) for name, weight in weights.items()}
-            for group, weights in read_own_yaml(WEIGHTS_FILE).items()
-        },
+        "weights": read_weights(),
         "implies": {name: _broader(lexicon, name) for name in concepts if concepts[name].implies},
         "excludes": {name: c.excludes for name, c in concepts.items() if c.excludes},
         "variants": lexicon.variants,
@@ -60,6 +57,13 @@ def lexicon_rows(catalog: Catalog, _: Tables) -> Iterator[Row]:
         word for phrase in (*every_phrase, *lexicon.slang) for word in grammar.plain_words(phrase)
     }
     yield records.LEXICON_WORDS.row("", sorted(words))
+
+
+def read_weights() -> Weights:
+    return {
+        group: {name: float(weight) for name, weight in weights.items()}
+        for group, weights in read_own_yaml(WEIGHTS_FILE).items()
+    }
 
 
 def _broader(lexicon: Lexicon, name: str) -> list[str]:

@@ -19,6 +19,7 @@ def confidence_signals(
     signals = first.signals | {
         "lead": first.score - others[0].score if others else _CAP,
         "lead_over_equals": first.score - equals[0].score if equals else _CAP,
+        "bias": 1,
         "length": len(reading.meanings) / 10,
         "rules_unchecked": float(not cited),
         "rules_disagree": _disagreement(knowledge, reading, cited, rules),

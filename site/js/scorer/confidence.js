@@ -13,6 +13,7 @@
       ...first.signals,
       lead: leadOver(others),
       lead_over_equals: leadOver(equals),
+      bias: 1,
       length: reading.meanings.length / 10,
       rules_unchecked: !cited.length,
       rules_disagree: disagreement(knowledge, reading, cited, rules),
