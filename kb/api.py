@@ -79,6 +79,14 @@ class KnowledgeBase:
         filters = Filters(tuple(sets), tuple(kinds), tuple(authorities))
         return search(Base(self.root, self.progress), query, lang, filters, limit)
 
+    def index(self) -> None:
+        """Builds now every index that `ask` or `search` would otherwise build on first use."""
+        from kb.search.searching import build_indexes
+        from kb.store.base import Base
+
+        self.answerer.knowledge()
+        build_indexes(Base(self.root, self.progress))
+
     def sets(self, lang: str = "en") -> Iterator["SetView"]:
         from kb.catalog.listing import sets
 

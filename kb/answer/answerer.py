@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from kb.answer import explaining, records
-from kb.answer.layers import layer_files, open_tables
+from kb.answer.layers import index_file, open_tables
 from kb.answer.reply import Reply
 from kb.answer.scorer.answering import answer
 from kb.answer.scorer.knowledge import Knowledge
@@ -30,7 +30,7 @@ Result = TypeVar("Result")
 class Answerer:
     def __init__(self, root: Path, progress: Progress = SILENT) -> None:
         self._root, self._progress = root, progress
-        self._files: dict[str, Path] = {}
+        self._top = Path()
         self._knowledge: Knowledge | None = None
         self._looked = 0.0
         self._lock = threading.RLock()
@@ -67,10 +67,11 @@ class Answerer:
 
     def knowledge(self) -> Knowledge:
         if self._knowledge is None or time.monotonic() - self._looked > _SECONDS_BETWEEN_LOOKS:
-            files = layer_files(self._root)
-            if self._knowledge is None or files != self._files:
-                self._knowledge, self._files = None, files
-                self._knowledge = Knowledge(open_tables(self._root, files, self._progress))
+            top = index_file(self._root)
+            if self._knowledge is None or top != self._top:
+                self._close()
+                self._top = top
+                self._knowledge = Knowledge(open_tables(self._root, top, self._progress))
             self._looked = time.monotonic()
         return self._knowledge
 
@@ -79,8 +80,17 @@ class Answerer:
             try:
                 return work(self.knowledge())
             except sqlite3.DatabaseError:
-                self._progress.notice("The index is damaged; rebuilding it.")
-                self._knowledge = None
-                for path in self._files["lexicon"].parent.glob("*.sqlite"):
-                    path.unlink(missing_ok=True)
+                from kb.answer.index.building import remove_layers
+
+                self._close()
+                # Otherwise another command has only replaced it, after an edit.
+                if self._top == index_file(self._root):
+                    self._progress.notice("The index is damaged; rebuilding it.")
+                    remove_layers(self._top.parent)
                 return work(self.knowledge())
+
+    def _close(self) -> None:
+        """Windows cannot delete a file that is open."""
+        if self._knowledge:
+            self._knowledge.tables.close()
+        self._knowledge = None

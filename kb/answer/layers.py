@@ -1,45 +1,51 @@
-"""The index, in layers that go stale apart: editing a ruling rebuilds only the last."""
+"""Finding and opening the index of a base. All that a cold question needs of the index."""
 
 import datetime
 from pathlib import Path
 
+from kb.answer import records
 from kb.answer.tables import Tables
 from kb.files.locations import PACKAGE, bundled, cache_folder, code_signature, signature
 from kb.model.progress import Progress
 from kb.store.layout import CARDS_FILE, require_settings_file, yaml_under
 
-_CODE = ("answer", "catalog", "editions", "language", "store")
+_CODE = ("answer", "catalog", "editions", "language", "model", "store")
 
 
-def layer_files(root: Path) -> dict[str, Path]:
-    """Where each layer is, or will be, for the base as it is now. In the order to build them."""
+def program_files() -> list[Path]:
+    """Those that shape a reply, and no table of terms."""
     text = bundled("templates") / "text"
-    lexicon = signature(
-        [
-            *yaml_under(PACKAGE / "language"),
-            *yaml_under(root / "lexicon"),
-            PACKAGE / "answer" / "weights.yaml",
-            *(text / name for name in ("answer.yaml", "entry.yaml")),
-        ],
-        code_signature(*_CODE),
-    )
-    cards = signature([root / CARDS_FILE], lexicon)
-    # An edition comes into effect with no file changing.
+    return [PACKAGE / "answer" / "weights.yaml", text / "answer.yaml", text / "entry.yaml"]
+
+
+def future_editions(root: Path) -> list[str]:
+    """An edition comes into effect with no file changing."""
     today = datetime.date.today().isoformat()
-    future = [folder.name for folder in root.glob("rules/*/2*") if folder.name > today]
-    rules = signature(yaml_under(root / "rules"), lexicon, *sorted(future))
-    entries = signature([require_settings_file(root), *yaml_under(root / "rulings")], cards, rules)
-    folder = cache_folder(root) / "answers"
-    layers = {"lexicon": lexicon, "cards": cards, "rules": rules, "entries": entries}
-    return {name: folder / f"{name}-{mark}.sqlite" for name, mark in layers.items()}
+    return sorted(folder.name for folder in root.glob("rules/*/2*") if folder.name > today)
 
 
-def open_tables(root: Path, files: dict[str, Path], progress: Progress) -> Tables:
-    if not all(path.exists() for path in files.values()):
+def index_file(root: Path) -> Path:
+    """Where the top layer is, or will be, for the base as it is now. It names the others."""
+    folders = (PACKAGE / "language", root / "lexicon", root / "rules", root / "rulings")
+    files = [require_settings_file(root), root / CARDS_FILE, *program_files()]
+    mark = signature(
+        [*files, *(path for folder in folders for path in yaml_under(folder))],
+        code_signature(*_CODE),
+        *future_editions(root),
+    )
+    return cache_folder(root) / "answers" / f"entries-{mark}.sqlite"
+
+
+def open_tables(root: Path, top: Path, progress: Progress) -> Tables:
+    if not top.exists():
         from kb.answer.index.building import build_layers
 
-        return build_layers(root, files, progress)
-    tables = Tables()
-    for path in files.values():
-        tables.attach(path)
+        build_layers(root, top, progress)
+    tables = Tables(top)
+    for name in tables.require(records.LAYERS):
+        tables.attach(top.with_name(name))
+    if layout := tables.get(records.ENTRY_LAYOUT):
+        from kb.answer.index.merging import MergedSegments
+
+        tables.derive(MergedSegments(top.parent, layout))
     return tables

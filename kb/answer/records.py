@@ -159,6 +159,8 @@ class EntryRecord(TypedDict):
     speaks_of: list[str]
     # A fan rule is offered only to a question that has one of these concepts.
     only_with: list[str]
+    # A ruling on an interaction is offered only to a question that names these cards.
+    about_cards: Requirements
     # Card names, ids of rulings, and references to current official rules, the deciding one first.
     cards: list[str]
     twins: list[str]
@@ -179,7 +181,8 @@ class Entries(TypedDict):
 ENTRIES = Table[Entries]("entries")
 # By `LANG:ID`.
 ENTRY_VIEWS = Table[RulingView | RuleView]("entry_views")
-# By `FIELD:TERM`; the fields are en, fr, concept, card and question.
+# By `FIELD:TERM`.
+ENTRY_FIELDS = ("en", "fr", "concept", "card", "question")
 ENTRY_POSTINGS = Table[Postings]("entry_postings")
 # By `LANG:ID`: each way of asking for it, as a vector of length 100 over `FIELD:TERM`.
 PHRASINGS = Table[list[dict[str, int]]]("phrasings")
@@ -191,3 +194,57 @@ WORDS = Table[Vocabulary]("words")
 CITED_CARDS = Table[CardRecord]("cited_cards")
 CITED_NAMES = Table[list[Name]]("cited_names")
 CITED_NAME_WORDS = Table[Vocabulary]("cited_name_words")
+
+
+# Between the builders only: see kb/answer/index/segments.py.
+
+
+class PartEntry(TypedDict):
+    # With only the twins that it declares.
+    record: EntryRecord
+    is_superseded: bool
+    # In step with ENTRY_FIELDS, and with the record's cards.
+    lengths: list[float]
+    french_cards: list[str]
+
+
+class Part(TypedDict):
+    # The signature of its file.
+    mark: str
+    topic: str
+    problems: int
+    # A segment numbers its entries in order.
+    first: int
+    segment_size: int
+    entries: list[PartEntry]
+
+
+class EntryTexts(TypedDict):
+    words: list[str]
+    # By language.
+    phrasings: dict[str, list[list[str]]]
+    views: dict[str, RulingView | RuleView]
+
+
+class EntryLayout(TypedDict):
+    # File names, then for each the document of each of its entries; None when out of use.
+    segments: list[str]
+    documents: list[list[int | None]]
+    # By id: its segment and its number there; its twins.
+    places: dict[str, tuple[int, int]]
+    twins: dict[str, list[str]]
+    # By field and document.
+    dampings: dict[str, list[float]]
+
+
+PARTS = Table[list[Part]]("build_parts")
+# By `FIELD:TERM`: an entry's number, its count, a number, a count…
+COUNTS = Table[list[float]]("build_counts")
+# By number.
+ENTRY_TEXTS = Table[EntryTexts]("build_texts")
+# How many entries use each word.
+SEGMENT_WORDS = Table[dict[str, int]]("build_words")
+# In the top layer: the file names of the layers under it and, when its postings, views and
+# phrasings are left to be derived from the segments, how to do so.
+LAYERS = Table[list[str]]("build_layers")
+ENTRY_LAYOUT = Table[EntryLayout]("build_layout")

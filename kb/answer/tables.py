@@ -5,35 +5,54 @@ import sqlite3
 import weakref
 import zlib
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from itertools import groupby, repeat
 from operator import itemgetter
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from kb.answer.records import Row, Table, Value
 from kb.model.errors import KbError
 
 _COLUMNS = "(key TEXT PRIMARY KEY, value BLOB, checksum INTEGER)"
 _FAST_WRITING = "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -32000"
+_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 _REMEMBERED = 50_000
 _TABLE_NAMES = "SELECT name FROM sqlite_master WHERE type = 'table'"
 
 
-class RawJson(str):
-    """A value that is JSON already."""
+class Derived(Protocol):
+    """Tables whose rows are worked out on demand."""
+
+    @property
+    def names(self) -> Sequence[str]: ...
+    def read(self, table: str, key: str) -> object: ...
+    def rows(self, table: str) -> Iterator[Row]: ...
+    def close(self) -> None: ...
 
 
 class Tables:
     """Several files read as one. Each table is in one file."""
 
-    def __init__(self) -> None:
+    def __init__(self, *paths: Path) -> None:
         self._files: dict[str, sqlite3.Connection] = {}
+        self._derived: dict[str, Derived] = {}
         self._seen: dict[tuple[str, str], Any] = {}
+        for path in paths:
+            self.attach(path)
+
+    def derive(self, source: Derived) -> None:
+        self._derived |= dict.fromkeys(source.names, source)
+
+    def close(self) -> None:
+        for connection in self._files.values():
+            connection.close()
+        for source in self._derived.values():
+            source.close()
 
     def attach(self, path: Path) -> None:
-        uri = f"{path.resolve().as_uri()}?immutable=1"
+        uri = f"{path.resolve().as_uri()}?mode=ro&immutable=1"
         connection = sqlite3.connect(uri, uri=True, check_same_thread=False)
         weakref.finalize(self, connection.close)
         names = [name for (name,) in connection.execute(_TABLE_NAMES)]
@@ -64,25 +83,27 @@ class Tables:
 
     def _read(self, table: str, key: str) -> Any:
         if table not in self._files:
-            return None
+            return self._derived[table].read(table, key) if table in self._derived else None
         query = f"SELECT value, checksum FROM {table} WHERE key = ?"
         row = self._files[table].execute(query, (key,)).fetchone()
         return json.loads(_verified(*row)) if row else None
 
     @property
     def names(self) -> list[str]:
-        return sorted(self._files)
+        return sorted([*self._files, *self._derived])
 
     def raw_rows(self, table: str) -> Iterator[tuple[str, str]]:
         """Keys in order, each with its value still as JSON."""
-        if table in self._files:
+        if table in self._derived:
+            yield from ((key, _encode(value)) for _, key, value in self._derived[table].rows(table))
+        elif table in self._files:
             query = f"SELECT key, value, checksum FROM {table} ORDER BY key"
             for key, value, checksum in self._files[table].execute(query):
                 yield key, _verified(value, checksum)
 
     def verify(self) -> None:
         """Reads everything, to meet any damage now."""
-        for table in self._files:
+        for table in self.names:
             deque(self.raw_rows(table), maxlen=0)
 
 
@@ -94,18 +115,17 @@ def _verified(value: object, checksum: object) -> str:
 
 
 def write_tables(path: Path, rows: Iterable[Row]) -> None:
-    encode = json.JSONEncoder(
-        ensure_ascii=False, separators=(",", ":"), check_circular=False
-    ).encode
+    from kb.files.atomic import staged_file
+
     created = set()
-    with closing(sqlite3.connect(path)) as connection:
+    with staged_file(path) as staged, closing(sqlite3.connect(staged)) as connection:
         try:
             connection.executescript(_FAST_WRITING)
             for table, run in groupby(rows, key=itemgetter(0)):
                 if table not in created:
                     created.add(table)
                     connection.execute(f"CREATE TABLE {table} {_COLUMNS}")
-                pairs = ((k, (v if type(v) is RawJson else encode(v)).encode()) for _, k, v in run)
+                pairs = ((k, _encode(v).encode()) for _, k, v in run)
                 checked = ((key, value, zlib.crc32(value)) for key, value in pairs)
                 connection.executemany(f"INSERT INTO {table} VALUES (?, ?, ?)", checked)
             connection.commit()

@@ -8,6 +8,7 @@ from kb.language.fingerprints import plain_oracle
 from kb.language.folding import name_key
 from kb.language.vocabulary import Lexicon, lexicon_files, read_lexicon
 from kb.model.cards import Card, FrenchFace
+from kb.model.errors import Place
 from kb.model.mentions import find_mentions
 from kb.model.references import EditionRef, RuleRef
 from kb.model.rules import Edition, Rule, Term
@@ -22,7 +23,7 @@ class Catalog:
     def __init__(self, base: Base) -> None:
         self.base = base
         self.citations = Citations(base)
-        self._states: dict[str, list[CitationState]] = {}
+        self._states: dict[tuple[str, Place], list[CitationState]] = {}
         self._changed_cards: dict[CardCitation, bool] = {}
         self._mentioners: dict[EditionRef, dict[str, list[Rule | Term]]] = {}
         self._current = {base.current(name) for name in base.set_names}
@@ -58,9 +59,10 @@ class Catalog:
 
     def cited(self, ruling: Ruling) -> list[CitationState]:
         """Where each of a ruling's citations stands today."""
-        if ruling.id not in self._states:
-            self._states[ruling.id] = [self.citations.follow(cited) for cited in ruling.cites]
-        return self._states[ruling.id]
+        key = ruling.id, ruling.place
+        if key not in self._states:
+            self._states[key] = [self.citations.follow(cited) for cited in ruling.cites]
+        return self._states[key]
 
     def changed_cards(self, ruling: Ruling) -> list[CardCitation]:
         for card in ruling.cards:

@@ -88,6 +88,8 @@ class Ruling:
     # Cut from an article by the importer; never given as a sure answer.
     draft: bool = False
     place: Place = field(default=NOWHERE, compare=False)
+    # It is offered only when a question names all of these cards; `A|B` is either.
+    about_cards: tuple[str, ...] = ()
 
     def wording(self, lang: str = "en") -> RulingWording:
         return pick(self.wordings, lang)

@@ -7,7 +7,7 @@ against the stored words of the entries that have all its terms.
 import json
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -15,27 +15,16 @@ from whoosh import fields, formats
 from whoosh.codec.whoosh3 import W3Codec
 from whoosh.index import create_in, open_dir
 
+from kb.files.memory import no_collection
 from kb.language.folding import name_key
 from kb.model.languages import LANGUAGES
 from kb.search.documents import Document, Stored
 from kb.search.terms import NAME_FIELD, TAG_FIELD, Term, spaced, stems, words_of
 
 _VOCABULARY_FILE = "vocabulary.json"
-_POOL_MEGABYTES = 224
 # BM25's k1 and b. The typical length is fixed, so that scores compare across indexes.
 _SATURATION, _LENGTH_EFFECT, _TYPICAL_LENGTH = 1.2, 0.6, 25
-# Whoosh holds a million postings in memory: those of one term can share its bytes.
-_encoded = cache(str.encode)
-
-
-class _Weighted(fields.FieldType):  # type: ignore[misc]
-    """A field whose value is its terms, already weighed."""
-
-    def __init__(self) -> None:
-        super().__init__(formats.Existence(), analyzer=None)
-
-    def index(self, value: Mapping[str, float], **_: Any) -> list[tuple[bytes, int, float, bytes]]:
-        return [(_encoded(text), 1, weight, b"") for text, weight in value.items()]
+_FIELDS = (*LANGUAGES, NAME_FIELD, TAG_FIELD)
 
 
 class _Codec(W3Codec):  # type: ignore[misc]
@@ -44,19 +33,43 @@ class _Codec(W3Codec):  # type: ignore[misc]
 
 
 def write_index(folder: Path, documents: Iterable[Document]) -> None:
-    weighted = {name: _Weighted() for name in (*LANGUAGES, NAME_FIELD, TAG_FIELD)}
+    weighted = {name: fields.FieldType(formats.Existence(), analyzer=None) for name in _FIELDS}
     # A column, as Whoosh's stored fields are compressed one by one, slowly.
     schema = fields.Schema(entry=fields.COLUMN(), **weighted)
     vocabulary: Counter[str] = Counter()
-    with create_in(str(folder), schema).writer(
-        limitmb=_POOL_MEGABYTES, codec=_Codec(compression=0)
-    ) as writer:
-        for document in documents:
-            writer.add_document(**_fields(document, vocabulary))
+    postings: dict[str, dict[str, dict[int, float]]] = {name: defaultdict(dict) for name in _FIELDS}
+    index = create_in(str(folder), schema)
+    with no_collection(), index.writer(codec=_Codec(compression=0), compound=False) as writer:
+        for number, document in enumerate(documents):
+            stored, terms = _fields(document, vocabulary)
+            writer.add_document(entry=stored)
+            for name, weights in terms.items():
+                of_field = postings[name]
+                for term, weight in weights.items():
+                    of_field[term][number] = weight
+        for name in sorted(_FIELDS):
+            _write_field(writer.fieldwriter, name, schema[name], postings.pop(name))
     (folder / _VOCABULARY_FILE).write_text(json.dumps(vocabulary), "utf-8")
 
 
-def _fields(document: Document, vocabulary: Counter[str]) -> dict[str, Any]:
+def _write_field(
+    writer: Any, name: str, field: Any, postings: Mapping[str, Mapping[int, float]]
+) -> None:
+    """Straight to the codec: Whoosh's own pool would sort a million postings one by one."""
+    writer.start_field(name, field)
+    add = writer.add
+    for term in sorted(postings, key=str.encode):
+        writer.start_term(term.encode())
+        for number, weight in postings[term].items():
+            add(number, weight, b"", 0)
+        writer.finish_term()
+    writer.finish_field()
+
+
+def _fields(
+    document: Document, vocabulary: Counter[str]
+) -> tuple[bytes, dict[str, dict[str, float]]]:
+    """What is stored of it, and the weights of its terms by field."""
     uses: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
     texts = []
     for lang, text, weight in document.passages:
@@ -68,11 +81,10 @@ def _fields(document: Document, vocabulary: Counter[str]) -> dict[str, Any]:
     wording = "|".join(texts)
     vocabulary.update(wording.split())
     names = sorted(document.names.items(), key=lambda named: named[1])
-    return {
+    return json.dumps(document.stored | {"words": wording}).encode(), {
         **{lang: _saturated(counts, document.rank) for lang, counts in uses.items()},
         NAME_FIELD: {key: weight for name, weight in names if (key := name_key(name))},
         TAG_FIELD: {f"{document.set} {document.kind} {document.authority}": 1.0},
-        "entry": json.dumps(document.stored | {"words": wording}).encode(),
     }
 
 

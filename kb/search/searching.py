@@ -59,6 +59,12 @@ def search(base: Base, text: str, lang: str, filters: Filters, limit: int) -> Re
         return Results(entries, suggestion=suggestion, problems=problems)
 
 
+def build_indexes(base: Base) -> None:
+    with ExitStack() as stack:
+        open_indexes(base, Filters(), stack)
+    Synonyms(base)
+
+
 def _suggestion(
     text: str, searched: list[OpenIndex], synonyms: Synonyms, read: Callable[[str], Query]
 ) -> str:

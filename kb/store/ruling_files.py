@@ -28,7 +28,7 @@ from kb.store.families import families
 FORMER_FOLDER = "former"
 
 _FIELDS = (
-    *("id", *LANGUAGES, "concepts", "twins", "cards", "cites", "history", "notes"),
+    *("id", *LANGUAGES, "concepts", "twins", "cards", "about_cards", "cites", "history", "notes"),
     *("source", "date", "authority", "author", "reviewed", "superseded_by", "draft"),
 )
 
@@ -84,6 +84,7 @@ def read_ruling(entry: Fields, topic: str) -> Ruling | None:
         authority=entry.choice("authority", AUTHORITIES),
         author=entry.text("author", required=True),
         concepts=entry.texts("concepts"),
+        about_cards=entry.texts("about_cards"),
         twins=entry.texts("twins"),
         cards=tuple(_read_card(card) for card in entry.children("cards", shorthand="name")),
         cites=tuple(filter(None, map(read_citation, entry.children("cites", shorthand="rule")))),
@@ -165,6 +166,7 @@ def ruling_fields(ruling: Ruling) -> dict[str, Any]:
             {"name": card.name, "fr": card.french, "fingerprint": card.fingerprint}
             for card in ruling.cards
         ],
+        "about_cards": ruling.about_cards,
         "cites": [citation_fields(citation) for citation in ruling.cites],
         "history": [{"date": former.date, **former.text} for former in ruling.history],
         "notes": ruling.notes,

@@ -56,20 +56,20 @@ def test_oracle_patterns_see_past_reminder_text_and_the_cards_own_name():
     reader = OracleReader(Lexicon({k: Concept(NOWHERE, oracle=[v]) for k, v in patterns.items()}))
     text = "When Old Ned enters the battlefield, doze. (No flying.)"
     card = Card("Old Ned", (Face("Old Ned", type_line="Creature — Ox", text=text),))
-    assert (reader.deeds(card), reader.kinds(card)) == (["naps"], ["ox"])
+    assert (reader.effects(card), reader.kinds(card)) == (["naps"], ["ox"])
 
 
 def test_french_is_learned_from_parallel_texts():
     beasts = {"wolf": "loup", "owl": "hibou", "fox": "renard"}
-    deeds = {"Feed": "Nourrissez", "Wash": "Lavez", "Hide": "Cachez"}
+    actions = {"Feed": "Nourrissez", "Wash": "Lavez", "Hide": "Cachez"}
     cards = [
         Card(
             "?",
-            (Face("?", text=f"{deed} a {beast}."),),
+            (Face("?", text=f"{action} a {beast}."),),
             (FrenchFace("?", text=f"{fr} un {bete}."),),
         )
         for beast, bete in beasts.items()
-        for deed, fr in deeds.items()
+        for action, fr in actions.items()
     ]
     learned = learn_translations(cards)
     assert (learned["loup"][0][0], learned["lav"][0][0]) == ("wolf", "wash")

@@ -1,66 +1,85 @@
-"""Building the layers that are missing, one writer at a time."""
+"""Building the layers that are missing, one writer at a time.
 
-import gc
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
-from functools import partial
+Layers go stale apart: the lexicon, the cards, the official sets, then the base's own entries.
+"""
+
+from collections.abc import Callable, Iterable
+from contextlib import closing, suppress
+from itertools import chain
 from pathlib import Path
 
 from filelock import FileLock
 
+from kb.answer import records
 from kb.answer.index.card_tables import card_rows
 from kb.answer.index.entry_tables import entry_rows
 from kb.answer.index.lexicon_tables import lexicon_rows
 from kb.answer.index.rule_tables import rule_rows
+from kb.answer.index.segments import update_segments
+from kb.answer.layers import future_editions, program_files
 from kb.answer.records import Row
+from kb.answer.scorer.knowledge import Knowledge
 from kb.answer.tables import Tables, write_tables
 from kb.catalog.catalog import Catalog
 from kb.files import atomic
+from kb.files.locations import PACKAGE, code_signature, signature
+from kb.files.memory import no_collection
 from kb.model.progress import Progress
 from kb.store.base import Base
+from kb.store.layout import yaml_under
+
+_CODE = ("answer/index", "catalog", "editions", "language", "model", "store")
+# What the builders use of the rest of kb/answer.
+_SHARED_CODE = ("records.py", "tables.py", "scorer/knowledge.py", "scorer/phrases.py")
 
 
-def build_layers(root: Path, files: dict[str, Path], progress: Progress) -> Tables:
-    catalog = Catalog(Base(root, progress))
-    folder = files["lexicon"].parent
+def build_layers(root: Path, top: Path, progress: Progress) -> None:
+    folder = top.parent
     folder.mkdir(exist_ok=True)
-    tables, earlier = Tables(), Tables()
-    builders: dict[str, Callable[[Catalog, Tables], Iterable[Row]]] = {
-        "lexicon": lexicon_rows,
-        "cards": card_rows,
-        "rules": rule_rows,
-        "entries": partial(entry_rows, earlier=earlier),
-    }
-    with FileLock(folder / "lock"), _no_collection():
+    with FileLock(folder / "lock"), no_collection(), closing(Tables()) as tables:
+        if top.exists():
+            return
         atomic.recover(folder)
-        # What was worked out for an entry holds for as long as the lexicon does.
-        if not files["lexicon"].exists():
-            _remove(folder.glob("entries-*.sqlite"))
-        for path in folder.glob("entries-*.sqlite"):
-            earlier.attach(path)
-        for layer, path in files.items():
+        catalog = Catalog(Base(root, progress))
+        marks = _signatures(catalog.base)
+        builders: dict[str, Callable[[Catalog, Tables], Iterable[Row]]] = {
+            "lexicon": lexicon_rows,
+            "cards": card_rows,
+            "rules": rule_rows,
+        }
+        layers = [folder / f"{layer}-{marks[layer]}.sqlite" for layer in builders]
+        for path, build in zip(layers, builders.values(), strict=True):
             if not path.exists():
-                with atomic.staged_file(path) as staged:
-                    write_tables(staged, builders[layer](catalog, tables))
+                write_tables(path, build(catalog, tables))
             tables.attach(path)
-            _remove(set(folder.glob(f"{layer}-*.sqlite")) - {path})
-    return tables
+        knowledge = Knowledge(tables)
+        parts = update_segments(catalog, knowledge, folder, marks["segments"])
+        named = records.LAYERS.row("", [path.name for path in layers])
+        write_tables(top, chain([named], entry_rows(catalog, knowledge, folder, parts)))
+        remove_layers(folder, but={top, *layers, *(folder / segment for segment, _ in parts)})
 
 
-def _remove(paths: Iterable[Path]) -> None:
-    for path in paths:
-        # Windows refuses while a reader has it open; the next build tries again.
+def _signatures(base: Base) -> dict[str, str]:
+    root = base.root
+    code = [PACKAGE / "answer" / name for name in _SHARED_CODE]
+    words = [*yaml_under(PACKAGE / "language"), *yaml_under(root / "lexicon")]
+    language = signature([*code, *words], code_signature(*_CODE))
+    _, _, labels = program_files()
+    sets = {name: yaml_under(root / "rules" / name) for name in base.set_names}
+    official = [path for name, paths in sets.items() if base.is_official(name) for path in paths]
+    cards = signature([base.cards.path], language)
+    rules = signature([*official, labels], language, *future_editions(root))
+    return {
+        "lexicon": signature(program_files(), language),
+        "cards": cards,
+        "rules": rules,
+        # A ruling says whether what it cites has changed, in any set or on any card.
+        "segments": signature(chain(*sets.values()), cards, rules),
+    }
+
+
+def remove_layers(folder: Path, but: Iterable[Path] = ()) -> None:
+    for path in set(folder.glob("*.sqlite")).difference(but):
+        # Windows refuses while another reader has it open; the next build tries again.
         with suppress(OSError):
             path.unlink()
-
-
-@contextmanager
-def _no_collection() -> Iterator[None]:
-    """Indexing makes millions of small objects and no cycles: looking for some wastes a quarter."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()

@@ -1,118 +1,112 @@
-"""The base's own content: its rulings, and the rules of fan sets."""
+"""The top layer: the base's own entries, its rulings and fan rules, merged from their parts."""
 
-import hashlib
-import json
-import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
+from contextlib import closing
+from itertools import chain
+from pathlib import Path
 
 from kb.answer import records
-from kb.answer.index.entry_analysis import Analysis, analyse, rule_passages, ruling_passages
 from kb.answer.index.lexicon_tables import Phrase, phrase_rows
+from kb.answer.index.merging import MergedSegments
 from kb.answer.index.name_tables import Naming, name_rows
-from kb.answer.index.postings import posting_rows, vocabulary_rows
-from kb.answer.records import DISTINCTIVE, ORDINARY, CardRecord, Entries, EntryRecord, Row
+from kb.answer.index.postings import dampings, vocabulary_rows
+from kb.answer.records import (
+    DISTINCTIVE,
+    ORDINARY,
+    CardRecord,
+    EntryLayout,
+    EntryRecord,
+    Part,
+    PartEntry,
+    Row,
+)
 from kb.answer.scorer.knowledge import Knowledge, rarity
-from kb.answer.tables import RawJson, Tables
 from kb.catalog.catalog import Catalog
-from kb.catalog.views import card_view, rule_view, ruling_view
-from kb.language.vocabulary import alternatives
+from kb.catalog.views import card_view
+from kb.model.cards import Card
 from kb.model.languages import LANGUAGES
-from kb.model.rules import FAN_ROLE, Edition, Rule
-from kb.model.rulings import Ruling
-
-# A concept that a ruling declares counts as this many mentions.
-_DECLARED = 4
+from kb.model.rules import FAN_ROLE, Edition
+from kb.model.rulings import CardCitation
 
 
-def entry_rows(catalog: Catalog, tables: Tables, earlier: Tables) -> Iterator[Row]:
-    """`earlier` is this layer as it was before the last edit, if there was one."""
-    base, knowledge = catalog.base, Knowledge(tables)
-    base.progress.step("Indexing the rulings")
-    rulings = [ruling for ruling in base.rulings.values() if not ruling.superseded_by]
-    fan_sets = base.sets_with_role(FAN_ROLE)
-    rules = [(e, rule) for e in fan_sets for rule in e.rules.values() if rule.wording().text]
-    passages = [*map(ruling_passages, rulings), *(rule_passages(*rule) for rule in rules)]
-    keys = [hashlib.sha256(repr(texts).encode()).hexdigest()[:20] for texts in passages]
-    known = dict(earlier.raw_rows("build_analyses"))
-    for key, texts in dict(zip(keys, passages, strict=True)).items():
-        known[key] = known.get(key) or json.dumps(analyse(knowledge, texts))
-        yield Row("build_analyses", key, RawJson(known[key]))
-    analyses: list[Analysis] = [json.loads(known[key]) for key in keys]
-    entries = [
-        _ruling(catalog, ruling, analysis)
-        for ruling, analysis in zip(rulings, analyses, strict=False)
+def entry_rows(
+    catalog: Catalog, knowledge: Knowledge, folder: Path, parts: list[tuple[str, Part]]
+) -> Iterator[Row]:
+    layout, known = _layout(parts)
+    entries: list[EntryRecord] = [
+        entry["record"] | {"twins": layout["twins"].get(entry["record"]["id"], [])}
+        for entry in known
+        if not entry["is_superseded"]
     ]
-    entries += [_rule(catalog, edition, rule) for edition, rule in rules]
-    for entry, analysis in zip(entries, analyses, strict=True):
-        counts = analysis["fields"]["concept"]
-        declared = [*entry["only_with"], *(c for options in entry["needs"] for c in options)]
-        for concept in knowledge.implied(declared):
-            counts[concept] = counts.get(concept, 0) + _DECLARED
-        entry["speaks_of"] = sorted(counts)
-    problems = base.error_count
-    setup: Entries = {
-        "entries": entries,
-        "concept_rarity": _concept_rarity(entries),
-        "problems": problems,
-    }
-    yield records.ENTRIES.row("", setup)
-    for field in (*LANGUAGES, "concept"):
-        yield from posting_rows(
-            records.ENTRY_POSTINGS, field, [a["fields"][field] for a in analyses]
-        )
-    cards = [{card.name: 1.0 for card in ruling.cards} for ruling in rulings]
-    yield from posting_rows(records.ENTRY_POSTINGS, "card", cards)
-    questions = [
-        {"".join(knowledge.grammar.plain_words(w.question)): 1.0 for w in ruling.wordings.values()}
-        for ruling in rulings
-    ]
-    yield from posting_rows(records.ENTRY_POSTINGS, "question", questions)
-    yield from _phrasing_rows(entries, analyses)
+    duplicates = sum(len(part["entries"]) for _, part in parts) - len(known)
+    problems = duplicates + sum(part["problems"] for _, part in parts)
+    yield records.ENTRIES.row(
+        "", {"entries": entries, "concept_rarity": _concept_rarity(entries), "problems": problems}
+    )
+    fan_sets = catalog.base.sets_with_role(FAN_ROLE)
     yield from phrase_rows(records.SET_PHRASES, _set_phrases(fan_sets, knowledge))
-    shown: list[Ruling | Rule] = [*base.rulings.values(), *(rule for _, rule in rules)]
-    for item in shown:
-        for lang in LANGUAGES:
-            shown_as = (
-                ruling_view(catalog, item, lang)
-                if isinstance(item, Ruling)
-                else rule_view(catalog, item, lang)
-            )
-            yield records.ENTRY_VIEWS.row(f"{lang}:{catalog.reference(item)}", shown_as)
-    words = Counter(word for analysis in analyses for word in analysis["words"])
-    words.update(tables.require(records.LEXICON_WORDS))
-    yield from _name_and_word_rows(catalog, knowledge, words)
+    with closing(MergedSegments(folder, layout)) as merged:
+        words = _words(merged, layout)
+        words.update(knowledge.tables.require(records.LEXICON_WORDS))
+        yield from _name_and_word_rows(catalog, knowledge, known, words)
+        # After an edit, writing every row would cost what indexing the whole base does.
+        if [len(documents) for documents in layout["documents"]] == [len(known)]:
+            yield from chain.from_iterable(map(merged.rows, merged.names))
+        else:
+            yield records.ENTRY_LAYOUT.row("", layout)
 
 
-def _ruling(catalog: Catalog, ruling: Ruling, analysis: Analysis) -> EntryRecord:
-    cited = (catalog.reference(state.rule) for state in catalog.cited(ruling) if state.rule)
-    needs = [alternatives(concept) for concept in ruling.concepts or analysis["opening"]]
-    return {
-        "id": ruling.id,
-        "needs": needs,
-        "speaks_of": [],
-        "only_with": [],
-        "cards": [card.name for card in ruling.cards],
-        "twins": [twin.id for twin in catalog.twins(ruling)],
-        "cites": list(cited),
-        "general": len(ruling.concepts) == 1,
-        "can_settle": not ruling.draft,
+def _layout(parts: list[tuple[str, Part]]) -> tuple[EntryLayout, list[PartEntry]]:
+    """With the entries that count: of two with one id, the first."""
+    segments = list(dict.fromkeys(name for name, _ in parts))
+    sizes = {name: part["segment_size"] for name, part in parts}
+    documents: list[list[int | None]] = [[None] * sizes[name] for name in segments]
+    places: dict[str, tuple[int, int]] = {}
+    known = []
+    lengths: list[list[float]] = []
+    for name, part in parts:
+        segment = segments.index(name)
+        for number, entry in enumerate(part["entries"], part["first"]):
+            if entry["record"]["id"] in places:
+                continue
+            places[entry["record"]["id"]] = segment, number
+            known.append(entry)
+            if not entry["is_superseded"]:
+                documents[segment][number] = len(lengths)
+                lengths.append(entry["lengths"])
+    layout: EntryLayout = {
+        "segments": segments,
+        "documents": documents,
+        "places": places,
+        "twins": _twins(known),
+        "dampings": {
+            field: dampings([length[index] for length in lengths])
+            for index, field in enumerate(records.ENTRY_FIELDS)
+        },
     }
+    return layout, known
 
 
-def _rule(catalog: Catalog, edition: Edition, rule: Rule) -> EntryRecord:
-    needs = [alternatives(concept) for concept in rule.concepts]
-    return {
-        "id": catalog.reference(rule),
-        "needs": needs,
-        "speaks_of": [],
-        "only_with": [*edition.concepts, *(needs[0] if needs else ()), f"set:{edition.ref.set}"],
-        "cards": [],
-        "twins": [],
-        "cites": [],
-        "general": False,
-        "can_settle": bool(needs),
-    }
+def _twins(known: list[PartEntry]) -> dict[str, list[str]]:
+    """As `Catalog.twins`: those that a ruling declares, then those that declare it."""
+    in_force = {entry["record"]["id"] for entry in known if not entry["is_superseded"]}
+    pairs = [(e["record"]["id"], twin) for e in known for twin in e["record"]["twins"]]
+    twins: dict[str, list[str]] = defaultdict(list)
+    for one, other in dict.fromkeys([*pairs, *((twin, one) for one, twin in pairs)]):
+        if other in in_force and other != one and ":" not in one + other:
+            twins[one].append(other)
+    return twins
+
+
+def _words(merged: MergedSegments, layout: EntryLayout) -> Counter[str]:
+    words: Counter[str] = Counter()
+    for segment, documents in enumerate(layout["documents"]):
+        words.update(merged.word_counts(segment))
+        for number, document in enumerate(documents):
+            if document is None:
+                words.subtract(merged.texts(segment, number)["words"])
+    return +words
 
 
 def _set_phrases(editions: list[Edition], knowledge: Knowledge) -> Iterator[Phrase[str]]:
@@ -129,42 +123,35 @@ def _set_phrases(editions: list[Edition], knowledge: Knowledge) -> Iterator[Phra
             yield from ((lang, phrase, f"set:{edition.ref.set}") for phrase in (*names, *own))
 
 
-def _phrasing_rows(entries: list[EntryRecord], analyses: list[Analysis]) -> Iterator[Row]:
-    """Each way of asking for an entry, as a unit vector of its terms and concepts."""
-    having = Counter(
-        f"{field}:{term}"
-        for a in analyses
-        for field, terms in a["fields"].items()
-        for term in terms
-    )
-    weight = {key: rarity(count, len(entries)) for key, count in having.items()}
-    for entry, analysis in zip(entries, analyses, strict=True):
-        for lang, phrasings in analysis["phrasings"].items():
-            vectors = []
-            for keys in phrasings:
-                length = math.hypot(*(weight[key] for key in keys))
-                vectors.append({key: round(100 * weight[key] / length) for key in keys})
-            yield records.PHRASINGS.row(f"{lang}:{entry['id']}", vectors)
-
-
 def _concept_rarity(entries: list[EntryRecord]) -> dict[str, float]:
     """From 0, for a concept that is everywhere, to 1."""
-    having = Counter(concept for entry in entries for concept in entry["speaks_of"])
+    having = Counter(chain.from_iterable(entry["speaks_of"] for entry in entries))
     rarest = rarity(0, len(entries))
     return {c: round(rarity(n, len(entries)) / rarest, 3) for c, n in sorted(having.items())}
 
 
+def _cited_cards(catalog: Catalog, known: list[PartEntry]) -> tuple[dict[str, Card], Counter[str]]:
+    """By their own names, with how many rulings cite each."""
+    french: dict[str, str] = {}
+    for entry in known:
+        for name, in_french in zip(entry["record"]["cards"], entry["french_cards"], strict=True):
+            french[name] = french.get(name) or in_french
+    cards = {name: catalog.card(CardCitation(name, french[name])) for name in french}
+    uses = Counter(cards[name].name for e in known for name in set(e["record"]["cards"]))
+    return {card.name: card for card in cards.values()}, uses
+
+
 def _name_and_word_rows(
-    catalog: Catalog, knowledge: Knowledge, words: Counter[str]
+    catalog: Catalog, knowledge: Knowledge, known: list[PartEntry], words: Counter[str]
 ) -> Iterator[Row]:
     """Cards that rulings cite are known by name even when no card data is imported."""
-    cited = {card.name: card for card in catalog.cited_cards.values()}
+    cited, uses = _cited_cards(catalog, known)
     namings: list[Naming] = []
     for name, card in cited.items():
         for lang, full in (("en", name), ("fr", card.french_name)):
             parts = knowledge.grammar.plain_words(full.partition(",")[0])
             # Phrasings write a name in lower case too; that does not make it a plain word.
-            if len(parts) == 1 and words[parts[0]] <= len(catalog.rulings_on(card)) + 1:
+            if len(parts) == 1 and words[parts[0]] <= uses[name] + 1:
                 del words[parts[0]]
             if not card.faces:
                 namings += [

@@ -16,17 +16,28 @@ def posting_rows(
     table: Table[Postings], field: str, documents: Sequence[Mapping[str, float]]
 ) -> Iterator[Row]:
     """`documents` holds each one's term counts."""
-    lengths = [sum(counts.values()) for counts in documents]
-    typical = sum(lengths) / max(1, sum(map(bool, lengths))) or 1
     found = defaultdict(list)
     for document, counts in enumerate(documents):
-        damping = _SATURATION * (1 + _LENGTH_EFFECT * (lengths[document] / typical - 1))
         for term, count in counts.items():
-            found[term].append((document, count * (_SATURATION + 1) / (count + damping)))
+            found[term].append((document, count))
+    damping = dampings([sum(counts.values()) for counts in documents])
     for term, having in found.items():
-        scale = _SCALE * rarity(len(having), len(documents))
-        flat = [n for document, weight in having for n in (document, round(scale * weight) or 1)]
-        yield table.row(f"{field}:{term}", flat)
+        yield table.row(f"{field}:{term}", weighted_postings(having, damping))
+
+
+def dampings(lengths: list[float]) -> list[float]:
+    """For each document, the count at which a term has half of its greatest weight."""
+    typical = sum(lengths) / max(1, sum(map(bool, lengths))) or 1
+    return [_SATURATION * (1 + _LENGTH_EFFECT * (length / typical - 1)) for length in lengths]
+
+
+def weighted_postings(having: list[tuple[int, float]], damping: list[float]) -> Postings:
+    scale = _SCALE * rarity(len(having), len(damping))
+    flat: Postings = []
+    for document, count in having:
+        weight = count * (_SATURATION + 1) / (count + damping[document])
+        flat += (document, round(scale * weight) or 1)
+    return flat
 
 
 def vocabulary_rows(table: Table[Vocabulary], words: Iterable[str] | Counter[str]) -> Iterator[Row]:

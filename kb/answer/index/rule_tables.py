@@ -8,7 +8,6 @@ from kb.answer import records
 from kb.answer.index.postings import posting_rows
 from kb.answer.records import OfficialSet, Row, Rulebook
 from kb.answer.scorer.knowledge import Knowledge, with_pairs
-from kb.answer.scorer.ranking import text_concepts
 from kb.answer.tables import Tables
 from kb.catalog.catalog import Catalog
 from kb.catalog.views import rule_view
@@ -89,9 +88,7 @@ def _edition_rows(
     ]
     concepts = [
         Counter(
-            c
-            for text in (rule.wording().text, *entry.texts)
-            for c in text_concepts(knowledge, text)
+            c for text in (rule.wording().text, *entry.texts) for c in knowledge.text_concepts(text)
         )
         for rule, entry in zip(rules, known, strict=True)
     ]

@@ -12,7 +12,6 @@ from kb.answer.scorer.ranking import (
     card_concepts,
     oracle_terms,
     rank,
-    text_concepts,
     text_terms,
 )
 from kb.answer.scorer.reading import Reading
@@ -38,7 +37,7 @@ class CardRulings:
                     self.views.append(ruling)
                     self.terms.append(text_terms(knowledge, text))
                     self._owners.append(card)
-        self.concepts = [text_concepts(knowledge, view["text"]) for view in self.views]
+        self.concepts = [knowledge.text_concepts(view["text"]) for view in self.views]
         self._signals = self._question_signals()
 
     def rank(self, rule_terms: Mapping[str, float]) -> list[Ranked]:

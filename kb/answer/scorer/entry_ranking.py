@@ -46,7 +46,8 @@ def rank_entries(knowledge: Knowledge, reading: Reading) -> list[Ranked]:
     allowed = {
         document
         for document, entry in enumerate(entries)
-        if _is_asked_for(entry, reading) or any(c in reading.hinted for c in entry["only_with"])
+        if all(names.keys() & options for options in entry["about_cards"])
+        and (_is_asked_for(entry, reading) or any(c in reading.hinted for c in entry["only_with"]))
     }
     signals = {
         name: scaled({doc: score for doc, score in scores.items() if doc in allowed})

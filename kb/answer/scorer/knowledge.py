@@ -63,6 +63,9 @@ class Knowledge:
             dict.fromkeys(f.meaning for f in self.phrases(records.CONCEPT_PHRASES, words, lang))
         )
 
+    def text_concepts(self, english: str) -> list[str]:
+        return self.implied(self.concepts_in(self.grammar.words(english), "en"))
+
     def implied(self, concepts: Iterable[str]) -> list[str]:
         """These concepts, then the broader ones that they bring."""
         named = list(concepts)

@@ -64,7 +64,3 @@ def oracle_terms(knowledge: Knowledge, cards: list[CardRecord]) -> dict[str, flo
 
 def text_terms(knowledge: Knowledge, text: str) -> list[str]:
     return knowledge.grammar.terms(text, "en")
-
-
-def text_concepts(knowledge: Knowledge, text: str) -> list[str]:
-    return knowledge.implied(knowledge.concepts_in(knowledge.grammar.words(text), "en"))

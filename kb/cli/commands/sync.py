@@ -1,6 +1,6 @@
 import click
 
-from kb.cli.options import open_base
+from kb.cli.options import open_base, open_kb
 from kb.cli.output import say, warn
 
 
@@ -58,6 +58,7 @@ def command(
         else:
             say(outcome.message)
     if not all(failures):
+        open_kb().index()
         count = count_to_review(base)
         say(f"Rulings that need review: {count}" + ("; run `kb review`" if count else ""))
     if any(failures):

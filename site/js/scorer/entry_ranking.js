@@ -31,9 +31,11 @@
       same_question: knowledge.search(TABLE, "question", ones([reading.wording])),
     };
     knowledge.tables.checkpoint();
+    const isNamed = (name) => reading.cards.some((card) => card.view.name === name);
     const isAllowed = ([document]) =>
-      isAskedFor(entries[document], reading) ||
-      entries[document].only_with.some((concept) => reading.hinted.includes(concept));
+      entries[document].about_cards.every((options) => options.some(isNamed)) &&
+      (isAskedFor(entries[document], reading) ||
+        entries[document].only_with.some((concept) => reading.hinted.includes(concept)));
     let signals = mapSignals(searches, (scores) => scaled(new Map([...scores].filter(isAllowed))));
     const weighed = weighedWords(knowledge, reading, entries.length);
     const last = weighed.slice(reading.preamble);
