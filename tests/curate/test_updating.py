@@ -69,8 +69,11 @@ def test_an_update_brings_news_and_leaves_edits_and_deletions(used):
         *[("dropped", "First"), ("bird", "First")],
     ]
     base = Base(used.root)
-    assert list(base.other_sets[0].rules) == ["900.1", "900.2", "900.3"]
-    assert (base.other_sets[0].title["en"], base.topics["birds"].title["fr"]) == ("Dawn", "Bêtes")
+    assert list(base.sets_with_role("fan")[0].rules) == ["900.1", "900.2", "900.3"]
+    assert (base.sets_with_role("fan")[0].title["en"], base.topics["birds"].title["fr"]) == (
+        "Dawn",
+        "Bêtes",
+    )
     assert b"id: plain  # mine\r\n" in (used.root / "rulings/beasts.yaml").read_bytes()
     assert "kb update" not in used("check").stdout
     assert actions(used) == {"edited": "kept", "dropped": "withdrawn"}
