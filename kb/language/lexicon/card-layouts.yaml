@@ -205,7 +205,7 @@ settles:
   - {when: [mutate, commander], rules: ['903.3c', '903.9c']}
   - {when: [disturb, mana-value|copy|counter-spell], rules: ['712.8c', '702.146a']}
   - {when: [prototype, mana-value|blink|copy], rules: ['718.3b', '718.4', '718.3d']}
-  - {when: [face-down, double-faced], rules: ['712.16', '712.15']}
+  - {when: [turn-face-down, double-faced], rules: ['712.16']}
   - {when: [split-card, cast], rules: ['709.3', '709.3a']}
   - {when: [split-card, color|card-type|graveyard|library], rules: ['709.4', '709.4b', '709.4c']}
   - {when: [split-card, copy-card], rules: ['709.3c']}

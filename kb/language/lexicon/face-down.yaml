@@ -209,8 +209,6 @@ settles:
   - {when: [turn-face-up, enters-trigger|enters-with], rules: ['708.8']}
   - {when: [turn-face-up, aura|counters|pump|marked-damage|attack|block], rules: ['708.8']}
   - {when: [face-down, becomes-copy], rules: ['708.10']}
-  - {when: [manifest, turn-face-up], rules: ['701.40b']}
-  - {when: [manifest, morph], rules: ['701.40c']}
   - {when: [manifest, disguise], rules: ['701.40d']}
   - {when: [manifest, several-cards, library], rules: ['701.40e']}
   - {when: [manifest, grafdiggers-cage], rules: ['701.40f']}
@@ -218,7 +216,6 @@ settles:
   - {when: [face-down, enters-trigger], rules: ['708.3', '708.8']}
   - {when: [face-down, tell-apart], rules: ['708.6']}
   - {when: [face-down, game-end], rules: ['708.9']}
-  - {when: [face-down, becomes-copy], rules: ['708.10']}
 
 situations:
   '701.40a':

@@ -279,7 +279,6 @@ settles:
   - {when: [phasing, as-long-as|until-end-of-turn], rules: ['702.26f']}
   - {when: [phasing, skip|untap-step], rules: ['702.26a', '702.26m', '502.1']}
   - {when: [champion, source-removed|respond], rules: ['702.72a']}
-  - {when: [face-down, blink], rules: ['400.7', '110.5b']}
 
 situations:
   '400.2':
