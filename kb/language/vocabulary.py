@@ -79,9 +79,13 @@ def bundled_files() -> list[Path]:
     return [*yaml_files(BUNDLED_LEXICON), *yaml_files(BUNDLED_LEXICON / GENERATED)]
 
 
+def own_files(base_root: Path) -> list[Path]:
+    return yaml_files(base_root / "lexicon")
+
+
 def lexicon_files(base_root: Path) -> list[Path]:
     """The bundled lexicon, then what a base adds to it."""
-    return [*bundled_files(), *yaml_files(base_root / "lexicon")]
+    return [*bundled_files(), *own_files(base_root)]
 
 
 def read_lexicon(paths: Iterable[Path], problems: list[Problem]) -> Lexicon:

@@ -6,6 +6,7 @@ from functools import partial
 
 from kb.catalog.catalog import Catalog
 from kb.curate.checks.encodings import encoding_notices
+from kb.curate.checks.lexicon import lexicon_problems
 from kb.curate.checks.mentions import ruling_mention_problems, set_mention_problems
 from kb.curate.checks.places import field_place
 from kb.curate.checks.questions import question_problems, read_expectations
@@ -50,6 +51,7 @@ def check_base(base: Base) -> Report:
     standing = [ruling for ruling in base.rulings.values() if not ruling.superseded_by]
     has_cards = bool(len(base.cards))
     problems = list(_concept_problems(catalog, editions))
+    problems += lexicon_problems(catalog.lexicon, base.root)
     for edition in editions:
         if edition.authority != "official":
             problems += set_mention_problems(base, edition)
