@@ -1,21 +1,39 @@
 # The weights of kb/answer/weights.yaml that `make fit` sets, each with the sign that it may take.
 # Every other one is set by hand.
 entries:
-  +: [words, english_words, concepts, card_concepts, same_cards, coverage, situation_asked,
-      situation_on_cards, situation_whole, set_named, nearest_phrasing, phrasing_coverage,
-      last_sentence_coverage]
-  -: [situation_missing, foreign_concepts, foreign_cards, general]
+  +: [words, english_words, concepts, coverage, asking_coverage, nearest_phrasing,
+      phrasing_coverage, situation_asked, situation_whole, set_named, rule_situations,
+      rule_concept_map, rule_much_used, rule_much_mapped]
+  -: [situation_missing, foreign_concepts, foreign_story, general]
+entries_with_cards:
+  +: [words, english_words, concepts, coverage, asking_coverage, nearest_phrasing,
+      phrasing_coverage, situation_asked, situation_whole, set_named, rule_situations,
+      rule_concept_map, rule_much_used, rule_much_mapped, card_concepts, like_examples,
+      card_rulings, card_rulings_concepts, rule_card_rulings_concepts, same_cards,
+      situation_on_cards]
+  -: [situation_missing, foreign_concepts, foreign_story, general, foreign_cards]
 card_rulings:
-  +: [words, other_cards_text, rules_text, concepts, other_cards_concepts, names_other_card,
-      names_own_card]
+  +: [words, asking_words, other_cards_text, rules_text, concepts, other_cards_concepts,
+      names_other_card, names_own_card]
 rules:
-  +: [words, situations, concepts, concept_map, faq_votes, much_mapped, much_used, scope_asked]
+  +: [words, situations, concepts, concept_map, faq_votes, much_mapped, much_used]
   -: [out_of_scope]
 rules_with_cards:
-  +: [words, situations, concepts, card_text, card_concepts, card_rulings, card_rulings_concepts,
-      concept_map, faq_votes, much_mapped, much_used, scope_asked, scope_on_cards]
+  +: [words, situations, concepts, card_concepts, card_rulings, card_rulings_concepts,
+      concept_map, faq_votes, much_mapped, much_used]
   -: [out_of_scope]
 confidence:
-  +: [lead, lead_over_equals, last_sentence_coverage, coverage, same_cards]
-  -: [rules_disagree, situation_missing, foreign_concepts, foreign_cards]
-  any: [length, general, bias]
+  +: [share, log_share, words, coverage, asking_coverage, nearest_phrasing, phrasing_coverage,
+      situation_asked, same_cards, interaction, rules_agree]
+  -: [situation_missing, foreign_concepts, foreign_story, foreign_cards, line_overrides]
+  any: [bias, length, cards, general]
+card_ruling_confidence:
+  +: [share, log_share, coverage, asking_coverage, rules_text, concepts, other_cards_concepts,
+      names_other_card]
+  any: [bias, length, cards, among_many]
+rule_confidence:
+  +: [share, log_share, words, situations, concept_map, faq_votes]
+  any: [bias, length, cards]
+line_confidence:
+  +: [overrides, overrides_ruling, overrides_any_ruling, overrides_concept, words, concepts]
+  any: [bias, static, keyword, spoken_of, several_cards, length]

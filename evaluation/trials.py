@@ -9,9 +9,9 @@ from evaluation.labels import Question
 from evaluation.regression import Example
 from kb.answer.answerer import Answerer
 from kb.answer.records import Weights
-from kb.answer.scorer.answering import rank_all
 from kb.answer.scorer.knowledge import Knowledge
 from kb.answer.scorer.ranking import Ranked
+from kb.answer.scorer.rankings import rank_all
 from kb.answer.scorer.reading import read_question
 from kb.answer.scorer.rule_ranking import rule_ids
 from kb.language.fingerprints import text_fingerprint

@@ -8,6 +8,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from kb.model.errors import UnknownNameError
 from kb.model.languages import require_language
 from kb.model.progress import SILENT, Progress
 from kb.store.locating import locate_base
@@ -58,7 +59,15 @@ class KnowledgeBase:
     def show(self, reference: str, lang: str = "en") -> "EntryView":
         """One entry, with its context and links. Raises `NotFoundError`."""
         with self._reading(lang) as loaded:
-            return loaded.show(reference, lang)
+            try:
+                return loaded.show(reference, lang)
+            except UnknownNameError as error:
+                if not loaded.catalog.base.cards.path.exists():
+                    raise
+                names, is_slip = self.answerer.cards_named(reference.removeprefix("card:"))
+                if len(names) == 1 and not is_slip:
+                    return loaded.show(f"card:{names[0]}", lang)
+                raise error.suggesting([f"card:{name}" for name in names]) from None
 
     def search(
         self,
@@ -119,6 +128,13 @@ class KnowledgeBase:
             if shown is None:
                 return
             yield shown
+
+    def format_named(self, name: str) -> str:
+        """The key of `legalities` for a format as players name it: `commander` for EDH."""
+        from kb.catalog.card_lists import format_named
+
+        with self._reading("en") as loaded:
+            return format_named(loaded.catalog, name)
 
     def post(
         self,

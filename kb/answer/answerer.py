@@ -1,5 +1,6 @@
 """Answers questions on one base, keeping the index fresh."""
 
+import re
 import sqlite3
 import threading
 import time
@@ -12,13 +13,16 @@ from kb.answer import explaining, records
 from kb.answer.layers import index_file, open_tables
 from kb.answer.reply import Reply
 from kb.answer.scorer.answering import answer
+from kb.answer.scorer.card_names import find_cards
 from kb.answer.scorer.knowledge import Knowledge
 from kb.answer.scorer.reading import read_question
+from kb.answer.scorer.spelling import completions
 from kb.answer.tables import Tables
+from kb.language.folding import name_key
 from kb.model.copying import copied
 from kb.model.errors import KbError
 from kb.model.languages import require_language
-from kb.model.limits import QUESTION_CHARACTERS
+from kb.model.limits import NAME_CHARACTERS, QUESTION_CHARACTERS
 from kb.model.progress import SILENT, Progress
 
 # Looking for edits costs as much as a question does, so a batch looks only this often.
@@ -55,6 +59,18 @@ class Answerer:
 
         # Its entries are those that the tables keep for the next question.
         return copied(self._using(work))
+
+    def cards_named(self, name: str) -> tuple[list[str], bool]:
+        """The cards that [[name]] would mean in a question, and whether it is misspelt."""
+        text = "[[" + re.sub(r"[][|]", " ", name[:NAME_CHARACTERS]) + "]]"
+        found = self._using(lambda known: find_cards(known, text, known.grammar.words(text), "en"))
+        return (list(found[0].cards), found[0].is_slip) if found else ([], False)
+
+    def complete(self, start: str) -> list[str]:
+        """The card names that start so, most played first."""
+        key = name_key(start)
+        found = self._using(lambda knowledge: completions(knowledge.tables, key))
+        return list(dict.fromkeys(name for name, _ in found if name_key(name).startswith(key)))
 
     def problem_count(self) -> int:
         """Faults met while indexing, each of which may have hidden an entry."""

@@ -1,9 +1,10 @@
 """What `kb ask --explain` shows: how the question was read, and the sum behind each rank."""
 
 from kb.answer.reply import Explanation, Reasons
-from kb.answer.scorer.answering import Rankings
+from kb.answer.scorer.entry_ranking import entry_weights
 from kb.answer.scorer.knowledge import Knowledge
 from kb.answer.scorer.ranking import Ranked
+from kb.answer.scorer.rankings import Rankings
 from kb.answer.scorer.rule_ranking import rule_ids, rule_weights
 
 _ENTRIES, _RULES = 5, 8
@@ -22,9 +23,12 @@ def explain(knowledge: Knowledge, rankings: Rankings) -> Explanation:
         "concepts": list(reading.concepts),
         "corrections": reading.corrections,
         "translations": reading.translations,
-        "confidence": _parts(rankings.verdict.signals, weights["confidence"]),
+        "confidence": _parts(
+            next(iter(rankings.evidence["confidence"]), {}), weights["confidence"]
+        ),
         "confidence_needed": weights["status"]["sure"],
-        "answers": _reasons(ids, rankings.entries, weights["entries"]),
+        "doubts": list(rankings.verdict.doubts),
+        "answers": _reasons(ids, rankings.entries, entry_weights(knowledge, reading)),
         "rules": _reasons(numbers, rankings.rules, rule_weights(knowledge, reading)),
         "card_rulings": _reasons(starts, order, weights["card_rulings"]),
     }
@@ -38,7 +42,7 @@ def _reasons(names: list[str], ranking: list[Ranked], weights: dict[str, float])
 
 
 def _parts(signals: dict[str, float], weights: dict[str, float]) -> dict[str, float]:
-    parts = {name: round(value * weights[name], 2) for name, value in signals.items()}
+    parts = {name: round(value * weights.get(name, 0), 2) for name, value in signals.items()}
     return {
         name: parts[name] for name in sorted(parts, key=lambda n: -abs(parts[n])) if parts[name]
     }

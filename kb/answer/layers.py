@@ -9,7 +9,7 @@ from kb.files.locations import PACKAGE, bundled, cache_folder, code_signature, s
 from kb.model.progress import Progress
 from kb.store.layout import CARDS_FILE, require_settings_file, yaml_under
 
-_CODE = ("answer", "catalog", "editions", "language", "model", "store")
+_CODE = ("answer", "catalog", "editions", "language", "model", "oracle", "store")
 
 
 def program_files() -> list[Path]:
@@ -26,7 +26,8 @@ def future_editions(root: Path) -> list[str]:
 
 def index_file(root: Path) -> Path:
     """Where the top layer is, or will be, for the base as it is now. It names the others."""
-    folders = (PACKAGE / "language", root / "lexicon", root / "rules", root / "rulings")
+    folders = [PACKAGE / "language", PACKAGE / "oracle"]
+    folders += [root / name for name in ("lexicon", "rules", "rulings")]
     files = [require_settings_file(root), root / CARDS_FILE, *program_files()]
     mark = signature(
         [*files, *(path for folder in folders for path in yaml_under(folder))],

@@ -42,6 +42,13 @@ Weights = dict[str, dict[str, float]]
 # The lexicon.
 
 
+class Override(TypedDict):
+    """An everyday rule that a card's line may set aside: see kb/oracle/overrides.yaml."""
+
+    rules: list[str]
+    concepts: list[str]
+
+
 class Setup(TypedDict):
     grammar: GrammarData
     # By group and signal, as in weights.yaml.
@@ -50,6 +57,9 @@ class Setup(TypedDict):
     implies: dict[str, list[str]]
     excludes: dict[str, list[str]]
     variants: list[str]
+    overrides: dict[str, Override]
+    # The title of each format.
+    formats: dict[str, str]
     # By name and language.
     labels: dict[str, dict[str, str]]
 
@@ -58,6 +68,8 @@ SETUP = Table[Setup]("lexicon")
 # These mean a concept.
 CONCEPT_PHRASES = Table[Phrases[str]]("concept_phrases")
 HINTS = Table[Phrases[str]]("hints")
+# These mean a format.
+FORMAT_PHRASES = Table[Phrases[str]]("format_phrases")
 # French phrases, which mean English stems.
 TRANSLATIONS = Table[Phrases[list[str]]]("translations")
 # Slang means plain words, by language.
@@ -71,9 +83,14 @@ LEXICON_WORDS = Table[list[str]]("build_lexicon_words")
 # The cards.
 
 # How far a name is also plain language, and so how much the sentence must mark it as a card.
-DISTINCTIVE, ORDINARY, RULES_TERM = range(3)
+DISTINCTIVE, ORDINARY, RULES_TERM, NEVER = range(4)
 # Which name of the card it is. Lower wins.
-WHOLE, SHORT, FACE, BACK_FACE = range(4)
+WHOLE, SHORT, FACE, BACK_FACE, PARTIAL = range(5)
+# The rank of a card that nobody is known to play.
+UNRANKED = 99_999
+COMPLETION_LETTERS = 3
+# Each name, then its card's full English name if that is another; most played first.
+Completions = list[list[str]]
 
 
 class Name(NamedTuple):
@@ -82,6 +99,8 @@ class Name(NamedTuple):
     lang: str
     part: int
     plainness: int
+    # 1 for the most played card.
+    rank: int
 
 
 class CardRecord(TypedDict):
@@ -92,14 +111,25 @@ class CardRecord(TypedDict):
     kinds: list[str]
     # Its text without its own name.
     plain: str
+    # The concepts of each of its abilities.
+    lines: list[list[str]]
+    rank: int
 
 
-CARD_COUNT = Table[int]("card_count")
+class CardData(TypedDict):
+    count: int
+    # Empty when unknown.
+    date: str
+
+
+CARD_DATA = Table[CardData]("card_data")
 # By full English name.
 CARDS = Table[CardRecord]("cards")
 # By the name's first word, in the singular.
 CARD_NAMES = Table[list[Name]]("card_names")
 NAME_WORDS = Table[Vocabulary]("name_words")
+# By the first letters of the name's key.
+COMPLETIONS = Table[Completions]("completions")
 # Words that cards and their rulings write in lower case.
 CARD_WORDS = Table[Vocabulary]("card_words")
 # By English stem: how rare it is in card rulings.
@@ -144,6 +174,8 @@ RULEBOOKS = Table[Rulebook]("rulebooks")
 RULE_VIEWS = Table[RuleView]("rule_views")
 # By `SET:NUMBER`: the rules with text right under it.
 SUBRULES = Table[list[str]]("subrules")
+# Keywords and glossary terms that the lexicon does not know. They mean `rule:NUMBER`.
+RULE_PHRASES = Table[Phrases[str]]("rule_phrases")
 # By `SET/FIELD:TERM`; the fields are text, situation and concept.
 RULE_POSTINGS = Table[Postings]("rule_postings")
 
@@ -168,6 +200,8 @@ class EntryRecord(TypedDict):
     # It declares a single concept, as the definition of a keyword does.
     general: bool
     can_settle: bool
+    # What it cites has changed.
+    needs_review: bool
 
 
 class Entries(TypedDict):
@@ -181,8 +215,8 @@ class Entries(TypedDict):
 ENTRIES = Table[Entries]("entries")
 # By `LANG:ID`.
 ENTRY_VIEWS = Table[RulingView | RuleView]("entry_views")
-# By `FIELD:TERM`.
-ENTRY_FIELDS = ("en", "fr", "concept", "card", "question")
+# By `FIELD:TERM`. The terms of `example` are the concepts of the cards that it cites.
+ENTRY_FIELDS = ("en", "fr", "concept", "card", "question", "example")
 ENTRY_POSTINGS = Table[Postings]("entry_postings")
 # By `LANG:ID`: each way of asking for it, as a vector of length 100 over `FIELD:TERM`.
 PHRASINGS = Table[list[dict[str, int]]]("phrasings")
@@ -190,10 +224,11 @@ PHRASINGS = Table[list[dict[str, int]]]("phrasings")
 SET_PHRASES = Table[Phrases[str]]("set_phrases")
 # Words of the entries and of the lexicon.
 WORDS = Table[Vocabulary]("words")
-# As CARDS, CARD_NAMES and NAME_WORDS, for cards that rulings cite and the card data lacks.
+# As CARDS, CARD_NAMES, NAME_WORDS and COMPLETIONS, for cited cards that the card data lacks.
 CITED_CARDS = Table[CardRecord]("cited_cards")
 CITED_NAMES = Table[list[Name]]("cited_names")
 CITED_NAME_WORDS = Table[Vocabulary]("cited_name_words")
+CITED_COMPLETIONS = Table[Completions]("cited_completions")
 
 
 # Between the builders only: see kb/answer/index/segments.py.

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypedDict
 
-from kb.model.views import CardRulingView, CardView, RuleView, RulingView
+from kb.model.views import AbilityFields, CardRulingView, CardView, RuleView, RulingView
 
 Status = Literal["answer", "ambiguous", "related", "none"]
 
@@ -14,6 +14,29 @@ class CardChoice(TypedDict):
     typed: str
     names: list[str]
     chosen: str | None
+
+
+class CardRulingItem(CardRulingView):
+    kind: Literal["card_ruling"]
+
+
+class LineItem(AbilityFields):
+    kind: Literal["ability"]
+    ability_kind: str | None
+    card: str
+
+
+class LegalityItem(TypedDict):
+    kind: Literal["legality"]
+    card: str
+    format: str
+    legality: str
+    # Of the card data.
+    date: str
+    text: str
+
+
+BestItem = RulingView | RuleView | CardRulingItem | LineItem | LegalityItem
 
 
 class Reasons(TypedDict):
@@ -32,6 +55,7 @@ class Explanation(TypedDict):
     translations: dict[str, list[str]]
     confidence: dict[str, float]
     confidence_needed: float
+    doubts: list[str]
     answers: list[Reasons]
     rules: list[Reasons]
     card_rulings: list[Reasons]
@@ -62,6 +86,11 @@ class Reply:
     explanation: Explanation | None = None
     # Sections of tournament policy.
     policy: list[RuleView] = field(default_factory=list)
+    # The first screen: at most three items of any kind, then the cards' relevant lines.
+    best: list[BestItem] = field(default_factory=list)
+    card_lines: list[LineItem] = field(default_factory=list)
+    # What the reader is told of how sure the reply is.
+    heading: str = ""
 
     def to_json(self) -> dict[str, Any]:
         return {key: value for key, value in vars(self).items() if key != "explanation" or value}

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from functools import cached_property
 
+from kb.catalog.abilities import ability_reader
 from kb.editions.citations import STALE, Citations, CitationState
 from kb.language.fingerprints import plain_oracle
 from kb.language.folding import name_key
@@ -13,6 +14,7 @@ from kb.model.mentions import find_mentions
 from kb.model.references import EditionRef, RuleRef
 from kb.model.rules import Edition, Rule, Term
 from kb.model.rulings import CardCitation, Ruling
+from kb.oracle.reading import AbilityReader
 from kb.store.base import Base
 
 Entry = Ruling | Rule | Term | Card
@@ -31,6 +33,10 @@ class Catalog:
     @cached_property
     def lexicon(self) -> Lexicon:
         return read_lexicon(lexicon_files(self.base.root), self.base.problems)
+
+    @cached_property
+    def ability_reader(self) -> AbilityReader:
+        return ability_reader(self.base)
 
     def lexicon_number(self, number: str) -> str:
         """Today's number for one in the lexicon; empty when it cannot be followed."""

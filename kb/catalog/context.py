@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from kb.catalog.catalog import Catalog, Entry
-from kb.catalog.views import card_view, rule_view, ruling_view, summary, term_view
+from kb.catalog.views import read_card_view, rule_view, ruling_view, summary, term_view
 from kb.model.cards import Card
 from kb.model.rules import Rule, Term
 from kb.model.rulings import Ruling
@@ -22,7 +22,15 @@ def view_in_context(catalog: Catalog, entry: Entry, lang: str) -> EntryView:
 
 
 def _card(catalog: Catalog, card: Card, lang: str) -> CardView:
-    shown = card_view(card, catalog.base.cards.rulings(card))
+    shown = read_card_view(catalog, card)
+    catalog.base.mention_old_cards()
+    same_name = catalog.base.cards.starting_with(card.name)
+    if namesakes := [
+        other
+        for name, other in same_name
+        if name == card.name != other and other.startswith(f"{name} (")
+    ]:
+        shown["namesakes"] = namesakes
     shown["base_rulings"] = [summary(catalog, ruling, lang) for ruling in catalog.rulings_on(card)]
     shown["keywords"] = [
         rule_view(catalog, rule, lang)

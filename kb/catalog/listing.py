@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from kb.catalog.card_lists import banned_cards, set_cards
 from kb.catalog.catalog import Catalog, Entry
 from kb.model.errors import NotFoundError
 from kb.model.languages import pick
@@ -59,11 +60,14 @@ def topics_by_family(base: Base) -> list[tuple[Family, list[Topic]]]:
 
 
 def entries(catalog: Catalog, name: str, *, headings: bool = False) -> Iterator[Entry]:
-    """Of `rulings`, `cards`, a set, an edition or `topic:NAME`."""
+    """Of `rulings`, `cards`, a set, an edition, `topic:NAME`, `banned:FORMAT`, `set:CODE`."""
     base = catalog.base
     ref = EditionRef.parse(name)
     topic = base.topics.get(name.removeprefix("topic:")) if name not in base.set_names else None
-    if name == "rulings":
+    kind, colon, rest = name.partition(":")
+    if colon and kind in ("banned", "set"):
+        yield from (banned_cards if kind == "banned" else set_cards)(catalog, rest)
+    elif name == "rulings":
         yield from base.rulings.values()
     elif name == "cards":
         yield from base.cards

@@ -27,8 +27,8 @@ class LoadedBase:
 
     def show(self, reference: str, lang: str) -> EntryView:
         found = self._remembered(" ".join(reference.split()), lang)
-        if isinstance(found, str):
-            raise NotFoundError(found)
+        if isinstance(found, NotFoundError):
+            raise type(found)(*found.args)
         return copied(found)
 
     def mention_new_problems(self) -> None:
@@ -37,9 +37,9 @@ class LoadedBase:
             self._problems_mentioned = base.error_count
             base.progress.mention_problems(base.error_count)
 
-    def _entry_or_error(self, reference: str, lang: str) -> EntryView | str:
+    def _entry_or_error(self, reference: str, lang: str) -> EntryView | NotFoundError:
         """A miss is remembered too: suggesting a spelling costs more than finding an entry."""
         try:
             return view_in_context(self.catalog, resolve(self.catalog, reference), lang)
         except NotFoundError as error:
-            return str(error)
+            return error.with_traceback(None)

@@ -1,11 +1,13 @@
 """From what a user types to the entry meant. When that is not clear, the candidates are listed."""
 
+import math
+
 from kb.catalog.catalog import Catalog, Entry, heading_names
 from kb.files.suggestions import suggestion
 from kb.language.folding import name_key
 from kb.model import numbers
 from kb.model.cards import Card
-from kb.model.errors import NotFoundError
+from kb.model.errors import NotFoundError, UnknownNameError
 from kb.model.references import EditionRef, RuleRef
 from kb.model.rules import FAN_ROLE, POLICY_ROLE, RULES_ROLE, Edition, Rule, Term
 
@@ -20,7 +22,7 @@ def resolve(catalog: Catalog, text: str) -> Entry:
     if found:
         listed = "\n".join(f"  {_candidate(catalog, entry)}" for entry in found[:_MOST_CANDIDATES])
         raise NotFoundError(f"'{text}' could mean several entries; choose one:\n{listed}")
-    raise NotFoundError(f"nothing is called '{text}'; {_remedy(catalog, text)}")
+    raise UnknownNameError(text, _remedy(catalog, text))
 
 
 def candidates(catalog: Catalog, text: str) -> list[Entry]:
@@ -69,11 +71,12 @@ def _cards(catalog: Catalog, name: str) -> list[Card]:
 def _cards_by_short_name(catalog: Catalog, short: str) -> list[Card]:
     """ "Urborg" for "Urborg, Tomb of Yawgmoth"."""
     key = name_key(short)
-    names = [(name, card) for name, card, *_ in catalog.base.cards.names()]
+    names = catalog.base.cards.starting_with(short)
     for card in catalog.cited_cards.values():
         names += [(card.name, card.name), (card.french_name, card.name)]
     full = {card for name, card in names if "," in name and name_key(name.split(",")[0]) == key}
-    return [card for name in sorted(full) for card in _cards(catalog, name)]
+    cards = [card for name in sorted(full) for card in _cards(catalog, name)]
+    return sorted(cards, key=lambda card: card.facts.rank or math.inf)
 
 
 def _english_keys(catalog: Catalog, name: str) -> list[str]:
@@ -129,6 +132,6 @@ def _remedy(catalog: Catalog, text: str) -> str:
         return f"`kb list {ref.edition}` shows its rules, and `kb trace` follows an old number"
     if text[:1].isdigit():
         return "check the number" if base.official_rules else "`kb sync` imports the official rules"
-    known = [*base.rulings, *catalog.cited_cards, *(name for name, *_ in base.cards.names())]
+    known = [*base.rulings, *catalog.cited_cards]
     search = "try `kb search`" + ("" if len(base.cards) else ", or `kb sync` to import the cards")
     return suggestion(text.removeprefix("card:"), known, search, fold=name_key)

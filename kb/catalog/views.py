@@ -4,6 +4,8 @@ The terminal, the site and forum posts all start from these, so a warning added 
 is shown wherever the entry is.
 """
 
+from kb.catalog.abilities import with_abilities
+from kb.catalog.card_facts import main_formats
 from kb.catalog.catalog import Catalog, Entry
 from kb.catalog.labels import label
 from kb.editions.citations import CitationState
@@ -30,8 +32,13 @@ def view(catalog: Catalog, entry: Entry, lang: str) -> EntryView:
     if isinstance(entry, Ruling):
         return ruling_view(catalog, entry, lang)
     if isinstance(entry, Card):
-        return card_view(entry, catalog.base.cards.rulings(entry))
+        return read_card_view(catalog, entry)
     return passage_view(catalog, entry, lang)
+
+
+def read_card_view(catalog: Catalog, card: Card) -> CardView:
+    shown = card_view(card, catalog.base.cards.rulings(card))
+    return with_abilities(shown, catalog.ability_reader.read(card))
 
 
 def passage_view(catalog: Catalog, entry: Rule | Term, lang: str) -> RuleView | TermView:
@@ -117,6 +124,7 @@ def term_view(catalog: Catalog, term: Term, lang: str) -> TermView:
 
 
 def card_view(card: Card, rulings: list[CardRuling]) -> CardView:
+    facts = card.facts
     return {
         "id": f"card:{card.name}",
         "kind": "card",
@@ -139,6 +147,16 @@ def card_view(card: Card, rulings: list[CardRuling]) -> CardView:
             for f in card.french
             if f.text
         ],
+        "abilities": [],
+        "color_identity": list(facts.color_identity),
+        "legalities": dict.fromkeys(main_formats(), "not_legal") | facts.legalities
+        if facts.date
+        else {},
+        "game_changer": facts.game_changer,
+        "printings": list(facts.printings),
+        "keyword_names": list(facts.keywords),
+        "data_date": facts.date,
+        "rebalanced": card.is_rebalanced,
         "rulings": [card_ruling_view(card.name, ruling) for ruling in rulings],
     }
 
@@ -149,7 +167,11 @@ def card_ruling_view(card_name: str, ruling: CardRuling) -> CardRulingView:
         "date": ruling.date,
         "text": ruling.text,
         "authority": "official" if ruling.official else "community",
-        "source": "Wizards of the Coast" if ruling.official else "Scryfall",
+        "source": "Wizards of the Coast"
+        if ruling.signed
+        else "MTGJSON"
+        if ruling.official
+        else "Scryfall",
     }
 
 

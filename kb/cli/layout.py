@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
-from kb.catalog.labels import label
+from kb.catalog.card_facts import fact_lines
+from kb.catalog.labels import label, mark_label
 from kb.cli.output import Line
 from kb.model.views import (
+    AbilityView,
     CardRulingView,
     CardView,
     CitationView,
@@ -15,6 +17,7 @@ from kb.model.views import (
     SetView,
     TermView,
 )
+from kb.oracle.wording import shown_marks
 
 
 def caption(key: str, lang: str, **values: object) -> str:
@@ -98,7 +101,9 @@ def rule_list(rules: list[RuleView], lang: str) -> Iterator[Line]:
 
 def card_lines(card: CardView, lang: str) -> Iterator[Line]:
     yield Line(card_title(card), "title")
-    yield from oracle_lines(card, 2)
+    yield from oracle_lines(card, 2, lang)
+    yield from reading_note(card["abilities"], lang)
+    yield from (Line(fact, indent=2) for fact in fact_lines(card, lang))
     if not card["faces"]:
         yield Line(label("entry.no_card_data", lang), "quiet")
     if card["french_printed"]:
@@ -118,13 +123,29 @@ def card_title(card: CardView) -> str:
     return " · ".join(dict.fromkeys(filter(None, (card["name"], card["french_name"]))))
 
 
-def oracle_lines(card: CardView, indent: int) -> Iterator[Line]:
-    for face in card["faces"]:
+def oracle_lines(card: CardView, indent: int, lang: str) -> Iterator[Line]:
+    for index, face in enumerate(card["faces"]):
         name = face["name"] if len(card["faces"]) > 1 else ""
         header = (name, face["mana_cost"], face["type_line"], face["stats"])
         yield Line("  ".join(filter(None, header)), "quiet", indent=indent)
-        if face["text"]:
+        if face["text"] and not card["abilities"]:
             yield Line(face["text"], indent=indent)
+        for ability in card["abilities"]:
+            if ability.get("face", 0) == index:
+                yield from ability_lines(ability, indent, lang)
+
+
+def ability_lines(ability: AbilityView, indent: int, lang: str, name: str = "") -> Iterator[Line]:
+    yield Line(ability["text"], label=name, indent=indent)
+    if words := [mark_label(mark, lang) for mark in shown_marks(ability)]:
+        yield Line(f"↳ {' · '.join(words)}", "quiet", indent=indent + 2)
+
+
+def reading_note(abilities: list[AbilityView], lang: str) -> Iterator[Line]:
+    """Whose reading it is, and the rulings that explain its words."""
+    if rulings := dict.fromkeys(mark.ruling for one in abilities for mark in shown_marks(one)):
+        explained = f"{caption('entry.explained_in', lang)} {', '.join(rulings)}"
+        yield Line(f"{label('entry.read_by_program', lang)} {explained}", "quiet", indent=2)
 
 
 def card_ruling_list(rulings: list[CardRulingView], lang: str, *, named: bool) -> Iterator[Line]:

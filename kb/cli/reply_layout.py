@@ -50,7 +50,7 @@ def _related_lines(reply: Reply) -> Iterator[Line]:
     lang = reply.lang
     for card in reply.cards:
         yield from layout.section(layout.card_title(card))
-        yield from layout.oracle_lines(card, 2)
+        yield from layout.oracle_lines(card, 2, lang)
     yield from layout.card_ruling_list(reply.card_rulings[:3], lang, named=True)
     yield from layout.rule_list(reply.policy, lang)
     yield from layout.rule_list(reply.rules[:5], lang)

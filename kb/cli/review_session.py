@@ -128,4 +128,4 @@ def change_lines(shown: ReviewView, dialogue: Dialogue) -> Iterator[Line]:
             yield Line(marked(word_changes(old, new)), label=dialogue.text("difference"), indent=2)
     for card in shown["changed_cards"]:
         yield from layout.section(dialogue.text("card_changed", name=layout.card_title(card)))
-        yield from layout.oracle_lines(card, 2)
+        yield from layout.oracle_lines(card, 2, dialogue.lang)

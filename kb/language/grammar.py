@@ -24,6 +24,7 @@ class LanguageData(TypedDict):
     card_cues: str
     card_verbs: str
     verb_leads: str
+    question_leads: str
     narration: str
     card_nouns: dict[str, str]
     irregular: dict[str, str]
@@ -70,6 +71,7 @@ class Language:
         self.elisions: list[str] = data["elisions"].split()
         self.verb_leads = frozenset(data["verb_leads"].split())
         self.card_verbs = frozenset(data["card_verbs"].split())
+        self.question_leads = frozenset(data["question_leads"].split())
         self.narration = self.card_cues | frozenset(data["narration"].split())
         self.card_nouns: Mapping[str, str] = data["card_nouns"]
         self.stems = Rewrites(sizes + data["endings"])
@@ -105,6 +107,16 @@ class Grammar:
             else:
                 found.append(Word(piece.lower(), piece[0].isupper(), sentence))
         return found
+
+    def asking_sentences(self, text: str, lang: str) -> set[int]:
+        """By their number, as `words` gives it."""
+        asking, sentence, is_start = set(), 0, True
+        for piece in self.pieces(text):
+            if piece == "?" or (is_start and piece.lower() in self.languages[lang].question_leads):
+                asking.add(sentence)
+            is_start = piece in _SENTENCE_ENDS
+            sentence += is_start
+        return asking
 
     def plain_words(self, text: str) -> list[str]:
         return [piece.lower() for piece in self.pieces(text) if piece not in _SENTENCE_ENDS]

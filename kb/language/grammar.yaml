@@ -6,6 +6,8 @@ word: '[+-][0-9XxNn]+/[+-][0-9XxNn]+|[0-9XN*]+/[0-9XN*]+|\{[A-Za-z0-9/]+\}|[0-9]
 
 # Applied, in any case, before cutting.
 contractions:
+  # The prefix of Alchemy's cards, which must not be taken for an article.
+  - ['(?<![a-z0-9-])a-(?=[a-z]{2})', 'rebalanced ']
   - ['\b(can)(?:''?t|not)\b', '$1 not']
   - ['\b(w)on''t\b', '$1ill not']
   - ['\b(do|does|did|is|are|was|were|has|have|had|would|could|should)n''?t\b', '$1 not']
@@ -55,6 +57,8 @@ languages:
     card_verbs: is was has enters dies gets deals resolves attacks blocks says and with on vs
     # After one of these, a word in lower case is a verb.
     verb_leads: i you we they can will would should not
+    # A sentence that starts with one of these asks, even with no question mark.
+    question_leads: can could does do did is are will would should must how what who which why where
     # Before a card's name, these only set the scene.
     narration: target targets targeting targetting have has with on
     # What a card's name is read as, by a word of its type line.
@@ -99,6 +103,7 @@ languages:
       activez nomme nommee caste
     card_verbs: est arrive meurt gagne inflige attaque bloque dit et avec sur vs
     verb_leads: se s me te je j tu il elle on nous vous va vais peut peux veut veux doit dois pas
+    question_leads: est comment combien pourquoi quel quelle quels quelles qui que qu peut dois
     narration: cible ciblez ciblant cibler avez ai avec sur
     card_nouns: {Creature: creature, Instant: sort, Sorcery: sort, '': permanent}
     irregular:

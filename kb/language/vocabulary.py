@@ -65,6 +65,11 @@ class Lexicon:
     scopes: dict[str, str] = field(default_factory=dict)
     # Concepts under which an everyday ruling may not hold.
     variants: list[str] = field(default_factory=list)
+    # What players call a card; names of cards that are a card only between [[ ]].
+    nicknames: dict[str, str] = field(default_factory=dict)
+    plain_names: list[str] = field(default_factory=list)
+    # By the key of `legalities`: its title, then its other names.
+    formats: dict[str, tuple[str, ...]] = field(default_factory=dict)
     # The rule numbers above, as citations that can be followed into other editions.
     anchors: dict[str, Citation] = field(default_factory=dict)
 
@@ -99,6 +104,11 @@ def read_lexicon(paths: Iterable[Path], problems: list[Problem]) -> Lexicon:
             _extend(lexicon.concepts.setdefault(name, Concept(entry.place())), entry)
         if words := document.child("words"):
             lexicon.words |= {word: words.text(word) for word in words.mapping}
+        if nicknames := document.child("nicknames"):
+            lexicon.nicknames |= {name: nicknames.text(name) for name in nicknames.mapping}
+        if formats := document.child("formats"):
+            lexicon.formats |= {name: formats.texts(name) or (name,) for name in formats.mapping}
+        lexicon.plain_names += document.texts("plain_names")
         if slang := document.child("slang"):
             lexicon.slang |= {word: slang.localized(word) for word in slang.mapping}
         for lang, entry in _entries(document, "spellings"):

@@ -12,6 +12,20 @@ class NotFoundError(KbError):
     """A reference names nothing, or several things."""
 
 
+class UnknownNameError(NotFoundError):
+    """Nothing has exactly this name."""
+
+    def __init__(self, name: str, remedy: str) -> None:
+        super().__init__(name, remedy)
+
+    def __str__(self) -> str:
+        return "nothing is called '{}'; {}".format(*self.args)
+
+    def suggesting(self, references: list[str]) -> "UnknownNameError":
+        listed = " or ".join(f"'{reference}'" for reference in references[:8])
+        return UnknownNameError(self.args[0], f"did you mean {listed}?") if listed else self
+
+
 @dataclass(frozen=True, order=True)
 class Place:
     path: Path

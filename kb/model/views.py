@@ -48,6 +48,8 @@ class RuleView(_Entry, EditionFields):
     parents: NotRequired[list["RuleView"]]
     subrules: NotRequired[list["RuleView"]]
     cited_by: NotRequired[list[RulingSummary]]
+    # In a reply's `best`: its deciding sentences.
+    passage: NotRequired[str]
 
 
 class TermView(_Entry, EditionFields):
@@ -105,6 +107,8 @@ class RulingView(_Entry):
     standing: str
     notices: list[str]
     rules: NotRequired[list[RuleView]]
+    # In a reply's `best`: a named card overrides it.
+    normal_case: NotRequired[bool]
 
 
 class PrintedFaceView(TypedDict):
@@ -126,6 +130,25 @@ class CardRulingView(DatedText):
     shared_by: NotRequired[int]
 
 
+class AbilityFields(TypedDict):
+    """One line of Oracle text, as the program reads it. The names are those of kb/oracle."""
+
+    text: str
+    traits: list[str]
+    layers: list[str]
+    # The position of its face, when it is not the first.
+    face: NotRequired[int]
+    cost: NotRequired[str]
+    # In lower case, with ~ for the card.
+    event: NotRequired[str]
+    details: NotRequired[list[str]]
+    overrides: NotRequired[list[str]]
+
+
+class AbilityView(AbilityFields):
+    kind: str | None
+
+
 class CardView(_Entry):
     kind: Literal["card"]
     name: str
@@ -133,6 +156,17 @@ class CardView(_Entry):
     faces: list[FaceView]
     french_printed: list[PrintedFaceView]
     rulings: list[CardRulingView]
+    abilities: list[AbilityView]
+    # All empty when the cards were imported by the first release.
+    color_identity: list[str]
+    legalities: dict[str, str]
+    game_changer: bool
+    printings: list[str]
+    keyword_names: list[str]
+    data_date: str
+    rebalanced: bool
+    # In context: other cards of the same name.
+    namesakes: NotRequired[list[str]]
     base_rulings: NotRequired[list[RulingSummary]]
     keywords: NotRequired[list[RuleView]]
     matched_ruling: NotRequired[CardRulingView]

@@ -29,10 +29,10 @@ _MOST_NAMED_CARDS = 4
 class Stored(TypedDict, total=False):
     """All that is needed to show a hit without reading the YAML."""
 
-    # By language. A card has names instead, and a card ruling its date, text and `official`.
+    # By language. A card has names instead, and a card ruling its fields.
     views: dict[str, EntryView]
     cards: list[str]
-    ruling: tuple[str, str, bool]
+    ruling: tuple[str, str, bool, bool]
     # Its words in order, to check phrases against.
     words: str
 
@@ -156,7 +156,10 @@ def _short_names(face_name: str) -> tuple[str, str]:
 
 def _card_ruling(ruling: CardRuling, names: list[str], french: Mapping[str, str]) -> Document:
     authority = "official" if ruling.official else "community"
-    stored: Stored = {"cards": names, "ruling": (ruling.date, ruling.text, ruling.official)}
+    stored: Stored = {
+        "cards": names,
+        "ruling": (ruling.date, ruling.text, ruling.official, ruling.signed),
+    }
     document = Document("card", CARDS, authority, stored, _CARD_RULING)
     document.add("en", _BODY, ruling.text)
     if len(names) <= _MOST_NAMED_CARDS:

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 
+from kb.catalog.abilities import ability_reader, with_abilities
 from kb.catalog.views import card_ruling_view, card_view
 from kb.model.cards import CardRuling
 from kb.model.languages import LANGUAGES
@@ -10,7 +12,7 @@ from kb.model.views import EntryView, Excerpt
 from kb.search.documents import Stored
 from kb.search.query import Query
 from kb.search.terms import Term, stems, words_of
-from kb.store.card_store import CardStore
+from kb.store.base import Base
 
 # A word as printed: {T}, +1/+1, 702.19b, Héliode, can’t.
 _PRINTED = re.compile(
@@ -38,11 +40,9 @@ class Matcher:
         return not (self._quoted.isdisjoint(words) and self._terms.isdisjoint(terms))
 
 
-def hits(
-    documents: Iterable[Stored], query: Query, cards: CardStore, lang: str
-) -> Iterator[EntryView]:
+def hits(documents: Iterable[Stored], query: Query, base: Base, lang: str) -> Iterator[EntryView]:
     """Each entry once: a card is given with the best of its text and its rulings."""
-    matcher = Matcher(query)
+    matcher, cards, reader = Matcher(query), base.cards, cache(lambda: ability_reader(base))
     seen: set[str] = set()
     for stored in documents:
         if "views" in stored:
@@ -51,7 +51,7 @@ def hits(
         name = _card_to_show(stored["cards"], matcher, seen)
         if name not in seen and (card := cards.get(name)):
             seen.add(name)
-            entry = card_view(card, cards.rulings(card))
+            entry = with_abilities(card_view(card, cards.rulings(card)), reader().read(card))
             if "ruling" in stored:
                 ruling = card_ruling_view(name, CardRuling(*stored["ruling"]))
                 entry["matched_ruling"] = ruling | {"shared_by": len(stored["cards"])}

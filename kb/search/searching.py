@@ -51,7 +51,7 @@ def search(base: Base, text: str, lang: str, filters: Filters, limit: int) -> Re
 
         query = read(text)
         entries: list[EntryView] = []
-        for entry in hits(ranked(searched, query), query, base.cards, lang):
+        for entry in hits(ranked(searched, query), query, base, lang):
             if limit and len(entries) == limit:
                 return Results(entries, more=True, problems=problems)
             entries.append(entry)

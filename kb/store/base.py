@@ -56,6 +56,13 @@ class Base:
     def cache(self) -> Path:
         return cache_folder(self.root)
 
+    def mention_old_cards(self) -> None:
+        """Once for each base."""
+        said = self.cache / "old-cards-mentioned"
+        if not said.exists() and len(self.cards) and not self.cards.date:
+            said.touch()
+            self.progress.notice("Importing the cards again (`kb sync --force`) adds legalities.")
+
     @cached_property
     def edition_folders(self) -> dict[EditionRef, Path]:
         """Every edition, by set and oldest first. An undated one comes before the dated ones."""

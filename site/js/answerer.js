@@ -1,14 +1,13 @@
 // What the pages call.
 {
-  const { Knowledge, Tables, answer, readQuestion } = window.kbScorer;
+  const { Knowledge, Tables, answer, completions, readQuestion } = window.kbScorer;
   const LONGEST_QUESTION = 5000;
-  const COMPLETION_LETTERS = 3;
   const PREFETCH_DELAY_MS = 500;
   const COMPLETIONS = 8;
   // Every question needs these, and each is one shard.
   const CORE = [
     ...["entries", "official_sets", "rulebooks", "concept_phrases", "translations", "slang"],
-    ...["spellings", "hints"],
+    ...["spellings", "hints", "card_data"],
     ...[
       "set_phrases",
       "words",
@@ -30,14 +29,6 @@
         tables.checkpoint();
         return work((knowledge ??= new Knowledge(tables)));
       });
-    const nameKey = (name) =>
-      (
-        knowledge.grammar
-          .unaccent(name)
-          .toLowerCase()
-          .replaceAll("'", "")
-          .match(/[a-z0-9]+/g) ?? []
-      ).join(" ");
 
     return {
       warm: () => run(() => undefined, CORE),
@@ -60,12 +51,11 @@
 
       complete: (prefix) =>
         run(() => {
-          const typed = nameKey(prefix);
-          if (typed.length < COMPLETION_LETTERS) return [];
-          return (tables.get("completions", typed.slice(0, COMPLETION_LETTERS)) ?? [])
-            .filter(([name]) => nameKey(name).startsWith(typed))
-            .slice(0, COMPLETIONS)
-            .map(([name, card = name]) => ({ name, card }));
+          const { grammar } = knowledge;
+          const typed = grammar.nameKey(prefix);
+          return completions(tables, typed)
+            .filter(({ name }) => grammar.nameKey(name).startsWith(typed))
+            .slice(0, COMPLETIONS);
         }),
     };
   };

@@ -1,14 +1,19 @@
 // card.html?name=…: any card, from the data that answers questions.
-/* global cardFaces, cardRulings, element, label, openScorer, page, section */
+/* global cardAddress, cardFaces, cardFacts, cardRulings, element, label, openScorer, page, section */
 /* exported showCard */
 
 /** By its full English name or, failing that, by any name that a question would accept. */
-async function findCard(name) {
+async function findCards(name) {
   const opened = await openScorer();
   const exact = await opened.card(name);
-  if (exact) return exact;
-  const { jump } = await opened.ask(name, page.lang);
-  return jump?.kind === "card" ? opened.card(jump.name) : null;
+  if (exact) return { card: exact };
+  const { jump, card_choices } = await opened.ask(`[[${name.replace(/[[\]|]/g, " ")}]]`, page.lang);
+  return { card: jump, names: card_choices[0]?.names ?? [] };
+}
+
+function suggestions(names) {
+  const link = (name) => element("li", {}, element("a", { href: cardAddress(name, page.lang) }, name));
+  return [element("p", {}, label("site.did_you_mean")), element("ul.chips", {}, names.map(link))];
 }
 
 function cardElements(card) {
@@ -19,7 +24,9 @@ function cardElements(card) {
   return [
     element("h1", {}, title),
     other && other !== title && element("p.lede", { lang: other === card.name ? "en" : "fr" }, other),
-    section(label("site.oracle"), cardFaces(card.faces, "en", lang)),
+    section(label("site.oracle"), cardFaces(card.faces, "en", lang, { abilities: card.abilities })),
+    card.abilities.length > 0 && element("p.standing", {}, label("entry.read_by_program")),
+    cardFacts(card, lang),
     section(label("entry.printed"), cardFaces(card.french_printed, "fr", lang)),
     section(label("entry.card_rulings"), cardRulings(card.rulings, lang, { named: false })),
   ];
@@ -32,8 +39,9 @@ async function showCard(holder) {
   if (!name) return;
   say("site.searching");
   try {
-    const card = prerendered.has(name) ? { name } : await findCard(name);
-    if (!card) say("site.no_such_card");
+    const { card, names } = prerendered.has(name) ? { card: { name } } : await findCards(name);
+    if (!card && names.length) holder.replaceChildren(...suggestions(names));
+    else if (!card) say("site.no_such_card");
     else if (prerendered.has(card.name)) location.replace(page.root + prerendered.get(card.name));
     else holder.replaceChildren(element("div", {}, cardElements(card)));
   } catch (error) {

@@ -1,7 +1,7 @@
 // Rulings, rules and cards as elements, from the views that `kb ask --json` prints.
-/* global addressOf, cardAddress, element, label, previewOf, prose, rulingAddress, unbroken */
+/* global MAIN_FORMATS, abilityElements, addressOf, cardAddress, element, label, previewOf, prose, rulingAddress, unbroken */
 /* exported notices, rulingResult, ruleResult, ruleText, cardFaces, cardResult, cardRulings */
-/* exported cardTitle */
+/* exported cardFacts, cardTitle */
 
 function notices(entry) {
   return entry.notices.map((notice) => element("p.notice", {}, unbroken(notice)));
@@ -121,8 +121,11 @@ function ruleResult(rule, lang, { sure = false } = {}) {
 }
 
 /** Oracle faces or printed French ones, which have no cost and no stats. */
-function cardFaces(faces, textLang, lang, { named = true } = {}) {
-  return faces.map((face) =>
+function cardFaces(faces, textLang, lang, { named = true, abilities = null } = {}) {
+  const lines = (face, index) =>
+    abilities?.filter((one) => (one.face ?? 0) === index).map((one) => abilityElements(one, lang)) ??
+    face.text.split("\n").map((line) => element("p", {}, prose(line, lang)));
+  return faces.map((face, index) =>
     element(
       "div.face",
       { lang: textLang },
@@ -133,10 +136,29 @@ function cardFaces(faces, textLang, lang, { named = true } = {}) {
         element("span", {}, prose(face.mana_cost ?? "", lang)),
       ),
       named && element("p.quiet", {}, face.type_line),
-      face.text.split("\n").map((line) => element("p", {}, prose(line, lang))),
+      lines(face, index),
       face.stats && element("p.stats", {}, face.stats),
     ),
   );
+}
+
+function cardFacts(card, lang) {
+  const lines = card.rebalanced ? [label("entry.rebalanced", lang)] : [];
+  if (Object.keys(card.legalities).length) {
+    const said = (state, formats) => label(`answer.${state}`, lang, { formats: formats.map((f) => MAIN_FORMATS[f]).join(", ") });
+    const states = ["banned", "restricted", "legal"].flatMap((state) => {
+      const formats = Object.keys(MAIN_FORMATS).filter((name) => card.legalities[name] === state);
+      return formats.length ? [said(state, formats)] : [];
+    });
+    if (!states.length) states.push(said("not_legal", Object.keys(MAIN_FORMATS)));
+    if (card.game_changer) states.push(label("answer.game_changer", lang));
+    const colors = card.color_identity.map((color) => `{${color}}`).join("") || "{C}";
+    lines.push(
+      label("answer.legality", lang, { name: card.name, states: states.join(" · "), date: card.data_date }),
+      label("entry.facts", lang, { colors, sets: card.printings.join(", ") }),
+    );
+  }
+  return lines.map((line) => element("p.quiet", {}, prose(line, lang)));
 }
 
 function cardTitle(card, lang) {
@@ -149,7 +171,8 @@ function cardResult(card, lang) {
     "article.result",
     { "data-id": card.id },
     element("h3", {}, resultLink(cardAddress(card.name, lang), cardTitle(card, lang))),
-    cardFaces(card.faces, "en", lang, { named: card.faces.length > 1 }),
+    cardFaces(card.faces, "en", lang, { named: card.faces.length > 1, abilities: card.abilities }),
+    card.abilities.length > 0 && element("p.standing", {}, label("entry.read_by_program", lang)),
   );
 }
 

@@ -47,6 +47,11 @@
       return bare.replace(/[^ -_a-~]/g, (character) => this.plainForms.get(character) ?? character);
     }
 
+    nameKey(name) {
+      const folded = this.unaccent(name).toLowerCase().replaceAll("'", "");
+      return (folded.match(/[\p{L}\p{N}]+|∞/gu) ?? []).join(" ");
+    }
+
     words(text) {
       const found = [];
       let sentence = 0;

@@ -23,6 +23,15 @@ no_rules:
 no_such_rule:
   en: The current official rules have no such number. It may come from an older edition.
   fr: Ce numéro n’existe pas dans les règles officielles actuelles. Il vient peut-être d’une ancienne édition.
+no_cards:
+  en: “{name}” was not looked up, as this base has no card data.
+  fr: « {name} » n’a pas été cherchée, car cette base ne contient pas les cartes.
+unknown_card:
+  en: “{name}” is not in the card data; the reply takes no account of it.
+  fr: « {name} » n’est pas dans les données des cartes ; la réponse n’en tient pas compte.
+unknown_card_dated:
+  en: “{name}” is not in the card data of {date}; the reply takes no account of it.
+  fr: « {name} » n’est pas dans les données des cartes du {date} ; la réponse n’en tient pas compte.
 # Only a terminal adds these to the notices above.
 no_rules_hint: {en: "`kb sync` imports them.", fr: "`kb sync` les importe."}
 no_such_rule_hint: {en: "`kb trace` follows an old number.", fr: "`kb trace` suit un ancien numéro."}
@@ -30,5 +39,27 @@ near_rulings: {en: "Near rulings, which may not be your case", fr: "Décisions p
 card_choice:
   en: "“{typed}” could be: {names}. Write [[the full name]] to choose."
   fr: "« {typed} » peut désigner : {names}. Écrivez [[le nom complet]] pour choisir."
+card_corrected: {en: "“{typed}” is taken as {name}.", fr: "« {typed} » est compris comme {name}."}
 card_chosen: {en: "Taken here as {name}.", fr: "Compris ici comme {name}."}
 prompt: {en: Ask a question; an empty line quits., fr: Posez une question ; une ligne vide pour quitter.}
+legality: {en: "{name}: {states} (card data of {date}).", fr: "{name} : {states} (données du {date})."}
+banned: {en: "banned in {formats}", fr: "bannie en {formats}"}
+restricted: {en: "restricted in {formats}", fr: "restreinte en {formats}"}
+legal: {en: "legal in {formats}", fr: "légale en {formats}"}
+not_legal: {en: "not legal in {formats}", fr: "non légale en {formats}"}
+game_changer: {en: a Game Changer, fr: Game Changer}
+no_game_changer: {en: not a Game Changer, fr: pas un Game Changer}
+no_legalities:
+  en: The card data of this base has no legalities; importing it again adds them.
+  fr: Les données des cartes de cette base n’ont pas les légalités ; les réimporter les ajoute.
+# Headings, by what leads a reply that is not sure.
+likely_ruling: {en: This ruling probably settles it; check that it is your case., fr: Cette décision tranche sans doute ; vérifiez que c’est votre cas.}
+likely_official: {en: This official text probably settles it., fr: Ce texte officiel tranche sans doute la question.}
+likely_line: {en: The card’s own text probably decides this., fr: C’est sans doute le texte de la carte qui décide.}
+normal_case: {en: "Normally, without that card", fr: "Normalement, sans cette carte"}
+relevant_lines: {en: On the cards, fr: Sur les cartes}
+more: {en: "`--all` shows the rest.", fr: "`--all` affiche le reste."}
+more_at_prompt: {en: "Type a number to open an item, or + for the rest.", fr: "Tapez un numéro pour ouvrir un élément, ou + pour le reste."}
+everything: {en: More to read, fr: Pour aller plus loin}
+found_by_words: {en: "No sure answer, but these hold your words:", fr: "Pas de réponse sûre, mais voici où figurent vos mots :"}
+found_by_phrase: {en: "These hold that phrase:", fr: "Voici où figure cette expression :"}

@@ -56,3 +56,20 @@ fan: {en: fan rule, fr: règle de fan}
 community: {en: community, fr: communautaire}
 stale: {en: needs review, fr: à revoir}
 policy: {en: Tournament policy, fr: Règles de tournoi}
+overrides: {en: "overrides: {rule}", fr: "déroge à : {rule}"}
+read_by_program:
+  en: The notes under each line are read by the program, not given by Wizards.
+  fr: Les notes sous chaque ligne sont une lecture du programme, pas de Wizards.
+explained_in: {en: Explained in, fr: Expliqué dans}
+layer_order: {en: Continuous effects in layer order, fr: Effets continus dans l’ordre des couches}
+within_a_layer:
+  en: Within a layer, timestamps and dependency decide. The final board is not worked out.
+  fr: Dans une couche, l’horodatage et la dépendance décident. Le résultat final n’est pas calculé.
+rebalanced:
+  en: An Alchemy card, rebalanced for Arena. The paper card has other text.
+  fr: Carte Alchemy, rééquilibrée pour Arena. La carte papier a un autre texte.
+namesakes: {en: "Another card has this name: {names}.", fr: "Une autre carte porte ce nom : {names}."}
+facts: {en: "Colour identity {colors} · printed in {sets}", fr: "Identité couleur {colors} · éditions : {sets}"}
+data_of: {en: "Card data of {date}.", fr: "Données des cartes du {date}."}
+banned: {en: banned, fr: bannie}
+restricted: {en: restricted, fr: restreinte}

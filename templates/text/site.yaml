@@ -188,3 +188,4 @@ symbol_T: {en: tap, fr: engager}
 symbol_Q: {en: untap, fr: dégager}
 symbol_E: {en: energy, fr: énergie}
 symbol_P: {en: pawprint, fr: empreinte}
+did_you_mean: {en: "Did you mean one of these?", fr: "Vouliez-vous dire l’une de ces cartes ?"}

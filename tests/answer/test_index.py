@@ -5,6 +5,7 @@ from kb.answer.index.translation import learn_translations
 from kb.language.vocabulary import Concept, Lexicon
 from kb.model.cards import Card, Face, FrenchFace
 from kb.model.rules import NOWHERE
+from kb.oracle.reading import AbilityReader
 from tests import miniature
 
 QUESTION = "Can an ox stop a heron?"
@@ -56,7 +57,7 @@ def test_oracle_patterns_see_past_reminder_text_and_the_cards_own_name():
     reader = OracleReader(Lexicon({k: Concept(NOWHERE, oracle=[v]) for k, v in patterns.items()}))
     text = "When Old Ned enters the battlefield, doze. (No flying.)"
     card = Card("Old Ned", (Face("Old Ned", type_line="Creature — Ox", text=text),))
-    assert (reader.effects(card), reader.kinds(card)) == (["naps"], ["ox"])
+    assert (reader.effects(*AbilityReader().read(card)), reader.kinds(card)) == (["naps"], ["ox"])
 
 
 def test_french_is_learned_from_parallel_texts():

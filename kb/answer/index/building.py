@@ -28,7 +28,7 @@ from kb.model.progress import Progress
 from kb.store.base import Base
 from kb.store.layout import yaml_under
 
-_CODE = ("answer/index", "catalog", "editions", "language", "model", "store")
+_CODE = ("answer/index", "catalog", "editions", "language", "model", "oracle", "store")
 # What the builders use of the rest of kb/answer.
 _SHARED_CODE = ("records.py", "tables.py", "scorer/knowledge.py", "scorer/phrases.py")
 
@@ -41,7 +41,7 @@ def build_layers(root: Path, top: Path, progress: Progress) -> None:
             return
         atomic.recover(folder)
         catalog = Catalog(Base(root, progress))
-        marks = _signatures(catalog.base)
+        marks = _signatures(catalog)
         builders: dict[str, Callable[[Catalog, Tables], Iterable[Row]]] = {
             "lexicon": lexicon_rows,
             "cards": card_rows,
@@ -59,15 +59,17 @@ def build_layers(root: Path, top: Path, progress: Progress) -> None:
         remove_layers(folder, but={top, *layers, *(folder / segment for segment, _ in parts)})
 
 
-def _signatures(base: Base) -> dict[str, str]:
-    root = base.root
+def _signatures(catalog: Catalog) -> dict[str, str]:
+    base, root = catalog.base, catalog.base.root
     code = [PACKAGE / "answer" / name for name in _SHARED_CODE]
-    words = [*yaml_under(PACKAGE / "language"), *yaml_under(root / "lexicon")]
+    folders = (PACKAGE / "language", PACKAGE / "oracle", root / "lexicon")
+    words = [path for folder in folders for path in yaml_under(folder)]
     language = signature([*code, *words], code_signature(*_CODE))
     _, _, labels = program_files()
     sets = {name: yaml_under(root / "rules" / name) for name in base.set_names}
     official = [path for name, paths in sets.items() if base.is_official(name) for path in paths]
-    cards = signature([base.cards.path], language)
+    edition_choices = catalog.ability_reader.edition_choices() if base.cards.path.exists() else []
+    cards = signature([base.cards.path], language, *map(str, edition_choices))
     rules = signature([*official, labels], language, *future_editions(root))
     return {
         "lexicon": signature(program_files(), language),

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from kb.answer import records
-from kb.answer.index.name_tables import name_rows
+from kb.answer.index.name_tables import Naming, name_rows
 from kb.answer.index.oracle_concepts import OracleReader
 from kb.answer.index.postings import vocabulary_rows
 from kb.answer.index.translation import learn_translations
-from kb.answer.records import DISTINCTIVE, ORDINARY, RULES_TERM, CardRecord, Row
+from kb.answer.records import DISTINCTIVE, NEVER, ORDINARY, RULES_TERM, UNRANKED, CardRecord, Row
 from kb.answer.scorer.knowledge import Knowledge, rarity
 from kb.answer.tables import Tables
+from kb.catalog.abilities import with_abilities
 from kb.catalog.catalog import Catalog
 from kb.catalog.views import card_view
 from kb.language.grammar import Grammar
@@ -26,10 +27,10 @@ _LEAST_TYPE_USES = 3
 def card_rows(catalog: Catalog, tables: Tables) -> Iterator[Row]:
     store, progress = catalog.base.cards, catalog.base.progress
     count = len(store)
-    # A base with no cards would otherwise give this layer no row at all.
-    yield records.CARD_COUNT.row("", count)
+    yield records.CARD_DATA.row("", {"count": count, "date": store.date})
     if not count:
         return
+    catalog.base.mention_old_cards()
     knowledge = Knowledge(tables)
     reader = OracleReader(catalog.lexicon)
     usage = _Usage(knowledge.grammar)
@@ -38,12 +39,17 @@ def card_rows(catalog: Catalog, tables: Tables) -> Iterator[Row]:
     for card in cards:
         progress.advance()
         usage.read_card(card)
-        is_a, does = knowledge.implied(reader.kinds(card)), knowledge.implied(reader.effects(card))
+        abilities = catalog.ability_reader.read(card)
+        lines = [reader.effects(ability) for ability in abilities]
+        is_a = knowledge.implied(reader.kinds(card))
+        does = knowledge.implied(sorted(set().union(*lines)))
         record: CardRecord = {
-            "view": card_view(card, store.rulings(card)),
+            "view": with_abilities(card_view(card, store.rulings(card)), abilities),
             "concepts": list(dict.fromkeys([*does, *is_a])),
             "kinds": [concept for concept in is_a if concept not in does],
             "plain": " ".join(face.text.replace(face.name, "") for face in card.faces),
+            "lines": lines,
+            "rank": card.facts.rank or UNRANKED,
         }
         yield records.CARDS.row(card.name, record)
     progress.step("Indexing card names and rulings")
@@ -60,11 +66,26 @@ def card_rows(catalog: Catalog, tables: Tables) -> Iterator[Row]:
     for scope in catalog.lexicon.scopes.values():
         usage.add_rules_terms(alternatives(scope))
     usage.read(". ".join(catalog.lexicon.words))
-    yield from name_rows((records.CARD_NAMES, records.NAME_WORDS), store.names(), usage.plainness)
+    usage.never = {tuple(knowledge.grammar.plain_words(n)) for n in catalog.lexicon.plain_names}
+    yield from _name_rows(catalog, {card.name: card for card in cards}, usage)
     yield from vocabulary_rows(records.CARD_WORDS, usage.lower_case)
     progress.step("Learning French from the cards")
     yield from (
         records.LEARNED.row(stem, terms) for stem, terms in learn_translations(cards).items()
+    )
+
+
+def _name_rows(catalog: Catalog, cards: dict[str, Card], usage: "_Usage") -> Iterator[Row]:
+    def naming(name: str, card: str, lang: str, is_face: bool) -> Naming:
+        is_legend = any("Legendary" in face.type_line for face in cards[card].faces[:1])
+        return Naming(name, card, lang, is_face, cards[card].facts.rank or UNRANKED, is_legend)
+
+    nicknames = catalog.lexicon.nicknames.items()
+    return name_rows(
+        (records.CARD_NAMES, records.NAME_WORDS, records.COMPLETIONS),
+        (naming(*row) for row in catalog.base.cards.names()),
+        usage.plainness,
+        (naming(name, card, "en", False) for name, card in nicknames if card in cards),
     )
 
 
@@ -74,6 +95,7 @@ class _Usage:
     def __init__(self, grammar: Grammar) -> None:
         self._grammar = grammar
         self.lower_case: Counter[str] = Counter()
+        self.never: set[tuple[str, ...]] = set()
         self._sentences: set[str] = set()
         self._phrases: set[int] = set()
         self._rules_terms: Counter[str] = Counter()
@@ -100,6 +122,8 @@ class _Usage:
             self._phrases.update(map(hash, runs))
 
     def plainness(self, words: list[str]) -> int:
+        if tuple(words) in self.never:
+            return NEVER
         name = " ".join(words)
         if len(name) < 3 or self._rules_terms[self._singular(words)] >= _LEAST_TYPE_USES:
             return RULES_TERM

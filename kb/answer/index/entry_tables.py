@@ -14,6 +14,7 @@ from kb.answer.index.postings import dampings, vocabulary_rows
 from kb.answer.records import (
     DISTINCTIVE,
     ORDINARY,
+    UNRANKED,
     CardRecord,
     EntryLayout,
     EntryRecord,
@@ -49,7 +50,7 @@ def entry_rows(
     with closing(MergedSegments(folder, layout)) as merged:
         words = _words(merged, layout)
         words.update(knowledge.tables.require(records.LEXICON_WORDS))
-        yield from _name_and_word_rows(catalog, knowledge, known, words)
+        yield from _name_and_word_rows(catalog, known, words)
         # After an edit, writing every row would cost what indexing the whole base does.
         if [len(documents) for documents in layout["documents"]] == [len(known)]:
             yield from chain.from_iterable(map(merged.rows, merged.names))
@@ -130,39 +131,38 @@ def _concept_rarity(entries: list[EntryRecord]) -> dict[str, float]:
     return {c: round(rarity(n, len(entries)) / rarest, 3) for c, n in sorted(having.items())}
 
 
-def _cited_cards(catalog: Catalog, known: list[PartEntry]) -> tuple[dict[str, Card], Counter[str]]:
-    """By their own names, with how many rulings cite each."""
+def _cited_cards(catalog: Catalog, known: list[PartEntry]) -> dict[str, Card]:
+    """By their own names."""
     french: dict[str, str] = {}
     for entry in known:
         for name, in_french in zip(entry["record"]["cards"], entry["french_cards"], strict=True):
             french[name] = french.get(name) or in_french
     cards = {name: catalog.card(CardCitation(name, french[name])) for name in french}
-    uses = Counter(cards[name].name for e in known for name in set(e["record"]["cards"]))
-    return {card.name: card for card in cards.values()}, uses
+    return {card.name: card for card in cards.values()}
 
 
 def _name_and_word_rows(
-    catalog: Catalog, knowledge: Knowledge, known: list[PartEntry], words: Counter[str]
+    catalog: Catalog, known: list[PartEntry], words: Counter[str]
 ) -> Iterator[Row]:
     """Cards that rulings cite are known by name even when no card data is imported."""
-    cited, uses = _cited_cards(catalog, known)
+    cited = _cited_cards(catalog, known)
     namings: list[Naming] = []
     for name, card in cited.items():
         for lang, full in (("en", name), ("fr", card.french_name)):
-            parts = knowledge.grammar.plain_words(full.partition(",")[0])
-            # Phrasings write a name in lower case too; that does not make it a plain word.
-            if len(parts) == 1 and words[parts[0]] <= uses[name] + 1:
-                del words[parts[0]]
             if not card.faces:
                 namings += [
-                    (form, name, lang, form != full) for form in {full, *full.split(" // ")}
+                    Naming(form, name, lang, form != full)
+                    for form in {full, *full.split(" // ")}
+                    if form
                 ]
         if not card.faces:
-            record = CardRecord(view=card_view(card, []), concepts=[], kinds=[], plain="")
+            record = CardRecord(
+                view=card_view(card, []), concepts=[], kinds=[], plain="", lines=[], rank=UNRANKED
+            )
             yield records.CITED_CARDS.row(name, record)
     yield from name_rows(
-        (records.CITED_NAMES, records.CITED_NAME_WORDS),
-        sorted(namings),
+        (records.CITED_NAMES, records.CITED_NAME_WORDS, records.CITED_COMPLETIONS),
+        namings,
         lambda parts: ORDINARY if len(parts) == 1 and parts[0] in words else DISTINCTIVE,
     )
     yield from vocabulary_rows(records.WORDS, words)

@@ -14,6 +14,7 @@ from kb.files.yaml_tree import read_own_yaml
 from kb.language.grammar import load_grammar
 from kb.language.vocabulary import Lexicon
 from kb.model.languages import LANGUAGES, pick
+from kb.oracle.marks import marks
 
 WEIGHTS_FILE = Path(__file__).parent.parent / "weights.yaml"
 # (language, phrase, what it means)
@@ -30,10 +31,23 @@ def lexicon_rows(catalog: Catalog, _: Tables) -> Iterator[Row]:
         "implies": {name: _broader(lexicon, name) for name in concepts if concepts[name].implies},
         "excludes": {name: c.excludes for name, c in concepts.items() if c.excludes},
         "variants": lexicon.variants,
+        "overrides": {
+            name: {"rules": list(mark.rules), "concepts": list(mark.concepts)}
+            for name, mark in marks().items()
+            if mark.group == "overrides"
+        },
+        "formats": {name: titles[0] for name, titles in lexicon.formats.items()},
         "labels": area_labels("answer"),
     }
     yield records.SETUP.row("", setup)
     yield from phrase_rows(records.CONCEPT_PHRASES, _concept_phrases(lexicon))
+    formats = (
+        (lang, title, name)
+        for name, titles in lexicon.formats.items()
+        for title in titles
+        for lang in LANGUAGES
+    )
+    yield from phrase_rows(records.FORMAT_PHRASES, formats)
     hints = ((lang, h, name) for name, c in concepts.items() for h in c.hints for lang in LANGUAGES)
     yield from phrase_rows(records.HINTS, hints)
     yield from phrase_rows(records.TRANSLATIONS, _translations(lexicon))

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from functools import cache
 
 from kb.answer import records
+from kb.answer.index.lexicon_tables import phrase_rows
 from kb.answer.index.postings import posting_rows
 from kb.answer.records import OfficialSet, Row, Rulebook
 from kb.answer.scorer.knowledge import Knowledge, with_pairs
 from kb.answer.tables import Tables
-from kb.catalog.catalog import Catalog
+from kb.catalog.catalog import Catalog, heading_names
 from kb.catalog.views import rule_view
 from kb.language.vocabulary import Lexicon, Situations, alternatives
 from kb.model.languages import LANGUAGES
@@ -59,6 +60,9 @@ def _edition_rows(
     for name, concept in lexicon.concepts.items():
         if concept.keyword:
             scopes.setdefault(today(concept.keyword.rule), [name])
+    unknown = dict(_unknown_names(catalog, knowledge, edition, scopes)) if lexicon.concepts else {}
+    named = ((lang, name, f"rule:{n}") for name, n in unknown.items() for lang in LANGUAGES)
+    yield from phrase_rows(records.RULE_PHRASES, named)
     settles = [
         (
             [alternatives(requirement) for requirement in settlement.when],
@@ -92,10 +96,33 @@ def _edition_rows(
         )
         for rule, entry in zip(rules, known, strict=True)
     ]
+    for number in unknown.values():
+        for rule in (edition.rules[number], *edition.descendants(number)):
+            if rule.number in position:
+                concepts[position[rule.number]][f"rule:{number}"] = _HEADING_WEIGHT
     texts = [_text(knowledge, edition, rule) for rule in rules]
     yield from posting_rows(records.RULE_POSTINGS, f"{set_name}/text", texts)
     yield from posting_rows(records.RULE_POSTINGS, f"{set_name}/situation", asked)
     yield from posting_rows(records.RULE_POSTINGS, f"{set_name}/concept", concepts)
+
+
+def _unknown_names(
+    catalog: Catalog, knowledge: Knowledge, edition: Edition, scopes: dict[str, list[str]]
+) -> Iterator[tuple[str, str]]:
+    """Keywords and terms newer than the lexicon, each with its rule: they need no release."""
+    grammar = knowledge.grammar
+    known = set(grammar.terms(" ".join(knowledge.tables.require(records.LEXICON_WORDS)), "en"))
+    for term in edition.glossary.values():
+        rules = catalog.mentions(term)
+        if (
+            rules
+            and "Obsolete" not in term.name
+            and not known >= set(grammar.terms(term.name, "en"))
+        ):
+            yield from ((name, rules[0].number) for name in heading_names(term.name))
+    for rule in catalog.keywords.values():
+        if rule.number not in scopes:
+            yield from ((name, rule.number) for name in heading_names(rule.wording().title))
 
 
 def _scope(edition: Edition, rule: Rule, scopes: dict[str, list[str]]) -> list[str]:

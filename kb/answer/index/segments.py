@@ -90,8 +90,15 @@ class _Segment:
             questions = (
                 self._knowledge.grammar.plain_words(w.question) for w in ruling.wordings.values()
             )
+            # Phrasings write a card's name in lower case too; that does not make it a plain word.
+            names = " ".join(f"{card.name} {card.french}" for card in ruling.cards)
+            own = set(self._knowledge.grammar.plain_words(names))
+            analysis["words"] = [word for word in analysis["words"] if word not in own]
             analysis["fields"]["card"] = {card.name: 1.0 for card in ruling.cards}
             analysis["fields"]["question"] = {"".join(words): 1.0 for words in questions}
+            cards = (self._knowledge.tables.get(records.CARDS, card.name) for card in ruling.cards)
+            effects = (c for card in cards if card for line in card["lines"] for c in line)
+            analysis["fields"]["example"] = dict.fromkeys(effects, 1.0)
             yield ruling, _ruling_record(self._catalog, ruling, analysis), analysis
 
     def _fan_rules(self, part: Part) -> Iterator[tuple[Rule, EntryRecord, Analysis]]:
@@ -158,6 +165,7 @@ def _ruling_record(catalog: Catalog, ruling: Ruling, analysis: Analysis) -> Entr
         "cites": [catalog.reference(state.rule) for state in catalog.cited(ruling) if state.rule],
         "general": len(ruling.concepts) == 1,
         "can_settle": not ruling.draft,
+        "needs_review": catalog.needs_review(ruling),
     }
 
 
@@ -174,4 +182,5 @@ def _rule_record(catalog: Catalog, edition: Edition, rule: Rule) -> EntryRecord:
         "cites": [],
         "general": False,
         "can_settle": bool(needs),
+        "needs_review": False,
     }

@@ -1,44 +1,22 @@
 """From a question to its reply. Nothing is composed: a reply only points at entries."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from kb.answer import records
 from kb.answer.reply import Reply
-from kb.answer.scorer.card_ruling_ranking import CardRulings
-from kb.answer.scorer.entry_ranking import rank_entries
-from kb.answer.scorer.knowledge import Knowledge, raise_to
+from kb.answer.scorer.best import best_items, choose, heading, other_lines
+from kb.answer.scorer.confidence import CANDIDATES
+from kb.answer.scorer.knowledge import Knowledge
+from kb.answer.scorer.legality import asks_legality, legality_items
 from kb.answer.scorer.policy_ranking import rank_policy
-from kb.answer.scorer.ranking import Ranked, text_terms
+from kb.answer.scorer.rankings import Rankings, rank_all
 from kb.answer.scorer.reading import Reading
 from kb.answer.scorer.references import look_up, quoted_rules
-from kb.answer.scorer.rule_ranking import rank_rules, rule_ids, rules_set
-from kb.answer.scorer.verdict import POLICY, Verdict, decide
+from kb.answer.scorer.rule_ranking import rule_ids, rules_set
+from kb.answer.scorer.verdict import POLICY, Verdict
 from kb.model.views import RuleView
 
 _ANSWERS, _RULES, _CARD_RULINGS, _SECTIONS = 5, 8, 5, 3
-
-
-class Rankings(NamedTuple):
-    """All that a reply is made from, with the signals behind it."""
-
-    reading: Reading
-    # Twins that tie come first.
-    entries: list[Ranked]
-    rules: list[Ranked]
-    card_rulings: CardRulings
-    card_ruling_order: list[Ranked]
-    verdict: Verdict
-
-
-def rank_all(knowledge: Knowledge, reading: Reading) -> Rankings:
-    entries = rank_entries(knowledge, reading)
-    card_rulings = CardRulings(knowledge, reading)
-    rules = rank_rules(knowledge, reading, entries, card_rulings, card_rulings.rank({}))
-    verdict = decide(knowledge, reading, entries, rules)
-    order = card_rulings.rank(_terms_of(knowledge, rule_ids(knowledge, rules[:3])))
-    entries = [*verdict.tied, *(ranked for ranked in entries if ranked not in verdict.tied)]
-    return Rankings(reading, entries, rules, card_rulings, order, verdict)
 
 
 def answer(
@@ -47,6 +25,8 @@ def answer(
     """The reply in `lang`, and its rankings unless the question is only a reference."""
     if direct := look_up(knowledge, question, lang):
         return direct, None
+    if asks_legality(reading):
+        return _on_legality(knowledge, question, reading, lang), None
     rankings = rank_all(knowledge, reading)
     verdict = rankings.verdict
     quoted = quoted_rules(knowledge, question, "rules")
@@ -58,6 +38,7 @@ def answer(
         notices=_notices(knowledge, reading, verdict, lang),
         concepts=list(reading.concepts),
         card_choices=reading.card_choices,
+        heading=knowledge.labels["none"][lang],
     )
     if reply.status == "none":
         return reply, rankings
@@ -66,8 +47,13 @@ def answer(
         return [knowledge.rule_view(found, lang) for found in list(dict.fromkeys(ids))[:most]]
 
     cards = [card["view"] for card in reading.cards]
-    is_name = len(cards) == 1 and not reading.meanings and not reading.card_choices
-    ids = [knowledge.entries[ranked.document]["id"] for ranked in rankings.entries[:_ANSWERS]]
+    is_name = len(cards) == 1 and not (
+        reading.meanings or reading.card_choices or reading.unknown_cards
+    )
+    shown = [*verdict.tied, *(one for one in rankings.entries if one not in verdict.tied)]
+    chosen = choose(knowledge, rankings)
+    best = best_items(knowledge, rankings, chosen, lang)
+    ids = [knowledge.entries[ranked.document]["id"] for ranked in shown[:_ANSWERS]]
     order = rankings.card_ruling_order[:_CARD_RULINGS]
     reply = replace(
         reply,
@@ -76,18 +62,37 @@ def answer(
         policy=views(policy, _SECTIONS),
         cards=cards,
         card_rulings=[rankings.card_rulings.views[ranked.document] for ranked in order],
+        best=best,
+        heading=knowledge.labels[heading(knowledge, reply.status, chosen)][lang],
+        card_lines=other_lines(knowledge, rankings, best),
         tied=len(verdict.tied),
         jump=cards[0] if is_name else None,
     )
     return reply, rankings
 
 
-def _terms_of(knowledge: Knowledge, ids: list[str]) -> dict[str, float]:
-    terms: dict[str, float] = {}
-    for place, rule in enumerate(ids):
-        text = knowledge.rule_view(rule, "en")["text"]
-        raise_to(terms, text_terms(knowledge, text), 1 / (1 + place))
-    return terms
+def _on_legality(knowledge: Knowledge, question: str, reading: Reading, lang: str) -> Reply:
+    items = legality_items(knowledge, reading, lang)
+    return Reply(
+        question,
+        lang,
+        "related",
+        cards=[card["view"] for card in reading.cards],
+        card_choices=reading.card_choices,
+        notices=[
+            *_unknown_cards(knowledge, reading, lang),
+            *([] if items else [knowledge.labels["no_legalities"][lang]]),
+        ],
+        concepts=list(reading.concepts),
+        best=[*items[:CANDIDATES]],
+    )
+
+
+def _unknown_cards(knowledge: Knowledge, reading: Reading, lang: str) -> list[str]:
+    data = knowledge.tables.require(records.CARD_DATA)
+    lacking = "no_cards" if not data["count"] else "unknown_card" + "_dated" * bool(data["date"])
+    unknown = knowledge.labels[lacking][lang].replace("{date}", data["date"])
+    return [unknown.replace("{name}", name) for name in dict.fromkeys(reading.unknown_cards)]
 
 
 def _notices(knowledge: Knowledge, reading: Reading, verdict: Verdict, lang: str) -> list[str]:
@@ -95,4 +100,5 @@ def _notices(knowledge: Knowledge, reading: Reading, verdict: Verdict, lang: str
         "policy": POLICY in reading.concepts and not knowledge.imported_sets("policy"),
         "no_rules": verdict.status != "answer" and not rules_set(knowledge),
     }
-    return [knowledge.labels[key][lang] for key, holds in applies.items() if holds]
+    own = [knowledge.labels[key][lang] for key, holds in applies.items() if holds]
+    return [*_unknown_cards(knowledge, reading, lang), *own]

@@ -5,17 +5,24 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kb.answer import records
-from kb.answer.records import ORDINARY, RULES_TERM, SHORT, WHOLE, Name
+from kb.answer.records import NEVER, ORDINARY, PARTIAL, RULES_TERM, SHORT, WHOLE, Name
 from kb.answer.scorer.knowledge import Knowledge
-from kb.answer.scorer.spelling import is_any_word, is_known, near_words
+from kb.answer.scorer.spelling import is_any_word, is_known, is_slip, near_names, near_words
 from kb.language.grammar import Word
+
+# A word this long that is a card's name, and in no text that we hold, is hardly anything else.
+_LONG_WORD = 8
 
 
 class Sighting(NamedTuple):
     start: int
     end: int
-    # Several when the words fit several cards.
+    # Several when the words fit several cards, most played first; none for an unknown [[name]].
     cards: list[str]
+    # The words are not quite the name.
+    is_slip: bool = False
+    # What stood between [[ ]].
+    bracketed: str = ""
 
 
 def find_cards(knowledge: Knowledge, text: str, words: Sequence[Word], lang: str) -> list[Sighting]:
@@ -27,11 +34,11 @@ class _Finder:
         self._tables, self._grammar = knowledge.tables, knowledge.grammar
         self._words, self._lang = words, lang
         self._language = knowledge.grammar.languages[lang]
-        self._keys = [knowledge.grammar.singular[word.text] for word in words]
-        self._typos = [self._meant(word.text) for word in words]
-        self._explicit = [
-            knowledge.grammar.plain_words(name) for name in re.findall(r"\[\[([^\[\]]+)\]\]", text)
-        ]
+        self._popular = knowledge.weights["names"]["popular"]
+        self._texts = [word.text for word in words]
+        self._keys = [knowledge.grammar.singular[text] for text in self._texts]
+        self._is_word = [is_any_word(self._tables, text) for text in self._texts]
+        self._brackets = self._bracketed(text)
         self._capitals = sum(map(self._stands_out, range(len(words))))
         # Capitals mean something only from a writer who uses them, and not on every word.
         self._uses_capitals = 0 < self._capitals < 0.8 * len(words) - 1
@@ -41,30 +48,48 @@ class _Finder:
         for start in range(len(self._words)):
             for name, typos in self._names_at(start):
                 end = start + 1 + len(name.other_words)
-                if self._reads_as_card(name, start, end, typos):
+                if (start, end) in self._brackets or self._reads_as_card(name, start, end, typos):
                     spans.setdefault((start - end, typos, start), []).append(name)
-        found: list[Sighting] = []
-        for (minus_length, _, start), names in sorted(spans.items()):
+        matched = {(start, start - minus_length) for minus_length, _, start in spans}
+        found = [
+            Sighting(*span, near_names(self._tables, typed), True, typed)
+            for span, typed in self._brackets.items()
+            if span not in matched
+        ]
+        for minus_length, typos, start in sorted(spans):
             end = start - minus_length
-            if not any(start < other.end and other.start < end for other in found):
-                cards = self._recalled(start, end, found) or self._best(names, start, end)
-                found.append(Sighting(start, end, cards))
+            is_astride = any(
+                (start, end) != span and start < span[1] and span[0] < end
+                for span in self._brackets
+            )
+            if not is_astride and not any(start < one.end and one.start < end for one in found):
+                if recalled := self._recalled(start, end, found):
+                    found.append(Sighting(start, end, recalled))
+                else:
+                    cards = self._best(spans[minus_length, typos, start], start, end)
+                    found.append(Sighting(start, end, cards, typos > 0))
         return sorted(found)
 
-    def _meant(self, word: str) -> list[str]:
-        if is_any_word(self._tables, word):
-            return []
-        near = [*near_words(self._tables, records.NAME_WORDS, word)[:4]]
-        near += near_words(self._tables, records.CITED_NAME_WORDS, word)[:2]
-        return [self._grammar.singular[meant] for meant in near]
+    def _bracketed(self, text: str) -> dict[tuple[int, int], str]:
+        """By the span of its words. Forums allow a printing after the name: [[Shock|M21]]."""
+        spans = {}
+        for match in re.finditer(r"\[\[([^\[\]|]+)[^\[\]]*\]\]", text):
+            start = len(self._grammar.words(text[: match.start()]))
+            if size := len(self._grammar.words(match[1])):
+                spans[start, start + size] = match[1].strip()
+        return spans
 
     def _names_at(self, start: int) -> Iterator[tuple[Name, int]]:
-        for first in dict.fromkeys([self._keys[start], *self._typos[start]]):
+        near = []
+        if not self._is_word[start]:
+            near += near_words(self._tables, records.NAME_WORDS, self._texts[start])[:4]
+            near += near_words(self._tables, records.CITED_NAME_WORDS, self._texts[start])[:2]
+        for first in dict.fromkeys([self._keys[start], *(self._grammar.singular[w] for w in near)]):
             for table in (records.CARD_NAMES, records.CITED_NAMES):
                 for row in self._tables.get(table, first) or ():
-                    typos = self._typos_in([first, *row[0]], start)
+                    typos = self._typos_in(row[0], start + 1)
                     if typos is not None:
-                        yield Name(*row), typos
+                        yield Name(*row), typos + (first != self._keys[start])
 
     def _typos_in(self, wanted: list[str], start: int) -> int | None:
         if start + len(wanted) > len(self._words):
@@ -72,37 +97,63 @@ class _Finder:
         typos = 0
         for index, key in enumerate(wanted, start):
             if key != self._keys[index]:
-                if key not in self._typos[index]:
+                # "Serra Angle": a real word is a slip only when it is written as part of a name.
+                may_slip = not self._is_word[index] or self._words[index].capital
+                if not (may_slip and is_slip(self._keys[index], key)):
                     return None
                 typos += 1
         return typos
 
     def _reads_as_card(self, name: Name, start: int, end: int, typos: int) -> bool:
-        typed = [word.text for word in self._words[start:end]]
-        if typed in self._explicit:
-            return True
-        is_single = end - start == 1
+        typed = self._texts[start:end]
+        is_single = len(typed) == 1
+        is_popular = name.rank <= self._popular
+        is_alone = len(typed) == len(self._words)
         stands_out = any(self._stands_out(index) for index in range(start, end))
         is_cued = self._is_cued(start)
-        plainness = name.plainness
-        if is_single and is_known(self._tables, records.WORDS, typed[0]):
-            plainness = max(plainness, ORDINARY)
-        if plainness == RULES_TERM:
+        if name.plainness == NEVER or all(word in self._language.stop for word in typed):
+            return is_alone and name.part == WHOLE and name.plainness < RULES_TERM
+        if name.plainness == RULES_TERM:
             return stands_out and is_cued and not typos and name.part == WHOLE
-        if is_single and typos and (len(typed[0]) < 6 or not (stands_out or is_cued)):
+        is_common = is_single and is_known(self._tables, records.WORDS, typed[0])
+        if name.part == PARTIAL and (typos or is_common):
             return False
+        if is_alone:
+            return True
+        if is_single and typos:
+            is_marked = stands_out or is_cued or len(typed[0]) >= _LONG_WORD
+            return len(typed[0]) >= 6 and is_marked and (is_popular or is_cued)
         if stands_out:
             return True
-        is_whole_question = end - start == len(self._words)
-        if plainness == ORDINARY:
-            is_stop = all(word in self._language.stop for word in typed)
-            return is_whole_question or (not is_stop and self._is_used_as_name(start, end))
-        if self._words[start].capital or is_whole_question:
-            return True
+        if name.plainness == ORDINARY or is_common:
+            return name.part != SHORT and self._is_used_as_name(start, end)
+        if self._words[start].capital:
+            return name.part != PARTIAL or len(typed[0]) >= 6
         if is_single:
-            is_verb = start > 0 and self._words[start - 1].text in self._language.verb_leads
-            return not (self._uses_capitals or is_verb) and name.lang in (self._lang, "en")
-        return self._capitals < 2 or is_cued or end - start > 2
+            return self._reads_as_card_in_lower_case(name, start)
+        if is_cued or is_popular or len(typed) > 2:
+            return True
+        # "It gets out" is not Get Out.
+        return self._capitals < 2 and typed[0] == self._keys[start]
+
+    def _reads_as_card_in_lower_case(self, name: Name, index: int) -> bool:
+        language, word = self._language, self._texts[index]
+        before = self._texts[index - 1] if index else ""
+        after = self._texts[index + 1] if index + 1 < len(self._texts) else ""
+        is_popular = name.rank <= self._popular
+        if name.lang not in (self._lang, "en"):
+            return False
+        if self._is_cued(index):
+            return True
+        # "negate the effect", "they insist", "he insists".
+        is_verb = before in language.verb_leads or after in language.articles
+        if is_verb or word != self._keys[index]:
+            return is_popular and name.part == SHORT
+        if name.part != WHOLE and not is_popular:
+            return False
+        return len(word) >= _LONG_WORD or (
+            name.part != PARTIAL and (is_popular or not self._uses_capitals)
+        )
 
     def _is_used_as_name(self, start: int, end: int) -> bool:
         words, language = self._words, self._language
@@ -117,28 +168,32 @@ class _Finder:
         return word.capital and not is_first and len(word.text) > 1
 
     def _is_cued(self, start: int) -> bool:
-        before = [word.text for word in self._words[max(0, start - 2) : start]]
+        before = self._texts[max(0, start - 2) : start]
         if before and before[-1] in self._language.articles:
             before.pop()
         return bool(before) and before[-1] in self._language.card_cues
 
     def _recalled(self, start: int, end: int, found: list[Sighting]) -> list[str]:
         """ "Sorin", in a question that also has "Sorin Markov", is that card again."""
-        short = f" {' '.join(self._keys[start:end])} "
+        first = start + (self._texts[start] in self._language.articles and end - start > 1)
+        short = f" {' '.join(self._keys[first:end])} "
         for other in found:
             longer = f" {' '.join(self._keys[other.start : other.end])} "
-            if short != longer and short in longer:
+            if short != longer and short in longer and (start, end) not in self._brackets:
                 return other.cards
         return []
 
     def _best(self, names: list[Name], start: int, end: int) -> list[str]:
-        typed = [word.text for word in self._words[start:end]]
-
         def distance(name: Name) -> tuple[int, bool, bool]:
-            is_exact = name.lang != "en" or self._grammar.plain_words(name.card) == typed
-            return name.part, name.lang != self._lang, not is_exact
+            words = self._grammar.plain_words(name.card)
+            return (
+                name.part,
+                name.lang != self._lang,
+                name.lang == "en" and words != self._texts[start:end],
+            )
 
         least = min(map(distance, names))
         # "Urborg" is a card, and also short for another.
-        best = sorted((n.part, n.card) for n in names if distance(n) == least or n.part == SHORT)
-        return list(dict.fromkeys(card for _, card in best))
+        is_open = least[0] != WHOLE or (start, end) not in self._brackets
+        best = [n for n in names if distance(n) == least or (n.part == SHORT and is_open)]
+        return list(dict.fromkeys(n.card for n in sorted(best, key=lambda n: (n.rank, n.card))))

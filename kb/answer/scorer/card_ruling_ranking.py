@@ -5,11 +5,13 @@ from itertools import groupby
 
 from kb.answer import records
 from kb.answer.records import CardRecord
-from kb.answer.scorer.knowledge import Knowledge, Scores, scaled
+from kb.answer.scorer.knowledge import Knowledge, Scores, raise_to, scaled, with_pairs
 from kb.answer.scorer.ranking import (
     Ranked,
     add_signals,
     card_concepts,
+    discounting_pairs,
+    english_coverage,
     oracle_terms,
     rank,
     text_terms,
@@ -17,6 +19,7 @@ from kb.answer.scorer.ranking import (
 from kb.answer.scorer.reading import Reading
 from kb.model.views import CardRulingView
 
+_LEADING = 3
 _TYPICAL_TERMS = 22
 _SATURATION = 1.2
 _LENGTH_EFFECT = 0.5
@@ -39,6 +42,13 @@ class CardRulings:
                     self._owners.append(card)
         self.concepts = [knowledge.text_concepts(view["text"]) for view in self.views]
         self._signals = self._question_signals()
+        # Of the best few, by the question alone. They speak the rules' language where it does not.
+        terms: dict[str, float] = {}
+        self.leading_concepts: dict[str, float] = {}
+        for place, ranked in enumerate(self.rank({})[:_LEADING]):
+            raise_to(terms, with_pairs(self.terms[ranked.document]), 1 / (1 + place))
+            raise_to(self.leading_concepts, self.concepts[ranked.document], 1 / (1 + place))
+        self.leading_terms = discounting_pairs(knowledge, terms)
 
     def rank(self, rule_terms: Mapping[str, float]) -> list[Ranked]:
         """`rule_terms` are the words of the best rules so far, which rulings paraphrase."""
@@ -60,6 +70,9 @@ class CardRulings:
                     "other_cards_text": self._match(index, their_terms),
                     # Filled by `rank`; its place fixes the order of the sum, as on the site.
                     "rules_text": 0,
+                    "asking_words": english_coverage(
+                        knowledge, reading, reading.asking, self.terms[index]
+                    ),
                     "concepts": self._share(index, reading.concepts),
                     "other_cards_concepts": self._share(index, their_concepts),
                     "names_other_card": any(other["view"]["name"] in text for other in others),

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from kb.answer import records
 from kb.answer.records import EntryRecord, Requirements
-from kb.answer.scorer.knowledge import Knowledge, rarity, scaled
+from kb.answer.scorer.card_ruling_ranking import CardRulings
+from kb.answer.scorer.knowledge import Knowledge, Scores, rarity, scaled
 from kb.answer.scorer.ranking import (
     Ranked,
     add_signals,
@@ -15,9 +16,12 @@ from kb.answer.scorer.ranking import (
     rank,
 )
 from kb.answer.scorer.reading import Reading
+from kb.answer.scorer.rule_ranking import cited_rules, rules_set
+from kb.answer.scorer.situation import situation_signals
 
 _CONSIDERED = 60
 _COMPARED_CLOSELY = 12
+_RULE_EVIDENCE = ("situations", "concept_map", "card_rulings_concepts")
 _TABLE = records.ENTRY_POSTINGS
 
 
@@ -29,17 +33,31 @@ class _Word(NamedTuple):
     share: float
 
 
-def rank_entries(knowledge: Knowledge, reading: Reading) -> list[Ranked]:
-    entries = knowledge.entries
-    weights = knowledge.weights["entries"]
+def entry_weights(knowledge: Knowledge, reading: Reading) -> dict[str, float]:
+    """When cards are named, their text says much of what the question leaves out."""
+    return knowledge.weights["entries_with_cards" if reading.cards else "entries"]
+
+
+def rank_entries(
+    knowledge: Knowledge,
+    reading: Reading,
+    card_rulings: CardRulings,
+    rule_searches: dict[str, Scores],
+) -> list[Ranked]:
+    entries, weights = knowledge.entries, entry_weights(knowledge, reading)
     own = discounting_pairs(knowledge, reading.terms[reading.lang])
     english = discounting_pairs(knowledge, reading.terms["en"])
     names = {card["view"]["name"]: 1.0 for card in reading.cards}
+    on_cards = card_concepts(reading.cards)
+    words = knowledge.search(_TABLE, reading.lang, own)
     searches = {
-        "words": knowledge.search(_TABLE, reading.lang, own),
-        "english_words": knowledge.search(_TABLE, "en", english),
+        "words": words,
+        "english_words": words if reading.lang == "en" else knowledge.search(_TABLE, "en", english),
         "concepts": knowledge.search(_TABLE, "concept", reading.concepts),
-        "card_concepts": knowledge.search(_TABLE, "concept", card_concepts(reading.cards)),
+        "card_concepts": knowledge.search(_TABLE, "concept", on_cards),
+        "like_examples": knowledge.search(_TABLE, "example", on_cards),
+        "card_rulings": knowledge.search(_TABLE, "en", card_rulings.leading_terms),
+        "card_rulings_concepts": knowledge.search(_TABLE, "concept", card_rulings.leading_concepts),
         "same_cards": knowledge.search(_TABLE, "card", names),
         "same_question": knowledge.search(_TABLE, "question", {reading.wording: 1}),
     }
@@ -55,11 +73,16 @@ def rank_entries(knowledge: Knowledge, reading: Reading) -> list[Ranked]:
     }
     considered = rank(signals, weights, _CONSIDERED)
     signals = narrowed(signals, considered)
-    words = _weighed_words(knowledge, reading, len(entries))
+    weighed = _weighed_words(knowledge, reading, len(entries))
+    asking = [weighed[place] for place in reading.asking] or weighed
     for document, _, _ in considered:
-        coverage = sum(word.share for word in words if document in word.entries)
-        situation = _situation(knowledge, reading, entries[document])
-        add_signals(signals, document, {"coverage": coverage, **situation})
+        values = {
+            "coverage": _covered_by(weighed, document),
+            "asking_coverage": _covered_by(asking, document),
+            **situation_signals(knowledge, reading, entries[document]),
+            **_rule_signals(knowledge, rule_searches, document),
+        }
+        add_signals(signals, document, values)
     leaders = rank(signals, weights, _COMPARED_CLOSELY)
     signals = narrowed(signals, leaders)
     question = _question_vector(knowledge, reading, len(entries))
@@ -70,8 +93,7 @@ def rank_entries(knowledge: Knowledge, reading: Reading) -> list[Ranked]:
         asked_with = {key for phrasing in phrasings for key in phrasing}
         closeness = {
             "nearest_phrasing": _nearest_phrasing(question, phrasings),
-            "phrasing_coverage": _covered(words, asked_with),
-            "last_sentence_coverage": _covered(words[reading.preamble :] or words, asked_with),
+            "phrasing_coverage": _covered(weighed, asked_with),
             "outdone": any(_narrows(other, entry["needs"]) for other in whole),
         }
         add_signals(signals, document, closeness)
@@ -82,6 +104,26 @@ def rank_entries(knowledge: Knowledge, reading: Reading) -> list[Ranked]:
         and ranking[0].signals.get("coverage", 0) >= knowledge.weights["status"]["hint_coverage"]
     )
     return [r for r in ranking if is_hint_right or _is_asked_for(entries[r.document], reading)]
+
+
+def _rule_signals(
+    knowledge: Knowledge, searches: dict[str, Scores], entry: int
+) -> dict[str, float]:
+    """The evidence for the rule that it cites first."""
+    cited = cited_rules(knowledge, entry) if searches else []
+    if not cited:
+        return {}
+    book = knowledge.tables.require(records.RULEBOOKS, rules_set(knowledge))
+    return {
+        **{f"rule_{name}": searches[name].get(cited[0], 0) for name in _RULE_EVIDENCE},
+        "rule_much_used": book["uses"][cited[0]] / 3,
+        "rule_much_mapped": math.log1p(book["mapped"][cited[0]]) / 3,
+    }
+
+
+def _covered_by(words: list[_Word], entry: int) -> float:
+    covered = sum(word.share for word in words if entry in word.entries)
+    return covered / sum(word.share for word in words) if words else 0
 
 
 def _covered(words: list[_Word], keys: set[str]) -> float:
@@ -124,40 +166,3 @@ def _weighed_words(knowledge: Knowledge, reading: Reading, total: int) -> list[_
     weights = [(1 - len(entries) / (total + 1)) ** 4 for entries in speakers]
     whole = sum(weights)
     return list(map(_Word, reading.meanings, speakers, (weight / whole for weight in weights)))
-
-
-def _situation(knowledge: Knowledge, reading: Reading, entry: EntryRecord) -> dict[str, float]:
-    """How far the entry's situation is the question's."""
-    rare = knowledge.concept_rarity
-    needed = {concept for options in entry["needs"] for concept in options}
-    on_cards: set[str] = set()
-    foreign_cards = 0.0
-    for card in reading.cards:
-        # A card that causes a situation is not its subject: Cloudshift is not the blinked instant.
-        effects = set(card["concepts"]).difference(card["kinds"])
-        on_cards.update(effects if effects & needed else card["concepts"])
-        if card["view"]["name"] not in entry["cards"]:
-            ignored = effects.difference(entry["speaks_of"])
-            foreign_cards += max((rare.get(concept, 1) for concept in ignored), default=0)
-    asked = by_cards = missing = 0.0
-    for options in entry["needs"]:
-        if met := [rare[concept] for concept in options if concept in reading.concepts]:
-            asked += min(met)
-        elif met := [rare[concept] for concept in options if concept in on_cards]:
-            by_cards += min(met)
-        else:
-            missing += 1
-    opposed = {c for concept in needed for c in knowledge.excludes.get(concept, ())} - needed
-    foreign = [w * rare.get(c, 1) for c, w in reading.named.items() if c not in entry["speaks_of"]]
-    return {
-        "situation_asked": asked,
-        "situation_on_cards": by_cards,
-        "situation_missing": missing,
-        "situation_whole": float(bool(entry["needs"]) and not missing),
-        "opposite_situation": float(any(concept in opposed for concept in reading.named)),
-        "foreign_concepts": sum(foreign),
-        "foreign_cards": foreign_cards,
-        "set_named": float(bool(entry["only_with"])),
-        "general": float(entry["general"]),
-        "unfinished": float(not entry["can_settle"]),
-    }

@@ -23,6 +23,7 @@ class Knowledge:
         self.implies = setup["implies"]
         self.excludes = setup["excludes"]
         self.variants = setup["variants"]
+        self.overrides = setup["overrides"]
         self.labels = setup["labels"]
         self._documents: dict[str, dict[str, int]] = {}
 
@@ -103,4 +104,4 @@ def scaled(scores: Scores) -> Scores:
 
 
 def weighed(signals: Mapping[str, float], weights: Mapping[str, float]) -> float:
-    return sum(weights[name] * value for name, value in signals.items())
+    return sum(weight * signals.get(name, 0) for name, weight in weights.items())

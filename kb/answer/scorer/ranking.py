@@ -1,11 +1,16 @@
 """What the three rankings share."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from kb.answer import records
 from kb.answer.records import CardRecord
 from kb.answer.scorer.knowledge import Knowledge, Scores, raise_to
+from kb.answer.scorer.reading import Reading
+
+# A word that no card ruling uses is mostly chatter.
+_UNKNOWN_RARITY, _MOST_RARITY = 1, 5
 
 
 class Ranked(NamedTuple):
@@ -18,7 +23,7 @@ def rank(signals: Mapping[str, Scores], weights: Mapping[str, float], most: int)
     """A document's score is the sum of its signals, each times its weight."""
     totals: Scores = {}
     for name, scores in signals.items():
-        weight = weights[name]
+        weight = weights.get(name, 0)
         for document, value in scores.items():
             totals[document] = totals.get(document, 0) + weight * value
     best = sorted(totals, key=lambda document: (-rounded(totals[document]), document))[:most]
@@ -64,3 +69,25 @@ def oracle_terms(knowledge: Knowledge, cards: list[CardRecord]) -> dict[str, flo
 
 def text_terms(knowledge: Knowledge, text: str) -> list[str]:
     return knowledge.grammar.terms(text, "en")
+
+
+def english_coverage(
+    knowledge: Knowledge, reading: Reading, places: Iterable[int], terms: Iterable[str]
+) -> float:
+    """The share of these words of the question, by rarity, that an English text has."""
+    held = {f"en:{term}" for term in terms}
+    whole = covered = 0.0
+    for keys in (reading.meanings[place] for place in places):
+        english = next((key[3:] for key in keys if key.startswith("en:")), "")
+        weight = min(knowledge.tables.get(records.RARITY, english) or _UNKNOWN_RARITY, _MOST_RARITY)
+        whole += weight
+        covered += weight * (not held.isdisjoint(keys))
+    return covered / whole if whole else 0
+
+
+def shares(ranking: list[Ranked]) -> list[float]:
+    """Each one's chance of being the right one, if any is: scores are fitted as log-odds."""
+    best = max((ranked.score for ranked in ranking), default=0)
+    odds = [math.exp(ranked.score - best) for ranked in ranking]
+    whole = sum(odds)
+    return [one / whole for one in odds]

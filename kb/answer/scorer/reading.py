@@ -1,5 +1,6 @@
 """Reading a question: its language, its cards, its concepts and the terms to search for."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -11,13 +12,17 @@ from kb.answer.scorer.knowledge import Knowledge, raise_to, with_pairs
 from kb.answer.scorer.spelling import is_any_word, near_words
 from kb.language.grammar import Word
 
+_MOST_CHOICES = 16
+_LEAST_ASKING_WORDS = 3
+
 
 class Token(NamedTuple):
     """A word of the question, spelt out. A card's name is one token: "creature", "spell"."""
 
     word: Word
     is_card: bool
-    # How much it counts.
+    # Whether its sentence asks, and how much it counts.
+    asks: bool
     weight: float
 
 
@@ -29,6 +34,10 @@ class Reading:
     # In the order named.
     cards: list[CardRecord] = field(default_factory=list)
     card_choices: list[CardChoice] = field(default_factory=list)
+    # [[Names]] that the card data lacks; whether a card was taken for being the most played.
+    unknown_cards: list[str] = field(default_factory=list)
+    has_guess: bool = False
+    formats: list[str] = field(default_factory=list)
     corrections: dict[str, str] = field(default_factory=dict)
     # Concepts that the words name; then with those that these imply.
     named: dict[str, float] = field(default_factory=dict)
@@ -40,8 +49,9 @@ class Reading:
     translations: dict[str, list[str]] = field(default_factory=dict)
     # For each word that matters: its stem, then the other stems and concepts that stand for it.
     meanings: list[list[str]] = field(default_factory=list)
-    # How many of those come before the last sentence.
-    preamble: int = 0
+    # Those of the sentences that ask, by their place in `meanings`; the concepts that they name.
+    asking: list[int] = field(default_factory=list)
+    asked: dict[str, float] = field(default_factory=dict)
 
 
 def read_question(knowledge: Knowledge, text: str, preferred_lang: str) -> Reading:
@@ -50,7 +60,9 @@ def read_question(knowledge: Knowledge, text: str, preferred_lang: str) -> Readi
         _language(knowledge, text, typed, preferred_lang), "".join(w.text for w in typed)
     )
     sightings = find_cards(knowledge, text, typed, reading.lang)
-    tokens = _tokens(knowledge, typed, sightings, reading)
+    tokens = _tokens(
+        knowledge, typed, sightings, _asking(knowledge, text, typed, reading.lang), reading
+    )
     stands_for = _find_concepts(knowledge, tokens, reading)
     for sighting in sightings:
         # The lexicon knows a few cards by name, so that they work with no card data.
@@ -86,28 +98,43 @@ def _language(knowledge: Knowledge, text: str, words: list[Word], preferred: str
     return "fr" if balance > 0.05 else "en" if balance < -0.05 else preferred
 
 
+def _asking(knowledge: Knowledge, text: str, words: list[Word], lang: str) -> set[int]:
+    """The sentences that ask. "Is that right?" asks about the one before."""
+    stop = knowledge.grammar.languages[lang].stop
+    sizes = Counter(word.sentence for word in words if word.text not in stop)
+    found = knowledge.grammar.asking_sentences(text, lang) or {max(sizes, default=0)}
+    short = (sentence for sentence in found if sizes[sentence] < _LEAST_ASKING_WORDS)
+    return found | {max((s for s in sizes if s < sentence), default=0) for sentence in short}
+
+
 def _tokens(
-    knowledge: Knowledge, typed: list[Word], sightings: list[Sighting], reading: Reading
+    knowledge: Knowledge,
+    typed: list[Word],
+    sightings: list[Sighting],
+    asking: set[int],
+    reading: Reading,
 ) -> list[Token]:
     lang, weights = reading.lang, knowledge.weights["terms"]
     language = knowledge.grammar.languages[lang]
     names = {index: name for name in sightings for index in range(name.start, name.end)}
     tokens = []
     for index, word in enumerate(typed):
-        # The last sentence usually holds the question.
-        weight = 1 if word.sentence == typed[-1].sentence else weights["earlier_sentence"]
+        asks = word.sentence in asking
+        weight = 1 if asks else weights["story"]
         if index in names:
             if index == names[index].start:
-                types = _types(knowledge.card(names[index].cards[0]))
+                types = "".join(_types(knowledge.card(name)) for name in names[index].cards[:1])
                 noun = next(noun for kind, noun in language.card_nouns.items() if kind in types)
-                tokens.append(Token(word._replace(text=noun), True, weight))
+                tokens.append(Token(word._replace(text=noun), True, asks, weight))
             continue
         if word.text in language.narration and (index + 1 in names or index + 2 in names):
             weight *= weights["narration"]
         meant = knowledge.tables.get(records.SPELLINGS, f"{lang}:{word.text}")
         if meant := meant or _corrected(knowledge, word.text, lang):
             reading.corrections[word.text] = " ".join(meant)
-        tokens += [Token(word._replace(text=text), False, weight) for text in meant or [word.text]]
+        tokens += [
+            Token(word._replace(text=text), False, asks, weight) for text in meant or [word.text]
+        ]
     return tokens
 
 
@@ -153,6 +180,9 @@ def _find_concepts(knowledge: Knowledge, tokens: list[Token], reading: Reading) 
             and not all(_is_french(knowledge, words[index].text) for index in phrase.positions)
         ]
     found += knowledge.phrases(records.SET_PHRASES, words, lang)
+    found += knowledge.phrases(records.RULE_PHRASES, words, lang)
+    formats = knowledge.phrases(records.FORMAT_PHRASES, words, lang)
+    reading.formats = list(dict.fromkeys(phrase.meaning for phrase in formats))
     reading.hinted = [
         hint.meaning
         for hint in knowledge.phrases(records.HINTS, words, lang)
@@ -161,6 +191,8 @@ def _find_concepts(knowledge: Knowledge, tokens: list[Token], reading: Reading) 
     for phrase in found:
         weights = (tokens[index].weight for index in phrase.positions if not tokens[index].is_card)
         raise_to(reading.named, [phrase.meaning], max(weights, default=0))
+        if tokens[phrase.positions[0]].asks and phrase.meaning in reading.named:
+            reading.asked[phrase.meaning] = 1
         for position in phrase.positions:
             stands_for[position].append(f"concept:{phrase.meaning}")
     for slang in knowledge.phrases(records.SLANG, words, lang):
@@ -198,7 +230,7 @@ def _find_terms(
             for position in phrase.positions:
                 written.setdefault(position, []).extend(phrase.meaning)
     previous = ""
-    for index, (word, is_card, weight) in enumerate(tokens):
+    for index, (word, is_card, asks, weight) in enumerate(tokens):
         if is_card:
             previous = ""
             continue
@@ -218,27 +250,44 @@ def _find_terms(
         if english:
             reading.translations[word.text] = english
         others = [*stands_for[index], *(f"en:{term}" for term in english)]
-        reading.preamble += word.sentence != tokens[-1].word.sentence
+        if asks:
+            reading.asking.append(len(reading.meanings))
         reading.meanings.append([f"{lang}:{stem}", *others])
 
 
 def _add_card(
     knowledge: Knowledge, sighting: Sighting, typed: list[Word], reading: Reading
 ) -> None:
-    cards = [knowledge.card(name) for name in sighting.cards]
+    names = sighting.cards[:_MOST_CHOICES]
+    cards = [knowledge.card(name) for name in names]
+    if not cards:
+        reading.unknown_cards.append(sighting.bracketed)
     if len(cards) > 1:
         # Whichever Ugin it is, it is a planeswalker.
         shared = (kind for kind in cards[0]["kinds"] if all(kind in c["kinds"] for c in cards))
         raise_to(reading.concepts, shared, knowledge.weights["terms"]["implied_concept"])
-        cards = _by_context(knowledge, cards, reading)
+        cards = _by_context(knowledge, cards, reading) or _most_played(knowledge, cards, reading)
+    if len(names) > 1 or (names and sighting.is_slip):
         choice: CardChoice = {
             "typed": " ".join(word.text for word in typed[sighting.start : sighting.end]),
-            "names": sighting.cards,
+            "names": names,
             "chosen": cards[0]["view"]["name"] if cards else None,
         }
         if choice not in reading.card_choices:
             reading.card_choices.append(choice)
     reading.cards += [card for card in cards if card not in reading.cards]
+
+
+def _most_played(
+    knowledge: Knowledge, cards: list[CardRecord], reading: Reading
+) -> list[CardRecord]:
+    """A name typed alone stays a choice."""
+    first, second = sorted(cards, key=lambda card: card["rank"])[:2]
+    is_clear = first["rank"] * knowledge.weights["names"]["far_more_played"] <= second["rank"]
+    if not is_clear or len(reading.meanings) < 2:
+        return []
+    reading.has_guess = True
+    return [first]
 
 
 def _by_context(

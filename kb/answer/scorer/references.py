@@ -6,13 +6,16 @@ from kb.answer import records
 from kb.answer.reply import Reply, Status
 from kb.answer.scorer.knowledge import Knowledge
 
+# As typed in French or in haste: "702,19b", "702.19 b".
+_LOOSE_NUMBER = re.compile(r"([0-9])[.,]([0-9]+) ?([a-z]{0,2})$")
+
 
 def look_up(knowledge: Knowledge, question: str, lang: str) -> Reply | None:
     """The reply to a question that is only an id or a rule number."""
-    tables, typed = knowledge.tables, question.strip().lower()
+    tables, typed = knowledge.tables, _LOOSE_NUMBER.sub(r"\1.\2\3", question.strip().lower())
     if entry := tables.get(records.ENTRY_VIEWS, f"{lang}:{typed}"):
         status: Status = "related" if entry["notices"] else "answer"
-        return Reply(question, lang, status, answers=[entry], jump=entry)
+        return Reply(question, lang, status, answers=[entry], jump=entry, best=[entry])
     for official in tables.require(records.OFFICIAL_SETS):
         match = re.fullmatch(official["alone"], typed)
         if match is None:
@@ -23,8 +26,8 @@ def look_up(knowledge: Knowledge, question: str, lang: str) -> Reply | None:
         below = tables.get(records.SUBRULES, found) or ()
         views = [knowledge.rule_view(rule, lang) for rule in (found, *below)]
         if official["role"] == "policy":
-            return Reply(question, lang, "related", policy=views, jump=views[0])
-        return Reply(question, lang, "related", rules=views, jump=views[0])
+            return Reply(question, lang, "related", policy=views, jump=views[0], best=[views[0]])
+        return Reply(question, lang, "related", rules=views, jump=views[0], best=[views[0]])
     return None
 
 
@@ -52,4 +55,11 @@ def _unknown_number(
     same = [found for found in ids if found.partition(":")[2].partition("-")[0] == number]
     others = [knowledge.tables.require(records.ENTRY_VIEWS, f"{lang}:{found}") for found in same]
     notices = [knowledge.labels["no_such_rule" if official["is_imported"] else "no_rules"][lang]]
-    return Reply(question, lang, "related" if others else "none", answers=others, notices=notices)
+    return Reply(
+        question,
+        lang,
+        "related" if others else "none",
+        answers=others,
+        best=[*others[:1]],
+        notices=notices,
+    )

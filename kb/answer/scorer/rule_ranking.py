@@ -6,22 +6,20 @@ from collections import Counter
 from kb.answer import records
 from kb.answer.records import Rulebook
 from kb.answer.scorer.card_ruling_ranking import CardRulings
-from kb.answer.scorer.knowledge import Knowledge, Scores, raise_to, scaled, with_pairs
+from kb.answer.scorer.knowledge import Knowledge, Scores, scaled
 from kb.answer.scorer.ranking import (
     Ranked,
     add_signals,
     card_concepts,
     discounting_pairs,
     narrowed,
-    oracle_terms,
     rank,
     rounded,
 )
 from kb.answer.scorer.reading import Reading
 
-_CONSIDERED = 150
+_CONSIDERED = 60
 _VOTERS = 12
-_CARD_RULINGS_READ = 3
 
 
 def rule_weights(knowledge: Knowledge, reading: Reading) -> dict[str, float]:
@@ -40,60 +38,55 @@ def rule_ids(knowledge: Knowledge, rules: list[Ranked]) -> list[str]:
     return [f"{name}:{numbers[ranked.document]}" for ranked in rules]
 
 
-def cited_rules(knowledge: Knowledge, entry: Ranked) -> list[int]:
-    cites = knowledge.entries[entry.document]["cites"]
+def cited_rules(knowledge: Knowledge, entry: int) -> list[int]:
+    cites = knowledge.entries[entry]["cites"]
     return knowledge.rule_documents(rules_set(knowledge), cites)
 
 
-def rank_rules(
-    knowledge: Knowledge,
-    reading: Reading,
-    entries: list[Ranked],
-    card_rulings: CardRulings,
-    card_ruling_order: list[Ranked],
-) -> list[Ranked]:
+def search_rules(
+    knowledge: Knowledge, reading: Reading, card_rulings: CardRulings
+) -> dict[str, Scores]:
+    """The evidence for each rule, but for the rulings' votes. It also helps to rank those."""
     name = rules_set(knowledge)
     if not name:
-        return []
-    book = knowledge.tables.require(records.RULEBOOKS, name)
-    weights = rule_weights(knowledge, reading)
-    asked = discounting_pairs(knowledge, reading.terms["en"])
-    oracle = oracle_terms(knowledge, reading.cards)
-    on_cards = card_concepts(reading.cards)
-    ruling_terms: dict[str, float] = {}
-    ruling_concepts: dict[str, float] = {}
-    for place, ranked in enumerate(card_ruling_order[:_CARD_RULINGS_READ]):
-        raise_to(ruling_terms, with_pairs(card_rulings.terms[ranked.document]), 1 / (1 + place))
-        raise_to(ruling_concepts, card_rulings.concepts[ranked.document], 1 / (1 + place))
-    ruling_terms = discounting_pairs(knowledge, ruling_terms)
+        return {}
 
     def search(field: str, terms: dict[str, float]) -> Scores:
         return knowledge.search(records.RULE_POSTINGS, f"{name}/{field}", terms)
 
+    asked = discounting_pairs(knowledge, reading.terms["en"])
     searches = {
         "words": search("text", asked),
         "situations": search("situation", asked),
         "concepts": search("concept", reading.concepts),
-        "card_text": search("text", oracle),
-        "card_concepts": search("concept", on_cards),
-        "card_rulings": search("text", ruling_terms),
-        "card_rulings_concepts": search("concept", ruling_concepts),
-        "concept_map": _concept_map(knowledge, reading, book),
-        "faq_votes": _votes(knowledge, entries),
+        "card_concepts": search("concept", card_concepts(reading.cards)),
+        "card_rulings": search("text", card_rulings.leading_terms),
+        "card_rulings_concepts": search("concept", card_rulings.leading_concepts),
+        "concept_map": _concept_map(
+            knowledge, reading, knowledge.tables.require(records.RULEBOOKS, name)
+        ),
     }
-    signals = {signal: scaled(scores) for signal, scores in searches.items()}
+    return {signal: scaled(scores) for signal, scores in searches.items()}
+
+
+def rank_rules(
+    knowledge: Knowledge, reading: Reading, searches: dict[str, Scores], entries: list[Ranked]
+) -> list[Ranked]:
+    if not searches:
+        return []
+    book = knowledge.tables.require(records.RULEBOOKS, rules_set(knowledge))
+    weights = rule_weights(knowledge, reading)
+    on_cards = card_concepts(reading.cards)
+    signals = searches | {"faq_votes": scaled(_votes(knowledge, entries))}
     considered = rank(signals, weights, _CONSIDERED)
     signals = narrowed(signals, considered)
     for document, _, _ in considered:
         scope = book["scopes"][document]
-        is_asked = any(concept in reading.concepts for concept in scope)
-        is_on_card = not is_asked and any(concept in on_cards for concept in scope)
+        is_in_play = any(c in reading.concepts or c in on_cards for c in scope)
         standing = {
             "much_used": book["uses"][document] / 3,
             "much_mapped": math.log1p(book["mapped"][document]) / 3,
-            "scope_asked": is_asked,
-            "scope_on_cards": is_on_card,
-            "out_of_scope": bool(scope) and not is_asked and not is_on_card,
+            "out_of_scope": bool(scope) and not is_in_play,
         }
         add_signals(signals, document, standing)
     return _varied(rank(signals, weights, _CONSIDERED), book["numbers"], weights["sibling_above"])
@@ -141,7 +134,7 @@ def _votes(knowledge: Knowledge, entries: list[Ranked]) -> Scores:
     votes: Scores = {}
     for ranked in entries[:_VOTERS]:
         strength = math.exp((ranked.score - entries[0].score) / weights["spread"])
-        for place, rule in enumerate(cited_rules(knowledge, ranked)):
+        for place, rule in enumerate(cited_rules(knowledge, ranked.document)):
             votes[rule] = votes.get(rule, 0) + strength * weights["later_rule"] ** place
     return votes
 

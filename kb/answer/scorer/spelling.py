@@ -3,9 +3,11 @@
 from kb.answer import records
 from kb.answer.records import Table, Vocabulary
 from kb.answer.tables import Tables
+from kb.language.folding import name_key
 
 _SHORTEST = 4
 _LONG = 9
+_LETTERS_A_SLIP = 7
 
 
 def is_known(tables: Tables, vocabulary: Table[Vocabulary], word: str) -> bool:
@@ -31,3 +33,33 @@ def near_words(tables: Tables, vocabulary: Table[Vocabulary], word: str) -> list
         if abs(len(known) - len(word)) <= 1:
             found[distance(word, known, score_cutoff=most)].append(known)
     return next((words for words in found[: most + 1] if words), [])
+
+
+def is_slip(typed: str, meant: str) -> bool:
+    if len(meant) < _SHORTEST or len(typed) < _SHORTEST - 1 or abs(len(typed) - len(meant)) > 1:
+        return False
+    from rapidfuzz.distance.OSA import distance
+
+    return distance(typed, meant) <= (2 if len(typed) >= _LONG else 1)
+
+
+def completions(tables: Tables, key: str) -> list[tuple[str, str]]:
+    """The names that start as this key does, each with its card, most played first."""
+    return [
+        (row[0], row[-1])
+        for table in (records.COMPLETIONS, records.CITED_COMPLETIONS)
+        for row in tables.get(table, key[: records.COMPLETION_LETTERS]) or ()
+    ]
+
+
+def near_names(tables: Tables, typed: str) -> list[str]:
+    """The cards nearest to what is surely meant as a name; else those whose name starts so."""
+    from rapidfuzz.distance.OSA import distance
+
+    key = name_key(typed)
+    names = [(name_key(name), card) for name, card in completions(tables, key)]
+    joined = key.replace(" ", "")
+    distances = [distance(joined, name.replace(" ", "")) for name, _ in names]
+    least = min([len(joined) // _LETTERS_A_SLIP, *distances])
+    near = [card for (_, card), far in zip(names, distances, strict=True) if far == least]
+    return list(dict.fromkeys(near or (card for name, card in names if name.startswith(f"{key} "))))

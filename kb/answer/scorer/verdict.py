@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from kb.answer.records import EntryRecord
 from kb.answer.reply import Status
-from kb.answer.scorer.confidence import confidence_signals, unmet
+from kb.answer.scorer.card_lines import CardLine
+from kb.answer.scorer.confidence import Signals, unmet
 from kb.answer.scorer.knowledge import Knowledge, weighed
 from kb.answer.scorer.ranking import Ranked
 from kb.answer.scorer.reading import Reading
@@ -14,53 +16,87 @@ POLICY = "tournament-policy"
 class Verdict(NamedTuple):
     status: Status
     # For `ambiguous`, the twins that fit; they come first in the answers.
-    tied: list[Ranked]
-    signals: dict[str, float]
+    tied: tuple[Ranked, ...] = ()
+    # Why a ruling that ranks first is not given as sure, whatever its confidence.
+    doubts: tuple[str, ...] = ()
 
 
 def decide(
-    knowledge: Knowledge, reading: Reading, ranking: list[Ranked], rules: list[Ranked]
+    knowledge: Knowledge,
+    reading: Reading,
+    ranking: list[Ranked],
+    evidence: list[Signals],
+    lines: list[CardLine],
 ) -> Verdict:
     limits = knowledge.weights["status"]
     if not ranking:
-        return Verdict("related" if reading.cards or reading.named else "none", [], {})
+        return Verdict("related" if reading.cards or reading.named else "none")
     first = ranking[0]
-    entries = knowledge.entries
-    entry = entries[first.document]
-    signals = confidence_signals(knowledge, reading, ranking, rules)
+    entry = knowledge.entries[first.document]
     coverage = first.signals.get("coverage", 0)
     # Only a ruling about policy can settle it, not one that says "time limit" in passing.
     is_policy = POLICY in reading.concepts and not any(POLICY in one for one in entry["needs"])
     least_coverage = limits["related_coverage"] / (1 if is_policy else 1 + len(reading.named))
-    if not reading.cards and coverage < least_coverage:
-        return Verdict("none", [], signals)
-    if is_policy or not entry["can_settle"]:
-        return Verdict("related", [], signals)
+    is_new_term = any(concept.startswith("rule:") for concept in reading.named)
+    if not reading.cards and not is_new_term and coverage < least_coverage:
+        return Verdict("none")
+    if is_policy or not entry["can_settle"] or entry["needs_review"]:
+        return Verdict("related")
     if [ranked for ranked in ranking if ranked.signals.get("same_question")] == [first]:
-        return Verdict("answer", [], signals)
-    # A twin is in the running unless the question has something of the first that it lacks.
-    rivals = [
+        return Verdict("answer")
+    if first.signals.get("definition_asked") and not (reading.cards or reading.unknown_cards):
+        return Verdict("answer")
+    rivals = _rivals(knowledge, ranking)
+    doubts = _doubts(knowledge, reading, first, entry, lines)
+    is_open = coverage >= limits["ambiguous_coverage"] and unmet(first) <= 1
+    if rivals and is_open and "overridden" not in doubts:
+        return Verdict("ambiguous", (first, *rivals[:2]))
+    is_sure = weighed(evidence[0], knowledge.weights["confidence"]) >= limits["sure"]
+    return Verdict("answer" if is_sure and not (rivals or doubts) else "related", (), doubts)
+
+
+def _rivals(knowledge: Knowledge, ranking: list[Ranked]) -> list[Ranked]:
+    """A twin is in the running unless the question has something of the first that it lacks."""
+    first, limits = ranking[0], knowledge.weights["status"]
+    twins = knowledge.entries[first.document]["twins"]
+    return [
         ranked
         for ranked in ranking[1:]
-        if entries[ranked.document]["id"] in entry["twins"]
+        if knowledge.entries[ranked.document]["id"] in twins
         and first.score - ranked.score < limits["open_twin_lead" if unmet(first) else "twin_lead"]
         and unmet(ranked) <= unmet(first)
         and _met(ranked) >= _met(first) - limits["twin_slack"]
     ]
-    if rivals and coverage >= limits["ambiguous_coverage"] and unmet(first) <= 1:
-        return Verdict("ambiguous", [first, *rivals[:2]], signals)
-    is_sure = weighed(signals, knowledge.weights["confidence"]) >= limits["sure"]
-    doubts = (
-        rivals,
-        # Card names alone ask nothing.
-        not reading.meanings,
-        first.signals.get("opposite_situation"),
-        any(not choice["chosen"] for choice in reading.card_choices),
-        any(c in reading.named and c not in entry["speaks_of"] for c in knowledge.variants),
-        # That a card has a keyword does not make the question one about that keyword.
-        entry["general"] and not first.signals.get("situation_asked"),
+
+
+def _doubts(
+    knowledge: Knowledge, reading: Reading, first: Ranked, entry: EntryRecord, lines: list[CardLine]
+) -> tuple[str, ...]:
+    weights = knowledge.weights
+    is_decisive = (
+        bool(lines)
+        and not lines[0].signals["spoken_of"]
+        and (
+            weighed(lines[0].signals, weights["line_confidence"]) >= weights["status"]["line_doubt"]
+        )
     )
-    return Verdict("answer" if is_sure and not any(doubts) else "related", [], signals)
+    holds = {
+        # Card names alone ask nothing.
+        "nothing asked": not reading.meanings,
+        "twin situation": bool(first.signals.get("opposite_situation")),
+        "card unsure": bool(reading.unknown_cards)
+        or reading.has_guess
+        or any(not choice["chosen"] for choice in reading.card_choices),
+        "variant": any(
+            c in reading.named and c not in entry["speaks_of"] for c in knowledge.variants
+        ),
+        # A keyword's definition is background: to a card that has it, and to how two cards meet.
+        "definition": entry["general"]
+        and not entry["about_cards"]
+        and (len(reading.cards) > 1 or not first.signals.get("situation_asked")),
+        "overridden": is_decisive or any(line.overrides_first for line in lines),
+    }
+    return tuple(name for name, does_hold in holds.items() if does_hold)
 
 
 def _met(ranked: Ranked) -> float:

@@ -1,6 +1,7 @@
 """Card files of any known shape, read as a stream."""
 
 import codecs
+import datetime
 import io
 import json
 import re
@@ -37,19 +38,29 @@ def card_records(file: io.BufferedReader, path: Path, encoding: str = "") -> Ite
     try:
         if re.search(r'"object"\s*:', text):
             prefix = "item" if text.lstrip().startswith("[") else ""
-            yield from scryfall.records(ijson.items(stream, prefix, multiple_values=True), path)
+            yield from scryfall.records(
+                ijson.items(stream, prefix, multiple_values=True), path, _date(text, path)
+            )
         else:
-            yield from mtgjson.records(ijson.kvitems(stream, "data"))
+            yield from mtgjson.records(ijson.kvitems(stream, "data"), _date(text, path))
     except (ijson.JSONError, UnicodeError) as error:
         cause = re.split(r"\n|\\n", str(error).removeprefix("b'"))[0][:80]
         raise KbError(
             f"{path}: the JSON is truncated or damaged ({cause}); download it again"
         ) from error
-    except (AttributeError, KeyError, TypeError) as error:
+    except (AttributeError, KeyError, TypeError, ValueError) as error:
         raise KbError(
             f"{path}: a record is not shaped as MTGJSON or Scryfall write them ({error}); "
             "import a file as they publish it"
         ) from error
+
+
+def _date(head: str, path: Path) -> str:
+    """MTGJSON's own; Scryfall's, which is in its files' names; else the day the file was saved."""
+    meta = re.search(r'"meta"\s*:\s*\{[^{}]*"date"\s*:\s*"(\d{4})-(\d\d)-(\d\d)', head)
+    if match := meta or re.search(r"(20\d\d)-?([01]\d)-?([0-3]\d)", path.name):
+        return "-".join(match.groups())
+    return datetime.date.fromtimestamp(path.stat().st_mtime).isoformat()
 
 
 def _decoded(head: bytes, encoding: str) -> str:

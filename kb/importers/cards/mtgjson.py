@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from kb.importers.cards.records import NOT_CARDS, Record, full_name, stats, text_field
-from kb.model.cards import Card, CardRuling, Face, FrenchFace
+from kb.importers.cards.records import NOT_CARDS, Record, full_name, legalities, stats, text_field
+from kb.model.cards import Card, CardFacts, CardRuling, Face, FrenchFace
 
 
-def records(data: Iterable[tuple[str, Any]]) -> Iterator[Record]:
+def records(data: Iterable[tuple[str, Any]], date: str) -> Iterator[Record]:
     """`data` is the items of the envelope's "data" object."""
     for key, value in data:
         if isinstance(value, dict) and isinstance(value.get("cards"), list):
-            yield from _cards(value["cards"])
+            yield from _cards(value["cards"], date, is_atomic=False)
         elif key == "cards" or _is_faces_of(key, value):
-            yield from _cards(value)
+            yield from _cards(value, date, is_atomic=key != "cards")
 
 
 def _is_faces_of(name: str, value: Any) -> bool:
@@ -22,12 +22,14 @@ def _is_faces_of(name: str, value: Any) -> bool:
     return isinstance(first, dict) and first.get("name") == name
 
 
-def _cards(printings: list[dict[str, Any]]) -> Iterator[Record]:
-    by_name: dict[str, list[dict[str, Any]]] = {}
+def _cards(printings: list[dict[str, Any]], date: str, *, is_atomic: bool) -> Iterator[Record]:
+    # Two cards may share a name.
+    by_name: dict[tuple[str, str], list[dict[str, Any]]] = {}
     for printing in printings:
         if printing.get("layout") not in NOT_CARDS:
-            by_name.setdefault(full_name(printing["name"]), []).append(printing)
-    for name, found in by_name.items():
+            oracle_id = text_field(printing.get("identifiers") or {}, "scryfallOracleId")
+            by_name.setdefault((_name(printing), oracle_id), []).append(printing)
+    for (name, oracle_id), found in by_name.items():
         faces: dict[str, Face] = {}
         french: dict[str, FrenchFace] = {}
         for printing in sorted(found, key=lambda printing: text_field(printing, "side")):
@@ -40,14 +42,41 @@ def _cards(printings: list[dict[str, Any]]) -> Iterator[Record]:
             faces=tuple(faces.values()),
             french=tuple(french.get(face, FrenchFace("")) for face in faces) if french else (),
             layout=text_field(found[0], "layout") or "normal",
-            oracle_id=text_field(found[0].get("identifiers") or {}, "scryfallOracleId"),
+            oracle_id=oracle_id,
+            facts=_facts(found, name, date),
         )
         rulings = (
             CardRuling(text_field(ruling, "date"), text_field(ruling, "text"))
             for printing in found
             for ruling in printing.get("rulings") or ()
         )
-        yield Record(card, tuple(ruling for ruling in dict.fromkeys(rulings) if ruling.text))
+        yield Record(
+            card,
+            tuple(ruling for ruling in dict.fromkeys(rulings) if ruling.text),
+            is_from_whole_list=is_atomic,
+        )
+
+
+def _name(printing: dict[str, Any]) -> str:
+    """MTGJSON adds to a meld card's name that of the card it melds into."""
+    is_meld = printing.get("layout") == "meld"
+    return full_name(text_field(printing, "faceName", "name") if is_meld else printing["name"])
+
+
+def _facts(printings: list[dict[str, Any]], name: str, date: str) -> CardFacts:
+    first = printings[0]
+    names = {text_field(p, key) for p in printings for key in ("flavorName", "printedName")}
+    return CardFacts(
+        date=date,
+        legalities=legalities(first),
+        color_identity=tuple(first.get("colorIdentity") or ()),
+        game_changer=bool(first.get("isGameChanger")),
+        printings=tuple(first.get("printings") or ()),
+        keywords=tuple(sorted({word for p in printings for word in p.get("keywords") or ()})),
+        rank=int(first.get("edhrecRank") or 0),
+        is_playable=bool(legalities(first)) or not first.get("isFunny"),
+        other_names=tuple(sorted({*names, full_name(first["name"])} - {"", name})),
+    )
 
 
 def _face(printing: dict[str, Any]) -> Face:

@@ -17,6 +17,8 @@ class Record:
     card: Card | None
     rulings: tuple[CardRuling, ...] = ()
     oracle_id: str = ""
+    # From a file that lists every card, each with all its rulings.
+    is_from_whole_list: bool = False
 
 
 def text_field(source: Mapping[str, Any], *keys: str) -> str:
@@ -33,3 +35,8 @@ def stats(face: Mapping[str, Any]) -> str:
 def full_name(name: str) -> str:
     """A reversible printing repeats its name: "Stitch in Time // Stitch in Time"."""
     return " // ".join(dict.fromkeys(name.split(" // ")))
+
+
+def legalities(source: Mapping[str, Any]) -> dict[str, str]:
+    states = ((name, state.lower()) for name, state in (source.get("legalities") or {}).items())
+    return {name: state for name, state in states if state in ("legal", "banned", "restricted")}

@@ -4,28 +4,30 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from kb.importers.cards.records import NOT_CARDS, Record, full_name, stats, text_field
-from kb.model.cards import Card, CardRuling, Face, FrenchFace
+from kb.importers.cards.records import NOT_CARDS, Record, full_name, legalities, stats, text_field
+from kb.model.cards import Card, CardFacts, CardRuling, Face, FrenchFace
 from kb.model.errors import KbError
 
 
-def records(objects: Iterable[dict[str, Any]], path: Path) -> Iterator[Record]:
+def records(objects: Iterable[dict[str, Any]], path: Path, date: str) -> Iterator[Record]:
     for item in objects:
         kind = item.get("object")
         if kind == "list":
-            yield from records(item["data"], path)
+            yield from records(item["data"], path, date)
         elif kind == "card" and item.get("layout") not in NOT_CARDS:
-            yield Record(_card(item))
+            yield Record(_card(item, date))
         elif kind == "ruling":
             official = item.get("source") == "wotc"
-            ruling = CardRuling(text_field(item, "published_at"), item["comment"].strip(), official)
+            ruling = CardRuling(
+                text_field(item, "published_at"), item["comment"].strip(), official, official
+            )
             yield Record(None, (ruling,), text_field(item, "oracle_id"))
         elif kind == "error":
             details = text_field(item, "details", "code")
             raise KbError(f"{path}: this is an error from Scryfall ({details}); download it again")
 
 
-def _card(item: dict[str, Any]) -> Card:
+def _card(item: dict[str, Any], date: str) -> Card:
     sides = list({side["name"]: side for side in item.get("card_faces") or [item]}.values())
     faces = (
         Face(
@@ -47,4 +49,21 @@ def _card(item: dict[str, Any]) -> Card:
         french=tuple(french) if item.get("lang") == "fr" and french[0].name else (),
         layout=text_field(item, "layout") or "normal",
         oracle_id=text_field(item, "oracle_id") or text_field(sides[0], "oracle_id"),
+        facts=_facts(item, date),
+    )
+
+
+def _facts(item: dict[str, Any], date: str) -> CardFacts:
+    printed = text_field(item, "printed_name") if item.get("lang") == "en" else ""
+    is_joke = item.get("set_type") == "funny" or "playtest" in (item.get("promo_types") or ())
+    return CardFacts(
+        date=date,
+        legalities=legalities(item),
+        color_identity=tuple(item.get("color_identity") or ()),
+        game_changer=bool(item.get("game_changer")),
+        printings=tuple(filter(None, [text_field(item, "set").upper()])),
+        keywords=tuple(item.get("keywords") or ()),
+        rank=int(item.get("edhrec_rank") or 0),
+        is_playable=bool(legalities(item)) or not is_joke,
+        other_names=tuple(filter(None, (text_field(item, "flavor_name"), printed))),
     )

@@ -6,12 +6,9 @@ Shards are classic scripts, because a page opened from a folder may not fetch JS
 import json
 import re
 import zlib
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from kb.answer.answerer import Answerer
-from kb.answer.tables import Tables
-from kb.language.folding import name_key
 from kb.store.base import Base
 
 # Small enough that a question loads little that it does not need; large enough to keep files few.
@@ -21,19 +18,16 @@ _WHOLE_TABLE_CHARACTERS = 400_000
 # After a first answer the page fetches all other shards, in bundles, while its reader reads.
 _BUNDLE_CHARACTERS = 400_000
 _ON_DEMAND = ("cards", "completions")
-_COMPLETION_LETTERS = 3
 
 
 def answer_files(base: Base) -> Iterator[tuple[str, str]]:
     tables = Answerer(base.root, base.progress).sound_tables()
     shards: dict[str, int] = {}
     bundles = [""]
-    for table in [*tables.names, "completions"]:
+    for table in tables.names:
         if table.startswith("build_"):
             continue
-        rows = list(
-            _completions(base, tables) if table == "completions" else tables.raw_rows(table)
-        )
+        rows = list(tables.raw_rows(table))
         size = sum(len(key) + len(value) for key, value in rows)
         is_whole = size < _WHOLE_TABLE_CHARACTERS or len(rows) == 1
         count = shards[table] = 1 if is_whole else min(_MOST_SHARDS, size // _SHARD_CHARACTERS)
@@ -61,14 +55,3 @@ def _shard(table: str, key: str, count: int) -> int:
 
 def _script(name: str, pairs: Iterable[str]) -> str:
     return f'kbScorer.receive("{name}",[{",".join(pairs)}]);\n'
-
-
-def _completions(base: Base, tables: Tables) -> Iterator[tuple[str, str]]:
-    names = {(name, card) for name, card, *_ in base.cards.names()}
-    for card, record in tables.raw_rows("cited_cards"):
-        names |= {(card, card), (json.loads(record)["view"]["french_name"], card)}
-    by_start = defaultdict(list)
-    for key, name, card in sorted((name_key(name), name, card) for name, card in names if name):
-        by_start[key[:_COMPLETION_LETTERS]].append([name] if name == card else [name, card])
-    for start, listed in by_start.items():
-        yield start, json.dumps(listed, ensure_ascii=False, separators=(",", ":"))

@@ -3,23 +3,36 @@
 import json
 from collections.abc import Iterator, Mapping
 
+from kb.catalog.card_facts import main_formats
 from kb.catalog.labels import area_labels, label
 from kb.files.locations import bundled
 from kb.model.languages import LANGUAGES
+from kb.publish.site.mark_links import mark_links
 from kb.publish.site.output import FILE_LIST, WORKER
 from kb.store.base import Base
 
 _STYLES = ("base", "asking", "entries", "rules", "symbols", "print")
 # Joined in this order into one script, whose names stay out of the global scope.
 _SCRIPTS = (
-    *("page", "addresses", "prose", "entries", "reply", "ask", "completion", "keys"),
+    *(
+        "page",
+        "addresses",
+        "prose",
+        "abilities",
+        "entries",
+        "best",
+        "reply",
+        "ask",
+        "completion",
+        "keys",
+    ),
     *("previews", "copying", "card-page", "offline", "main"),
 )
 # Each needs those before it.
 _SCORER_PARTS = (
     *("phrases", "knowledge", "ranking", "spelling", "card_names", "reading", "references"),
-    *("entry_ranking", "card_ruling_ranking", "rule_ranking", "policy_ranking", "confidence"),
-    *("verdict", "answering"),
+    *("card_ruling_ranking", "rule_ranking", "situation", "entry_ranking", "policy_ranking"),
+    *("card_lines", "confidence", "verdict", "rankings", "best", "legality", "answering"),
 )
 _SCORER = "assets/scorer.js"
 _ICON_SIZES = (192, 512)
@@ -42,6 +55,8 @@ def asset_files(base: Base) -> Iterator[tuple[str, str | bytes]]:
     constants["WITHOUT_CHAPTERS"] = [
         e.ref.set for e in base.current_editions if not e.numbering.has_chapters
     ]
+    constants["MAIN_FORMATS"] = main_formats()
+    constants["MARKS"] = mark_links(base)
     yield "assets/site.js", _script(constants, *_SCRIPTS)
     yield "assets/site.css", "\n".join(source(f"css/{name}.css") for name in _STYLES)
     for name in _ICONS:

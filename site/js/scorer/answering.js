@@ -21,8 +21,14 @@
       reading.concepts.has(POLICY) && !knowledge.importedSets("policy").length && "policy",
       status !== "answer" && !rulesSet(knowledge) && "no_rules",
     ];
+    const { count, date } = tables.get("card_data");
+    const lacking = count ? `unknown_card${date ? "_dated" : ""}` : "no_cards";
+    const unknown = labels[lacking][lang].replace("{date}", date);
     const always = {
-      notices: notices.filter(Boolean).map((key) => labels[key][lang]),
+      notices: [
+        ...unique(reading.unknownCards).map((name) => unknown.replace("{name}", () => name)),
+        ...notices.filter(Boolean).map((key) => labels[key][lang]),
+      ],
       concepts: [...reading.concepts.keys()],
       card_choices: reading.cardChoices,
     };
@@ -35,7 +41,8 @@
         .map((id) => knowledge.ruleView(id, lang));
     const ids = unique([...tied, ...entries]).map((r) => knowledge.entries[r.document].id);
     const cards = reading.cards.map((card) => card.view);
-    const isName = cards.length === 1 && !reading.meanings.length && !reading.cardChoices.length;
+    const rest = [...reading.meanings, ...reading.cardChoices, ...reading.unknownCards];
+    const isName = cards.length === 1 && !rest.length;
     const ruleTerms = termsOf(knowledge, cards.length ? ranked.slice(0, 3) : []);
     return reply(question, lang, status === "none" ? "related" : status, {
       ...always,

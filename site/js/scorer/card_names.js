@@ -1,20 +1,27 @@
 // Card names in free text. Ordinary words that are also cards are the trap.
 {
-  const { byText, isAnyWord, isKnown, nearWords, unique } = window.kbScorer;
-  const [ORDINARY, RULES_TERM] = [1, 2];
-  const [WHOLE, SHORT] = [0, 1];
+  const { byText, isAnyWord, isKnown, isSlip, nearNames, nearWords, unique } = window.kbScorer;
+  const [ORDINARY, RULES_TERM, NEVER] = [1, 2, 3];
+  const [WHOLE, SHORT, PARTIAL] = [0, 1, 4];
+  const LONG_WORD = 8;
 
   const spaced = (words) => ` ${words.join(" ")} `;
+  const overlaps = (start, end) => (other) => start < other.end && other.start < end;
+  const isSpan = (start, end) => (other) => other.start === start && other.end === end;
 
   class Finder {
-    constructor({ tables, grammar }, text, words, lang) {
+    constructor({ tables, grammar, weights }, text, words, lang) {
       Object.assign(this, { tables, grammar, words, lang, language: grammar.languages[lang] });
+      this.popular = weights.names.popular;
       this.texts = words.map((word) => word.text);
       this.keys = this.texts.map((word) => grammar.singular(word));
-      this.typos = this.texts.map((word) => this.meant(word));
-      this.explicit = [...text.matchAll(/\[\[([^[\]]+)\]\]/g)].map((match) =>
-        spaced(grammar.plainWords(match[1])),
-      );
+      this.isWord = this.texts.map((word) => isAnyWord(tables, word));
+      this.brackets = [...text.matchAll(/\[\[([^[\]|]+)[^[\]]*\]\]/g)]
+        .map(({ index, 1: name }) => {
+          const start = grammar.words(text.slice(0, index)).length;
+          return { start, end: start + grammar.words(name).length, bracketed: name.trim() };
+        })
+        .filter(({ start, end }) => end > start);
       this.capitals = words.filter((_, index) => this.standsOut(index)).length;
       this.usesCapitals = this.capitals > 0 && this.capitals < 0.8 * words.length - 1;
     }
@@ -24,7 +31,7 @@
       for (const start of this.words.keys()) {
         for (const { name, typos } of this.namesAt(start)) {
           const end = start + 1 + name.otherWords.length;
-          if (!this.readsAsCard(name, start, end, typos)) continue;
+          if (!this.isBracketed(start, end) && !this.readsAsCard(name, start, end, typos)) continue;
           const key = `${start} ${end} ${typos}`;
           if (!spans.has(key)) spans.set(key, { start, end, typos, names: [] });
           spans.get(key).names.push(name);
@@ -33,30 +40,34 @@
       const longestFirst = [...spans.values()].sort(
         (a, b) => b.end - b.start - (a.end - a.start) || a.typos - b.typos || a.start - b.start,
       );
-      const found = [];
-      for (const { start, end, names } of longestFirst) {
-        if (found.some((other) => start < other.end && other.start < end)) continue;
-        const cards = this.recalled(start, end, found) ?? this.best(names, start, end);
-        found.push({ start, end, cards });
+      const found = this.brackets
+        .filter(({ start, end }) => !longestFirst.some(isSpan(start, end)))
+        .map((span) => ({ ...span, cards: nearNames(this, span.bracketed), isSlip: true }));
+      for (const { start, end, names, typos } of longestFirst) {
+        const isAstride = this.brackets.some(overlaps(start, end)) && !this.isBracketed(start, end);
+        if (isAstride || found.some(overlaps(start, end))) continue;
+        const recalled = this.recalled(start, end, found);
+        if (recalled.length) found.push({ start, end, cards: recalled });
+        else found.push({ start, end, cards: this.best(names, start, end), isSlip: typos > 0 });
       }
       return found.sort((a, b) => a.start - b.start);
     }
 
-    meant(word) {
-      if (isAnyWord(this.tables, word)) return [];
-      return [
-        ...nearWords(this.tables, "name_words", word).slice(0, 4),
-        ...nearWords(this.tables, "cited_name_words", word).slice(0, 2),
-      ].map((meant) => this.grammar.singular(meant));
+    isBracketed(start, end) {
+      return this.brackets.some(isSpan(start, end));
     }
 
     *namesAt(start) {
-      for (const first of unique([this.keys[start], ...this.typos[start]])) {
+      const near = (vocabulary, most) =>
+        this.isWord[start] ? [] : nearWords(this.tables, vocabulary, this.texts[start]).slice(0, most);
+      const meant = [...near("name_words", 4), ...near("cited_name_words", 2)];
+      for (const first of unique([this.keys[start], ...meant.map(this.grammar.singular)])) {
         for (const table of ["card_names", "cited_names"]) {
-          for (const [otherWords, card, lang, part, plainness] of this.tables.get(table, first) ??
-            []) {
-            const typos = this.typosIn([first, ...otherWords], start);
-            if (typos !== null) yield { name: { otherWords, card, lang, part, plainness }, typos };
+          for (const row of this.tables.get(table, first) ?? []) {
+            const [otherWords, card, lang, part, plainness, rank] = row;
+            const typos = this.typosIn(otherWords, start + 1);
+            const name = { otherWords, card, lang, part, plainness, rank };
+            if (typos !== null) yield { name, typos: typos + (first !== this.keys[start]) };
           }
         }
       }
@@ -66,8 +77,10 @@
       if (start + wanted.length > this.words.length) return null;
       let typos = 0;
       for (const [offset, key] of wanted.entries()) {
-        if (key === this.keys[start + offset]) continue;
-        if (!this.typos[start + offset].includes(key)) return null;
+        const index = start + offset;
+        if (key === this.keys[index]) continue;
+        const maySlip = !this.isWord[index] || this.words[index].capital;
+        if (!(maySlip && isSlip(this.keys[index], key))) return null;
         typos += 1;
       }
       return typos;
@@ -75,22 +88,41 @@
 
     readsAsCard(name, start, end, typos) {
       const typed = this.texts.slice(start, end);
-      if (this.explicit.includes(spaced(typed))) return true;
       const isSingle = typed.length === 1;
+      const isPopular = name.rank <= this.popular;
+      const isAlone = typed.length === this.words.length;
       const standsOut = typed.some((_, offset) => this.standsOut(start + offset));
       const isCued = this.isCued(start);
-      if (name.plainness === RULES_TERM)
-        return standsOut && isCued && !typos && name.part === WHOLE;
-      if (isSingle && typos && (typed[0].length < 6 || !(standsOut || isCued))) return false;
-      if (standsOut || typed.length === this.words.length) return true;
-      if (name.plainness === ORDINARY || (isSingle && isKnown(this.tables, "words", typed[0]))) {
-        const isStop = typed.every((word) => this.language.stop.has(word));
-        return !isStop && this.isUsedAsName(start, end);
+      if (name.plainness === NEVER || typed.every((word) => this.language.stop.has(word))) {
+        return isAlone && name.part === WHOLE && name.plainness < RULES_TERM;
       }
-      if (this.words[start].capital) return true;
-      if (!isSingle) return this.capitals < 2 || isCued || typed.length > 2;
-      const isVerb = this.language.verbLeads.has(this.texts[start - 1]);
-      return !(this.usesCapitals || isVerb) && [this.lang, "en"].includes(name.lang);
+      if (name.plainness === RULES_TERM) return standsOut && isCued && !typos && name.part === WHOLE;
+      const isCommon = isSingle && isKnown(this.tables, "words", typed[0]);
+      if (name.part === PARTIAL && (typos || isCommon)) return false;
+      if (isAlone) return true;
+      if (isSingle && typos) {
+        const isMarked = standsOut || isCued || typed[0].length >= LONG_WORD;
+        return typed[0].length >= 6 && isMarked && (isPopular || isCued);
+      }
+      if (standsOut) return true;
+      if (name.plainness === ORDINARY || isCommon) {
+        return name.part !== SHORT && this.isUsedAsName(start, end);
+      }
+      if (this.words[start].capital) return name.part !== PARTIAL || typed[0].length >= 6;
+      if (isSingle) return this.readsAsCardInLowerCase(name, start);
+      if (isCued || isPopular || typed.length > 2) return true;
+      return this.capitals < 2 && typed[0] === this.keys[start];
+    }
+
+    readsAsCardInLowerCase(name, index) {
+      const [before, word, after] = [-1, 0, 1].map((step) => this.texts[index + step]);
+      const isPopular = name.rank <= this.popular;
+      if (![this.lang, "en"].includes(name.lang)) return false;
+      if (this.isCued(index)) return true;
+      const isVerb = this.language.verbLeads.has(before) || this.language.articles.has(after);
+      if (isVerb || word !== this.keys[index]) return isPopular && name.part === SHORT;
+      if (name.part !== WHOLE && !isPopular) return false;
+      return word.length >= LONG_WORD || (name.part !== PARTIAL && (isPopular || !this.usesCapitals));
     }
 
     isUsedAsName(start, end) {
@@ -111,11 +143,13 @@
     }
 
     recalled(start, end, found) {
-      const short = spaced(this.keys.slice(start, end));
-      return found.find((other) => {
-        const longer = spaced(this.keys.slice(other.start, other.end));
-        return short !== longer && longer.includes(short);
-      })?.cards;
+      const skipped = this.language.articles.has(this.texts[start]) && end - start > 1;
+      const short = spaced(this.keys.slice(start + skipped, end));
+      const other = found.find((one) => {
+        const longer = spaced(this.keys.slice(one.start, one.end));
+        return short !== longer && longer.includes(short) && !this.isBracketed(start, end);
+      });
+      return other?.cards ?? [];
     }
 
     best(names, start, end) {
@@ -125,10 +159,9 @@
         return 4 * name.part + 2 * (name.lang !== this.lang) + !isExact;
       };
       const least = Math.min(...names.map(distance));
-      const best = names.filter((name) => distance(name) === least || name.part === SHORT);
-      return unique(
-        best.sort((a, b) => a.part - b.part || byText(a.card, b.card)).map((n) => n.card),
-      );
+      const isOpen = least >= 4 * SHORT || !this.isBracketed(start, end);
+      const best = names.filter((n) => distance(n) === least || (n.part === SHORT && isOpen));
+      return unique(best.sort((a, b) => a.rank - b.rank || byText(a.card, b.card)).map((n) => n.card));
     }
   }
 

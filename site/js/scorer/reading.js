@@ -3,6 +3,8 @@
   const { findCards, isAnyWord, isInside, nearWords, raiseTo, sum, unique, withPairs } =
     window.kbScorer;
 
+  const MOST_CHOICES = 16;
+
   const typesOf = (card) => card?.view.faces[0]?.type_line ?? "";
   const postingsOf = ({ tables, grammar }, word, lang) =>
     tables.get("entry_postings", `${lang}:${grammar.languages[lang].stem(word)}`) ?? [];
@@ -14,6 +16,7 @@
       lang,
       cards: [],
       cardChoices: [],
+      unknownCards: [],
       named: new Map(),
       meanings: [],
       preamble: 0,
@@ -67,7 +70,7 @@
       let weight = word.sentence === typed.at(-1).sentence ? 1 : weights.earlier_sentence;
       const name = nameAt(index);
       if (name) {
-        const types = typesOf(knowledge.card(name.cards[0]));
+        const types = name.cards.length ? typesOf(knowledge.card(name.cards[0])) : "";
         const [, text] = language.cardNouns.find(([kind]) => types.includes(kind));
         return index === name.start ? [{ ...word, text, isCard: true, weight }] : [];
       }
@@ -179,22 +182,33 @@
     }
   }
 
-  function addCard(knowledge, { start, end, cards: names }, typed, reading) {
+  function addCard(knowledge, sighting, typed, reading) {
+    const names = sighting.cards.slice(0, MOST_CHOICES);
     let cards = names.map((name) => knowledge.card(name));
     knowledge.tables.checkpoint();
+    if (!cards.length) reading.unknownCards.push(sighting.bracketed);
     if (cards.length > 1) {
-      const shared = cards[0].kinds.filter((kind) =>
-        cards.every((card) => card.kinds.includes(kind)),
-      );
+      const shared = cards[0].kinds.filter((kind) => cards.every((c) => c.kinds.includes(kind)));
       raiseTo(reading.concepts, shared, knowledge.weights.terms.implied_concept);
-      cards = byContext(knowledge, cards, reading);
-      const words = typed.slice(start, end).map((word) => word.text);
+      const fitting = byContext(knowledge, cards, reading);
+      cards = fitting.length ? fitting : mostPlayed(knowledge, cards, reading);
+    }
+    if (names.length > 1 || (names.length && sighting.isSlip)) {
+      const words = typed.slice(sighting.start, sighting.end).map((word) => word.text);
       const choice = { typed: words.join(" "), names, chosen: cards[0]?.view.name ?? null };
       if (reading.cardChoices.every((other) => JSON.stringify(other) !== JSON.stringify(choice))) {
         reading.cardChoices.push(choice);
       }
     }
     reading.cards = unique([...reading.cards, ...cards]);
+  }
+
+  function mostPlayed({ weights }, cards, reading) {
+    const [first, second] = [...cards].sort((a, b) => a.rank - b.rank);
+    const isClear = first.rank * weights.names.far_more_played <= second.rank;
+    if (!isClear || reading.meanings.length < 2) return [];
+    reading.hasGuess = true;
+    return [first];
   }
 
   function byContext({ grammar, tables, weights }, cards, reading) {

@@ -2,6 +2,8 @@
 {
   const SHORTEST = 4;
   const LONG = 9;
+  const LETTERS_A_SLIP = 7;
+  const COMPLETION_LETTERS = 3;
 
   // Insertions, deletions, substitutions, and swaps of two neighbours.
   function distance(a, b) {
@@ -34,5 +36,29 @@
       if (Math.abs(known.length - word.length) <= 1) found[distance(word, known)]?.push(known);
     }
     return found.find((words) => words.length) ?? [];
+  };
+
+  window.kbScorer.isSlip = (typed, meant) =>
+    meant.length >= SHORTEST &&
+    typed.length >= SHORTEST - 1 &&
+    Math.abs(typed.length - meant.length) <= 1 &&
+    distance(typed, meant) <= (typed.length >= LONG ? 2 : 1);
+
+  window.kbScorer.completions = (tables, key) =>
+    ["completions", "cited_completions"]
+      .flatMap((table) => tables.get(table, key.slice(0, COMPLETION_LETTERS)) ?? [])
+      .map(([name, card = name]) => ({ name, card }));
+
+  window.kbScorer.nearNames = ({ tables, grammar }, typed) => {
+    const key = grammar.nameKey(typed);
+    const joined = key.replaceAll(" ", "");
+    const names = window.kbScorer.completions(tables, key).map(({ name, card }) => {
+      const own = grammar.nameKey(name);
+      return { own, card, far: distance(joined, own.replaceAll(" ", "")) };
+    });
+    const least = Math.min(Math.floor(joined.length / LETTERS_A_SLIP), ...names.map((n) => n.far));
+    const near = names.filter(({ far }) => far === least);
+    const found = near.length ? near : names.filter(({ own }) => own.startsWith(`${key} `));
+    return window.kbScorer.unique(found.map(({ card }) => card));
   };
 }

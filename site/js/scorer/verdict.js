@@ -32,6 +32,7 @@
       rivals.length,
       !reading.meanings.length,
       first.signals.opposite_situation,
+      reading.unknownCards.length || reading.hasGuess,
       reading.cardChoices.some((choice) => !choice.chosen),
       knowledge.variants.some((c) => reading.named.has(c) && !entry.speaks_of.includes(c)),
       entry.general && !first.signals.situation_asked,

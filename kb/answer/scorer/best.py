@@ -1,0 +1,144 @@
+"""The first screen: the few items, of any kind, most likely to settle the question."""
+
+import re
+from typing import NamedTuple
+
+from kb.answer import records
+from kb.answer.reply import BestItem, LineItem
+from kb.answer.scorer.card_lines import CardLine
+from kb.answer.scorer.knowledge import Knowledge, weighed
+from kb.answer.scorer.ranking import rounded, text_terms
+from kb.answer.scorer.rankings import Rankings
+from kb.answer.scorer.rule_ranking import cited_rules, rule_ids
+
+_MOST = 3
+_WHOLE_RULE_CHARACTERS = 300
+_SENTENCE_END = re.compile(r"(?<=[.?!”)]) (?=[A-Z(“])|\n")
+
+
+class Choice(NamedTuple):
+    # The group of weights that judged it, and its place in its own list.
+    group: str
+    place: int
+    log_odds: float
+
+
+def choose(knowledge: Knowledge, rankings: Rankings) -> list[Choice]:
+    limits, verdict = knowledge.weights["best"], rankings.verdict
+    found = [
+        Choice(group, place, weighed(signals, knowledge.weights[group]) + limits[group])
+        for group, listed in rankings.evidence.items()
+        for place, signals in enumerate(listed)
+    ]
+    if verdict.tied:
+        return [Choice("confidence", rankings.entries.index(twin), 0) for twin in verdict.tied]
+    found.sort(key=lambda choice: -rounded(choice.log_odds))
+    first = [choice for choice in found if choice[:2] == ("confidence", 0)]
+    line = [choice for choice in found if choice.group == "line_confidence"]
+    chosen = found[:1]
+    if verdict.status == "answer":
+        chosen = first
+        found = [choice for choice in found if choice.group == "card_ruling_confidence"]
+    elif "overridden" in verdict.doubts and line[0].log_odds >= limits["overriding_line"]:
+        chosen = [*line, *first]
+    least = limits["beside_an_answer" if verdict.status == "answer" else "least"]
+    while len(chosen) < _MOST:
+        # A rule adds less once a ruling that rests on it is shown.
+        cited = _cited(knowledge, rankings, chosen)
+        left = (
+            (
+                c.log_odds
+                + limits["cited_rule"]
+                * (c.group == "rule_confidence" and rankings.rules[c.place].document in cited),
+                c,
+            )
+            for c in found
+            if c not in chosen
+        )
+        log_odds, choice = max(left, key=lambda pair: rounded(pair[0]), default=(least - 1, None))
+        if choice is None or log_odds < least:
+            break
+        chosen.append(choice)
+    return chosen
+
+
+def heading(knowledge: Knowledge, status: str, chosen: list[Choice]) -> str:
+    """The name of a label."""
+    if (
+        status != "related"
+        or not chosen
+        or chosen[0].log_odds < knowledge.weights["best"]["likely"]
+    ):
+        return status
+    return {"confidence": "likely_ruling", "line_confidence": "likely_line"}.get(
+        chosen[0].group, "likely_official"
+    )
+
+
+def best_items(
+    knowledge: Knowledge, rankings: Rankings, chosen: list[Choice], lang: str
+) -> list[BestItem]:
+    items: list[BestItem] = []
+    for group, place, _ in chosen:
+        if group == "line_confidence":
+            items.append(_line_item(rankings.lines[place]))
+        elif group == "card_ruling_confidence":
+            ruling = rankings.card_rulings.views[rankings.card_ruling_order[place].document]
+            items.append({"kind": "card_ruling", **ruling})
+        elif group == "rule_confidence":
+            rule = knowledge.rule_view(
+                rule_ids(knowledge, rankings.rules[: place + 1])[place], lang
+            )
+            items.append(rule | {"passage": _passage(knowledge, rankings, rule["text"])})
+        else:
+            entry_id = knowledge.entries[rankings.entries[place].document]["id"]
+            entry = knowledge.tables.require(records.ENTRY_VIEWS, f"{lang}:{entry_id}")
+            is_normal_case = place == 0 and any(line.overrides_first for line in rankings.lines)
+            items.append(
+                entry | {"normal_case": True}
+                if is_normal_case and entry["kind"] == "ruling"
+                else entry
+            )
+    return items
+
+
+def other_lines(knowledge: Knowledge, rankings: Rankings, best: list[BestItem]) -> list[LineItem]:
+    """Of each card, the line that bears most on the question, if one does."""
+    least = knowledge.weights["best"]["relevant_line"]
+    by_card: dict[str, LineItem] = {}
+    for line in rankings.lines:
+        if line.relevance >= least or len(rankings.lines) == len(rankings.reading.cards):
+            by_card.setdefault(line.card, _line_item(line))
+    return [item for item in by_card.values() if item not in best][:_MOST]
+
+
+def _line_item(line: CardLine) -> LineItem:
+    """`kind` tells it from the other items, so the ability's own kind takes another key."""
+    own = line.ability
+    return {**own, "kind": "ability", "ability_kind": own["kind"], "card": line.card}  # type: ignore[typeddict-item]
+
+
+def _cited(knowledge: Knowledge, rankings: Rankings, chosen: list[Choice]) -> set[int]:
+    shown = (rankings.entries[c.place].document for c in chosen if c.group == "confidence")
+    return {rule for entry in shown if rankings.rules for rule in cited_rules(knowledge, entry)[:1]}
+
+
+def _passage(knowledge: Knowledge, rankings: Rankings, text: str) -> str:
+    """Of a long rule, the sentences that hold most of the question's words; … stands for others."""
+    sentences = _SENTENCE_END.split(text)
+    asked = rankings.reading.terms["en"]
+
+    def match(index: int) -> int:
+        terms = dict.fromkeys(text_terms(knowledge, sentences[index]))
+        score = sum(asked.get(t, 0) * (knowledge.tables.get(records.RARITY, t) or 1) for t in terms)
+        # The first sentence says what the rule is about.
+        return -rounded(score * (1.5 if index == 0 else 1))
+
+    kept: list[int] = []
+    for index in sorted(range(len(sentences)), key=match):
+        size = sum(len(sentences[other]) for other in (*kept, index))
+        if kept and size > _WHOLE_RULE_CHARACTERS:
+            break
+        kept.append(index)
+    parts = [sentence if index in kept else "…" for index, sentence in enumerate(sentences)]
+    return re.sub("…(?: …)+", "…", " ".join(parts))
