@@ -49,16 +49,16 @@ rulings:
         fr: Antienne glorieuse
         fingerprint: e9fd404315
     cites:
-      - rule: cr@2026-04-17:113.3b
+      - rule: cr@2026-08-07:113.3b
         heading: Abilities
         fingerprint: 0ceebe2f4a
-      - rule: cr@2026-04-17:113.3c
+      - rule: cr@2026-08-07:113.3c
         heading: Abilities
         fingerprint: 74a519c4bf
-      - rule: cr@2026-04-17:113.3d
+      - rule: cr@2026-08-07:113.3d
         heading: Abilities
         fingerprint: 1894bf41f1
-      - rule: cr@2026-04-17:113.9
+      - rule: cr@2026-08-07:113.9
         heading: Abilities
         fingerprint: cccdb55094
     source:
@@ -112,13 +112,13 @@ rulings:
         fr: Dragon shivân
         fingerprint: ea24e4c5d1
     cites:
-      - rule: cr@2026-04-17:107.5
+      - rule: cr@2026-08-07:107.5
         heading: Numbers and Symbols
         fingerprint: 7574c5c8ee
-      - rule: cr@2026-04-17:118.3
+      - rule: cr@2026-08-07:118.3
         heading: Costs
         fingerprint: 6937f074bd
-      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-08-07:302.6
         heading: Creatures
         fingerprint: 9452641f22
     source:
@@ -167,13 +167,13 @@ rulings:
         fr: Pili-Pala
         fingerprint: 057a3a85f3
     cites:
-      - rule: cr@2026-04-17:107.6
+      - rule: cr@2026-08-07:107.6
         heading: Numbers and Symbols
         fingerprint: c8be79ff87
-      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-08-07:302.6
         heading: Creatures
         fingerprint: 9452641f22
-      - rule: cr@2026-04-17:702.10c
+      - rule: cr@2026-08-07:702.10c
         heading: Haste
         fingerprint: 600404d8a7
     source:
@@ -214,13 +214,13 @@ rulings:
         - donner à une créature un mot-clé qu'elle a déjà
     concepts: [multiple-instances]
     cites:
-      - rule: cr@2026-04-17:113.2c
+      - rule: cr@2026-08-07:113.2c
         heading: Abilities
         fingerprint: 21883d7798
-      - rule: cr@2026-04-17:113.10b
+      - rule: cr@2026-08-07:113.10b
         heading: Abilities
         fingerprint: 1ded2be00d
-      - rule: cr@2026-04-17:702.9c
+      - rule: cr@2026-08-07:702.9c
         heading: Flying
         fingerprint: 798d1aa7e4
     source:
@@ -274,16 +274,16 @@ rulings:
         fr: Antienne glorieuse
         fingerprint: e9fd404315
     cites:
-      - rule: cr@2026-04-17:113.6m
+      - rule: cr@2026-08-07:113.6m
         heading: Abilities
         fingerprint: 8eabf4be64
-      - rule: cr@2026-04-17:113.6
+      - rule: cr@2026-08-07:113.6
         heading: Abilities
         fingerprint: bc83040aad
-      - rule: cr@2026-04-17:113.6b
+      - rule: cr@2026-08-07:113.6b
         heading: Abilities
         fingerprint: 7bd2726f87
-      - rule: cr@2026-04-17:113.6a
+      - rule: cr@2026-08-07:113.6a
         heading: Abilities
         fingerprint: 7ea6c2873f
     source:
@@ -326,10 +326,10 @@ rulings:
         - sens de à tout moment où vous pourriez lancer un rituel
     concepts: [activation-restriction|activated-ability, cast-timing, instant-sorcery|activation-restriction]
     cites:
-      - rule: cr@2026-04-17:307.5
+      - rule: cr@2026-08-07:307.5
         heading: Sorceries
         fingerprint: 58c44bde94
-      - rule: cr@2026-04-17:602.5d
+      - rule: cr@2026-08-07:602.5d
         heading: Activating Activated Abilities
         fingerprint: 458b5270fb
     source:
@@ -370,10 +370,10 @@ rulings:
         - payer la capacité de la carte d'un autre
     concepts: [activated-ability, controller|owner|control-change]
     cites:
-      - rule: cr@2026-04-17:602.2
+      - rule: cr@2026-08-07:602.2
         heading: Activating Activated Abilities
         fingerprint: 5142c64414
-      - rule: cr@2026-04-17:602.1a
+      - rule: cr@2026-08-07:602.1a
         heading: Activating Activated Abilities
         fingerprint: 53cc913701
     source:
@@ -416,10 +416,10 @@ rulings:
         - réinitialiser la limite d'activation
     concepts: [once-per-turn, activated-ability, control-change|blink|new-object]
     cites:
-      - rule: cr@2026-04-17:602.5b
+      - rule: cr@2026-08-07:602.5b
         heading: Activating Activated Abilities
         fingerprint: c9b710207d
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
     source:
@@ -461,13 +461,13 @@ rulings:
         - engager sa créature pour couper son statique
     concepts: [static-ability|anthem, tap|summoning-sickness]
     cites:
-      - rule: cr@2026-04-17:604.2
+      - rule: cr@2026-08-07:604.2
         heading: Handling Static Abilities
         fingerprint: bac479aec9
-      - rule: cr@2026-04-17:611.3b
+      - rule: cr@2026-08-07:611.3b
         heading: Continuous Effects
         fingerprint: d167569761
-      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-08-07:302.6
         heading: Creatures
         fingerprint: 9452641f22
     source:
@@ -509,13 +509,13 @@ rulings:
       - rule: cr@2026-04-17:702.177a
         heading: Exhaust
         fingerprint: 04d8fd9578
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
-      - rule: cr@2026-04-17:602.5b
+      - rule: cr@2026-08-07:602.5b
         heading: Activating Activated Abilities
         fingerprint: c9b710207d
-      - rule: cr@2026-04-17:117.1b
+      - rule: cr@2026-08-07:117.1b
         heading: Timing and Priority
         fingerprint: b9a5d56c01
     source:
@@ -556,13 +556,13 @@ rulings:
         - qui a le droit d'utiliser la capacité activée d'un permanent
     concepts: [activated-ability]
     cites:
-      - rule: cr@2026-04-17:701.2a
+      - rule: cr@2026-08-07:701.2a
         heading: Activate
         fingerprint: 90e9a44972
-      - rule: cr@2026-04-17:113.7a
+      - rule: cr@2026-08-07:113.7a
         heading: Abilities
         fingerprint: c48bfc18b5
-      - rule: cr@2026-04-17:605.3b
+      - rule: cr@2026-08-07:605.3b
         heading: Mana Abilities
         fingerprint: 5b0f108667
     source:

@@ -31,13 +31,13 @@ rulings:
         - sort avec buyback qui perd sa cible
     concepts: [buyback]
     cites:
-      - rule: cr@2026-04-17:702.27a
+      - rule: cr@2026-08-07:702.27a
         heading: Buyback
         fingerprint: e028f425fb
-      - rule: cr@2026-04-17:701.6a
+      - rule: cr@2026-08-07:701.6a
         heading: Counter
         fingerprint: 55b42811cd
-      - rule: cr@2026-04-17:608.2b
+      - rule: cr@2026-08-07:608.2b
         heading: Resolving Spells and Abilities
         fingerprint: d10ec25b09
     source:
@@ -78,16 +78,16 @@ rulings:
         - peut-on kicker une créature mise directement en jeu
     concepts: [kicker]
     cites:
-      - rule: cr@2026-04-17:702.33a
+      - rule: cr@2026-08-07:702.33a
         heading: Kicker
         fingerprint: aa946b9bfa
-      - rule: cr@2026-04-17:702.33d
+      - rule: cr@2026-08-07:702.33d
         heading: Kicker
         fingerprint: 404f794207
-      - rule: cr@2026-04-17:702.33c
+      - rule: cr@2026-08-07:702.33c
         heading: Kicker
         fingerprint: 9bc1dcbd22
-      - rule: cr@2026-04-17:118.8d
+      - rule: cr@2026-08-07:118.8d
         heading: Costs
         fingerprint: df86e5252d
     source:
@@ -124,13 +124,13 @@ rulings:
         - payer entwine quand un mode n'a pas de cible
     concepts: [entwine]
     cites:
-      - rule: cr@2026-04-17:702.42a
+      - rule: cr@2026-08-07:702.42a
         heading: Entwine
         fingerprint: 443a4118c1
-      - rule: cr@2026-04-17:702.42b
+      - rule: cr@2026-08-07:702.42b
         heading: Entwine
         fingerprint: f0f6ec2649
-      - rule: cr@2026-04-17:700.2a
+      - rule: cr@2026-08-07:700.2a
         heading: General
         fingerprint: a054b51950
     source:
@@ -171,13 +171,13 @@ rulings:
         - splice deux fois la même carte sur un sort
     concepts: [splice]
     cites:
-      - rule: cr@2026-04-17:702.47a
+      - rule: cr@2026-08-07:702.47a
         heading: Splice
         fingerprint: 07bba23e38
-      - rule: cr@2026-04-17:702.47b
+      - rule: cr@2026-08-07:702.47b
         heading: Splice
         fingerprint: 9d70599bac
-      - rule: cr@2026-04-17:702.47c
+      - rule: cr@2026-08-07:702.47c
         heading: Splice
         fingerprint: 07ec02e809
     source:
@@ -215,16 +215,16 @@ rulings:
         - combien coûtent trois modes avec l'intensification
     concepts: [escalate]
     cites:
-      - rule: cr@2026-04-17:702.120a
+      - rule: cr@2026-08-07:702.120a
         heading: Escalate
         fingerprint: 30ed85e1f4
-      - rule: cr@2026-04-17:700.2a
+      - rule: cr@2026-08-07:700.2a
         heading: General
         fingerprint: a054b51950
-      - rule: cr@2026-04-17:700.2d
+      - rule: cr@2026-08-07:700.2d
         heading: General
         fingerprint: 6e23d17f7c
-      - rule: cr@2026-04-17:118.9d
+      - rule: cr@2026-08-07:118.9d
         heading: Costs
         fingerprint: 9c6e5cbfd9
     source:
@@ -265,16 +265,16 @@ rulings:
         - la copie d'un sort garde le bonus de bargain ?
     concepts: [bargain]
     cites:
-      - rule: cr@2026-04-17:702.166a
+      - rule: cr@2026-08-07:702.166a
         heading: Bargain
         fingerprint: ae9a448d62
-      - rule: cr@2026-04-17:702.166b
+      - rule: cr@2026-08-07:702.166b
         heading: Bargain
         fingerprint: e9e7f028d2
-      - rule: cr@2026-04-17:702.166c
+      - rule: cr@2026-08-07:702.166c
         heading: Bargain
         fingerprint: 161d183a7b
-      - rule: cr@2026-04-17:707.10
+      - rule: cr@2026-08-07:707.10
         heading: Copying Objects
         fingerprint: 67496701e2
     source:
@@ -315,16 +315,16 @@ rulings:
         - choisir deux fois le même mode avec l'impétuosité
     concepts: [spree]
     cites:
-      - rule: cr@2026-04-17:702.172a
+      - rule: cr@2026-08-07:702.172a
         heading: Spree
         fingerprint: 7de05121a5
-      - rule: cr@2026-04-17:700.2d
+      - rule: cr@2026-08-07:700.2d
         heading: General
         fingerprint: 6e23d17f7c
-      - rule: cr@2026-04-17:118.9d
+      - rule: cr@2026-08-07:118.9d
         heading: Costs
         fingerprint: 9c6e5cbfd9
-      - rule: cr@2026-04-17:118.8d
+      - rule: cr@2026-08-07:118.8d
         heading: Costs
         fingerprint: df86e5252d
     source:
@@ -365,16 +365,16 @@ rulings:
         - quand est donné le gift
     concepts: [gift]
     cites:
-      - rule: cr@2026-04-17:702.174a
+      - rule: cr@2026-08-07:702.174a
         heading: Gift
         fingerprint: e313052296
-      - rule: cr@2026-04-17:702.174b
+      - rule: cr@2026-08-07:702.174b
         heading: Gift
         fingerprint: e6094defcf
-      - rule: cr@2026-04-17:702.174j
+      - rule: cr@2026-08-07:702.174j
         heading: Gift
         fingerprint: 18d904fa85
-      - rule: cr@2026-04-17:702.174k
+      - rule: cr@2026-08-07:702.174k
         heading: Gift
         fingerprint: 1726309be6
     source:
@@ -414,13 +414,13 @@ rulings:
         - valeur de mana d'un sort tiered
     concepts: [tiered]
     cites:
-      - rule: cr@2026-04-17:702.183a
+      - rule: cr@2026-08-07:702.183a
         heading: Tiered
         fingerprint: ce5d344310
-      - rule: cr@2026-04-17:118.9d
+      - rule: cr@2026-08-07:118.9d
         heading: Costs
         fingerprint: 9c6e5cbfd9
-      - rule: cr@2026-04-17:118.8d
+      - rule: cr@2026-08-07:118.8d
         heading: Costs
         fingerprint: df86e5252d
     source:
@@ -460,10 +460,10 @@ rulings:
         - peut-on contempler une créature déjà en jeu
     concepts: [behold]
     cites:
-      - rule: cr@2026-04-17:701.4a
+      - rule: cr@2026-08-07:701.4a
         heading: Behold
         fingerprint: d147a0ef39
-      - rule: cr@2026-04-17:701.4b
+      - rule: cr@2026-08-07:701.4b
         heading: Behold
         fingerprint: 81a795c4cf
     source:
@@ -503,16 +503,16 @@ rulings:
         - je peux exiler plus que nécessaire pour rassembler des preuves ?
     concepts: [collect-evidence]
     cites:
-      - rule: cr@2026-04-17:701.59a
+      - rule: cr@2026-08-07:701.59a
         heading: Collect Evidence
         fingerprint: 62768d91b7
-      - rule: cr@2026-04-17:701.59b
+      - rule: cr@2026-08-07:701.59b
         heading: Collect Evidence
         fingerprint: 0abcfb5bf5
-      - rule: cr@2026-04-17:202.3a
+      - rule: cr@2026-08-07:202.3a
         heading: Mana Cost and Color
         fingerprint: 62cdac43af
-      - rule: cr@2026-04-17:202.3e
+      - rule: cr@2026-08-07:202.3e
         heading: Mana Cost and Color
         fingerprint: 366f8a3e6d
     source:
@@ -550,16 +550,16 @@ rulings:
         - je gagne les 3 pv de la nourriture en fourrageant ?
     concepts: [forage]
     cites:
-      - rule: cr@2026-04-17:701.61a
+      - rule: cr@2026-08-07:701.61a
         heading: Forage
         fingerprint: f0ee5310e6
-      - rule: cr@2026-04-17:118.3
+      - rule: cr@2026-08-07:118.3
         heading: Costs
         fingerprint: 6937f074bd
-      - rule: cr@2026-04-17:608.2d
+      - rule: cr@2026-08-07:608.2d
         heading: Resolving Spells and Abilities
         fingerprint: 67ac178597
-      - rule: cr@2026-04-17:111.10b
+      - rule: cr@2026-08-07:111.10b
         heading: Tokens
         fingerprint: c13ca71546
     source:

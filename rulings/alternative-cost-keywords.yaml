@@ -43,16 +43,16 @@ rulings:
         fr: Vagabond des pensées
         fingerprint: 0361bdc9bc
     cites:
-      - rule: cr@2026-04-17:702.74a
+      - rule: cr@2026-08-07:702.74a
         heading: Evoke
         fingerprint: 3df397a652
-      - rule: cr@2026-04-17:603.3b
+      - rule: cr@2026-08-07:603.3b
         heading: Handling Triggered Abilities
         fingerprint: d3370962bd
-      - rule: cr@2026-04-17:603.6a
+      - rule: cr@2026-08-07:603.6a
         heading: Handling Triggered Abilities
         fingerprint: acc3223799
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
     source:
@@ -93,7 +93,7 @@ rulings:
         - des blessures hors combat activent l'incursion ?
     concepts: [prowl]
     cites:
-      - rule: cr@2026-04-17:702.76a
+      - rule: cr@2026-08-07:702.76a
         heading: Prowl
         fingerprint: 11795ff536
     source:
@@ -144,16 +144,16 @@ rulings:
         fr: Faille cyclonique
         fingerprint: a94b8237df
     cites:
-      - rule: cr@2026-04-17:702.96a
+      - rule: cr@2026-08-07:702.96a
         heading: Overload
         fingerprint: d72ea67f8e
-      - rule: cr@2026-04-17:702.96b
+      - rule: cr@2026-08-07:702.96b
         heading: Overload
         fingerprint: 3d1e71d60e
-      - rule: cr@2026-04-17:118.9a
+      - rule: cr@2026-08-07:118.9a
         heading: Costs
         fingerprint: 80a5c5ba0b
-      - rule: cr@2026-04-17:118.9c
+      - rule: cr@2026-08-07:118.9c
         heading: Costs
         fingerprint: bfa619978f
     source:
@@ -194,16 +194,16 @@ rulings:
         - terrain détruit en réponse à awaken
     concepts: [awaken]
     cites:
-      - rule: cr@2026-04-17:702.113a
+      - rule: cr@2026-08-07:702.113a
         heading: Awaken
         fingerprint: f5fce421a8
-      - rule: cr@2026-04-17:702.113b
+      - rule: cr@2026-08-07:702.113b
         heading: Awaken
         fingerprint: 3ff630f3f1
-      - rule: cr@2026-04-17:611.2a
+      - rule: cr@2026-08-07:611.2a
         heading: Continuous Effects
         fingerprint: a36e6eab49
-      - rule: cr@2026-04-17:608.2b
+      - rule: cr@2026-08-07:608.2b
         heading: Resolving Spells and Abilities
         fingerprint: d10ec25b09
     source:
@@ -242,13 +242,13 @@ rulings:
         - déferlement sans équipier
     concepts: [surge]
     cites:
-      - rule: cr@2026-04-17:702.117a
+      - rule: cr@2026-08-07:702.117a
         heading: Surge
         fingerprint: d47b235472
-      - rule: cr@2026-04-17:601.2i
+      - rule: cr@2026-08-07:601.2i
         heading: Casting Spells
         fingerprint: 73c2512d61
-      - rule: cr@2026-04-17:118.9c
+      - rule: cr@2026-08-07:118.9c
         heading: Costs
         fingerprint: bfa619978f
     source:
@@ -288,16 +288,16 @@ rulings:
         - sacrifier un jeton pour l'émergence
     concepts: [emerge]
     cites:
-      - rule: cr@2026-04-17:702.119a
+      - rule: cr@2026-08-07:702.119a
         heading: Emerge
         fingerprint: 5be656ad38
-      - rule: cr@2026-04-17:702.119c
+      - rule: cr@2026-08-07:702.119c
         heading: Emerge
         fingerprint: 9faf0c194a
-      - rule: cr@2026-04-17:118.7a
+      - rule: cr@2026-08-07:118.7a
         heading: Costs
         fingerprint: c03ed84d21
-      - rule: cr@2026-04-17:118.9c
+      - rule: cr@2026-08-07:118.9c
         heading: Costs
         fingerprint: bfa619978f
     source:
@@ -335,16 +335,16 @@ rulings:
         - lancer un rituel avec spectacle en éphémère
     concepts: [spectacle]
     cites:
-      - rule: cr@2026-04-17:702.137a
+      - rule: cr@2026-08-07:702.137a
         heading: Spectacle
         fingerprint: db836d3af5
-      - rule: cr@2026-04-17:119.2
+      - rule: cr@2026-08-07:119.2
         heading: Life
         fingerprint: 865b7a1b22
-      - rule: cr@2026-04-17:119.4
+      - rule: cr@2026-08-07:119.4
         heading: Life
         fingerprint: 407e8612bc
-      - rule: cr@2026-04-17:117.1a
+      - rule: cr@2026-08-07:117.1a
         heading: Timing and Priority
         fingerprint: b8566a786e
     source:
@@ -383,13 +383,13 @@ rulings:
         - cleave change la valeur de mana ?
     concepts: [cleave]
     cites:
-      - rule: cr@2026-04-17:702.148a
+      - rule: cr@2026-08-07:702.148a
         heading: Cleave
         fingerprint: fc9afb313c
-      - rule: cr@2026-04-17:118.9a
+      - rule: cr@2026-08-07:118.9a
         heading: Costs
         fingerprint: 80a5c5ba0b
-      - rule: cr@2026-04-17:118.9c
+      - rule: cr@2026-08-07:118.9c
         heading: Costs
         fingerprint: bfa619978f
     source:
@@ -431,13 +431,13 @@ rulings:
         - le blitz permet de lancer en éphémère ?
     concepts: [blitz]
     cites:
-      - rule: cr@2026-04-17:702.152a
+      - rule: cr@2026-08-07:702.152a
         heading: Blitz
         fingerprint: 580ad666fa
-      - rule: cr@2026-04-17:603.7c
+      - rule: cr@2026-08-07:603.7c
         heading: Handling Triggered Abilities
         fingerprint: 1472eb71de
-      - rule: cr@2026-04-17:117.1a
+      - rule: cr@2026-08-07:117.1a
         heading: Timing and Priority
         fingerprint: b8566a786e
     source:
@@ -488,16 +488,16 @@ rulings:
         fr: Avaleur de chair phyrexian
         fingerprint: 0db7feced8
     cites:
-      - rule: cr@2026-04-17:702.160a
+      - rule: cr@2026-08-07:702.160a
         heading: Prototype
         fingerprint: 6a40327bbc
-      - rule: cr@2026-04-17:718.3b
+      - rule: cr@2026-08-07:718.3b
         heading: Prototype Cards
         fingerprint: ed77d6f091
-      - rule: cr@2026-04-17:718.4
+      - rule: cr@2026-08-07:718.4
         heading: Prototype Cards
         fingerprint: 294feb2beb
-      - rule: cr@2026-04-17:718.3d
+      - rule: cr@2026-08-07:718.3d
         heading: Prototype Cards
         fingerprint: 0859348664
     source:
@@ -538,10 +538,10 @@ rulings:
         - freerunning permet de lancer pendant le combat ?
     concepts: [freerunning]
     cites:
-      - rule: cr@2026-04-17:702.173a
+      - rule: cr@2026-08-07:702.173a
         heading: Freerunning
         fingerprint: cfe71b0ae4
-      - rule: cr@2026-04-17:117.1a
+      - rule: cr@2026-08-07:117.1a
         heading: Timing and Priority
         fingerprint: b8566a786e
     source:
@@ -582,13 +582,13 @@ rulings:
         - copie d'un permanent avec des marqueurs d'imminence
     concepts: [impending]
     cites:
-      - rule: cr@2026-04-17:702.176a
+      - rule: cr@2026-08-07:702.176a
         heading: Impending
         fingerprint: 504144b7aa
-      - rule: cr@2026-04-17:707.2
+      - rule: cr@2026-08-07:707.2
         heading: Copying Objects
         fingerprint: 4abe421630
-      - rule: cr@2026-04-17:603.6a
+      - rule: cr@2026-08-07:603.6a
         heading: Handling Triggered Abilities
         fingerprint: acc3223799
     source:
@@ -629,16 +629,16 @@ rulings:
         - la créature doit avoir attaqué pour lanceur de toile ?
     concepts: [web-slinging]
     cites:
-      - rule: cr@2026-04-17:702.188a
+      - rule: cr@2026-08-07:702.188a
         heading: Web-slinging
         fingerprint: ed305e6bf1
-      - rule: cr@2026-04-17:601.2h
+      - rule: cr@2026-08-07:601.2h
         heading: Casting Spells
         fingerprint: 2491970a82
-      - rule: cr@2026-04-17:117.1a
+      - rule: cr@2026-08-07:117.1a
         heading: Timing and Priority
         fingerprint: b8566a786e
-      - rule: cr@2026-04-17:118.9c
+      - rule: cr@2026-08-07:118.9c
         heading: Costs
         fingerprint: bfa619978f
     source:

@@ -60,13 +60,13 @@ rulings:
         fr: Siège de la citadelle
         fingerprint: 4864b9f43e
     cites:
-      - rule: cr@2026-04-17:614.12c
+      - rule: cr@2026-08-07:614.12c
         heading: Replacement Effects
         fingerprint: 90a1155905
-      - rule: cr@2026-04-17:614.12a
+      - rule: cr@2026-08-07:614.12a
         heading: Replacement Effects
         fingerprint: 95cc78972d
-      - rule: cr@2026-04-17:607.2m
+      - rule: cr@2026-08-07:607.2m
         heading: Linked Abilities
         fingerprint: 749421a0ce
     source:
@@ -135,7 +135,7 @@ rulings:
         fr: Siège du palais
         fingerprint: 00a0c4167e
     cites:
-      - rule: cr@2026-04-17:614.12c
+      - rule: cr@2026-08-07:614.12c
         heading: Replacement Effects
         fingerprint: 90a1155905
     source:
@@ -209,10 +209,10 @@ rulings:
         fr: Siège du monastère
         fingerprint: 7afbad32b3
     cites:
-      - rule: cr@2026-04-17:612.2
+      - rule: cr@2026-08-07:612.2
         heading: Text-Changing Effects
         fingerprint: 36fdb92634
-      - rule: cr@2026-04-17:614.12c
+      - rule: cr@2026-08-07:614.12c
         heading: Replacement Effects
         fingerprint: 90a1155905
     source:
@@ -288,10 +288,10 @@ rulings:
         fr: Siège de l'avant-poste
         fingerprint: a014ab4777
     cites:
-      - rule: cr@2026-04-17:707.6
+      - rule: cr@2026-08-07:707.6
         heading: Copying Objects
         fingerprint: a4c0d2662b
-      - rule: cr@2026-04-17:614.12c
+      - rule: cr@2026-08-07:614.12c
         heading: Replacement Effects
         fingerprint: 90a1155905
     source:
@@ -368,13 +368,13 @@ rulings:
         fr: Siège de la citadelle
         fingerprint: 4864b9f43e
     cites:
-      - rule: cr@2026-04-17:707.6
+      - rule: cr@2026-08-07:707.6
         heading: Copying Objects
         fingerprint: a4c0d2662b
-      - rule: cr@2026-04-17:614.12c
+      - rule: cr@2026-08-07:614.12c
         heading: Replacement Effects
         fingerprint: 90a1155905
-      - rule: cr@2026-04-17:607.5a
+      - rule: cr@2026-08-07:607.5a
         heading: Linked Abilities
         fingerprint: c82bc856e9
     source:
@@ -456,16 +456,16 @@ rulings:
         fr: Cytoforme
         fingerprint: 0009f89731
     cites:
-      - rule: cr@2026-04-17:707.7
+      - rule: cr@2026-08-07:707.7
         heading: Copying Objects
         fingerprint: 1359d39e1d
-      - rule: cr@2026-04-17:614.12c
+      - rule: cr@2026-08-07:614.12c
         heading: Replacement Effects
         fingerprint: 90a1155905
-      - rule: cr@2026-04-17:607.5a
+      - rule: cr@2026-08-07:607.5a
         heading: Linked Abilities
         fingerprint: c82bc856e9
-      - rule: cr@2026-04-17:707.6
+      - rule: cr@2026-08-07:707.6
         heading: Copying Objects
         fingerprint: a4c0d2662b
     source:

@@ -38,10 +38,10 @@ rulings:
         fr: Géant vorace
         fingerprint: fa5c6489f7
     cites:
-      - rule: cr@2026-04-17:702.23a
+      - rule: cr@2026-08-07:702.23a
         heading: Rampage
         fingerprint: 9be07db71a
-      - rule: cr@2026-04-17:702.23b
+      - rule: cr@2026-08-07:702.23b
         heading: Rampage
         fingerprint: c1668bb399
     source:
@@ -81,16 +81,16 @@ rulings:
         - flanking marche quand je bloque ?
     concepts: [flanking]
     cites:
-      - rule: cr@2026-04-17:702.25a
+      - rule: cr@2026-08-07:702.25a
         heading: Flanking
         fingerprint: 8f79bfb7f7
-      - rule: cr@2026-04-17:702.25b
+      - rule: cr@2026-08-07:702.25b
         heading: Flanking
         fingerprint: 165039ace5
-      - rule: cr@2026-04-17:704.5f
+      - rule: cr@2026-08-07:704.5f
         heading: State-Based Actions
         fingerprint: e904aff8b8
-      - rule: cr@2026-04-17:509.1h
+      - rule: cr@2026-08-07:509.1h
         heading: Declare Blockers Step
         fingerprint: 4f372c8335
     source:
@@ -129,13 +129,13 @@ rulings:
         - provoke sur une créature engagée
     concepts: [provoke]
     cites:
-      - rule: cr@2026-04-17:702.39a
+      - rule: cr@2026-08-07:702.39a
         heading: Provoke
         fingerprint: 190e81621d
-      - rule: cr@2026-04-17:509.1c
+      - rule: cr@2026-08-07:509.1c
         heading: Declare Blockers Step
         fingerprint: c213208a8e
-      - rule: cr@2026-04-17:509.1a
+      - rule: cr@2026-08-07:509.1a
         heading: Declare Blockers Step
         fingerprint: 777cb70887
     source:
@@ -173,13 +173,13 @@ rulings:
         - j'ai le bushido si je ne suis pas bloqué ?
     concepts: [bushido]
     cites:
-      - rule: cr@2026-04-17:702.45a
+      - rule: cr@2026-08-07:702.45a
         heading: Bushido
         fingerprint: 2d426eb381
-      - rule: cr@2026-04-17:509.3c
+      - rule: cr@2026-08-07:509.3c
         heading: Declare Blockers Step
         fingerprint: d67a6890d2
-      - rule: cr@2026-04-17:702.45b
+      - rule: cr@2026-08-07:702.45b
         heading: Bushido
         fingerprint: 286a85ea33
     source:
@@ -220,16 +220,16 @@ rulings:
         - le ninjutsu compte comme lancer le ninja ?
     concepts: [ninjutsu]
     cites:
-      - rule: cr@2026-04-17:702.49a
+      - rule: cr@2026-08-07:702.49a
         heading: Ninjutsu
         fingerprint: 199b555c5c
-      - rule: cr@2026-04-17:509.1h
+      - rule: cr@2026-08-07:509.1h
         heading: Declare Blockers Step
         fingerprint: 4f372c8335
-      - rule: cr@2026-04-17:702.49c
+      - rule: cr@2026-08-07:702.49c
         heading: Ninjutsu
         fingerprint: 417d76ad05
-      - rule: cr@2026-04-17:508.4
+      - rule: cr@2026-08-07:508.4
         heading: Declare Attackers Step
         fingerprint: e9c0a175e3
     source:
@@ -267,10 +267,10 @@ rulings:
         - frenzy ça se cumule ?
     concepts: [frenzy]
     cites:
-      - rule: cr@2026-04-17:702.68a
+      - rule: cr@2026-08-07:702.68a
         heading: Frenzy
         fingerprint: f7d2aa10f8
-      - rule: cr@2026-04-17:702.68b
+      - rule: cr@2026-08-07:702.68b
         heading: Frenzy
         fingerprint: 69d0b774e5
     source:
@@ -322,13 +322,13 @@ rulings:
         fr: Grizzlis
         fingerprint: c50e5270e9
     cites:
-      - rule: cr@2026-04-17:702.83a
+      - rule: cr@2026-08-07:702.83a
         heading: Exalted
         fingerprint: ea472e98c8
-      - rule: cr@2026-04-17:702.83b
+      - rule: cr@2026-08-07:702.83b
         heading: Exalted
         fingerprint: f3541c3f77
-      - rule: cr@2026-04-17:508.4
+      - rule: cr@2026-08-07:508.4
         heading: Declare Attackers Step
         fingerprint: e9c0a175e3
     source:
@@ -369,16 +369,16 @@ rulings:
         - annihilateur se déclenche si elle arrive attaquante ?
     concepts: [annihilator]
     cites:
-      - rule: cr@2026-04-17:702.86a
+      - rule: cr@2026-08-07:702.86a
         heading: Annihilator
         fingerprint: fe167eb4d5
-      - rule: cr@2026-04-17:508.2b
+      - rule: cr@2026-08-07:508.2b
         heading: Declare Attackers Step
         fingerprint: c10bc2502c
-      - rule: cr@2026-04-17:508.3a
+      - rule: cr@2026-08-07:508.3a
         heading: Declare Attackers Step
         fingerprint: b039aed465
-      - rule: cr@2026-04-17:701.21a
+      - rule: cr@2026-08-07:701.21a
         heading: Sacrifice
         fingerprint: a31281e7a6
     source:
@@ -418,16 +418,16 @@ rulings:
         - battle cry se cumule ?
     concepts: [battle-cry]
     cites:
-      - rule: cr@2026-04-17:702.91a
+      - rule: cr@2026-08-07:702.91a
         heading: Battle Cry
         fingerprint: 26bf506430
-      - rule: cr@2026-04-17:702.91b
+      - rule: cr@2026-08-07:702.91b
         heading: Battle Cry
         fingerprint: 12dc5a1987
-      - rule: cr@2026-04-17:611.2c
+      - rule: cr@2026-08-07:611.2c
         heading: Continuous Effects
         fingerprint: 46eddcda1d
-      - rule: cr@2026-04-17:603.3b
+      - rule: cr@2026-08-07:603.3b
         heading: Handling Triggered Abilities
         fingerprint: d3370962bd
     source:
@@ -468,13 +468,13 @@ rulings:
         - détrônement en attaquant un planeswalker
     concepts: [dethrone]
     cites:
-      - rule: cr@2026-04-17:702.105a
+      - rule: cr@2026-08-07:702.105a
         heading: Dethrone
         fingerprint: 5a4b5af142
-      - rule: cr@2026-04-17:508.2a
+      - rule: cr@2026-08-07:508.2a
         heading: Declare Attackers Step
         fingerprint: 74fc981e64
-      - rule: cr@2026-04-17:508.3a
+      - rule: cr@2026-08-07:508.3a
         heading: Declare Attackers Step
         fingerprint: b039aed465
     source:
@@ -515,13 +515,13 @@ rulings:
         - ma créature réputée perd ses marqueurs, elle le reste ?
     concepts: [renown]
     cites:
-      - rule: cr@2026-04-17:702.112a
+      - rule: cr@2026-08-07:702.112a
         heading: Renown
         fingerprint: 811b2b1131
-      - rule: cr@2026-04-17:702.112b
+      - rule: cr@2026-08-07:702.112b
         heading: Renown
         fingerprint: e5ce11d833
-      - rule: cr@2026-04-17:702.112c
+      - rule: cr@2026-08-07:702.112c
         heading: Renown
         fingerprint: 93e755c4ea
     source:
@@ -560,13 +560,13 @@ rulings:
         - ingestion avec une bibliothèque vide
     concepts: [ingest]
     cites:
-      - rule: cr@2026-04-17:702.115a
+      - rule: cr@2026-08-07:702.115a
         heading: Ingest
         fingerprint: 8016d029d0
-      - rule: cr@2026-04-17:406.3
+      - rule: cr@2026-08-07:406.3
         heading: Exile
         fingerprint: f1af8cc877
-      - rule: cr@2026-04-17:704.5b
+      - rule: cr@2026-08-07:704.5b
         heading: State-Based Actions
         fingerprint: 2aace1a534
     source:
@@ -606,13 +606,13 @@ rulings:
         - la myriade sert à quelque chose en duel ?
     concepts: [myriad]
     cites:
-      - rule: cr@2026-04-17:702.116a
+      - rule: cr@2026-08-07:702.116a
         heading: Myriad
         fingerprint: 2f80fd141b
-      - rule: cr@2026-04-17:508.3a
+      - rule: cr@2026-08-07:508.3a
         heading: Declare Attackers Step
         fingerprint: b039aed465
-      - rule: cr@2026-04-17:603.6a
+      - rule: cr@2026-08-07:603.6a
         heading: Handling Triggered Abilities
         fingerprint: acc3223799
     source:
@@ -653,10 +653,10 @@ rulings:
         - melee en duel ça donne quoi
     concepts: [melee]
     cites:
-      - rule: cr@2026-04-17:702.121a
+      - rule: cr@2026-08-07:702.121a
         heading: Melee
         fingerprint: 9ff803690c
-      - rule: cr@2026-04-17:508.4
+      - rule: cr@2026-08-07:508.4
         heading: Declare Attackers Step
         fingerprint: e9c0a175e3
     source:
@@ -694,16 +694,16 @@ rulings:
         - l'affliction me tue avant le lien de vie de mon bloqueur ?
     concepts: [afflict]
     cites:
-      - rule: cr@2026-04-17:702.130a
+      - rule: cr@2026-08-07:702.130a
         heading: Afflict
         fingerprint: e4f198bb12
-      - rule: cr@2026-04-17:509.3c
+      - rule: cr@2026-08-07:509.3c
         heading: Declare Blockers Step
         fingerprint: d67a6890d2
-      - rule: cr@2026-04-17:509.2a
+      - rule: cr@2026-08-07:509.2a
         heading: Declare Blockers Step
         fingerprint: 2cb941fde6
-      - rule: cr@2026-04-17:704.5a
+      - rule: cr@2026-08-07:704.5a
         heading: State-Based Actions
         fingerprint: 01c7732d9f
     source:
@@ -743,16 +743,16 @@ rulings:
         - la cible est boostée en réponse au mentor
     concepts: [mentor]
     cites:
-      - rule: cr@2026-04-17:702.134a
+      - rule: cr@2026-08-07:702.134a
         heading: Mentor
         fingerprint: 75e19ed857
-      - rule: cr@2026-04-17:702.134b
+      - rule: cr@2026-08-07:702.134b
         heading: Mentor
         fingerprint: 95f6e9d2c0
-      - rule: cr@2026-04-17:603.3d
+      - rule: cr@2026-08-07:603.3d
         heading: Handling Triggered Abilities
         fingerprint: 8c4d51c158
-      - rule: cr@2026-04-17:608.2b
+      - rule: cr@2026-08-07:608.2b
         heading: Resolving Spells and Abilities
         fingerprint: d10ec25b09
     source:
@@ -795,10 +795,10 @@ rulings:
       - rule: cr@2026-04-17:702.142a
         heading: Boast
         fingerprint: 1bd99467b1
-      - rule: cr@2026-04-17:117.1b
+      - rule: cr@2026-08-07:117.1b
         heading: Timing and Priority
         fingerprint: b9a5d56c01
-      - rule: cr@2026-04-17:508.4
+      - rule: cr@2026-08-07:508.4
         heading: Declare Attackers Step
         fingerprint: e9c0a175e3
     source:
@@ -838,13 +838,13 @@ rulings:
         - ma créature perd la décomposition après avoir attaqué
     concepts: [decayed]
     cites:
-      - rule: cr@2026-04-17:702.147a
+      - rule: cr@2026-08-07:702.147a
         heading: Decayed
         fingerprint: 2b9316078a
-      - rule: cr@2026-04-17:511.2
+      - rule: cr@2026-08-07:511.2
         heading: End of Combat Step
         fingerprint: 0a9bb875df
-      - rule: cr@2026-04-17:603.7c
+      - rule: cr@2026-08-07:603.7c
         heading: Handling Triggered Abilities
         fingerprint: 1472eb71de
     source:
@@ -885,13 +885,13 @@ rulings:
         - créature avec l'entraînement et deux attaquants plus forts
     concepts: [training]
     cites:
-      - rule: cr@2026-04-17:702.149a
+      - rule: cr@2026-08-07:702.149a
         heading: Training
         fingerprint: ca3c5d1fe5
-      - rule: cr@2026-04-17:508.2a
+      - rule: cr@2026-08-07:508.2a
         heading: Declare Attackers Step
         fingerprint: 74fc981e64
-      - rule: cr@2026-04-17:603.4
+      - rule: cr@2026-08-07:603.4
         heading: Handling Triggered Abilities
         fingerprint: 7a311e5c38
     source:
@@ -932,13 +932,13 @@ rulings:
         - enlist donne les capacités de la créature engagée ?
     concepts: [enlist]
     cites:
-      - rule: cr@2026-04-17:702.154a
+      - rule: cr@2026-08-07:702.154a
         heading: Enlist
         fingerprint: 83217588fd
-      - rule: cr@2026-04-17:702.154b
+      - rule: cr@2026-08-07:702.154b
         heading: Enlist
         fingerprint: ae26dba19b
-      - rule: cr@2026-04-17:702.154c
+      - rule: cr@2026-08-07:702.154c
         heading: Enlist
         fingerprint: 1374b7fb4b
     source:
@@ -979,13 +979,13 @@ rulings:
         - quand sacrifier les guerriers de la mobilisation
     concepts: [mobilize]
     cites:
-      - rule: cr@2026-04-17:702.181a
+      - rule: cr@2026-08-07:702.181a
         heading: Mobilize
         fingerprint: 9766233d37
-      - rule: cr@2026-04-17:508.4
+      - rule: cr@2026-08-07:508.4
         heading: Declare Attackers Step
         fingerprint: e9c0a175e3
-      - rule: cr@2026-04-17:508.3a
+      - rule: cr@2026-08-07:508.3a
         heading: Declare Attackers Step
         fingerprint: b039aed465
     source:
@@ -1028,16 +1028,16 @@ rulings:
         - on peut contrer un sort lancé avec l'infiltration ?
     concepts: [sneak]
     cites:
-      - rule: cr@2026-04-17:702.190a
+      - rule: cr@2026-08-07:702.190a
         heading: Sneak
         fingerprint: 380e65acbb
-      - rule: cr@2026-04-17:702.190b
+      - rule: cr@2026-08-07:702.190b
         heading: Sneak
         fingerprint: 783d2af203
-      - rule: cr@2026-04-17:508.4d
+      - rule: cr@2026-08-07:508.4d
         heading: Declare Attackers Step
         fingerprint: 94c8740d75
-      - rule: cr@2026-04-17:508.3a
+      - rule: cr@2026-08-07:508.3a
         heading: Declare Attackers Step
         fingerprint: b039aed465
     source:
@@ -1077,13 +1077,13 @@ rulings:
         - je peux dégager avec un sort une créature exert ?
     concepts: [exert]
     cites:
-      - rule: cr@2026-04-17:701.43a
+      - rule: cr@2026-08-07:701.43a
         heading: Exert
         fingerprint: a6946d50a4
-      - rule: cr@2026-04-17:701.43b
+      - rule: cr@2026-08-07:701.43b
         heading: Exert
         fingerprint: baca5da904
-      - rule: cr@2026-04-17:701.43d
+      - rule: cr@2026-08-07:701.43d
         heading: Exert
         fingerprint: 16436e6ef3
     source:

@@ -33,13 +33,13 @@ rulings:
         - mon attaquant peut cibler une créature
     concepts: [attack, creature, target|choice]
     cites:
-      - rule: cr@2026-04-17:506.3
+      - rule: cr@2026-08-07:506.3
         heading: Combat Phase
         fingerprint: a9dc98a679
-      - rule: cr@2026-04-17:508.1b
+      - rule: cr@2026-08-07:508.1b
         heading: Declare Attackers Step
         fingerprint: 5f1b2c1036
-      - rule: cr@2026-04-17:509.1a
+      - rule: cr@2026-08-07:509.1a
         heading: Declare Blockers Step
         fingerprint: 777cb70887
     source:
@@ -80,13 +80,13 @@ rulings:
         - toutes mes bêtes doivent attaquer en même temps
     concepts: [attack, simultaneous|after-blocks]
     cites:
-      - rule: cr@2026-04-17:508.1
+      - rule: cr@2026-08-07:508.1
         heading: Declare Attackers Step
         fingerprint: ea6720c8c8
-      - rule: cr@2026-04-17:508.1a
+      - rule: cr@2026-08-07:508.1a
         heading: Declare Attackers Step
         fingerprint: 55c40cc17a
-      - rule: cr@2026-04-17:506.1
+      - rule: cr@2026-08-07:506.1
         heading: Combat Phase
         fingerprint: 3c6ef9428c
     source:
@@ -127,16 +127,16 @@ rulings:
         - a-t-on la priorité au début du combat
     concepts: [beginning-of-combat, respond|priority|cast-timing|instant-sorcery]
     cites:
-      - rule: cr@2026-04-17:507.2
+      - rule: cr@2026-08-07:507.2
         heading: Beginning of Combat Step
         fingerprint: e8ec467b49
-      - rule: cr@2026-04-17:500.2
+      - rule: cr@2026-08-07:500.2
         heading: General
         fingerprint: f2b75f9eaf
-      - rule: cr@2026-04-17:508.1
+      - rule: cr@2026-08-07:508.1
         heading: Declare Attackers Step
         fingerprint: ea6720c8c8
-      - rule: cr@2026-04-17:506.1
+      - rule: cr@2026-08-07:506.1
         heading: Combat Phase
         fingerprint: 3c6ef9428c
     source:
@@ -177,13 +177,13 @@ rulings:
         - removal sur un attaquant avant de bloquer
     concepts: [attack, block, cast-timing|priority|respond]
     cites:
-      - rule: cr@2026-04-17:508.2
+      - rule: cr@2026-08-07:508.2
         heading: Declare Attackers Step
         fingerprint: e8ec467b49
-      - rule: cr@2026-04-17:500.2
+      - rule: cr@2026-08-07:500.2
         heading: General
         fingerprint: f2b75f9eaf
-      - rule: cr@2026-04-17:509.1
+      - rule: cr@2026-08-07:509.1
         heading: Declare Blockers Step
         fingerprint: 0e219c93c5
     source:
@@ -240,13 +240,13 @@ rulings:
         fr: Croissance gigantesque
         fingerprint: 32a3969be3
     cites:
-      - rule: cr@2026-04-17:509.2
+      - rule: cr@2026-08-07:509.2
         heading: Declare Blockers Step
         fingerprint: e8ec467b49
-      - rule: cr@2026-04-17:500.2
+      - rule: cr@2026-08-07:500.2
         heading: General
         fingerprint: f2b75f9eaf
-      - rule: cr@2026-04-17:510.1a
+      - rule: cr@2026-08-07:510.1a
         heading: Combat Damage Step
         fingerprint: e4e9aa3858
     source:
@@ -287,16 +287,16 @@ rulings:
         - le bonus d'attaque arrive avant ses blocs
     concepts: [attack-trigger, block]
     cites:
-      - rule: cr@2026-04-17:508.1m
+      - rule: cr@2026-08-07:508.1m
         heading: Declare Attackers Step
         fingerprint: e39d9564be
-      - rule: cr@2026-04-17:508.2
+      - rule: cr@2026-08-07:508.2
         heading: Declare Attackers Step
         fingerprint: e8ec467b49
-      - rule: cr@2026-04-17:603.3
+      - rule: cr@2026-08-07:603.3
         heading: Handling Triggered Abilities
         fingerprint: bc394067e4
-      - rule: cr@2026-04-17:500.2
+      - rule: cr@2026-08-07:500.2
         heading: General
         fingerprint: f2b75f9eaf
     source:
@@ -338,13 +338,13 @@ rulings:
         - ça proc pour chaque bête qui attaque
     concepts: [attack-trigger, trigger-count]
     cites:
-      - rule: cr@2026-04-17:508.3d
+      - rule: cr@2026-08-07:508.3d
         heading: Declare Attackers Step
         fingerprint: 4b6093175d
-      - rule: cr@2026-04-17:508.3a
+      - rule: cr@2026-08-07:508.3a
         heading: Declare Attackers Step
         fingerprint: b039aed465
-      - rule: cr@2026-04-17:603.2c
+      - rule: cr@2026-08-07:603.2c
         heading: Handling Triggered Abilities
         fingerprint: 41ddd8bf68
     source:
@@ -387,13 +387,13 @@ rulings:
         - trop tard pour l'arrêter une fois qu'elle attaque ?
     concepts: [attack-restriction|block-restriction, respond|after-blocks|removed-from-combat]
     cites:
-      - rule: cr@2026-04-17:506.4a
+      - rule: cr@2026-08-07:506.4a
         heading: Combat Phase
         fingerprint: 6749d4035a
-      - rule: cr@2026-04-17:508.1c
+      - rule: cr@2026-08-07:508.1c
         heading: Declare Attackers Step
         fingerprint: ac05e91c1e
-      - rule: cr@2026-04-17:509.1b
+      - rule: cr@2026-08-07:509.1b
         heading: Declare Blockers Step
         fingerprint: ceefafa857
     source:
@@ -445,16 +445,16 @@ rulings:
         fr: Elfes de Llanowar
         fingerprint: 900dff8c72
     cites:
-      - rule: cr@2026-04-17:508.1c
+      - rule: cr@2026-08-07:508.1c
         heading: Declare Attackers Step
         fingerprint: ac05e91c1e
-      - rule: cr@2026-04-17:509.1b
+      - rule: cr@2026-08-07:509.1b
         heading: Declare Blockers Step
         fingerprint: ceefafa857
-      - rule: cr@2026-04-17:602.2
+      - rule: cr@2026-08-07:602.2
         heading: Activating Activated Abilities
         fingerprint: 5142c64414
-      - rule: cr@2026-04-17:604.2
+      - rule: cr@2026-08-07:604.2
         heading: Handling Static Abilities
         fingerprint: bac479aec9
     source:
@@ -509,16 +509,16 @@ rulings:
         fr: Propagande
         fingerprint: 89b1a78936
     cites:
-      - rule: cr@2026-04-17:508.1h
+      - rule: cr@2026-08-07:508.1h
         heading: Declare Attackers Step
         fingerprint: 1be7c635c9
-      - rule: cr@2026-04-17:508.1i
+      - rule: cr@2026-08-07:508.1i
         heading: Declare Attackers Step
         fingerprint: 760b3f1690
-      - rule: cr@2026-04-17:508.1j
+      - rule: cr@2026-08-07:508.1j
         heading: Declare Attackers Step
         fingerprint: 8b4b7cc05e
-      - rule: cr@2026-04-17:508.1m
+      - rule: cr@2026-08-07:508.1m
         heading: Declare Attackers Step
         fingerprint: e39d9564be
     source:
@@ -571,16 +571,16 @@ rulings:
         fr: Prison fantomale
         fingerprint: 5fa8ded698
     cites:
-      - rule: cr@2026-04-17:508.4c
+      - rule: cr@2026-08-07:508.4c
         heading: Declare Attackers Step
         fingerprint: 156b662ba8
-      - rule: cr@2026-04-17:508.4
+      - rule: cr@2026-08-07:508.4
         heading: Declare Attackers Step
         fingerprint: e9c0a175e3
-      - rule: cr@2026-04-17:508.1a
+      - rule: cr@2026-08-07:508.1a
         heading: Declare Attackers Step
         fingerprint: 55c40cc17a
-      - rule: cr@2026-04-17:508.1h
+      - rule: cr@2026-08-07:508.1h
         heading: Declare Attackers Step
         fingerprint: 1be7c635c9
     source:
@@ -620,10 +620,10 @@ rulings:
         - qui attaquent les créatures qui arrivent attaquantes
     concepts: [enters-attacking, defending-player|planeswalker|multiplayer]
     cites:
-      - rule: cr@2026-04-17:508.4
+      - rule: cr@2026-08-07:508.4
         heading: Declare Attackers Step
         fingerprint: e9c0a175e3
-      - rule: cr@2026-04-17:508.5
+      - rule: cr@2026-08-07:508.5
         heading: Declare Attackers Step
         fingerprint: 42642db935
     source:
@@ -664,13 +664,13 @@ rulings:
         - un attaquant mis en jeu est-il non bloqué
     concepts: [enters-attacking, after-blocks|block|unblocked]
     cites:
-      - rule: cr@2026-04-17:508.4d
+      - rule: cr@2026-08-07:508.4d
         heading: Declare Attackers Step
         fingerprint: 94c8740d75
-      - rule: cr@2026-04-17:509.1a
+      - rule: cr@2026-08-07:509.1a
         heading: Declare Blockers Step
         fingerprint: 777cb70887
-      - rule: cr@2026-04-17:510.1b
+      - rule: cr@2026-08-07:510.1b
         heading: Combat Damage Step
         fingerprint: a53b005114
     source:
@@ -712,13 +712,13 @@ rulings:
         - retirer une créature du combat pour attaquer seul
     concepts: [attacks-alone|exalted, removed-from-combat|enters-attacking|dies]
     cites:
-      - rule: cr@2026-04-17:506.5
+      - rule: cr@2026-08-07:506.5
         heading: Combat Phase
         fingerprint: 0142bc75db
-      - rule: cr@2026-04-17:702.83b
+      - rule: cr@2026-08-07:702.83b
         heading: Exalted
         fingerprint: f3541c3f77
-      - rule: cr@2026-04-17:508.4
+      - rule: cr@2026-08-07:508.4
         heading: Declare Attackers Step
         fingerprint: e9c0a175e3
     source:
@@ -761,13 +761,13 @@ rulings:
         - j'attaque deux joueurs, qui sacrifie
     concepts: [defending-player, multiplayer|commander|planeswalker]
     cites:
-      - rule: cr@2026-04-17:508.5
+      - rule: cr@2026-08-07:508.5
         heading: Declare Attackers Step
         fingerprint: 42642db935
-      - rule: cr@2026-04-17:508.5a
+      - rule: cr@2026-08-07:508.5a
         heading: Declare Attackers Step
         fingerprint: d48ecceb05
-      - rule: cr@2026-04-17:802.2a
+      - rule: cr@2026-08-07:802.2a
         heading: Attack Multiple Players Option
         fingerprint: 19dc5a1ffa
     source:
@@ -814,10 +814,10 @@ rulings:
         fr: Garde du palais
         fingerprint: ca0b50e66a
     cites:
-      - rule: cr@2026-04-17:509.1a
+      - rule: cr@2026-08-07:509.1a
         heading: Declare Blockers Step
         fingerprint: 777cb70887
-      - rule: cr@2026-04-17:510.1d
+      - rule: cr@2026-08-07:510.1d
         heading: Combat Damage Step
         fingerprint: ae2e7f1651
     source:
@@ -867,16 +867,16 @@ rulings:
         fr: Pyromancien sybarite
         fingerprint: 1e29fefafb
     cites:
-      - rule: cr@2026-04-17:509.1a
+      - rule: cr@2026-08-07:509.1a
         heading: Declare Blockers Step
         fingerprint: 777cb70887
-      - rule: cr@2026-04-17:509.1g
+      - rule: cr@2026-08-07:509.1g
         heading: Declare Blockers Step
         fingerprint: 0e42bfc1bc
-      - rule: cr@2026-04-17:506.4b
+      - rule: cr@2026-08-07:506.4b
         heading: Combat Phase
         fingerprint: 892baaa238
-      - rule: cr@2026-04-17:602.5a
+      - rule: cr@2026-08-07:602.5a
         heading: Activating Activated Abilities
         fingerprint: 237bda5ce5
     source:
@@ -919,13 +919,13 @@ rulings:
         - les dégâts de mon bloqueur vont au joueur
     concepts: [block, removed-from-combat|bounce, combat-damage|damage]
     cites:
-      - rule: cr@2026-04-17:510.1d
+      - rule: cr@2026-08-07:510.1d
         heading: Combat Damage Step
         fingerprint: ae2e7f1651
-      - rule: cr@2026-04-17:509.1g
+      - rule: cr@2026-08-07:509.1g
         heading: Declare Blockers Step
         fingerprint: 0e42bfc1bc
-      - rule: cr@2026-04-17:509.1
+      - rule: cr@2026-08-07:509.1
         heading: Declare Blockers Step
         fingerprint: 0e219c93c5
     source:
@@ -974,16 +974,16 @@ rulings:
         fr: Grizzlis
         fingerprint: c50e5270e9
     cites:
-      - rule: cr@2026-04-17:510.2
+      - rule: cr@2026-08-07:510.2
         heading: Combat Damage Step
         fingerprint: 1d58be269c
-      - rule: cr@2026-04-17:510.1a
+      - rule: cr@2026-08-07:510.1a
         heading: Combat Damage Step
         fingerprint: e4e9aa3858
-      - rule: cr@2026-04-17:704.5g
+      - rule: cr@2026-08-07:704.5g
         heading: State-Based Actions
         fingerprint: da1ae47b9b
-      - rule: cr@2026-04-17:702.7b
+      - rule: cr@2026-08-07:702.7b
         heading: First Strike
         fingerprint: 158073c94d
     source:
@@ -1027,13 +1027,13 @@ rulings:
         - triggers de blessures avant ou après les morts
     concepts: [damage-trigger|triggered-ability, combat-damage, dies]
     cites:
-      - rule: cr@2026-04-17:510.3a
+      - rule: cr@2026-08-07:510.3a
         heading: Combat Damage Step
         fingerprint: f08e2802ae
-      - rule: cr@2026-04-17:704.3
+      - rule: cr@2026-08-07:704.3
         heading: State-Based Actions
         fingerprint: 2abf2c8593
-      - rule: cr@2026-04-17:603.2
+      - rule: cr@2026-08-07:603.2
         heading: Handling Triggered Abilities
         fingerprint: c2f0302b50
     source:
@@ -1081,13 +1081,13 @@ rulings:
         fr: Labyrinthe d'Ith
         fingerprint: 5b0fff1223
     cites:
-      - rule: cr@2026-04-17:511.3
+      - rule: cr@2026-08-07:511.3
         heading: End of Combat Step
         fingerprint: 5deabe4fd5
-      - rule: cr@2026-04-17:511.1
+      - rule: cr@2026-08-07:511.1
         heading: End of Combat Step
         fingerprint: 8419cc8f55
-      - rule: cr@2026-04-17:508.1k
+      - rule: cr@2026-08-07:508.1k
         heading: Declare Attackers Step
         fingerprint: aea2994433
     source:
@@ -1128,16 +1128,16 @@ rulings:
         - capacité de début de combat sans attaque
     concepts: [beginning-of-combat, step-trigger|triggered-ability|skip]
     cites:
-      - rule: cr@2026-04-17:500.1
+      - rule: cr@2026-08-07:500.1
         heading: General
         fingerprint: a8eebc280a
-      - rule: cr@2026-04-17:506.1
+      - rule: cr@2026-08-07:506.1
         heading: Combat Phase
         fingerprint: 3c6ef9428c
-      - rule: cr@2026-04-17:508.8
+      - rule: cr@2026-08-07:508.8
         heading: Declare Attackers Step
         fingerprint: 61f60ab025
-      - rule: cr@2026-04-17:603.2b
+      - rule: cr@2026-08-07:603.2b
         heading: Handling Triggered Abilities
         fingerprint: b433de3ea0
     source:
@@ -1188,13 +1188,13 @@ rulings:
         fr: Assaut implacable
         fingerprint: dbb3d4f578
     cites:
-      - rule: cr@2026-04-17:500.8
+      - rule: cr@2026-08-07:500.8
         heading: General
         fingerprint: 63f662a94e
-      - rule: cr@2026-04-17:508.1a
+      - rule: cr@2026-08-07:508.1a
         heading: Declare Attackers Step
         fingerprint: 55c40cc17a
-      - rule: cr@2026-04-17:508.3a
+      - rule: cr@2026-08-07:508.3a
         heading: Declare Attackers Step
         fingerprint: b039aed465
     source:
@@ -1240,10 +1240,10 @@ rulings:
       - rule: cr@2026-04-17:506.4
         heading: Combat Phase
         fingerprint: f44f9a43cd
-      - rule: cr@2026-04-17:509.1a
+      - rule: cr@2026-08-07:509.1a
         heading: Declare Blockers Step
         fingerprint: 777cb70887
-      - rule: cr@2026-04-17:508.1f
+      - rule: cr@2026-08-07:508.1f
         heading: Declare Attackers Step
         fingerprint: 731947f78b
     source:
@@ -1298,13 +1298,13 @@ rulings:
         fr: Guivre vorace
         fingerprint: 2d525e1b00
     cites:
-      - rule: cr@2026-04-17:509.1h
+      - rule: cr@2026-08-07:509.1h
         heading: Declare Blockers Step
         fingerprint: 4f372c8335
-      - rule: cr@2026-04-17:510.1c
+      - rule: cr@2026-08-07:510.1c
         heading: Combat Damage Step
         fingerprint: 309b22d91d
-      - rule: cr@2026-04-17:702.19d
+      - rule: cr@2026-08-07:702.19d
         heading: Trample
         fingerprint: 5b6e42086a
     source:
@@ -1361,10 +1361,10 @@ rulings:
         fr: Grizzlis
         fingerprint: c50e5270e9
     cites:
-      - rule: cr@2026-04-17:506.4b
+      - rule: cr@2026-08-07:506.4b
         heading: Combat Phase
         fingerprint: 892baaa238
-      - rule: cr@2026-04-17:510.1a
+      - rule: cr@2026-08-07:510.1a
         heading: Combat Damage Step
         fingerprint: e4e9aa3858
     source:
@@ -1421,13 +1421,13 @@ rulings:
         fr: Manipulateur glacial
         fingerprint: 1ff52da266
     cites:
-      - rule: cr@2026-04-17:508.1a
+      - rule: cr@2026-08-07:508.1a
         heading: Declare Attackers Step
         fingerprint: 55c40cc17a
-      - rule: cr@2026-04-17:509.1a
+      - rule: cr@2026-08-07:509.1a
         heading: Declare Blockers Step
         fingerprint: 777cb70887
-      - rule: cr@2026-04-17:506.4b
+      - rule: cr@2026-08-07:506.4b
         heading: Combat Phase
         fingerprint: 892baaa238
     source:
@@ -1482,13 +1482,13 @@ rulings:
         fr: Pacifisme
         fingerprint: 3b1c408a8a
     cites:
-      - rule: cr@2026-04-17:508.1d
+      - rule: cr@2026-08-07:508.1d
         heading: Declare Attackers Step
         fingerprint: 11622855c0
-      - rule: cr@2026-04-17:508.1c
+      - rule: cr@2026-08-07:508.1c
         heading: Declare Attackers Step
         fingerprint: ac05e91c1e
-      - rule: cr@2026-04-17:508.1a
+      - rule: cr@2026-08-07:508.1a
         heading: Declare Attackers Step
         fingerprint: 55c40cc17a
     source:
@@ -1543,10 +1543,10 @@ rulings:
         fr: Djaggernaut
         fingerprint: 880df40ef4
     cites:
-      - rule: cr@2026-04-17:508.1d
+      - rule: cr@2026-08-07:508.1d
         heading: Declare Attackers Step
         fingerprint: 11622855c0
-      - rule: cr@2026-04-17:508.1h
+      - rule: cr@2026-08-07:508.1h
         heading: Declare Attackers Step
         fingerprint: 1be7c635c9
     source:
@@ -1604,16 +1604,16 @@ rulings:
         fr: Leurre
         fingerprint: 39b79befab
     cites:
-      - rule: cr@2026-04-17:509.1c
+      - rule: cr@2026-08-07:509.1c
         heading: Declare Blockers Step
         fingerprint: c213208a8e
-      - rule: cr@2026-04-17:702.111b
+      - rule: cr@2026-08-07:702.111b
         heading: Menace
         fingerprint: 76a0e222f3
-      - rule: cr@2026-04-17:509.1b
+      - rule: cr@2026-08-07:509.1b
         heading: Declare Blockers Step
         fingerprint: ceefafa857
-      - rule: cr@2026-04-17:702.9b
+      - rule: cr@2026-08-07:702.9b
         heading: Flying
         fingerprint: 643b93ab5e
     source:
@@ -1670,13 +1670,13 @@ rulings:
         fr: Chevaucheur infernal
         fingerprint: be659d8226
     cites:
-      - rule: cr@2026-04-17:508.3a
+      - rule: cr@2026-08-07:508.3a
         heading: Declare Attackers Step
         fingerprint: b039aed465
-      - rule: cr@2026-04-17:508.4
+      - rule: cr@2026-08-07:508.4
         heading: Declare Attackers Step
         fingerprint: e9c0a175e3
-      - rule: cr@2026-04-17:508.4c
+      - rule: cr@2026-08-07:508.4c
         heading: Declare Attackers Step
         fingerprint: 156b662ba8
     source:
@@ -1737,13 +1737,13 @@ rulings:
       - rule: cr@2026-04-17:506.4
         heading: Combat Phase
         fingerprint: f44f9a43cd
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
-      - rule: cr@2026-04-17:509.1h
+      - rule: cr@2026-08-07:509.1h
         heading: Declare Blockers Step
         fingerprint: 4f372c8335
-      - rule: cr@2026-04-17:702.19d
+      - rule: cr@2026-08-07:702.19d
         heading: Trample
         fingerprint: 5b6e42086a
     source:
@@ -1799,10 +1799,10 @@ rulings:
         fr: Géant des collines
         fingerprint: 33f3368bb3
     cites:
-      - rule: cr@2026-04-17:509.3c
+      - rule: cr@2026-08-07:509.3c
         heading: Declare Blockers Step
         fingerprint: d67a6890d2
-      - rule: cr@2026-04-17:509.3d
+      - rule: cr@2026-08-07:509.3d
         heading: Declare Blockers Step
         fingerprint: f45c1851bc
     source:
@@ -1840,13 +1840,13 @@ rulings:
         - un mur avec le défenseur fait des dégâts quand il bloque ?
     concepts: [defender]
     cites:
-      - rule: cr@2026-04-17:702.3b
+      - rule: cr@2026-08-07:702.3b
         heading: Defender
         fingerprint: 96ca348e1c
-      - rule: cr@2026-04-17:506.4a
+      - rule: cr@2026-08-07:506.4a
         heading: Combat Phase
         fingerprint: 6749d4035a
-      - rule: cr@2026-04-17:508.4c
+      - rule: cr@2026-08-07:508.4c
         heading: Declare Attackers Step
         fingerprint: 156b662ba8
     source:
@@ -1885,13 +1885,13 @@ rulings:
         - attaquer avec vigilance puis utiliser une capacité d'engagement
     concepts: [vigilance]
     cites:
-      - rule: cr@2026-04-17:702.20b
+      - rule: cr@2026-08-07:702.20b
         heading: Vigilance
         fingerprint: 8855cc5501
-      - rule: cr@2026-04-17:508.1a
+      - rule: cr@2026-08-07:508.1a
         heading: Declare Attackers Step
         fingerprint: 55c40cc17a
-      - rule: cr@2026-04-17:506.4b
+      - rule: cr@2026-08-07:506.4b
         heading: Combat Phase
         fingerprint: 892baaa238
     source:
@@ -1933,16 +1933,16 @@ rulings:
         - dois-je payer une taxe d'attaque pour une créature incitée
     concepts: [goad]
     cites:
-      - rule: cr@2026-04-17:701.15b
+      - rule: cr@2026-08-07:701.15b
         heading: Goad
         fingerprint: 3389449bf6
-      - rule: cr@2026-04-17:701.15a
+      - rule: cr@2026-08-07:701.15a
         heading: Goad
         fingerprint: ef01583c1b
-      - rule: cr@2026-04-17:508.1d
+      - rule: cr@2026-08-07:508.1d
         heading: Declare Attackers Step
         fingerprint: 11622855c0
-      - rule: cr@2026-04-17:701.15c
+      - rule: cr@2026-08-07:701.15c
         heading: Goad
         fingerprint: bcb7516566
     source:
@@ -1982,10 +1982,10 @@ rulings:
         - détenir une créature qui attaque déjà
     concepts: [detain]
     cites:
-      - rule: cr@2026-04-17:701.35a
+      - rule: cr@2026-08-07:701.35a
         heading: Detain
         fingerprint: e4dfffaeed
-      - rule: cr@2026-04-17:506.4a
+      - rule: cr@2026-08-07:506.4a
         heading: Combat Phase
         fingerprint: 6749d4035a
     source:
@@ -2026,13 +2026,13 @@ rulings:
         - capacité d'engagement en pleine attaque
     concepts: [vigilance, tap-cost]
     cites:
-      - rule: cr@2026-04-17:702.20b
+      - rule: cr@2026-08-07:702.20b
         heading: Vigilance
         fingerprint: 8855cc5501
-      - rule: cr@2026-04-17:506.4b
+      - rule: cr@2026-08-07:506.4b
         heading: Combat Phase
         fingerprint: 892baaa238
-      - rule: cr@2026-04-17:508.1a
+      - rule: cr@2026-08-07:508.1a
         heading: Declare Attackers Step
         fingerprint: 55c40cc17a
     source:
@@ -2081,16 +2081,16 @@ rulings:
         fr: Ange de Serra
         fingerprint: 437af56089
     cites:
-      - rule: cr@2026-04-17:702.20b
+      - rule: cr@2026-08-07:702.20b
         heading: Vigilance
         fingerprint: 8855cc5501
-      - rule: cr@2026-04-17:509.1a
+      - rule: cr@2026-08-07:509.1a
         heading: Declare Blockers Step
         fingerprint: 777cb70887
-      - rule: cr@2026-04-17:508.1f
+      - rule: cr@2026-08-07:508.1f
         heading: Declare Attackers Step
         fingerprint: 731947f78b
-      - rule: cr@2026-04-17:502.3
+      - rule: cr@2026-08-07:502.3
         heading: Untap Step
         fingerprint: 2443cc69c2
     source:
@@ -2130,13 +2130,13 @@ rulings:
         - vigilance en instant pour détaper
     concepts: [vigilance, untap|gain-ability]
     cites:
-      - rule: cr@2026-04-17:702.20b
+      - rule: cr@2026-08-07:702.20b
         heading: Vigilance
         fingerprint: 8855cc5501
-      - rule: cr@2026-04-17:508.1f
+      - rule: cr@2026-08-07:508.1f
         heading: Declare Attackers Step
         fingerprint: 731947f78b
-      - rule: cr@2026-04-17:508.1a
+      - rule: cr@2026-08-07:508.1a
         heading: Declare Attackers Step
         fingerprint: 55c40cc17a
     source:
@@ -2177,16 +2177,16 @@ rulings:
         - sort de fight avec un défenseur
     concepts: [defender, combat-damage|deals-damage|fight]
     cites:
-      - rule: cr@2026-04-17:702.3b
+      - rule: cr@2026-08-07:702.3b
         heading: Defender
         fingerprint: 96ca348e1c
-      - rule: cr@2026-04-17:510.1a
+      - rule: cr@2026-08-07:510.1a
         heading: Combat Damage Step
         fingerprint: e4e9aa3858
-      - rule: cr@2026-04-17:510.1d
+      - rule: cr@2026-08-07:510.1d
         heading: Combat Damage Step
         fingerprint: ae2e7f1651
-      - rule: cr@2026-04-17:701.14a
+      - rule: cr@2026-08-07:701.14a
         heading: Fight
         fingerprint: fc2c4fa7fe
     source:

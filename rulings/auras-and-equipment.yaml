@@ -47,16 +47,16 @@ rulings:
         fr: Pacifisme
         fingerprint: 3b1c408a8a
     cites:
-      - rule: cr@2026-04-17:704.5m
+      - rule: cr@2026-08-07:704.5m
         heading: State-Based Actions
         fingerprint: 47d8d69e46
-      - rule: cr@2026-04-17:303.4c
+      - rule: cr@2026-08-07:303.4c
         heading: Enchantments
         fingerprint: 5c58b05430
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
-      - rule: cr@2026-04-17:702.103f
+      - rule: cr@2026-08-07:702.103f
         heading: Bestow
         fingerprint: 87459db6b0
     source:
@@ -113,13 +113,13 @@ rulings:
         fr: Scinde-os
         fingerprint: c743d9f158
     cites:
-      - rule: cr@2026-04-17:301.5c
+      - rule: cr@2026-08-07:301.5c
         heading: Artifacts
         fingerprint: 97a7f8dbda
-      - rule: cr@2026-04-17:704.5n
+      - rule: cr@2026-08-07:704.5n
         heading: State-Based Actions
         fingerprint: 640f930e94
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
     source:
@@ -180,10 +180,10 @@ rulings:
         fr: Choc
         fingerprint: 1830e7d5a4
     cites:
-      - rule: cr@2026-04-17:608.3b
+      - rule: cr@2026-08-07:608.3b
         heading: Resolving Spells and Abilities
         fingerprint: ae62fb8a08
-      - rule: cr@2026-04-17:303.4a
+      - rule: cr@2026-08-07:303.4a
         heading: Enchantments
         fingerprint: 75032b5111
     source:
@@ -244,10 +244,10 @@ rulings:
         fr: Choc
         fingerprint: 1830e7d5a4
     cites:
-      - rule: cr@2026-04-17:608.2b
+      - rule: cr@2026-08-07:608.2b
         heading: Resolving Spells and Abilities
         fingerprint: d10ec25b09
-      - rule: cr@2026-04-17:702.6a
+      - rule: cr@2026-08-07:702.6a
         heading: Equip
         fingerprint: ec3174c885
     source:
@@ -305,16 +305,16 @@ rulings:
         fr: Éclaireuse des clairières
         fingerprint: 114e1a0579
     cites:
-      - rule: cr@2026-04-17:303.4f
+      - rule: cr@2026-08-07:303.4f
         heading: Enchantments
         fingerprint: 080259cbbb
-      - rule: cr@2026-04-17:303.4g
+      - rule: cr@2026-08-07:303.4g
         heading: Enchantments
         fingerprint: facc2ec26e
-      - rule: cr@2026-04-17:115.1b
+      - rule: cr@2026-08-07:115.1b
         heading: Targets
         fingerprint: 011e11f712
-      - rule: cr@2026-04-17:702.16c
+      - rule: cr@2026-08-07:702.16c
         heading: Protection
         fingerprint: d1152a3401
     source:
@@ -368,10 +368,10 @@ rulings:
         fr: Géant des collines
         fingerprint: 33f3368bb3
     cites:
-      - rule: cr@2026-04-17:303.4e
+      - rule: cr@2026-08-07:303.4e
         heading: Enchantments
         fingerprint: da982f322f
-      - rule: cr@2026-04-17:109.5
+      - rule: cr@2026-08-07:109.5
         heading: Objects
         fingerprint: 9dc191e22d
     source:
@@ -423,13 +423,13 @@ rulings:
         fr: Scinde-os
         fingerprint: c743d9f158
     cites:
-      - rule: cr@2026-04-17:702.6a
+      - rule: cr@2026-08-07:702.6a
         heading: Equip
         fingerprint: ec3174c885
-      - rule: cr@2026-04-17:307.5
+      - rule: cr@2026-08-07:307.5
         heading: Sorceries
         fingerprint: 58c44bde94
-      - rule: cr@2026-04-17:301.5b
+      - rule: cr@2026-08-07:301.5b
         heading: Artifacts
         fingerprint: 59789b7848
     source:
@@ -483,13 +483,13 @@ rulings:
         fr: Scinde-os
         fingerprint: c743d9f158
     cites:
-      - rule: cr@2026-04-17:702.6a
+      - rule: cr@2026-08-07:702.6a
         heading: Equip
         fingerprint: ec3174c885
-      - rule: cr@2026-04-17:702.18a
+      - rule: cr@2026-08-07:702.18a
         heading: Shroud
         fingerprint: d27e0a2a59
-      - rule: cr@2026-04-17:702.11b
+      - rule: cr@2026-08-07:702.11b
         heading: Hexproof
         fingerprint: d87d7b9a3f
     source:
@@ -547,16 +547,16 @@ rulings:
         fr: Scinde-os
         fingerprint: c743d9f158
     cites:
-      - rule: cr@2026-04-17:704.5m
+      - rule: cr@2026-08-07:704.5m
         heading: State-Based Actions
         fingerprint: 47d8d69e46
-      - rule: cr@2026-04-17:704.5n
+      - rule: cr@2026-08-07:704.5n
         heading: State-Based Actions
         fingerprint: 640f930e94
-      - rule: cr@2026-04-17:303.4c
+      - rule: cr@2026-08-07:303.4c
         heading: Enchantments
         fingerprint: 5c58b05430
-      - rule: cr@2026-04-17:301.5
+      - rule: cr@2026-08-07:301.5
         heading: Artifacts
         fingerprint: db7cef9324
     source:
@@ -594,13 +594,13 @@ rulings:
         - 'mon aura dit enchanter : créature que vous contrôlez et on me vole la créature'
     concepts: [enchant]
     cites:
-      - rule: cr@2026-04-17:702.5a
+      - rule: cr@2026-08-07:702.5a
         heading: Enchant
         fingerprint: 429a44512e
-      - rule: cr@2026-04-17:303.4a
+      - rule: cr@2026-08-07:303.4a
         heading: Enchantments
         fingerprint: 75032b5111
-      - rule: cr@2026-04-17:704.5m
+      - rule: cr@2026-08-07:704.5m
         heading: State-Based Actions
         fingerprint: 47d8d69e46
     source:
@@ -640,16 +640,16 @@ rulings:
         - rééquiper une autre créature dans le même tour
     concepts: [equip]
     cites:
-      - rule: cr@2026-04-17:702.6a
+      - rule: cr@2026-08-07:702.6a
         heading: Equip
         fingerprint: ec3174c885
-      - rule: cr@2026-04-17:602.5d
+      - rule: cr@2026-08-07:602.5d
         heading: Activating Activated Abilities
         fingerprint: 458b5270fb
-      - rule: cr@2026-04-17:307.1
+      - rule: cr@2026-08-07:307.1
         heading: Sorceries
         fingerprint: 294570172c
-      - rule: cr@2026-04-17:301.5c
+      - rule: cr@2026-08-07:301.5c
         heading: Artifacts
         fingerprint: 97a7f8dbda
     source:
@@ -688,10 +688,10 @@ rulings:
         - échange d'aura sur une aura volée à l'adversaire
     concepts: [aura-swap]
     cites:
-      - rule: cr@2026-04-17:702.65a
+      - rule: cr@2026-08-07:702.65a
         heading: Aura Swap
         fingerprint: 0d420808e0
-      - rule: cr@2026-04-17:702.65b
+      - rule: cr@2026-08-07:702.65b
         heading: Aura Swap
         fingerprint: 765ea3e11d
     source:
@@ -730,13 +730,13 @@ rulings:
         - fortify c'est comme équiper ?
     concepts: [fortify]
     cites:
-      - rule: cr@2026-04-17:702.67a
+      - rule: cr@2026-08-07:702.67a
         heading: Fortify
         fingerprint: 9f311b0ea8
-      - rule: cr@2026-04-17:301.6
+      - rule: cr@2026-08-07:301.6
         heading: Artifacts
         fingerprint: 5037f4a7b0
-      - rule: cr@2026-04-17:301.5c
+      - rule: cr@2026-08-07:301.5c
         heading: Artifacts
         fingerprint: 97a7f8dbda
     source:
@@ -777,13 +777,13 @@ rulings:
         - laisser mourir la créature et garder l'aura avec armure totémique
     concepts: [umbra-armor]
     cites:
-      - rule: cr@2026-04-17:702.89a
+      - rule: cr@2026-08-07:702.89a
         heading: Umbra Armor
         fingerprint: 149b971d63
-      - rule: cr@2026-04-17:702.89b
+      - rule: cr@2026-08-07:702.89b
         heading: Umbra Armor
         fingerprint: 017def4247
-      - rule: cr@2026-04-17:701.8b
+      - rule: cr@2026-08-07:701.8b
         heading: Destroy
         fingerprint: 07fef7eda1
     source:
@@ -834,16 +834,16 @@ rulings:
         fr: Battecrâne
         fingerprint: ecffc89795
     cites:
-      - rule: cr@2026-04-17:702.92a
+      - rule: cr@2026-08-07:702.92a
         heading: Living Weapon
         fingerprint: 3f7f72bb96
-      - rule: cr@2026-04-17:704.4
+      - rule: cr@2026-08-07:704.4
         heading: State-Based Actions
         fingerprint: 801f0f21e4
-      - rule: cr@2026-04-17:704.5f
+      - rule: cr@2026-08-07:704.5f
         heading: State-Based Actions
         fingerprint: e904aff8b8
-      - rule: cr@2026-04-17:301.5c
+      - rule: cr@2026-08-07:301.5c
         heading: Artifacts
         fingerprint: 97a7f8dbda
     source:
@@ -885,16 +885,16 @@ rulings:
         - un sort lancé pour son coût de grâce est un sort de créature ?
     concepts: [bestow]
     cites:
-      - rule: cr@2026-04-17:702.103a
+      - rule: cr@2026-08-07:702.103a
         heading: Bestow
         fingerprint: 295097048a
-      - rule: cr@2026-04-17:702.103b
+      - rule: cr@2026-08-07:702.103b
         heading: Bestow
         fingerprint: ad31574479
-      - rule: cr@2026-04-17:702.103e
+      - rule: cr@2026-08-07:702.103e
         heading: Bestow
         fingerprint: 9eb41a468e
-      - rule: cr@2026-04-17:702.103f
+      - rule: cr@2026-08-07:702.103f
         heading: Bestow
         fingerprint: 87459db6b0
     source:
@@ -935,13 +935,13 @@ rulings:
         - reconfigure en éphémère
     concepts: [reconfigure]
     cites:
-      - rule: cr@2026-04-17:702.151a
+      - rule: cr@2026-08-07:702.151a
         heading: Reconfigure
         fingerprint: e7b415b90f
-      - rule: cr@2026-04-17:702.151b
+      - rule: cr@2026-08-07:702.151b
         heading: Reconfigure
         fingerprint: 555aa39336
-      - rule: cr@2026-04-17:301.5c
+      - rule: cr@2026-08-07:301.5c
         heading: Artifacts
         fingerprint: 97a7f8dbda
     source:
@@ -982,13 +982,13 @@ rulings:
         - déplacer un équipement Pour Mirrodin et garder le jeton
     concepts: [for-mirrodin]
     cites:
-      - rule: cr@2026-04-17:702.163a
+      - rule: cr@2026-08-07:702.163a
         heading: For Mirrodin!
         fingerprint: 1ed12f647f
-      - rule: cr@2026-04-17:603.6a
+      - rule: cr@2026-08-07:603.6a
         heading: Handling Triggered Abilities
         fingerprint: acc3223799
-      - rule: cr@2026-04-17:301.5c
+      - rule: cr@2026-08-07:301.5c
         heading: Artifacts
         fingerprint: 97a7f8dbda
     source:
@@ -1029,13 +1029,13 @@ rulings:
         - déplacer un équipement job select sur une autre créature
     concepts: [job-select]
     cites:
-      - rule: cr@2026-04-17:702.182a
+      - rule: cr@2026-08-07:702.182a
         heading: Job Select
         fingerprint: 69034e20a9
-      - rule: cr@2026-04-17:603.6a
+      - rule: cr@2026-08-07:603.6a
         heading: Handling Triggered Abilities
         fingerprint: acc3223799
-      - rule: cr@2026-04-17:301.5c
+      - rule: cr@2026-08-07:301.5c
         heading: Artifacts
         fingerprint: 97a7f8dbda
     source:
@@ -1074,10 +1074,10 @@ rulings:
         - attacher un équipement à la créature qui le porte déjà
     concepts: [attach]
     cites:
-      - rule: cr@2026-04-17:701.3a
+      - rule: cr@2026-08-07:701.3a
         heading: Attach
         fingerprint: d3225577f3
-      - rule: cr@2026-04-17:701.3b
+      - rule: cr@2026-08-07:701.3b
         heading: Attach
         fingerprint: 086ffe01dd
     source:

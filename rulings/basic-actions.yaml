@@ -31,10 +31,10 @@ rulings:
         - sort contré, je perds quand même la créature sacrifiée pour le lancer ?
     concepts: [counter-spell]
     cites:
-      - rule: cr@2026-04-17:701.6a
+      - rule: cr@2026-08-07:701.6a
         heading: Counter
         fingerprint: 55b42811cd
-      - rule: cr@2026-04-17:701.6b
+      - rule: cr@2026-08-07:701.6b
         heading: Counter
         fingerprint: 930b5d2c6e
     source:
@@ -73,13 +73,13 @@ rulings:
         - les blessures mortelles ça compte comme détruire ?
     concepts: [destroy]
     cites:
-      - rule: cr@2026-04-17:701.8a
+      - rule: cr@2026-08-07:701.8a
         heading: Destroy
         fingerprint: 2674756f9b
-      - rule: cr@2026-04-17:701.8b
+      - rule: cr@2026-08-07:701.8b
         heading: Destroy
         fingerprint: 07fef7eda1
-      - rule: cr@2026-04-17:701.8c
+      - rule: cr@2026-08-07:701.8c
         heading: Destroy
         fingerprint: 3af77b7fbf
     source:
@@ -116,10 +116,10 @@ rulings:
         - la discard est au hasard par défaut ?
     concepts: [discard]
     cites:
-      - rule: cr@2026-04-17:701.9a
+      - rule: cr@2026-08-07:701.9a
         heading: Discard
         fingerprint: ba9114f787
-      - rule: cr@2026-04-17:701.9b
+      - rule: cr@2026-08-07:701.9b
         heading: Discard
         fingerprint: 77334819be
     source:
@@ -157,16 +157,16 @@ rulings:
         - tout le monde peut regarder les cartes exilées ?
     concepts: [exile]
     cites:
-      - rule: cr@2026-04-17:701.13a
+      - rule: cr@2026-08-07:701.13a
         heading: Exile
         fingerprint: bf07c6c406
-      - rule: cr@2026-04-17:406.3
+      - rule: cr@2026-08-07:406.3
         heading: Exile
         fingerprint: f1af8cc877
-      - rule: cr@2026-04-17:406.1
+      - rule: cr@2026-08-07:406.1
         heading: Exile
         fingerprint: 722171a3fd
-      - rule: cr@2026-04-17:700.4
+      - rule: cr@2026-08-07:700.4
         heading: General
         fingerprint: 64ebf4324e
     source:
@@ -203,13 +203,13 @@ rulings:
         - différence entre révéler et regarder
     concepts: [reveal]
     cites:
-      - rule: cr@2026-04-17:701.20a
+      - rule: cr@2026-08-07:701.20a
         heading: Reveal
         fingerprint: 6aa8f61018
-      - rule: cr@2026-04-17:701.20b
+      - rule: cr@2026-08-07:701.20b
         heading: Reveal
         fingerprint: d856f262ef
-      - rule: cr@2026-04-17:701.20e
+      - rule: cr@2026-08-07:701.20e
         heading: Reveal
         fingerprint: 992b0bd100
     source:
@@ -248,13 +248,13 @@ rulings:
         - je peux sac un permanent que je ne contrôle pas ?
     concepts: [sacrifice]
     cites:
-      - rule: cr@2026-04-17:701.21a
+      - rule: cr@2026-08-07:701.21a
         heading: Sacrifice
         fingerprint: a31281e7a6
-      - rule: cr@2026-04-17:702.12b
+      - rule: cr@2026-08-07:702.12b
         heading: Indestructible
         fingerprint: 830648ec02
-      - rule: cr@2026-04-17:700.4
+      - rule: cr@2026-08-07:700.4
         heading: General
         fingerprint: 64ebf4324e
     source:
@@ -292,13 +292,13 @@ rulings:
         - taper un attaquant arrête l'attaque ?
     concepts: [tap]
     cites:
-      - rule: cr@2026-04-17:701.26a
+      - rule: cr@2026-08-07:701.26a
         heading: Tap and Untap
         fingerprint: 55b2664e18
-      - rule: cr@2026-04-17:701.26b
+      - rule: cr@2026-08-07:701.26b
         heading: Tap and Untap
         fingerprint: 38b89d6140
-      - rule: cr@2026-04-17:506.4b
+      - rule: cr@2026-08-07:506.4b
         heading: Combat Phase
         fingerprint: 892baaa238
     source:

@@ -74,10 +74,10 @@ rulings:
         fr: Foudre
         fingerprint: 0ed9314934
     cites:
-      - rule: cr@2026-04-17:701.39a
+      - rule: cr@2026-08-07:701.39a
         heading: Bolster
         fingerprint: 6f6d796c09
-      - rule: cr@2026-04-17:608.2d
+      - rule: cr@2026-08-07:608.2d
         heading: Resolving Spells and Abilities
         fingerprint: 67ac178597
     source:
@@ -153,7 +153,7 @@ rulings:
         fr: Ange de Serra
         fingerprint: 437af56089
     cites:
-      - rule: cr@2026-04-17:701.39a
+      - rule: cr@2026-08-07:701.39a
         heading: Bolster
         fingerprint: 6f6d796c09
     source:
@@ -231,7 +231,7 @@ rulings:
         fr: Éclaireuse des clairières
         fingerprint: 114e1a0579
     cites:
-      - rule: cr@2026-04-17:701.39a
+      - rule: cr@2026-08-07:701.39a
         heading: Bolster
         fingerprint: 6f6d796c09
     source:
@@ -302,16 +302,16 @@ rulings:
         fr: Capitaine céleste abzane
         fingerprint: 338da2cdfd
     cites:
-      - rule: cr@2026-04-17:701.39a
+      - rule: cr@2026-08-07:701.39a
         heading: Bolster
         fingerprint: 6f6d796c09
-      - rule: cr@2026-04-17:115.10a
+      - rule: cr@2026-08-07:115.10a
         heading: Targets
         fingerprint: be90050a89
-      - rule: cr@2026-04-17:702.18a
+      - rule: cr@2026-08-07:702.18a
         heading: Shroud
         fingerprint: d27e0a2a59
-      - rule: cr@2026-04-17:702.16b
+      - rule: cr@2026-08-07:702.16b
         heading: Protection
         fingerprint: 6052ba3fea
     source:

@@ -46,13 +46,13 @@ rulings:
         fr: Ornithoptère
         fingerprint: 46edc86af4
     cites:
-      - rule: cr@2026-04-17:205.2a
+      - rule: cr@2026-08-07:205.2a
         heading: Card Types
         fingerprint: b7f5ae6ba4
-      - rule: cr@2026-04-17:205.4a
+      - rule: cr@2026-08-07:205.4a
         heading: Supertypes
         fingerprint: 53faf3f965
-      - rule: cr@2026-04-17:205.2b
+      - rule: cr@2026-08-07:205.2b
         heading: Card Types
         fingerprint: 6c27c6aadd
     source:
@@ -112,10 +112,10 @@ rulings:
         fr: Négation
         fingerprint: 705c367e43
     cites:
-      - rule: cr@2026-04-17:205.2b
+      - rule: cr@2026-08-07:205.2b
         heading: Card Types
         fingerprint: 6c27c6aadd
-      - rule: cr@2026-04-17:300.2
+      - rule: cr@2026-08-07:300.2
         heading: General
         fingerprint: 4cce2b01d3
     source:
@@ -167,10 +167,10 @@ rulings:
         fr: Homicide
         fingerprint: fb320dca5a
     cites:
-      - rule: cr@2026-04-17:205.1b
+      - rule: cr@2026-08-07:205.1b
         heading: Type Line
         fingerprint: 4205b04f42
-      - rule: cr@2026-04-17:205.1a
+      - rule: cr@2026-08-07:205.1a
         heading: Type Line
         fingerprint: 43e952b877
     source:
@@ -212,13 +212,13 @@ rulings:
         - devenir une grenouille évite-t-il la règle de légende
     concepts: [legendary, type-change|animate]
     cites:
-      - rule: cr@2026-04-17:205.4b
+      - rule: cr@2026-08-07:205.4b
         heading: Supertypes
         fingerprint: ed304cc83e
-      - rule: cr@2026-04-17:205.4a
+      - rule: cr@2026-08-07:205.4a
         heading: Supertypes
         fingerprint: 53faf3f965
-      - rule: cr@2026-04-17:205.4d
+      - rule: cr@2026-08-07:205.4d
         heading: Supertypes
         fingerprint: 56e6ce9ee2
     source:
@@ -266,7 +266,7 @@ rulings:
         fr: Salve désastreuse d'Urza
         fingerprint: 11e54d3a9a
     cites:
-      - rule: cr@2026-04-17:205.4e
+      - rule: cr@2026-08-07:205.4e
         heading: Supertypes
         fingerprint: 983f481bc4
     source:
@@ -319,10 +319,10 @@ rulings:
         fr: Forêt
         fingerprint: e23aa0c1b5
     cites:
-      - rule: cr@2026-04-17:305.6
+      - rule: cr@2026-08-07:305.6
         heading: Lands
         fingerprint: 5dd9ca7b93
-      - rule: cr@2026-04-17:305.7
+      - rule: cr@2026-08-07:305.7
         heading: Lands
         fingerprint: b5c65df8be
     source:
@@ -377,13 +377,13 @@ rulings:
         fr: Lande
         fingerprint: d604e8d98a
     cites:
-      - rule: cr@2026-04-17:205.4c
+      - rule: cr@2026-08-07:205.4c
         heading: Supertypes
         fingerprint: 3d0e95400a
-      - rule: cr@2026-04-17:305.6
+      - rule: cr@2026-08-07:305.6
         heading: Lands
         fingerprint: 5dd9ca7b93
-      - rule: cr@2026-04-17:100.2a
+      - rule: cr@2026-08-07:100.2a
         heading: General
         fingerprint: 4c6feda26e
     source:
@@ -439,16 +439,16 @@ rulings:
         fr: Fracasser
         fingerprint: 692800d0a1
     cites:
-      - rule: cr@2026-04-17:305.9
+      - rule: cr@2026-08-07:305.9
         heading: Lands
         fingerprint: 407e4b1b45
-      - rule: cr@2026-04-17:300.2
+      - rule: cr@2026-08-07:300.2
         heading: General
         fingerprint: 4cce2b01d3
-      - rule: cr@2026-04-17:305.1
+      - rule: cr@2026-08-07:305.1
         heading: Lands
         fingerprint: 64a82165e2
-      - rule: cr@2026-04-17:305.2
+      - rule: cr@2026-08-07:305.2
         heading: Lands
         fingerprint: 9ec65ddfc7
     source:
@@ -491,13 +491,13 @@ rulings:
         - je tombe sur un deuxième terrain à jouer gratuitement
     concepts: [play-land, cast-during-resolution|cast-free]
     cites:
-      - rule: cr@2026-04-17:305.2b
+      - rule: cr@2026-08-07:305.2b
         heading: Lands
         fingerprint: 2683f15c82
-      - rule: cr@2026-04-17:305.3
+      - rule: cr@2026-08-07:305.3
         heading: Lands
         fingerprint: a092179237
-      - rule: cr@2026-04-17:305.2a
+      - rule: cr@2026-08-07:305.2a
         heading: Lands
         fingerprint: 2269007e19
     source:
@@ -549,13 +549,13 @@ rulings:
         fr: Ornithoptère
         fingerprint: 46edc86af4
     cites:
-      - rule: cr@2026-04-17:301.4
+      - rule: cr@2026-08-07:301.4
         heading: Artifacts
         fingerprint: 12c2563539
-      - rule: cr@2026-04-17:202.2
+      - rule: cr@2026-08-07:202.2
         heading: Mana Cost and Color
         fingerprint: 08d6269297
-      - rule: cr@2026-04-17:202.2b
+      - rule: cr@2026-08-07:202.2b
         heading: Mana Cost and Color
         fingerprint: da6618153c
     source:
@@ -611,16 +611,16 @@ rulings:
         fr: Fracasser
         fingerprint: 692800d0a1
     cites:
-      - rule: cr@2026-04-17:301.7a
+      - rule: cr@2026-08-07:301.7a
         heading: Artifacts
         fingerprint: 3e2c122753
-      - rule: cr@2026-04-17:301.7
+      - rule: cr@2026-08-07:301.7
         heading: Artifacts
         fingerprint: 9ce8a3bad6
-      - rule: cr@2026-04-17:208.3
+      - rule: cr@2026-08-07:208.3
         heading: Power/Toughness
         fingerprint: fb4dae8455
-      - rule: cr@2026-04-17:301.7b
+      - rule: cr@2026-08-07:301.7b
         heading: Artifacts
         fingerprint: 5590d4390d
     source:
@@ -668,10 +668,10 @@ rulings:
         fr: Scinde-os
         fingerprint: c743d9f158
     cites:
-      - rule: cr@2026-04-17:301.5b
+      - rule: cr@2026-08-07:301.5b
         heading: Artifacts
         fingerprint: 59789b7848
-      - rule: cr@2026-04-17:702.6a
+      - rule: cr@2026-08-07:702.6a
         heading: Equip
         fingerprint: ec3174c885
     source:
@@ -724,13 +724,13 @@ rulings:
         fr: Scinde-os
         fingerprint: c743d9f158
     cites:
-      - rule: cr@2026-04-17:301.5d
+      - rule: cr@2026-08-07:301.5d
         heading: Artifacts
         fingerprint: dafb51819a
-      - rule: cr@2026-04-17:301.5b
+      - rule: cr@2026-08-07:301.5b
         heading: Artifacts
         fingerprint: 59789b7848
-      - rule: cr@2026-04-17:702.6a
+      - rule: cr@2026-08-07:702.6a
         heading: Equip
         fingerprint: ec3174c885
     source:
@@ -777,13 +777,13 @@ rulings:
         fr: Pacifisme
         fingerprint: 3b1c408a8a
     cites:
-      - rule: cr@2026-04-17:303.4a
+      - rule: cr@2026-08-07:303.4a
         heading: Enchantments
         fingerprint: 75032b5111
-      - rule: cr@2026-04-17:115.1b
+      - rule: cr@2026-08-07:115.1b
         heading: Targets
         fingerprint: 011e11f712
-      - rule: cr@2026-04-17:702.5a
+      - rule: cr@2026-08-07:702.5a
         heading: Enchant
         fingerprint: 429a44512e
     source:
@@ -826,13 +826,13 @@ rulings:
         - la condition d'enchanter n'est-elle vérifiée qu'au lancement
     concepts: [aura, enchant, control-change|color-change|state-based-action]
     cites:
-      - rule: cr@2026-04-17:303.4c
+      - rule: cr@2026-08-07:303.4c
         heading: Enchantments
         fingerprint: 5c58b05430
-      - rule: cr@2026-04-17:702.5a
+      - rule: cr@2026-08-07:702.5a
         heading: Enchant
         fingerprint: 429a44512e
-      - rule: cr@2026-04-17:704.5m
+      - rule: cr@2026-08-07:704.5m
         heading: State-Based Actions
         fingerprint: 47d8d69e46
     source:
@@ -873,10 +873,10 @@ rulings:
         - puis-je garder l'ancien rôle
     concepts: [role]
     cites:
-      - rule: cr@2026-04-17:303.7a
+      - rule: cr@2026-08-07:303.7a
         heading: Enchantments
         fingerprint: 1073147ed9
-      - rule: cr@2026-04-17:704.5y
+      - rule: cr@2026-08-07:704.5z
         heading: State-Based Actions
         fingerprint: 5ed913d74d
     source:
@@ -930,13 +930,13 @@ rulings:
         fr: Feu de goudron
         fingerprint: 2f9a65d6ef
     cites:
-      - rule: cr@2026-04-17:308.2
+      - rule: cr@2026-08-07:308.2
         heading: Kindreds
         fingerprint: a4312efcd6
-      - rule: cr@2026-04-17:300.2b
+      - rule: cr@2026-08-07:300.2b
         heading: General
         fingerprint: c4c8811145
-      - rule: cr@2026-04-17:205.2a
+      - rule: cr@2026-08-07:205.2a
         heading: Card Types
         fingerprint: b7f5ae6ba4
     source:
@@ -986,13 +986,13 @@ rulings:
         fr: Elspeth, championne du Soleil
         fingerprint: 3f4886577b
     cites:
-      - rule: cr@2026-04-17:306.8
+      - rule: cr@2026-08-07:306.8
         heading: Planeswalkers
         fingerprint: 6cf5e096db
-      - rule: cr@2026-04-17:306.5c
+      - rule: cr@2026-08-07:306.5c
         heading: Planeswalkers
         fingerprint: 6899570f66
-      - rule: cr@2026-04-17:306.9
+      - rule: cr@2026-08-07:306.9
         heading: Planeswalkers
         fingerprint: 96bbabdec2
     source:
@@ -1033,16 +1033,16 @@ rulings:
         - comment attaquer un pw
     concepts: [planeswalker, attack]
     cites:
-      - rule: cr@2026-04-17:306.6
+      - rule: cr@2026-08-07:306.6
         heading: Planeswalkers
         fingerprint: bd4331933b
-      - rule: cr@2026-04-17:508.1b
+      - rule: cr@2026-08-07:508.1b
         heading: Declare Attackers Step
         fingerprint: 5f1b2c1036
-      - rule: cr@2026-04-17:509.1a
+      - rule: cr@2026-08-07:509.1a
         heading: Declare Blockers Step
         fingerprint: 777cb70887
-      - rule: cr@2026-04-17:306.8
+      - rule: cr@2026-08-07:306.8
         heading: Planeswalkers
         fingerprint: 6cf5e096db
     source:
@@ -1083,13 +1083,13 @@ rulings:
     concepts: [battle, attack]
     twins: [who-blocks-for-a-battle]
     cites:
-      - rule: cr@2026-04-17:310.8b
+      - rule: cr@2026-08-07:310.9b
         heading: Battles
         fingerprint: e97b25aef9
-      - rule: cr@2026-04-17:310.11a
+      - rule: cr@2026-08-07:310.12a
         heading: Battles
         fingerprint: 458f51fb8b
-      - rule: cr@2026-04-17:310.5
+      - rule: cr@2026-08-07:310.5
         heading: Battles
         fingerprint: bcfffc30be
     source:
@@ -1131,13 +1131,13 @@ rulings:
     concepts: [battle, block]
     twins: [who-attacks-a-battle]
     cites:
-      - rule: cr@2026-04-17:310.8c
+      - rule: cr@2026-08-07:310.9c
         heading: Battles
         fingerprint: 6f111662e2
-      - rule: cr@2026-04-17:310.8d
+      - rule: cr@2026-08-07:310.9d
         heading: Battles
         fingerprint: 780110cbde
-      - rule: cr@2026-04-17:310.11a
+      - rule: cr@2026-08-07:310.12a
         heading: Battles
         fingerprint: 458f51fb8b
     source:
@@ -1177,13 +1177,13 @@ rulings:
         - grignoter une Invasion en deux tours
     concepts: [battle, damage]
     cites:
-      - rule: cr@2026-04-17:310.6
+      - rule: cr@2026-08-07:310.6
         heading: Battles
         fingerprint: 3ce16691c9
-      - rule: cr@2026-04-17:310.4b
+      - rule: cr@2026-08-07:310.4b
         heading: Battles
         fingerprint: 6d893e9157
-      - rule: cr@2026-04-17:310.4c
+      - rule: cr@2026-08-07:310.4c
         heading: Battles
         fingerprint: e52ba1cc29
     source:
@@ -1226,13 +1226,13 @@ rulings:
         - bataille à zéro de défense
     concepts: [battle, transform|double-faced|cast-free|counters]
     cites:
-      - rule: cr@2026-04-17:310.11b
+      - rule: cr@2026-08-07:310.12b
         heading: Battles
         fingerprint: 116f0b771b
       - rule: cr@2026-04-17:310.7
         heading: Battles
         fingerprint: 470603c247
-      - rule: cr@2026-04-17:112.1
+      - rule: cr@2026-08-07:112.1
         heading: Spells
         fingerprint: b61620db3f
     source:
@@ -1274,16 +1274,16 @@ rulings:
         - le rituel se résout-il s'il est mis en jeu
     concepts: [instant-sorcery, put-onto-battlefield|cant-enter]
     cites:
-      - rule: cr@2026-04-17:304.4
+      - rule: cr@2026-08-07:304.4
         heading: Instants
         fingerprint: 32a964d147
-      - rule: cr@2026-04-17:307.4
+      - rule: cr@2026-08-07:307.4
         heading: Sorceries
         fingerprint: af82df4450
-      - rule: cr@2026-04-17:111.5
+      - rule: cr@2026-08-07:111.5
         heading: Tokens
         fingerprint: 397bbf4a49
-      - rule: cr@2026-04-17:701.40a
+      - rule: cr@2026-08-07:701.40a
         heading: Manifest
         fingerprint: b8cb75bac5
     source:

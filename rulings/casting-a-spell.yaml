@@ -45,16 +45,16 @@ rulings:
         fr: Baliste ambulante
         fingerprint: 8924c085b4
     cites:
-      - rule: cr@2026-04-17:107.3a
+      - rule: cr@2026-08-07:107.3a
         heading: Numbers and Symbols
         fingerprint: e83dcc8a98
-      - rule: cr@2026-04-17:107.1b
+      - rule: cr@2026-08-07:107.1b
         heading: Numbers and Symbols
         fingerprint: cc605f38f3
-      - rule: cr@2026-04-17:107.4b
+      - rule: cr@2026-08-07:107.4b
         heading: Numbers and Symbols
         fingerprint: 95ae7fc5ee
-      - rule: cr@2026-04-17:601.2h
+      - rule: cr@2026-08-07:601.2h
         heading: Casting Spells
         fingerprint: 2491970a82
     source:
@@ -97,10 +97,10 @@ rulings:
         - le sort que je lance compte dans ma main
     concepts: [discard, additional-cost, hand]
     cites:
-      - rule: cr@2026-04-17:601.2a
+      - rule: cr@2026-08-07:601.2a
         heading: Casting Spells
         fingerprint: f0e58a869e
-      - rule: cr@2026-04-17:601.2h
+      - rule: cr@2026-08-07:601.2h
         heading: Casting Spells
         fingerprint: 2491970a82
     source:
@@ -152,10 +152,10 @@ rulings:
         fr: Silence
         fingerprint: 2dc8e73c9b
     cites:
-      - rule: cr@2026-04-17:601.3
+      - rule: cr@2026-08-07:601.3
         heading: Casting Spells
         fingerprint: fb406667fe
-      - rule: cr@2026-04-17:101.2
+      - rule: cr@2026-08-07:101.2
         heading: The Magic Golden Rules
         fingerprint: b04088a7e6
     source:
@@ -195,13 +195,13 @@ rulings:
         - caster un terrain volé
     concepts: [cast-from-elsewhere, land|play-land, cast]
     cites:
-      - rule: cr@2026-04-17:601.1a
+      - rule: cr@2026-08-07:601.1a
         heading: Casting Spells
         fingerprint: 76b995dede
-      - rule: cr@2026-04-17:305.9
+      - rule: cr@2026-08-07:305.9
         heading: Lands
         fingerprint: 407e4b1b45
-      - rule: cr@2026-04-17:305.1
+      - rule: cr@2026-08-07:305.1
         heading: Lands
         fingerprint: 64a82165e2
     source:
@@ -239,13 +239,13 @@ rulings:
         - une créature avec le flash a le mal d'invocation ?
     concepts: [flash]
     cites:
-      - rule: cr@2026-04-17:702.8a
+      - rule: cr@2026-08-07:702.8a
         heading: Flash
         fingerprint: f9015572b2
-      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-08-07:302.6
         heading: Creatures
         fingerprint: 9452641f22
-      - rule: cr@2026-04-17:509.1a
+      - rule: cr@2026-08-07:509.1a
         heading: Declare Blockers Step
         fingerprint: 777cb70887
     source:
@@ -285,16 +285,16 @@ rulings:
         - définition de caster un sort
     concepts: [cast]
     cites:
-      - rule: cr@2026-04-17:701.5a
+      - rule: cr@2026-08-07:701.5a
         heading: Cast
         fingerprint: 596cb3249d
-      - rule: cr@2026-04-17:601.2i
+      - rule: cr@2026-08-07:601.2i
         heading: Casting Spells
         fingerprint: 73c2512d61
-      - rule: cr@2026-04-17:707.10
+      - rule: cr@2026-08-07:707.10
         heading: Copying Objects
         fingerprint: 67496701e2
-      - rule: cr@2026-04-17:305.1
+      - rule: cr@2026-08-07:305.1
         heading: Lands
         fingerprint: 64a82165e2
     source:
@@ -332,16 +332,16 @@ rulings:
         - jouer une carte depuis l'exil utilise mon land drop ?
     concepts: [play]
     cites:
-      - rule: cr@2026-04-17:701.18b
+      - rule: cr@2026-08-07:701.18b
         heading: Play
         fingerprint: 72bc48173f
-      - rule: cr@2026-04-17:701.18a
+      - rule: cr@2026-08-07:701.18a
         heading: Play
         fingerprint: bad30cab4a
-      - rule: cr@2026-04-17:305.2b
+      - rule: cr@2026-08-07:305.2b
         heading: Lands
         fingerprint: 2683f15c82
-      - rule: cr@2026-04-17:701.18d
+      - rule: cr@2026-08-07:701.18d
         heading: Play
         fingerprint: 7c41848394
     source:
@@ -391,16 +391,16 @@ rulings:
         fr: Vipère embusquée
         fingerprint: 6b026aea8e
     cites:
-      - rule: cr@2026-04-17:702.8a
+      - rule: cr@2026-08-07:702.8a
         heading: Flash
         fingerprint: f9015572b2
-      - rule: cr@2026-04-17:508.2
+      - rule: cr@2026-08-07:508.2
         heading: Declare Attackers Step
         fingerprint: e8ec467b49
-      - rule: cr@2026-04-17:509.1a
+      - rule: cr@2026-08-07:509.1a
         heading: Declare Blockers Step
         fingerprint: 777cb70887
-      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-08-07:302.6
         heading: Creatures
         fingerprint: 9452641f22
     source:
@@ -441,10 +441,10 @@ rulings:
         - flash est un type de carte
     concepts: [flash, instant-sorcery|cast-timing, card-type|counter-spell|cast-trigger]
     cites:
-      - rule: cr@2026-04-17:702.8a
+      - rule: cr@2026-08-07:702.8a
         heading: Flash
         fingerprint: f9015572b2
-      - rule: cr@2026-04-17:205.2a
+      - rule: cr@2026-08-07:205.2a
         heading: Card Types
         fingerprint: b7f5ae6ba4
     source:

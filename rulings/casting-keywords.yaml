@@ -47,13 +47,13 @@ rulings:
         fr: Contresort
         fingerprint: cdfd3f2b93
     cites:
-      - rule: cr@2026-04-17:702.40a
+      - rule: cr@2026-08-07:702.40a
         heading: Storm
         fingerprint: 7896bdcc84
-      - rule: cr@2026-04-17:707.10
+      - rule: cr@2026-08-07:707.10
         heading: Copying Objects
         fingerprint: 67496701e2
-      - rule: cr@2026-04-17:113.7a
+      - rule: cr@2026-08-07:113.7a
         heading: Abilities
         fingerprint: c48bfc18b5
     source:
@@ -93,10 +93,10 @@ rulings:
         - et si mon sort épique est contré
     concepts: [epic]
     cites:
-      - rule: cr@2026-04-17:702.50a
+      - rule: cr@2026-08-07:702.50a
         heading: Epic
         fingerprint: 31fbbc9b24
-      - rule: cr@2026-04-17:702.50b
+      - rule: cr@2026-08-07:702.50b
         heading: Epic
         fingerprint: ee0d374448
     source:
@@ -135,13 +135,13 @@ rulings:
         - avec la duplication les copies comptent comme lancées ?
     concepts: [replicate]
     cites:
-      - rule: cr@2026-04-17:702.56a
+      - rule: cr@2026-08-07:702.56a
         heading: Replicate
         fingerprint: 5a0d9e0d31
-      - rule: cr@2026-04-17:707.10
+      - rule: cr@2026-08-07:707.10
         heading: Copying Objects
         fingerprint: 67496701e2
-      - rule: cr@2026-04-17:113.7a
+      - rule: cr@2026-08-07:113.7a
         heading: Abilities
         fingerprint: c48bfc18b5
     source:
@@ -180,13 +180,13 @@ rulings:
         - avec ripple qu'est-ce qui se résout en premier
     concepts: [ripple]
     cites:
-      - rule: cr@2026-04-17:702.60a
+      - rule: cr@2026-08-07:702.60a
         heading: Ripple
         fingerprint: 2ac150d9e5
-      - rule: cr@2026-04-17:608.2g
+      - rule: cr@2026-08-07:608.2g
         heading: Resolving Spells and Abilities
         fingerprint: 7c0a374465
-      - rule: cr@2026-04-17:702.60b
+      - rule: cr@2026-08-07:702.60b
         heading: Ripple
         fingerprint: 120890e6ba
     source:
@@ -226,13 +226,13 @@ rulings:
         - les copies du déluge de cimetière sont lancées ?
     concepts: [gravestorm]
     cites:
-      - rule: cr@2026-04-17:702.69a
+      - rule: cr@2026-08-07:702.69a
         heading: Gravestorm
         fingerprint: e809d8b3c4
-      - rule: cr@2026-04-17:707.10
+      - rule: cr@2026-08-07:707.10
         heading: Copying Objects
         fingerprint: 67496701e2
-      - rule: cr@2026-04-17:111.7
+      - rule: cr@2026-08-07:111.7
         heading: Tokens
         fingerprint: d69cf6257f
     source:
@@ -273,13 +273,13 @@ rulings:
         - la copie obtenue avec la conspiration est lancée ?
     concepts: [conspire]
     cites:
-      - rule: cr@2026-04-17:702.78a
+      - rule: cr@2026-08-07:702.78a
         heading: Conspire
         fingerprint: 60fb87429b
-      - rule: cr@2026-04-17:702.78b
+      - rule: cr@2026-08-07:702.78b
         heading: Conspire
         fingerprint: 9c015b4cd1
-      - rule: cr@2026-04-17:707.10
+      - rule: cr@2026-08-07:707.10
         heading: Copying Objects
         fingerprint: 67496701e2
     source:
@@ -334,16 +334,16 @@ rulings:
         fr: Foudre
         fingerprint: 0ed9314934
     cites:
-      - rule: cr@2026-04-17:702.85a
+      - rule: cr@2026-08-07:702.85a
         heading: Cascade
         fingerprint: 07f92765ef
-      - rule: cr@2026-04-17:603.3
+      - rule: cr@2026-08-07:603.3
         heading: Handling Triggered Abilities
         fingerprint: bc394067e4
-      - rule: cr@2026-04-17:113.7a
+      - rule: cr@2026-08-07:113.7a
         heading: Abilities
         fingerprint: c48bfc18b5
-      - rule: cr@2026-04-17:107.3b
+      - rule: cr@2026-08-07:107.3b
         heading: Numbers and Symbols
         fingerprint: 50af15ac27
     source:
@@ -384,16 +384,16 @@ rulings:
         - l'extorsion compte dans l'identité couleur ?
     concepts: [extort]
     cites:
-      - rule: cr@2026-04-17:702.101a
+      - rule: cr@2026-08-07:702.101a
         heading: Extort
         fingerprint: 47fe08e1bf
-      - rule: cr@2026-04-17:702.101b
+      - rule: cr@2026-08-07:702.101b
         heading: Extort
         fingerprint: 0233553a0f
-      - rule: cr@2026-04-17:603.3
+      - rule: cr@2026-08-07:603.3
         heading: Handling Triggered Abilities
         fingerprint: bc394067e4
-      - rule: cr@2026-04-17:903.4c
+      - rule: cr@2026-08-07:903.4c
         heading: Commander
         fingerprint: 738bd4cd33
     source:
@@ -444,16 +444,16 @@ rulings:
         fr: Foudre
         fingerprint: 0ed9314934
     cites:
-      - rule: cr@2026-04-17:702.108a
+      - rule: cr@2026-08-07:702.108a
         heading: Prowess
         fingerprint: c0ed014ee7
-      - rule: cr@2026-04-17:603.3
+      - rule: cr@2026-08-07:603.3
         heading: Handling Triggered Abilities
         fingerprint: bc394067e4
-      - rule: cr@2026-04-17:707.10
+      - rule: cr@2026-08-07:707.10
         heading: Copying Objects
         fingerprint: 67496701e2
-      - rule: cr@2026-04-17:305.1
+      - rule: cr@2026-08-07:305.1
         heading: Lands
         fingerprint: 64a82165e2
     source:
@@ -492,16 +492,16 @@ rulings:
         - qui choisit les cibles des copies de démonstration
     concepts: [demonstrate]
     cites:
-      - rule: cr@2026-04-17:702.144a
+      - rule: cr@2026-08-07:702.144a
         heading: Demonstrate
         fingerprint: 9b5b10f28b
-      - rule: cr@2026-04-17:707.10
+      - rule: cr@2026-08-07:707.10
         heading: Copying Objects
         fingerprint: 67496701e2
-      - rule: cr@2026-04-17:405.2
+      - rule: cr@2026-08-07:405.2
         heading: Stack
         fingerprint: 6b82c4f1f0
-      - rule: cr@2026-04-17:405.5
+      - rule: cr@2026-08-07:405.5
         heading: Stack
         fingerprint: 590ee8b630
     source:
@@ -541,16 +541,16 @@ rulings:
         - la copie de casualty est lancée ?
     concepts: [casualty]
     cites:
-      - rule: cr@2026-04-17:702.153a
+      - rule: cr@2026-08-07:702.153a
         heading: Casualty
         fingerprint: c6ce0b5807
-      - rule: cr@2026-04-17:702.153b
+      - rule: cr@2026-08-07:702.153b
         heading: Casualty
         fingerprint: c87e3eb7a9
-      - rule: cr@2026-04-17:707.10
+      - rule: cr@2026-08-07:707.10
         heading: Copying Objects
         fingerprint: 67496701e2
-      - rule: cr@2026-04-17:603.3
+      - rule: cr@2026-08-07:603.3
         heading: Handling Triggered Abilities
         fingerprint: bc394067e4
     source:
@@ -591,13 +591,13 @@ rulings:
         - l'incrémentation marche si le sort est contré ?
     concepts: [increment]
     cites:
-      - rule: cr@2026-04-17:702.191a
+      - rule: cr@2026-08-07:702.191a
         heading: Increment
         fingerprint: d9d770473b
-      - rule: cr@2026-04-17:603.4
+      - rule: cr@2026-08-07:603.4
         heading: Handling Triggered Abilities
         fingerprint: 7a311e5c38
-      - rule: cr@2026-04-17:603.3
+      - rule: cr@2026-08-07:603.3
         heading: Handling Triggered Abilities
         fingerprint: bc394067e4
     source:
@@ -638,13 +638,13 @@ rulings:
         - obligé de lancer la copie de paradigm ?
     concepts: [paradigm]
     cites:
-      - rule: cr@2026-04-17:702.192a
+      - rule: cr@2026-08-07:702.192a
         heading: Paradigm
         fingerprint: bad1221fd0
-      - rule: cr@2026-04-17:707.12
+      - rule: cr@2026-08-07:707.12
         heading: Copying Objects
         fingerprint: b359dc7bfb
-      - rule: cr@2026-04-17:701.6a
+      - rule: cr@2026-08-07:701.6a
         heading: Counter
         fingerprint: 55b42811cd
     source:
@@ -685,13 +685,13 @@ rulings:
         - combien vaut X avec discover
     concepts: [discover]
     cites:
-      - rule: cr@2026-04-17:701.57a
+      - rule: cr@2026-08-07:701.57a
         heading: Discover
         fingerprint: b91287afd8
-      - rule: cr@2026-04-17:608.2g
+      - rule: cr@2026-08-07:608.2g
         heading: Resolving Spells and Abilities
         fingerprint: 7c0a374465
-      - rule: cr@2026-04-17:107.3b
+      - rule: cr@2026-08-07:107.3b
         heading: Numbers and Symbols
         fingerprint: 50af15ac27
     source:

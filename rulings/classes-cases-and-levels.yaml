@@ -34,16 +34,16 @@ rulings:
         - level up plusieurs fois par tour
     concepts: [level-up]
     cites:
-      - rule: cr@2026-04-17:702.87a
+      - rule: cr@2026-08-07:702.87a
         heading: Level Up
         fingerprint: e329f84ec9
-      - rule: cr@2026-04-17:711.2a
+      - rule: cr@2026-08-07:711.2a
         heading: Leveler Cards
         fingerprint: 79db5ec229
-      - rule: cr@2026-04-17:711.4
+      - rule: cr@2026-08-07:711.4
         heading: Leveler Cards
         fingerprint: 051ee5b275
-      - rule: cr@2026-04-17:702.87c
+      - rule: cr@2026-08-07:702.87c
         heading: Level Up
         fingerprint: 55317a960a
     source:
@@ -85,19 +85,19 @@ rulings:
         - la copie d'une affaire résolue l'est aussi ?
     concepts: [solved]
     cites:
-      - rule: cr@2026-04-17:702.169a
+      - rule: cr@2026-08-07:702.169a
         heading: Solved
         fingerprint: 80e0f48377
-      - rule: cr@2026-04-17:719.3c
+      - rule: cr@2026-08-07:719.3c
         heading: Case Cards
         fingerprint: 79188c3c2d
-      - rule: cr@2026-04-17:719.3a
+      - rule: cr@2026-08-07:719.3a
         heading: Case Cards
         fingerprint: dd68ca504a
-      - rule: cr@2026-04-17:719.3b
+      - rule: cr@2026-08-07:719.3b
         heading: Case Cards
         fingerprint: 0f0ee16635
-      - rule: cr@2026-04-17:603.4
+      - rule: cr@2026-08-07:603.4
         heading: Handling Triggered Abilities
         fingerprint: 7a311e5c38
     source:
@@ -138,10 +138,10 @@ rulings:
         - deux niveaux de classe dans le tour
     concepts: [class-card]
     cites:
-      - rule: cr@2026-04-17:716.2a
+      - rule: cr@2026-08-07:716.2a
         heading: Class Cards
         fingerprint: 07c8e7c6d7
-      - rule: cr@2026-04-17:716.3
+      - rule: cr@2026-08-07:716.3
         heading: Class Cards
         fingerprint: 776fe46aa9
     source:

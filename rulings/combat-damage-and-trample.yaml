@@ -52,13 +52,13 @@ rulings:
         fr: Guivre vorace
         fingerprint: 2d525e1b00
     cites:
-      - rule: cr@2026-04-17:702.2c
+      - rule: cr@2026-08-07:702.2c
         heading: Deathtouch
         fingerprint: f3207b4ab4
-      - rule: cr@2026-04-17:702.19b
+      - rule: cr@2026-08-07:702.19b
         heading: Trample
         fingerprint: 53891d7f90
-      - rule: cr@2026-04-17:702.2b
+      - rule: cr@2026-08-07:702.2b
         heading: Deathtouch
         fingerprint: a15492f4e3
     source:
@@ -118,10 +118,10 @@ rulings:
         fr: Homicide
         fingerprint: fb320dca5a
     cites:
-      - rule: cr@2026-04-17:702.19d
+      - rule: cr@2026-08-07:702.19d
         heading: Trample
         fingerprint: 5b6e42086a
-      - rule: cr@2026-04-17:509.1h
+      - rule: cr@2026-08-07:509.1h
         heading: Declare Blockers Step
         fingerprint: 4f372c8335
     source:
@@ -181,10 +181,10 @@ rulings:
         fr: À la grâce des dieux
         fingerprint: 9f4540c97d
     cites:
-      - rule: cr@2026-04-17:702.19b
+      - rule: cr@2026-08-07:702.19b
         heading: Trample
         fingerprint: 53891d7f90
-      - rule: cr@2026-04-17:702.16e
+      - rule: cr@2026-08-07:702.16e
         heading: Protection
         fingerprint: 0755070d7a
     source:
@@ -240,13 +240,13 @@ rulings:
         fr: Gueuleffroi colossal
         fingerprint: 6d8920936a
     cites:
-      - rule: cr@2026-04-17:702.19b
+      - rule: cr@2026-08-07:702.19b
         heading: Trample
         fingerprint: 53891d7f90
-      - rule: cr@2026-04-17:702.12b
+      - rule: cr@2026-08-07:702.12b
         heading: Indestructible
         fingerprint: 830648ec02
-      - rule: cr@2026-04-17:702.2c
+      - rule: cr@2026-08-07:702.2c
         heading: Deathtouch
         fingerprint: f3207b4ab4
     source:
@@ -307,13 +307,13 @@ rulings:
         fr: Grizzlis
         fingerprint: c50e5270e9
     cites:
-      - rule: cr@2026-04-17:702.19b
+      - rule: cr@2026-08-07:702.19b
         heading: Trample
         fingerprint: 53891d7f90
-      - rule: cr@2026-04-17:702.19d
+      - rule: cr@2026-08-07:702.19d
         heading: Trample
         fingerprint: 5b6e42086a
-      - rule: cr@2026-04-17:702.4b
+      - rule: cr@2026-08-07:702.4b
         heading: Double Strike
         fingerprint: deac8a0447
     source:
@@ -370,13 +370,13 @@ rulings:
         fr: Elfes de Llanowar
         fingerprint: 900dff8c72
     cites:
-      - rule: cr@2026-04-17:510.2
+      - rule: cr@2026-08-07:510.2
         heading: Combat Damage Step
         fingerprint: 1d58be269c
-      - rule: cr@2026-04-17:510.1
+      - rule: cr@2026-08-07:510.1
         heading: Combat Damage Step
         fingerprint: 5a5679404f
-      - rule: cr@2026-04-17:509.2
+      - rule: cr@2026-08-07:509.2
         heading: Declare Blockers Step
         fingerprint: e8ec467b49
     source:
@@ -435,13 +435,13 @@ rulings:
         fr: Elfes de Llanowar
         fingerprint: 900dff8c72
     cites:
-      - rule: cr@2026-04-17:510.1c
+      - rule: cr@2026-08-07:510.1c
         heading: Combat Damage Step
         fingerprint: 309b22d91d
-      - rule: cr@2026-04-17:510.2
+      - rule: cr@2026-08-07:510.2
         heading: Combat Damage Step
         fingerprint: 1d58be269c
-      - rule: cr@2026-04-17:702.19b
+      - rule: cr@2026-08-07:702.19b
         heading: Trample
         fingerprint: 53891d7f90
     history:
@@ -501,10 +501,10 @@ rulings:
         fr: Grizzlis
         fingerprint: c50e5270e9
     cites:
-      - rule: cr@2026-04-17:702.19b
+      - rule: cr@2026-08-07:702.19b
         heading: Trample
         fingerprint: 53891d7f90
-      - rule: cr@2026-04-17:702.19a
+      - rule: cr@2026-08-07:702.19a
         heading: Trample
         fingerprint: f66380f870
     source:
@@ -546,16 +546,16 @@ rulings:
         - qui répartit les dégâts quand un bloqueur a banding
     concepts: [banding]
     cites:
-      - rule: cr@2026-04-17:702.22c
+      - rule: cr@2026-08-07:702.22c
         heading: Banding
         fingerprint: 65beda6a4b
-      - rule: cr@2026-04-17:702.22h
+      - rule: cr@2026-08-07:702.22h
         heading: Banding
         fingerprint: d322ff3832
-      - rule: cr@2026-04-17:702.22j
+      - rule: cr@2026-08-07:702.22j
         heading: Banding
         fingerprint: c29e7221d1
-      - rule: cr@2026-04-17:702.22k
+      - rule: cr@2026-08-07:702.22k
         heading: Banding
         fingerprint: 22b21366f0
     source:
@@ -606,10 +606,10 @@ rulings:
         fr: Grizzlis
         fingerprint: c50e5270e9
     cites:
-      - rule: cr@2026-04-17:702.19b
+      - rule: cr@2026-08-07:702.19b
         heading: Trample
         fingerprint: 53891d7f90
-      - rule: cr@2026-04-17:702.111b
+      - rule: cr@2026-08-07:702.111b
         heading: Menace
         fingerprint: 76a0e222f3
     source:
@@ -650,10 +650,10 @@ rulings:
         - bloquer avec un gros piétinement
     concepts: [trample, block, defending-player|excess-damage]
     cites:
-      - rule: cr@2026-04-17:510.1d
+      - rule: cr@2026-08-07:510.1d
         heading: Combat Damage Step
         fingerprint: ae2e7f1651
-      - rule: cr@2026-04-17:702.19a
+      - rule: cr@2026-08-07:702.19a
         heading: Trample
         fingerprint: f66380f870
     source:

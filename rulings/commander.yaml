@@ -45,13 +45,13 @@ rulings:
         fr: Kokusho, l'étoile du soir
         fingerprint: e108eda523
     cites:
-      - rule: cr@2026-04-17:903.9a
+      - rule: cr@2026-08-07:903.9a
         heading: Commander
         fingerprint: 844c82c0db
-      - rule: cr@2026-04-17:700.4
+      - rule: cr@2026-08-07:700.4
         heading: General
         fingerprint: 64ebf4324e
-      - rule: cr@2026-04-17:704.3
+      - rule: cr@2026-08-07:704.3
         heading: State-Based Actions
         fingerprint: 2abf2c8593
     history:
@@ -109,10 +109,10 @@ rulings:
         fr: Distorsion chaotique
         fingerprint: 236430b27a
     cites:
-      - rule: cr@2026-04-17:903.9b
+      - rule: cr@2026-08-07:903.9b
         heading: Commander
         fingerprint: e6cb475185
-      - rule: cr@2026-04-17:903.8
+      - rule: cr@2026-08-07:903.8
         heading: Commander
         fingerprint: 350fb8dc7d
     history:
@@ -171,16 +171,16 @@ rulings:
         fr: Lumière de bannissement
         fingerprint: 232056bea4
     cites:
-      - rule: cr@2026-04-17:903.9a
+      - rule: cr@2026-08-07:903.9a
         heading: Commander
         fingerprint: 844c82c0db
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
-      - rule: cr@2026-04-17:704.4
+      - rule: cr@2026-08-07:704.4
         heading: State-Based Actions
         fingerprint: 801f0f21e4
-      - rule: cr@2026-04-17:610.3
+      - rule: cr@2026-08-07:610.3
         heading: One-Shot Effects
         fingerprint: 1ae33567ed
     history:
@@ -241,10 +241,10 @@ rulings:
         fr: Désinvocation
         fingerprint: fbe7b7aa3c
     cites:
-      - rule: cr@2026-04-17:903.8
+      - rule: cr@2026-08-07:903.8
         heading: Commander
         fingerprint: 350fb8dc7d
-      - rule: cr@2026-04-17:903.9a
+      - rule: cr@2026-08-07:903.9a
         heading: Commander
         fingerprint: 844c82c0db
     source:
@@ -298,13 +298,13 @@ rulings:
         fr: Ghalta, Faim primordiale
         fingerprint: fb068a520c
     cites:
-      - rule: cr@2026-04-17:903.8
+      - rule: cr@2026-08-07:903.8
         heading: Commander
         fingerprint: 350fb8dc7d
-      - rule: cr@2026-04-17:118.9d
+      - rule: cr@2026-08-07:118.9d
         heading: Costs
         fingerprint: 9c6e5cbfd9
-      - rule: cr@2026-04-17:601.2f
+      - rule: cr@2026-08-07:601.2f
         heading: Casting Spells
         fingerprint: 0e17c6ddfa
     source:
@@ -358,13 +358,13 @@ rulings:
         fr: Niv-Mizzet, Parun
         fingerprint: d1f1c75cdf
     cites:
-      - rule: cr@2026-04-17:903.10a
+      - rule: cr@2026-08-07:903.10a
         heading: Commander
         fingerprint: 659f8fc660
-      - rule: cr@2026-04-17:903.3
+      - rule: cr@2026-08-07:903.3
         heading: Commander
         fingerprint: d30439c05a
-      - rule: cr@2026-04-17:702.124d
+      - rule: cr@2026-08-07:702.124d
         heading: Partner
         fingerprint: 35a977395b
     source:
@@ -421,13 +421,13 @@ rulings:
         fr: Acte de trahison
         fingerprint: b5ae902950
     cites:
-      - rule: cr@2026-04-17:903.3
+      - rule: cr@2026-08-07:903.3
         heading: Commander
         fingerprint: d30439c05a
-      - rule: cr@2026-04-17:903.10a
+      - rule: cr@2026-08-07:903.10a
         heading: Commander
         fingerprint: 659f8fc660
-      - rule: cr@2026-04-17:903.9a
+      - rule: cr@2026-08-07:903.9a
         heading: Commander
         fingerprint: 844c82c0db
     source:
@@ -482,10 +482,10 @@ rulings:
         fr: Ghalta, Faim primordiale
         fingerprint: fb068a520c
     cites:
-      - rule: cr@2026-04-17:903.3
+      - rule: cr@2026-08-07:903.3
         heading: Commander
         fingerprint: d30439c05a
-      - rule: cr@2026-04-17:903.10a
+      - rule: cr@2026-08-07:903.10a
         heading: Commander
         fingerprint: 659f8fc660
     source:
@@ -540,16 +540,16 @@ rulings:
         fr: Mutation de sombracier
         fingerprint: cc461a1d68
     cites:
-      - rule: cr@2026-04-17:903.3
+      - rule: cr@2026-08-07:903.3
         heading: Commander
         fingerprint: d30439c05a
-      - rule: cr@2026-04-17:903.9a
+      - rule: cr@2026-08-07:903.9a
         heading: Commander
         fingerprint: 844c82c0db
-      - rule: cr@2026-04-17:903.9b
+      - rule: cr@2026-08-07:903.9b
         heading: Commander
         fingerprint: e6cb475185
-      - rule: cr@2026-04-17:903.10a
+      - rule: cr@2026-08-07:903.10a
         heading: Commander
         fingerprint: 659f8fc660
     source:
@@ -605,16 +605,16 @@ rulings:
         fr: Blême des cryptes
         fingerprint: 5e79e2ff09
     cites:
-      - rule: cr@2026-04-17:903.4
+      - rule: cr@2026-08-07:903.4
         heading: Commander
         fingerprint: e10fcda2fa
-      - rule: cr@2026-04-17:903.5c
+      - rule: cr@2026-08-07:903.5c
         heading: Commander
         fingerprint: 7f8a287b31
-      - rule: cr@2026-04-17:903.4c
+      - rule: cr@2026-08-07:903.4c
         heading: Commander
         fingerprint: 738bd4cd33
-      - rule: cr@2026-04-17:903.4d
+      - rule: cr@2026-08-07:903.4d
         heading: Commander
         fingerprint: f139921379
     source:
@@ -670,13 +670,13 @@ rulings:
         fr: Tour de commandement
         fingerprint: 845af8991e
     cites:
-      - rule: cr@2026-04-17:903.4
+      - rule: cr@2026-08-07:903.4
         heading: Commander
         fingerprint: e10fcda2fa
-      - rule: cr@2026-04-17:903.5c
+      - rule: cr@2026-08-07:903.5c
         heading: Commander
         fingerprint: 7f8a287b31
-      - rule: cr@2026-04-17:106.4
+      - rule: cr@2026-08-07:106.4
         heading: Mana
         fingerprint: a5d63a9dad
     history:
@@ -721,16 +721,16 @@ rulings:
         - mélanger partenariat avec et partner normal
     concepts: [partner]
     cites:
-      - rule: cr@2026-04-17:702.124h
+      - rule: cr@2026-08-07:702.124h
         heading: Partner
         fingerprint: 9396816cec
-      - rule: cr@2026-04-17:702.124d
+      - rule: cr@2026-08-07:702.124d
         heading: Partner
         fingerprint: 35a977395b
-      - rule: cr@2026-04-17:702.124c
+      - rule: cr@2026-08-07:702.124c
         heading: Partner
         fingerprint: f27e89e2b4
-      - rule: cr@2026-04-17:702.124f
+      - rule: cr@2026-08-07:702.124f
         heading: Partner
         fingerprint: 82500c2741
     source:
@@ -771,16 +771,16 @@ rulings:
         - règle du singleton et terrains de base
     concepts: [commander, deck-construction]
     cites:
-      - rule: cr@2026-04-17:903.5a
+      - rule: cr@2026-08-07:903.5a
         heading: Commander
         fingerprint: d97b4e6047
-      - rule: cr@2026-04-17:903.5b
+      - rule: cr@2026-08-07:903.5b
         heading: Commander
         fingerprint: 4dd66cd914
-      - rule: cr@2026-04-17:903.5c
+      - rule: cr@2026-08-07:903.5c
         heading: Commander
         fingerprint: 7f8a287b31
-      - rule: cr@2026-04-17:101.1
+      - rule: cr@2026-08-07:101.1
         heading: The Magic Golden Rules
         fingerprint: 95c2e30456
     source:
@@ -821,10 +821,10 @@ rulings:
         - commandant encore sur la pile
     concepts: [commander, controller|cast-free, command-zone]
     cites:
-      - rule: cr@2026-04-17:903.3d
+      - rule: cr@2026-08-07:903.3d
         heading: Commander
         fingerprint: 53c82738eb
-      - rule: cr@2026-04-17:903.3
+      - rule: cr@2026-08-07:903.3
         heading: Commander
         fingerprint: d30439c05a
     source:

@@ -48,13 +48,13 @@ rulings:
         fr: Acte de trahison
         fingerprint: b5ae902950
     cites:
-      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-08-07:302.6
         heading: Creatures
         fingerprint: 9452641f22
-      - rule: cr@2026-04-17:702.10b
+      - rule: cr@2026-08-07:702.10b
         heading: Haste
         fingerprint: 94865b1cbf
-      - rule: cr@2026-04-17:702.10c
+      - rule: cr@2026-08-07:702.10c
         heading: Haste
         fingerprint: 600404d8a7
     source:
@@ -112,13 +112,13 @@ rulings:
         fr: Rites du village
         fingerprint: c2f140933a
     cites:
-      - rule: cr@2026-04-17:400.3
+      - rule: cr@2026-08-07:400.3
         heading: General
         fingerprint: db78150428
-      - rule: cr@2026-04-17:108.3
+      - rule: cr@2026-08-07:108.3
         heading: Cards
         fingerprint: ac2f33c188
-      - rule: cr@2026-04-17:701.21a
+      - rule: cr@2026-08-07:701.21a
         heading: Sacrifice
         fingerprint: a31281e7a6
     source:
@@ -172,13 +172,13 @@ rulings:
         fr: Voyageur damné
         fingerprint: ffc2fde2bc
     cites:
-      - rule: cr@2026-04-17:603.3a
+      - rule: cr@2026-08-07:603.3a
         heading: Handling Triggered Abilities
         fingerprint: ae9c700f6e
-      - rule: cr@2026-04-17:603.10a
+      - rule: cr@2026-08-07:603.10a
         heading: Handling Triggered Abilities
         fingerprint: b963259f1a
-      - rule: cr@2026-04-17:109.5
+      - rule: cr@2026-08-07:109.5
         heading: Objects
         fingerprint: 9dc191e22d
     source:
@@ -235,16 +235,16 @@ rulings:
         fr: Mur d'augures
         fingerprint: 8b6fef94cd
     cites:
-      - rule: cr@2026-04-17:603.6a
+      - rule: cr@2026-08-07:603.6a
         heading: Handling Triggered Abilities
         fingerprint: acc3223799
-      - rule: cr@2026-04-17:603.6c
+      - rule: cr@2026-08-07:603.6c
         heading: Handling Triggered Abilities
         fingerprint: fa0faa6a59
-      - rule: cr@2026-04-17:403.1
+      - rule: cr@2026-08-07:403.1
         heading: Battlefield
         fingerprint: 44a5fc7187
-      - rule: cr@2026-04-17:110.5c
+      - rule: cr@2026-08-07:110.5c
         heading: Permanents
         fingerprint: 5ec3083ef0
     source:
@@ -299,16 +299,16 @@ rulings:
         fr: Acte de trahison
         fingerprint: b5ae902950
     cites:
-      - rule: cr@2026-04-17:613.7
+      - rule: cr@2026-08-07:613.7
         heading: Interaction of Continuous Effects
         fingerprint: 221266f06e
-      - rule: cr@2026-04-17:613.1b
+      - rule: cr@2026-08-07:613.1b
         heading: Interaction of Continuous Effects
         fingerprint: be2aa9bafe
-      - rule: cr@2026-04-17:110.2
+      - rule: cr@2026-08-07:110.2
         heading: Permanents
         fingerprint: 6d4dfe8586
-      - rule: cr@2026-04-17:611.2a
+      - rule: cr@2026-08-07:611.2a
         heading: Continuous Effects
         fingerprint: a36e6eab49
     source:
@@ -366,13 +366,13 @@ rulings:
         fr: Éphémérer
         fingerprint: 56359f866a
     cites:
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
-      - rule: cr@2026-04-17:110.2
+      - rule: cr@2026-08-07:110.2
         heading: Permanents
         fingerprint: 6d4dfe8586
-      - rule: cr@2026-04-17:110.2a
+      - rule: cr@2026-08-07:110.2a
         heading: Permanents
         fingerprint: 8e8a388fa6
     source:
@@ -428,13 +428,13 @@ rulings:
         fr: Choc
         fingerprint: 1830e7d5a4
     cites:
-      - rule: cr@2026-04-17:611.2b
+      - rule: cr@2026-08-07:611.2b
         heading: Continuous Effects
         fingerprint: dade150999
-      - rule: cr@2026-04-17:611.2a
+      - rule: cr@2026-08-07:611.2a
         heading: Continuous Effects
         fingerprint: a36e6eab49
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
     source:
@@ -489,13 +489,13 @@ rulings:
         fr: Désinvocation
         fingerprint: fbe7b7aa3c
     cites:
-      - rule: cr@2026-04-17:701.12a
+      - rule: cr@2026-08-07:701.12a
         heading: Exchange
         fingerprint: b8bfe08011
-      - rule: cr@2026-04-17:701.12b
+      - rule: cr@2026-08-07:701.12b
         heading: Exchange
         fingerprint: 39dd5e97bd
-      - rule: cr@2026-04-17:611.2a
+      - rule: cr@2026-08-07:611.2a
         heading: Continuous Effects
         fingerprint: a36e6eab49
     source:
@@ -534,13 +534,13 @@ rulings:
         - échanger les points de vie compte comme un gain de vie ?
     concepts: [exchange]
     cites:
-      - rule: cr@2026-04-17:701.12a
+      - rule: cr@2026-08-07:701.12a
         heading: Exchange
         fingerprint: b8bfe08011
-      - rule: cr@2026-04-17:701.12b
+      - rule: cr@2026-08-07:701.12b
         heading: Exchange
         fingerprint: 39dd5e97bd
-      - rule: cr@2026-04-17:701.12c
+      - rule: cr@2026-08-07:701.12c
         heading: Exchange
         fingerprint: 02d0c429da
     source:
@@ -589,16 +589,16 @@ rulings:
         fr: Esclavagiste d'âmes
         fingerprint: 4de85d4431
     cites:
-      - rule: cr@2026-04-17:723.5
+      - rule: cr@2026-08-07:723.5
         heading: Controlling Another Player
         fingerprint: e7bc773b6e
-      - rule: cr@2026-04-17:723.4
+      - rule: cr@2026-08-07:723.4
         heading: Controlling Another Player
         fingerprint: 550a9b88a3
-      - rule: cr@2026-04-17:723.5a
+      - rule: cr@2026-08-07:723.5a
         heading: Controlling Another Player
         fingerprint: df630a3290
-      - rule: cr@2026-04-17:723.6
+      - rule: cr@2026-08-07:723.6
         heading: Controlling Another Player
         fingerprint: 18fa8fea73
     source:

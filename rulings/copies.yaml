@@ -51,10 +51,10 @@ rulings:
         fr: Croissance gigantesque
         fingerprint: 32a3969be3
     cites:
-      - rule: cr@2026-04-17:707.2
+      - rule: cr@2026-08-07:707.2
         heading: Copying Objects
         fingerprint: 4abe421630
-      - rule: cr@2026-04-17:707.5
+      - rule: cr@2026-08-07:707.5
         heading: Copying Objects
         fingerprint: 9a59e719bb
     source:
@@ -109,7 +109,7 @@ rulings:
         fr: Mur d'augures
         fingerprint: 8b6fef94cd
     cites:
-      - rule: cr@2026-04-17:707.5
+      - rule: cr@2026-08-07:707.5
         heading: Copying Objects
         fingerprint: 9a59e719bb
     source:
@@ -164,13 +164,13 @@ rulings:
         fr: Profondeurs obscures
         fingerprint: aff38fbf3d
     cites:
-      - rule: cr@2026-04-17:707.4
+      - rule: cr@2026-08-07:707.4
         heading: Copying Objects
         fingerprint: 11ae1dd230
-      - rule: cr@2026-04-17:603.6a
+      - rule: cr@2026-08-07:603.6a
         heading: Handling Triggered Abilities
         fingerprint: acc3223799
-      - rule: cr@2026-04-17:603.6d
+      - rule: cr@2026-08-07:603.6d
         heading: Handling Triggered Abilities
         fingerprint: fc95cc6367
     source:
@@ -230,16 +230,16 @@ rulings:
         fr: Croissance gigantesque
         fingerprint: 32a3969be3
     cites:
-      - rule: cr@2026-04-17:707.4
+      - rule: cr@2026-08-07:707.4
         heading: Copying Objects
         fingerprint: 11ae1dd230
-      - rule: cr@2026-04-17:613.1a
+      - rule: cr@2026-08-07:613.1a
         heading: Interaction of Continuous Effects
         fingerprint: 0687b310ee
-      - rule: cr@2026-04-17:613.4c
+      - rule: cr@2026-08-07:613.4c
         heading: Interaction of Continuous Effects
         fingerprint: bdbf66dbd7
-      - rule: cr@2026-04-17:707.2
+      - rule: cr@2026-08-07:707.2
         heading: Copying Objects
         fingerprint: 4abe421630
     source:
@@ -298,13 +298,13 @@ rulings:
         fr: Ange de Serra
         fingerprint: 437af56089
     cites:
-      - rule: cr@2026-04-17:707.3
+      - rule: cr@2026-08-07:707.3
         heading: Copying Objects
         fingerprint: f23d0e2c54
-      - rule: cr@2026-04-17:707.9a
+      - rule: cr@2026-08-07:707.9a
         heading: Copying Objects
         fingerprint: 697c605af0
-      - rule: cr@2026-04-17:707.9b
+      - rule: cr@2026-08-07:707.9b
         heading: Copying Objects
         fingerprint: a1065344cd
     source:
@@ -359,13 +359,13 @@ rulings:
         fr: Éclaireuse des clairières
         fingerprint: 114e1a0579
     cites:
-      - rule: cr@2026-04-17:115.10a
+      - rule: cr@2026-08-07:115.10a
         heading: Targets
         fingerprint: be90050a89
-      - rule: cr@2026-04-17:614.12a
+      - rule: cr@2026-08-07:614.12a
         heading: Replacement Effects
         fingerprint: 95cc78972d
-      - rule: cr@2026-04-17:707.5
+      - rule: cr@2026-08-07:707.5
         heading: Copying Objects
         fingerprint: 9a59e719bb
     source:
@@ -424,13 +424,13 @@ rulings:
         fr: Homicide
         fingerprint: fb320dca5a
     cites:
-      - rule: cr@2026-04-17:707.2b
+      - rule: cr@2026-08-07:707.2b
         heading: Copying Objects
         fingerprint: 10c30b65bd
-      - rule: cr@2026-04-17:611.2a
+      - rule: cr@2026-08-07:611.2a
         heading: Continuous Effects
         fingerprint: a36e6eab49
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
     source:
@@ -484,7 +484,7 @@ rulings:
         fr: Mutecaveau
         fingerprint: c6dfa7da9e
     cites:
-      - rule: cr@2026-04-17:707.2
+      - rule: cr@2026-08-07:707.2
         heading: Copying Objects
         fingerprint: 4abe421630
     source:
@@ -545,13 +545,13 @@ rulings:
         fr: Baliste ambulante
         fingerprint: 8924c085b4
     cites:
-      - rule: cr@2026-04-17:707.6
+      - rule: cr@2026-08-07:707.6
         heading: Copying Objects
         fingerprint: a4c0d2662b
-      - rule: cr@2026-04-17:707.5
+      - rule: cr@2026-08-07:707.5
         heading: Copying Objects
         fingerprint: 9a59e719bb
-      - rule: cr@2026-04-17:107.3m
+      - rule: cr@2026-08-07:107.3m
         heading: Numbers and Symbols
         fingerprint: d02d38dce1
     source:
@@ -610,10 +610,10 @@ rulings:
         fr: Jumelance
         fingerprint: 68b4b73405
     cites:
-      - rule: cr@2026-04-17:707.10
+      - rule: cr@2026-08-07:707.10
         heading: Copying Objects
         fingerprint: 67496701e2
-      - rule: cr@2026-04-17:707.12
+      - rule: cr@2026-08-07:707.12
         heading: Copying Objects
         fingerprint: b359dc7bfb
     source:
@@ -672,10 +672,10 @@ rulings:
         fr: Jeune pyromancien
         fingerprint: ee7a365cf1
     cites:
-      - rule: cr@2026-04-17:707.12
+      - rule: cr@2026-08-07:707.12
         heading: Copying Objects
         fingerprint: b359dc7bfb
-      - rule: cr@2026-04-17:707.10
+      - rule: cr@2026-08-07:707.10
         heading: Copying Objects
         fingerprint: 67496701e2
     source:
@@ -737,13 +737,13 @@ rulings:
         fr: Jet
         fingerprint: 02e24760ae
     cites:
-      - rule: cr@2026-04-17:707.10
+      - rule: cr@2026-08-07:707.10
         heading: Copying Objects
         fingerprint: 67496701e2
-      - rule: cr@2026-04-17:707.2
+      - rule: cr@2026-08-07:707.2
         heading: Copying Objects
         fingerprint: 4abe421630
-      - rule: cr@2026-04-17:707.10c
+      - rule: cr@2026-08-07:707.10c
         heading: Copying Objects
         fingerprint: 439789a57c
     source:
@@ -798,10 +798,10 @@ rulings:
         fr: Foudre
         fingerprint: 0ed9314934
     cites:
-      - rule: cr@2026-04-17:707.10c
+      - rule: cr@2026-08-07:707.10c
         heading: Copying Objects
         fingerprint: 439789a57c
-      - rule: cr@2026-04-17:707.10
+      - rule: cr@2026-08-07:707.10
         heading: Copying Objects
         fingerprint: 67496701e2
     source:
@@ -858,16 +858,16 @@ rulings:
         fr: Contresort
         fingerprint: cdfd3f2b93
     cites:
-      - rule: cr@2026-04-17:707.10
+      - rule: cr@2026-08-07:707.10
         heading: Copying Objects
         fingerprint: 67496701e2
-      - rule: cr@2026-04-17:701.6a
+      - rule: cr@2026-08-07:701.6a
         heading: Counter
         fingerprint: 55b42811cd
-      - rule: cr@2026-04-17:707.10a
+      - rule: cr@2026-08-07:707.10a
         heading: Copying Objects
         fingerprint: de7aa6ac16
-      - rule: cr@2026-04-17:608.2b
+      - rule: cr@2026-08-07:608.2b
         heading: Resolving Spells and Abilities
         fingerprint: d10ec25b09
     source:
@@ -922,13 +922,13 @@ rulings:
         fr: Vies parallèles
         fingerprint: 0a0657bae3
     cites:
-      - rule: cr@2026-04-17:608.3f
+      - rule: cr@2026-08-07:608.3f
         heading: Resolving Spells and Abilities
         fingerprint: 1272f9e94b
-      - rule: cr@2026-04-17:707.10f
+      - rule: cr@2026-08-07:707.10f
         heading: Copying Objects
         fingerprint: 95dd2ced41
-      - rule: cr@2026-04-17:111.13
+      - rule: cr@2026-08-07:111.13
         heading: Tokens
         fingerprint: 0ee2f5a3a1
     source:

@@ -38,16 +38,16 @@ rulings:
         fr: Mitraine
         fingerprint: d1f8e3f59b
     cites:
-      - rule: cr@2026-04-17:702.41a
+      - rule: cr@2026-08-07:702.41a
         heading: Affinity
         fingerprint: 554df6fcd0
-      - rule: cr@2026-04-17:118.7a
+      - rule: cr@2026-08-07:118.7a
         heading: Costs
         fingerprint: c03ed84d21
-      - rule: cr@2026-04-17:601.2f
+      - rule: cr@2026-08-07:601.2f
         heading: Casting Spells
         fingerprint: 0e17c6ddfa
-      - rule: cr@2026-04-17:202.3
+      - rule: cr@2026-08-07:202.3
         heading: Mana Cost and Color
         fingerprint: a867f3797c
     source:
@@ -86,13 +86,13 @@ rulings:
         - lancer une carte avec offrande en éphémère sans sacrifier
     concepts: [offering]
     cites:
-      - rule: cr@2026-04-17:702.48a
+      - rule: cr@2026-08-07:702.48a
         heading: Offering
         fingerprint: 0afd01272f
-      - rule: cr@2026-04-17:702.48c
+      - rule: cr@2026-08-07:702.48c
         heading: Offering
         fingerprint: 4bd1de4060
-      - rule: cr@2026-04-17:702.48b
+      - rule: cr@2026-08-07:702.48b
         heading: Offering
         fingerprint: a815a40eae
     source:
@@ -132,16 +132,16 @@ rulings:
         - mon elfe peut faire du mana et servir à la convocation ?
     concepts: [convoke]
     cites:
-      - rule: cr@2026-04-17:702.51a
+      - rule: cr@2026-08-07:702.51a
         heading: Convoke
         fingerprint: 437c3e62d5
-      - rule: cr@2026-04-17:702.51b
+      - rule: cr@2026-08-07:702.51b
         heading: Convoke
         fingerprint: 3d87229921
-      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-08-07:302.6
         heading: Creatures
         fingerprint: 9452641f22
-      - rule: cr@2026-04-17:118.3
+      - rule: cr@2026-08-07:118.3
         heading: Costs
         fingerprint: 6937f074bd
     source:
@@ -190,13 +190,13 @@ rulings:
         fr: Fortune des mers
         fingerprint: 337aa82ec9
     cites:
-      - rule: cr@2026-04-17:702.66a
+      - rule: cr@2026-08-07:702.66a
         heading: Delve
         fingerprint: ed14925548
-      - rule: cr@2026-04-17:702.66b
+      - rule: cr@2026-08-07:702.66b
         heading: Delve
         fingerprint: e401ae7a72
-      - rule: cr@2026-04-17:202.3
+      - rule: cr@2026-08-07:202.3
         heading: Mana Cost and Color
         fingerprint: a867f3797c
     source:
@@ -233,16 +233,16 @@ rulings:
         - la témérité réduit le mana coloré ?
     concepts: [undaunted]
     cites:
-      - rule: cr@2026-04-17:702.125a
+      - rule: cr@2026-08-07:702.125a
         heading: Undaunted
         fingerprint: 3e6f51b6fe
-      - rule: cr@2026-04-17:702.125b
+      - rule: cr@2026-08-07:702.125b
         heading: Undaunted
         fingerprint: 09b252cd7f
-      - rule: cr@2026-04-17:118.7a
+      - rule: cr@2026-08-07:118.7a
         heading: Costs
         fingerprint: c03ed84d21
-      - rule: cr@2026-04-17:601.2f
+      - rule: cr@2026-08-07:601.2f
         heading: Casting Spells
         fingerprint: 0e17c6ddfa
     source:
@@ -283,16 +283,16 @@ rulings:
         - improvisation avec une créature-artefact qui a le mal d'invocation
     concepts: [improvise]
     cites:
-      - rule: cr@2026-04-17:702.126a
+      - rule: cr@2026-08-07:702.126a
         heading: Improvise
         fingerprint: 0fece0c328
-      - rule: cr@2026-04-17:702.126b
+      - rule: cr@2026-08-07:702.126b
         heading: Improvise
         fingerprint: 8429c68269
-      - rule: cr@2026-04-17:601.2g
+      - rule: cr@2026-08-07:601.2g
         heading: Casting Spells
         fingerprint: 32d608df2a
-      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-08-07:302.6
         heading: Creatures
         fingerprint: 9452641f22
     source:
@@ -331,10 +331,10 @@ rulings:
         - un adversaire peut payer mon sort avec assist ?
     concepts: [assist]
     cites:
-      - rule: cr@2026-04-17:702.132a
+      - rule: cr@2026-08-07:702.132a
         heading: Assist
         fingerprint: 202e00df96
-      - rule: cr@2026-04-17:601.2a
+      - rule: cr@2026-08-07:601.2a
         heading: Casting Spells
         fingerprint: f0e58a869e
     source:
@@ -374,13 +374,13 @@ rulings:
         - engager une créature qui vient d'arriver pour maîtriser l'eau
     concepts: [waterbend]
     cites:
-      - rule: cr@2026-04-17:701.67a
+      - rule: cr@2026-08-07:701.67a
         heading: Waterbend
         fingerprint: 111b67a62b
-      - rule: cr@2026-04-17:701.67b
+      - rule: cr@2026-08-07:701.67b
         heading: Waterbend
         fingerprint: 3dac00fc8a
-      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-08-07:302.6
         heading: Creatures
         fingerprint: 9452641f22
     source:

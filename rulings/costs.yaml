@@ -48,16 +48,16 @@ rulings:
         fr: Homicide
         fingerprint: fb320dca5a
     cites:
-      - rule: cr@2026-04-17:601.2h
+      - rule: cr@2026-08-07:601.2h
         heading: Casting Spells
         fingerprint: 2491970a82
-      - rule: cr@2026-04-17:601.2i
+      - rule: cr@2026-08-07:601.2i
         heading: Casting Spells
         fingerprint: 73c2512d61
-      - rule: cr@2026-04-17:117.3c
+      - rule: cr@2026-08-07:117.3c
         heading: Timing and Priority
         fingerprint: 6d462cc4b8
-      - rule: cr@2026-04-17:602.2b
+      - rule: cr@2026-08-07:602.2b
         heading: Activating Activated Abilities
         fingerprint: d3f1d2a2c3
     source:
@@ -111,10 +111,10 @@ rulings:
         fr: Autel d'Ashnod
         fingerprint: 92834e69e6
     cites:
-      - rule: cr@2026-04-17:118.10
+      - rule: cr@2026-08-07:118.10
         heading: Costs
         fingerprint: d21f95b5ab
-      - rule: cr@2026-04-17:701.21a
+      - rule: cr@2026-08-07:701.21a
         heading: Sacrifice
         fingerprint: a31281e7a6
     source:
@@ -168,7 +168,7 @@ rulings:
         fr: Brasier
         fingerprint: e648304b25
     cites:
-      - rule: cr@2026-04-17:107.3b
+      - rule: cr@2026-08-07:107.3b
         heading: Numbers and Symbols
         fingerprint: 50af15ac27
     source:
@@ -224,16 +224,16 @@ rulings:
         fr: Éclair explosif
         fingerprint: c588372f6e
     cites:
-      - rule: cr@2026-04-17:118.9d
+      - rule: cr@2026-08-07:118.9d
         heading: Costs
         fingerprint: 9c6e5cbfd9
-      - rule: cr@2026-04-17:118.8a
+      - rule: cr@2026-08-07:118.8a
         heading: Costs
         fingerprint: 57ffec4f40
-      - rule: cr@2026-04-17:118.9
+      - rule: cr@2026-08-07:118.9
         heading: Costs
         fingerprint: 6d51f586de
-      - rule: cr@2026-04-17:601.2f
+      - rule: cr@2026-08-07:601.2f
         heading: Casting Spells
         fingerprint: 0e17c6ddfa
     source:
@@ -288,13 +288,13 @@ rulings:
         fr: Force de volonté
         fingerprint: 49c3bdd34f
     cites:
-      - rule: cr@2026-04-17:118.9d
+      - rule: cr@2026-08-07:118.9d
         heading: Costs
         fingerprint: 9c6e5cbfd9
-      - rule: cr@2026-04-17:601.2f
+      - rule: cr@2026-08-07:601.2f
         heading: Casting Spells
         fingerprint: 0e17c6ddfa
-      - rule: cr@2026-04-17:118.9
+      - rule: cr@2026-08-07:118.9
         heading: Costs
         fingerprint: 6d51f586de
     source:
@@ -350,13 +350,13 @@ rulings:
         fr: Vagabond des pensées
         fingerprint: 0361bdc9bc
     cites:
-      - rule: cr@2026-04-17:118.9a
+      - rule: cr@2026-08-07:118.9a
         heading: Costs
         fingerprint: 80a5c5ba0b
-      - rule: cr@2026-04-17:118.9
+      - rule: cr@2026-08-07:118.9
         heading: Costs
         fingerprint: 6d51f586de
-      - rule: cr@2026-04-17:601.2b
+      - rule: cr@2026-08-07:601.2b
         heading: Casting Spells
         fingerprint: 6ade8f132a
     source:
@@ -412,13 +412,13 @@ rulings:
         fr: Divination
         fingerprint: 8db9e98694
     cites:
-      - rule: cr@2026-04-17:118.7a
+      - rule: cr@2026-08-07:118.7a
         heading: Costs
         fingerprint: c03ed84d21
-      - rule: cr@2026-04-17:601.2f
+      - rule: cr@2026-08-07:601.2f
         heading: Casting Spells
         fingerprint: 0e17c6ddfa
-      - rule: cr@2026-04-17:118.7
+      - rule: cr@2026-08-07:118.7
         heading: Costs
         fingerprint: be511c9885
     source:
@@ -469,16 +469,16 @@ rulings:
         fr: Brasier
         fingerprint: e648304b25
     cites:
-      - rule: cr@2026-04-17:601.2f
+      - rule: cr@2026-08-07:601.2f
         heading: Casting Spells
         fingerprint: 0e17c6ddfa
-      - rule: cr@2026-04-17:601.2b
+      - rule: cr@2026-08-07:601.2b
         heading: Casting Spells
         fingerprint: 6ade8f132a
-      - rule: cr@2026-04-17:107.4b
+      - rule: cr@2026-08-07:107.4b
         heading: Numbers and Symbols
         fingerprint: 95ae7fc5ee
-      - rule: cr@2026-04-17:118.7a
+      - rule: cr@2026-08-07:118.7a
         heading: Costs
         fingerprint: c03ed84d21
     source:
@@ -539,10 +539,10 @@ rulings:
         fr: Trinisphère
         fingerprint: 1ca4866b1a
     cites:
-      - rule: cr@2026-04-17:601.2f
+      - rule: cr@2026-08-07:601.2f
         heading: Casting Spells
         fingerprint: 0e17c6ddfa
-      - rule: cr@2026-04-17:118.7a
+      - rule: cr@2026-08-07:118.7a
         heading: Costs
         fingerprint: c03ed84d21
     source:
@@ -600,16 +600,16 @@ rulings:
         fr: Botte dédaigneuse
         fingerprint: 4058e16373
     cites:
-      - rule: cr@2026-04-17:202.3
+      - rule: cr@2026-08-07:202.3
         heading: Mana Cost and Color
         fingerprint: a867f3797c
-      - rule: cr@2026-04-17:118.9c
+      - rule: cr@2026-08-07:118.9c
         heading: Costs
         fingerprint: bfa619978f
-      - rule: cr@2026-04-17:118.8d
+      - rule: cr@2026-08-07:118.8d
         heading: Costs
         fingerprint: df86e5252d
-      - rule: cr@2026-04-17:202.3e
+      - rule: cr@2026-08-07:202.3e
         heading: Mana Cost and Color
         fingerprint: 366f8a3e6d
     source:
@@ -663,13 +663,13 @@ rulings:
         fr: Poussée fatale
         fingerprint: 25809513fc
     cites:
-      - rule: cr@2026-04-17:202.3e
+      - rule: cr@2026-08-07:202.3e
         heading: Mana Cost and Color
         fingerprint: 366f8a3e6d
-      - rule: cr@2026-04-17:107.3g
+      - rule: cr@2026-08-07:107.3g
         heading: Numbers and Symbols
         fingerprint: 164da6ca41
-      - rule: cr@2026-04-17:107.3i
+      - rule: cr@2026-08-07:107.3i
         heading: Numbers and Symbols
         fingerprint: fd291ba31a
     source:
@@ -723,16 +723,16 @@ rulings:
         fr: Inquisition de Kozilek
         fingerprint: c4952be000
     cites:
-      - rule: cr@2026-04-17:202.3d
+      - rule: cr@2026-08-07:202.3d
         heading: Mana Cost and Color
         fingerprint: 0467cfe2e1
-      - rule: cr@2026-04-17:709.4b
+      - rule: cr@2026-08-07:709.4b
         heading: Split Cards
         fingerprint: 9d9d5a7035
-      - rule: cr@2026-04-17:709.3b
+      - rule: cr@2026-08-07:709.3b
         heading: Split Cards
         fingerprint: f3232b9a27
-      - rule: cr@2026-04-17:709.5
+      - rule: cr@2026-08-07:709.5
         heading: Split Cards
         fingerprint: 9686af8178
     history:
@@ -790,16 +790,16 @@ rulings:
         fr: Omniscience
         fingerprint: 738d12ea05
     cites:
-      - rule: cr@2026-04-17:118.6
+      - rule: cr@2026-08-07:118.6
         heading: Costs
         fingerprint: 77385bba78
-      - rule: cr@2026-04-17:118.6a
+      - rule: cr@2026-08-07:118.6a
         heading: Costs
         fingerprint: 40e23e6e51
-      - rule: cr@2026-04-17:202.3a
+      - rule: cr@2026-08-07:202.3a
         heading: Mana Cost and Color
         fingerprint: 62cdac43af
-      - rule: cr@2026-04-17:118.5a
+      - rule: cr@2026-08-07:118.5a
         heading: Costs
         fingerprint: b2201e0cea
     source:
@@ -856,13 +856,13 @@ rulings:
         fr: Charmille dryade
         fingerprint: 5a5435734f
     cites:
-      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-08-07:302.6
         heading: Creatures
         fingerprint: 9452641f22
-      - rule: cr@2026-04-17:602.5a
+      - rule: cr@2026-08-07:602.5a
         heading: Activating Activated Abilities
         fingerprint: 237bda5ce5
-      - rule: cr@2026-04-17:117.1b
+      - rule: cr@2026-08-07:117.1b
         heading: Timing and Priority
         fingerprint: b9a5d56c01
     source:
@@ -909,16 +909,16 @@ rulings:
         fr: Jet
         fingerprint: 02e24760ae
     cites:
-      - rule: cr@2026-04-17:118.8
+      - rule: cr@2026-08-07:118.8
         heading: Costs
         fingerprint: 1980c68c0e
-      - rule: cr@2026-04-17:118.3
+      - rule: cr@2026-08-07:118.3
         heading: Costs
         fingerprint: 6937f074bd
-      - rule: cr@2026-04-17:118.8b
+      - rule: cr@2026-08-07:118.8b
         heading: Costs
         fingerprint: 06ea6cb5f1
-      - rule: cr@2026-04-17:601.2h
+      - rule: cr@2026-08-07:601.2h
         heading: Casting Spells
         fingerprint: 2491970a82
     source:
@@ -970,13 +970,13 @@ rulings:
         fr: Force de volonté
         fingerprint: 49c3bdd34f
     cites:
-      - rule: cr@2026-04-17:118.9
+      - rule: cr@2026-08-07:118.9
         heading: Costs
         fingerprint: 6d51f586de
-      - rule: cr@2026-04-17:118.9b
+      - rule: cr@2026-08-07:118.9b
         heading: Costs
         fingerprint: 6e1f7047a8
-      - rule: cr@2026-04-17:118.9c
+      - rule: cr@2026-08-07:118.9c
         heading: Costs
         fingerprint: bfa619978f
     source:
@@ -1019,13 +1019,13 @@ rulings:
         - kicker une créature déjà en jeu
     concepts: [kicker|buyback|entwine, respond|resolve|choice]
     cites:
-      - rule: cr@2026-04-17:601.2b
+      - rule: cr@2026-08-07:601.2b
         heading: Casting Spells
         fingerprint: 6ade8f132a
-      - rule: cr@2026-04-17:601.2f
+      - rule: cr@2026-08-07:601.2f
         heading: Casting Spells
         fingerprint: 0e17c6ddfa
-      - rule: cr@2026-04-17:702.33a
+      - rule: cr@2026-08-07:702.33a
         heading: Kicker
         fingerprint: aa946b9bfa
     source:
@@ -1067,13 +1067,13 @@ rulings:
         - un artefact compte pour la réduc et pour le mana
     concepts: [cost-reduction|affinity, sacrifice|sacrifice-cost]
     cites:
-      - rule: cr@2026-04-17:601.2f
+      - rule: cr@2026-08-07:601.2f
         heading: Casting Spells
         fingerprint: 0e17c6ddfa
-      - rule: cr@2026-04-17:601.2g
+      - rule: cr@2026-08-07:601.2g
         heading: Casting Spells
         fingerprint: 32d608df2a
-      - rule: cr@2026-04-17:601.2h
+      - rule: cr@2026-08-07:601.2h
         heading: Casting Spells
         fingerprint: 2491970a82
     source:
@@ -1122,10 +1122,10 @@ rulings:
         fr: Elfes de Llanowar
         fingerprint: 900dff8c72
     cites:
-      - rule: cr@2026-04-17:601.2g
+      - rule: cr@2026-08-07:601.2g
         heading: Casting Spells
         fingerprint: 32d608df2a
-      - rule: cr@2026-04-17:601.2h
+      - rule: cr@2026-08-07:601.2h
         heading: Casting Spells
         fingerprint: 2491970a82
     source:

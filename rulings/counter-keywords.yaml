@@ -31,7 +31,7 @@ rulings:
         - je garde les cartes révélées pour amplify ?
     concepts: [amplify]
     cites:
-      - rule: cr@2026-04-17:702.38a
+      - rule: cr@2026-08-07:702.38a
         heading: Amplify
         fingerprint: f3ad802b01
     source:
@@ -71,13 +71,13 @@ rulings:
         - sunburst quand il est mis en jeu gratuitement
     concepts: [sunburst]
     cites:
-      - rule: cr@2026-04-17:702.44a
+      - rule: cr@2026-08-07:702.44a
         heading: Sunburst
         fingerprint: 07d1851f6e
-      - rule: cr@2026-04-17:702.44b
+      - rule: cr@2026-08-07:702.44b
         heading: Sunburst
         fingerprint: ca56057818
-      - rule: cr@2026-04-17:105.1
+      - rule: cr@2026-08-07:105.1
         heading: Colors
         fingerprint: 79094392da
     source:
@@ -118,7 +118,7 @@ rulings:
         - bloodthirst demande des blessures de combat ?
     concepts: [bloodthirst]
     cites:
-      - rule: cr@2026-04-17:702.54a
+      - rule: cr@2026-08-07:702.54a
         heading: Bloodthirst
         fingerprint: ae3835966c
       - rule: cr@2026-04-17:702.54b
@@ -160,13 +160,13 @@ rulings:
         - graft se déclenche sur les créatures adverses ?
     concepts: [graft]
     cites:
-      - rule: cr@2026-04-17:702.58a
+      - rule: cr@2026-08-07:702.58a
         heading: Graft
         fingerprint: 9c497f9c2a
-      - rule: cr@2026-04-17:122.5
+      - rule: cr@2026-08-07:122.5
         heading: Counters
         fingerprint: e876d23acf
-      - rule: cr@2026-04-17:704.5f
+      - rule: cr@2026-08-07:704.5f
         heading: State-Based Actions
         fingerprint: e904aff8b8
     source:
@@ -207,16 +207,16 @@ rulings:
         - devour c'est obligatoire ?
     concepts: [devour]
     cites:
-      - rule: cr@2026-04-17:702.82a
+      - rule: cr@2026-08-07:702.82a
         heading: Devour
         fingerprint: cd940f52ef
-      - rule: cr@2026-04-17:614.12a
+      - rule: cr@2026-08-07:614.12a
         heading: Replacement Effects
         fingerprint: 95cc78972d
-      - rule: cr@2026-04-17:614.13a
+      - rule: cr@2026-08-07:614.13a
         heading: Replacement Effects
         fingerprint: a7fae604d3
-      - rule: cr@2026-04-17:614.13b
+      - rule: cr@2026-08-07:614.13b
         heading: Replacement Effects
         fingerprint: 09f9c4c02a
     source:
@@ -257,13 +257,13 @@ rulings:
         - marqueur sur une créature avec emportement qui bloque déjà
     concepts: [unleash]
     cites:
-      - rule: cr@2026-04-17:702.98a
+      - rule: cr@2026-08-07:702.98a
         heading: Unleash
         fingerprint: 2ff314a89f
-      - rule: cr@2026-04-17:614.12a
+      - rule: cr@2026-08-07:614.12a
         heading: Replacement Effects
         fingerprint: 95cc78972d
-      - rule: cr@2026-04-17:506.4a
+      - rule: cr@2026-08-07:506.4a
         heading: Combat Phase
         fingerprint: 6749d4035a
     source:
@@ -317,13 +317,13 @@ rulings:
         fr: Grizzlis
         fingerprint: c50e5270e9
     cites:
-      - rule: cr@2026-04-17:702.100a
+      - rule: cr@2026-08-07:702.100a
         heading: Evolve
         fingerprint: fe68c45e4d
-      - rule: cr@2026-04-17:603.4
+      - rule: cr@2026-08-07:603.4
         heading: Handling Triggered Abilities
         fingerprint: 7a311e5c38
-      - rule: cr@2026-04-17:603.6a
+      - rule: cr@2026-08-07:603.6a
         heading: Handling Triggered Abilities
         fingerprint: acc3223799
     source:
@@ -364,13 +364,13 @@ rulings:
         - répondre au choix de tribute
     concepts: [tribute]
     cites:
-      - rule: cr@2026-04-17:702.104a
+      - rule: cr@2026-08-07:702.104a
         heading: Tribute
         fingerprint: a3c26b1373
-      - rule: cr@2026-04-17:702.104b
+      - rule: cr@2026-08-07:702.104b
         heading: Tribute
         fingerprint: adc01ed2dd
-      - rule: cr@2026-04-17:614.12a
+      - rule: cr@2026-08-07:614.12a
         heading: Replacement Effects
         fingerprint: 95cc78972d
     source:
@@ -410,13 +410,13 @@ rulings:
         - bloquer puis utiliser la résilience
     concepts: [outlast]
     cites:
-      - rule: cr@2026-04-17:702.107a
+      - rule: cr@2026-08-07:702.107a
         heading: Outlast
         fingerprint: 7966ed902c
-      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-08-07:302.6
         heading: Creatures
         fingerprint: 9452641f22
-      - rule: cr@2026-04-17:602.5d
+      - rule: cr@2026-08-07:602.5d
         heading: Activating Activated Abilities
         fingerprint: 458b5270fb
     source:
@@ -456,16 +456,16 @@ rulings:
         - la célérité de l'émeute reste après le tour ?
     concepts: [riot]
     cites:
-      - rule: cr@2026-04-17:702.136a
+      - rule: cr@2026-08-07:702.136a
         heading: Riot
         fingerprint: 5c5da2ab85
-      - rule: cr@2026-04-17:702.136b
+      - rule: cr@2026-08-07:702.136b
         heading: Riot
         fingerprint: 9a465a1ddc
-      - rule: cr@2026-04-17:614.12a
+      - rule: cr@2026-08-07:614.12a
         heading: Replacement Effects
         fingerprint: 95cc78972d
-      - rule: cr@2026-04-17:614.1c
+      - rule: cr@2026-08-07:614.1c
         heading: Replacement Effects
         fingerprint: 4bfc4f1202
     source:
@@ -504,16 +504,16 @@ rulings:
         - quand la voracité fait piocher
     concepts: [ravenous]
     cites:
-      - rule: cr@2026-04-17:702.156a
+      - rule: cr@2026-08-07:702.156a
         heading: Ravenous
         fingerprint: d10a820b69
-      - rule: cr@2026-04-17:107.3m
+      - rule: cr@2026-08-07:107.3m
         heading: Numbers and Symbols
         fingerprint: d02d38dce1
-      - rule: cr@2026-04-17:107.3b
+      - rule: cr@2026-08-07:107.3b
         heading: Numbers and Symbols
         fingerprint: 50af15ac27
-      - rule: cr@2026-04-17:107.3g
+      - rule: cr@2026-08-07:107.3g
         heading: Numbers and Symbols
         fingerprint: 164da6ca41
     source:
@@ -554,13 +554,13 @@ rulings:
         - les marqueurs de backup restent ?
     concepts: [backup]
     cites:
-      - rule: cr@2026-04-17:702.165a
+      - rule: cr@2026-08-07:702.165a
         heading: Backup
         fingerprint: fcb90e8999
-      - rule: cr@2026-04-17:702.165c
+      - rule: cr@2026-08-07:702.165c
         heading: Backup
         fingerprint: 9e08297b1d
-      - rule: cr@2026-04-17:702.165d
+      - rule: cr@2026-08-07:702.165d
         heading: Backup
         fingerprint: 44164bfac6
     source:
@@ -598,10 +598,10 @@ rulings:
         - elle reste monstrueuse si on enlève les marqueurs ?
     concepts: [monstrosity]
     cites:
-      - rule: cr@2026-04-17:701.37a
+      - rule: cr@2026-08-07:701.37a
         heading: Monstrosity
         fingerprint: 3b73f390d6
-      - rule: cr@2026-04-17:701.37b
+      - rule: cr@2026-08-07:701.37b
         heading: Monstrosity
         fingerprint: df4ef19c1e
     source:
@@ -641,10 +641,10 @@ rulings:
         - une créature avec soutenir peut se cibler elle-même ?
     concepts: [support]
     cites:
-      - rule: cr@2026-04-17:701.41a
+      - rule: cr@2026-08-07:701.41a
         heading: Support
         fingerprint: 0aa11c1337
-      - rule: cr@2026-04-17:115.3
+      - rule: cr@2026-08-07:115.3
         heading: Targets
         fingerprint: 3f6b7f4ce5
     source:
@@ -682,10 +682,10 @@ rulings:
         - adapter une créature qui a déjà un marqueur +1/+1
     concepts: [adapt]
     cites:
-      - rule: cr@2026-04-17:701.46a
+      - rule: cr@2026-08-07:701.46a
         heading: Adapt
         fingerprint: 618bb331f4
-      - rule: cr@2026-04-17:608.2h
+      - rule: cr@2026-08-07:608.2h
         heading: Resolving Spells and Abilities
         fingerprint: 5ade2c8ffd
     source:
@@ -724,13 +724,13 @@ rulings:
         - la maîtrise de la terre s'arrête à la fin du tour ?
     concepts: [earthbend]
     cites:
-      - rule: cr@2026-04-17:701.66a
+      - rule: cr@2026-08-07:701.66a
         heading: Earthbend
         fingerprint: 79ab2f5fd3
-      - rule: cr@2026-04-17:611.2a
+      - rule: cr@2026-08-07:611.2a
         heading: Continuous Effects
         fingerprint: a36e6eab49
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
     source:
@@ -767,13 +767,13 @@ rulings:
         - répartir les marqueurs de blight entre plusieurs créatures
     concepts: [blight]
     cites:
-      - rule: cr@2026-04-17:701.68a
+      - rule: cr@2026-08-07:701.68a
         heading: Blight
         fingerprint: 8722b5cce7
-      - rule: cr@2026-04-17:701.68b
+      - rule: cr@2026-08-07:701.68b
         heading: Blight
         fingerprint: 41907e3d78
-      - rule: cr@2026-04-17:704.5f
+      - rule: cr@2026-08-07:704.5f
         heading: State-Based Actions
         fingerprint: e904aff8b8
     source:

@@ -45,10 +45,10 @@ rulings:
         fr: Grizzlis
         fingerprint: c50e5270e9
     cites:
-      - rule: cr@2026-04-17:122.2
+      - rule: cr@2026-08-07:122.2
         heading: Counters
         fingerprint: a1ecaafdb2
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
     source:
@@ -103,13 +103,13 @@ rulings:
         fr: Croissance de bataille
         fingerprint: 2fc2c74220
     cites:
-      - rule: cr@2026-04-17:205.1a
+      - rule: cr@2026-08-07:205.1a
         heading: Type Line
         fingerprint: 43e952b877
-      - rule: cr@2026-04-17:122.1a
+      - rule: cr@2026-08-07:122.1a
         heading: Counters
         fingerprint: 7252896e20
-      - rule: cr@2026-04-17:208.3
+      - rule: cr@2026-08-07:208.3
         heading: Power/Toughness
         fingerprint: fb4dae8455
     source:
@@ -162,13 +162,13 @@ rulings:
         fr: Baliste ambulante
         fingerprint: 8924c085b4
     cites:
-      - rule: cr@2026-04-17:122.6
+      - rule: cr@2026-08-07:122.6
         heading: Counters
         fingerprint: 23e281ee7c
-      - rule: cr@2026-04-17:122.6a
+      - rule: cr@2026-08-07:122.6a
         heading: Counters
         fingerprint: 2be42e0457
-      - rule: cr@2026-04-17:614.16
+      - rule: cr@2026-08-07:614.16
         heading: Replacement Effects
         fingerprint: 8c6bd7c142
     source:
@@ -220,13 +220,13 @@ rulings:
         fr: Baliste ambulante
         fingerprint: 8924c085b4
     cites:
-      - rule: cr@2026-04-17:122.1a
+      - rule: cr@2026-08-07:122.1a
         heading: Counters
         fingerprint: 7252896e20
-      - rule: cr@2026-04-17:613.4c
+      - rule: cr@2026-08-07:613.4c
         heading: Interaction of Continuous Effects
         fingerprint: bdbf66dbd7
-      - rule: cr@2026-04-17:613.1f
+      - rule: cr@2026-08-07:613.1f
         heading: Interaction of Continuous Effects
         fingerprint: 5c92855217
     source:
@@ -278,13 +278,13 @@ rulings:
         fr: Croissance gigantesque
         fingerprint: 32a3969be3
     cites:
-      - rule: cr@2026-04-17:122.1
+      - rule: cr@2026-08-07:122.1
         heading: Counters
         fingerprint: 0fd27a0d02
-      - rule: cr@2026-04-17:122.1a
+      - rule: cr@2026-08-07:122.1a
         heading: Counters
         fingerprint: 7252896e20
-      - rule: cr@2026-04-17:514.2
+      - rule: cr@2026-08-07:514.2
         heading: Cleanup Step
         fingerprint: 33da13abe7
     source:
@@ -340,16 +340,16 @@ rulings:
         fr: Lignification
         fingerprint: 78d1c9db46
     cites:
-      - rule: cr@2026-04-17:122.1b
+      - rule: cr@2026-08-07:122.1b
         heading: Counters
         fingerprint: 4832e0d868
-      - rule: cr@2026-04-17:613.1f
+      - rule: cr@2026-08-07:613.1f
         heading: Interaction of Continuous Effects
         fingerprint: 5c92855217
-      - rule: cr@2026-04-17:613.7c
+      - rule: cr@2026-08-07:613.7c
         heading: Interaction of Continuous Effects
         fingerprint: a549afcb24
-      - rule: cr@2026-04-17:613.7
+      - rule: cr@2026-08-07:613.7
         heading: Interaction of Continuous Effects
         fingerprint: 221266f06e
     source:
@@ -403,13 +403,13 @@ rulings:
         fr: Retour au pays
         fingerprint: e0e4b9d592
     cites:
-      - rule: cr@2026-04-17:122.1c
+      - rule: cr@2026-08-07:122.1c
         heading: Counters
         fingerprint: 2e21caf664
-      - rule: cr@2026-04-17:701.21a
+      - rule: cr@2026-08-07:701.21a
         heading: Sacrifice
         fingerprint: a31281e7a6
-      - rule: cr@2026-04-17:704.5f
+      - rule: cr@2026-08-07:704.5f
         heading: State-Based Actions
         fingerprint: e904aff8b8
     source:
@@ -459,7 +459,7 @@ rulings:
         fr: Bloquer le mouvement
         fingerprint: e88856db21
     cites:
-      - rule: cr@2026-04-17:122.1d
+      - rule: cr@2026-08-07:122.1d
         heading: Counters
         fingerprint: 82aa845383
     source:
@@ -514,16 +514,16 @@ rulings:
         fr: Voyageur damné
         fingerprint: ffc2fde2bc
     cites:
-      - rule: cr@2026-04-17:122.1h
+      - rule: cr@2026-08-07:122.1h
         heading: Counters
         fingerprint: 77a1dd6bed
-      - rule: cr@2026-04-17:614.6
+      - rule: cr@2026-08-07:614.6
         heading: Replacement Effects
         fingerprint: a8f0618825
-      - rule: cr@2026-04-17:700.4
+      - rule: cr@2026-08-07:700.4
         heading: General
         fingerprint: 64ebf4324e
-      - rule: cr@2026-04-17:122.2
+      - rule: cr@2026-08-07:122.2
         heading: Counters
         fingerprint: a1ecaafdb2
     source:
@@ -578,16 +578,16 @@ rulings:
         fr: Baliste ambulante
         fingerprint: 8924c085b4
     cites:
-      - rule: cr@2026-04-17:122.6
+      - rule: cr@2026-08-07:122.6
         heading: Counters
         fingerprint: 23e281ee7c
-      - rule: cr@2026-04-17:101.2
+      - rule: cr@2026-08-07:101.2
         heading: The Magic Golden Rules
         fingerprint: b04088a7e6
-      - rule: cr@2026-04-17:614.17a
+      - rule: cr@2026-08-07:614.17a
         heading: Replacement Effects
         fingerprint: 18efe2a02f
-      - rule: cr@2026-04-17:614.17b
+      - rule: cr@2026-08-07:614.17b
         heading: Replacement Effects
         fingerprint: a027a459d7
     source:
@@ -627,13 +627,13 @@ rulings:
         - c'est quoi le symbole éclair
     concepts: [energy]
     cites:
-      - rule: cr@2026-04-17:107.14
+      - rule: cr@2026-08-07:107.14
         heading: Numbers and Symbols
         fingerprint: 391c19aa67
-      - rule: cr@2026-04-17:122.1
+      - rule: cr@2026-08-07:122.1
         heading: Counters
         fingerprint: 0fd27a0d02
-      - rule: cr@2026-04-17:118.3
+      - rule: cr@2026-08-07:118.3
         heading: Costs
         fingerprint: 6937f074bd
     source:
@@ -679,13 +679,13 @@ rulings:
         - proliférer plus tard les +1/+1 et les -1/-1 sur la même bête
     concepts: [plus-counter, minus-counter]
     cites:
-      - rule: cr@2026-04-17:122.3
+      - rule: cr@2026-08-07:122.3
         heading: Counters
         fingerprint: 63bcb41d0a
-      - rule: cr@2026-04-17:704.3
+      - rule: cr@2026-08-07:704.3
         heading: State-Based Actions
         fingerprint: 2abf2c8593
-      - rule: cr@2026-04-17:704.5q
+      - rule: cr@2026-08-07:704.5q
         heading: State-Based Actions
         fingerprint: 61ec1f276d
     source:
@@ -738,10 +738,10 @@ rulings:
         fr: L'Ozolithe
         fingerprint: 337bef6edf
     cites:
-      - rule: cr@2026-04-17:122.8
+      - rule: cr@2026-08-07:122.8
         heading: Counters
         fingerprint: 5e60ec1dab
-      - rule: cr@2026-04-17:122.2
+      - rule: cr@2026-08-07:122.2
         heading: Counters
         fingerprint: a1ecaafdb2
     source:
@@ -781,10 +781,10 @@ rulings:
         - la prolifération marche sur le poison de l'adversaire ?
     concepts: [proliferate]
     cites:
-      - rule: cr@2026-04-17:701.34a
+      - rule: cr@2026-08-07:701.34a
         heading: Proliferate
         fingerprint: 7a83360ce6
-      - rule: cr@2026-04-17:115.10a
+      - rule: cr@2026-08-07:115.10a
         heading: Targets
         fingerprint: be90050a89
     source:

@@ -50,13 +50,13 @@ rulings:
         fr: Choc
         fingerprint: 1830e7d5a4
     cites:
-      - rule: cr@2026-04-17:120.6
+      - rule: cr@2026-08-07:120.6
         heading: Damage
         fingerprint: 1e73d638f2
-      - rule: cr@2026-04-17:514.2
+      - rule: cr@2026-08-07:514.2
         heading: Cleanup Step
         fingerprint: 33da13abe7
-      - rule: cr@2026-04-17:704.5g
+      - rule: cr@2026-08-07:704.5g
         heading: State-Based Actions
         fingerprint: da1ae47b9b
     source:
@@ -115,16 +115,16 @@ rulings:
         fr: Rhinocéros de siège
         fingerprint: 4566a393ea
     cites:
-      - rule: cr@2026-04-17:119.3
+      - rule: cr@2026-08-07:119.3
         heading: Life
         fingerprint: d2a9791b38
-      - rule: cr@2026-04-17:120.3a
+      - rule: cr@2026-08-07:120.3a
         heading: Damage
         fingerprint: 6e7f1c9d25
-      - rule: cr@2026-04-17:615.1
+      - rule: cr@2026-08-07:615.1
         heading: Prevention Effects
         fingerprint: 70fade5a78
-      - rule: cr@2026-04-17:119.4
+      - rule: cr@2026-08-07:119.4
         heading: Life
         fingerprint: 407e8612bc
     source:
@@ -184,13 +184,13 @@ rulings:
         fr: Griselbrand
         fingerprint: 88d128f432
     cites:
-      - rule: cr@2026-04-17:120.3a
+      - rule: cr@2026-08-07:120.3a
         heading: Damage
         fingerprint: 6e7f1c9d25
-      - rule: cr@2026-04-17:119.4
+      - rule: cr@2026-08-07:119.4
         heading: Life
         fingerprint: 407e8612bc
-      - rule: cr@2026-04-17:120.3b
+      - rule: cr@2026-08-07:120.3b
         heading: Damage
         fingerprint: 0cd0f5cb6d
     source:
@@ -242,16 +242,16 @@ rulings:
         fr: Griselbrand
         fingerprint: 88d128f432
     cites:
-      - rule: cr@2026-04-17:119.4
+      - rule: cr@2026-08-07:119.4
         heading: Life
         fingerprint: 407e8612bc
-      - rule: cr@2026-04-17:119.4b
+      - rule: cr@2026-08-07:119.4b
         heading: Life
         fingerprint: ca6d48e0ea
-      - rule: cr@2026-04-17:704.5a
+      - rule: cr@2026-08-07:704.5a
         heading: State-Based Actions
         fingerprint: 01c7732d9f
-      - rule: cr@2026-04-17:117.5
+      - rule: cr@2026-08-07:117.5
         heading: Timing and Priority
         fingerprint: 41d32b98a3
     source:
@@ -308,13 +308,13 @@ rulings:
         fr: Frère de bande d'Ajani
         fingerprint: 7db5739d14
     cites:
-      - rule: cr@2026-04-17:119.5
+      - rule: cr@2026-08-07:119.5
         heading: Life
         fingerprint: a7fb1f920a
-      - rule: cr@2026-04-17:701.12c
+      - rule: cr@2026-08-07:701.12c
         heading: Exchange
         fingerprint: 02d0c429da
-      - rule: cr@2026-04-17:119.7
+      - rule: cr@2026-08-07:119.7
         heading: Life
         fingerprint: 64644029a3
     source:
@@ -373,13 +373,13 @@ rulings:
         fr: Faucon de nuit vampire
         fingerprint: d5ca7b4855
     cites:
-      - rule: cr@2026-04-17:119.9
+      - rule: cr@2026-08-07:119.9
         heading: Life
         fingerprint: 6319c1496f
-      - rule: cr@2026-04-17:702.15e
+      - rule: cr@2026-08-07:702.15e
         heading: Lifelink
         fingerprint: ed7776d92c
-      - rule: cr@2026-04-17:603.2c
+      - rule: cr@2026-08-07:603.2c
         heading: Handling Triggered Abilities
         fingerprint: 41ddd8bf68
     source:
@@ -435,22 +435,22 @@ rulings:
         fr: Géant des collines
         fingerprint: 33f3368bb3
     cites:
-      - rule: cr@2026-04-17:120.3f
+      - rule: cr@2026-08-07:120.3f
         heading: Damage
         fingerprint: dee18ca334
-      - rule: cr@2026-04-17:510.2
+      - rule: cr@2026-08-07:510.2
         heading: Combat Damage Step
         fingerprint: 1d58be269c
-      - rule: cr@2026-04-17:704.3
+      - rule: cr@2026-08-07:704.3
         heading: State-Based Actions
         fingerprint: 2abf2c8593
-      - rule: cr@2026-04-17:704.5a
+      - rule: cr@2026-08-07:704.5a
         heading: State-Based Actions
         fingerprint: 01c7732d9f
-      - rule: cr@2026-04-17:704.6c
+      - rule: cr@2026-08-07:704.6c
         heading: State-Based Actions
         fingerprint: de88574c7e
-      - rule: cr@2026-04-17:704.5c
+      - rule: cr@2026-08-07:704.5c
         heading: State-Based Actions
         fingerprint: e14387709f
     source:
@@ -506,13 +506,13 @@ rulings:
         fr: Tremblement de terre
         fingerprint: 8afe399e13
     cites:
-      - rule: cr@2026-04-17:704.5a
+      - rule: cr@2026-08-07:704.5a
         heading: State-Based Actions
         fingerprint: 01c7732d9f
-      - rule: cr@2026-04-17:704.3
+      - rule: cr@2026-08-07:704.3
         heading: State-Based Actions
         fingerprint: 2abf2c8593
-      - rule: cr@2026-04-17:117.5
+      - rule: cr@2026-08-07:117.5
         heading: Timing and Priority
         fingerprint: 41d32b98a3
     source:
@@ -570,16 +570,16 @@ rulings:
         fr: Pie voleuse
         fingerprint: 7ef925be66
     cites:
-      - rule: cr@2026-04-17:615.6
+      - rule: cr@2026-08-07:615.6
         heading: Prevention Effects
         fingerprint: 7de554c4c1
-      - rule: cr@2026-04-17:120.3f
+      - rule: cr@2026-08-07:120.3f
         heading: Damage
         fingerprint: dee18ca334
-      - rule: cr@2026-04-17:702.2b
+      - rule: cr@2026-08-07:702.2b
         heading: Deathtouch
         fingerprint: a15492f4e3
-      - rule: cr@2026-04-17:120.3b
+      - rule: cr@2026-08-07:120.3b
         heading: Damage
         fingerprint: 0cd0f5cb6d
     source:
@@ -638,13 +638,13 @@ rulings:
         fr: Grizzlis
         fingerprint: c50e5270e9
     cites:
-      - rule: cr@2026-04-17:120.8
+      - rule: cr@2026-08-07:120.8
         heading: Damage
         fingerprint: 3b3b17022a
-      - rule: cr@2026-04-17:510.1a
+      - rule: cr@2026-08-07:510.1a
         heading: Combat Damage Step
         fingerprint: e4e9aa3858
-      - rule: cr@2026-04-17:702.2b
+      - rule: cr@2026-08-07:702.2b
         heading: Deathtouch
         fingerprint: a15492f4e3
     source:
@@ -700,13 +700,13 @@ rulings:
         fr: Oiseaux de paradis
         fingerprint: dd92ad2fdb
     cites:
-      - rule: cr@2026-04-17:510.1c
+      - rule: cr@2026-08-07:510.1c
         heading: Combat Damage Step
         fingerprint: 309b22d91d
-      - rule: cr@2026-04-17:510.1a
+      - rule: cr@2026-08-07:510.1a
         heading: Combat Damage Step
         fingerprint: e4e9aa3858
-      - rule: cr@2026-04-17:120.3f
+      - rule: cr@2026-08-07:120.3f
         heading: Damage
         fingerprint: dee18ca334
     source:
@@ -763,13 +763,13 @@ rulings:
         fr: Héliaste de Boros
         fingerprint: d068a9f7b4
     cites:
-      - rule: cr@2026-04-17:120.4b
+      - rule: cr@2026-08-07:120.4b
         heading: Damage
         fingerprint: f9d941cc67
-      - rule: cr@2026-04-17:704.3
+      - rule: cr@2026-08-07:704.3
         heading: State-Based Actions
         fingerprint: 2abf2c8593
-      - rule: cr@2026-04-17:113.7a
+      - rule: cr@2026-08-07:113.7a
         heading: Abilities
         fingerprint: c48bfc18b5
     source:
@@ -827,13 +827,13 @@ rulings:
         fr: Chasseur chassé
         fingerprint: a05ca16dd4
     cites:
-      - rule: cr@2026-04-17:120.2a
+      - rule: cr@2026-08-07:120.2a
         heading: Damage
         fingerprint: 769b81de85
-      - rule: cr@2026-04-17:120.2b
+      - rule: cr@2026-08-07:120.2b
         heading: Damage
         fingerprint: 42d19ba15d
-      - rule: cr@2026-04-17:701.14d
+      - rule: cr@2026-08-07:701.14d
         heading: Fight
         fingerprint: 3686fa6339
     source:
@@ -883,10 +883,10 @@ rulings:
         fr: Chasseur chassé
         fingerprint: a05ca16dd4
     cites:
-      - rule: cr@2026-04-17:701.14b
+      - rule: cr@2026-08-07:701.14b
         heading: Fight
         fingerprint: 1a8294a673
-      - rule: cr@2026-04-17:701.14a
+      - rule: cr@2026-08-07:701.14a
         heading: Fight
         fingerprint: fc2c4fa7fe
     source:
@@ -938,13 +938,13 @@ rulings:
         fr: Ange de Serra
         fingerprint: 437af56089
     cites:
-      - rule: cr@2026-04-17:120.3e
+      - rule: cr@2026-08-07:120.3e
         heading: Damage
         fingerprint: a5613be6f2
-      - rule: cr@2026-04-17:120.6
+      - rule: cr@2026-08-07:120.6
         heading: Damage
         fingerprint: 1e73d638f2
-      - rule: cr@2026-04-17:120.3d
+      - rule: cr@2026-08-07:120.3d
         heading: Damage
         fingerprint: 6d93726b0c
     source:
@@ -994,13 +994,13 @@ rulings:
         fr: Jet
         fingerprint: 02e24760ae
     cites:
-      - rule: cr@2026-04-17:120.2b
+      - rule: cr@2026-08-07:120.2b
         heading: Damage
         fingerprint: 42d19ba15d
-      - rule: cr@2026-04-17:120.1
+      - rule: cr@2026-08-07:120.1
         heading: Damage
         fingerprint: 2dc641f2c0
-      - rule: cr@2026-04-17:120.3f
+      - rule: cr@2026-08-07:120.3f
         heading: Damage
         fingerprint: dee18ca334
     source:
@@ -1054,10 +1054,10 @@ rulings:
         fr: Grizzlis
         fingerprint: c50e5270e9
     cites:
-      - rule: cr@2026-04-17:120.4a
+      - rule: cr@2026-08-07:120.4a
         heading: Damage
         fingerprint: 5ba8d3e60c
-      - rule: cr@2026-04-17:120.10
+      - rule: cr@2026-08-07:120.10
         heading: Damage
         fingerprint: 90e9703550
     source:
@@ -1110,16 +1110,16 @@ rulings:
         fr: Foudre
         fingerprint: 0ed9314934
     cites:
-      - rule: cr@2026-04-17:701.14a
+      - rule: cr@2026-08-07:701.14a
         heading: Fight
         fingerprint: fc2c4fa7fe
-      - rule: cr@2026-04-17:701.14b
+      - rule: cr@2026-08-07:701.14b
         heading: Fight
         fingerprint: 1a8294a673
-      - rule: cr@2026-04-17:701.14d
+      - rule: cr@2026-08-07:701.14d
         heading: Fight
         fingerprint: 3686fa6339
-      - rule: cr@2026-04-17:702.7a
+      - rule: cr@2026-08-07:702.7a
         heading: First Strike
         fingerprint: 896ccd5bfc
     source:

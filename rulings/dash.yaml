@@ -61,10 +61,10 @@ rulings:
         fr: Éclaireur marduen
         fingerprint: bfd9ca4aa2
     cites:
-      - rule: cr@2026-04-17:702.109a
+      - rule: cr@2026-08-07:702.109a
         heading: Dash
         fingerprint: 3b2fe4b3c8
-      - rule: cr@2026-04-17:702.10b
+      - rule: cr@2026-08-07:702.10b
         heading: Haste
         fingerprint: 94865b1cbf
     source:
@@ -139,10 +139,10 @@ rulings:
         fr: Tranchetalon gobelin
         fingerprint: 743b3ddf52
     cites:
-      - rule: cr@2026-04-17:702.109a
+      - rule: cr@2026-08-07:702.109a
         heading: Dash
         fingerprint: 3b2fe4b3c8
-      - rule: cr@2026-04-17:603.7c
+      - rule: cr@2026-08-07:603.7c
         heading: Handling Triggered Abilities
         fingerprint: 1472eb71de
     source:
@@ -218,13 +218,13 @@ rulings:
         fr: Éclaireur marduen
         fingerprint: bfd9ca4aa2
     cites:
-      - rule: cr@2026-04-17:702.109a
+      - rule: cr@2026-08-07:702.109a
         heading: Dash
         fingerprint: 3b2fe4b3c8
-      - rule: cr@2026-04-17:601.3
+      - rule: cr@2026-08-07:601.3
         heading: Casting Spells
         fingerprint: fb406667fe
-      - rule: cr@2026-04-17:118.9a
+      - rule: cr@2026-08-07:118.9a
         heading: Costs
         fingerprint: 80a5c5ba0b
     source:
@@ -298,10 +298,10 @@ rulings:
         fr: Chant des dryades
         fingerprint: 2f298a18ac
     cites:
-      - rule: cr@2026-04-17:603.7c
+      - rule: cr@2026-08-07:603.7c
         heading: Handling Triggered Abilities
         fingerprint: 1472eb71de
-      - rule: cr@2026-04-17:702.109a
+      - rule: cr@2026-08-07:702.109a
         heading: Dash
         fingerprint: 3b2fe4b3c8
     source:
@@ -378,13 +378,13 @@ rulings:
         fr: Changenuage
         fingerprint: f938eb4ee8
     cites:
-      - rule: cr@2026-04-17:603.7c
+      - rule: cr@2026-08-07:603.7c
         heading: Handling Triggered Abilities
         fingerprint: 1472eb71de
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
-      - rule: cr@2026-04-17:702.109a
+      - rule: cr@2026-08-07:702.109a
         heading: Dash
         fingerprint: 3b2fe4b3c8
     source:
@@ -462,13 +462,13 @@ rulings:
         fr: Éclaireur marduen
         fingerprint: bfd9ca4aa2
     cites:
-      - rule: cr@2026-04-17:702.109a
+      - rule: cr@2026-08-07:702.109a
         heading: Dash
         fingerprint: 3b2fe4b3c8
-      - rule: cr@2026-04-17:707.2
+      - rule: cr@2026-08-07:707.2
         heading: Copying Objects
         fingerprint: 4abe421630
-      - rule: cr@2026-04-17:707.10
+      - rule: cr@2026-08-07:707.10
         heading: Copying Objects
         fingerprint: 67496701e2
     source:

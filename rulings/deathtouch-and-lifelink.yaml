@@ -66,10 +66,10 @@ rulings:
         fr: Foudre
         fingerprint: 0ed9314934
     cites:
-      - rule: cr@2026-04-17:702.15d
+      - rule: cr@2026-08-07:702.15d
         heading: Lifelink
         fingerprint: 4228d801ed
-      - rule: cr@2026-04-17:702.15b
+      - rule: cr@2026-08-07:702.15b
         heading: Lifelink
         fingerprint: 9d68f3db9a
     source:
@@ -148,16 +148,16 @@ rulings:
         fr: Salve perforante
         fingerprint: '3546303115'
     cites:
-      - rule: cr@2026-04-17:702.2d
+      - rule: cr@2026-08-07:702.2d
         heading: Deathtouch
         fingerprint: 10d829d13e
-      - rule: cr@2026-04-17:702.80c
+      - rule: cr@2026-08-07:702.80c
         heading: Wither
         fingerprint: f8943a04a2
-      - rule: cr@2026-04-17:702.90e
+      - rule: cr@2026-08-07:702.90e
         heading: Infect
         fingerprint: 52e6250cfc
-      - rule: cr@2026-04-17:702.15d
+      - rule: cr@2026-08-07:702.15d
         heading: Lifelink
         fingerprint: 4228d801ed
     source:
@@ -209,10 +209,10 @@ rulings:
         fr: Gueuleffroi colossal
         fingerprint: 6d8920936a
     cites:
-      - rule: cr@2026-04-17:702.2b
+      - rule: cr@2026-08-07:702.2b
         heading: Deathtouch
         fingerprint: a15492f4e3
-      - rule: cr@2026-04-17:702.12b
+      - rule: cr@2026-08-07:702.12b
         heading: Indestructible
         fingerprint: 830648ec02
     source:
@@ -253,16 +253,16 @@ rulings:
         - deux fois le lien de vie ça se cumule ?
     concepts: [lifelink]
     cites:
-      - rule: cr@2026-04-17:702.15b
+      - rule: cr@2026-08-07:702.15b
         heading: Lifelink
         fingerprint: 9d68f3db9a
-      - rule: cr@2026-04-17:702.15a
+      - rule: cr@2026-08-07:702.15a
         heading: Lifelink
         fingerprint: a7443e17c0
-      - rule: cr@2026-04-17:702.15f
+      - rule: cr@2026-08-07:702.15f
         heading: Lifelink
         fingerprint: 5dd955cb46
-      - rule: cr@2026-04-17:702.15e
+      - rule: cr@2026-08-07:702.15e
         heading: Lifelink
         fingerprint: ed7776d92c
     source:
@@ -301,13 +301,13 @@ rulings:
         - poisonous ça se cumule ?
     concepts: [poisonous]
     cites:
-      - rule: cr@2026-04-17:702.70a
+      - rule: cr@2026-08-07:702.70a
         heading: Poisonous
         fingerprint: d3eb2c8934
-      - rule: cr@2026-04-17:702.70b
+      - rule: cr@2026-08-07:702.70b
         heading: Poisonous
         fingerprint: 1dd6bd3733
-      - rule: cr@2026-04-17:120.3a
+      - rule: cr@2026-08-07:120.3a
         heading: Damage
         fingerprint: 6e7f1c9d25
     source:
@@ -348,16 +348,16 @@ rulings:
         - la flétrissure marche hors combat ?
     concepts: [wither]
     cites:
-      - rule: cr@2026-04-17:702.80a
+      - rule: cr@2026-08-07:702.80a
         heading: Wither
         fingerprint: 8fbe8a49b9
-      - rule: cr@2026-04-17:120.3a
+      - rule: cr@2026-08-07:120.3a
         heading: Damage
         fingerprint: 6e7f1c9d25
-      - rule: cr@2026-04-17:120.3c
+      - rule: cr@2026-08-07:120.3c
         heading: Damage
         fingerprint: 2f0486fd8c
-      - rule: cr@2026-04-17:514.2
+      - rule: cr@2026-08-07:514.2
         heading: Cleanup Step
         fingerprint: 33da13abe7
     source:
@@ -409,16 +409,16 @@ rulings:
         fr: Croissance gigantesque
         fingerprint: 32a3969be3
     cites:
-      - rule: cr@2026-04-17:702.90b
+      - rule: cr@2026-08-07:702.90b
         heading: Infect
         fingerprint: 6f64e68baf
-      - rule: cr@2026-04-17:702.90c
+      - rule: cr@2026-08-07:702.90c
         heading: Infect
         fingerprint: 08082fe868
-      - rule: cr@2026-04-17:120.3c
+      - rule: cr@2026-08-07:120.3c
         heading: Damage
         fingerprint: 2f0486fd8c
-      - rule: cr@2026-04-17:120.3f
+      - rule: cr@2026-08-07:120.3f
         heading: Damage
         fingerprint: dee18ca334
     source:
@@ -472,16 +472,16 @@ rulings:
         fr: Croissance gigantesque
         fingerprint: 32a3969be3
     cites:
-      - rule: cr@2026-04-17:702.164c
+      - rule: cr@2026-08-07:702.164c
         heading: Toxic
         fingerprint: 0733ff7bcc
-      - rule: cr@2026-04-17:702.164b
+      - rule: cr@2026-08-07:702.164b
         heading: Toxic
         fingerprint: 51a30a73ce
-      - rule: cr@2026-04-17:120.3a
+      - rule: cr@2026-08-07:120.3a
         heading: Damage
         fingerprint: 6e7f1c9d25
-      - rule: cr@2026-04-17:120.3g
+      - rule: cr@2026-08-07:120.3g
         heading: Damage
         fingerprint: b86f6c4de6
     source:
@@ -524,13 +524,13 @@ rulings:
         - combo menace et contact mortel
     concepts: [menace|multiple-blockers, deathtouch]
     cites:
-      - rule: cr@2026-04-17:702.2b
+      - rule: cr@2026-08-07:702.2b
         heading: Deathtouch
         fingerprint: a15492f4e3
-      - rule: cr@2026-04-17:510.1c
+      - rule: cr@2026-08-07:510.1c
         heading: Combat Damage Step
         fingerprint: 309b22d91d
-      - rule: cr@2026-04-17:702.111b
+      - rule: cr@2026-08-07:702.111b
         heading: Menace
         fingerprint: 76a0e222f3
     source:
@@ -572,10 +572,10 @@ rulings:
         - les dégâts au bloqueur me soignent aussi
     concepts: [lifelink, trample]
     cites:
-      - rule: cr@2026-04-17:702.15b
+      - rule: cr@2026-08-07:702.15b
         heading: Lifelink
         fingerprint: 9d68f3db9a
-      - rule: cr@2026-04-17:702.19b
+      - rule: cr@2026-08-07:702.19b
         heading: Trample
         fingerprint: 53891d7f90
     source:
@@ -625,13 +625,13 @@ rulings:
         fr: Faucon de nuit vampire
         fingerprint: d5ca7b4855
     cites:
-      - rule: cr@2026-04-17:702.15b
+      - rule: cr@2026-08-07:702.15b
         heading: Lifelink
         fingerprint: 9d68f3db9a
-      - rule: cr@2026-04-17:702.2b
+      - rule: cr@2026-08-07:702.2b
         heading: Deathtouch
         fingerprint: a15492f4e3
-      - rule: cr@2026-04-17:510.1a
+      - rule: cr@2026-08-07:510.1a
         heading: Combat Damage Step
         fingerprint: e4e9aa3858
     source:
@@ -672,13 +672,13 @@ rulings:
         - un indestructible prend quand même les dégâts pour lifelink
     concepts: [lifelink, indestructible]
     cites:
-      - rule: cr@2026-04-17:702.15b
+      - rule: cr@2026-08-07:702.15b
         heading: Lifelink
         fingerprint: 9d68f3db9a
-      - rule: cr@2026-04-17:702.12b
+      - rule: cr@2026-08-07:702.12b
         heading: Indestructible
         fingerprint: 830648ec02
-      - rule: cr@2026-04-17:120.6
+      - rule: cr@2026-08-07:120.6
         heading: Damage
         fingerprint: 1e73d638f2
     source:
@@ -717,10 +717,10 @@ rulings:
         - double lien de vie
     concepts: [lifelink, multiple-instances]
     cites:
-      - rule: cr@2026-04-17:702.15f
+      - rule: cr@2026-08-07:702.15f
         heading: Lifelink
         fingerprint: 5dd955cb46
-      - rule: cr@2026-04-17:702.15b
+      - rule: cr@2026-08-07:702.15b
         heading: Lifelink
         fingerprint: 9d68f3db9a
     source:
@@ -776,13 +776,13 @@ rulings:
         fr: Gueuleffroi colossal
         fingerprint: 6d8920936a
     cites:
-      - rule: cr@2026-04-17:701.14a
+      - rule: cr@2026-08-07:701.14a
         heading: Fight
         fingerprint: fc2c4fa7fe
-      - rule: cr@2026-04-17:702.2b
+      - rule: cr@2026-08-07:702.2b
         heading: Deathtouch
         fingerprint: a15492f4e3
-      - rule: cr@2026-04-17:702.15b
+      - rule: cr@2026-08-07:702.15b
         heading: Lifelink
         fingerprint: 9d68f3db9a
     source:
@@ -834,13 +834,13 @@ rulings:
         fr: Collier de basilic
         fingerprint: 90a76c5f88
     cites:
-      - rule: cr@2026-04-17:702.2b
+      - rule: cr@2026-08-07:702.2b
         heading: Deathtouch
         fingerprint: a15492f4e3
-      - rule: cr@2026-04-17:704.5h
+      - rule: cr@2026-08-07:704.5h
         heading: State-Based Actions
         fingerprint: 7b24dc19a6
-      - rule: cr@2026-04-17:113.7a
+      - rule: cr@2026-08-07:113.7a
         heading: Abilities
         fingerprint: c48bfc18b5
     source:
@@ -893,16 +893,16 @@ rulings:
         fr: Myr de sombracier
         fingerprint: 6a58bc2c68
     cites:
-      - rule: cr@2026-04-17:702.90c
+      - rule: cr@2026-08-07:702.90c
         heading: Infect
         fingerprint: 08082fe868
-      - rule: cr@2026-04-17:704.5f
+      - rule: cr@2026-08-07:704.5f
         heading: State-Based Actions
         fingerprint: e904aff8b8
-      - rule: cr@2026-04-17:702.12b
+      - rule: cr@2026-08-07:702.12b
         heading: Indestructible
         fingerprint: 830648ec02
-      - rule: cr@2026-04-17:702.80a
+      - rule: cr@2026-08-07:702.80a
         heading: Wither
         fingerprint: 8fbe8a49b9
     source:

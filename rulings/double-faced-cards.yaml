@@ -49,16 +49,16 @@ rulings:
         fr: Scinde-os
         fingerprint: c743d9f158
     cites:
-      - rule: cr@2026-04-17:712.18
+      - rule: cr@2026-08-07:712.18
         heading: Double-Faced Cards
         fingerprint: 175b3b0e98
-      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-08-07:302.6
         heading: Creatures
         fingerprint: 9452641f22
-      - rule: cr@2026-04-17:704.5m
+      - rule: cr@2026-08-07:704.5m
         heading: State-Based Actions
         fingerprint: 47d8d69e46
-      - rule: cr@2026-04-17:704.5n
+      - rule: cr@2026-08-07:704.5n
         heading: State-Based Actions
         fingerprint: 640f930e94
     source:
@@ -112,13 +112,13 @@ rulings:
         fr: Garde des âmes
         fingerprint: 4283068a38
     cites:
-      - rule: cr@2026-04-17:712.18
+      - rule: cr@2026-08-07:712.18
         heading: Double-Faced Cards
         fingerprint: 175b3b0e98
-      - rule: cr@2026-04-17:701.27a
+      - rule: cr@2026-08-07:701.27a
         heading: Transform
         fingerprint: 5ed70cbc77
-      - rule: cr@2026-04-17:603.6a
+      - rule: cr@2026-08-07:603.6a
         heading: Handling Triggered Abilities
         fingerprint: acc3223799
     source:
@@ -170,16 +170,16 @@ rulings:
         fr: Jace, prodige de Vryn // Jace, télépathe libéré
         fingerprint: ea10b1e060
     cites:
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
-      - rule: cr@2026-04-17:712.14a
+      - rule: cr@2026-08-07:712.14a
         heading: Double-Faced Cards
         fingerprint: 11691990c3
-      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-08-07:302.6
         heading: Creatures
         fingerprint: 9452641f22
-      - rule: cr@2026-04-17:603.6a
+      - rule: cr@2026-08-07:603.6a
         heading: Handling Triggered Abilities
         fingerprint: acc3223799
     source:
@@ -234,13 +234,13 @@ rulings:
         fr: Clone
         fingerprint: b02276bbaf
     cites:
-      - rule: cr@2026-04-17:712.8e
+      - rule: cr@2026-08-07:712.8e
         heading: Double-Faced Cards
         fingerprint: 87e5281cd5
-      - rule: cr@2026-04-17:202.3b
+      - rule: cr@2026-08-07:202.3b
         heading: Mana Cost and Color
         fingerprint: 498961d2fc
-      - rule: cr@2026-04-17:712.8f
+      - rule: cr@2026-08-07:712.8f
         heading: Double-Faced Cards
         fingerprint: 03e649d44a
     history:
@@ -295,13 +295,13 @@ rulings:
         fr: Récupération de Bala Ged // Sanctuaire de Bala Ged
         fingerprint: 29c1a22e8d
     cites:
-      - rule: cr@2026-04-17:712.8f
+      - rule: cr@2026-08-07:712.8f
         heading: Double-Faced Cards
         fingerprint: 03e649d44a
-      - rule: cr@2026-04-17:712.8a
+      - rule: cr@2026-08-07:712.8a
         heading: Double-Faced Cards
         fingerprint: 97820f5131
-      - rule: cr@2026-04-17:202.3a
+      - rule: cr@2026-08-07:202.3a
         heading: Mana Cost and Color
         fingerprint: 62cdac43af
     source:
@@ -356,7 +356,7 @@ rulings:
         fr: Contrainte
         fingerprint: 5d488cb6f1
     cites:
-      - rule: cr@2026-04-17:712.8a
+      - rule: cr@2026-08-07:712.8a
         heading: Double-Faced Cards
         fingerprint: 97820f5131
     source:
@@ -418,13 +418,13 @@ rulings:
         fr: Voloscille
         fingerprint: c3136d5233
     cites:
-      - rule: cr@2026-04-17:712.14
+      - rule: cr@2026-08-07:712.14
         heading: Double-Faced Cards
         fingerprint: a34f14d877
-      - rule: cr@2026-04-17:712.14a
+      - rule: cr@2026-08-07:712.14a
         heading: Double-Faced Cards
         fingerprint: 11691990c3
-      - rule: cr@2026-04-17:712.14b
+      - rule: cr@2026-08-07:712.14b
         heading: Double-Faced Cards
         fingerprint: 42526c6fef
     source:
@@ -479,16 +479,16 @@ rulings:
         fr: Creuset des mondes
         fingerprint: fb73fd517f
     cites:
-      - rule: cr@2026-04-17:712.11b
+      - rule: cr@2026-08-07:712.11b
         heading: Double-Faced Cards
         fingerprint: 080d1c47d8
-      - rule: cr@2026-04-17:712.11c
+      - rule: cr@2026-08-07:712.11c
         heading: Double-Faced Cards
         fingerprint: a2ed59c6ad
-      - rule: cr@2026-04-17:712.12
+      - rule: cr@2026-08-07:712.12
         heading: Double-Faced Cards
         fingerprint: a9fe989b5c
-      - rule: cr@2026-04-17:701.18b
+      - rule: cr@2026-08-07:701.18b
         heading: Play
         fingerprint: 72bc48173f
     source:
@@ -542,13 +542,13 @@ rulings:
         fr: Sondeur de secrets // Aberration insectoïde
         fingerprint: f240cf9d4c
     cites:
-      - rule: cr@2026-04-17:712.9
+      - rule: cr@2026-08-07:712.9
         heading: Double-Faced Cards
         fingerprint: 1dd2f54d47
-      - rule: cr@2026-04-17:707.8
+      - rule: cr@2026-08-07:707.8
         heading: Copying Objects
         fingerprint: fc039a3ad7
-      - rule: cr@2026-04-17:712.14a
+      - rule: cr@2026-08-07:712.14a
         heading: Double-Faced Cards
         fingerprint: 11691990c3
     source:
@@ -601,13 +601,13 @@ rulings:
         fr: Sondeur de secrets // Aberration insectoïde
         fingerprint: f240cf9d4c
     cites:
-      - rule: cr@2026-04-17:707.8a
+      - rule: cr@2026-08-07:707.8a
         heading: Copying Objects
         fingerprint: 9c069097cc
-      - rule: cr@2026-04-17:712.9
+      - rule: cr@2026-08-07:712.9
         heading: Double-Faced Cards
         fingerprint: 1dd2f54d47
-      - rule: cr@2026-04-17:111.8
+      - rule: cr@2026-08-07:111.8
         heading: Tokens
         fingerprint: 00a5611237
     history:
@@ -652,16 +652,16 @@ rulings:
         - mes sorts pendant son tour retournent les créatures nightbound ?
     concepts: [daybound-and-nightbound]
     cites:
-      - rule: cr@2026-04-17:702.145b
+      - rule: cr@2026-08-07:702.145b
         heading: Daybound and Nightbound
         fingerprint: dc589bc5c9
-      - rule: cr@2026-04-17:702.145e
+      - rule: cr@2026-08-07:702.145e
         heading: Daybound and Nightbound
         fingerprint: c62aff51d4
-      - rule: cr@2026-04-17:731.2a
+      - rule: cr@2026-08-07:731.2a
         heading: Day and Night
         fingerprint: 28b20c72dc
-      - rule: cr@2026-04-17:731.2b
+      - rule: cr@2026-08-07:731.2b
         heading: Day and Night
         fingerprint: 069267163b
     source:
@@ -702,16 +702,16 @@ rulings:
         - quelle face arrive avec MTMTE
     concepts: [more-than-meets-the-eye]
     cites:
-      - rule: cr@2026-04-17:702.162a
+      - rule: cr@2026-08-07:702.162a
         heading: More Than Meets the Eye
         fingerprint: 414619b265
-      - rule: cr@2026-04-17:712.8c
+      - rule: cr@2026-08-07:712.8c
         heading: Double-Faced Cards
         fingerprint: 54f39417dd
-      - rule: cr@2026-04-17:712.8e
+      - rule: cr@2026-08-07:712.8e
         heading: Double-Faced Cards
         fingerprint: 87e5281cd5
-      - rule: cr@2026-04-17:118.9d
+      - rule: cr@2026-08-07:118.9d
         heading: Costs
         fingerprint: 9c6e5cbfd9
     source:
@@ -753,16 +753,16 @@ rulings:
         - une créature craftée peut attaquer tout de suite ?
     concepts: [craft]
     cites:
-      - rule: cr@2026-04-17:702.167a
+      - rule: cr@2026-08-07:702.167a
         heading: Craft
         fingerprint: 32f39053e1
-      - rule: cr@2026-04-17:702.167b
+      - rule: cr@2026-08-07:702.167b
         heading: Craft
         fingerprint: 531ae50e16
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
-      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-08-07:302.6
         heading: Creatures
         fingerprint: 9452641f22
     source:
@@ -801,16 +801,16 @@ rulings:
         - un clone de loup-garou peut se transformer ?
     concepts: [transform]
     cites:
-      - rule: cr@2026-04-17:701.27a
+      - rule: cr@2026-08-07:701.27a
         heading: Transform
         fingerprint: 5ed70cbc77
-      - rule: cr@2026-04-17:712.18
+      - rule: cr@2026-08-07:712.18
         heading: Double-Faced Cards
         fingerprint: 175b3b0e98
-      - rule: cr@2026-04-17:701.27c
+      - rule: cr@2026-08-07:701.27c
         heading: Transform
         fingerprint: ead06e0a3d
-      - rule: cr@2026-04-17:701.27b
+      - rule: cr@2026-08-07:701.27b
         heading: Transform
         fingerprint: 116e00fd7e
     source:
@@ -850,16 +850,16 @@ rulings:
         - ma créature garde ses bonus quand elle se convertit ?
     concepts: [convert]
     cites:
-      - rule: cr@2026-04-17:701.28a
+      - rule: cr@2026-08-07:701.28a
         heading: Convert
         fingerprint: 1fc1c50ff8
-      - rule: cr@2026-04-17:712.18
+      - rule: cr@2026-08-07:712.18
         heading: Double-Faced Cards
         fingerprint: 175b3b0e98
-      - rule: cr@2026-04-17:701.28f
+      - rule: cr@2026-08-07:701.28f
         heading: Convert
         fingerprint: fcf265f463
-      - rule: cr@2026-04-17:701.27e
+      - rule: cr@2026-08-07:701.27e
         heading: Transform
         fingerprint: e0e90dd79a
     source:
@@ -899,16 +899,16 @@ rulings:
         - que devient une créature assimilée qui meurt ou remonte en main
     concepts: [meld]
     cites:
-      - rule: cr@2026-04-17:701.42a
+      - rule: cr@2026-08-07:701.42a
         heading: Meld
         fingerprint: dae8dd1fb9
-      - rule: cr@2026-04-17:701.42b
+      - rule: cr@2026-08-07:701.42b
         heading: Meld
         fingerprint: 19f810f3db
-      - rule: cr@2026-04-17:701.42c
+      - rule: cr@2026-08-07:701.42c
         heading: Meld
         fingerprint: 124df56074
-      - rule: cr@2026-04-17:712.21
+      - rule: cr@2026-08-07:712.21
         heading: Double-Faced Cards
         fingerprint: a057d417b0
     source:
@@ -951,10 +951,10 @@ rulings:
         - mon clone s'exile pour se transformer
     concepts: [transform|double-faced, copy|enters-as-copy, exile|blink]
     cites:
-      - rule: cr@2026-04-17:712.14a
+      - rule: cr@2026-08-07:712.14a
         heading: Double-Faced Cards
         fingerprint: 11691990c3
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
     source:

@@ -34,13 +34,13 @@ rulings:
         - les deux créatures doivent avoir soulbond ?
     concepts: [soulbond]
     cites:
-      - rule: cr@2026-04-17:702.95a
+      - rule: cr@2026-08-07:702.95a
         heading: Soulbond
         fingerprint: 60d165c2ba
-      - rule: cr@2026-04-17:702.95d
+      - rule: cr@2026-08-07:702.95d
         heading: Soulbond
         fingerprint: aa4e336b98
-      - rule: cr@2026-04-17:702.95e
+      - rule: cr@2026-08-07:702.95e
         heading: Soulbond
         fingerprint: 87456bf52a
     source:
@@ -83,13 +83,13 @@ rulings:
         - avoir l'agrément de la cité sans carte ascend
     concepts: [ascend]
     cites:
-      - rule: cr@2026-04-17:702.131a
+      - rule: cr@2026-08-07:702.131a
         heading: Ascend
         fingerprint: a6d29239e3
-      - rule: cr@2026-04-17:702.131b
+      - rule: cr@2026-08-07:702.131b
         heading: Ascend
         fingerprint: ac380fdc76
-      - rule: cr@2026-04-17:702.131c
+      - rule: cr@2026-08-07:702.131c
         heading: Ascend
         fingerprint: 1cb2992b75
     source:
@@ -132,13 +132,13 @@ rulings:
       - rule: cr@2026-04-17:702.178a
         heading: Max Speed
         fingerprint: b6fd59c28d
-      - rule: cr@2026-04-17:702.178b
+      - rule: cr@2026-08-07:702.178b
         heading: Max Speed
         fingerprint: df5ba9d2db
-      - rule: cr@2026-04-17:702.179e
+      - rule: cr@2026-08-07:702.179e
         heading: Start Your Engines!
         fingerprint: 0d940a5a78
-      - rule: cr@2026-04-17:702.179d
+      - rule: cr@2026-08-07:702.179d
         heading: Start Your Engines!
         fingerprint: d41bb247c4
     source:
@@ -179,13 +179,13 @@ rulings:
         - une deuxième carte start your engines monte ma vitesse ?
     concepts: [start-your-engines]
     cites:
-      - rule: cr@2026-04-17:702.179a
+      - rule: cr@2026-08-07:702.179a
         heading: Start Your Engines!
         fingerprint: fc35ed49c7
-      - rule: cr@2026-04-17:702.179d
+      - rule: cr@2026-08-07:702.179d
         heading: Start Your Engines!
         fingerprint: d41bb247c4
-      - rule: cr@2026-04-17:702.179e
+      - rule: cr@2026-08-07:702.179e
         heading: Start Your Engines!
         fingerprint: 0d940a5a78
     source:
@@ -222,13 +222,13 @@ rulings:
         - la capacité infinity reste après un blink ?
     concepts: [infinity]
     cites:
-      - rule: cr@2026-04-17:702.186b
+      - rule: cr@2026-08-07:702.186b
         heading: ∞ (Infinity)
         fingerprint: 9bad7a95cd
-      - rule: cr@2026-04-17:701.64a
+      - rule: cr@2026-08-07:701.64a
         heading: Harness
         fingerprint: 054ac37b0c
-      - rule: cr@2026-04-17:701.64b
+      - rule: cr@2026-08-07:701.64b
         heading: Harness
         fingerprint: accd598c61
     source:
@@ -269,16 +269,16 @@ rulings:
         - peut-on revenir à la salle d'avant quand on s'aventure
     concepts: [venture-into-the-dungeon]
     cites:
-      - rule: cr@2026-04-17:701.49a
+      - rule: cr@2026-08-07:701.49a
         heading: Venture into the Dungeon
         fingerprint: 96376e2700
-      - rule: cr@2026-04-17:701.49b
+      - rule: cr@2026-08-07:701.49b
         heading: Venture into the Dungeon
         fingerprint: 08f785865a
-      - rule: cr@2026-04-17:309.4c
+      - rule: cr@2026-08-07:309.4c
         heading: Dungeons
         fingerprint: acd52002ec
-      - rule: cr@2026-04-17:701.49c
+      - rule: cr@2026-08-07:701.49c
         heading: Venture into the Dungeon
         fingerprint: d411f8be36
     source:
@@ -319,13 +319,13 @@ rulings:
         - je perds mes niveaux quand le porteur de l'anneau meurt ?
     concepts: [the-ring-tempts-you]
     cites:
-      - rule: cr@2026-04-17:701.54a
+      - rule: cr@2026-08-07:701.54a
         heading: The Ring Tempts You
         fingerprint: f9bed10f7e
-      - rule: cr@2026-04-17:701.54c
+      - rule: cr@2026-08-07:701.54c
         heading: The Ring Tempts You
         fingerprint: b613226a8b
-      - rule: cr@2026-04-17:701.54d
+      - rule: cr@2026-08-07:701.54d
         heading: The Ring Tempts You
         fingerprint: 387402d07e
     source:
@@ -362,16 +362,16 @@ rulings:
         - la copie d'une créature suspectée l'est aussi ?
     concepts: [suspect]
     cites:
-      - rule: cr@2026-04-17:701.60c
+      - rule: cr@2026-08-07:701.60c
         heading: Suspect
         fingerprint: 612ffae5c6
-      - rule: cr@2026-04-17:701.60a
+      - rule: cr@2026-08-07:701.60a
         heading: Suspect
         fingerprint: 5c34fbe7fe
-      - rule: cr@2026-04-17:701.60b
+      - rule: cr@2026-08-07:701.60b
         heading: Suspect
         fingerprint: 2e24d5e4e7
-      - rule: cr@2026-04-17:701.60d
+      - rule: cr@2026-08-07:701.60d
         heading: Suspect
         fingerprint: 28413d21af
     source:
@@ -408,13 +408,13 @@ rulings:
         - faut-il refaire harness à chaque tour
     concepts: [harness]
     cites:
-      - rule: cr@2026-04-17:701.64a
+      - rule: cr@2026-08-07:701.64a
         heading: Harness
         fingerprint: 054ac37b0c
-      - rule: cr@2026-04-17:701.64b
+      - rule: cr@2026-08-07:701.64b
         heading: Harness
         fingerprint: accd598c61
-      - rule: cr@2026-04-17:702.186b
+      - rule: cr@2026-08-07:702.186b
         heading: ∞ (Infinity)
         fingerprint: 9bad7a95cd
     source:
@@ -465,10 +465,10 @@ rulings:
         fr: Gardien de prison du palais
         fingerprint: d86231b66f
     cites:
-      - rule: cr@2026-04-17:725.2
+      - rule: cr@2026-08-07:725.2
         heading: The Monarch
         fingerprint: 965bd69034
-      - rule: cr@2026-04-17:725.3
+      - rule: cr@2026-08-07:725.3
         heading: The Monarch
         fingerprint: 1c61f1d984
     source:
@@ -508,7 +508,7 @@ rulings:
     concepts: [monarch, player-leaves|lose-game|concede]
     twins: [monarch-how-it-passes]
     cites:
-      - rule: cr@2026-04-17:725.4
+      - rule: cr@2026-08-07:725.4
         heading: The Monarch
         fingerprint: 670295c03e
     source:
@@ -550,10 +550,10 @@ rulings:
         - deux attaquants touchent, je m'aventure deux fois ?
     concepts: [initiative, venture-into-the-dungeon|upkeep|combat-damage]
     cites:
-      - rule: cr@2026-04-17:726.2
+      - rule: cr@2026-08-07:726.2
         heading: The Initiative
         fingerprint: 70fa57d8d0
-      - rule: cr@2026-04-17:726.5
+      - rule: cr@2026-08-07:726.5
         heading: The Initiative
         fingerprint: d8071e4a54
     source:

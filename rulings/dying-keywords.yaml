@@ -36,16 +36,16 @@ rulings:
         - morte avec les deux sortes de marqueurs
     concepts: [undying, minus-counter]
     cites:
-      - rule: cr@2026-04-17:704.8
+      - rule: cr@2026-08-07:704.8
         heading: State-Based Actions
         fingerprint: 2dc39d233d
-      - rule: cr@2026-04-17:704.3
+      - rule: cr@2026-08-07:704.3
         heading: State-Based Actions
         fingerprint: 2abf2c8593
-      - rule: cr@2026-04-17:702.93a
+      - rule: cr@2026-08-07:702.93a
         heading: Undying
         fingerprint: a400f6306e
-      - rule: cr@2026-04-17:704.5q
+      - rule: cr@2026-08-07:704.5q
         heading: State-Based Actions
         fingerprint: 61ec1f276d
     source:
@@ -84,13 +84,13 @@ rulings:
         - créature avec modularité tuée par des marqueurs -1/-1
     concepts: [modular]
     cites:
-      - rule: cr@2026-04-17:702.43a
+      - rule: cr@2026-08-07:702.43a
         heading: Modular
         fingerprint: fb59aa28cb
-      - rule: cr@2026-04-17:608.2h
+      - rule: cr@2026-08-07:608.2h
         heading: Resolving Spells and Abilities
         fingerprint: 5ade2c8ffd
-      - rule: cr@2026-04-17:704.8
+      - rule: cr@2026-08-07:704.8
         heading: State-Based Actions
         fingerprint: 2dc39d233d
     source:
@@ -130,13 +130,13 @@ rulings:
         - une créature avec soulshift peut se remonter elle-même ?
     concepts: [soulshift]
     cites:
-      - rule: cr@2026-04-17:702.46a
+      - rule: cr@2026-08-07:702.46a
         heading: Soulshift
         fingerprint: a3f5dc18b9
-      - rule: cr@2026-04-17:603.3d
+      - rule: cr@2026-08-07:603.3d
         heading: Handling Triggered Abilities
         fingerprint: 8c4d51c158
-      - rule: cr@2026-04-17:603.3
+      - rule: cr@2026-08-07:603.3
         heading: Handling Triggered Abilities
         fingerprint: bc394067e4
     source:
@@ -175,13 +175,13 @@ rulings:
         - je peux hanter une créature adverse ?
     concepts: [haunt]
     cites:
-      - rule: cr@2026-04-17:702.55a
+      - rule: cr@2026-08-07:702.55a
         heading: Haunt
         fingerprint: 1423457af6
-      - rule: cr@2026-04-17:702.55b
+      - rule: cr@2026-08-07:702.55b
         heading: Haunt
         fingerprint: 2045f03d4e
-      - rule: cr@2026-04-17:702.55c
+      - rule: cr@2026-08-07:702.55c
         heading: Haunt
         fingerprint: 6c5975fd99
     source:
@@ -232,16 +232,16 @@ rulings:
         fr: Fourbes de cuisine
         fingerprint: 5ef347b8f9
     cites:
-      - rule: cr@2026-04-17:702.79a
+      - rule: cr@2026-08-07:702.79a
         heading: Persist
         fingerprint: d8e004f636
-      - rule: cr@2026-04-17:603.10a
+      - rule: cr@2026-08-07:603.10a
         heading: Handling Triggered Abilities
         fingerprint: b963259f1a
-      - rule: cr@2026-04-17:704.5q
+      - rule: cr@2026-08-07:704.5q
         heading: State-Based Actions
         fingerprint: 61ec1f276d
-      - rule: cr@2026-04-17:111.8
+      - rule: cr@2026-08-07:111.8
         heading: Tokens
         fingerprint: 00a5611237
     source:
@@ -291,16 +291,16 @@ rulings:
         fr: Louveteau
         fingerprint: a7e2939abe
     cites:
-      - rule: cr@2026-04-17:702.93a
+      - rule: cr@2026-08-07:702.93a
         heading: Undying
         fingerprint: a400f6306e
-      - rule: cr@2026-04-17:704.5q
+      - rule: cr@2026-08-07:704.5q
         heading: State-Based Actions
         fingerprint: 61ec1f276d
-      - rule: cr@2026-04-17:704.8
+      - rule: cr@2026-08-07:704.8
         heading: State-Based Actions
         fingerprint: 2dc39d233d
-      - rule: cr@2026-04-17:111.8
+      - rule: cr@2026-08-07:111.8
         heading: Tokens
         fingerprint: 00a5611237
     source:
@@ -341,16 +341,16 @@ rulings:
         - l'exploitation est obligatoire ?
     concepts: [exploit]
     cites:
-      - rule: cr@2026-04-17:702.110a
+      - rule: cr@2026-08-07:702.110a
         heading: Exploit
         fingerprint: 3b1e2ef4b3
-      - rule: cr@2026-04-17:702.110b
+      - rule: cr@2026-08-07:702.110b
         heading: Exploit
         fingerprint: 9c177febb0
-      - rule: cr@2026-04-17:608.2d
+      - rule: cr@2026-08-07:608.2d
         heading: Resolving Spells and Abilities
         fingerprint: 67ac178597
-      - rule: cr@2026-04-17:603.10a
+      - rule: cr@2026-08-07:603.10a
         heading: Handling Triggered Abilities
         fingerprint: b963259f1a
     source:
@@ -390,13 +390,13 @@ rulings:
         - créature avec au-delà exilée, j'ai les jetons ?
     concepts: [afterlife]
     cites:
-      - rule: cr@2026-04-17:702.135a
+      - rule: cr@2026-08-07:702.135a
         heading: Afterlife
         fingerprint: df61392f89
-      - rule: cr@2026-04-17:702.135b
+      - rule: cr@2026-08-07:702.135b
         heading: Afterlife
         fingerprint: 92f23586fb
-      - rule: cr@2026-04-17:509.1a
+      - rule: cr@2026-08-07:509.1a
         heading: Declare Blockers Step
         fingerprint: 777cb70887
     source:

@@ -75,13 +75,13 @@ rulings:
         fr: Champ de suppression
         fingerprint: 9248ceb957
     cites:
-      - rule: cr@2026-04-17:108.1
+      - rule: cr@2026-08-07:108.1
         heading: Cards
         fingerprint: 53545ccc8d
-      - rule: cr@2026-04-17:602.2b
+      - rule: cr@2026-08-07:602.2b
         heading: Activating Activated Abilities
         fingerprint: d3f1d2a2c3
-      - rule: cr@2026-04-17:601.2f
+      - rule: cr@2026-08-07:601.2f
         heading: Casting Spells
         fingerprint: 0e17c6ddfa
     history:
@@ -158,7 +158,7 @@ rulings:
         fr: Ange de Serra
         fingerprint: 437af56089
     cites:
-      - rule: cr@2026-04-17:108.1
+      - rule: cr@2026-08-07:108.1
         heading: Cards
         fingerprint: 53545ccc8d
     history:
@@ -229,7 +229,7 @@ rulings:
         fr: Piqueur daru
         fingerprint: 5dac732be0
     cites:
-      - rule: cr@2026-04-17:108.1
+      - rule: cr@2026-08-07:108.1
         heading: Cards
         fingerprint: 53545ccc8d
     history:
@@ -300,7 +300,7 @@ rulings:
         fr: Seigneur de guerre renégat
         fingerprint: bdec55586e
     cites:
-      - rule: cr@2026-04-17:108.1
+      - rule: cr@2026-08-07:108.1
         heading: Cards
         fingerprint: 53545ccc8d
     history:
@@ -371,7 +371,7 @@ rulings:
         fr: Pangolin rôdeur
         fingerprint: cdb6cdfe37
     cites:
-      - rule: cr@2026-04-17:108.1
+      - rule: cr@2026-08-07:108.1
         heading: Cards
         fingerprint: 53545ccc8d
       - rule: cr@2026-04-17:205.3m
@@ -451,7 +451,7 @@ rulings:
       - rule: cr@2026-04-17:205.3m
         heading: Subtypes
         fingerprint: f5c9efbcbf
-      - rule: cr@2026-04-17:702.73a
+      - rule: cr@2026-08-07:702.73a
         heading: Changeling
         fingerprint: a53596fcca
     history:

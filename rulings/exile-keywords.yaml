@@ -36,13 +36,13 @@ rulings:
         - ma créature qui sort de suspension peut attaquer direct ?
     concepts: [suspend]
     cites:
-      - rule: cr@2026-04-17:702.62a
+      - rule: cr@2026-08-07:702.62a
         heading: Suspend
         fingerprint: 59bea5fdd3
-      - rule: cr@2026-04-17:702.62c
+      - rule: cr@2026-08-07:702.62c
         heading: Suspend
         fingerprint: bb9c8c503a
-      - rule: cr@2026-04-17:107.3b
+      - rule: cr@2026-08-07:107.3b
         heading: Numbers and Symbols
         fingerprint: 50af15ac27
     source:
@@ -84,16 +84,16 @@ rulings:
         - la créature appuyée revient avec ses marqueurs ?
     concepts: [champion]
     cites:
-      - rule: cr@2026-04-17:702.72a
+      - rule: cr@2026-08-07:702.72a
         heading: Champion
         fingerprint: 3484aa06d8
-      - rule: cr@2026-04-17:702.72b
+      - rule: cr@2026-08-07:702.72b
         heading: Champion
         fingerprint: 332847ad44
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
-      - rule: cr@2026-04-17:111.8
+      - rule: cr@2026-08-07:111.8
         heading: Tokens
         fingerprint: 00a5611237
     source:
@@ -134,10 +134,10 @@ rulings:
         - quand jouer la carte sous un terrain hideaway
     concepts: [hideaway]
     cites:
-      - rule: cr@2026-04-17:702.75a
+      - rule: cr@2026-08-07:702.75a
         heading: Hideaway
         fingerprint: a6f7afa055
-      - rule: cr@2026-04-17:702.75b
+      - rule: cr@2026-08-07:702.75b
         heading: Hideaway
         fingerprint: b9beeb31af
     source:
@@ -178,13 +178,13 @@ rulings:
         - obligé de relancer le sort avec rebond à l'entretien ?
     concepts: [rebound]
     cites:
-      - rule: cr@2026-04-17:702.88a
+      - rule: cr@2026-08-07:702.88a
         heading: Rebound
         fingerprint: 9d3a7ffb3a
-      - rule: cr@2026-04-17:608.2b
+      - rule: cr@2026-08-07:608.2b
         heading: Resolving Spells and Abilities
         fingerprint: d10ec25b09
-      - rule: cr@2026-04-17:701.6a
+      - rule: cr@2026-08-07:701.6a
         heading: Counter
         fingerprint: 55b42811cd
     source:
@@ -226,16 +226,16 @@ rulings:
         - que devient la carte cryptée si la créature meurt
     concepts: [cipher]
     cites:
-      - rule: cr@2026-04-17:702.99a
+      - rule: cr@2026-08-07:702.99a
         heading: Cipher
         fingerprint: da2e202d85
-      - rule: cr@2026-04-17:702.99c
+      - rule: cr@2026-08-07:702.99c
         heading: Cipher
         fingerprint: 614d4efd3a
-      - rule: cr@2026-04-17:707.12
+      - rule: cr@2026-08-07:707.12
         heading: Copying Objects
         fingerprint: b359dc7bfb
-      - rule: cr@2026-04-17:115.10a
+      - rule: cr@2026-08-07:115.10a
         heading: Targets
         fingerprint: be90050a89
     source:
@@ -277,13 +277,13 @@ rulings:
         - on peut contrer la prédiction ?
     concepts: [foretell]
     cites:
-      - rule: cr@2026-04-17:702.143a
+      - rule: cr@2026-08-07:702.143a
         heading: Foretell
         fingerprint: bd5cdfd475
-      - rule: cr@2026-04-17:702.143b
+      - rule: cr@2026-08-07:702.143b
         heading: Foretell
         fingerprint: d5474f0c23
-      - rule: cr@2026-04-17:117.1a
+      - rule: cr@2026-08-07:117.1a
         heading: Timing and Priority
         fingerprint: b8566a786e
     source:
@@ -325,16 +325,16 @@ rulings:
         - on peut contrer un plot ?
     concepts: [plot]
     cites:
-      - rule: cr@2026-04-17:702.170a
+      - rule: cr@2026-08-07:702.170a
         heading: Plot
         fingerprint: b587753c26
-      - rule: cr@2026-04-17:702.170d
+      - rule: cr@2026-08-07:702.170d
         heading: Plot
         fingerprint: 2e4f5456c0
-      - rule: cr@2026-04-17:702.170b
+      - rule: cr@2026-08-07:702.170b
         heading: Plot
         fingerprint: a759ba484c
-      - rule: cr@2026-04-17:107.3b
+      - rule: cr@2026-08-07:107.3b
         heading: Numbers and Symbols
         fingerprint: 50af15ac27
     source:
@@ -375,13 +375,13 @@ rulings:
         - une créature warpée peut attaquer ce tour-ci ?
     concepts: [warp]
     cites:
-      - rule: cr@2026-04-17:702.185a
+      - rule: cr@2026-08-07:702.185a
         heading: Warp
         fingerprint: 32cba7599a
-      - rule: cr@2026-04-17:603.7c
+      - rule: cr@2026-08-07:603.7c
         heading: Handling Triggered Abilities
         fingerprint: 1472eb71de
-      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-08-07:302.6
         heading: Creatures
         fingerprint: 9452641f22
     source:
@@ -421,7 +421,7 @@ rulings:
         - voyager dans le temps touche les cartes en suspension adverses ?
     concepts: [time-travel]
     cites:
-      - rule: cr@2026-04-17:701.56a
+      - rule: cr@2026-08-07:701.56a
         heading: Time Travel
         fingerprint: ed53c79186
     source:
@@ -461,13 +461,13 @@ rulings:
         - qui peut relancer la carte après une maîtrise de l'air
     concepts: [airbend]
     cites:
-      - rule: cr@2026-04-17:701.65a
+      - rule: cr@2026-08-07:701.65a
         heading: Airbend
         fingerprint: 50473fc4f0
-      - rule: cr@2026-04-17:111.7
+      - rule: cr@2026-08-07:111.7
         heading: Tokens
         fingerprint: d69cf6257f
-      - rule: cr@2026-04-17:305.1
+      - rule: cr@2026-08-07:305.1
         heading: Lands
         fingerprint: 64a82165e2
     source:

@@ -33,13 +33,13 @@ rulings:
         - les capacités d'arrivée se déclenchent quand je retourne une mue ?
     concepts: [morph]
     cites:
-      - rule: cr@2026-04-17:702.37a
+      - rule: cr@2026-08-07:702.37a
         heading: Morph
         fingerprint: 9b208ae728
-      - rule: cr@2026-04-17:702.37e
+      - rule: cr@2026-08-07:702.37e
         heading: Morph
         fingerprint: 99fa1b8e4f
-      - rule: cr@2026-04-17:702.37b
+      - rule: cr@2026-08-07:702.37b
         heading: Morph
         fingerprint: 9486922a6f
     source:
@@ -80,10 +80,10 @@ rulings:
         - elle garde la parade après le coût de déguisement ?
     concepts: [disguise]
     cites:
-      - rule: cr@2026-04-17:702.168a
+      - rule: cr@2026-08-07:702.168a
         heading: Disguise
         fingerprint: 006a17141c
-      - rule: cr@2026-04-17:702.168d
+      - rule: cr@2026-08-07:702.168d
         heading: Disguise
         fingerprint: 9742edeb2f
     source:
@@ -123,16 +123,16 @@ rulings:
         - peut-on répondre quand je retourne une créature voilée
     concepts: [cloak]
     cites:
-      - rule: cr@2026-04-17:701.58a
+      - rule: cr@2026-08-07:701.58a
         heading: Cloak
         fingerprint: 72607c1ef0
-      - rule: cr@2026-04-17:701.58b
+      - rule: cr@2026-08-07:701.58b
         heading: Cloak
         fingerprint: fd4c31a13b
-      - rule: cr@2026-04-17:701.58c
+      - rule: cr@2026-08-07:701.58c
         heading: Cloak
         fingerprint: ce837cc6f1
-      - rule: cr@2026-04-17:701.58d
+      - rule: cr@2026-08-07:701.58d
         heading: Cloak
         fingerprint: e0eb40b0df
     source:
@@ -173,16 +173,16 @@ rulings:
         - manifester l'effroi avec une seule carte dans la bibliothèque
     concepts: [manifest-dread]
     cites:
-      - rule: cr@2026-04-17:701.62a
+      - rule: cr@2026-08-07:701.62a
         heading: Manifest Dread
         fingerprint: 7d8798bb02
-      - rule: cr@2026-04-17:701.40a
+      - rule: cr@2026-08-07:701.40a
         heading: Manifest
         fingerprint: b8cb75bac5
-      - rule: cr@2026-04-17:701.40b
+      - rule: cr@2026-08-07:701.40b
         heading: Manifest
         fingerprint: 2b0fae5166
-      - rule: cr@2026-04-17:701.62b
+      - rule: cr@2026-08-07:701.62b
         heading: Manifest Dread
         fingerprint: 6125cbe425
     source:
@@ -224,10 +224,10 @@ rulings:
         - contrer le retournement face visible
     concepts: [morph, turn-face-up, respond|stack|enters-trigger]
     cites:
-      - rule: cr@2026-04-17:702.37e
+      - rule: cr@2026-08-07:702.37e
         heading: Morph
         fingerprint: 99fa1b8e4f
-      - rule: cr@2026-04-17:117.3c
+      - rule: cr@2026-08-07:117.3c
         heading: Timing and Priority
         fingerprint: 6d462cc4b8
     source:

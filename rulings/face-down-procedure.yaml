@@ -57,7 +57,7 @@ rulings:
         fr: Désinvocation
         fingerprint: fbe7b7aa3c
     cites:
-      - rule: cr@2026-04-17:708.9
+      - rule: cr@2026-08-07:708.9
         heading: Face-Down Spells and Permanents
         fingerprint: b0ee126bb2
     source:
@@ -123,7 +123,7 @@ rulings:
         - je viens de gagner la partie, je range mes cartes manifestées sans les faire voir ?
     concepts: [face-down, game-end|concede, reveal|look-at|hidden-information]
     cites:
-      - rule: cr@2026-04-17:708.9
+      - rule: cr@2026-08-07:708.9
         heading: Face-Down Spells and Permanents
         fingerprint: b0ee126bb2
     source:
@@ -193,7 +193,7 @@ rulings:
         - mes cartes à l'envers doivent-elles rester reconnaissables les unes des autres ?
     concepts: [face-down, tell-apart|shuffle]
     cites:
-      - rule: cr@2026-04-17:708.6
+      - rule: cr@2026-08-07:708.6
         heading: Face-Down Spells and Permanents
         fingerprint: 00fa718bac
     source:
@@ -265,13 +265,13 @@ rulings:
         fr: Amalgame voleur
         fingerprint: 931cc080ea
     cites:
-      - rule: cr@2026-04-17:108.3
+      - rule: cr@2026-08-07:108.3
         heading: Cards
         fingerprint: ac2f33c188
-      - rule: cr@2026-04-17:708.6
+      - rule: cr@2026-08-07:708.6
         heading: Face-Down Spells and Permanents
         fingerprint: 00fa718bac
-      - rule: cr@2026-04-17:400.2
+      - rule: cr@2026-08-07:400.2
         heading: General
         fingerprint: 7a8193c745
     source:

@@ -49,16 +49,16 @@ rulings:
         fr: Elfes de Llanowar
         fingerprint: 900dff8c72
     cites:
-      - rule: cr@2026-04-17:510.1c
+      - rule: cr@2026-08-07:510.1c
         heading: Combat Damage Step
         fingerprint: 309b22d91d
-      - rule: cr@2026-04-17:509.1h
+      - rule: cr@2026-08-07:509.1h
         heading: Declare Blockers Step
         fingerprint: 4f372c8335
-      - rule: cr@2026-04-17:702.4b
+      - rule: cr@2026-08-07:702.4b
         heading: Double Strike
         fingerprint: deac8a0447
-      - rule: cr@2026-04-17:702.19d
+      - rule: cr@2026-08-07:702.19d
         heading: Trample
         fingerprint: 5b6e42086a
     source:
@@ -118,13 +118,13 @@ rulings:
         fr: Faucon de nuit vampire
         fingerprint: d5ca7b4855
     cites:
-      - rule: cr@2026-04-17:510.4
+      - rule: cr@2026-08-07:510.4
         heading: Combat Damage Step
         fingerprint: 357d79db37
-      - rule: cr@2026-04-17:702.2b
+      - rule: cr@2026-08-07:702.2b
         heading: Deathtouch
         fingerprint: a15492f4e3
-      - rule: cr@2026-04-17:704.5g
+      - rule: cr@2026-08-07:704.5g
         heading: State-Based Actions
         fingerprint: da1ae47b9b
     source:
@@ -183,10 +183,10 @@ rulings:
         fr: Grizzlis
         fingerprint: c50e5270e9
     cites:
-      - rule: cr@2026-04-17:702.7c
+      - rule: cr@2026-08-07:702.7c
         heading: First Strike
         fingerprint: 26972feb91
-      - rule: cr@2026-04-17:510.4
+      - rule: cr@2026-08-07:510.4
         heading: Combat Damage Step
         fingerprint: 357d79db37
     source:
@@ -245,13 +245,13 @@ rulings:
         fr: Rage de bataille temurienne
         fingerprint: d2a33e2f29
     cites:
-      - rule: cr@2026-04-17:702.4d
+      - rule: cr@2026-08-07:702.4d
         heading: Double Strike
         fingerprint: e52c08a1aa
-      - rule: cr@2026-04-17:702.4c
+      - rule: cr@2026-08-07:702.4c
         heading: Double Strike
         fingerprint: 18645caedf
-      - rule: cr@2026-04-17:702.4b
+      - rule: cr@2026-08-07:702.4b
         heading: Double Strike
         fingerprint: deac8a0447
     source:
@@ -310,16 +310,16 @@ rulings:
         fr: Choc
         fingerprint: 1830e7d5a4
     cites:
-      - rule: cr@2026-04-17:510.3
+      - rule: cr@2026-08-07:510.3
         heading: Combat Damage Step
         fingerprint: 1f324e32f9
-      - rule: cr@2026-04-17:510.4
+      - rule: cr@2026-08-07:510.4
         heading: Combat Damage Step
         fingerprint: 357d79db37
-      - rule: cr@2026-04-17:510.3a
+      - rule: cr@2026-08-07:510.3a
         heading: Combat Damage Step
         fingerprint: f08e2802ae
-      - rule: cr@2026-04-17:117.4
+      - rule: cr@2026-08-07:117.4
         heading: Timing and Priority
         fingerprint: 1fb3d9ad32
     source:
@@ -369,16 +369,16 @@ rulings:
         fr: As de l'escrime
         fingerprint: c69d262ce9
     cites:
-      - rule: cr@2026-04-17:702.4b
+      - rule: cr@2026-08-07:702.4b
         heading: Double Strike
         fingerprint: deac8a0447
-      - rule: cr@2026-04-17:509.1h
+      - rule: cr@2026-08-07:509.1h
         heading: Declare Blockers Step
         fingerprint: 4f372c8335
-      - rule: cr@2026-04-17:510.1c
+      - rule: cr@2026-08-07:510.1c
         heading: Combat Damage Step
         fingerprint: 309b22d91d
-      - rule: cr@2026-04-17:702.4c
+      - rule: cr@2026-08-07:702.4c
         heading: Double Strike
         fingerprint: 18645caedf
     source:
@@ -419,10 +419,10 @@ rulings:
         - les deux créatures ont l'initiative, qui tape en premier
     concepts: [first-strike]
     cites:
-      - rule: cr@2026-04-17:702.7b
+      - rule: cr@2026-08-07:702.7b
         heading: First Strike
         fingerprint: 158073c94d
-      - rule: cr@2026-04-17:702.7c
+      - rule: cr@2026-08-07:702.7c
         heading: First Strike
         fingerprint: 26972feb91
     source:
@@ -481,13 +481,13 @@ rulings:
         fr: Gueuleffroi colossal
         fingerprint: 6d8920936a
     cites:
-      - rule: cr@2026-04-17:702.7b
+      - rule: cr@2026-08-07:702.7b
         heading: First Strike
         fingerprint: 158073c94d
-      - rule: cr@2026-04-17:702.2b
+      - rule: cr@2026-08-07:702.2b
         heading: Deathtouch
         fingerprint: a15492f4e3
-      - rule: cr@2026-04-17:704.3
+      - rule: cr@2026-08-07:704.3
         heading: State-Based Actions
         fingerprint: 2abf2c8593
     source:
@@ -540,13 +540,13 @@ rulings:
         fr: Jeune chevalier
         fingerprint: b4bb2ae95c
     cites:
-      - rule: cr@2026-04-17:702.4b
+      - rule: cr@2026-08-07:702.4b
         heading: Double Strike
         fingerprint: deac8a0447
-      - rule: cr@2026-04-17:702.7b
+      - rule: cr@2026-08-07:702.7b
         heading: First Strike
         fingerprint: 158073c94d
-      - rule: cr@2026-04-17:510.2
+      - rule: cr@2026-08-07:510.2
         heading: Combat Damage Step
         fingerprint: 1d58be269c
     source:
@@ -599,13 +599,13 @@ rulings:
         fr: Grizzlis
         fingerprint: c50e5270e9
     cites:
-      - rule: cr@2026-04-17:702.7b
+      - rule: cr@2026-08-07:702.7b
         heading: First Strike
         fingerprint: 158073c94d
-      - rule: cr@2026-04-17:510.1c
+      - rule: cr@2026-08-07:510.1c
         heading: Combat Damage Step
         fingerprint: 309b22d91d
-      - rule: cr@2026-04-17:704.5g
+      - rule: cr@2026-08-07:704.5g
         heading: State-Based Actions
         fingerprint: da1ae47b9b
     source:
@@ -655,13 +655,13 @@ rulings:
         fr: Ange pourfendeur
         fingerprint: d98a9c1cce
     cites:
-      - rule: cr@2026-04-17:702.7b
+      - rule: cr@2026-08-07:702.7b
         heading: First Strike
         fingerprint: 158073c94d
-      - rule: cr@2026-04-17:702.15b
+      - rule: cr@2026-08-07:702.15b
         heading: Lifelink
         fingerprint: 9d68f3db9a
-      - rule: cr@2026-04-17:704.3
+      - rule: cr@2026-08-07:704.3
         heading: State-Based Actions
         fingerprint: 2abf2c8593
     source:
@@ -715,13 +715,13 @@ rulings:
         fr: Collier de basilic
         fingerprint: 90a76c5f88
     cites:
-      - rule: cr@2026-04-17:702.4b
+      - rule: cr@2026-08-07:702.4b
         heading: Double Strike
         fingerprint: deac8a0447
-      - rule: cr@2026-04-17:702.15b
+      - rule: cr@2026-08-07:702.15b
         heading: Lifelink
         fingerprint: 9d68f3db9a
-      - rule: cr@2026-04-17:510.1c
+      - rule: cr@2026-08-07:510.1c
         heading: Combat Damage Step
         fingerprint: 309b22d91d
     source:
@@ -763,13 +763,13 @@ rulings:
         - le marqueur du premier coup booste le second
     concepts: [double-strike, damage-trigger|trigger-count]
     cites:
-      - rule: cr@2026-04-17:702.4b
+      - rule: cr@2026-08-07:702.4b
         heading: Double Strike
         fingerprint: deac8a0447
-      - rule: cr@2026-04-17:603.2c
+      - rule: cr@2026-08-07:603.2c
         heading: Handling Triggered Abilities
         fingerprint: 41ddd8bf68
-      - rule: cr@2026-04-17:510.3a
+      - rule: cr@2026-08-07:510.3a
         heading: Combat Damage Step
         fingerprint: f08e2802ae
     source:
@@ -825,16 +825,16 @@ rulings:
         fr: Grizzlis
         fingerprint: c50e5270e9
     cites:
-      - rule: cr@2026-04-17:701.14a
+      - rule: cr@2026-08-07:701.14a
         heading: Fight
         fingerprint: fc2c4fa7fe
-      - rule: cr@2026-04-17:701.14d
+      - rule: cr@2026-08-07:701.14d
         heading: Fight
         fingerprint: 3686fa6339
-      - rule: cr@2026-04-17:702.7b
+      - rule: cr@2026-08-07:702.7b
         heading: First Strike
         fingerprint: 158073c94d
-      - rule: cr@2026-04-17:702.19a
+      - rule: cr@2026-08-07:702.19a
         heading: Trample
         fingerprint: f66380f870
     source:

@@ -44,7 +44,7 @@ rulings:
         fr: Passage des malandrins
         fingerprint: 68fd3f5907
     cites:
-      - rule: cr@2026-04-17:113.12
+      - rule: cr@2026-08-07:113.12
         heading: Abilities
         fingerprint: 6fb1baea54
     source:
@@ -100,13 +100,13 @@ rulings:
         fr: Saut
         fingerprint: 839cffe385
     cites:
-      - rule: cr@2026-04-17:509.1b
+      - rule: cr@2026-08-07:509.1b
         heading: Declare Blockers Step
         fingerprint: ceefafa857
-      - rule: cr@2026-04-17:506.4a
+      - rule: cr@2026-08-07:506.4a
         heading: Combat Phase
         fingerprint: 6749d4035a
-      - rule: cr@2026-04-17:509.1h
+      - rule: cr@2026-08-07:509.1h
         heading: Declare Blockers Step
         fingerprint: 4f372c8335
     source:
@@ -143,10 +143,10 @@ rulings:
         - donner le vol après les bloqueurs annule le blocage ?
     concepts: [flying]
     cites:
-      - rule: cr@2026-04-17:702.9b
+      - rule: cr@2026-08-07:702.9b
         heading: Flying
         fingerprint: 643b93ab5e
-      - rule: cr@2026-04-17:509.1b
+      - rule: cr@2026-08-07:509.1b
         heading: Declare Blockers Step
         fingerprint: ceefafa857
     source:
@@ -186,13 +186,13 @@ rulings:
         - intimidate, changer de couleur après le bloc change quelque chose ?
     concepts: [intimidate]
     cites:
-      - rule: cr@2026-04-17:702.13b
+      - rule: cr@2026-08-07:702.13b
         heading: Intimidate
         fingerprint: eb849d4b63
-      - rule: cr@2026-04-17:509.1b
+      - rule: cr@2026-08-07:509.1b
         heading: Declare Blockers Step
         fingerprint: ceefafa857
-      - rule: cr@2026-04-17:105.2c
+      - rule: cr@2026-08-07:105.2c
         heading: Colors
         fingerprint: 3d9e02ad70
     source:
@@ -233,10 +233,10 @@ rulings:
         - une créature forestwalk peut en bloquer une autre ?
     concepts: [landwalk]
     cites:
-      - rule: cr@2026-04-17:702.14c
+      - rule: cr@2026-08-07:702.14c
         heading: Landwalk
         fingerprint: 250197427c
-      - rule: cr@2026-04-17:702.14d
+      - rule: cr@2026-08-07:702.14d
         heading: Landwalk
         fingerprint: a3c644e543
     source:
@@ -273,10 +273,10 @@ rulings:
         - une créature au sol peut bloquer un attaquant avec la portée ?
     concepts: [reach]
     cites:
-      - rule: cr@2026-04-17:702.17b
+      - rule: cr@2026-08-07:702.17b
         heading: Reach
         fingerprint: 230f9b3b5f
-      - rule: cr@2026-04-17:702.9b
+      - rule: cr@2026-08-07:702.9b
         heading: Flying
         fingerprint: 643b93ab5e
     source:
@@ -316,10 +316,10 @@ rulings:
         - qui peut bloquer une créature avec distorsion et vol
     concepts: [shadow]
     cites:
-      - rule: cr@2026-04-17:702.28b
+      - rule: cr@2026-08-07:702.28b
         heading: Shadow
         fingerprint: 155601c8d8
-      - rule: cr@2026-04-17:509.1b
+      - rule: cr@2026-08-07:509.1b
         heading: Declare Blockers Step
         fingerprint: ceefafa857
     source:
@@ -356,7 +356,7 @@ rulings:
         - une créature horsemanship peut bloquer des créatures normales ?
     concepts: [horsemanship]
     cites:
-      - rule: cr@2026-04-17:702.31b
+      - rule: cr@2026-08-07:702.31b
         heading: Horsemanship
         fingerprint: 9cc22d35a5
     source:
@@ -394,7 +394,7 @@ rulings:
         - une créature noire et rouge peut bloquer fear ?
     concepts: [fear]
     cites:
-      - rule: cr@2026-04-17:702.36b
+      - rule: cr@2026-08-07:702.36b
         heading: Fear
         fingerprint: 110258682a
     source:
@@ -432,16 +432,16 @@ rulings:
         - deux fois la menace ça se cumule ?
     concepts: [menace]
     cites:
-      - rule: cr@2026-04-17:702.111b
+      - rule: cr@2026-08-07:702.111b
         heading: Menace
         fingerprint: 76a0e222f3
-      - rule: cr@2026-04-17:702.111c
+      - rule: cr@2026-08-07:702.111c
         heading: Menace
         fingerprint: 3c13c2f602
-      - rule: cr@2026-04-17:509.1b
+      - rule: cr@2026-08-07:509.1b
         heading: Declare Blockers Step
         fingerprint: ceefafa857
-      - rule: cr@2026-04-17:509.1h
+      - rule: cr@2026-08-07:509.1h
         heading: Declare Blockers Step
         fingerprint: 4f372c8335
     source:
@@ -480,13 +480,13 @@ rulings:
         - le bloqueur grossit après avoir bloqué une créature avec furtivité
     concepts: [skulk]
     cites:
-      - rule: cr@2026-04-17:702.118b
+      - rule: cr@2026-08-07:702.118b
         heading: Skulk
         fingerprint: 83ad24e72e
-      - rule: cr@2026-04-17:509.1b
+      - rule: cr@2026-08-07:509.1b
         heading: Declare Blockers Step
         fingerprint: ceefafa857
-      - rule: cr@2026-04-17:506.4a
+      - rule: cr@2026-08-07:506.4a
         heading: Combat Phase
         fingerprint: 6749d4035a
     source:
@@ -541,10 +541,10 @@ rulings:
         fr: Grizzlis
         fingerprint: c50e5270e9
     cites:
-      - rule: cr@2026-04-17:702.17b
+      - rule: cr@2026-08-07:702.17b
         heading: Reach
         fingerprint: 230f9b3b5f
-      - rule: cr@2026-04-17:702.9b
+      - rule: cr@2026-08-07:702.9b
         heading: Flying
         fingerprint: 643b93ab5e
     source:
@@ -596,10 +596,10 @@ rulings:
         fr: Grizzlis
         fingerprint: c50e5270e9
     cites:
-      - rule: cr@2026-04-17:702.9b
+      - rule: cr@2026-08-07:702.9b
         heading: Flying
         fingerprint: 643b93ab5e
-      - rule: cr@2026-04-17:510.1c
+      - rule: cr@2026-08-07:510.1c
         heading: Combat Damage Step
         fingerprint: 309b22d91d
     source:
@@ -640,13 +640,13 @@ rulings:
         - les évasions se combinent
     concepts: [flying, menace]
     cites:
-      - rule: cr@2026-04-17:509.1b
+      - rule: cr@2026-08-07:509.1b
         heading: Declare Blockers Step
         fingerprint: ceefafa857
-      - rule: cr@2026-04-17:702.111b
+      - rule: cr@2026-08-07:702.111b
         heading: Menace
         fingerprint: 76a0e222f3
-      - rule: cr@2026-04-17:702.9b
+      - rule: cr@2026-08-07:702.9b
         heading: Flying
         fingerprint: 643b93ab5e
     source:
@@ -687,16 +687,16 @@ rulings:
         - bounce un bloqueur pour faire passer la menace
     concepts: [menace, blocker-removed|after-blocks]
     cites:
-      - rule: cr@2026-04-17:509.1h
+      - rule: cr@2026-08-07:509.1h
         heading: Declare Blockers Step
         fingerprint: 4f372c8335
-      - rule: cr@2026-04-17:509.1b
+      - rule: cr@2026-08-07:509.1b
         heading: Declare Blockers Step
         fingerprint: ceefafa857
-      - rule: cr@2026-04-17:702.111b
+      - rule: cr@2026-08-07:702.111b
         heading: Menace
         fingerprint: 76a0e222f3
-      - rule: cr@2026-04-17:510.1c
+      - rule: cr@2026-08-07:510.1c
         heading: Combat Damage Step
         fingerprint: 309b22d91d
     source:

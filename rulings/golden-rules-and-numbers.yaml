@@ -40,13 +40,13 @@ rulings:
         fr: Exploration
         fingerprint: eaab550ddc
     cites:
-      - rule: cr@2026-04-17:101.1
+      - rule: cr@2026-08-07:101.1
         heading: The Magic Golden Rules
         fingerprint: 95c2e30456
-      - rule: cr@2026-04-17:101.2
+      - rule: cr@2026-08-07:101.2
         heading: The Magic Golden Rules
         fingerprint: b04088a7e6
-      - rule: cr@2026-04-17:305.2
+      - rule: cr@2026-08-07:305.2
         heading: Lands
         fingerprint: 9ec65ddfc7
     source:
@@ -87,13 +87,13 @@ rulings:
         - on veut jouer tous les deux, qui passe d'abord
     concepts: [turn-order, priority]
     cites:
-      - rule: cr@2026-04-17:117.3a
+      - rule: cr@2026-08-07:117.3a
         heading: Timing and Priority
         fingerprint: 3e606f7c99
-      - rule: cr@2026-04-17:102.1
+      - rule: cr@2026-08-07:102.1
         heading: Players
         fingerprint: 6ffabd0625
-      - rule: cr@2026-04-17:117.3d
+      - rule: cr@2026-08-07:117.3d
         heading: Timing and Priority
         fingerprint: 02085670f4
     source:
@@ -143,7 +143,7 @@ rulings:
         fr: Krasis hydroïde
         fingerprint: 29d20cdd46
     cites:
-      - rule: cr@2026-04-17:107.1a
+      - rule: cr@2026-08-07:107.1a
         heading: Numbers and Symbols
         fingerprint: e147cfce8d
     source:
@@ -188,13 +188,13 @@ rulings:
         fr: Changelieu
         fingerprint: c9d90fc453
     cites:
-      - rule: cr@2026-04-17:107.1c
+      - rule: cr@2026-08-07:107.1c
         heading: Numbers and Symbols
         fingerprint: 1857d5c3b5
-      - rule: cr@2026-04-17:107.1b
+      - rule: cr@2026-08-07:107.1b
         heading: Numbers and Symbols
         fingerprint: cc605f38f3
-      - rule: cr@2026-04-17:107.1a
+      - rule: cr@2026-08-07:107.1a
         heading: Numbers and Symbols
         fingerprint: e147cfce8d
     source:
@@ -245,7 +245,7 @@ rulings:
         fr: Croissance gigantesque
         fingerprint: 32a3969be3
     cites:
-      - rule: cr@2026-04-17:107.1b
+      - rule: cr@2026-08-07:107.1b
         heading: Numbers and Symbols
         fingerprint: cc605f38f3
     source:
@@ -301,10 +301,10 @@ rulings:
         fr: Divination
         fingerprint: 8db9e98694
     cites:
-      - rule: cr@2026-04-17:121.2b
+      - rule: cr@2026-08-07:121.2b
         heading: Drawing a Card
         fingerprint: c7fcc594c6
-      - rule: cr@2026-04-17:121.2
+      - rule: cr@2026-08-07:121.2
         heading: Drawing a Card
         fingerprint: 1cd162a92b
     source:
@@ -345,16 +345,16 @@ rulings:
         - doubler mes pv compte comme un gain de vie ?
     concepts: [doubling]
     cites:
-      - rule: cr@2026-04-17:701.10b
+      - rule: cr@2026-08-07:701.10b
         heading: Double
         fingerprint: 424d0a0216
-      - rule: cr@2026-04-17:701.10d
+      - rule: cr@2026-08-07:701.10d
         heading: Double
         fingerprint: aff9443f27
-      - rule: cr@2026-04-17:701.10e
+      - rule: cr@2026-08-07:701.10e
         heading: Double
         fingerprint: 39422af5ac
-      - rule: cr@2026-04-17:701.10g
+      - rule: cr@2026-08-07:701.10g
         heading: Double
         fingerprint: b8d86dde8c
     source:
@@ -393,13 +393,13 @@ rulings:
         - tripler une créature avec une force négative
     concepts: [triple]
     cites:
-      - rule: cr@2026-04-17:701.11b
+      - rule: cr@2026-08-07:701.11b
         heading: Triple
         fingerprint: 2f4f341ee3
-      - rule: cr@2026-04-17:701.11a
+      - rule: cr@2026-08-07:701.11a
         heading: Triple
         fingerprint: 94b991946b
-      - rule: cr@2026-04-17:701.11c
+      - rule: cr@2026-08-07:701.11c
         heading: Triple
         fingerprint: 51f392f237
     source:

@@ -33,13 +33,13 @@ rulings:
         - je peux flashback une carte meulée ou défaussée ?
     concepts: [flashback]
     cites:
-      - rule: cr@2026-04-17:702.34a
+      - rule: cr@2026-08-07:702.34a
         heading: Flashback
         fingerprint: 0052d8565d
-      - rule: cr@2026-04-17:307.1
+      - rule: cr@2026-08-07:307.1
         heading: Sorceries
         fingerprint: 294570172c
-      - rule: cr@2026-04-17:118.9c
+      - rule: cr@2026-08-07:118.9c
         heading: Costs
         fingerprint: bfa619978f
     source:
@@ -80,16 +80,16 @@ rulings:
         - draguer deux fois quand je pioche deux cartes
     concepts: [dredge]
     cites:
-      - rule: cr@2026-04-17:702.52a
+      - rule: cr@2026-08-07:702.52a
         heading: Dredge
         fingerprint: d74dafa73c
-      - rule: cr@2026-04-17:702.52b
+      - rule: cr@2026-08-07:702.52b
         heading: Dredge
         fingerprint: ffd88b057b
-      - rule: cr@2026-04-17:121.2
+      - rule: cr@2026-08-07:121.2
         heading: Drawing a Card
         fingerprint: 1cd162a92b
-      - rule: cr@2026-04-17:121.6b
+      - rule: cr@2026-08-07:121.6b
         heading: Drawing a Card
         fingerprint: f906698f61
     source:
@@ -128,7 +128,7 @@ rulings:
         - je peux ignorer recover et l'utiliser plus tard ?
     concepts: [recover]
     cites:
-      - rule: cr@2026-04-17:702.59a
+      - rule: cr@2026-08-07:702.59a
         heading: Recover
         fingerprint: 023f61308a
     source:
@@ -169,13 +169,13 @@ rulings:
         - relancer plusieurs fois le même sort avec le pistage
     concepts: [retrace]
     cites:
-      - rule: cr@2026-04-17:702.81a
+      - rule: cr@2026-08-07:702.81a
         heading: Retrace
         fingerprint: 024a445589
-      - rule: cr@2026-04-17:608.2n
+      - rule: cr@2026-08-07:608.2n
         heading: Resolving Spells and Abilities
         fingerprint: a3915074f2
-      - rule: cr@2026-04-17:701.6a
+      - rule: cr@2026-08-07:701.6a
         heading: Counter
         fingerprint: 55b42811cd
     source:
@@ -217,13 +217,13 @@ rulings:
         - l'exhumation compte comme lancer un sort ?
     concepts: [unearth]
     cites:
-      - rule: cr@2026-04-17:702.84a
+      - rule: cr@2026-08-07:702.84a
         heading: Unearth
         fingerprint: 7b736ee41f
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
-      - rule: cr@2026-04-17:603.7c
+      - rule: cr@2026-08-07:603.7c
         heading: Handling Triggered Abilities
         fingerprint: 1472eb71de
     source:
@@ -263,16 +263,16 @@ rulings:
         - combien de marqueurs avec la récupération
     concepts: [scavenge]
     cites:
-      - rule: cr@2026-04-17:702.97a
+      - rule: cr@2026-08-07:702.97a
         heading: Scavenge
         fingerprint: f3647eda4e
-      - rule: cr@2026-04-17:602.2b
+      - rule: cr@2026-08-07:602.2b
         heading: Activating Activated Abilities
         fingerprint: d3f1d2a2c3
-      - rule: cr@2026-04-17:601.2h
+      - rule: cr@2026-08-07:601.2h
         heading: Casting Spells
         fingerprint: 2491970a82
-      - rule: cr@2026-04-17:608.2b
+      - rule: cr@2026-08-07:608.2b
         heading: Resolving Spells and Abilities
         fingerprint: d10ec25b09
     source:
@@ -314,16 +314,16 @@ rulings:
         - exiler ma carte en réponse à embalm
     concepts: [embalm]
     cites:
-      - rule: cr@2026-04-17:702.128a
+      - rule: cr@2026-08-07:702.128a
         heading: Embalm
         fingerprint: bfcda5dbd3
-      - rule: cr@2026-04-17:602.2b
+      - rule: cr@2026-08-07:602.2b
         heading: Activating Activated Abilities
         fingerprint: d3f1d2a2c3
-      - rule: cr@2026-04-17:603.6a
+      - rule: cr@2026-08-07:603.6a
         heading: Handling Triggered Abilities
         fingerprint: acc3223799
-      - rule: cr@2026-04-17:202.3a
+      - rule: cr@2026-08-07:202.3a
         heading: Mana Cost and Color
         fingerprint: 62cdac43af
     source:
@@ -364,16 +364,16 @@ rulings:
         - l'éternalisation compte comme lancer un sort ?
     concepts: [eternalize]
     cites:
-      - rule: cr@2026-04-17:702.129a
+      - rule: cr@2026-08-07:702.129a
         heading: Eternalize
         fingerprint: 384c6cc2ad
-      - rule: cr@2026-04-17:707.2
+      - rule: cr@2026-08-07:707.2
         heading: Copying Objects
         fingerprint: 4abe421630
-      - rule: cr@2026-04-17:707.9b
+      - rule: cr@2026-08-07:707.9b
         heading: Copying Objects
         fingerprint: a1065344cd
-      - rule: cr@2026-04-17:202.3a
+      - rule: cr@2026-08-07:202.3a
         heading: Mana Cost and Color
         fingerprint: 62cdac43af
     source:
@@ -413,10 +413,10 @@ rulings:
         - lancer un rituel avec relancez pendant le tour adverse
     concepts: [jump-start]
     cites:
-      - rule: cr@2026-04-17:702.133a
+      - rule: cr@2026-08-07:702.133a
         heading: Jump-Start
         fingerprint: 13744b8d96
-      - rule: cr@2026-04-17:117.1a
+      - rule: cr@2026-08-07:117.1a
         heading: Timing and Priority
         fingerprint: b8566a786e
     source:
@@ -456,16 +456,16 @@ rulings:
         - réanimer compte comme escape ?
     concepts: [escape]
     cites:
-      - rule: cr@2026-04-17:702.138a
+      - rule: cr@2026-08-07:702.138a
         heading: Escape
         fingerprint: 94e1ae1e96
-      - rule: cr@2026-04-17:702.138b
+      - rule: cr@2026-08-07:702.138b
         heading: Escape
         fingerprint: b28fc77db5
-      - rule: cr@2026-04-17:118.9a
+      - rule: cr@2026-08-07:118.9a
         heading: Costs
         fingerprint: 80a5c5ba0b
-      - rule: cr@2026-04-17:608.2n
+      - rule: cr@2026-08-07:608.2n
         heading: Resolving Spells and Abilities
         fingerprint: a3915074f2
     source:
@@ -507,13 +507,13 @@ rulings:
         - mot-clé encore, combien de temps restent les jetons
     concepts: [encore]
     cites:
-      - rule: cr@2026-04-17:702.141a
+      - rule: cr@2026-08-07:702.141a
         heading: Encore
         fingerprint: c8eb51b674
-      - rule: cr@2026-04-17:508.1d
+      - rule: cr@2026-08-07:508.1d
         heading: Declare Attackers Step
         fingerprint: 11622855c0
-      - rule: cr@2026-04-17:508.3a
+      - rule: cr@2026-08-07:508.3a
         heading: Declare Attackers Step
         fingerprint: b039aed465
     source:
@@ -552,13 +552,13 @@ rulings:
         - une aura lancée avec la perturbation est un sort de créature ?
     concepts: [disturb]
     cites:
-      - rule: cr@2026-04-17:702.146a
+      - rule: cr@2026-08-07:702.146a
         heading: Disturb
         fingerprint: e4b66cfaa5
-      - rule: cr@2026-04-17:702.146b
+      - rule: cr@2026-08-07:702.146b
         heading: Disturb
         fingerprint: 654cd999d2
-      - rule: cr@2026-04-17:712.8c
+      - rule: cr@2026-08-07:712.8c
         heading: Double-Faced Cards
         fingerprint: 54f39417dd
     source:
@@ -598,16 +598,16 @@ rulings:
         - un sort lancé avec l'harmonisation est exilé s'il est contré ?
     concepts: [harmonize]
     cites:
-      - rule: cr@2026-04-17:702.180a
+      - rule: cr@2026-08-07:702.180a
         heading: Harmonize
         fingerprint: 1fcb608b8e
-      - rule: cr@2026-04-17:702.180b
+      - rule: cr@2026-08-07:702.180b
         heading: Harmonize
         fingerprint: 717decdedd
-      - rule: cr@2026-04-17:118.7a
+      - rule: cr@2026-08-07:118.7a
         heading: Costs
         fingerprint: c03ed84d21
-      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-08-07:302.6
         heading: Creatures
         fingerprint: 9452641f22
     source:
@@ -649,13 +649,13 @@ rulings:
         - la carte lancée pour son coût de désordre est exilée ?
     concepts: [mayhem]
     cites:
-      - rule: cr@2026-04-17:702.187b
+      - rule: cr@2026-08-07:702.187b
         heading: Mayhem
         fingerprint: 53eefa1807
-      - rule: cr@2026-04-17:702.187c
+      - rule: cr@2026-08-07:702.187c
         heading: Mayhem
         fingerprint: f01b0aeb4c
-      - rule: cr@2026-04-17:117.1a
+      - rule: cr@2026-08-07:117.1a
         heading: Timing and Priority
         fingerprint: b8566a786e
     source:

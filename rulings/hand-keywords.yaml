@@ -31,19 +31,19 @@ rulings:
         - je peux cycler un rituel ou une créature pendant le tour adverse ?
     concepts: [cycling]
     cites:
-      - rule: cr@2026-04-17:702.29a
+      - rule: cr@2026-08-07:702.29a
         heading: Cycling
         fingerprint: 946af11e11
-      - rule: cr@2026-04-17:117.1b
+      - rule: cr@2026-08-07:117.1b
         heading: Timing and Priority
         fingerprint: b9a5d56c01
-      - rule: cr@2026-04-17:702.29e
+      - rule: cr@2026-08-07:702.29e
         heading: Cycling
         fingerprint: 43f1f625a4
-      - rule: cr@2026-04-17:603.3
+      - rule: cr@2026-08-07:603.3
         heading: Handling Triggered Abilities
         fingerprint: bc394067e4
-      - rule: cr@2026-04-17:702.29c
+      - rule: cr@2026-08-07:702.29c
         heading: Cycling
         fingerprint: 1165251f61
     source:
@@ -85,13 +85,13 @@ rulings:
         - lancer une créature en madness pendant le tour adverse
     concepts: [madness]
     cites:
-      - rule: cr@2026-04-17:702.35a
+      - rule: cr@2026-08-07:702.35a
         heading: Madness
         fingerprint: 9b179d7503
-      - rule: cr@2026-04-17:608.2g
+      - rule: cr@2026-08-07:608.2g
         heading: Resolving Spells and Abilities
         fingerprint: 7c0a374465
-      - rule: cr@2026-04-17:603.3
+      - rule: cr@2026-08-07:603.3
         heading: Handling Triggered Abilities
         fingerprint: bc394067e4
     source:
@@ -139,13 +139,13 @@ rulings:
         fr: Imbroglio de mixture
         fingerprint: d66778cf47
     cites:
-      - rule: cr@2026-04-17:702.53a
+      - rule: cr@2026-08-07:702.53a
         heading: Transmute
         fingerprint: 02fa259902
-      - rule: cr@2026-04-17:602.5d
+      - rule: cr@2026-08-07:602.5d
         heading: Activating Activated Abilities
         fingerprint: 458b5270fb
-      - rule: cr@2026-04-17:202.3
+      - rule: cr@2026-08-07:202.3
         heading: Mana Cost and Color
         fingerprint: a867f3797c
     source:
@@ -188,7 +188,7 @@ rulings:
       - rule: cr@2026-04-17:702.57a
         heading: Forecast
         fingerprint: f2a2762576
-      - rule: cr@2026-04-17:702.57b
+      - rule: cr@2026-08-07:702.57b
         heading: Forecast
         fingerprint: 35d8fc6cfe
     source:
@@ -228,13 +228,13 @@ rulings:
         - reinforce depuis le champ de bataille
     concepts: [reinforce]
     cites:
-      - rule: cr@2026-04-17:702.77a
+      - rule: cr@2026-08-07:702.77a
         heading: Reinforce
         fingerprint: '1147131578'
-      - rule: cr@2026-04-17:602.2
+      - rule: cr@2026-08-07:602.2
         heading: Activating Activated Abilities
         fingerprint: 5142c64414
-      - rule: cr@2026-04-17:117.1b
+      - rule: cr@2026-08-07:117.1b
         heading: Timing and Priority
         fingerprint: b9a5d56c01
     source:
@@ -276,16 +276,16 @@ rulings:
         - je pioche trois cartes, laquelle peut être un miracle ?
     concepts: [miracle]
     cites:
-      - rule: cr@2026-04-17:702.94a
+      - rule: cr@2026-08-07:702.94a
         heading: Miracle
         fingerprint: a08b736d35
-      - rule: cr@2026-04-17:702.94b
+      - rule: cr@2026-08-07:702.94b
         heading: Miracle
         fingerprint: 4161f76dc3
-      - rule: cr@2026-04-17:608.2g
+      - rule: cr@2026-08-07:608.2g
         heading: Resolving Spells and Abilities
         fingerprint: 7c0a374465
-      - rule: cr@2026-04-17:121.2
+      - rule: cr@2026-08-07:121.2
         heading: Drawing a Card
         fingerprint: 1cd162a92b
     source:
@@ -324,13 +324,13 @@ rulings:
         - où est-ce que je prends la carte de leçon
     concepts: [learn]
     cites:
-      - rule: cr@2026-04-17:701.48a
+      - rule: cr@2026-08-07:701.48a
         heading: Learn
         fingerprint: 327a184814
-      - rule: cr@2026-04-17:400.11a
+      - rule: cr@2026-08-07:400.11a
         heading: General
         fingerprint: d636a03601
-      - rule: cr@2026-04-17:400.11
+      - rule: cr@2026-08-07:400.11
         heading: General
         fingerprint: 2347fb2014
     source:
@@ -370,7 +370,7 @@ rulings:
         - j'ai le marqueur de connivence si je défausse un terrain ?
     concepts: [connive]
     cites:
-      - rule: cr@2026-04-17:701.50a
+      - rule: cr@2026-08-07:701.50a
         heading: Connive
         fingerprint: 05342fc525
       - rule: cr@2026-04-17:701.50c

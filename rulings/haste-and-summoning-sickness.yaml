@@ -41,10 +41,10 @@ rulings:
         fr: Guépard bondissant
         fingerprint: 0fad1d9393
     cites:
-      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-08-07:302.6
         heading: Creatures
         fingerprint: 9452641f22
-      - rule: cr@2026-04-17:509.1a
+      - rule: cr@2026-08-07:509.1a
         heading: Declare Blockers Step
         fingerprint: 777cb70887
     source:
@@ -101,10 +101,10 @@ rulings:
         fr: Ancêtre de la tribu Sakura
         fingerprint: e85547dea7
     cites:
-      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-08-07:302.6
         heading: Creatures
         fingerprint: 9452641f22
-      - rule: cr@2026-04-17:702.10c
+      - rule: cr@2026-08-07:702.10c
         heading: Haste
         fingerprint: 600404d8a7
     source:
@@ -163,13 +163,13 @@ rulings:
         fr: Coptère de contrebandier
         fingerprint: 6a1c059a69
     cites:
-      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-08-07:302.6
         heading: Creatures
         fingerprint: 9452641f22
-      - rule: cr@2026-04-17:107.5
+      - rule: cr@2026-08-07:107.5
         heading: Numbers and Symbols
         fingerprint: 7574c5c8ee
-      - rule: cr@2026-04-17:702.122a
+      - rule: cr@2026-08-07:702.122a
         heading: Crew
         fingerprint: aa4e11ff26
     source:
@@ -222,13 +222,13 @@ rulings:
         fr: Mutecaveau
         fingerprint: c6dfa7da9e
     cites:
-      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-08-07:302.6
         heading: Creatures
         fingerprint: 9452641f22
-      - rule: cr@2026-04-17:508.1a
+      - rule: cr@2026-08-07:508.1a
         heading: Declare Attackers Step
         fingerprint: 55c40cc17a
-      - rule: cr@2026-04-17:702.10b
+      - rule: cr@2026-08-07:702.10b
         heading: Haste
         fingerprint: 94865b1cbf
     source:
@@ -269,16 +269,16 @@ rulings:
         - ma créature perd la célérité après avoir attaqué
     concepts: [haste]
     cites:
-      - rule: cr@2026-04-17:702.10b
+      - rule: cr@2026-08-07:702.10b
         heading: Haste
         fingerprint: 94865b1cbf
-      - rule: cr@2026-04-17:702.10c
+      - rule: cr@2026-08-07:702.10c
         heading: Haste
         fingerprint: 600404d8a7
-      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-08-07:302.6
         heading: Creatures
         fingerprint: 9452641f22
-      - rule: cr@2026-04-17:506.4a
+      - rule: cr@2026-08-07:506.4a
         heading: Combat Phase
         fingerprint: 6749d4035a
     source:
@@ -320,13 +320,13 @@ rulings:
         - créature vigilance tout juste arrivée qui attaque
     concepts: [vigilance, summoning-sickness]
     cites:
-      - rule: cr@2026-04-17:508.1a
+      - rule: cr@2026-08-07:508.1a
         heading: Declare Attackers Step
         fingerprint: 55c40cc17a
-      - rule: cr@2026-04-17:702.20b
+      - rule: cr@2026-08-07:702.20b
         heading: Vigilance
         fingerprint: 8855cc5501
-      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-08-07:302.6
         heading: Creatures
         fingerprint: 9452641f22
     source:
@@ -377,13 +377,13 @@ rulings:
         fr: Gobelin enragé
         fingerprint: 5ae1e580a5
     cites:
-      - rule: cr@2026-04-17:508.1a
+      - rule: cr@2026-08-07:508.1a
         heading: Declare Attackers Step
         fingerprint: 55c40cc17a
-      - rule: cr@2026-04-17:702.10b
+      - rule: cr@2026-08-07:702.10b
         heading: Haste
         fingerprint: 94865b1cbf
-      - rule: cr@2026-04-17:107.5
+      - rule: cr@2026-08-07:107.5
         heading: Numbers and Symbols
         fingerprint: 7574c5c8ee
     source:
@@ -424,13 +424,13 @@ rulings:
         - le mal d'invocation revient
     concepts: [haste, lose-abilities|source-removed]
     cites:
-      - rule: cr@2026-04-17:702.10b
+      - rule: cr@2026-08-07:702.10b
         heading: Haste
         fingerprint: 94865b1cbf
-      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-08-07:302.6
         heading: Creatures
         fingerprint: 9452641f22
-      - rule: cr@2026-04-17:506.4a
+      - rule: cr@2026-08-07:506.4a
         heading: Combat Phase
         fingerprint: 6749d4035a
     source:
@@ -472,16 +472,16 @@ rulings:
         - la célérité annule le défenseur
     concepts: [defender, haste|vigilance|attack-requirement|goad]
     cites:
-      - rule: cr@2026-04-17:702.3b
+      - rule: cr@2026-08-07:702.3b
         heading: Defender
         fingerprint: 96ca348e1c
-      - rule: cr@2026-04-17:508.1c
+      - rule: cr@2026-08-07:508.1c
         heading: Declare Attackers Step
         fingerprint: ac05e91c1e
-      - rule: cr@2026-04-17:508.1d
+      - rule: cr@2026-08-07:508.1d
         heading: Declare Attackers Step
         fingerprint: 11622855c0
-      - rule: cr@2026-04-17:702.10b
+      - rule: cr@2026-08-07:702.10b
         heading: Haste
         fingerprint: 94865b1cbf
     source:
@@ -523,13 +523,13 @@ rulings:
         - créature flash à mon entretien qui attaque
     concepts: [flash, summoning-sickness|attack|haste]
     cites:
-      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-08-07:302.6
         heading: Creatures
         fingerprint: 9452641f22
-      - rule: cr@2026-04-17:702.8a
+      - rule: cr@2026-08-07:702.8a
         heading: Flash
         fingerprint: f9015572b2
-      - rule: cr@2026-04-17:508.1a
+      - rule: cr@2026-08-07:508.1a
         heading: Declare Attackers Step
         fingerprint: 55c40cc17a
     source:

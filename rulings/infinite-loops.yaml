@@ -35,10 +35,10 @@ rulings:
     concepts: [loop, choice|life-gain|mana|token]
     twins: [interrupting-a-loop]
     cites:
-      - rule: cr@2026-04-17:732.2a
+      - rule: cr@2026-08-07:732.2a
         heading: Taking Shortcuts
         fingerprint: 1c6f3d0d77
-      - rule: cr@2026-04-17:732.2c
+      - rule: cr@2026-08-07:732.2c
         heading: Taking Shortcuts
         fingerprint: c8c75e42c9
     source:
@@ -81,10 +81,10 @@ rulings:
     concepts: [loop, respond|priority]
     twins: [loop-needs-a-number]
     cites:
-      - rule: cr@2026-04-17:732.2b
+      - rule: cr@2026-08-07:732.2b
         heading: Taking Shortcuts
         fingerprint: 01720dd61b
-      - rule: cr@2026-04-17:732.2c
+      - rule: cr@2026-08-07:732.2c
         heading: Taking Shortcuts
         fingerprint: c8c75e42c9
     source:
@@ -126,7 +126,7 @@ rulings:
         - ça finira par arriver, je peux sauter
     concepts: [loop, shuffle|coin-dice]
     cites:
-      - rule: cr@2026-04-17:732.2a
+      - rule: cr@2026-08-07:732.2a
         heading: Taking Shortcuts
         fingerprint: 1c6f3d0d77
     source:
@@ -169,10 +169,10 @@ rulings:
         - qui cède dans une boucle à deux
     concepts: [loop, turn-order|activated-ability, game-draw|choice]
     cites:
-      - rule: cr@2026-04-17:732.3
+      - rule: cr@2026-08-07:732.3
         heading: Taking Shortcuts
         fingerprint: 8102dfd8ff
-      - rule: cr@2026-04-17:104.4b
+      - rule: cr@2026-08-07:104.4b
         heading: Ending the Game
         fingerprint: 5f17e555e8
     source:
@@ -213,13 +213,13 @@ rulings:
         - sac outlet en jeu pendant une boucle obligatoire
     concepts: [loop, game-draw, hand|sacrifice|unless-pay|destroy]
     cites:
-      - rule: cr@2026-04-17:732.5
+      - rule: cr@2026-08-07:732.5
         heading: Taking Shortcuts
         fingerprint: 46fb7bbacf
-      - rule: cr@2026-04-17:732.4
+      - rule: cr@2026-08-07:732.4
         heading: Taking Shortcuts
         fingerprint: 605c231a89
-      - rule: cr@2026-04-17:732.6
+      - rule: cr@2026-08-07:732.6
         heading: Taking Shortcuts
         fingerprint: cd8ba405d0
     source:

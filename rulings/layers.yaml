@@ -53,13 +53,13 @@ rulings:
         fr: Ange de Serra
         fingerprint: 437af56089
     cites:
-      - rule: cr@2026-04-17:613.1
+      - rule: cr@2026-08-07:613.1
         heading: Interaction of Continuous Effects
         fingerprint: c1eb2aacd2
-      - rule: cr@2026-04-17:613.3
+      - rule: cr@2026-08-07:613.3
         heading: Interaction of Continuous Effects
         fingerprint: 6b286bb9b5
-      - rule: cr@2026-04-17:613.4
+      - rule: cr@2026-08-07:613.4
         heading: Interaction of Continuous Effects
         fingerprint: 067b8003b4
     source:
@@ -116,16 +116,16 @@ rulings:
         fr: Saut
         fingerprint: 839cffe385
     cites:
-      - rule: cr@2026-04-17:613.7
+      - rule: cr@2026-08-07:613.7
         heading: Interaction of Continuous Effects
         fingerprint: 221266f06e
-      - rule: cr@2026-04-17:613.7a
+      - rule: cr@2026-08-07:613.7a
         heading: Interaction of Continuous Effects
         fingerprint: 55ac2b2eb8
-      - rule: cr@2026-04-17:613.7b
+      - rule: cr@2026-08-07:613.7b
         heading: Interaction of Continuous Effects
         fingerprint: d1b19d2abb
-      - rule: cr@2026-04-17:613.7e
+      - rule: cr@2026-08-07:613.7e
         heading: Interaction of Continuous Effects
         fingerprint: d9b8b8fd76
     source:
@@ -185,13 +185,13 @@ rulings:
         fr: Urborg, tombe de Yaugzebul
         fingerprint: 143e7cae4d
     cites:
-      - rule: cr@2026-04-17:613.8a
+      - rule: cr@2026-08-07:613.8a
         heading: Interaction of Continuous Effects
         fingerprint: 29ce9b2bbe
-      - rule: cr@2026-04-17:613.8b
+      - rule: cr@2026-08-07:613.8b
         heading: Interaction of Continuous Effects
         fingerprint: 6fefcbdaa7
-      - rule: cr@2026-04-17:305.7
+      - rule: cr@2026-08-07:305.7
         heading: Lands
         fingerprint: b5c65df8be
     source:
@@ -249,13 +249,13 @@ rulings:
         fr: Grizzlis
         fingerprint: c50e5270e9
     cites:
-      - rule: cr@2026-04-17:613.4b
+      - rule: cr@2026-08-07:613.4b
         heading: Interaction of Continuous Effects
         fingerprint: ade32005d6
-      - rule: cr@2026-04-17:613.4c
+      - rule: cr@2026-08-07:613.4c
         heading: Interaction of Continuous Effects
         fingerprint: bdbf66dbd7
-      - rule: cr@2026-04-17:613.4
+      - rule: cr@2026-08-07:613.4
         heading: Interaction of Continuous Effects
         fingerprint: 067b8003b4
     source:
@@ -310,13 +310,13 @@ rulings:
         fr: Grizzlis
         fingerprint: c50e5270e9
     cites:
-      - rule: cr@2026-04-17:613.4c
+      - rule: cr@2026-08-07:613.4c
         heading: Interaction of Continuous Effects
         fingerprint: bdbf66dbd7
-      - rule: cr@2026-04-17:613.4b
+      - rule: cr@2026-08-07:613.4b
         heading: Interaction of Continuous Effects
         fingerprint: ade32005d6
-      - rule: cr@2026-04-17:122.1a
+      - rule: cr@2026-08-07:122.1a
         heading: Counters
         fingerprint: 7252896e20
     source:
@@ -370,13 +370,13 @@ rulings:
         fr: Transformation en grenouille
         fingerprint: b08ab3cfe9
     cites:
-      - rule: cr@2026-04-17:613.4b
+      - rule: cr@2026-08-07:613.4b
         heading: Interaction of Continuous Effects
         fingerprint: ade32005d6
-      - rule: cr@2026-04-17:613.7
+      - rule: cr@2026-08-07:613.7
         heading: Interaction of Continuous Effects
         fingerprint: 221266f06e
-      - rule: cr@2026-04-17:613.4a
+      - rule: cr@2026-08-07:613.4a
         heading: Interaction of Continuous Effects
         fingerprint: 8fdbd67372
     source:
@@ -432,10 +432,10 @@ rulings:
         fr: Scinde-os
         fingerprint: c743d9f158
     cites:
-      - rule: cr@2026-04-17:613.4d
+      - rule: cr@2026-08-07:613.4d
         heading: Interaction of Continuous Effects
         fingerprint: ab298ee2c4
-      - rule: cr@2026-04-17:613.4
+      - rule: cr@2026-08-07:613.4
         heading: Interaction of Continuous Effects
         fingerprint: 067b8003b4
     source:
@@ -490,13 +490,13 @@ rulings:
         fr: Saut
         fingerprint: 839cffe385
     cites:
-      - rule: cr@2026-04-17:613.1f
+      - rule: cr@2026-08-07:613.1f
         heading: Interaction of Continuous Effects
         fingerprint: 5c92855217
-      - rule: cr@2026-04-17:613.7
+      - rule: cr@2026-08-07:613.7
         heading: Interaction of Continuous Effects
         fingerprint: 221266f06e
-      - rule: cr@2026-04-17:113.10c
+      - rule: cr@2026-08-07:113.10c
         heading: Abilities
         fingerprint: b558b1a966
     source:
@@ -550,10 +550,10 @@ rulings:
         fr: Saut
         fingerprint: 839cffe385
     cites:
-      - rule: cr@2026-04-17:113.11
+      - rule: cr@2026-08-07:113.11
         heading: Abilities
         fingerprint: 66afd84a25
-      - rule: cr@2026-04-17:613.1f
+      - rule: cr@2026-08-07:613.1f
         heading: Interaction of Continuous Effects
         fingerprint: 5c92855217
     source:
@@ -610,7 +610,7 @@ rulings:
         fr: Sonner l'alerte
         fingerprint: 211b2cd8f2
     cites:
-      - rule: cr@2026-04-17:611.2c
+      - rule: cr@2026-08-07:611.2c
         heading: Continuous Effects
         fingerprint: 46eddcda1d
     source:
@@ -670,13 +670,13 @@ rulings:
         fr: Mentor des humbles
         fingerprint: a42523b80c
     cites:
-      - rule: cr@2026-04-17:611.3c
+      - rule: cr@2026-08-07:611.3c
         heading: Continuous Effects
         fingerprint: 2c9952a88c
-      - rule: cr@2026-04-17:611.3a
+      - rule: cr@2026-08-07:611.3a
         heading: Continuous Effects
         fingerprint: 511f30a5ff
-      - rule: cr@2026-04-17:611.3b
+      - rule: cr@2026-08-07:611.3b
         heading: Continuous Effects
         fingerprint: d167569761
     source:
@@ -729,13 +729,13 @@ rulings:
         fr: Béhémoth caveur de cratères
         fingerprint: 84d28e5ccf
     cites:
-      - rule: cr@2026-04-17:608.2h
+      - rule: cr@2026-08-07:608.2h
         heading: Resolving Spells and Abilities
         fingerprint: 5ade2c8ffd
-      - rule: cr@2026-04-17:611.2d
+      - rule: cr@2026-08-07:611.2d
         heading: Continuous Effects
         fingerprint: 6973aa46fb
-      - rule: cr@2026-04-17:611.3a
+      - rule: cr@2026-08-07:611.3a
         heading: Continuous Effects
         fingerprint: 511f30a5ff
     source:
@@ -789,16 +789,16 @@ rulings:
         fr: Déculottée
         fingerprint: ff5a890b6d
     cites:
-      - rule: cr@2026-04-17:208.5
+      - rule: cr@2026-08-07:208.5
         heading: Power/Toughness
         fingerprint: c2687c9a7a
-      - rule: cr@2026-04-17:613.1f
+      - rule: cr@2026-08-07:613.1f
         heading: Interaction of Continuous Effects
         fingerprint: 5c92855217
-      - rule: cr@2026-04-17:613.4
+      - rule: cr@2026-08-07:613.4
         heading: Interaction of Continuous Effects
         fingerprint: 067b8003b4
-      - rule: cr@2026-04-17:704.5f
+      - rule: cr@2026-08-07:704.5f
         heading: State-Based Actions
         fingerprint: e904aff8b8
     source:
@@ -849,13 +849,13 @@ rulings:
         fr: Tarmogoyf
         fingerprint: '5019517100'
     cites:
-      - rule: cr@2026-04-17:604.3
+      - rule: cr@2026-08-07:604.3
         heading: Handling Static Abilities
         fingerprint: 155c5f8849
-      - rule: cr@2026-04-17:604.3a
+      - rule: cr@2026-08-07:604.3a
         heading: Handling Static Abilities
         fingerprint: 74293561c2
-      - rule: cr@2026-04-17:113.6
+      - rule: cr@2026-08-07:113.6
         heading: Abilities
         fingerprint: bc83040aad
     source:
@@ -911,16 +911,16 @@ rulings:
         fr: Transformation en grenouille
         fingerprint: b08ab3cfe9
     cites:
-      - rule: cr@2026-04-17:613.1d
+      - rule: cr@2026-08-07:613.1d
         heading: Interaction of Continuous Effects
         fingerprint: 61e329b982
-      - rule: cr@2026-04-17:613.1e
+      - rule: cr@2026-08-07:613.1e
         heading: Interaction of Continuous Effects
         fingerprint: d32a2778eb
-      - rule: cr@2026-04-17:613.1f
+      - rule: cr@2026-08-07:613.1f
         heading: Interaction of Continuous Effects
         fingerprint: 5c92855217
-      - rule: cr@2026-04-17:613.6
+      - rule: cr@2026-08-07:613.6
         heading: Interaction of Continuous Effects
         fingerprint: 11b7f2587b
     source:
@@ -980,16 +980,16 @@ rulings:
         fr: Antienne glorieuse
         fingerprint: e9fd404315
     cites:
-      - rule: cr@2026-04-17:613.1f
+      - rule: cr@2026-08-07:613.1f
         heading: Interaction of Continuous Effects
         fingerprint: 5c92855217
-      - rule: cr@2026-04-17:613.4c
+      - rule: cr@2026-08-07:613.4c
         heading: Interaction of Continuous Effects
         fingerprint: bdbf66dbd7
-      - rule: cr@2026-04-17:613.6
+      - rule: cr@2026-08-07:613.6
         heading: Interaction of Continuous Effects
         fingerprint: 11b7f2587b
-      - rule: cr@2026-04-17:613.8a
+      - rule: cr@2026-08-07:613.8a
         heading: Interaction of Continuous Effects
         fingerprint: 29ce9b2bbe
     source:
@@ -1047,13 +1047,13 @@ rulings:
         fr: Opalescence
         fingerprint: '8019162690'
     cites:
-      - rule: cr@2026-04-17:613.6
+      - rule: cr@2026-08-07:613.6
         heading: Interaction of Continuous Effects
         fingerprint: 11b7f2587b
-      - rule: cr@2026-04-17:613.4b
+      - rule: cr@2026-08-07:613.4b
         heading: Interaction of Continuous Effects
         fingerprint: ade32005d6
-      - rule: cr@2026-04-17:613.7
+      - rule: cr@2026-08-07:613.7
         heading: Interaction of Continuous Effects
         fingerprint: 221266f06e
     source:
@@ -1109,10 +1109,10 @@ rulings:
         fr: Conduits de vapeur
         fingerprint: b3bb16d0a6
     cites:
-      - rule: cr@2026-04-17:305.7
+      - rule: cr@2026-08-07:305.7
         heading: Lands
         fingerprint: b5c65df8be
-      - rule: cr@2026-04-17:305.6
+      - rule: cr@2026-08-07:305.6
         heading: Lands
         fingerprint: 5dd9ca7b93
     source:
@@ -1166,13 +1166,13 @@ rulings:
         fr: Visionnaire elfe
         fingerprint: 3c1388f58d
     cites:
-      - rule: cr@2026-04-17:611.3c
+      - rule: cr@2026-08-07:611.3c
         heading: Continuous Effects
         fingerprint: 2c9952a88c
-      - rule: cr@2026-04-17:603.10
+      - rule: cr@2026-08-07:603.10
         heading: Handling Triggered Abilities
         fingerprint: 391965eed7
-      - rule: cr@2026-04-17:113.7a
+      - rule: cr@2026-08-07:113.7a
         heading: Abilities
         fingerprint: c48bfc18b5
     source:
@@ -1229,13 +1229,13 @@ rulings:
         fr: Feux céruléens
         fingerprint: 828b07f203
     cites:
-      - rule: cr@2026-04-17:613.5
+      - rule: cr@2026-08-07:613.5
         heading: Interaction of Continuous Effects
         fingerprint: 80a66f2cbe
-      - rule: cr@2026-04-17:611.3a
+      - rule: cr@2026-08-07:611.3a
         heading: Continuous Effects
         fingerprint: 511f30a5ff
-      - rule: cr@2026-04-17:105.3
+      - rule: cr@2026-08-07:105.3
         heading: Colors
         fingerprint: 07903e3723
     source:
@@ -1276,10 +1276,10 @@ rulings:
         - que veut dire indéfiniment
     concepts: [continuous-effect, until-end-of-turn|as-long-as]
     cites:
-      - rule: cr@2026-04-17:611.2a
+      - rule: cr@2026-08-07:611.2a
         heading: Continuous Effects
         fingerprint: a36e6eab49
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
     source:
@@ -1331,10 +1331,10 @@ rulings:
         fr: Tour du Reliquaire
         fingerprint: a9f8b1a453
     cites:
-      - rule: cr@2026-04-17:613.11
+      - rule: cr@2026-08-07:613.11
         heading: Interaction of Continuous Effects
         fingerprint: 46d126b6a0
-      - rule: cr@2026-04-17:402.2
+      - rule: cr@2026-08-07:402.2
         heading: Hand
         fingerprint: 717ede8a45
     source:

@@ -45,10 +45,10 @@ rulings:
         fr: Précepteur diabolique
         fingerprint: e11764d073
     cites:
-      - rule: cr@2026-04-17:701.23b
+      - rule: cr@2026-08-07:701.23b
         heading: Search
         fingerprint: 3f96942614
-      - rule: cr@2026-04-17:701.23d
+      - rule: cr@2026-08-07:701.23d
         heading: Search
         fingerprint: 74e1eb9f5f
     source:
@@ -88,7 +88,7 @@ rulings:
         - transfigure en éphémère c'est possible ?
     concepts: [transfigure]
     cites:
-      - rule: cr@2026-04-17:702.71a
+      - rule: cr@2026-08-07:702.71a
         heading: Transfigure
         fingerprint: a9ad84a02f
     source:
@@ -127,13 +127,13 @@ rulings:
         - mill plus de cartes qu'il n'en reste dans le deck
     concepts: [mill]
     cites:
-      - rule: cr@2026-04-17:701.17a
+      - rule: cr@2026-08-07:701.17a
         heading: Mill
         fingerprint: 40b941a01c
-      - rule: cr@2026-04-17:701.17b
+      - rule: cr@2026-08-07:701.17b
         heading: Mill
         fingerprint: 0f4369800b
-      - rule: cr@2026-04-17:704.5b
+      - rule: cr@2026-08-07:704.5b
         heading: State-Based Actions
         fingerprint: 2aace1a534
     source:
@@ -173,13 +173,13 @@ rulings:
         - je fais le regard avant ou après la pioche
     concepts: [scry]
     cites:
-      - rule: cr@2026-04-17:701.22a
+      - rule: cr@2026-08-07:701.22a
         heading: Scry
         fingerprint: 614920e9cd
-      - rule: cr@2026-04-17:608.2c
+      - rule: cr@2026-08-07:608.2c
         heading: Resolving Spells and Abilities
         fingerprint: a54a86a36b
-      - rule: cr@2026-04-17:701.22b
+      - rule: cr@2026-08-07:701.22b
         heading: Scry
         fingerprint: b38e69849e
     source:
@@ -219,16 +219,16 @@ rulings:
         - dois-je montrer la carte que j'ai tutorisée
     concepts: [search-library]
     cites:
-      - rule: cr@2026-04-17:701.23a
+      - rule: cr@2026-08-07:701.23a
         heading: Search
         fingerprint: db1179f9d1
-      - rule: cr@2026-04-17:701.23b
+      - rule: cr@2026-08-07:701.23b
         heading: Search
         fingerprint: 3f96942614
-      - rule: cr@2026-04-17:701.23d
+      - rule: cr@2026-08-07:701.23d
         heading: Search
         fingerprint: 74e1eb9f5f
-      - rule: cr@2026-04-17:701.23e
+      - rule: cr@2026-08-07:701.23e
         heading: Search
         fingerprint: 42112f17aa
     source:
@@ -267,16 +267,16 @@ rulings:
         - mélangez puis mettez-la au-dessus, la carte est mélangée aussi ?
     concepts: [shuffle]
     cites:
-      - rule: cr@2026-04-17:701.24a
+      - rule: cr@2026-08-07:701.24a
         heading: Shuffle
         fingerprint: 0f518466a0
-      - rule: cr@2026-04-17:701.24b
+      - rule: cr@2026-08-07:701.24b
         heading: Shuffle
         fingerprint: 933b22794b
-      - rule: cr@2026-04-17:701.24c
+      - rule: cr@2026-08-07:701.24c
         heading: Shuffle
         fingerprint: 5238875fa3
-      - rule: cr@2026-04-17:701.24d
+      - rule: cr@2026-08-07:701.24d
         heading: Shuffle
         fingerprint: 8b827f3d94
     source:
@@ -317,13 +317,13 @@ rulings:
         - surveil avant ou après la pioche
     concepts: [surveil]
     cites:
-      - rule: cr@2026-04-17:701.25a
+      - rule: cr@2026-08-07:701.25a
         heading: Surveil
         fingerprint: e0698d773d
-      - rule: cr@2026-04-17:608.2c
+      - rule: cr@2026-08-07:608.2c
         heading: Resolving Spells and Abilities
         fingerprint: a54a86a36b
-      - rule: cr@2026-04-17:701.25d
+      - rule: cr@2026-08-07:701.25d
         heading: Surveil
         fingerprint: a940627806
     source:
@@ -362,10 +362,10 @@ rulings:
         - fateseal c'est un regard sur le deck adverse ?
     concepts: [fateseal]
     cites:
-      - rule: cr@2026-04-17:701.29a
+      - rule: cr@2026-08-07:701.29a
         heading: Fateseal
         fingerprint: 0b347a9dd2
-      - rule: cr@2026-04-17:701.20e
+      - rule: cr@2026-08-07:701.20e
         heading: Reveal
         fingerprint: 992b0bd100
     source:
@@ -403,13 +403,13 @@ rulings:
         - je peux mettre ma carte dessous si je perds le clash ?
     concepts: [clash]
     cites:
-      - rule: cr@2026-04-17:701.30a
+      - rule: cr@2026-08-07:701.30a
         heading: Clash
         fingerprint: efcc34dfd5
-      - rule: cr@2026-04-17:701.30b
+      - rule: cr@2026-08-07:701.30b
         heading: Clash
         fingerprint: 1c4bf55f01
-      - rule: cr@2026-04-17:701.30d
+      - rule: cr@2026-08-07:701.30d
         heading: Clash
         fingerprint: af275a6bf1
     source:
@@ -448,10 +448,10 @@ rulings:
         - ma créature meurt en réponse, elle explore quand même ?
     concepts: [explore]
     cites:
-      - rule: cr@2026-04-17:701.44a
+      - rule: cr@2026-08-07:701.44a
         heading: Explore
         fingerprint: ac740f44b4
-      - rule: cr@2026-04-17:701.44b
+      - rule: cr@2026-08-07:701.44b
         heading: Explore
         fingerprint: 6eb908b0e8
       - rule: cr@2026-04-17:701.44c

@@ -44,13 +44,13 @@ rulings:
         fr: Messe noire
         fingerprint: 3f2c2c9372
     cites:
-      - rule: cr@2026-04-17:106.4
+      - rule: cr@2026-08-07:106.4
         heading: Mana
         fingerprint: a5d63a9dad
-      - rule: cr@2026-04-17:500.5
+      - rule: cr@2026-08-07:500.5
         heading: General
         fingerprint: 02fcfd85bf
-      - rule: cr@2026-04-17:505.2
+      - rule: cr@2026-08-07:505.2
         heading: Main Phase
         fingerprint: 294426e42d
     source:
@@ -109,16 +109,16 @@ rulings:
         fr: Asphyxie
         fingerprint: 387a3b3d2d
     cites:
-      - rule: cr@2026-04-17:605.3b
+      - rule: cr@2026-08-07:605.3b
         heading: Mana Abilities
         fingerprint: 5b0f108667
       - rule: cr@2026-04-17:605.1a
         heading: Mana Abilities
         fingerprint: e03242726c
-      - rule: cr@2026-04-17:605.3a
+      - rule: cr@2026-08-07:605.3a
         heading: Mana Abilities
         fingerprint: 39cb4b2d2d
-      - rule: cr@2026-04-17:405.6c
+      - rule: cr@2026-08-07:405.6c
         heading: Stack
         fingerprint: 6a7846ebbc
     source:
@@ -180,13 +180,13 @@ rulings:
       - rule: cr@2026-04-17:605.1a
         heading: Mana Abilities
         fingerprint: e03242726c
-      - rule: cr@2026-04-17:605.5a
+      - rule: cr@2026-08-07:605.5a
         heading: Mana Abilities
         fingerprint: ee055f12b2
-      - rule: cr@2026-04-17:605.1b
+      - rule: cr@2026-08-07:605.1b
         heading: Mana Abilities
         fingerprint: abfd667dc8
-      - rule: cr@2026-04-17:605.5b
+      - rule: cr@2026-08-07:605.5b
         heading: Mana Abilities
         fingerprint: 71da00c4fc
     source:
@@ -241,13 +241,13 @@ rulings:
         fr: Manipulateur glacial
         fingerprint: 1ff52da266
     cites:
-      - rule: cr@2026-04-17:605.3a
+      - rule: cr@2026-08-07:605.3a
         heading: Mana Abilities
         fingerprint: 39cb4b2d2d
-      - rule: cr@2026-04-17:106.4
+      - rule: cr@2026-08-07:106.4
         heading: Mana
         fingerprint: a5d63a9dad
-      - rule: cr@2026-04-17:605.3b
+      - rule: cr@2026-08-07:605.3b
         heading: Mana Abilities
         fingerprint: 5b0f108667
     source:
@@ -304,16 +304,16 @@ rulings:
         fr: Oiseaux de paradis
         fingerprint: dd92ad2fdb
     cites:
-      - rule: cr@2026-04-17:107.4c
+      - rule: cr@2026-08-07:107.4c
         heading: Numbers and Symbols
         fingerprint: 32c76f2d10
-      - rule: cr@2026-04-17:107.4b
+      - rule: cr@2026-08-07:107.4b
         heading: Numbers and Symbols
         fingerprint: 95ae7fc5ee
-      - rule: cr@2026-04-17:106.1a
+      - rule: cr@2026-08-07:106.1a
         heading: Mana
         fingerprint: e3f48f8a42
-      - rule: cr@2026-04-17:106.1b
+      - rule: cr@2026-08-07:106.1b
         heading: Mana
         fingerprint: 8a91f1b56d
     source:
@@ -367,13 +367,13 @@ rulings:
         fr: Procession spectrale
         fingerprint: b1de2014bd
     cites:
-      - rule: cr@2026-04-17:107.4e
+      - rule: cr@2026-08-07:107.4e
         heading: Numbers and Symbols
         fingerprint: b6e73e6494
-      - rule: cr@2026-04-17:202.3f
+      - rule: cr@2026-08-07:202.3f
         heading: Mana Cost and Color
         fingerprint: 7ef877fdfd
-      - rule: cr@2026-04-17:202.2d
+      - rule: cr@2026-08-07:202.2d
         heading: Mana Cost and Color
         fingerprint: 5d0ab7501a
     source:
@@ -423,16 +423,16 @@ rulings:
         fr: Dislocation
         fingerprint: b16b79c144
     cites:
-      - rule: cr@2026-04-17:107.4f
+      - rule: cr@2026-08-07:107.4f
         heading: Numbers and Symbols
         fingerprint: 29ca2f55c2
-      - rule: cr@2026-04-17:202.3g
+      - rule: cr@2026-08-07:202.3g
         heading: Mana Cost and Color
         fingerprint: ae0b7a1795
-      - rule: cr@2026-04-17:202.2d
+      - rule: cr@2026-08-07:202.2d
         heading: Mana Cost and Color
         fingerprint: 5d0ab7501a
-      - rule: cr@2026-04-17:119.4
+      - rule: cr@2026-08-07:119.4
         heading: Life
         fingerprint: 407e8612bc
     source:
@@ -487,13 +487,13 @@ rulings:
         fr: Dragon shivân
         fingerprint: ea24e4c5d1
     cites:
-      - rule: cr@2026-04-17:106.6
+      - rule: cr@2026-08-07:106.6
         heading: Mana
         fingerprint: 5f0e1f5859
-      - rule: cr@2026-04-17:601.2f
+      - rule: cr@2026-08-07:601.2f
         heading: Casting Spells
         fingerprint: 0e17c6ddfa
-      - rule: cr@2026-04-17:602.2
+      - rule: cr@2026-08-07:602.2
         heading: Activating Activated Abilities
         fingerprint: 5142c64414
     source:
@@ -547,16 +547,16 @@ rulings:
         fr: Cobra de lotus
         fingerprint: 6f39443a3b
     cites:
-      - rule: cr@2026-04-17:305.1
+      - rule: cr@2026-08-07:305.1
         heading: Lands
         fingerprint: 64a82165e2
-      - rule: cr@2026-04-17:505.6b
+      - rule: cr@2026-08-07:505.6b
         heading: Main Phase
         fingerprint: e64fb3c4ce
-      - rule: cr@2026-04-17:116.3
+      - rule: cr@2026-08-07:116.3
         heading: Special Actions
         fingerprint: f98d189f7b
-      - rule: cr@2026-04-17:603.3
+      - rule: cr@2026-08-07:603.3
         heading: Handling Triggered Abilities
         fingerprint: bc394067e4
     source:
@@ -607,16 +607,16 @@ rulings:
         fr: Planétaire mécanique vedalken
         fingerprint: b619ae5f86
     cites:
-      - rule: cr@2026-04-17:305.1
+      - rule: cr@2026-08-07:305.1
         heading: Lands
         fingerprint: 64a82165e2
-      - rule: cr@2026-04-17:305.3
+      - rule: cr@2026-08-07:305.3
         heading: Lands
         fingerprint: a092179237
-      - rule: cr@2026-04-17:505.6b
+      - rule: cr@2026-08-07:505.6b
         heading: Main Phase
         fingerprint: e64fb3c4ce
-      - rule: cr@2026-04-17:305.2
+      - rule: cr@2026-08-07:305.2
         heading: Lands
         fingerprint: 9ec65ddfc7
     source:
@@ -676,13 +676,13 @@ rulings:
         fr: Cobra de lotus
         fingerprint: 6f39443a3b
     cites:
-      - rule: cr@2026-04-17:305.4
+      - rule: cr@2026-08-07:305.4
         heading: Lands
         fingerprint: 9d834d4a02
-      - rule: cr@2026-04-17:701.18a
+      - rule: cr@2026-08-07:701.18a
         heading: Play
         fingerprint: bad30cab4a
-      - rule: cr@2026-04-17:603.6a
+      - rule: cr@2026-08-07:603.6a
         heading: Handling Triggered Abilities
         fingerprint: acc3223799
     source:
@@ -739,13 +739,13 @@ rulings:
         fr: Étendues sauvages en évolution
         fingerprint: 3c2b5f46fb
     cites:
-      - rule: cr@2026-04-17:305.2a
+      - rule: cr@2026-08-07:305.2a
         heading: Lands
         fingerprint: 2269007e19
-      - rule: cr@2026-04-17:305.2b
+      - rule: cr@2026-08-07:305.2b
         heading: Lands
         fingerprint: 2683f15c82
-      - rule: cr@2026-04-17:701.18a
+      - rule: cr@2026-08-07:701.18a
         heading: Play
         fingerprint: bad30cab4a
     source:
@@ -801,13 +801,13 @@ rulings:
         fr: Exploration
         fingerprint: eaab550ddc
     cites:
-      - rule: cr@2026-04-17:305.2a
+      - rule: cr@2026-08-07:305.2a
         heading: Lands
         fingerprint: 2269007e19
-      - rule: cr@2026-04-17:305.2b
+      - rule: cr@2026-08-07:305.2b
         heading: Lands
         fingerprint: 2683f15c82
-      - rule: cr@2026-04-17:305.2
+      - rule: cr@2026-08-07:305.2
         heading: Lands
         fingerprint: 9ec65ddfc7
     source:
@@ -865,13 +865,13 @@ rulings:
         fr: Conduits de vapeur
         fingerprint: b3bb16d0a6
     cites:
-      - rule: cr@2026-04-17:305.8
+      - rule: cr@2026-08-07:305.8
         heading: Lands
         fingerprint: 1dcce4e025
-      - rule: cr@2026-04-17:305.6
+      - rule: cr@2026-08-07:305.6
         heading: Lands
         fingerprint: 5dd9ca7b93
-      - rule: cr@2026-04-17:305.5
+      - rule: cr@2026-08-07:305.5
         heading: Lands
         fingerprint: e41ef635fe
     source:
@@ -925,10 +925,10 @@ rulings:
         fr: Forêt
         fingerprint: e23aa0c1b5
     cites:
-      - rule: cr@2026-04-17:106.7
+      - rule: cr@2026-08-07:106.7
         heading: Mana
         fingerprint: d8dc16f955
-      - rule: cr@2026-04-17:106.5
+      - rule: cr@2026-08-07:106.5
         heading: Mana
         fingerprint: 54f4cad1b0
     source:
@@ -981,13 +981,13 @@ rulings:
         fr: Manipulateur glacial
         fingerprint: 1ff52da266
     cites:
-      - rule: cr@2026-04-17:106.12
+      - rule: cr@2026-08-07:106.12
         heading: Mana
         fingerprint: 9643e0a5eb
-      - rule: cr@2026-04-17:106.12a
+      - rule: cr@2026-08-07:106.12a
         heading: Mana
         fingerprint: 8226e62159
-      - rule: cr@2026-04-17:605.4a
+      - rule: cr@2026-08-07:605.4a
         heading: Mana Abilities
         fingerprint: 7f89f747cc
     source:
@@ -1040,7 +1040,7 @@ rulings:
         fr: Forêt
         fingerprint: e23aa0c1b5
     cites:
-      - rule: cr@2026-04-17:107.4h
+      - rule: cr@2026-08-07:107.4h
         heading: Numbers and Symbols
         fingerprint: d11fd1b9ed
     source:
@@ -1083,13 +1083,13 @@ rulings:
         - dois-je quand même payer la carte exilée
     concepts: [mana-as-any]
     cites:
-      - rule: cr@2026-04-17:118.14
+      - rule: cr@2026-08-07:118.14
         heading: Costs
         fingerprint: bdc81b4dba
-      - rule: cr@2026-04-17:106.1b
+      - rule: cr@2026-08-07:106.1b
         heading: Mana
         fingerprint: 8a91f1b56d
-      - rule: cr@2026-04-17:609.4b
+      - rule: cr@2026-08-07:609.4b
         heading: Effects
         fingerprint: 5ece6aeeff
     source:
@@ -1139,10 +1139,10 @@ rulings:
         fr: Végétation luxuriante
         fingerprint: 99b13db27c
     cites:
-      - rule: cr@2026-04-17:605.4a
+      - rule: cr@2026-08-07:605.4a
         heading: Mana Abilities
         fingerprint: 7f89f747cc
-      - rule: cr@2026-04-17:605.1b
+      - rule: cr@2026-08-07:605.1b
         heading: Mana Abilities
         fingerprint: abfd667dc8
     source:
@@ -1183,16 +1183,16 @@ rulings:
         - la maîtrise du feu est une capacité de mana ?
     concepts: [firebending]
     cites:
-      - rule: cr@2026-04-17:702.189a
+      - rule: cr@2026-08-07:702.189a
         heading: Firebending
         fingerprint: 9dbf1756d1
-      - rule: cr@2026-04-17:511.2
+      - rule: cr@2026-08-07:511.2
         heading: End of Combat Step
         fingerprint: 0a9bb875df
-      - rule: cr@2026-04-17:106.4
+      - rule: cr@2026-08-07:106.4
         heading: Mana
         fingerprint: a5d63a9dad
-      - rule: cr@2026-04-17:605.5a
+      - rule: cr@2026-08-07:605.5a
         heading: Mana Abilities
         fingerprint: ee055f12b2
     source:

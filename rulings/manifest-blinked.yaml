@@ -65,16 +65,16 @@ rulings:
         fr: Gueuleffroi colossal
         fingerprint: 6d8920936a
     cites:
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
-      - rule: cr@2026-04-17:110.5b
+      - rule: cr@2026-08-07:110.5b
         heading: Permanents
         fingerprint: 08fda45cca
-      - rule: cr@2026-04-17:400.4a
+      - rule: cr@2026-08-07:400.4a
         heading: General
         fingerprint: 76656eb03e
-      - rule: cr@2026-04-17:303.4g
+      - rule: cr@2026-08-07:303.4g
         heading: Enchantments
         fingerprint: facc2ec26e
     source:
@@ -153,10 +153,10 @@ rulings:
         fr: Grizzlis
         fingerprint: c50e5270e9
     cites:
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
-      - rule: cr@2026-04-17:110.5b
+      - rule: cr@2026-08-07:110.5b
         heading: Permanents
         fingerprint: 08fda45cca
     source:
@@ -232,13 +232,13 @@ rulings:
         fr: Ajani Crinièredor
         fingerprint: ac7beeddff
     cites:
-      - rule: cr@2026-04-17:306.5b
+      - rule: cr@2026-08-07:306.5b
         heading: Planeswalkers
         fingerprint: 2aa9862c05
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
-      - rule: cr@2026-04-17:110.5b
+      - rule: cr@2026-08-07:110.5b
         heading: Permanents
         fingerprint: 08fda45cca
     source:
@@ -316,13 +316,13 @@ rulings:
         fr: Ange de Serra
         fingerprint: 437af56089
     cites:
-      - rule: cr@2026-04-17:303.4f
+      - rule: cr@2026-08-07:303.4f
         heading: Enchantments
         fingerprint: 080259cbbb
-      - rule: cr@2026-04-17:303.4g
+      - rule: cr@2026-08-07:303.4g
         heading: Enchantments
         fingerprint: facc2ec26e
-      - rule: cr@2026-04-17:110.5b
+      - rule: cr@2026-08-07:110.5b
         heading: Permanents
         fingerprint: 08fda45cca
     source:
@@ -398,7 +398,7 @@ rulings:
         fr: Pacifisme
         fingerprint: 3b1c408a8a
     cites:
-      - rule: cr@2026-04-17:303.4g
+      - rule: cr@2026-08-07:303.4g
         heading: Enchantments
         fingerprint: facc2ec26e
     source:
@@ -477,16 +477,16 @@ rulings:
         fr: Récupération de Bala Ged // Sanctuaire de Bala Ged
         fingerprint: 29c1a22e8d
     cites:
-      - rule: cr@2026-04-17:712.14
+      - rule: cr@2026-08-07:712.14
         heading: Double-Faced Cards
         fingerprint: a34f14d877
-      - rule: cr@2026-04-17:712.14b
+      - rule: cr@2026-08-07:712.14b
         heading: Double-Faced Cards
         fingerprint: 42526c6fef
-      - rule: cr@2026-04-17:400.4a
+      - rule: cr@2026-08-07:400.4a
         heading: General
         fingerprint: 76656eb03e
-      - rule: cr@2026-04-17:712.14a
+      - rule: cr@2026-08-07:712.14a
         heading: Double-Faced Cards
         fingerprint: 11691990c3
     source:
@@ -562,10 +562,10 @@ rulings:
         fr: Foudre
         fingerprint: 0ed9314934
     cites:
-      - rule: cr@2026-04-17:400.4a
+      - rule: cr@2026-08-07:400.4a
         heading: General
         fingerprint: 76656eb03e
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
     source:

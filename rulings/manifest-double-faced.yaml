@@ -62,10 +62,10 @@ rulings:
         fr: Chauve-souris grinçante // Vampire en chasse
         fingerprint: 33780c7bc3
     cites:
-      - rule: cr@2026-04-17:712.15
+      - rule: cr@2026-08-07:712.15
         heading: Double-Faced Cards
         fingerprint: a523e9e109
-      - rule: cr@2026-04-17:701.40a
+      - rule: cr@2026-08-07:701.40a
         heading: Manifest
         fingerprint: b8cb75bac5
     source:
@@ -135,13 +135,13 @@ rulings:
         fr: Chauve-souris grinçante // Vampire en chasse
         fingerprint: 33780c7bc3
     cites:
-      - rule: cr@2026-04-17:701.40b
+      - rule: cr@2026-08-07:701.40b
         heading: Manifest
         fingerprint: 2b0fae5166
-      - rule: cr@2026-04-17:712.15a
+      - rule: cr@2026-08-07:712.15a
         heading: Double-Faced Cards
         fingerprint: 7eb1be9be6
-      - rule: cr@2026-04-17:712.8a
+      - rule: cr@2026-08-07:712.8a
         heading: Double-Faced Cards
         fingerprint: 97820f5131
     source:
@@ -212,7 +212,7 @@ rulings:
         fr: Chauve-souris grinçante // Vampire en chasse
         fingerprint: 33780c7bc3
     cites:
-      - rule: cr@2026-04-17:712.15a
+      - rule: cr@2026-08-07:712.15a
         heading: Double-Faced Cards
         fingerprint: 7eb1be9be6
     source:
@@ -284,10 +284,10 @@ rulings:
         fr: Chauve-souris grinçante // Vampire en chasse
         fingerprint: 33780c7bc3
     cites:
-      - rule: cr@2026-04-17:712.6
+      - rule: cr@2026-08-07:712.6
         heading: Double-Faced Cards
         fingerprint: 271cb2691c
-      - rule: cr@2026-04-17:708.5
+      - rule: cr@2026-08-07:708.5
         heading: Face-Down Spells and Permanents
         fingerprint: c2552aebf6
     source:

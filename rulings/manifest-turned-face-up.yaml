@@ -64,13 +64,13 @@ rulings:
         fr: Ajani Crinièredor
         fingerprint: ac7beeddff
     cites:
-      - rule: cr@2026-04-17:708.8
+      - rule: cr@2026-08-07:708.8
         heading: Face-Down Spells and Permanents
         fingerprint: 1abb5d5151
-      - rule: cr@2026-04-17:704.5i
+      - rule: cr@2026-08-07:704.5i
         heading: State-Based Actions
         fingerprint: 7ef1b65bc0
-      - rule: cr@2026-04-17:306.5b
+      - rule: cr@2026-08-07:306.5b
         heading: Planeswalkers
         fingerprint: 2aa9862c05
     source:
@@ -145,16 +145,16 @@ rulings:
         fr: Don de destin
         fingerprint: bc07555d6d
     cites:
-      - rule: cr@2026-04-17:704.5m
+      - rule: cr@2026-08-07:704.5m
         heading: State-Based Actions
         fingerprint: 47d8d69e46
-      - rule: cr@2026-04-17:708.8
+      - rule: cr@2026-08-07:708.8
         heading: Face-Down Spells and Permanents
         fingerprint: 1abb5d5151
-      - rule: cr@2026-04-17:303.4f
+      - rule: cr@2026-08-07:303.4f
         heading: Enchantments
         fingerprint: 080259cbbb
-      - rule: cr@2026-04-17:708.11
+      - rule: cr@2026-08-07:708.11
         heading: Face-Down Spells and Permanents
         fingerprint: 780d1c8483
     source:
@@ -229,10 +229,10 @@ rulings:
         fr: Chauve-souris grinçante // Vampire en chasse
         fingerprint: 33780c7bc3
     cites:
-      - rule: cr@2026-04-17:712.15a
+      - rule: cr@2026-08-07:712.15a
         heading: Double-Faced Cards
         fingerprint: 7eb1be9be6
-      - rule: cr@2026-04-17:701.40g
+      - rule: cr@2026-08-07:701.40g
         heading: Manifest
         fingerprint: 30dae8bd7b
     source:
@@ -308,7 +308,7 @@ rulings:
         fr: Foudre
         fingerprint: 0ed9314934
     cites:
-      - rule: cr@2026-04-17:701.40g
+      - rule: cr@2026-08-07:701.40g
         heading: Manifest
         fingerprint: 30dae8bd7b
     source:

@@ -61,13 +61,13 @@ rulings:
         fr: Recrutement d'âme
         fingerprint: 9a3bf8feba
     cites:
-      - rule: cr@2026-04-17:701.40a
+      - rule: cr@2026-08-07:701.40a
         heading: Manifest
         fingerprint: b8cb75bac5
-      - rule: cr@2026-04-17:110.2a
+      - rule: cr@2026-08-07:110.2a
         heading: Permanents
         fingerprint: 8e8a388fa6
-      - rule: cr@2026-04-17:701.40b
+      - rule: cr@2026-08-07:701.40b
         heading: Manifest
         fingerprint: 2b0fae5166
     source:
@@ -138,16 +138,16 @@ rulings:
         fr: Ange de Serra
         fingerprint: 437af56089
     cites:
-      - rule: cr@2026-04-17:708.2a
+      - rule: cr@2026-08-07:708.2a
         heading: Face-Down Spells and Permanents
         fingerprint: 228976dd93
-      - rule: cr@2026-04-17:701.40a
+      - rule: cr@2026-08-07:701.40a
         heading: Manifest
         fingerprint: b8cb75bac5
-      - rule: cr@2026-04-17:701.58a
+      - rule: cr@2026-08-07:701.58a
         heading: Cloak
         fingerprint: 72607c1ef0
-      - rule: cr@2026-04-17:702.168a
+      - rule: cr@2026-08-07:702.168a
         heading: Disguise
         fingerprint: 006a17141c
     source:
@@ -221,10 +221,10 @@ rulings:
         fr: Pacifisme
         fingerprint: 3b1c408a8a
     cites:
-      - rule: cr@2026-04-17:701.40b
+      - rule: cr@2026-08-07:701.40b
         heading: Manifest
         fingerprint: 2b0fae5166
-      - rule: cr@2026-04-17:708.8
+      - rule: cr@2026-08-07:708.8
         heading: Face-Down Spells and Permanents
         fingerprint: 1abb5d5151
     source:
@@ -306,10 +306,10 @@ rulings:
         fr: Chant des dryades
         fingerprint: 2f298a18ac
     cites:
-      - rule: cr@2026-04-17:701.40b
+      - rule: cr@2026-08-07:701.40b
         heading: Manifest
         fingerprint: 2b0fae5166
-      - rule: cr@2026-04-17:708.12
+      - rule: cr@2026-08-07:708.12
         heading: Face-Down Spells and Permanents
         fingerprint: d1954fde09
     source:
@@ -380,16 +380,16 @@ rulings:
         fr: Hydre tranchebrume
         fingerprint: 8509b33bf7
     cites:
-      - rule: cr@2026-04-17:107.3g
+      - rule: cr@2026-08-07:107.3g
         heading: Numbers and Symbols
         fingerprint: 164da6ca41
-      - rule: cr@2026-04-17:107.3h
+      - rule: cr@2026-08-07:107.3h
         heading: Numbers and Symbols
         fingerprint: 1c0bd2c4ba
-      - rule: cr@2026-04-17:701.40b
+      - rule: cr@2026-08-07:701.40b
         heading: Manifest
         fingerprint: 2b0fae5166
-      - rule: cr@2026-04-17:708.8
+      - rule: cr@2026-08-07:708.8
         heading: Face-Down Spells and Permanents
         fingerprint: 1abb5d5151
     source:
@@ -466,10 +466,10 @@ rulings:
         fr: Héliode, dieu du Soleil
         fingerprint: cdad6ab93d
     cites:
-      - rule: cr@2026-04-17:701.40b
+      - rule: cr@2026-08-07:701.40b
         heading: Manifest
         fingerprint: 2b0fae5166
-      - rule: cr@2026-04-17:708.12
+      - rule: cr@2026-08-07:708.12
         heading: Face-Down Spells and Permanents
         fingerprint: d1954fde09
     source:
@@ -548,13 +548,13 @@ rulings:
         fr: Grizzlis
         fingerprint: c50e5270e9
     cites:
-      - rule: cr@2026-04-17:701.40b
+      - rule: cr@2026-08-07:701.40b
         heading: Manifest
         fingerprint: 2b0fae5166
-      - rule: cr@2026-04-17:202.1b
+      - rule: cr@2026-08-07:202.1b
         heading: Mana Cost and Color
         fingerprint: 2a72288e1d
-      - rule: cr@2026-04-17:708.12
+      - rule: cr@2026-08-07:708.12
         heading: Face-Down Spells and Permanents
         fingerprint: d1954fde09
     source:
@@ -629,13 +629,13 @@ rulings:
         fr: Ange de Serra
         fingerprint: 437af56089
     cites:
-      - rule: cr@2026-04-17:707.2
+      - rule: cr@2026-08-07:707.2
         heading: Copying Objects
         fingerprint: 4abe421630
-      - rule: cr@2026-04-17:701.40b
+      - rule: cr@2026-08-07:701.40b
         heading: Manifest
         fingerprint: 2b0fae5166
-      - rule: cr@2026-04-17:708.2
+      - rule: cr@2026-08-07:708.2
         heading: Face-Down Spells and Permanents
         fingerprint: 3bab5e9be3
     source:
@@ -712,13 +712,13 @@ rulings:
         fr: Ixidron
         fingerprint: 56e4a97948
     cites:
-      - rule: cr@2026-04-17:701.40a
+      - rule: cr@2026-08-07:701.40a
         heading: Manifest
         fingerprint: b8cb75bac5
-      - rule: cr@2026-04-17:701.40b
+      - rule: cr@2026-08-07:701.40b
         heading: Manifest
         fingerprint: 2b0fae5166
-      - rule: cr@2026-04-17:708.2a
+      - rule: cr@2026-08-07:708.2a
         heading: Face-Down Spells and Permanents
         fingerprint: 228976dd93
     source:
@@ -788,10 +788,10 @@ rulings:
         fr: Conscription abominable
         fingerprint: 5e0fe57d31
     cites:
-      - rule: cr@2026-04-17:608.2f
+      - rule: cr@2026-08-07:608.2f
         heading: Resolving Spells and Abilities
         fingerprint: 49e82963d8
-      - rule: cr@2026-04-17:701.40e
+      - rule: cr@2026-08-07:701.40e
         heading: Manifest
         fingerprint: 6468683b9f
     source:
@@ -859,10 +859,10 @@ rulings:
         fr: Embuscade éthérée
         fingerprint: 3821804b0c
     cites:
-      - rule: cr@2026-04-17:701.40e
+      - rule: cr@2026-08-07:701.40e
         heading: Manifest
         fingerprint: 6468683b9f
-      - rule: cr@2026-04-17:608.2f
+      - rule: cr@2026-08-07:608.2f
         heading: Resolving Spells and Abilities
         fingerprint: 49e82963d8
     source:
@@ -932,13 +932,13 @@ rulings:
         fr: Embuscade éthérée
         fingerprint: 3821804b0c
     cites:
-      - rule: cr@2026-04-17:609.3
+      - rule: cr@2026-08-07:609.3
         heading: Effects
         fingerprint: 6524f42aae
-      - rule: cr@2026-04-17:701.40e
+      - rule: cr@2026-08-07:701.40e
         heading: Manifest
         fingerprint: 6468683b9f
-      - rule: cr@2026-04-17:704.5b
+      - rule: cr@2026-08-07:704.5b
         heading: State-Based Actions
         fingerprint: 2aace1a534
     source:
@@ -1010,13 +1010,13 @@ rulings:
         fr: Marcheur des pinèdes
         fingerprint: 161a3c988b
     cites:
-      - rule: cr@2026-04-17:701.40c
+      - rule: cr@2026-08-07:701.40c
         heading: Manifest
         fingerprint: 6c953fa5c5
-      - rule: cr@2026-04-17:701.40d
+      - rule: cr@2026-08-07:701.40d
         heading: Manifest
         fingerprint: 7851f320ea
-      - rule: cr@2026-04-17:702.37b
+      - rule: cr@2026-08-07:702.37b
         heading: Morph
         fingerprint: 9486922a6f
     source:
@@ -1096,10 +1096,10 @@ rulings:
         fr: Conscription abominable
         fingerprint: 5e0fe57d31
     cites:
-      - rule: cr@2026-04-17:701.40f
+      - rule: cr@2026-08-07:701.40f
         heading: Manifest
         fingerprint: 84e1fbb6d9
-      - rule: cr@2026-04-17:701.40a
+      - rule: cr@2026-08-07:701.40a
         heading: Manifest
         fingerprint: b8cb75bac5
     source:
@@ -1173,7 +1173,7 @@ rulings:
         fr: Conscription abominable
         fingerprint: 5e0fe57d31
     cites:
-      - rule: cr@2026-04-17:701.40a
+      - rule: cr@2026-08-07:701.40a
         heading: Manifest
         fingerprint: b8cb75bac5
     source:

@@ -51,10 +51,10 @@ rulings:
         fr: Artiste de sang
         fingerprint: 0aa7423125
     cites:
-      - rule: cr@2026-04-17:800.4a
+      - rule: cr@2026-08-07:800.4a
         heading: General
         fingerprint: c60bf196fa
-      - rule: cr@2026-04-17:800.4d
+      - rule: cr@2026-08-07:800.4d
         heading: General
         fingerprint: 12ffae296e
     source:
@@ -109,10 +109,10 @@ rulings:
         fr: Subornation
         fingerprint: 7ee64e60b3
     cites:
-      - rule: cr@2026-04-17:800.4a
+      - rule: cr@2026-08-07:800.4a
         heading: General
         fingerprint: c60bf196fa
-      - rule: cr@2026-04-17:110.2
+      - rule: cr@2026-08-07:110.2
         heading: Permanents
         fingerprint: 6d4dfe8586
     source:
@@ -167,16 +167,16 @@ rulings:
         fr: Cercle de l'oubli
         fingerprint: 229a75049d
     cites:
-      - rule: cr@2026-04-17:800.4a
+      - rule: cr@2026-08-07:800.4a
         heading: General
         fingerprint: c60bf196fa
-      - rule: cr@2026-04-17:610.3
+      - rule: cr@2026-08-07:610.3
         heading: One-Shot Effects
         fingerprint: 1ae33567ed
-      - rule: cr@2026-04-17:800.4d
+      - rule: cr@2026-08-07:800.4d
         heading: General
         fingerprint: 12ffae296e
-      - rule: cr@2026-04-17:610.3c
+      - rule: cr@2026-08-07:610.3c
         heading: One-Shot Effects
         fingerprint: 92db9682c7
     source:
@@ -229,13 +229,13 @@ rulings:
         fr: Bouleversement des convenances
         fingerprint: f7a841b6ae
     cites:
-      - rule: cr@2026-04-17:800.4m
+      - rule: cr@2026-08-07:800.4m
         heading: General
         fingerprint: 7d031da5f0
-      - rule: cr@2026-04-17:800.4j
+      - rule: cr@2026-08-07:800.4j
         heading: General
         fingerprint: 577ea57fc4
-      - rule: cr@2026-04-17:701.15a
+      - rule: cr@2026-08-07:701.15a
         heading: Goad
         fingerprint: ef01583c1b
     source:
@@ -285,13 +285,13 @@ rulings:
         fr: Faucon de nuit vampire
         fingerprint: d5ca7b4855
     cites:
-      - rule: cr@2026-04-17:800.4e
+      - rule: cr@2026-08-07:800.4e
         heading: General
         fingerprint: 782a46962c
-      - rule: cr@2026-04-17:104.3a
+      - rule: cr@2026-08-07:104.3a
         heading: Ending the Game
         fingerprint: cff49262df
-      - rule: cr@2026-04-17:120.3f
+      - rule: cr@2026-08-07:120.3f
         heading: Damage
         fingerprint: dee18ca334
     source:
@@ -348,16 +348,16 @@ rulings:
         fr: Grizzlis
         fingerprint: c50e5270e9
     cites:
-      - rule: cr@2026-04-17:802.3
+      - rule: cr@2026-08-07:802.3
         heading: Attack Multiple Players Option
         fingerprint: aa26b55fe9
-      - rule: cr@2026-04-17:802.4a
+      - rule: cr@2026-08-07:802.4a
         heading: Attack Multiple Players Option
         fingerprint: a1eba8b494
-      - rule: cr@2026-04-17:802.4
+      - rule: cr@2026-08-07:802.4
         heading: Attack Multiple Players Option
         fingerprint: 18557ae3b1
-      - rule: cr@2026-04-17:903.2
+      - rule: cr@2026-08-07:903.2
         heading: Commander
         fingerprint: e96add3c57
     source:
@@ -406,16 +406,16 @@ rulings:
         - pioche du premier joueur en commander à deux
     concepts: [multiplayer|commander, game-start|mulligan]
     cites:
-      - rule: cr@2026-04-17:103.8c
+      - rule: cr@2026-08-07:103.8c
         heading: Starting the Game
         fingerprint: 0e91d8a4b2
-      - rule: cr@2026-04-17:103.5c
+      - rule: cr@2026-08-07:103.5c
         heading: Starting the Game
         fingerprint: 57ff79da25
-      - rule: cr@2026-04-17:103.8a
+      - rule: cr@2026-08-07:103.8a
         heading: Starting the Game
         fingerprint: 1b00590d40
-      - rule: cr@2026-04-17:103.8b
+      - rule: cr@2026-08-07:103.8b
         heading: Starting the Game
         fingerprint: 1e0a9fc5ce
     source:
@@ -467,16 +467,16 @@ rulings:
         fr: Rhinocéros de siège
         fingerprint: 4566a393ea
     cites:
-      - rule: cr@2026-04-17:810.9
+      - rule: cr@2026-08-07:810.9
         heading: Two-Headed Giant Variant
         fingerprint: ead83be42d
-      - rule: cr@2026-04-17:102.3
+      - rule: cr@2026-08-07:102.3
         heading: Players
         fingerprint: 3b0fd6e332
-      - rule: cr@2026-04-17:810.4
+      - rule: cr@2026-08-07:810.4
         heading: Two-Headed Giant Variant
         fingerprint: 0f30680268
-      - rule: cr@2026-04-17:810.9d
+      - rule: cr@2026-08-07:810.9d
         heading: Two-Headed Giant Variant
         fingerprint: 8d437d7cf6
     source:
@@ -534,13 +534,13 @@ rulings:
         fr: Elfes de Llanowar
         fingerprint: 900dff8c72
     cites:
-      - rule: cr@2026-04-17:805.10d
+      - rule: cr@2026-08-07:805.10d
         heading: Shared Team Turns Option
         fingerprint: 52945923cf
-      - rule: cr@2026-04-17:805.10b
+      - rule: cr@2026-08-07:805.10b
         heading: Shared Team Turns Option
         fingerprint: e0cccbdb72
-      - rule: cr@2026-04-17:810.7
+      - rule: cr@2026-08-07:810.7
         heading: Two-Headed Giant Variant
         fingerprint: f17e2b2a59
     source:
@@ -581,13 +581,13 @@ rulings:
         - peut-on s'abstenir de voter
     concepts: [vote]
     cites:
-      - rule: cr@2026-04-17:701.38a
+      - rule: cr@2026-08-07:701.38a
         heading: Vote
         fingerprint: 8bdf8c84bb
-      - rule: cr@2026-04-17:608.2d
+      - rule: cr@2026-08-07:608.2d
         heading: Resolving Spells and Abilities
         fingerprint: 67ac178597
-      - rule: cr@2026-04-17:701.38d
+      - rule: cr@2026-08-07:701.38d
         heading: Vote
         fingerprint: edabe7b2d4
     source:
@@ -627,13 +627,13 @@ rulings:
         - villainous choice pour chaque adversaire, dans quel ordre
     concepts: [face-a-villainous-choice]
     cites:
-      - rule: cr@2026-04-17:701.55a
+      - rule: cr@2026-08-07:701.55a
         heading: Face a Villainous Choice
         fingerprint: 681818ca42
-      - rule: cr@2026-04-17:701.55b
+      - rule: cr@2026-08-07:701.55b
         heading: Face a Villainous Choice
         fingerprint: 8969d375aa
-      - rule: cr@2026-04-17:701.55d
+      - rule: cr@2026-08-07:701.55d
         heading: Face a Villainous Choice
         fingerprint: a4b375e2b5
     source:
@@ -674,16 +674,16 @@ rulings:
         - PV de départ en troll à deux têtes
     concepts: [two-headed-giant, mana|hand|controller|land]
     cites:
-      - rule: cr@2026-04-17:810.5
+      - rule: cr@2026-08-07:810.5
         heading: Two-Headed Giant Variant
         fingerprint: 9dd1bb5160
-      - rule: cr@2026-04-17:810.4
+      - rule: cr@2026-08-07:810.4
         heading: Two-Headed Giant Variant
         fingerprint: 0f30680268
-      - rule: cr@2026-04-17:805.4b
+      - rule: cr@2026-08-07:805.4b
         heading: Shared Team Turns Option
         fingerprint: ad34387ac7
-      - rule: cr@2026-04-17:805.4c
+      - rule: cr@2026-08-07:805.4c
         heading: Shared Team Turns Option
         fingerprint: 63321107cd
     source:
@@ -733,10 +733,10 @@ rulings:
         fr: Ange de platine
         fingerprint: 8da7f7b088
     cites:
-      - rule: cr@2026-04-17:810.8a
+      - rule: cr@2026-08-07:810.8a
         heading: Two-Headed Giant Variant
         fingerprint: ead11fc0ec
-      - rule: cr@2026-04-17:810.8b
+      - rule: cr@2026-08-07:810.8b
         heading: Two-Headed Giant Variant
         fingerprint: b40e1386dd
     source:
@@ -776,13 +776,13 @@ rulings:
     concepts: [two-headed-giant, poison|infect|toxic]
     twins: [two-headed-giant-lose-together]
     cites:
-      - rule: cr@2026-04-17:810.8d
+      - rule: cr@2026-08-07:810.8d
         heading: Two-Headed Giant Variant
         fingerprint: e323e581dc
-      - rule: cr@2026-04-17:810.10
+      - rule: cr@2026-08-07:810.10
         heading: Two-Headed Giant Variant
         fingerprint: ed976ef672
-      - rule: cr@2026-04-17:704.5c
+      - rule: cr@2026-08-07:704.5c
         heading: State-Based Actions
         fingerprint: e14387709f
     source:
@@ -824,10 +824,10 @@ rulings:
         - si vous avez au moins 30 PV en équipe
     concepts: [two-headed-giant, life-total]
     cites:
-      - rule: cr@2026-04-17:810.9a
+      - rule: cr@2026-08-07:810.9a
         heading: Two-Headed Giant Variant
         fingerprint: d63825ff61
-      - rule: cr@2026-04-17:810.9c
+      - rule: cr@2026-08-07:810.9c
         heading: Two-Headed Giant Variant
         fingerprint: c75db75d94
     source:

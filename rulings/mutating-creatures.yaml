@@ -34,16 +34,16 @@ rulings:
         - force et endurance d'une créature après mutate
     concepts: [mutate]
     cites:
-      - rule: cr@2026-04-17:702.140a
+      - rule: cr@2026-08-07:702.140a
         heading: Mutate
         fingerprint: d63f4138da
-      - rule: cr@2026-04-17:702.140c
+      - rule: cr@2026-08-07:702.140c
         heading: Mutate
         fingerprint: 1f1da7154f
-      - rule: cr@2026-04-17:702.140e
+      - rule: cr@2026-08-07:702.140e
         heading: Mutate
         fingerprint: 5036ef51c0
-      - rule: cr@2026-04-17:702.140b
+      - rule: cr@2026-08-07:702.140b
         heading: Mutate
         fingerprint: 673081936d
     source:
@@ -84,10 +84,10 @@ rulings:
         - bounce d'une créature fusionnée
     concepts: [mutate, dies|leaves-battlefield|bounce|exile|destroy]
     cites:
-      - rule: cr@2026-04-17:730.3
+      - rule: cr@2026-08-07:730.3
         heading: Merging with Permanents
         fingerprint: be829dcff1
-      - rule: cr@2026-04-17:730.2a
+      - rule: cr@2026-08-07:730.2a
         heading: Merging with Permanents
         fingerprint: f31aa0e170
     source:
@@ -129,10 +129,10 @@ rulings:
         - un boost reste après la mutation
     concepts: [mutate, summoning-sickness|enters-trigger|attack]
     cites:
-      - rule: cr@2026-04-17:730.2c
+      - rule: cr@2026-08-07:730.2c
         heading: Merging with Permanents
         fingerprint: a18fce8499
-      - rule: cr@2026-04-17:702.140c
+      - rule: cr@2026-08-07:702.140c
         heading: Mutate
         fingerprint: 1f1da7154f
     source:

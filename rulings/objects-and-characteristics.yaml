@@ -41,13 +41,13 @@ rulings:
         fr: Justification
         fingerprint: 34b494f889
     cites:
-      - rule: cr@2026-04-17:110.1
+      - rule: cr@2026-08-07:110.1
         heading: Permanents
         fingerprint: b3d64ffb4e
-      - rule: cr@2026-04-17:110.4
+      - rule: cr@2026-08-07:110.4
         heading: Permanents
         fingerprint: 58d9a16cd4
-      - rule: cr@2026-04-17:403.3
+      - rule: cr@2026-08-07:403.3
         heading: Battlefield
         fingerprint: 583af87be2
     source:
@@ -99,13 +99,13 @@ rulings:
         fr: Forêt
         fingerprint: e23aa0c1b5
     cites:
-      - rule: cr@2026-04-17:110.4a
+      - rule: cr@2026-08-07:110.4a
         heading: Permanents
         fingerprint: 5231ef2d8e
-      - rule: cr@2026-04-17:110.4
+      - rule: cr@2026-08-07:110.4
         heading: Permanents
         fingerprint: 58d9a16cd4
-      - rule: cr@2026-04-17:202.3a
+      - rule: cr@2026-08-07:202.3a
         heading: Mana Cost and Color
         fingerprint: 62cdac43af
     source:
@@ -160,16 +160,16 @@ rulings:
         fr: Forêt
         fingerprint: e23aa0c1b5
     cites:
-      - rule: cr@2026-04-17:112.1
+      - rule: cr@2026-08-07:112.1
         heading: Spells
         fingerprint: b61620db3f
-      - rule: cr@2026-04-17:112.1a
+      - rule: cr@2026-08-07:112.1a
         heading: Spells
         fingerprint: 584dc74837
-      - rule: cr@2026-04-17:305.1
+      - rule: cr@2026-08-07:305.1
         heading: Lands
         fingerprint: 64a82165e2
-      - rule: cr@2026-04-17:113.9
+      - rule: cr@2026-08-07:113.9
         heading: Abilities
         fingerprint: cccdb55094
     source:
@@ -223,16 +223,16 @@ rulings:
         fr: Lame du destin
         fingerprint: ec8eb073b9
     cites:
-      - rule: cr@2026-04-17:105.2
+      - rule: cr@2026-08-07:105.2
         heading: Colors
         fingerprint: 3b1d903155
-      - rule: cr@2026-04-17:202.2c
+      - rule: cr@2026-08-07:202.2c
         heading: Mana Cost and Color
         fingerprint: 9c3ef51469
-      - rule: cr@2026-04-17:105.2b
+      - rule: cr@2026-08-07:105.2b
         heading: Colors
         fingerprint: f0596c41c4
-      - rule: cr@2026-04-17:202.2e
+      - rule: cr@2026-08-07:202.2e
         heading: Mana Cost and Color
         fingerprint: 8524a67530
     source:
@@ -282,13 +282,13 @@ rulings:
         fr: Forêt
         fingerprint: e23aa0c1b5
     cites:
-      - rule: cr@2026-04-17:202.2b
+      - rule: cr@2026-08-07:202.2b
         heading: Mana Cost and Color
         fingerprint: da6618153c
-      - rule: cr@2026-04-17:202.1b
+      - rule: cr@2026-08-07:202.1b
         heading: Mana Cost and Color
         fingerprint: 2a72288e1d
-      - rule: cr@2026-04-17:105.2
+      - rule: cr@2026-08-07:105.2
         heading: Colors
         fingerprint: 3b1d903155
     source:
@@ -337,13 +337,13 @@ rulings:
         fr: Ornithoptère
         fingerprint: 46edc86af4
     cites:
-      - rule: cr@2026-04-17:105.4
+      - rule: cr@2026-08-07:105.4
         heading: Colors
         fingerprint: b76633874b
-      - rule: cr@2026-04-17:105.1
+      - rule: cr@2026-08-07:105.1
         heading: Colors
         fingerprint: 79094392da
-      - rule: cr@2026-04-17:105.2c
+      - rule: cr@2026-08-07:105.2c
         heading: Colors
         fingerprint: 3d9e02ad70
     source:
@@ -393,13 +393,13 @@ rulings:
         fr: Pacte de négation
         fingerprint: 04841dee30
     cites:
-      - rule: cr@2026-04-17:202.2e
+      - rule: cr@2026-08-07:202.2e
         heading: Mana Cost and Color
         fingerprint: 8524a67530
-      - rule: cr@2026-04-17:204.2
+      - rule: cr@2026-08-07:204.2
         heading: Color Indicator
         fingerprint: 0d8a179b2b
-      - rule: cr@2026-04-17:105.2
+      - rule: cr@2026-08-07:105.2
         heading: Colors
         fingerprint: 3b1d903155
     source:
@@ -451,19 +451,19 @@ rulings:
         fr: Forêt
         fingerprint: e23aa0c1b5
     cites:
-      - rule: cr@2026-04-17:202.3
+      - rule: cr@2026-08-07:202.3
         heading: Mana Cost and Color
         fingerprint: a867f3797c
-      - rule: cr@2026-04-17:202.3a
+      - rule: cr@2026-08-07:202.3a
         heading: Mana Cost and Color
         fingerprint: 62cdac43af
-      - rule: cr@2026-04-17:202.3e
+      - rule: cr@2026-08-07:202.3e
         heading: Mana Cost and Color
         fingerprint: 366f8a3e6d
-      - rule: cr@2026-04-17:202.4
+      - rule: cr@2026-08-07:202.4
         heading: Mana Cost and Color
         fingerprint: 3db20766fa
-      - rule: cr@2026-04-17:202.3b
+      - rule: cr@2026-08-07:202.3b
         heading: Mana Cost and Color
         fingerprint: 498961d2fc
     source:
@@ -504,7 +504,7 @@ rulings:
         - valeur de mana du clone d'une créature assimilée
     concepts: [meld, mana-value]
     cites:
-      - rule: cr@2026-04-17:202.3c
+      - rule: cr@2026-08-07:202.3c
         heading: Mana Cost and Color
         fingerprint: e31f10ce5b
     source:
@@ -560,13 +560,13 @@ rulings:
         fr: Ange de Serra
         fingerprint: 437af56089
     cites:
-      - rule: cr@2026-04-17:108.3
+      - rule: cr@2026-08-07:108.3
         heading: Cards
         fingerprint: ac2f33c188
-      - rule: cr@2026-04-17:110.2
+      - rule: cr@2026-08-07:110.2
         heading: Permanents
         fingerprint: 6d4dfe8586
-      - rule: cr@2026-04-17:400.3
+      - rule: cr@2026-08-07:400.3
         heading: General
         fingerprint: db78150428
     source:
@@ -617,13 +617,13 @@ rulings:
         fr: Réanimation
         fingerprint: 831911c0d3
     cites:
-      - rule: cr@2026-04-17:110.2a
+      - rule: cr@2026-08-07:110.2a
         heading: Permanents
         fingerprint: 8e8a388fa6
-      - rule: cr@2026-04-17:110.2
+      - rule: cr@2026-08-07:110.2
         heading: Permanents
         fingerprint: 6d4dfe8586
-      - rule: cr@2026-04-17:400.3
+      - rule: cr@2026-08-07:400.3
         heading: General
         fingerprint: db78150428
     source:
@@ -665,19 +665,19 @@ rulings:
         - est-ce mon sort si c'est sa carte
     concepts: [cast-from-elsewhere, owner|controller]
     cites:
-      - rule: cr@2026-04-17:112.2
+      - rule: cr@2026-08-07:112.2
         heading: Spells
         fingerprint: 860347e5e3
-      - rule: cr@2026-04-17:110.2
+      - rule: cr@2026-08-07:110.2
         heading: Permanents
         fingerprint: 6d4dfe8586
-      - rule: cr@2026-04-17:404.1
+      - rule: cr@2026-08-07:404.1
         heading: Graveyard
         fingerprint: '6116658008'
-      - rule: cr@2026-04-17:400.3
+      - rule: cr@2026-08-07:400.3
         heading: General
         fingerprint: db78150428
-      - rule: cr@2026-04-17:608.3a
+      - rule: cr@2026-08-07:608.3a
         heading: Resolving Spells and Abilities
         fingerprint: 439b20105e
     source:
@@ -728,7 +728,7 @@ rulings:
         fr: Garde des âmes
         fingerprint: 4283068a38
     cites:
-      - rule: cr@2026-04-17:109.5
+      - rule: cr@2026-08-07:109.5
         heading: Objects
         fingerprint: 9dc191e22d
     source:
@@ -777,13 +777,13 @@ rulings:
         fr: Antienne glorieuse
         fingerprint: e9fd404315
     cites:
-      - rule: cr@2026-04-17:109.4
+      - rule: cr@2026-08-07:109.4
         heading: Objects
         fingerprint: 22eb255718
-      - rule: cr@2026-04-17:108.4a
+      - rule: cr@2026-08-07:108.4a
         heading: Cards
         fingerprint: 7f8eb11e8b
-      - rule: cr@2026-04-17:109.2
+      - rule: cr@2026-08-07:109.2
         heading: Objects
         fingerprint: 2f6fec664a
     source:
@@ -830,13 +830,13 @@ rulings:
         fr: Fléau biliaire
         fingerprint: 2e41262940
     cites:
-      - rule: cr@2026-04-17:201.2a
+      - rule: cr@2026-08-07:201.2a
         heading: Name
         fingerprint: e10dbe19e5
-      - rule: cr@2026-04-17:708.2a
+      - rule: cr@2026-08-07:708.2a
         heading: Face-Down Spells and Permanents
         fingerprint: 228976dd93
-      - rule: cr@2026-04-17:201.2b
+      - rule: cr@2026-08-07:201.2b
         heading: Name
         fingerprint: 630ca5e942
     source:
@@ -890,10 +890,10 @@ rulings:
         fr: Ingérence du mage
         fingerprint: 84a2ed4f34
     cites:
-      - rule: cr@2026-04-17:201.4
+      - rule: cr@2026-08-07:201.4
         heading: Name
         fingerprint: a6751ac671
-      - rule: cr@2026-04-17:201.4a
+      - rule: cr@2026-08-07:201.4a
         heading: Name
         fingerprint: 59b497d573
     source:
@@ -935,13 +935,13 @@ rulings:
     concepts: [name-card, split-card|double-faced|adventure]
     twins: [which-names-can-be-chosen]
     cites:
-      - rule: cr@2026-04-17:201.4b
+      - rule: cr@2026-08-07:201.4b
         heading: Name
         fingerprint: dabee1d20d
-      - rule: cr@2026-04-17:201.4d
+      - rule: cr@2026-08-07:201.4d
         heading: Name
         fingerprint: 81bf5d02c3
-      - rule: cr@2026-04-17:201.4f
+      - rule: cr@2026-08-07:201.4f
         heading: Name
         fingerprint: 5859d3bf13
     source:
@@ -984,13 +984,13 @@ rulings:
         - capacité acquise qui contient le nom d'une autre carte
     concepts: [name-card, activated-ability|triggered-ability]
     cites:
-      - rule: cr@2026-04-17:201.5
+      - rule: cr@2026-08-07:201.5
         heading: Name
         fingerprint: 69d46e1f72
-      - rule: cr@2026-04-17:201.5b
+      - rule: cr@2026-08-07:201.5b
         heading: Name
         fingerprint: cf7fe867b5
-      - rule: cr@2026-04-17:201.5c
+      - rule: cr@2026-08-07:201.5c
         heading: Name
         fingerprint: e3d30fc023
     source:
@@ -1040,13 +1040,13 @@ rulings:
         fr: Foudre
         fingerprint: 0ed9314934
     cites:
-      - rule: cr@2026-04-17:201.2
+      - rule: cr@2026-08-07:201.2
         heading: Name
         fingerprint: 1bd4977c92
-      - rule: cr@2026-04-17:100.2a
+      - rule: cr@2026-08-07:100.2a
         heading: General
         fingerprint: 4c6feda26e
-      - rule: cr@2026-04-17:108.1
+      - rule: cr@2026-08-07:108.1
         heading: Cards
         fingerprint: 53545ccc8d
     source:
@@ -1096,13 +1096,13 @@ rulings:
         fr: Sonner l'alerte
         fingerprint: 211b2cd8f2
     cites:
-      - rule: cr@2026-04-17:111.3
+      - rule: cr@2026-08-07:111.3
         heading: Tokens
         fingerprint: 7b54268c72
-      - rule: cr@2026-04-17:111.4
+      - rule: cr@2026-08-07:111.4
         heading: Tokens
         fingerprint: fe9f118b3d
-      - rule: cr@2026-04-17:111.10
+      - rule: cr@2026-08-07:111.10
         heading: Tokens
         fingerprint: 0d18fd728f
     source:
@@ -1144,16 +1144,16 @@ rulings:
         - combien coûte l'utilisation d'un jeton indice
     concepts: [predefined-token]
     cites:
-      - rule: cr@2026-04-17:111.10a
+      - rule: cr@2026-08-07:111.10a
         heading: Tokens
         fingerprint: dd58c4f2ba
-      - rule: cr@2026-04-17:111.10b
+      - rule: cr@2026-08-07:111.10b
         heading: Tokens
         fingerprint: c13ca71546
-      - rule: cr@2026-04-17:111.10f
+      - rule: cr@2026-08-07:111.10f
         heading: Tokens
         fingerprint: d47519d4f0
-      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-08-07:302.6
         heading: Creatures
         fingerprint: 9452641f22
     source:
@@ -1205,16 +1205,16 @@ rulings:
         fr: Justification
         fingerprint: 34b494f889
     cites:
-      - rule: cr@2026-04-17:114.5
+      - rule: cr@2026-08-07:114.5
         heading: Emblems
         fingerprint: 3cad1b99a8
-      - rule: cr@2026-04-17:114.2
+      - rule: cr@2026-08-07:114.2
         heading: Emblems
         fingerprint: 283df188a9
-      - rule: cr@2026-04-17:114.4
+      - rule: cr@2026-08-07:114.4
         heading: Emblems
         fingerprint: d9796e20f9
-      - rule: cr@2026-04-17:114.3
+      - rule: cr@2026-08-07:114.3
         heading: Emblems
         fingerprint: 4cd7710984
     source:
@@ -1266,7 +1266,7 @@ rulings:
         fr: Croissance gigantesque
         fingerprint: 32a3969be3
     cites:
-      - rule: cr@2026-04-17:208.4b
+      - rule: cr@2026-08-07:208.4b
         heading: Power/Toughness
         fingerprint: a34bf685a5
     source:
@@ -1314,7 +1314,7 @@ rulings:
         fr: Caverne des âmes
         fingerprint: a7bfc96dc4
     cites:
-      - rule: cr@2026-04-17:205.3e
+      - rule: cr@2026-08-07:205.3e
         heading: Subtypes
         fingerprint: 010b3f73e6
       - rule: cr@2026-04-17:205.3m
@@ -1366,10 +1366,10 @@ rulings:
         fr: Marchand gris d'Asphodèle
         fingerprint: 817478167b
     cites:
-      - rule: cr@2026-04-17:700.5
+      - rule: cr@2026-08-07:700.5
         heading: General
         fingerprint: 102a1b6b57
-      - rule: cr@2026-04-17:608.2h
+      - rule: cr@2026-08-07:608.2h
         heading: Resolving Spells and Abilities
         fingerprint: 5ade2c8ffd
     source:
@@ -1418,10 +1418,10 @@ rulings:
         fr: Grizzlis
         fingerprint: c50e5270e9
     cites:
-      - rule: cr@2026-04-17:208.1
+      - rule: cr@2026-08-07:208.1
         heading: Power/Toughness
         fingerprint: df6a3d06ff
-      - rule: cr@2026-04-17:302.7
+      - rule: cr@2026-08-07:302.7
         heading: Creatures
         fingerprint: 02848a0b25
     source:
@@ -1461,16 +1461,16 @@ rulings:
         - changeling profite de tous les seigneurs ?
     concepts: [changeling]
     cites:
-      - rule: cr@2026-04-17:702.73a
+      - rule: cr@2026-08-07:702.73a
         heading: Changeling
         fingerprint: a53596fcca
-      - rule: cr@2026-04-17:613.1d
+      - rule: cr@2026-08-07:613.1d
         heading: Interaction of Continuous Effects
         fingerprint: 61e329b982
-      - rule: cr@2026-04-17:613.1f
+      - rule: cr@2026-08-07:613.1f
         heading: Interaction of Continuous Effects
         fingerprint: 5c92855217
-      - rule: cr@2026-04-17:613.3
+      - rule: cr@2026-08-07:613.3
         heading: Interaction of Continuous Effects
         fingerprint: 6b286bb9b5
     source:
@@ -1508,13 +1508,13 @@ rulings:
         - un sort avec la carence qui coûte du rouge est rouge ?
     concepts: [devoid]
     cites:
-      - rule: cr@2026-04-17:702.114a
+      - rule: cr@2026-08-07:702.114a
         heading: Devoid
         fingerprint: c2fcaca474
-      - rule: cr@2026-04-17:903.4
+      - rule: cr@2026-08-07:903.4
         heading: Commander
         fingerprint: e10fcda2fa
-      - rule: cr@2026-04-17:613.3
+      - rule: cr@2026-08-07:613.3
         heading: Interaction of Continuous Effects
         fingerprint: 6b286bb9b5
     source:

@@ -34,10 +34,10 @@ rulings:
     concepts: [phasing, enters-trigger|leaves-trigger|token|counters|aura|equipment]
     twins: [phased-out-is-ignored]
     cites:
-      - rule: cr@2026-04-17:702.26d
+      - rule: cr@2026-08-07:702.26d
         heading: Phasing
         fingerprint: e5deeb638f
-      - rule: cr@2026-04-17:702.26g
+      - rule: cr@2026-08-07:702.26g
         heading: Phasing
         fingerprint: f37efb9f85
     source:
@@ -87,10 +87,10 @@ rulings:
         fr: Colère de Dieu
         fingerprint: b380e82608
     cites:
-      - rule: cr@2026-04-17:702.26b
+      - rule: cr@2026-08-07:702.26b
         heading: Phasing
         fingerprint: 0ba88f2d37
-      - rule: cr@2026-04-17:502.1
+      - rule: cr@2026-08-07:502.1
         heading: Untap Step
         fingerprint: e3f9dbd068
     source:
@@ -130,16 +130,16 @@ rulings:
         - les jetons et les marqueurs survivent au déphasage ?
     concepts: [phasing]
     cites:
-      - rule: cr@2026-04-17:702.26a
+      - rule: cr@2026-08-07:702.26a
         heading: Phasing
         fingerprint: 79f51d27c1
-      - rule: cr@2026-04-17:702.26b
+      - rule: cr@2026-08-07:702.26b
         heading: Phasing
         fingerprint: 0ba88f2d37
-      - rule: cr@2026-04-17:702.26d
+      - rule: cr@2026-08-07:702.26d
         heading: Phasing
         fingerprint: e5deeb638f
-      - rule: cr@2026-04-17:702.26g
+      - rule: cr@2026-08-07:702.26g
         heading: Phasing
         fingerprint: f37efb9f85
     source:

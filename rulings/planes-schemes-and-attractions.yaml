@@ -33,16 +33,16 @@ rulings:
         - quelle différence avec double agenda
     concepts: [hidden-agenda]
     cites:
-      - rule: cr@2026-04-17:702.106a
+      - rule: cr@2026-08-07:702.106a
         heading: Hidden Agenda
         fingerprint: 744adaba01
-      - rule: cr@2026-04-17:702.106c
+      - rule: cr@2026-08-07:702.106c
         heading: Hidden Agenda
         fingerprint: 507a3c1593
-      - rule: cr@2026-04-17:702.106f
+      - rule: cr@2026-08-07:702.106f
         heading: Hidden Agenda
         fingerprint: d42438ae3d
-      - rule: cr@2026-04-17:315.5b
+      - rule: cr@2026-08-07:315.5b
         heading: Conspiracies
         fingerprint: 7bfcdf8d7c
     source:
@@ -84,13 +84,13 @@ rulings:
         - space sculptor et les nouvelles créatures
     concepts: [space-sculptor]
     cites:
-      - rule: cr@2026-04-17:702.158c
+      - rule: cr@2026-08-07:702.158c
         heading: Space Sculptor
         fingerprint: be877b4aea
-      - rule: cr@2026-04-17:702.158b
+      - rule: cr@2026-08-07:702.158b
         heading: Space Sculptor
         fingerprint: 60ca29b8a3
-      - rule: cr@2026-04-17:702.158d
+      - rule: cr@2026-08-07:702.158d
         heading: Space Sculptor
         fingerprint: d57437efc7
     source:
@@ -130,13 +130,13 @@ rulings:
         - un dé par attraction pour visit ?
     concepts: [visit]
     cites:
-      - rule: cr@2026-04-17:702.159a
+      - rule: cr@2026-08-07:702.159a
         heading: Visit
         fingerprint: f59d80c582
-      - rule: cr@2026-04-17:701.52a
+      - rule: cr@2026-08-07:701.52a
         heading: Roll to Visit Your Attractions
         fingerprint: ac1759244c
-      - rule: cr@2026-04-17:717.4
+      - rule: cr@2026-08-07:717.4
         heading: Attraction Cards
         fingerprint: e6d07c1f2d
     source:
@@ -177,16 +177,16 @@ rulings:
         - où va l'ancien plan quand je me transplane
     concepts: [planeswalk]
     cites:
-      - rule: cr@2026-04-17:701.31b
+      - rule: cr@2026-08-07:701.31b
         heading: Planeswalk
         fingerprint: 53d345498a
-      - rule: cr@2026-04-17:701.31a
+      - rule: cr@2026-08-07:701.31a
         heading: Planeswalk
         fingerprint: df0773d1fb
-      - rule: cr@2026-04-17:901.8
+      - rule: cr@2026-08-07:901.8
         heading: Planechase
         fingerprint: 74d0c2b70b
-      - rule: cr@2026-04-17:901.9c
+      - rule: cr@2026-08-07:901.9c
         heading: Planechase
         fingerprint: cc87b1fd67
     source:
@@ -226,16 +226,16 @@ rulings:
         - à quel moment l'archenemy met sa machination à exécution
     concepts: [set-in-motion]
     cites:
-      - rule: cr@2026-04-17:701.32b
+      - rule: cr@2026-08-07:701.32b
         heading: Set in Motion
         fingerprint: c7670f6171
-      - rule: cr@2026-04-17:904.9
+      - rule: cr@2026-08-07:904.9
         heading: Archenemy
         fingerprint: d61e88faa1
-      - rule: cr@2026-04-17:701.32a
+      - rule: cr@2026-08-07:701.32a
         heading: Set in Motion
         fingerprint: c091dc9620
-      - rule: cr@2026-04-17:701.32c
+      - rule: cr@2026-08-07:701.32c
         heading: Set in Motion
         fingerprint: be20726a58
     source:
@@ -274,16 +274,16 @@ rulings:
         - où va une machination abandonnée
     concepts: [abandon]
     cites:
-      - rule: cr@2026-04-17:701.33b
+      - rule: cr@2026-08-07:701.33b
         heading: Abandon
         fingerprint: 233788c392
-      - rule: cr@2026-04-17:701.33a
+      - rule: cr@2026-08-07:701.33a
         heading: Abandon
         fingerprint: c53d3750cf
-      - rule: cr@2026-04-17:205.4h
+      - rule: cr@2026-08-07:205.4h
         heading: Supertypes
         fingerprint: 7192e6e84c
-      - rule: cr@2026-04-17:704.6e
+      - rule: cr@2026-08-07:704.6e
         heading: State-Based Actions
         fingerprint: 59ebc45c70
     source:
@@ -329,7 +329,7 @@ rulings:
         fr: Patron fouaillevapeur
         fingerprint: f213bb9035
     cites:
-      - rule: cr@2026-04-17:701.45a
+      - rule: cr@2026-08-07:701.45a
         heading: Assemble
         fingerprint: 2bdd6a84b6
     source:
@@ -368,13 +368,13 @@ rulings:
         - je choisis la carte quand j'ouvre une attraction ?
     concepts: [open-an-attraction]
     cites:
-      - rule: cr@2026-04-17:701.51b
+      - rule: cr@2026-08-07:701.51b
         heading: Open an Attraction
         fingerprint: d32ac93791
-      - rule: cr@2026-04-17:701.51a
+      - rule: cr@2026-08-07:701.51a
         heading: Open an Attraction
         fingerprint: 1f4aa614db
-      - rule: cr@2026-04-17:717.2
+      - rule: cr@2026-08-07:717.2
         heading: Attraction Cards
         fingerprint: b9714f1d9d
     source:
@@ -413,10 +413,10 @@ rulings:
         - roll to visit c'est à quel moment
     concepts: [roll-to-visit-your-attractions]
     cites:
-      - rule: cr@2026-04-17:701.52a
+      - rule: cr@2026-08-07:701.52a
         heading: Roll to Visit Your Attractions
         fingerprint: ac1759244c
-      - rule: cr@2026-04-17:717.4
+      - rule: cr@2026-08-07:717.4
         heading: Attraction Cards
         fingerprint: e6d07c1f2d
     source:

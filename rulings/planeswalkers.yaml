@@ -44,10 +44,10 @@ rulings:
         fr: Garruk Languebestion
         fingerprint: c437be3fb4
     cites:
-      - rule: cr@2026-04-17:606.3
+      - rule: cr@2026-08-07:606.3
         heading: Loyalty Abilities
         fingerprint: 8d9624357f
-      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-08-07:302.6
         heading: Creatures
         fingerprint: 9452641f22
     source:
@@ -105,16 +105,16 @@ rulings:
         fr: Foudre
         fingerprint: 0ed9314934
     cites:
-      - rule: cr@2026-04-17:117.3b
+      - rule: cr@2026-08-07:117.3b
         heading: Timing and Priority
         fingerprint: 1b9d1739d6
-      - rule: cr@2026-04-17:606.4
+      - rule: cr@2026-08-07:606.4
         heading: Loyalty Abilities
         fingerprint: fb626fc9b5
-      - rule: cr@2026-04-17:113.7a
+      - rule: cr@2026-08-07:113.7a
         heading: Abilities
         fingerprint: c48bfc18b5
-      - rule: cr@2026-04-17:606.3
+      - rule: cr@2026-08-07:606.3
         heading: Loyalty Abilities
         fingerprint: 8d9624357f
     source:
@@ -166,16 +166,16 @@ rulings:
         fr: Garruk Languebestion
         fingerprint: c437be3fb4
     cites:
-      - rule: cr@2026-04-17:606.6
+      - rule: cr@2026-08-07:606.6
         heading: Loyalty Abilities
         fingerprint: 52ffb27ed6
-      - rule: cr@2026-04-17:704.5i
+      - rule: cr@2026-08-07:704.5i
         heading: State-Based Actions
         fingerprint: 7ef1b65bc0
-      - rule: cr@2026-04-17:113.7a
+      - rule: cr@2026-08-07:113.7a
         heading: Abilities
         fingerprint: c48bfc18b5
-      - rule: cr@2026-04-17:606.4
+      - rule: cr@2026-08-07:606.4
         heading: Loyalty Abilities
         fingerprint: fb626fc9b5
     source:
@@ -234,13 +234,13 @@ rulings:
         fr: Chute du héros
         fingerprint: ad8e6d1eae
     cites:
-      - rule: cr@2026-04-17:506.4c
+      - rule: cr@2026-08-07:506.4c
         heading: Combat Phase
         fingerprint: 38f7bf7e1d
-      - rule: cr@2026-04-17:510.1b
+      - rule: cr@2026-08-07:510.1b
         heading: Combat Damage Step
         fingerprint: a53b005114
-      - rule: cr@2026-04-17:702.19f
+      - rule: cr@2026-08-07:702.19f
         heading: Trample
         fingerprint: 9680f7b09c
     source:
@@ -295,13 +295,13 @@ rulings:
         fr: Jace Beleren
         fingerprint: 91569fae28
     cites:
-      - rule: cr@2026-04-17:702.19f
+      - rule: cr@2026-08-07:702.19f
         heading: Trample
         fingerprint: 9680f7b09c
-      - rule: cr@2026-04-17:702.19b
+      - rule: cr@2026-08-07:702.19b
         heading: Trample
         fingerprint: 53891d7f90
-      - rule: cr@2026-04-17:702.19c
+      - rule: cr@2026-08-07:702.19c
         heading: Trample
         fingerprint: 0592faac1f
     source:
@@ -360,13 +360,13 @@ rulings:
         fr: Ride de flammes
         fingerprint: b6c0af08ec
     cites:
-      - rule: cr@2026-04-17:306.7
+      - rule: cr@2026-08-07:306.7
         heading: Planeswalkers
         fingerprint: 6eacac0066
-      - rule: cr@2026-04-17:120.3c
+      - rule: cr@2026-08-07:120.3c
         heading: Damage
         fingerprint: 2f0486fd8c
-      - rule: cr@2026-04-17:115.4
+      - rule: cr@2026-08-07:115.4
         heading: Targets
         fingerprint: 9a680258a3
     history:
@@ -425,10 +425,10 @@ rulings:
         fr: Jace, le sculpteur de l'esprit
         fingerprint: bbf6e8e097
     cites:
-      - rule: cr@2026-04-17:306.4
+      - rule: cr@2026-08-07:306.4
         heading: Planeswalkers
         fingerprint: d6c5ba2306
-      - rule: cr@2026-04-17:704.5j
+      - rule: cr@2026-08-07:704.5j
         heading: State-Based Actions
         fingerprint: cc001c3c4d
     history:
@@ -487,13 +487,13 @@ rulings:
         fr: Liliana du voile
         fingerprint: bc16230eee
     cites:
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
-      - rule: cr@2026-04-17:606.3
+      - rule: cr@2026-08-07:606.3
         heading: Loyalty Abilities
         fingerprint: 8d9624357f
-      - rule: cr@2026-04-17:306.5b
+      - rule: cr@2026-08-07:306.5b
         heading: Planeswalkers
         fingerprint: 2aa9862c05
     source:
@@ -545,13 +545,13 @@ rulings:
         fr: Garruk Languebestion
         fingerprint: c437be3fb4
     cites:
-      - rule: cr@2026-04-17:702.2b
+      - rule: cr@2026-08-07:702.2b
         heading: Deathtouch
         fingerprint: a15492f4e3
-      - rule: cr@2026-04-17:120.3c
+      - rule: cr@2026-08-07:120.3c
         heading: Damage
         fingerprint: 2f0486fd8c
-      - rule: cr@2026-04-17:704.5i
+      - rule: cr@2026-08-07:704.5i
         heading: State-Based Actions
         fingerprint: 7ef1b65bc0
     source:
@@ -609,16 +609,16 @@ rulings:
         fr: Géant des collines
         fingerprint: 33f3368bb3
     cites:
-      - rule: cr@2026-04-17:120.3c
+      - rule: cr@2026-08-07:120.3c
         heading: Damage
         fingerprint: 2f0486fd8c
-      - rule: cr@2026-04-17:704.5i
+      - rule: cr@2026-08-07:704.5i
         heading: State-Based Actions
         fingerprint: 7ef1b65bc0
-      - rule: cr@2026-04-17:702.12b
+      - rule: cr@2026-08-07:702.12b
         heading: Indestructible
         fingerprint: 830648ec02
-      - rule: cr@2026-04-17:701.8b
+      - rule: cr@2026-08-07:701.8b
         heading: Destroy
         fingerprint: 07fef7eda1
     source:
@@ -671,13 +671,13 @@ rulings:
         fr: Saison de dédoublement
         fingerprint: a9abb9b0d7
     cites:
-      - rule: cr@2026-04-17:606.4
+      - rule: cr@2026-08-07:606.4
         heading: Loyalty Abilities
         fingerprint: fb626fc9b5
-      - rule: cr@2026-04-17:614.16
+      - rule: cr@2026-08-07:614.16
         heading: Replacement Effects
         fingerprint: 8c6bd7c142
-      - rule: cr@2026-04-17:306.5b
+      - rule: cr@2026-08-07:306.5b
         heading: Planeswalkers
         fingerprint: 2aa9862c05
     source:
@@ -717,13 +717,13 @@ rulings:
         - payer des PV baisse la valeur de mana d'une carte parachevée ?
     concepts: [compleated]
     cites:
-      - rule: cr@2026-04-17:702.150a
+      - rule: cr@2026-08-07:702.150a
         heading: Compleated
         fingerprint: 95ea34803e
-      - rule: cr@2026-04-17:107.4f
+      - rule: cr@2026-08-07:107.4f
         heading: Numbers and Symbols
         fingerprint: 29ca2f55c2
-      - rule: cr@2026-04-17:202.3g
+      - rule: cr@2026-08-07:202.3g
         heading: Mana Cost and Color
         fingerprint: ae0b7a1795
     source:

@@ -44,10 +44,10 @@ rulings:
         fr: Foudre
         fingerprint: 0ed9314934
     cites:
-      - rule: cr@2026-04-17:615.7
+      - rule: cr@2026-08-07:615.7
         heading: Prevention Effects
         fingerprint: f2ee5cc2f3
-      - rule: cr@2026-04-17:615.1
+      - rule: cr@2026-08-07:615.1
         heading: Prevention Effects
         fingerprint: 70fade5a78
     source:
@@ -97,13 +97,13 @@ rulings:
         fr: Brouillard
         fingerprint: 2524e421f0
     cites:
-      - rule: cr@2026-04-17:615.4
+      - rule: cr@2026-08-07:615.4
         heading: Prevention Effects
         fingerprint: f7a289b410
-      - rule: cr@2026-04-17:701.19a
+      - rule: cr@2026-08-07:701.19a
         heading: Regenerate
         fingerprint: b218747442
-      - rule: cr@2026-04-17:704.3
+      - rule: cr@2026-08-07:704.3
         heading: State-Based Actions
         fingerprint: 2abf2c8593
     source:
@@ -144,13 +144,13 @@ rulings:
         - bouclier de régénération contre un exil
     concepts: [regenerate, sacrifice|exile|zero-toughness|shrink]
     cites:
-      - rule: cr@2026-04-17:614.8
+      - rule: cr@2026-08-07:614.8
         heading: Replacement Effects
         fingerprint: f2e712ef33
-      - rule: cr@2026-04-17:704.5f
+      - rule: cr@2026-08-07:704.5f
         heading: State-Based Actions
         fingerprint: e904aff8b8
-      - rule: cr@2026-04-17:701.21a
+      - rule: cr@2026-08-07:701.21a
         heading: Sacrifice
         fingerprint: a31281e7a6
     source:
@@ -191,13 +191,13 @@ rulings:
         - régénérer la ramène du cimetière
     concepts: [regenerate, dies-trigger|enters-trigger|aura|counters]
     cites:
-      - rule: cr@2026-04-17:614.8
+      - rule: cr@2026-08-07:614.8
         heading: Replacement Effects
         fingerprint: f2e712ef33
-      - rule: cr@2026-04-17:603.2g
+      - rule: cr@2026-08-07:603.2g
         heading: Handling Triggered Abilities
         fingerprint: 115742b840
-      - rule: cr@2026-04-17:700.4
+      - rule: cr@2026-08-07:700.4
         heading: General
         fingerprint: 64ebf4324e
     source:
@@ -237,13 +237,13 @@ rulings:
         - deux slivoïdes avec absorb, ça se cumule ?
     concepts: [absorb]
     cites:
-      - rule: cr@2026-04-17:702.64a
+      - rule: cr@2026-08-07:702.64a
         heading: Absorb
         fingerprint: 85276ef603
-      - rule: cr@2026-04-17:702.64b
+      - rule: cr@2026-08-07:702.64b
         heading: Absorb
         fingerprint: a89a44a856
-      - rule: cr@2026-04-17:702.64c
+      - rule: cr@2026-08-07:702.64c
         heading: Absorb
         fingerprint: 0320da1175
     source:
@@ -285,16 +285,16 @@ rulings:
         - à quel moment payer le bouclier de régé
     concepts: [regenerate]
     cites:
-      - rule: cr@2026-04-17:701.19a
+      - rule: cr@2026-08-07:701.19a
         heading: Regenerate
         fingerprint: b218747442
-      - rule: cr@2026-04-17:701.8b
+      - rule: cr@2026-08-07:701.8b
         heading: Destroy
         fingerprint: 07fef7eda1
-      - rule: cr@2026-04-17:701.19c
+      - rule: cr@2026-08-07:701.19c
         heading: Regenerate
         fingerprint: 1cdf614588
-      - rule: cr@2026-04-17:701.19b
+      - rule: cr@2026-08-07:701.19b
         heading: Regenerate
         fingerprint: 379f68124b
     source:
@@ -347,13 +347,13 @@ rulings:
         fr: Rats typhoïdiens
         fingerprint: 2912cd70df
     cites:
-      - rule: cr@2026-04-17:704.5h
+      - rule: cr@2026-08-07:704.5h
         heading: State-Based Actions
         fingerprint: 7b24dc19a6
-      - rule: cr@2026-04-17:701.19a
+      - rule: cr@2026-08-07:701.19a
         heading: Regenerate
         fingerprint: b218747442
-      - rule: cr@2026-04-17:704.7
+      - rule: cr@2026-08-07:704.7
         heading: State-Based Actions
         fingerprint: 99c8f01db2
     source:

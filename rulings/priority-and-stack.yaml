@@ -48,16 +48,16 @@ rulings:
         fr: Foudre
         fingerprint: 0ed9314934
     cites:
-      - rule: cr@2026-04-17:405.5
+      - rule: cr@2026-08-07:405.5
         heading: Stack
         fingerprint: 590ee8b630
-      - rule: cr@2026-04-17:405.2
+      - rule: cr@2026-08-07:405.2
         heading: Stack
         fingerprint: 6b82c4f1f0
-      - rule: cr@2026-04-17:117.3b
+      - rule: cr@2026-08-07:117.3b
         heading: Timing and Priority
         fingerprint: 1b9d1739d6
-      - rule: cr@2026-04-17:117.7
+      - rule: cr@2026-08-07:117.7
         heading: Timing and Priority
         fingerprint: 082dbd7801
     source:
@@ -117,16 +117,16 @@ rulings:
         fr: Grizzlis
         fingerprint: c50e5270e9
     cites:
-      - rule: cr@2026-04-17:117.7
+      - rule: cr@2026-08-07:117.7
         heading: Timing and Priority
         fingerprint: 082dbd7801
-      - rule: cr@2026-04-17:117.5
+      - rule: cr@2026-08-07:117.5
         heading: Timing and Priority
         fingerprint: 41d32b98a3
-      - rule: cr@2026-04-17:704.5g
+      - rule: cr@2026-08-07:704.5g
         heading: State-Based Actions
         fingerprint: da1ae47b9b
-      - rule: cr@2026-04-17:608.2b
+      - rule: cr@2026-08-07:608.2b
         heading: Resolving Spells and Abilities
         fingerprint: d10ec25b09
     source:
@@ -182,13 +182,13 @@ rulings:
         fr: Jumelance
         fingerprint: 68b4b73405
     cites:
-      - rule: cr@2026-04-17:117.3c
+      - rule: cr@2026-08-07:117.3c
         heading: Timing and Priority
         fingerprint: 6d462cc4b8
-      - rule: cr@2026-04-17:117.4
+      - rule: cr@2026-08-07:117.4
         heading: Timing and Priority
         fingerprint: 1fb3d9ad32
-      - rule: cr@2026-04-17:117.3d
+      - rule: cr@2026-08-07:117.3d
         heading: Timing and Priority
         fingerprint: 02085670f4
     source:
@@ -249,16 +249,16 @@ rulings:
         fr: Visionnaire elfe
         fingerprint: 3c1388f58d
     cites:
-      - rule: cr@2026-04-17:117.3b
+      - rule: cr@2026-08-07:117.3b
         heading: Timing and Priority
         fingerprint: 1b9d1739d6
-      - rule: cr@2026-04-17:117.5
+      - rule: cr@2026-08-07:117.5
         heading: Timing and Priority
         fingerprint: 41d32b98a3
-      - rule: cr@2026-04-17:117.1a
+      - rule: cr@2026-08-07:117.1a
         heading: Timing and Priority
         fingerprint: b8566a786e
-      - rule: cr@2026-04-17:117.3d
+      - rule: cr@2026-08-07:117.3d
         heading: Timing and Priority
         fingerprint: 02085670f4
     source:
@@ -318,16 +318,16 @@ rulings:
         fr: Foudre
         fingerprint: 0ed9314934
     cites:
-      - rule: cr@2026-04-17:117.1a
+      - rule: cr@2026-08-07:117.1a
         heading: Timing and Priority
         fingerprint: b8566a786e
-      - rule: cr@2026-04-17:505.6a
+      - rule: cr@2026-08-07:505.6a
         heading: Main Phase
         fingerprint: 6b205d37a9
-      - rule: cr@2026-04-17:702.8a
+      - rule: cr@2026-08-07:702.8a
         heading: Flash
         fingerprint: f9015572b2
-      - rule: cr@2026-04-17:117.3a
+      - rule: cr@2026-08-07:117.3a
         heading: Timing and Priority
         fingerprint: 3e606f7c99
     source:
@@ -384,16 +384,16 @@ rulings:
         fr: Escalade de violence
         fingerprint: d23197ca44
     cites:
-      - rule: cr@2026-04-17:117.1b
+      - rule: cr@2026-08-07:117.1b
         heading: Timing and Priority
         fingerprint: b9a5d56c01
-      - rule: cr@2026-04-17:602.5d
+      - rule: cr@2026-08-07:602.5d
         heading: Activating Activated Abilities
         fingerprint: 458b5270fb
-      - rule: cr@2026-04-17:307.5
+      - rule: cr@2026-08-07:307.5
         heading: Sorceries
         fingerprint: 58c44bde94
-      - rule: cr@2026-04-17:606.3
+      - rule: cr@2026-08-07:606.3
         heading: Loyalty Abilities
         fingerprint: 8d9624357f
     source:
@@ -449,10 +449,10 @@ rulings:
         fr: Homicide
         fingerprint: fb320dca5a
     cites:
-      - rule: cr@2026-04-17:113.7a
+      - rule: cr@2026-08-07:113.7a
         heading: Abilities
         fingerprint: c48bfc18b5
-      - rule: cr@2026-04-17:608.2h
+      - rule: cr@2026-08-07:608.2h
         heading: Resolving Spells and Abilities
         fingerprint: 5ade2c8ffd
     source:
@@ -509,16 +509,16 @@ rulings:
         fr: Pyromancien sybarite
         fingerprint: 1e29fefafb
     cites:
-      - rule: cr@2026-04-17:602.2b
+      - rule: cr@2026-08-07:602.2b
         heading: Activating Activated Abilities
         fingerprint: d3f1d2a2c3
-      - rule: cr@2026-04-17:601.2h
+      - rule: cr@2026-08-07:601.2h
         heading: Casting Spells
         fingerprint: 2491970a82
-      - rule: cr@2026-04-17:117.7
+      - rule: cr@2026-08-07:117.7
         heading: Timing and Priority
         fingerprint: 082dbd7801
-      - rule: cr@2026-04-17:118.3
+      - rule: cr@2026-08-07:118.3
         heading: Costs
         fingerprint: 6937f074bd
     source:
@@ -578,13 +578,13 @@ rulings:
         fr: Visionnaire elfe
         fingerprint: 3c1388f58d
     cites:
-      - rule: cr@2026-04-17:113.9
+      - rule: cr@2026-08-07:113.9
         heading: Abilities
         fingerprint: cccdb55094
-      - rule: cr@2026-04-17:701.6a
+      - rule: cr@2026-08-07:701.6a
         heading: Counter
         fingerprint: 55b42811cd
-      - rule: cr@2026-04-17:605.3b
+      - rule: cr@2026-08-07:605.3b
         heading: Mana Abilities
         fingerprint: 5b0f108667
     source:
@@ -640,13 +640,13 @@ rulings:
         fr: Dispersion d'essence
         fingerprint: d7ec3905c6
     cites:
-      - rule: cr@2026-04-17:701.6a
+      - rule: cr@2026-08-07:701.6a
         heading: Counter
         fingerprint: 55b42811cd
-      - rule: cr@2026-04-17:603.6a
+      - rule: cr@2026-08-07:603.6a
         heading: Handling Triggered Abilities
         fingerprint: acc3223799
-      - rule: cr@2026-04-17:700.4
+      - rule: cr@2026-08-07:700.4
         heading: General
         fingerprint: 64ebf4324e
     source:
@@ -700,13 +700,13 @@ rulings:
         fr: Contresort
         fingerprint: cdfd3f2b93
     cites:
-      - rule: cr@2026-04-17:701.6b
+      - rule: cr@2026-08-07:701.6b
         heading: Counter
         fingerprint: 930b5d2c6e
-      - rule: cr@2026-04-17:701.6a
+      - rule: cr@2026-08-07:701.6a
         heading: Counter
         fingerprint: 55b42811cd
-      - rule: cr@2026-04-17:601.2h
+      - rule: cr@2026-08-07:601.2h
         heading: Casting Spells
         fingerprint: 2491970a82
     source:
@@ -760,16 +760,16 @@ rulings:
         fr: Verdict suprême
         fingerprint: 65fb4fdf28
     cites:
-      - rule: cr@2026-04-17:101.2
+      - rule: cr@2026-08-07:101.2
         heading: The Magic Golden Rules
         fingerprint: b04088a7e6
-      - rule: cr@2026-04-17:113.6g
+      - rule: cr@2026-08-07:113.6g
         heading: Abilities
         fingerprint: 6604521f70
-      - rule: cr@2026-04-17:101.3
+      - rule: cr@2026-08-07:101.3
         heading: The Magic Golden Rules
         fingerprint: de03cdffc0
-      - rule: cr@2026-04-17:608.2c
+      - rule: cr@2026-08-07:608.2c
         heading: Resolving Spells and Abilities
         fingerprint: a54a86a36b
     source:
@@ -827,16 +827,16 @@ rulings:
         fr: Aiguille à sectionner
         fingerprint: 167f1443bd
     cites:
-      - rule: cr@2026-04-17:601.5
+      - rule: cr@2026-08-07:601.6
         heading: Casting Spells
         fingerprint: 38c0a02481
-      - rule: cr@2026-04-17:601.3
+      - rule: cr@2026-08-07:601.3
         heading: Casting Spells
         fingerprint: fb406667fe
-      - rule: cr@2026-04-17:602.5
+      - rule: cr@2026-08-07:602.5
         heading: Activating Activated Abilities
         fingerprint: 8cd6fecaa6
-      - rule: cr@2026-04-17:117.7
+      - rule: cr@2026-08-07:117.7
         heading: Timing and Priority
         fingerprint: 082dbd7801
     source:
@@ -896,16 +896,16 @@ rulings:
         fr: Homicide
         fingerprint: fb320dca5a
     cites:
-      - rule: cr@2026-04-17:112.1
+      - rule: cr@2026-08-07:112.1
         heading: Spells
         fingerprint: b61620db3f
-      - rule: cr@2026-04-17:109.2
+      - rule: cr@2026-08-07:109.2
         heading: Objects
         fingerprint: 2f6fec664a
-      - rule: cr@2026-04-17:608.3a
+      - rule: cr@2026-08-07:608.3a
         heading: Resolving Spells and Abilities
         fingerprint: 439b20105e
-      - rule: cr@2026-04-17:305.1
+      - rule: cr@2026-08-07:305.1
         heading: Lands
         fingerprint: 64a82165e2
     source:
@@ -960,16 +960,16 @@ rulings:
         fr: Homicide
         fingerprint: fb320dca5a
     cites:
-      - rule: cr@2026-04-17:117.7
+      - rule: cr@2026-08-07:117.7
         heading: Timing and Priority
         fingerprint: 082dbd7801
-      - rule: cr@2026-04-17:602.2b
+      - rule: cr@2026-08-07:602.2b
         heading: Activating Activated Abilities
         fingerprint: d3f1d2a2c3
-      - rule: cr@2026-04-17:601.2h
+      - rule: cr@2026-08-07:601.2h
         heading: Casting Spells
         fingerprint: 2491970a82
-      - rule: cr@2026-04-17:608.2b
+      - rule: cr@2026-08-07:608.2b
         heading: Resolving Spells and Abilities
         fingerprint: d10ec25b09
     source:
@@ -1024,13 +1024,13 @@ rulings:
         fr: Thalia, vigile de Thraben
         fingerprint: 22dfff9ad2
     cites:
-      - rule: cr@2026-04-17:733.1
+      - rule: cr@2026-08-07:733.1
         heading: Handling Illegal Actions
         fingerprint: 5ae6ed9095
-      - rule: cr@2026-04-17:601.2
+      - rule: cr@2026-08-07:601.2
         heading: Casting Spells
         fingerprint: d49cbd4713
-      - rule: cr@2026-04-17:601.2h
+      - rule: cr@2026-08-07:601.2h
         heading: Casting Spells
         fingerprint: 2491970a82
     source:
@@ -1071,13 +1071,13 @@ rulings:
         - les triggers passent au-dessus d'une fraction de seconde
     concepts: [split-second, triggered-ability|mana-ability|turn-face-up|special-action|ward]
     cites:
-      - rule: cr@2026-04-17:702.61b
+      - rule: cr@2026-08-07:702.61b
         heading: Split Second
         fingerprint: 56c1725a80
-      - rule: cr@2026-04-17:702.61a
+      - rule: cr@2026-08-07:702.61a
         heading: Split Second
         fingerprint: 0a34a72b8d
-      - rule: cr@2026-04-17:702.37e
+      - rule: cr@2026-08-07:702.37e
         heading: Morph
         fingerprint: 99fa1b8e4f
     source:
@@ -1120,13 +1120,13 @@ rulings:
         - à quel moment un sort se résout-il vraiment
     concepts: [priority, resolve]
     cites:
-      - rule: cr@2026-04-17:117.4
+      - rule: cr@2026-08-07:117.4
         heading: Timing and Priority
         fingerprint: 1fb3d9ad32
-      - rule: cr@2026-04-17:117.3b
+      - rule: cr@2026-08-07:117.3b
         heading: Timing and Priority
         fingerprint: 1b9d1739d6
-      - rule: cr@2026-04-17:117.3d
+      - rule: cr@2026-08-07:117.3d
         heading: Timing and Priority
         fingerprint: 02085670f4
     source:
@@ -1165,16 +1165,16 @@ rulings:
         - tuer la mue en réponse à son retournement
     concepts: [special-action]
     cites:
-      - rule: cr@2026-04-17:116.1
+      - rule: cr@2026-08-07:116.1
         heading: Special Actions
         fingerprint: 2d7252f851
-      - rule: cr@2026-04-17:116.3
+      - rule: cr@2026-08-07:116.3
         heading: Special Actions
         fingerprint: f98d189f7b
-      - rule: cr@2026-04-17:116.2a
+      - rule: cr@2026-08-07:116.2a
         heading: Special Actions
         fingerprint: 143b73b97f
-      - rule: cr@2026-04-17:116.2b
+      - rule: cr@2026-08-07:116.2b
         heading: Special Actions
         fingerprint: 70612a045a
     source:
@@ -1215,13 +1215,13 @@ rulings:
         - démorpher en réponse à la fraction de seconde
     concepts: [split-second]
     cites:
-      - rule: cr@2026-04-17:702.61a
+      - rule: cr@2026-08-07:702.61a
         heading: Split Second
         fingerprint: 0a34a72b8d
-      - rule: cr@2026-04-17:702.61b
+      - rule: cr@2026-08-07:702.61b
         heading: Split Second
         fingerprint: 56c1725a80
-      - rule: cr@2026-04-17:116.2b
+      - rule: cr@2026-08-07:116.2b
         heading: Special Actions
         fingerprint: 70612a045a
     source:

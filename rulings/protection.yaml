@@ -44,16 +44,16 @@ rulings:
         fr: Colère de Dieu
         fingerprint: b380e82608
     cites:
-      - rule: cr@2026-04-17:702.16b
+      - rule: cr@2026-08-07:702.16b
         heading: Protection
         fingerprint: 6052ba3fea
-      - rule: cr@2026-04-17:702.16e
+      - rule: cr@2026-08-07:702.16e
         heading: Protection
         fingerprint: 0755070d7a
-      - rule: cr@2026-04-17:115.10a
+      - rule: cr@2026-08-07:115.10a
         heading: Targets
         fingerprint: be90050a89
-      - rule: cr@2026-04-17:702.16c
+      - rule: cr@2026-08-07:702.16c
         heading: Protection
         fingerprint: d1152a3401
     source:
@@ -107,10 +107,10 @@ rulings:
         fr: Marcheur de feu kor
         fingerprint: c0cbc06ba8
     cites:
-      - rule: cr@2026-04-17:702.16e
+      - rule: cr@2026-08-07:702.16e
         heading: Protection
         fingerprint: 0755070d7a
-      - rule: cr@2026-04-17:615.12
+      - rule: cr@2026-08-07:615.12
         heading: Prevention Effects
         fingerprint: 49ea498a2b
     source:
@@ -168,16 +168,16 @@ rulings:
         fr: Défoncecrâne
         fingerprint: 782acd56cf
     cites:
-      - rule: cr@2026-04-17:615.12
+      - rule: cr@2026-08-07:615.12
         heading: Prevention Effects
         fingerprint: 49ea498a2b
-      - rule: cr@2026-04-17:702.16e
+      - rule: cr@2026-08-07:702.16e
         heading: Protection
         fingerprint: 0755070d7a
-      - rule: cr@2026-04-17:702.16b
+      - rule: cr@2026-08-07:702.16b
         heading: Protection
         fingerprint: 6052ba3fea
-      - rule: cr@2026-04-17:702.16f
+      - rule: cr@2026-08-07:702.16f
         heading: Protection
         fingerprint: d1dfb9318c
     source:
@@ -238,16 +238,16 @@ rulings:
         fr: À la grâce des dieux
         fingerprint: 9f4540c97d
     cites:
-      - rule: cr@2026-04-17:702.16c
+      - rule: cr@2026-08-07:702.16c
         heading: Protection
         fingerprint: d1152a3401
-      - rule: cr@2026-04-17:702.16d
+      - rule: cr@2026-08-07:702.16d
         heading: Protection
         fingerprint: 765b6ef021
-      - rule: cr@2026-04-17:702.16n
+      - rule: cr@2026-08-07:702.16n
         heading: Protection
         fingerprint: 936c1e0f50
-      - rule: cr@2026-04-17:702.16b
+      - rule: cr@2026-08-07:702.16b
         heading: Protection
         fingerprint: 6052ba3fea
     source:
@@ -306,16 +306,16 @@ rulings:
         fr: À la grâce des dieux
         fingerprint: 9f4540c97d
     cites:
-      - rule: cr@2026-04-17:509.1b
+      - rule: cr@2026-08-07:509.1b
         heading: Declare Blockers Step
         fingerprint: ceefafa857
-      - rule: cr@2026-04-17:702.16f
+      - rule: cr@2026-08-07:702.16f
         heading: Protection
         fingerprint: d1dfb9318c
-      - rule: cr@2026-04-17:702.16e
+      - rule: cr@2026-08-07:702.16e
         heading: Protection
         fingerprint: 0755070d7a
-      - rule: cr@2026-04-17:509.1h
+      - rule: cr@2026-08-07:509.1h
         heading: Declare Blockers Step
         fingerprint: 4f372c8335
     source:
@@ -372,13 +372,13 @@ rulings:
         fr: Éclaireuse des clairières
         fingerprint: 114e1a0579
     cites:
-      - rule: cr@2026-04-17:702.16b
+      - rule: cr@2026-08-07:702.16b
         heading: Protection
         fingerprint: 6052ba3fea
-      - rule: cr@2026-04-17:702.18a
+      - rule: cr@2026-08-07:702.18a
         heading: Shroud
         fingerprint: d27e0a2a59
-      - rule: cr@2026-04-17:702.11b
+      - rule: cr@2026-08-07:702.11b
         heading: Hexproof
         fingerprint: d87d7b9a3f
     source:
@@ -436,16 +436,16 @@ rulings:
         fr: Terreur tolariane
         fingerprint: c404e208bf
     cites:
-      - rule: cr@2026-04-17:113.6
+      - rule: cr@2026-08-07:113.6
         heading: Abilities
         fingerprint: bc83040aad
-      - rule: cr@2026-04-17:702.16b
+      - rule: cr@2026-08-07:702.16b
         heading: Protection
         fingerprint: 6052ba3fea
-      - rule: cr@2026-04-17:702.11b
+      - rule: cr@2026-08-07:702.11b
         heading: Hexproof
         fingerprint: d87d7b9a3f
-      - rule: cr@2026-04-17:702.21a
+      - rule: cr@2026-08-07:702.21a
         heading: Ward
         fingerprint: 1ff080fe62
     source:
@@ -502,16 +502,16 @@ rulings:
         fr: Éclaireuse des clairières
         fingerprint: 114e1a0579
     cites:
-      - rule: cr@2026-04-17:115.10a
+      - rule: cr@2026-08-07:115.10a
         heading: Targets
         fingerprint: be90050a89
-      - rule: cr@2026-04-17:702.11b
+      - rule: cr@2026-08-07:702.11b
         heading: Hexproof
         fingerprint: d87d7b9a3f
-      - rule: cr@2026-04-17:702.18a
+      - rule: cr@2026-08-07:702.18a
         heading: Shroud
         fingerprint: d27e0a2a59
-      - rule: cr@2026-04-17:702.21a
+      - rule: cr@2026-08-07:702.21a
         heading: Ward
         fingerprint: 1ff080fe62
     source:
@@ -564,16 +564,16 @@ rulings:
         fr: Édit diabolique
         fingerprint: 42e5f574e0
     cites:
-      - rule: cr@2026-04-17:115.10a
+      - rule: cr@2026-08-07:115.10a
         heading: Targets
         fingerprint: be90050a89
-      - rule: cr@2026-04-17:702.11b
+      - rule: cr@2026-08-07:702.11b
         heading: Hexproof
         fingerprint: d87d7b9a3f
-      - rule: cr@2026-04-17:702.11c
+      - rule: cr@2026-08-07:702.11c
         heading: Hexproof
         fingerprint: cf3dba23d8
-      - rule: cr@2026-04-17:701.21a
+      - rule: cr@2026-08-07:701.21a
         heading: Sacrifice
         fingerprint: a31281e7a6
     source:
@@ -626,16 +626,16 @@ rulings:
         fr: Tyran du carnage
         fingerprint: b14837ce44
     cites:
-      - rule: cr@2026-04-17:702.11b
+      - rule: cr@2026-08-07:702.11b
         heading: Hexproof
         fingerprint: d87d7b9a3f
-      - rule: cr@2026-04-17:702.2b
+      - rule: cr@2026-08-07:702.2b
         heading: Deathtouch
         fingerprint: a15492f4e3
-      - rule: cr@2026-04-17:115.10a
+      - rule: cr@2026-08-07:115.10a
         heading: Targets
         fingerprint: be90050a89
-      - rule: cr@2026-04-17:509.1a
+      - rule: cr@2026-08-07:509.1a
         heading: Declare Blockers Step
         fingerprint: 777cb70887
     source:
@@ -691,16 +691,16 @@ rulings:
         fr: Jambières d'éclair
         fingerprint: 033d98a3e2
     cites:
-      - rule: cr@2026-04-17:115.1b
+      - rule: cr@2026-08-07:115.1b
         heading: Targets
         fingerprint: 011e11f712
-      - rule: cr@2026-04-17:702.11b
+      - rule: cr@2026-08-07:702.11b
         heading: Hexproof
         fingerprint: d87d7b9a3f
-      - rule: cr@2026-04-17:702.18a
+      - rule: cr@2026-08-07:702.18a
         heading: Shroud
         fingerprint: d27e0a2a59
-      - rule: cr@2026-04-17:608.3b
+      - rule: cr@2026-08-07:608.3b
         heading: Resolving Spells and Abilities
         fingerprint: ae62fb8a08
     source:
@@ -755,10 +755,10 @@ rulings:
         fr: Terreur tolariane
         fingerprint: c404e208bf
     cites:
-      - rule: cr@2026-04-17:702.21a
+      - rule: cr@2026-08-07:702.21a
         heading: Ward
         fingerprint: 1ff080fe62
-      - rule: cr@2026-04-17:101.2
+      - rule: cr@2026-08-07:101.2
         heading: The Magic Golden Rules
         fingerprint: b04088a7e6
     source:
@@ -811,13 +811,13 @@ rulings:
         fr: Myr de sombracier
         fingerprint: 6a58bc2c68
     cites:
-      - rule: cr@2026-04-17:704.5f
+      - rule: cr@2026-08-07:704.5f
         heading: State-Based Actions
         fingerprint: e904aff8b8
-      - rule: cr@2026-04-17:702.12b
+      - rule: cr@2026-08-07:702.12b
         heading: Indestructible
         fingerprint: 830648ec02
-      - rule: cr@2026-04-17:701.8b
+      - rule: cr@2026-08-07:701.8b
         heading: Destroy
         fingerprint: 07fef7eda1
     source:
@@ -876,16 +876,16 @@ rulings:
         fr: Pyroclasme
         fingerprint: 924fb3e66c
     cites:
-      - rule: cr@2026-04-17:702.12b
+      - rule: cr@2026-08-07:702.12b
         heading: Indestructible
         fingerprint: 830648ec02
-      - rule: cr@2026-04-17:704.5f
+      - rule: cr@2026-08-07:704.5f
         heading: State-Based Actions
         fingerprint: e904aff8b8
-      - rule: cr@2026-04-17:120.3e
+      - rule: cr@2026-08-07:120.3e
         heading: Damage
         fingerprint: a5613be6f2
-      - rule: cr@2026-04-17:704.5g
+      - rule: cr@2026-08-07:704.5g
         heading: State-Based Actions
         fingerprint: da1ae47b9b
     source:
@@ -937,13 +937,13 @@ rulings:
         fr: Rats typhoïdiens
         fingerprint: 2912cd70df
     cites:
-      - rule: cr@2026-04-17:702.12b
+      - rule: cr@2026-08-07:702.12b
         heading: Indestructible
         fingerprint: 830648ec02
-      - rule: cr@2026-04-17:702.2b
+      - rule: cr@2026-08-07:702.2b
         heading: Deathtouch
         fingerprint: a15492f4e3
-      - rule: cr@2026-04-17:701.8b
+      - rule: cr@2026-08-07:701.8b
         heading: Destroy
         fingerprint: 07fef7eda1
     source:
@@ -1002,16 +1002,16 @@ rulings:
         fr: Édit diabolique
         fingerprint: 42e5f574e0
     cites:
-      - rule: cr@2026-04-17:701.8b
+      - rule: cr@2026-08-07:701.8b
         heading: Destroy
         fingerprint: 07fef7eda1
-      - rule: cr@2026-04-17:701.21a
+      - rule: cr@2026-08-07:701.21a
         heading: Sacrifice
         fingerprint: a31281e7a6
-      - rule: cr@2026-04-17:702.12b
+      - rule: cr@2026-08-07:702.12b
         heading: Indestructible
         fingerprint: 830648ec02
-      - rule: cr@2026-04-17:704.5j
+      - rule: cr@2026-08-07:704.5j
         heading: State-Based Actions
         fingerprint: cc001c3c4d
     source:
@@ -1072,16 +1072,16 @@ rulings:
         fr: Ombrelance
         fingerprint: b5f9621e95
     cites:
-      - rule: cr@2026-04-17:120.6
+      - rule: cr@2026-08-07:120.6
         heading: Damage
         fingerprint: 1e73d638f2
-      - rule: cr@2026-04-17:704.5g
+      - rule: cr@2026-08-07:704.5g
         heading: State-Based Actions
         fingerprint: da1ae47b9b
-      - rule: cr@2026-04-17:514.2
+      - rule: cr@2026-08-07:514.2
         heading: Cleanup Step
         fingerprint: 33da13abe7
-      - rule: cr@2026-04-17:704.5h
+      - rule: cr@2026-08-07:704.5h
         heading: State-Based Actions
         fingerprint: 7b24dc19a6
     source:
@@ -1134,13 +1134,13 @@ rulings:
         fr: Contrainte
         fingerprint: 5d488cb6f1
     cites:
-      - rule: cr@2026-04-17:702.11c
+      - rule: cr@2026-08-07:702.11c
         heading: Hexproof
         fingerprint: cf3dba23d8
-      - rule: cr@2026-04-17:115.10a
+      - rule: cr@2026-08-07:115.10a
         heading: Targets
         fingerprint: be90050a89
-      - rule: cr@2026-04-17:508.1b
+      - rule: cr@2026-08-07:508.1b
         heading: Declare Attackers Step
         fingerprint: 5f1b2c1036
     source:
@@ -1179,16 +1179,16 @@ rulings:
         - je peux cibler ma propre créature avec défense talismanique ?
     concepts: [hexproof]
     cites:
-      - rule: cr@2026-04-17:702.11b
+      - rule: cr@2026-08-07:702.11b
         heading: Hexproof
         fingerprint: d87d7b9a3f
-      - rule: cr@2026-04-17:702.11c
+      - rule: cr@2026-08-07:702.11c
         heading: Hexproof
         fingerprint: cf3dba23d8
-      - rule: cr@2026-04-17:115.10a
+      - rule: cr@2026-08-07:115.10a
         heading: Targets
         fingerprint: be90050a89
-      - rule: cr@2026-04-17:608.2b
+      - rule: cr@2026-08-07:608.2b
         heading: Resolving Spells and Abilities
         fingerprint: d10ec25b09
     source:
@@ -1241,16 +1241,16 @@ rulings:
         fr: Défiguration
         fingerprint: 0e64f7c628
     cites:
-      - rule: cr@2026-04-17:702.12b
+      - rule: cr@2026-08-07:702.12b
         heading: Indestructible
         fingerprint: 830648ec02
-      - rule: cr@2026-04-17:704.5f
+      - rule: cr@2026-08-07:704.5f
         heading: State-Based Actions
         fingerprint: e904aff8b8
-      - rule: cr@2026-04-17:701.21a
+      - rule: cr@2026-08-07:701.21a
         heading: Sacrifice
         fingerprint: a31281e7a6
-      - rule: cr@2026-04-17:701.8b
+      - rule: cr@2026-08-07:701.8b
         heading: Destroy
         fingerprint: 07fef7eda1
     source:
@@ -1306,19 +1306,19 @@ rulings:
         fr: Défiguration
         fingerprint: 0e64f7c628
     cites:
-      - rule: cr@2026-04-17:702.16b
+      - rule: cr@2026-08-07:702.16b
         heading: Protection
         fingerprint: 6052ba3fea
-      - rule: cr@2026-04-17:702.16e
+      - rule: cr@2026-08-07:702.16e
         heading: Protection
         fingerprint: 0755070d7a
-      - rule: cr@2026-04-17:702.16f
+      - rule: cr@2026-08-07:702.16f
         heading: Protection
         fingerprint: d1dfb9318c
-      - rule: cr@2026-04-17:702.16c
+      - rule: cr@2026-08-07:702.16c
         heading: Protection
         fingerprint: d1152a3401
-      - rule: cr@2026-04-17:702.16d
+      - rule: cr@2026-08-07:702.16d
         heading: Protection
         fingerprint: 765b6ef021
     source:
@@ -1357,16 +1357,16 @@ rulings:
         - shroud bloque aussi mes propres sorts ?
     concepts: [shroud]
     cites:
-      - rule: cr@2026-04-17:702.18a
+      - rule: cr@2026-08-07:702.18a
         heading: Shroud
         fingerprint: d27e0a2a59
-      - rule: cr@2026-04-17:702.6a
+      - rule: cr@2026-08-07:702.6a
         heading: Equip
         fingerprint: ec3174c885
-      - rule: cr@2026-04-17:303.4a
+      - rule: cr@2026-08-07:303.4a
         heading: Enchantments
         fingerprint: 75032b5111
-      - rule: cr@2026-04-17:115.10a
+      - rule: cr@2026-08-07:115.10a
         heading: Targets
         fingerprint: be90050a89
     source:
@@ -1407,10 +1407,10 @@ rulings:
         - mon sort cible deux créatures avec la parade, je paie les deux ?
     concepts: [ward]
     cites:
-      - rule: cr@2026-04-17:702.21a
+      - rule: cr@2026-08-07:702.21a
         heading: Ward
         fingerprint: 1ff080fe62
-      - rule: cr@2026-04-17:701.6b
+      - rule: cr@2026-08-07:701.6b
         heading: Counter
         fingerprint: 930b5d2c6e
     source:
@@ -1461,10 +1461,10 @@ rulings:
         fr: Myr de sombracier
         fingerprint: 6a58bc2c68
     cites:
-      - rule: cr@2026-04-17:702.12b
+      - rule: cr@2026-08-07:702.12b
         heading: Indestructible
         fingerprint: 830648ec02
-      - rule: cr@2026-04-17:608.2c
+      - rule: cr@2026-08-07:608.2c
         heading: Resolving Spells and Abilities
         fingerprint: a54a86a36b
     source:

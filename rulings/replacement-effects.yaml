@@ -48,16 +48,16 @@ rulings:
         fr: Colosse de sombracier
         fingerprint: 7e08571370
     cites:
-      - rule: cr@2026-04-17:616.1
+      - rule: cr@2026-08-07:616.1
         heading: Interaction of Replacement and/or Prevention Effects
         fingerprint: 95e9f275b1
-      - rule: cr@2026-04-17:616.1f
+      - rule: cr@2026-08-07:616.1f
         heading: Interaction of Replacement and/or Prevention Effects
         fingerprint: 648f87e675
-      - rule: cr@2026-04-17:616.1a
+      - rule: cr@2026-08-07:616.1a
         heading: Interaction of Replacement and/or Prevention Effects
         fingerprint: 3aa705011c
-      - rule: cr@2026-04-17:616.1e
+      - rule: cr@2026-08-07:616.1e
         heading: Interaction of Replacement and/or Prevention Effects
         fingerprint: 40ef92abb8
     source:
@@ -116,13 +116,13 @@ rulings:
         fr: Foudre
         fingerprint: 0ed9314934
     cites:
-      - rule: cr@2026-04-17:616.1
+      - rule: cr@2026-08-07:616.1
         heading: Interaction of Replacement and/or Prevention Effects
         fingerprint: 95e9f275b1
-      - rule: cr@2026-04-17:616.1f
+      - rule: cr@2026-08-07:616.1f
         heading: Interaction of Replacement and/or Prevention Effects
         fingerprint: 648f87e675
-      - rule: cr@2026-04-17:614.5
+      - rule: cr@2026-08-07:614.5
         heading: Replacement Effects
         fingerprint: e767ffa9b2
     source:
@@ -177,10 +177,10 @@ rulings:
         fr: Sonner l'alerte
         fingerprint: 211b2cd8f2
     cites:
-      - rule: cr@2026-04-17:614.5
+      - rule: cr@2026-08-07:614.5
         heading: Replacement Effects
         fingerprint: e767ffa9b2
-      - rule: cr@2026-04-17:616.1f
+      - rule: cr@2026-08-07:616.1f
         heading: Interaction of Replacement and/or Prevention Effects
         fingerprint: 648f87e675
     source:
@@ -240,13 +240,13 @@ rulings:
         fr: Croissance de bataille
         fingerprint: 2fc2c74220
     cites:
-      - rule: cr@2026-04-17:616.1
+      - rule: cr@2026-08-07:616.1
         heading: Interaction of Replacement and/or Prevention Effects
         fingerprint: 95e9f275b1
-      - rule: cr@2026-04-17:616.1f
+      - rule: cr@2026-08-07:616.1f
         heading: Interaction of Replacement and/or Prevention Effects
         fingerprint: 648f87e675
-      - rule: cr@2026-04-17:614.5
+      - rule: cr@2026-08-07:614.5
         heading: Replacement Effects
         fingerprint: e767ffa9b2
     source:
@@ -302,16 +302,16 @@ rulings:
         fr: Homicide
         fingerprint: fb320dca5a
     cites:
-      - rule: cr@2026-04-17:614.6
+      - rule: cr@2026-08-07:614.6
         heading: Replacement Effects
         fingerprint: a8f0618825
-      - rule: cr@2026-04-17:700.4
+      - rule: cr@2026-08-07:700.4
         heading: General
         fingerprint: 64ebf4324e
-      - rule: cr@2026-04-17:603.2g
+      - rule: cr@2026-08-07:603.2g
         heading: Handling Triggered Abilities
         fingerprint: 115742b840
-      - rule: cr@2026-04-17:603.6c
+      - rule: cr@2026-08-07:603.6c
         heading: Handling Triggered Abilities
         fingerprint: fa0faa6a59
     source:
@@ -368,13 +368,13 @@ rulings:
         fr: Jour de condamnation
         fingerprint: 65dad4b80e
     cites:
-      - rule: cr@2026-04-17:614.4
+      - rule: cr@2026-08-07:614.4
         heading: Replacement Effects
         fingerprint: 59f009af12
-      - rule: cr@2026-04-17:614.1
+      - rule: cr@2026-08-07:614.1
         heading: Replacement Effects
         fingerprint: 05a3ef1b92
-      - rule: cr@2026-04-17:400.6
+      - rule: cr@2026-08-07:400.6
         heading: General
         fingerprint: 6a43bb1304
     source:
@@ -433,16 +433,16 @@ rulings:
         fr: Désenchantement
         fingerprint: c544166e17
     cites:
-      - rule: cr@2026-04-17:614.1
+      - rule: cr@2026-08-07:614.1
         heading: Replacement Effects
         fingerprint: 05a3ef1b92
-      - rule: cr@2026-04-17:614.1a
+      - rule: cr@2026-08-07:614.1a
         heading: Replacement Effects
         fingerprint: 50bb634596
-      - rule: cr@2026-04-17:614.4
+      - rule: cr@2026-08-07:614.4
         heading: Replacement Effects
         fingerprint: 59f009af12
-      - rule: cr@2026-04-17:614.6
+      - rule: cr@2026-08-07:614.6
         heading: Replacement Effects
         fingerprint: a8f0618825
     source:
@@ -497,13 +497,13 @@ rulings:
         fr: Foudre
         fingerprint: 0ed9314934
     cites:
-      - rule: cr@2026-04-17:603.6d
+      - rule: cr@2026-08-07:603.6d
         heading: Handling Triggered Abilities
         fingerprint: fc95cc6367
-      - rule: cr@2026-04-17:614.12a
+      - rule: cr@2026-08-07:614.12a
         heading: Replacement Effects
         fingerprint: 95cc78972d
-      - rule: cr@2026-04-17:614.1c
+      - rule: cr@2026-08-07:614.1c
         heading: Replacement Effects
         fingerprint: 4bfc4f1202
     source:
@@ -557,13 +557,13 @@ rulings:
         fr: Baliste ambulante
         fingerprint: 8924c085b4
     cites:
-      - rule: cr@2026-04-17:603.6d
+      - rule: cr@2026-08-07:603.6d
         heading: Handling Triggered Abilities
         fingerprint: fc95cc6367
-      - rule: cr@2026-04-17:614.1c
+      - rule: cr@2026-08-07:614.1c
         heading: Replacement Effects
         fingerprint: 4bfc4f1202
-      - rule: cr@2026-04-17:614.1d
+      - rule: cr@2026-08-07:614.1d
         heading: Replacement Effects
         fingerprint: 634ef5b3a7
     source:
@@ -621,16 +621,16 @@ rulings:
         fr: Baliste ambulante
         fingerprint: 8924c085b4
     cites:
-      - rule: cr@2026-04-17:614.12
+      - rule: cr@2026-08-07:614.12
         heading: Replacement Effects
         fingerprint: a99cdf8547
-      - rule: cr@2026-04-17:603.6d
+      - rule: cr@2026-08-07:603.6d
         heading: Handling Triggered Abilities
         fingerprint: fc95cc6367
-      - rule: cr@2026-04-17:107.3m
+      - rule: cr@2026-08-07:107.3m
         heading: Numbers and Symbols
         fingerprint: d02d38dce1
-      - rule: cr@2026-04-17:107.3g
+      - rule: cr@2026-08-07:107.3g
         heading: Numbers and Symbols
         fingerprint: 164da6ca41
     source:
@@ -686,10 +686,10 @@ rulings:
         fr: Grizzlis
         fingerprint: c50e5270e9
     cites:
-      - rule: cr@2026-04-17:614.12
+      - rule: cr@2026-08-07:614.12
         heading: Replacement Effects
         fingerprint: a99cdf8547
-      - rule: cr@2026-04-17:614.4
+      - rule: cr@2026-08-07:614.4
         heading: Replacement Effects
         fingerprint: 59f009af12
     source:
@@ -744,10 +744,10 @@ rulings:
         fr: Conduits de vapeur
         fingerprint: b3bb16d0a6
     cites:
-      - rule: cr@2026-04-17:614.12
+      - rule: cr@2026-08-07:614.12
         heading: Replacement Effects
         fingerprint: a99cdf8547
-      - rule: cr@2026-04-17:305.7
+      - rule: cr@2026-08-07:305.7
         heading: Lands
         fingerprint: b5c65df8be
     source:
@@ -800,16 +800,16 @@ rulings:
         fr: Option
         fingerprint: 3e17814662
     cites:
-      - rule: cr@2026-04-17:614.11
+      - rule: cr@2026-08-07:614.11
         heading: Replacement Effects
         fingerprint: f8c441d193
-      - rule: cr@2026-04-17:121.6a
+      - rule: cr@2026-08-07:121.6a
         heading: Drawing a Card
         fingerprint: 1e6f5c1296
-      - rule: cr@2026-04-17:614.6
+      - rule: cr@2026-08-07:614.6
         heading: Replacement Effects
         fingerprint: a8f0618825
-      - rule: cr@2026-04-17:704.5b
+      - rule: cr@2026-08-07:704.5b
         heading: State-Based Actions
         fingerprint: 2aace1a534
     source:
@@ -865,16 +865,16 @@ rulings:
         fr: Divination
         fingerprint: 8db9e98694
     cites:
-      - rule: cr@2026-04-17:121.2
+      - rule: cr@2026-08-07:121.2
         heading: Drawing a Card
         fingerprint: 1cd162a92b
-      - rule: cr@2026-04-17:121.6b
+      - rule: cr@2026-08-07:121.6b
         heading: Drawing a Card
         fingerprint: f906698f61
-      - rule: cr@2026-04-17:614.6
+      - rule: cr@2026-08-07:614.6
         heading: Replacement Effects
         fingerprint: a8f0618825
-      - rule: cr@2026-04-17:121.2a
+      - rule: cr@2026-08-07:121.2a
         heading: Drawing a Card
         fingerprint: 8f744e0859
     source:
@@ -929,13 +929,13 @@ rulings:
         fr: Remède souillé
         fingerprint: 731122fb54
     cites:
-      - rule: cr@2026-04-17:614.17c
+      - rule: cr@2026-08-07:614.17c
         heading: Replacement Effects
         fingerprint: 1cbc219f6c
-      - rule: cr@2026-04-17:119.7
+      - rule: cr@2026-08-07:119.7
         heading: Life
         fingerprint: 64644029a3
-      - rule: cr@2026-04-17:101.2
+      - rule: cr@2026-08-07:101.2
         heading: The Magic Golden Rules
         fingerprint: b04088a7e6
     source:

@@ -43,13 +43,13 @@ rulings:
         fr: Pillage sans foi
         fingerprint: 1333e9fa24
     cites:
-      - rule: cr@2026-04-17:117.2e
+      - rule: cr@2026-08-07:117.2e
         heading: Timing and Priority
         fingerprint: bc1264bac0
-      - rule: cr@2026-04-17:608.2g
+      - rule: cr@2026-08-07:608.2g
         heading: Resolving Spells and Abilities
         fingerprint: 7c0a374465
-      - rule: cr@2026-04-17:608.2c
+      - rule: cr@2026-08-07:608.2c
         heading: Resolving Spells and Abilities
         fingerprint: a54a86a36b
     source:
@@ -107,16 +107,16 @@ rulings:
         fr: À la grâce des dieux
         fingerprint: 9f4540c97d
     cites:
-      - rule: cr@2026-04-17:608.2d
+      - rule: cr@2026-08-07:608.2d
         heading: Resolving Spells and Abilities
         fingerprint: 67ac178597
-      - rule: cr@2026-04-17:117.2e
+      - rule: cr@2026-08-07:117.2e
         heading: Timing and Priority
         fingerprint: bc1264bac0
-      - rule: cr@2026-04-17:601.2b
+      - rule: cr@2026-08-07:601.2b
         heading: Casting Spells
         fingerprint: 6ade8f132a
-      - rule: cr@2026-04-17:601.2c
+      - rule: cr@2026-08-07:601.2c
         heading: Casting Spells
         fingerprint: 160627ab27
     source:
@@ -172,16 +172,16 @@ rulings:
         fr: Commandement cryptique
         fingerprint: 6850df49a8
     cites:
-      - rule: cr@2026-04-17:700.2a
+      - rule: cr@2026-08-07:700.2a
         heading: General
         fingerprint: a054b51950
-      - rule: cr@2026-04-17:601.2b
+      - rule: cr@2026-08-07:601.2b
         heading: Casting Spells
         fingerprint: 6ade8f132a
-      - rule: cr@2026-04-17:700.2d
+      - rule: cr@2026-08-07:700.2d
         heading: General
         fingerprint: 6e23d17f7c
-      - rule: cr@2026-04-17:700.2b
+      - rule: cr@2026-08-07:700.2b
         heading: General
         fingerprint: 5469271ae4
     source:
@@ -235,10 +235,10 @@ rulings:
         fr: Commandement cryptique
         fingerprint: 6850df49a8
     cites:
-      - rule: cr@2026-04-17:608.2b
+      - rule: cr@2026-08-07:608.2b
         heading: Resolving Spells and Abilities
         fingerprint: d10ec25b09
-      - rule: cr@2026-04-17:700.2c
+      - rule: cr@2026-08-07:700.2c
         heading: General
         fingerprint: 7472ecac63
     source:
@@ -295,13 +295,13 @@ rulings:
         fr: Édit diabolique
         fingerprint: 42e5f574e0
     cites:
-      - rule: cr@2026-04-17:101.3
+      - rule: cr@2026-08-07:101.3
         heading: The Magic Golden Rules
         fingerprint: de03cdffc0
-      - rule: cr@2026-04-17:608.2c
+      - rule: cr@2026-08-07:608.2c
         heading: Resolving Spells and Abilities
         fingerprint: a54a86a36b
-      - rule: cr@2026-04-17:608.2d
+      - rule: cr@2026-08-07:608.2d
         heading: Resolving Spells and Abilities
         fingerprint: 67ac178597
     source:
@@ -358,16 +358,16 @@ rulings:
         fr: Immobilisation
         fingerprint: f7217a114e
     cites:
-      - rule: cr@2026-04-17:118.12
+      - rule: cr@2026-08-07:118.12
         heading: Costs
         fingerprint: a11ea62aa2
-      - rule: cr@2026-04-17:118.3
+      - rule: cr@2026-08-07:118.3
         heading: Costs
         fingerprint: 6937f074bd
-      - rule: cr@2026-04-17:117.2e
+      - rule: cr@2026-08-07:117.2e
         heading: Timing and Priority
         fingerprint: bc1264bac0
-      - rule: cr@2026-04-17:608.2d
+      - rule: cr@2026-08-07:608.2d
         heading: Resolving Spells and Abilities
         fingerprint: 67ac178597
     source:
@@ -419,16 +419,16 @@ rulings:
         fr: Fuite de mana
         fingerprint: 2ef03a3015
     cites:
-      - rule: cr@2026-04-17:118.12a
+      - rule: cr@2026-08-07:118.12a
         heading: Costs
         fingerprint: 2c78ff66d7
-      - rule: cr@2026-04-17:608.2g
+      - rule: cr@2026-08-07:608.2g
         heading: Resolving Spells and Abilities
         fingerprint: 7c0a374465
-      - rule: cr@2026-04-17:118.12
+      - rule: cr@2026-08-07:118.12
         heading: Costs
         fingerprint: a11ea62aa2
-      - rule: cr@2026-04-17:118.3c
+      - rule: cr@2026-08-07:118.3c
         heading: Costs
         fingerprint: da77ccc61c
     source:
@@ -480,10 +480,10 @@ rulings:
         fr: Marchand gris d'Asphodèle
         fingerprint: 817478167b
     cites:
-      - rule: cr@2026-04-17:608.2h
+      - rule: cr@2026-08-07:608.2h
         heading: Resolving Spells and Abilities
         fingerprint: 5ade2c8ffd
-      - rule: cr@2026-04-17:107.3c
+      - rule: cr@2026-08-07:107.3c
         heading: Numbers and Symbols
         fingerprint: ea87aa5b30
     source:
@@ -544,13 +544,13 @@ rulings:
         fr: Homicide
         fingerprint: fb320dca5a
     cites:
-      - rule: cr@2026-04-17:608.2h
+      - rule: cr@2026-08-07:608.2h
         heading: Resolving Spells and Abilities
         fingerprint: 5ade2c8ffd
-      - rule: cr@2026-04-17:113.7a
+      - rule: cr@2026-08-07:113.7a
         heading: Abilities
         fingerprint: c48bfc18b5
-      - rule: cr@2026-04-17:608.2b
+      - rule: cr@2026-08-07:608.2b
         heading: Resolving Spells and Abilities
         fingerprint: d10ec25b09
     source:
@@ -609,10 +609,10 @@ rulings:
         fr: Divination
         fingerprint: 8db9e98694
     cites:
-      - rule: cr@2026-04-17:608.2g
+      - rule: cr@2026-08-07:608.2g
         heading: Resolving Spells and Abilities
         fingerprint: 7c0a374465
-      - rule: cr@2026-04-17:601.3
+      - rule: cr@2026-08-07:601.3
         heading: Casting Spells
         fingerprint: fb406667fe
     source:
@@ -669,16 +669,16 @@ rulings:
         fr: Grizzlis
         fingerprint: c50e5270e9
     cites:
-      - rule: cr@2026-04-17:117.1a
+      - rule: cr@2026-08-07:117.1a
         heading: Timing and Priority
         fingerprint: b8566a786e
-      - rule: cr@2026-04-17:601.2f
+      - rule: cr@2026-08-07:601.2f
         heading: Casting Spells
         fingerprint: 0e17c6ddfa
-      - rule: cr@2026-04-17:701.18b
+      - rule: cr@2026-08-07:701.18b
         heading: Play
         fingerprint: 72bc48173f
-      - rule: cr@2026-04-17:305.2b
+      - rule: cr@2026-08-07:305.2b
         heading: Lands
         fingerprint: 2683f15c82
     source:
@@ -730,10 +730,10 @@ rulings:
         fr: Divination
         fingerprint: 8db9e98694
     cites:
-      - rule: cr@2026-04-17:608.2n
+      - rule: cr@2026-08-07:608.2n
         heading: Resolving Spells and Abilities
         fingerprint: a3915074f2
-      - rule: cr@2026-04-17:601.2a
+      - rule: cr@2026-08-07:601.2a
         heading: Casting Spells
         fingerprint: f0e58a869e
     source:
@@ -784,16 +784,16 @@ rulings:
         fr: Sang des innocents
         fingerprint: 7bc438650a
     cites:
-      - rule: cr@2026-04-17:101.4
+      - rule: cr@2026-08-07:101.4
         heading: The Magic Golden Rules
         fingerprint: 6db96ad618
-      - rule: cr@2026-04-17:101.4b
+      - rule: cr@2026-08-07:101.4b
         heading: The Magic Golden Rules
         fingerprint: a2b0362877
-      - rule: cr@2026-04-17:101.4a
+      - rule: cr@2026-08-07:101.4a
         heading: The Magic Golden Rules
         fingerprint: 53ef826f9c
-      - rule: cr@2026-04-17:608.2e
+      - rule: cr@2026-08-07:608.2e
         heading: Resolving Spells and Abilities
         fingerprint: 3f0d2aa8eb
     source:
@@ -845,13 +845,13 @@ rulings:
         fr: Géant craque-os // Piétineur
         fingerprint: d85ffd993a
     cites:
-      - rule: cr@2026-04-17:715.3d
+      - rule: cr@2026-08-07:715.3d
         heading: Adventurer Cards
         fingerprint: 0fcd2dd1b0
-      - rule: cr@2026-04-17:701.6a
+      - rule: cr@2026-08-07:701.6a
         heading: Counter
         fingerprint: 55b42811cd
-      - rule: cr@2026-04-17:608.2b
+      - rule: cr@2026-08-07:608.2b
         heading: Resolving Spells and Abilities
         fingerprint: d10ec25b09
     source:
@@ -893,10 +893,10 @@ rulings:
         - ordre de pioche deux défausse deux
     concepts: [draw, discard, resolve]
     cites:
-      - rule: cr@2026-04-17:608.2c
+      - rule: cr@2026-08-07:608.2c
         heading: Resolving Spells and Abilities
         fingerprint: a54a86a36b
-      - rule: cr@2026-04-17:121.2
+      - rule: cr@2026-08-07:121.2
         heading: Drawing a Card
         fingerprint: 1cd162a92b
     source:

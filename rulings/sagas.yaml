@@ -42,13 +42,13 @@ rulings:
         fr: Histoire de Bénalia
         fingerprint: 26e048cb39
     cites:
-      - rule: cr@2026-04-17:714.3a
+      - rule: cr@2026-08-07:714.3a
         heading: Saga Cards
         fingerprint: 3d4645fc6d
-      - rule: cr@2026-04-17:714.3c
+      - rule: cr@2026-08-07:714.3c
         heading: Saga Cards
         fingerprint: 08b18134e8
-      - rule: cr@2026-04-17:714.2b
+      - rule: cr@2026-08-07:714.2b
         heading: Saga Cards
         fingerprint: ff5e8f0676
     source:
@@ -101,16 +101,16 @@ rulings:
         fr: Désenchantement
         fingerprint: c544166e17
     cites:
-      - rule: cr@2026-04-17:714.2b
+      - rule: cr@2026-08-07:714.2b
         heading: Saga Cards
         fingerprint: ff5e8f0676
-      - rule: cr@2026-04-17:714.3c
+      - rule: cr@2026-08-07:714.3c
         heading: Saga Cards
         fingerprint: 08b18134e8
-      - rule: cr@2026-04-17:113.7a
+      - rule: cr@2026-08-07:113.7a
         heading: Abilities
         fingerprint: c48bfc18b5
-      - rule: cr@2026-04-17:701.6a
+      - rule: cr@2026-08-07:701.6a
         heading: Counter
         fingerprint: 55b42811cd
     source:
@@ -161,10 +161,10 @@ rulings:
         fr: Épopée d'Urza
         fingerprint: ea44e7a049
     cites:
-      - rule: cr@2026-04-17:714.4
+      - rule: cr@2026-08-07:714.4
         heading: Saga Cards
         fingerprint: 0a1c6ef9c2
-      - rule: cr@2026-04-17:704.5s
+      - rule: cr@2026-08-07:704.5s
         heading: State-Based Actions
         fingerprint: 5abf2fef43
     source:
@@ -224,16 +224,16 @@ rulings:
         fr: Saison de dédoublement
         fingerprint: a9abb9b0d7
     cites:
-      - rule: cr@2026-04-17:714.2b
+      - rule: cr@2026-08-07:714.2b
         heading: Saga Cards
         fingerprint: ff5e8f0676
-      - rule: cr@2026-04-17:701.34a
+      - rule: cr@2026-08-07:701.34a
         heading: Proliferate
         fingerprint: 7a83360ce6
-      - rule: cr@2026-04-17:614.16
+      - rule: cr@2026-08-07:614.16
         heading: Replacement Effects
         fingerprint: 8c6bd7c142
-      - rule: cr@2026-04-17:714.3c
+      - rule: cr@2026-08-07:714.3c
         heading: Saga Cards
         fingerprint: 08b18134e8
     source:
@@ -288,10 +288,10 @@ rulings:
         fr: Parasite de maléfice
         fingerprint: fcb4f2ee44
     cites:
-      - rule: cr@2026-04-17:714.2b
+      - rule: cr@2026-08-07:714.2b
         heading: Saga Cards
         fingerprint: ff5e8f0676
-      - rule: cr@2026-04-17:714.4
+      - rule: cr@2026-08-07:714.4
         heading: Saga Cards
         fingerprint: 0a1c6ef9c2
     source:
@@ -345,13 +345,13 @@ rulings:
         fr: Lune de sang
         fingerprint: 290cc1e84f
     cites:
-      - rule: cr@2026-04-17:714.4
+      - rule: cr@2026-08-07:714.4
         heading: Saga Cards
         fingerprint: 0a1c6ef9c2
-      - rule: cr@2026-04-17:714.3c
+      - rule: cr@2026-08-07:714.3c
         heading: Saga Cards
         fingerprint: 08b18134e8
-      - rule: cr@2026-04-17:305.7
+      - rule: cr@2026-08-07:305.7
         heading: Lands
         fingerprint: b5c65df8be
     source:
@@ -405,16 +405,16 @@ rulings:
         fr: Vacillement du destin
         fingerprint: a895a2d2bb
     cites:
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
-      - rule: cr@2026-04-17:714.3a
+      - rule: cr@2026-08-07:714.3a
         heading: Saga Cards
         fingerprint: 3d4645fc6d
-      - rule: cr@2026-04-17:122.2
+      - rule: cr@2026-08-07:122.2
         heading: Counters
         fingerprint: a1ecaafdb2
-      - rule: cr@2026-04-17:113.7a
+      - rule: cr@2026-08-07:113.7a
         heading: Abilities
         fingerprint: c48bfc18b5
     source:
@@ -455,13 +455,13 @@ rulings:
         - quand choisir le chapitre pour la lecture rapide
     concepts: [read-ahead]
     cites:
-      - rule: cr@2026-04-17:702.155b
+      - rule: cr@2026-08-07:702.155b
         heading: Read Ahead
         fingerprint: f0dae3bc03
-      - rule: cr@2026-04-17:702.155a
+      - rule: cr@2026-08-07:702.155a
         heading: Read Ahead
         fingerprint: 1e68b25e6a
-      - rule: cr@2026-04-17:614.12a
+      - rule: cr@2026-08-07:614.12a
         heading: Replacement Effects
         fingerprint: 95cc78972d
     source:

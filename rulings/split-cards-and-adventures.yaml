@@ -33,16 +33,16 @@ rulings:
         - quelle moitié se résout en premier avec fuse
     concepts: [fuse]
     cites:
-      - rule: cr@2026-04-17:702.102a
+      - rule: cr@2026-08-07:702.102a
         heading: Fuse
         fingerprint: 1492e41dad
-      - rule: cr@2026-04-17:702.102b
+      - rule: cr@2026-08-07:702.102b
         heading: Fuse
         fingerprint: 5247fb1d32
-      - rule: cr@2026-04-17:702.102c
+      - rule: cr@2026-08-07:702.102c
         heading: Fuse
         fingerprint: fcadd829cb
-      - rule: cr@2026-04-17:702.102d
+      - rule: cr@2026-08-07:702.102d
         heading: Fuse
         fingerprint: 22aac59704
     source:
@@ -82,13 +82,13 @@ rulings:
         - valeur de mana d'une carte avec répercussion au cimetière
     concepts: [aftermath]
     cites:
-      - rule: cr@2026-04-17:702.127a
+      - rule: cr@2026-08-07:702.127a
         heading: Aftermath
         fingerprint: 6a1b7f3134
-      - rule: cr@2026-04-17:709.4b
+      - rule: cr@2026-08-07:709.4b
         heading: Split Cards
         fingerprint: 9d9d5a7035
-      - rule: cr@2026-04-17:117.1a
+      - rule: cr@2026-08-07:117.1a
         heading: Timing and Priority
         fingerprint: b8566a786e
     source:
@@ -137,13 +137,13 @@ rulings:
         fr: Feu // Glace
         fingerprint: 5decc55bdd
     cites:
-      - rule: cr@2026-04-17:709.3
+      - rule: cr@2026-08-07:709.3
         heading: Split Cards
         fingerprint: d9f86fa7b8
-      - rule: cr@2026-04-17:709.3a
+      - rule: cr@2026-08-07:709.3a
         heading: Split Cards
         fingerprint: 3535b7bad4
-      - rule: cr@2026-04-17:702.102a
+      - rule: cr@2026-08-07:702.102a
         heading: Fuse
         fingerprint: 1492e41dad
     source:
@@ -193,19 +193,19 @@ rulings:
         fr: Feu // Glace
         fingerprint: 5decc55bdd
     cites:
-      - rule: cr@2026-04-17:709.4
+      - rule: cr@2026-08-07:709.4
         heading: Split Cards
         fingerprint: 54e72f8ffb
-      - rule: cr@2026-04-17:709.4a
+      - rule: cr@2026-08-07:709.4a
         heading: Split Cards
         fingerprint: b4ca7258f2
-      - rule: cr@2026-04-17:709.4b
+      - rule: cr@2026-08-07:709.4b
         heading: Split Cards
         fingerprint: 9d9d5a7035
-      - rule: cr@2026-04-17:709.4c
+      - rule: cr@2026-08-07:709.4c
         heading: Split Cards
         fingerprint: d8fb4d63f3
-      - rule: cr@2026-04-17:709.3a
+      - rule: cr@2026-08-07:709.3a
         heading: Split Cards
         fingerprint: 3535b7bad4
     source:
@@ -259,10 +259,10 @@ rulings:
         fr: Contrainte
         fingerprint: 5d488cb6f1
     cites:
-      - rule: cr@2026-04-17:715.4
+      - rule: cr@2026-08-07:715.4
         heading: Adventurer Cards
         fingerprint: b7fd38e090
-      - rule: cr@2026-04-17:715.3b
+      - rule: cr@2026-08-07:715.3b
         heading: Adventurer Cards
         fingerprint: b582eac75b
     source:
@@ -318,10 +318,10 @@ rulings:
         fr: Dispersion d'essence
         fingerprint: d7ec3905c6
     cites:
-      - rule: cr@2026-04-17:715.3b
+      - rule: cr@2026-08-07:715.3b
         heading: Adventurer Cards
         fingerprint: b582eac75b
-      - rule: cr@2026-04-17:715.3a
+      - rule: cr@2026-08-07:715.3a
         heading: Adventurer Cards
         fingerprint: e007479b44
     source:
@@ -362,10 +362,10 @@ rulings:
         - refaire l'aventure depuis l'exil
     concepts: [adventure, exile|cast-from-elsewhere]
     cites:
-      - rule: cr@2026-04-17:715.3d
+      - rule: cr@2026-08-07:715.3d
         heading: Adventurer Cards
         fingerprint: 0fcd2dd1b0
-      - rule: cr@2026-04-17:715.3
+      - rule: cr@2026-08-07:715.3
         heading: Adventurer Cards
         fingerprint: 80924cf365
     source:
@@ -406,13 +406,13 @@ rulings:
         - contresort sur l'autre moitié d'une pièce
     concepts: [room, special-action|respond|cast-timing|counter-spell|cast]
     cites:
-      - rule: cr@2026-04-17:709.5e
+      - rule: cr@2026-08-07:709.5e
         heading: Split Cards
         fingerprint: c8e847305d
-      - rule: cr@2026-04-17:709.5h
+      - rule: cr@2026-08-07:709.5h
         heading: Split Cards
         fingerprint: 04de83b38a
-      - rule: cr@2026-04-17:116.1
+      - rule: cr@2026-08-07:116.1
         heading: Special Actions
         fingerprint: 2d7252f851
     source:
@@ -452,13 +452,13 @@ rulings:
         - les portes se referment après un flicker
     concepts: [room, put-onto-battlefield|blink|reanimate]
     cites:
-      - rule: cr@2026-04-17:709.5d
+      - rule: cr@2026-08-07:709.5d
         heading: Split Cards
         fingerprint: dd011d2a47
-      - rule: cr@2026-04-17:709.5
+      - rule: cr@2026-08-07:709.5
         heading: Split Cards
         fingerprint: 9686af8178
-      - rule: cr@2026-04-17:709.5e
+      - rule: cr@2026-08-07:709.5e
         heading: Split Cards
         fingerprint: c8e847305d
     source:

@@ -44,13 +44,13 @@ rulings:
         fr: Rats implacables
         fingerprint: 9eb926876d
     cites:
-      - rule: cr@2026-04-17:100.2a
+      - rule: cr@2026-08-07:100.2a
         heading: General
         fingerprint: 4c6feda26e
-      - rule: cr@2026-04-17:100.5
+      - rule: cr@2026-08-07:100.5
         heading: General
         fingerprint: 8e774967fc
-      - rule: cr@2026-04-17:101.1
+      - rule: cr@2026-08-07:101.1
         heading: The Magic Golden Rules
         fingerprint: 95c2e30456
     source:
@@ -93,10 +93,10 @@ rulings:
     concepts: [limited, deck-construction]
     twins: [constructed-deck-size]
     cites:
-      - rule: cr@2026-04-17:100.2b
+      - rule: cr@2026-08-07:100.2b
         heading: General
         fingerprint: ff28d76e84
-      - rule: cr@2026-04-17:100.4b
+      - rule: cr@2026-08-07:100.4b
         heading: General
         fingerprint: efe3403e55
     source:
@@ -138,13 +138,13 @@ rulings:
         - taille maximale de la réserve
     concepts: [outside-game, deck-construction]
     cites:
-      - rule: cr@2026-04-17:100.4a
+      - rule: cr@2026-08-07:100.4a
         heading: General
         fingerprint: 8ab42acd66
-      - rule: cr@2026-04-17:100.4
+      - rule: cr@2026-08-07:100.4
         heading: General
         fingerprint: 19f4071b0e
-      - rule: cr@2026-04-17:100.2a
+      - rule: cr@2026-08-07:100.2a
         heading: General
         fingerprint: 4c6feda26e
     source:
@@ -185,7 +185,7 @@ rulings:
         - comment décider qui joue en premier
     concepts: [game-start, turn-order|coin-dice|choice]
     cites:
-      - rule: cr@2026-04-17:103.1
+      - rule: cr@2026-08-07:103.1
         heading: Starting the Game
         fingerprint: 4a42661794
     source:
@@ -223,16 +223,16 @@ rulings:
         - points de vie au début d'une partie de Brawl
     concepts: [game-start, life-total]
     cites:
-      - rule: cr@2026-04-17:103.4
+      - rule: cr@2026-08-07:103.4
         heading: Starting the Game
         fingerprint: b70afd4287
-      - rule: cr@2026-04-17:103.4c
+      - rule: cr@2026-08-07:103.4c
         heading: Starting the Game
         fingerprint: d9fb34e069
-      - rule: cr@2026-04-17:103.4a
+      - rule: cr@2026-08-07:103.4a
         heading: Starting the Game
         fingerprint: 4e91ac9b1e
-      - rule: cr@2026-04-17:103.4d
+      - rule: cr@2026-08-07:103.4d
         heading: Starting the Game
         fingerprint: 1572182f24
     source:
@@ -285,13 +285,13 @@ rulings:
         fr: Ligne ley de vertu
         fingerprint: a2cdbfc086
     cites:
-      - rule: cr@2026-04-17:103.6
+      - rule: cr@2026-08-07:103.6
         heading: Starting the Game
         fingerprint: 72aae781b7
-      - rule: cr@2026-04-17:103.6a
+      - rule: cr@2026-08-07:103.6a
         heading: Starting the Game
         fingerprint: 40ad32646d
-      - rule: cr@2026-04-17:103.5
+      - rule: cr@2026-08-07:103.5
         heading: Starting the Game
         fingerprint: 5236bc0951
     source:
@@ -333,16 +333,16 @@ rulings:
         - avoir un companion en Commander
     concepts: [companion]
     cites:
-      - rule: cr@2026-04-17:702.139a
+      - rule: cr@2026-08-07:702.139a
         heading: Companion
         fingerprint: 65c6ad41a6
-      - rule: cr@2026-04-17:702.139b
+      - rule: cr@2026-08-07:702.139b
         heading: Companion
         fingerprint: 8203939c31
-      - rule: cr@2026-04-17:702.139d
+      - rule: cr@2026-08-07:702.139d
         heading: Companion
         fingerprint: c1cc169bf9
-      - rule: cr@2026-04-17:103.2b
+      - rule: cr@2026-08-07:103.2b
         heading: Starting the Game
         fingerprint: e399fee2a3
     source:

@@ -48,13 +48,13 @@ rulings:
         fr: Thalia, cathare hérétique
         fingerprint: 145c8966a4
     cites:
-      - rule: cr@2026-04-17:704.5j
+      - rule: cr@2026-08-07:704.5j
         heading: State-Based Actions
         fingerprint: cc001c3c4d
-      - rule: cr@2026-04-17:704.3
+      - rule: cr@2026-08-07:704.3
         heading: State-Based Actions
         fingerprint: 2abf2c8593
-      - rule: cr@2026-04-17:201.2a
+      - rule: cr@2026-08-07:201.2a
         heading: Name
         fingerprint: e10dbe19e5
     source:
@@ -108,16 +108,16 @@ rulings:
         fr: Kokusho, l'étoile du soir
         fingerprint: e108eda523
     cites:
-      - rule: cr@2026-04-17:704.5j
+      - rule: cr@2026-08-07:704.5j
         heading: State-Based Actions
         fingerprint: cc001c3c4d
-      - rule: cr@2026-04-17:700.4
+      - rule: cr@2026-08-07:700.4
         heading: General
         fingerprint: 64ebf4324e
-      - rule: cr@2026-04-17:603.6a
+      - rule: cr@2026-08-07:603.6a
         heading: Handling Triggered Abilities
         fingerprint: acc3223799
-      - rule: cr@2026-04-17:704.3
+      - rule: cr@2026-08-07:704.3
         heading: State-Based Actions
         fingerprint: 2abf2c8593
     source:
@@ -166,13 +166,13 @@ rulings:
         fr: Aperçu de l'inimaginable
         fingerprint: 21f63de5bd
     cites:
-      - rule: cr@2026-04-17:704.5b
+      - rule: cr@2026-08-07:704.5b
         heading: State-Based Actions
         fingerprint: 2aace1a534
-      - rule: cr@2026-04-17:104.3c
+      - rule: cr@2026-08-07:104.3c
         heading: Ending the Game
         fingerprint: c3dab60895
-      - rule: cr@2026-04-17:701.17b
+      - rule: cr@2026-08-07:701.17b
         heading: Mill
         fingerprint: 0f4369800b
     source:
@@ -222,13 +222,13 @@ rulings:
         fr: Ride de flammes
         fingerprint: b6c0af08ec
     cites:
-      - rule: cr@2026-04-17:104.4a
+      - rule: cr@2026-08-07:104.4a
         heading: Ending the Game
         fingerprint: 17ac02dc83
-      - rule: cr@2026-04-17:704.3
+      - rule: cr@2026-08-07:704.3
         heading: State-Based Actions
         fingerprint: 2abf2c8593
-      - rule: cr@2026-04-17:704.5a
+      - rule: cr@2026-08-07:704.5a
         heading: State-Based Actions
         fingerprint: 01c7732d9f
     source:
@@ -282,16 +282,16 @@ rulings:
         fr: Homicide
         fingerprint: fb320dca5a
     cites:
-      - rule: cr@2026-04-17:101.2
+      - rule: cr@2026-08-07:101.2
         heading: The Magic Golden Rules
         fingerprint: b04088a7e6
-      - rule: cr@2026-04-17:704.5a
+      - rule: cr@2026-08-07:704.5a
         heading: State-Based Actions
         fingerprint: 01c7732d9f
-      - rule: cr@2026-04-17:704.3
+      - rule: cr@2026-08-07:704.3
         heading: State-Based Actions
         fingerprint: 2abf2c8593
-      - rule: cr@2026-04-17:104.3a
+      - rule: cr@2026-08-07:104.3a
         heading: Ending the Game
         fingerprint: cff49262df
     source:
@@ -347,13 +347,13 @@ rulings:
         fr: Roue de la fortune
         fingerprint: 3b90659f69
     cites:
-      - rule: cr@2026-04-17:704.4
+      - rule: cr@2026-08-07:704.4
         heading: State-Based Actions
         fingerprint: 801f0f21e4
-      - rule: cr@2026-04-17:704.3
+      - rule: cr@2026-08-07:704.3
         heading: State-Based Actions
         fingerprint: 2abf2c8593
-      - rule: cr@2026-04-17:704.5f
+      - rule: cr@2026-08-07:704.5f
         heading: State-Based Actions
         fingerprint: e904aff8b8
     source:
@@ -409,16 +409,16 @@ rulings:
         fr: Foudre
         fingerprint: 0ed9314934
     cites:
-      - rule: cr@2026-04-17:608.2n
+      - rule: cr@2026-08-07:608.2n
         heading: Resolving Spells and Abilities
         fingerprint: a3915074f2
-      - rule: cr@2026-04-17:704.3
+      - rule: cr@2026-08-07:704.3
         heading: State-Based Actions
         fingerprint: 2abf2c8593
-      - rule: cr@2026-04-17:704.4
+      - rule: cr@2026-08-07:704.4
         heading: State-Based Actions
         fingerprint: 801f0f21e4
-      - rule: cr@2026-04-17:704.5g
+      - rule: cr@2026-08-07:704.5g
         heading: State-Based Actions
         fingerprint: da1ae47b9b
     source:
@@ -478,16 +478,16 @@ rulings:
         fr: Elfes de Llanowar
         fingerprint: 900dff8c72
     cites:
-      - rule: cr@2026-04-17:120.6
+      - rule: cr@2026-08-07:120.6
         heading: Damage
         fingerprint: 1e73d638f2
-      - rule: cr@2026-04-17:611.3b
+      - rule: cr@2026-08-07:611.3b
         heading: Continuous Effects
         fingerprint: d167569761
-      - rule: cr@2026-04-17:704.3
+      - rule: cr@2026-08-07:704.3
         heading: State-Based Actions
         fingerprint: 2abf2c8593
-      - rule: cr@2026-04-17:611.2a
+      - rule: cr@2026-08-07:611.2a
         heading: Continuous Effects
         fingerprint: a36e6eab49
     source:
@@ -544,10 +544,10 @@ rulings:
         fr: Foudre
         fingerprint: 0ed9314934
     cites:
-      - rule: cr@2026-04-17:514.2
+      - rule: cr@2026-08-07:514.2
         heading: Cleanup Step
         fingerprint: 33da13abe7
-      - rule: cr@2026-04-17:120.6
+      - rule: cr@2026-08-07:120.6
         heading: Damage
         fingerprint: 1e73d638f2
     source:
@@ -606,16 +606,16 @@ rulings:
         fr: Antienne glorieuse
         fingerprint: e9fd404315
     cites:
-      - rule: cr@2026-04-17:704.5f
+      - rule: cr@2026-08-07:704.5f
         heading: State-Based Actions
         fingerprint: e904aff8b8
-      - rule: cr@2026-04-17:704.3
+      - rule: cr@2026-08-07:704.3
         heading: State-Based Actions
         fingerprint: 2abf2c8593
-      - rule: cr@2026-04-17:603.6a
+      - rule: cr@2026-08-07:603.6a
         heading: Handling Triggered Abilities
         fingerprint: acc3223799
-      - rule: cr@2026-04-17:700.4
+      - rule: cr@2026-08-07:700.4
         heading: General
         fingerprint: 64ebf4324e
     source:
@@ -658,13 +658,13 @@ rulings:
         - ordre entre vérifications d'état, triggers et priorité
     concepts: [state-based-action, triggered-ability]
     cites:
-      - rule: cr@2026-04-17:117.5
+      - rule: cr@2026-08-07:117.5
         heading: Timing and Priority
         fingerprint: 41d32b98a3
-      - rule: cr@2026-04-17:704.3
+      - rule: cr@2026-08-07:704.3
         heading: State-Based Actions
         fingerprint: 2abf2c8593
-      - rule: cr@2026-04-17:704.5g
+      - rule: cr@2026-08-07:704.5g
         heading: State-Based Actions
         fingerprint: da1ae47b9b
     source:

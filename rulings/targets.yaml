@@ -52,10 +52,10 @@ rulings:
         fr: Grizzlis
         fingerprint: c50e5270e9
     cites:
-      - rule: cr@2026-04-17:608.2b
+      - rule: cr@2026-08-07:608.2b
         heading: Resolving Spells and Abilities
         fingerprint: d10ec25b09
-      - rule: cr@2026-04-17:115.1
+      - rule: cr@2026-08-07:115.1
         heading: Targets
         fingerprint: 167cb9ec05
     history:
@@ -111,13 +111,13 @@ rulings:
         fr: Électrolyse
         fingerprint: 6a013a74be
     cites:
-      - rule: cr@2026-04-17:608.2b
+      - rule: cr@2026-08-07:608.2b
         heading: Resolving Spells and Abilities
         fingerprint: d10ec25b09
-      - rule: cr@2026-04-17:701.14b
+      - rule: cr@2026-08-07:701.14b
         heading: Fight
         fingerprint: 1a8294a673
-      - rule: cr@2026-04-17:701.12a
+      - rule: cr@2026-08-07:701.12a
         heading: Exchange
         fingerprint: b8bfe08011
     source:
@@ -175,7 +175,7 @@ rulings:
         fr: Pourfendre le monstrueux
         fingerprint: c46272e046
     cites:
-      - rule: cr@2026-04-17:608.2b
+      - rule: cr@2026-08-07:608.2b
         heading: Resolving Spells and Abilities
         fingerprint: d10ec25b09
     source:
@@ -231,16 +231,16 @@ rulings:
         fr: Homicide
         fingerprint: fb320dca5a
     cites:
-      - rule: cr@2026-04-17:601.2c
+      - rule: cr@2026-08-07:601.2c
         heading: Casting Spells
         fingerprint: 160627ab27
-      - rule: cr@2026-04-17:601.2
+      - rule: cr@2026-08-07:601.2
         heading: Casting Spells
         fingerprint: d49cbd4713
-      - rule: cr@2026-04-17:115.1a
+      - rule: cr@2026-08-07:115.1a
         heading: Targets
         fingerprint: eb88fbadf5
-      - rule: cr@2026-04-17:115.5
+      - rule: cr@2026-08-07:115.5
         heading: Targets
         fingerprint: c4d02dd712
     source:
@@ -294,13 +294,13 @@ rulings:
         fr: Téfeiri, effileur de temps
         fingerprint: 57477226e6
     cites:
-      - rule: cr@2026-04-17:115.6
+      - rule: cr@2026-08-07:115.6
         heading: Targets
         fingerprint: 0b727e998e
-      - rule: cr@2026-04-17:601.2c
+      - rule: cr@2026-08-07:601.2c
         heading: Casting Spells
         fingerprint: 160627ab27
-      - rule: cr@2026-04-17:608.2b
+      - rule: cr@2026-08-07:608.2b
         heading: Resolving Spells and Abilities
         fingerprint: d10ec25b09
     source:
@@ -357,10 +357,10 @@ rulings:
         fr: Trace d'arc électrique
         fingerprint: 63dc9d0dde
     cites:
-      - rule: cr@2026-04-17:115.3
+      - rule: cr@2026-08-07:115.3
         heading: Targets
         fingerprint: 3f6b7f4ce5
-      - rule: cr@2026-04-17:601.2c
+      - rule: cr@2026-08-07:601.2c
         heading: Casting Spells
         fingerprint: 160627ab27
     source:
@@ -420,16 +420,16 @@ rulings:
         fr: Éclaireuse des clairières
         fingerprint: 114e1a0579
     cites:
-      - rule: cr@2026-04-17:115.10a
+      - rule: cr@2026-08-07:115.10a
         heading: Targets
         fingerprint: be90050a89
-      - rule: cr@2026-04-17:115.10
+      - rule: cr@2026-08-07:115.10
         heading: Targets
         fingerprint: 08547f3019
-      - rule: cr@2026-04-17:115.1b
+      - rule: cr@2026-08-07:115.1b
         heading: Targets
         fingerprint: 011e11f712
-      - rule: cr@2026-04-17:115.1e
+      - rule: cr@2026-08-07:115.1e
         heading: Targets
         fingerprint: 3df631e23e
     source:
@@ -481,10 +481,10 @@ rulings:
         fr: Anneau solaire
         fingerprint: c6e8ec4ecf
     cites:
-      - rule: cr@2026-04-17:115.4
+      - rule: cr@2026-08-07:115.4
         heading: Targets
         fingerprint: 9a680258a3
-      - rule: cr@2026-04-17:115.2
+      - rule: cr@2026-08-07:115.2
         heading: Targets
         fingerprint: 188235aad4
     source:
@@ -543,13 +543,13 @@ rulings:
         fr: Homicide
         fingerprint: fb320dca5a
     cites:
-      - rule: cr@2026-04-17:109.2
+      - rule: cr@2026-08-07:109.2
         heading: Objects
         fingerprint: 2f6fec664a
-      - rule: cr@2026-04-17:115.2
+      - rule: cr@2026-08-07:115.2
         heading: Targets
         fingerprint: 188235aad4
-      - rule: cr@2026-04-17:109.2a
+      - rule: cr@2026-08-07:109.2a
         heading: Objects
         fingerprint: e720f42bc2
     source:
@@ -606,16 +606,16 @@ rulings:
         fr: Croissance gigantesque
         fingerprint: 32a3969be3
     cites:
-      - rule: cr@2026-04-17:601.2c
+      - rule: cr@2026-08-07:601.2c
         heading: Casting Spells
         fingerprint: 160627ab27
-      - rule: cr@2026-04-17:603.3
+      - rule: cr@2026-08-07:603.3
         heading: Handling Triggered Abilities
         fingerprint: bc394067e4
-      - rule: cr@2026-04-17:113.7a
+      - rule: cr@2026-08-07:113.7a
         heading: Abilities
         fingerprint: c48bfc18b5
-      - rule: cr@2026-04-17:608.2b
+      - rule: cr@2026-08-07:608.2b
         heading: Resolving Spells and Abilities
         fingerprint: d10ec25b09
     source:
@@ -673,16 +673,16 @@ rulings:
         fr: Grizzlis
         fingerprint: c50e5270e9
     cites:
-      - rule: cr@2026-04-17:115.7a
+      - rule: cr@2026-08-07:115.7a
         heading: Targets
         fingerprint: 6282a2cf28
-      - rule: cr@2026-04-17:115.7d
+      - rule: cr@2026-08-07:115.7d
         heading: Targets
         fingerprint: be1821cc6e
-      - rule: cr@2026-04-17:115.8
+      - rule: cr@2026-08-07:115.8
         heading: Targets
         fingerprint: 344aeebd10
-      - rule: cr@2026-04-17:115.7f
+      - rule: cr@2026-08-07:115.7f
         heading: Targets
         fingerprint: bee98215c7
     source:
@@ -734,13 +734,13 @@ rulings:
         fr: Éclair fourchu
         fingerprint: 3325268e43
     cites:
-      - rule: cr@2026-04-17:601.2d
+      - rule: cr@2026-08-07:601.2d
         heading: Casting Spells
         fingerprint: bb15044d8e
-      - rule: cr@2026-04-17:608.2b
+      - rule: cr@2026-08-07:608.2b
         heading: Resolving Spells and Abilities
         fingerprint: d10ec25b09
-      - rule: cr@2026-04-17:115.7f
+      - rule: cr@2026-08-07:115.7f
         heading: Targets
         fingerprint: bee98215c7
     source:
@@ -800,7 +800,7 @@ rulings:
         fr: Homicide
         fingerprint: fb320dca5a
     cites:
-      - rule: cr@2026-04-17:608.2b
+      - rule: cr@2026-08-07:608.2b
         heading: Resolving Spells and Abilities
         fingerprint: d10ec25b09
     source:
@@ -858,16 +858,16 @@ rulings:
         fr: Grizzlis
         fingerprint: c50e5270e9
     cites:
-      - rule: cr@2026-04-17:601.2c
+      - rule: cr@2026-08-07:601.2c
         heading: Casting Spells
         fingerprint: 160627ab27
-      - rule: cr@2026-04-17:601.2h
+      - rule: cr@2026-08-07:601.2h
         heading: Casting Spells
         fingerprint: 2491970a82
-      - rule: cr@2026-04-17:608.2b
+      - rule: cr@2026-08-07:608.2b
         heading: Resolving Spells and Abilities
         fingerprint: d10ec25b09
-      - rule: cr@2026-04-17:602.2b
+      - rule: cr@2026-08-07:602.2b
         heading: Activating Activated Abilities
         fingerprint: d3f1d2a2c3
     source:
@@ -925,10 +925,10 @@ rulings:
         fr: Grizzlis
         fingerprint: c50e5270e9
     cites:
-      - rule: cr@2026-04-17:608.2b
+      - rule: cr@2026-08-07:608.2b
         heading: Resolving Spells and Abilities
         fingerprint: d10ec25b09
-      - rule: cr@2026-04-17:701.6a
+      - rule: cr@2026-08-07:701.6a
         heading: Counter
         fingerprint: 55b42811cd
     source:
@@ -978,16 +978,16 @@ rulings:
         fr: Foudre
         fingerprint: 0ed9314934
     cites:
-      - rule: cr@2026-04-17:115.1
+      - rule: cr@2026-08-07:115.1
         heading: Targets
         fingerprint: 167cb9ec05
-      - rule: cr@2026-04-17:115.1a
+      - rule: cr@2026-08-07:115.1a
         heading: Targets
         fingerprint: eb88fbadf5
-      - rule: cr@2026-04-17:115.1c
+      - rule: cr@2026-08-07:115.1c
         heading: Targets
         fingerprint: 89f1dee9e8
-      - rule: cr@2026-04-17:115.1d
+      - rule: cr@2026-08-07:115.1d
         heading: Targets
         fingerprint: e0ff8c88ba
     source:
@@ -1029,13 +1029,13 @@ rulings:
         - rediriger la moitié d'un sort à deux cibles
     concepts: [change-target, multiple-targets]
     cites:
-      - rule: cr@2026-04-17:115.7d
+      - rule: cr@2026-08-07:115.7d
         heading: Targets
         fingerprint: be1821cc6e
-      - rule: cr@2026-04-17:115.7a
+      - rule: cr@2026-08-07:115.7a
         heading: Targets
         fingerprint: 6282a2cf28
-      - rule: cr@2026-04-17:115.7b
+      - rule: cr@2026-08-07:115.7b
         heading: Targets
         fingerprint: 6ba9edd6df
     source:
@@ -1078,10 +1078,10 @@ rulings:
         - ne cible que cette créature mais deux fois
     concepts: [multiple-targets, change-target|illegal-target]
     cites:
-      - rule: cr@2026-04-17:115.9a
+      - rule: cr@2026-08-07:115.9a
         heading: Targets
         fingerprint: 2de23fbc8c
-      - rule: cr@2026-04-17:115.9c
+      - rule: cr@2026-08-07:115.9c
         heading: Targets
         fingerprint: abc143df53
     source:

@@ -32,13 +32,13 @@ rulings:
         - quand choisir pour la fabrication
     concepts: [fabricate]
     cites:
-      - rule: cr@2026-04-17:702.123a
+      - rule: cr@2026-08-07:702.123a
         heading: Fabricate
         fingerprint: f96c42dfd6
-      - rule: cr@2026-04-17:608.2d
+      - rule: cr@2026-08-07:608.2d
         heading: Resolving Spells and Abilities
         fingerprint: 67ac178597
-      - rule: cr@2026-04-17:603.3
+      - rule: cr@2026-08-07:603.3
         heading: Handling Triggered Abilities
         fingerprint: bc394067e4
     source:
@@ -79,13 +79,13 @@ rulings:
         - combien de fois payer squad
     concepts: [squad]
     cites:
-      - rule: cr@2026-04-17:702.157a
+      - rule: cr@2026-08-07:702.157a
         heading: Squad
         fingerprint: 0aa8b53653
-      - rule: cr@2026-04-17:707.2
+      - rule: cr@2026-08-07:707.2
         heading: Copying Objects
         fingerprint: 4abe421630
-      - rule: cr@2026-04-17:608.2h
+      - rule: cr@2026-08-07:608.2h
         heading: Resolving Spells and Abilities
         fingerprint: 5ade2c8ffd
     source:
@@ -126,16 +126,16 @@ rulings:
         - le jeton de progéniture fait l'ETB ?
     concepts: [offspring]
     cites:
-      - rule: cr@2026-04-17:702.175a
+      - rule: cr@2026-08-07:702.175a
         heading: Offspring
         fingerprint: 3b3d205ef9
-      - rule: cr@2026-04-17:707.2
+      - rule: cr@2026-08-07:707.2
         heading: Copying Objects
         fingerprint: 4abe421630
-      - rule: cr@2026-04-17:603.6a
+      - rule: cr@2026-08-07:603.6a
         heading: Handling Triggered Abilities
         fingerprint: acc3223799
-      - rule: cr@2026-04-17:608.2h
+      - rule: cr@2026-08-07:608.2h
         heading: Resolving Spells and Abilities
         fingerprint: 5ade2c8ffd
     source:
@@ -175,16 +175,16 @@ rulings:
         - mettre un jeton en jeu c'est pareil que créer ?
     concepts: [create]
     cites:
-      - rule: cr@2026-04-17:701.7a
+      - rule: cr@2026-08-07:701.7a
         heading: Create
         fingerprint: e85eee07ad
-      - rule: cr@2026-04-17:111.2
+      - rule: cr@2026-08-07:111.2
         heading: Tokens
         fingerprint: 7ed3e6fd2a
-      - rule: cr@2026-04-17:603.6a
+      - rule: cr@2026-08-07:603.6a
         heading: Handling Triggered Abilities
         fingerprint: acc3223799
-      - rule: cr@2026-04-17:701.7c
+      - rule: cr@2026-08-07:701.7c
         heading: Create
         fingerprint: ea8e732bb0
     source:
@@ -223,13 +223,13 @@ rulings:
         - je peux craquer un indice le tour où je le crée ?
     concepts: [investigate]
     cites:
-      - rule: cr@2026-04-17:701.16a
+      - rule: cr@2026-08-07:701.16a
         heading: Investigate
         fingerprint: 3128456c32
-      - rule: cr@2026-04-17:111.10f
+      - rule: cr@2026-08-07:111.10f
         heading: Tokens
         fingerprint: d47519d4f0
-      - rule: cr@2026-04-17:608.2b
+      - rule: cr@2026-08-07:608.2b
         heading: Resolving Spells and Abilities
         fingerprint: d10ec25b09
     source:
@@ -266,16 +266,16 @@ rulings:
         - populate copie les marqueurs du token ?
     concepts: [populate]
     cites:
-      - rule: cr@2026-04-17:701.36a
+      - rule: cr@2026-08-07:701.36a
         heading: Populate
         fingerprint: 8ab64f7557
-      - rule: cr@2026-04-17:701.36b
+      - rule: cr@2026-08-07:701.36b
         heading: Populate
         fingerprint: bc7824a56e
-      - rule: cr@2026-04-17:707.2
+      - rule: cr@2026-08-07:707.2
         heading: Copying Objects
         fingerprint: 4abe421630
-      - rule: cr@2026-04-17:115.10a
+      - rule: cr@2026-08-07:115.10a
         heading: Targets
         fingerprint: be90050a89
     source:
@@ -314,10 +314,10 @@ rulings:
         - amasser des orques quand j'ai une armée de zombies
     concepts: [amass]
     cites:
-      - rule: cr@2026-04-17:701.47a
+      - rule: cr@2026-08-07:701.47a
         heading: Amass
         fingerprint: 53d66a470c
-      - rule: cr@2026-04-17:701.47d
+      - rule: cr@2026-08-07:701.47d
         heading: Amass
         fingerprint: ea1209779f
     source:
@@ -357,16 +357,16 @@ rulings:
         - le jeton incubateur est une créature ?
     concepts: [incubate]
     cites:
-      - rule: cr@2026-04-17:701.53a
+      - rule: cr@2026-08-07:701.53a
         heading: Incubate
         fingerprint: a017c3dc4e
-      - rule: cr@2026-04-17:701.53b
+      - rule: cr@2026-08-07:701.53b
         heading: Incubate
         fingerprint: 31ca8382de
-      - rule: cr@2026-04-17:712.18
+      - rule: cr@2026-08-07:712.18
         heading: Double-Faced Cards
         fingerprint: 175b3b0e98
-      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-08-07:302.6
         heading: Creatures
         fingerprint: 9452641f22
     source:
@@ -405,13 +405,13 @@ rulings:
         - endure 3, je peux répartir entre marqueurs et jeton ?
     concepts: [endure]
     cites:
-      - rule: cr@2026-04-17:701.63a
+      - rule: cr@2026-08-07:701.63a
         heading: Endure
         fingerprint: 5d934b1cb0
-      - rule: cr@2026-04-17:608.2d
+      - rule: cr@2026-08-07:608.2d
         heading: Resolving Spells and Abilities
         fingerprint: 67ac178597
-      - rule: cr@2026-04-17:701.63b
+      - rule: cr@2026-08-07:701.63b
         heading: Endure
         fingerprint: 119532df18
     source:

@@ -48,13 +48,13 @@ rulings:
         fr: Sonner l'alerte
         fingerprint: 211b2cd8f2
     cites:
-      - rule: cr@2026-04-17:111.7
+      - rule: cr@2026-08-07:111.7
         heading: Tokens
         fingerprint: d69cf6257f
-      - rule: cr@2026-04-17:700.4
+      - rule: cr@2026-08-07:700.4
         heading: General
         fingerprint: 64ebf4324e
-      - rule: cr@2026-04-17:704.5d
+      - rule: cr@2026-08-07:704.5d
         heading: State-Based Actions
         fingerprint: 68d5e8166a
     source:
@@ -109,13 +109,13 @@ rulings:
         fr: Artiste de sang
         fingerprint: 0aa7423125
     cites:
-      - rule: cr@2026-04-17:111.6
+      - rule: cr@2026-08-07:111.6
         heading: Tokens
         fingerprint: e44ca212d6
-      - rule: cr@2026-04-17:108.2b
+      - rule: cr@2026-08-07:108.2b
         heading: Cards
         fingerprint: 1696b671a8
-      - rule: cr@2026-04-17:111.7
+      - rule: cr@2026-08-07:111.7
         heading: Tokens
         fingerprint: d69cf6257f
     source:
@@ -167,10 +167,10 @@ rulings:
         fr: Lumière de bannissement
         fingerprint: 232056bea4
     cites:
-      - rule: cr@2026-04-17:111.8
+      - rule: cr@2026-08-07:111.8
         heading: Tokens
         fingerprint: 00a5611237
-      - rule: cr@2026-04-17:111.7
+      - rule: cr@2026-08-07:111.7
         heading: Tokens
         fingerprint: d69cf6257f
     source:
@@ -221,13 +221,13 @@ rulings:
         fr: Désinvocation
         fingerprint: fbe7b7aa3c
     cites:
-      - rule: cr@2026-04-17:111.7
+      - rule: cr@2026-08-07:111.7
         heading: Tokens
         fingerprint: d69cf6257f
-      - rule: cr@2026-04-17:111.8
+      - rule: cr@2026-08-07:111.8
         heading: Tokens
         fingerprint: 00a5611237
-      - rule: cr@2026-04-17:700.4
+      - rule: cr@2026-08-07:700.4
         heading: General
         fingerprint: 64ebf4324e
     source:
@@ -276,10 +276,10 @@ rulings:
         fr: Renaissance de Malakir // Fondrière de Malakir
         fingerprint: 9d776499dc
     cites:
-      - rule: cr@2026-04-17:111.8
+      - rule: cr@2026-08-07:111.8
         heading: Tokens
         fingerprint: 00a5611237
-      - rule: cr@2026-04-17:111.7
+      - rule: cr@2026-08-07:111.7
         heading: Tokens
         fingerprint: d69cf6257f
     source:
@@ -332,16 +332,16 @@ rulings:
         fr: Réveiller la bête
         fingerprint: e9355554ed
     cites:
-      - rule: cr@2026-04-17:202.3a
+      - rule: cr@2026-08-07:202.3a
         heading: Mana Cost and Color
         fingerprint: 62cdac43af
-      - rule: cr@2026-04-17:202.1b
+      - rule: cr@2026-08-07:202.1b
         heading: Mana Cost and Color
         fingerprint: 2a72288e1d
-      - rule: cr@2026-04-17:111.3
+      - rule: cr@2026-08-07:111.3
         heading: Tokens
         fingerprint: 7b54268c72
-      - rule: cr@2026-04-17:707.2
+      - rule: cr@2026-08-07:707.2
         heading: Copying Objects
         fingerprint: 4abe421630
     source:
@@ -396,16 +396,16 @@ rulings:
         fr: Ange de Serra
         fingerprint: 437af56089
     cites:
-      - rule: cr@2026-04-17:707.2
+      - rule: cr@2026-08-07:707.2
         heading: Copying Objects
         fingerprint: 4abe421630
-      - rule: cr@2026-04-17:202.3e
+      - rule: cr@2026-08-07:202.3e
         heading: Mana Cost and Color
         fingerprint: 366f8a3e6d
-      - rule: cr@2026-04-17:202.3b
+      - rule: cr@2026-08-07:202.3b
         heading: Mana Cost and Color
         fingerprint: 498961d2fc
-      - rule: cr@2026-04-17:700.5
+      - rule: cr@2026-08-07:700.5
         heading: General
         fingerprint: 102a1b6b57
     source:
@@ -459,16 +459,16 @@ rulings:
         fr: Sonner l'alerte
         fingerprint: 211b2cd8f2
     cites:
-      - rule: cr@2026-04-17:701.7a
+      - rule: cr@2026-08-07:701.7a
         heading: Create
         fingerprint: e85eee07ad
-      - rule: cr@2026-04-17:603.6a
+      - rule: cr@2026-08-07:603.6a
         heading: Handling Triggered Abilities
         fingerprint: acc3223799
-      - rule: cr@2026-04-17:111.6
+      - rule: cr@2026-08-07:111.6
         heading: Tokens
         fingerprint: e44ca212d6
-      - rule: cr@2026-04-17:603.2c
+      - rule: cr@2026-08-07:603.2c
         heading: Handling Triggered Abilities
         fingerprint: 41ddd8bf68
     source:
@@ -525,13 +525,13 @@ rulings:
         fr: Contresort
         fingerprint: cdfd3f2b93
     cites:
-      - rule: cr@2026-04-17:701.7a
+      - rule: cr@2026-08-07:701.7a
         heading: Create
         fingerprint: e85eee07ad
-      - rule: cr@2026-04-17:111.1
+      - rule: cr@2026-08-07:111.1
         heading: Tokens
         fingerprint: fd0ac1d5eb
-      - rule: cr@2026-04-17:701.6a
+      - rule: cr@2026-08-07:701.6a
         heading: Counter
         fingerprint: 55b42811cd
     source:
@@ -585,10 +585,10 @@ rulings:
         fr: Chemin du foyer
         fingerprint: f4adfa72f5
     cites:
-      - rule: cr@2026-04-17:111.2
+      - rule: cr@2026-08-07:111.2
         heading: Tokens
         fingerprint: 7ed3e6fd2a
-      - rule: cr@2026-04-17:110.2
+      - rule: cr@2026-08-07:110.2
         heading: Permanents
         fingerprint: 6d4dfe8586
     source:
@@ -640,10 +640,10 @@ rulings:
         fr: Fléau biliaire
         fingerprint: 2e41262940
     cites:
-      - rule: cr@2026-04-17:111.4
+      - rule: cr@2026-08-07:111.4
         heading: Tokens
         fingerprint: fe9f118b3d
-      - rule: cr@2026-04-17:707.2
+      - rule: cr@2026-08-07:707.2
         heading: Copying Objects
         fingerprint: 4abe421630
     history:
@@ -702,13 +702,13 @@ rulings:
         fr: Kiki-Jiki, brise-miroir
         fingerprint: 7fd58291f2
     cites:
-      - rule: cr@2026-04-17:614.16
+      - rule: cr@2026-08-07:614.16
         heading: Replacement Effects
         fingerprint: 8c6bd7c142
-      - rule: cr@2026-04-17:614.6
+      - rule: cr@2026-08-07:614.6
         heading: Replacement Effects
         fingerprint: a8f0618825
-      - rule: cr@2026-04-17:111.2
+      - rule: cr@2026-08-07:111.2
         heading: Tokens
         fingerprint: 7ed3e6fd2a
     source:

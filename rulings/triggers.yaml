@@ -48,16 +48,16 @@ rulings:
         fr: Choc
         fingerprint: 1830e7d5a4
     cites:
-      - rule: cr@2026-04-17:113.7a
+      - rule: cr@2026-08-07:113.7a
         heading: Abilities
         fingerprint: c48bfc18b5
-      - rule: cr@2026-04-17:603.6a
+      - rule: cr@2026-08-07:603.6a
         heading: Handling Triggered Abilities
         fingerprint: acc3223799
-      - rule: cr@2026-04-17:603.3
+      - rule: cr@2026-08-07:603.3
         heading: Handling Triggered Abilities
         fingerprint: bc394067e4
-      - rule: cr@2026-04-17:117.5
+      - rule: cr@2026-08-07:117.5
         heading: Timing and Priority
         fingerprint: 41d32b98a3
     source:
@@ -114,16 +114,16 @@ rulings:
         fr: Kavru languefeu
         fingerprint: a970b637cb
     cites:
-      - rule: cr@2026-04-17:603.3d
+      - rule: cr@2026-08-07:603.3d
         heading: Handling Triggered Abilities
         fingerprint: 8c4d51c158
-      - rule: cr@2026-04-17:115.1d
+      - rule: cr@2026-08-07:115.1d
         heading: Targets
         fingerprint: e0ff8c88ba
-      - rule: cr@2026-04-17:601.2c
+      - rule: cr@2026-08-07:601.2c
         heading: Casting Spells
         fingerprint: 160627ab27
-      - rule: cr@2026-04-17:608.3a
+      - rule: cr@2026-08-07:608.3a
         heading: Resolving Spells and Abilities
         fingerprint: 439b20105e
     source:
@@ -177,10 +177,10 @@ rulings:
         fr: Visionnaire elfe
         fingerprint: 3c1388f58d
     cites:
-      - rule: cr@2026-04-17:603.6a
+      - rule: cr@2026-08-07:603.6a
         heading: Handling Triggered Abilities
         fingerprint: acc3223799
-      - rule: cr@2026-04-17:603.2
+      - rule: cr@2026-08-07:603.2
         heading: Handling Triggered Abilities
         fingerprint: c2f0302b50
     source:
@@ -235,13 +235,13 @@ rulings:
         fr: Ulamog, la Voracité insatiable
         fingerprint: 170c1a114f
     cites:
-      - rule: cr@2026-04-17:601.2
+      - rule: cr@2026-08-07:601.2
         heading: Casting Spells
         fingerprint: d49cbd4713
-      - rule: cr@2026-04-17:601.2i
+      - rule: cr@2026-08-07:601.2i
         heading: Casting Spells
         fingerprint: 73c2512d61
-      - rule: cr@2026-04-17:603.2
+      - rule: cr@2026-08-07:603.2
         heading: Handling Triggered Abilities
         fingerprint: c2f0302b50
     source:
@@ -301,16 +301,16 @@ rulings:
         fr: Contresort
         fingerprint: cdfd3f2b93
     cites:
-      - rule: cr@2026-04-17:601.2i
+      - rule: cr@2026-08-07:601.2i
         heading: Casting Spells
         fingerprint: 73c2512d61
-      - rule: cr@2026-04-17:603.3
+      - rule: cr@2026-08-07:603.3
         heading: Handling Triggered Abilities
         fingerprint: bc394067e4
-      - rule: cr@2026-04-17:113.7a
+      - rule: cr@2026-08-07:113.7a
         heading: Abilities
         fingerprint: c48bfc18b5
-      - rule: cr@2026-04-17:405.5
+      - rule: cr@2026-08-07:405.5
         heading: Stack
         fingerprint: 590ee8b630
     source:
@@ -365,13 +365,13 @@ rulings:
         fr: Visionnaire elfe
         fingerprint: 3c1388f58d
     cites:
-      - rule: cr@2026-04-17:603.3b
+      - rule: cr@2026-08-07:603.3b
         heading: Handling Triggered Abilities
         fingerprint: d3370962bd
-      - rule: cr@2026-04-17:405.5
+      - rule: cr@2026-08-07:405.5
         heading: Stack
         fingerprint: 590ee8b630
-      - rule: cr@2026-04-17:603.3d
+      - rule: cr@2026-08-07:603.3d
         heading: Handling Triggered Abilities
         fingerprint: 8c4d51c158
     source:
@@ -425,16 +425,16 @@ rulings:
         fr: Artiste de sang
         fingerprint: 0aa7423125
     cites:
-      - rule: cr@2026-04-17:603.3b
+      - rule: cr@2026-08-07:603.3b
         heading: Handling Triggered Abilities
         fingerprint: d3370962bd
-      - rule: cr@2026-04-17:405.3
+      - rule: cr@2026-08-07:405.3
         heading: Stack
         fingerprint: ed6b6dcc00
-      - rule: cr@2026-04-17:405.5
+      - rule: cr@2026-08-07:405.5
         heading: Stack
         fingerprint: 590ee8b630
-      - rule: cr@2026-04-17:704.5a
+      - rule: cr@2026-08-07:704.5a
         heading: State-Based Actions
         fingerprint: 01c7732d9f
     source:
@@ -491,13 +491,13 @@ rulings:
         fr: Colère de Dieu
         fingerprint: b380e82608
     cites:
-      - rule: cr@2026-04-17:603.10a
+      - rule: cr@2026-08-07:603.10a
         heading: Handling Triggered Abilities
         fingerprint: b963259f1a
-      - rule: cr@2026-04-17:603.2c
+      - rule: cr@2026-08-07:603.2c
         heading: Handling Triggered Abilities
         fingerprint: 41ddd8bf68
-      - rule: cr@2026-04-17:700.4
+      - rule: cr@2026-08-07:700.4
         heading: General
         fingerprint: 64ebf4324e
     source:
@@ -554,10 +554,10 @@ rulings:
         fr: Sonner l'alerte
         fingerprint: 211b2cd8f2
     cites:
-      - rule: cr@2026-04-17:603.6a
+      - rule: cr@2026-08-07:603.6a
         heading: Handling Triggered Abilities
         fingerprint: acc3223799
-      - rule: cr@2026-04-17:603.2c
+      - rule: cr@2026-08-07:603.2c
         heading: Handling Triggered Abilities
         fingerprint: 41ddd8bf68
     source:
@@ -613,10 +613,10 @@ rulings:
         fr: Choc
         fingerprint: 1830e7d5a4
     cites:
-      - rule: cr@2026-04-17:603.4
+      - rule: cr@2026-08-07:603.4
         heading: Handling Triggered Abilities
         fingerprint: 7a311e5c38
-      - rule: cr@2026-04-17:608.2a
+      - rule: cr@2026-08-07:608.2a
         heading: Resolving Spells and Abilities
         fingerprint: 6c34dd4470
     source:
@@ -671,13 +671,13 @@ rulings:
         fr: Arène phyrexiane
         fingerprint: 3bff882f44
     cites:
-      - rule: cr@2026-04-17:603.5
+      - rule: cr@2026-08-07:603.5
         heading: Handling Triggered Abilities
         fingerprint: 51f3667065
-      - rule: cr@2026-04-17:603.2
+      - rule: cr@2026-08-07:603.2
         heading: Handling Triggered Abilities
         fingerprint: c2f0302b50
-      - rule: cr@2026-04-17:603.3d
+      - rule: cr@2026-08-07:603.3d
         heading: Handling Triggered Abilities
         fingerprint: 8c4d51c158
     source:
@@ -731,16 +731,16 @@ rulings:
         fr: Manticore perce-cœur
         fingerprint: fce9a8b472
     cites:
-      - rule: cr@2026-04-17:603.12
+      - rule: cr@2026-08-07:603.12
         heading: Handling Triggered Abilities
         fingerprint: c2e9abd890
-      - rule: cr@2026-04-17:603.3
+      - rule: cr@2026-08-07:603.3
         heading: Handling Triggered Abilities
         fingerprint: bc394067e4
-      - rule: cr@2026-04-17:603.3d
+      - rule: cr@2026-08-07:603.3d
         heading: Handling Triggered Abilities
         fingerprint: 8c4d51c158
-      - rule: cr@2026-04-17:603.3b
+      - rule: cr@2026-08-07:603.3b
         heading: Handling Triggered Abilities
         fingerprint: d3370962bd
     source:
@@ -796,16 +796,16 @@ rulings:
         fr: Pillage sans foi
         fingerprint: 1333e9fa24
     cites:
-      - rule: cr@2026-04-17:117.2a
+      - rule: cr@2026-08-07:117.2a
         heading: Timing and Priority
         fingerprint: fc6ce058ca
-      - rule: cr@2026-04-17:603.3
+      - rule: cr@2026-08-07:603.3
         heading: Handling Triggered Abilities
         fingerprint: bc394067e4
-      - rule: cr@2026-04-17:117.5
+      - rule: cr@2026-08-07:117.5
         heading: Timing and Priority
         fingerprint: 41d32b98a3
-      - rule: cr@2026-04-17:117.2e
+      - rule: cr@2026-08-07:117.2e
         heading: Timing and Priority
         fingerprint: bc1264bac0
     source:
@@ -863,16 +863,16 @@ rulings:
         fr: Voyageur damné
         fingerprint: ffc2fde2bc
     cites:
-      - rule: cr@2026-04-17:601.2h
+      - rule: cr@2026-08-07:601.2h
         heading: Casting Spells
         fingerprint: 2491970a82
-      - rule: cr@2026-04-17:603.3
+      - rule: cr@2026-08-07:603.3
         heading: Handling Triggered Abilities
         fingerprint: bc394067e4
-      - rule: cr@2026-04-17:700.4
+      - rule: cr@2026-08-07:700.4
         heading: General
         fingerprint: 64ebf4324e
-      - rule: cr@2026-04-17:605.3b
+      - rule: cr@2026-08-07:605.3b
         heading: Mana Abilities
         fingerprint: 5b0f108667
     source:
@@ -927,16 +927,16 @@ rulings:
         fr: Choc
         fingerprint: 1830e7d5a4
     cites:
-      - rule: cr@2026-04-17:603.7a
+      - rule: cr@2026-08-07:603.7a
         heading: Handling Triggered Abilities
         fingerprint: 8419611cfb
-      - rule: cr@2026-04-17:603.7b
+      - rule: cr@2026-08-07:603.7b
         heading: Handling Triggered Abilities
         fingerprint: a367119fe6
-      - rule: cr@2026-04-17:603.7c
+      - rule: cr@2026-08-07:603.7c
         heading: Handling Triggered Abilities
         fingerprint: 1472eb71de
-      - rule: cr@2026-04-17:113.7a
+      - rule: cr@2026-08-07:113.7a
         heading: Abilities
         fingerprint: c48bfc18b5
     source:
@@ -992,10 +992,10 @@ rulings:
         fr: Sonner l'alerte
         fingerprint: 211b2cd8f2
     cites:
-      - rule: cr@2026-04-17:603.8
+      - rule: cr@2026-08-07:603.8
         heading: Handling Triggered Abilities
         fingerprint: a4f7c0ccc4
-      - rule: cr@2026-04-17:603.4
+      - rule: cr@2026-08-07:603.4
         heading: Handling Triggered Abilities
         fingerprint: 7a311e5c38
     source:
@@ -1050,13 +1050,13 @@ rulings:
         fr: Visionnaire elfe
         fingerprint: 3c1388f58d
     cites:
-      - rule: cr@2026-04-17:603.2d
+      - rule: cr@2026-08-07:603.2d
         heading: Handling Triggered Abilities
         fingerprint: bbfbfb5bf9
-      - rule: cr@2026-04-17:603.3d
+      - rule: cr@2026-08-07:603.3d
         heading: Handling Triggered Abilities
         fingerprint: 8c4d51c158
-      - rule: cr@2026-04-17:603.6d
+      - rule: cr@2026-08-07:603.6d
         heading: Handling Triggered Abilities
         fingerprint: fc95cc6367
     source:
@@ -1112,16 +1112,16 @@ rulings:
         fr: Garde des âmes
         fingerprint: 4283068a38
     cites:
-      - rule: cr@2026-04-17:603.2a
+      - rule: cr@2026-08-07:603.2a
         heading: Handling Triggered Abilities
         fingerprint: ba9d58720f
-      - rule: cr@2026-04-17:602.1
+      - rule: cr@2026-08-07:602.1
         heading: Activating Activated Abilities
         fingerprint: 454b6d0a3f
-      - rule: cr@2026-04-17:603.1
+      - rule: cr@2026-08-07:603.1
         heading: Handling Triggered Abilities
         fingerprint: 98a2592cad
-      - rule: cr@2026-04-17:602.1c
+      - rule: cr@2026-08-07:602.1c
         heading: Activating Activated Abilities
         fingerprint: 2dcf9f651f
     source:
@@ -1178,13 +1178,13 @@ rulings:
         fr: Zombification
         fingerprint: c6587861f4
     cites:
-      - rule: cr@2026-04-17:107.3m
+      - rule: cr@2026-08-07:107.3m
         heading: Numbers and Symbols
         fingerprint: d02d38dce1
-      - rule: cr@2026-04-17:107.3g
+      - rule: cr@2026-08-07:107.3g
         heading: Numbers and Symbols
         fingerprint: 164da6ca41
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
     source:
@@ -1238,13 +1238,13 @@ rulings:
         fr: Colère de Dieu
         fingerprint: b380e82608
     cites:
-      - rule: cr@2026-04-17:603.2c
+      - rule: cr@2026-08-07:603.2c
         heading: Handling Triggered Abilities
         fingerprint: 41ddd8bf68
-      - rule: cr@2026-04-17:603.2
+      - rule: cr@2026-08-07:603.2
         heading: Handling Triggered Abilities
         fingerprint: c2f0302b50
-      - rule: cr@2026-04-17:603.10a
+      - rule: cr@2026-08-07:603.10a
         heading: Handling Triggered Abilities
         fingerprint: b963259f1a
     source:
@@ -1285,10 +1285,10 @@ rulings:
         - à chaque fois qu'il devient engagé et arrivée engagée
     concepts: [tap-trigger, enters-tapped]
     cites:
-      - rule: cr@2026-04-17:603.2e
+      - rule: cr@2026-08-07:603.2e
         heading: Handling Triggered Abilities
         fingerprint: 13ad000149
-      - rule: cr@2026-04-17:701.26a
+      - rule: cr@2026-08-07:701.26a
         heading: Tap and Untap
         fingerprint: 55b2664e18
     source:
@@ -1343,13 +1343,13 @@ rulings:
         fr: Grizzlis
         fingerprint: c50e5270e9
     cites:
-      - rule: cr@2026-04-17:603.6b
+      - rule: cr@2026-08-07:603.6b
         heading: Handling Triggered Abilities
         fingerprint: edb3c10528
-      - rule: cr@2026-04-17:611.3c
+      - rule: cr@2026-08-07:611.3c
         heading: Continuous Effects
         fingerprint: 2c9952a88c
-      - rule: cr@2026-04-17:603.10
+      - rule: cr@2026-08-07:603.10
         heading: Handling Triggered Abilities
         fingerprint: 391965eed7
     source:
@@ -1391,10 +1391,10 @@ rulings:
         - quitter le champ de bataille ou mourir
     concepts: [leaves-trigger, bounce|exile|blink|sacrifice]
     cites:
-      - rule: cr@2026-04-17:603.6c
+      - rule: cr@2026-08-07:603.6c
         heading: Handling Triggered Abilities
         fingerprint: fa0faa6a59
-      - rule: cr@2026-04-17:603.10a
+      - rule: cr@2026-08-07:603.10a
         heading: Handling Triggered Abilities
         fingerprint: b963259f1a
     source:
@@ -1437,10 +1437,10 @@ rulings:
         - contrer le retour différé
     concepts: [delayed-trigger, counter-spell|end-the-turn]
     cites:
-      - rule: cr@2026-04-17:603.7b
+      - rule: cr@2026-08-07:603.7b
         heading: Handling Triggered Abilities
         fingerprint: a367119fe6
-      - rule: cr@2026-04-17:603.3
+      - rule: cr@2026-08-07:603.3
         heading: Handling Triggered Abilities
         fingerprint: bc394067e4
     source:

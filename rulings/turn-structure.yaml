@@ -42,16 +42,16 @@ rulings:
         fr: Manipulateur glacial
         fingerprint: 1ff52da266
     cites:
-      - rule: cr@2026-04-17:502.4
+      - rule: cr@2026-08-07:502.4
         heading: Untap Step
         fingerprint: 26d42babdb
-      - rule: cr@2026-04-17:502.3
+      - rule: cr@2026-08-07:502.3
         heading: Untap Step
         fingerprint: 2443cc69c2
-      - rule: cr@2026-04-17:503.1a
+      - rule: cr@2026-08-07:503.1a
         heading: Upkeep Step
         fingerprint: 2894f2e2b8
-      - rule: cr@2026-04-17:501.1
+      - rule: cr@2026-08-07:501.1
         heading: Beginning Phase
         fingerprint: f54e85d3c8
     source:
@@ -107,16 +107,16 @@ rulings:
         fr: Mine rugissante
         fingerprint: 780d130ca1
     cites:
-      - rule: cr@2026-04-17:501.1
+      - rule: cr@2026-08-07:501.1
         heading: Beginning Phase
         fingerprint: f54e85d3c8
-      - rule: cr@2026-04-17:503.1a
+      - rule: cr@2026-08-07:503.1a
         heading: Upkeep Step
         fingerprint: 2894f2e2b8
-      - rule: cr@2026-04-17:504.1
+      - rule: cr@2026-08-07:504.1
         heading: Draw Step
         fingerprint: b5f06c0075
-      - rule: cr@2026-04-17:504.2
+      - rule: cr@2026-08-07:504.2
         heading: Draw Step
         fingerprint: e8ec467b49
     source:
@@ -173,13 +173,13 @@ rulings:
         fr: Planétaire mécanique vedalken
         fingerprint: b619ae5f86
     cites:
-      - rule: cr@2026-04-17:500.6
+      - rule: cr@2026-08-07:500.6
         heading: General
         fingerprint: 40c84fb5c2
-      - rule: cr@2026-04-17:603.2b
+      - rule: cr@2026-08-07:603.2b
         heading: Handling Triggered Abilities
         fingerprint: b433de3ea0
-      - rule: cr@2026-04-17:503.1a
+      - rule: cr@2026-08-07:503.1a
         heading: Upkeep Step
         fingerprint: 2894f2e2b8
     source:
@@ -233,13 +233,13 @@ rulings:
         fr: Naturalisation
         fingerprint: 13b11d12ea
     cites:
-      - rule: cr@2026-04-17:503.1a
+      - rule: cr@2026-08-07:503.1a
         heading: Upkeep Step
         fingerprint: 2894f2e2b8
-      - rule: cr@2026-04-17:113.7a
+      - rule: cr@2026-08-07:113.7a
         heading: Abilities
         fingerprint: c48bfc18b5
-      - rule: cr@2026-04-17:502.4
+      - rule: cr@2026-08-07:502.4
         heading: Untap Step
         fingerprint: 26d42babdb
     source:
@@ -284,13 +284,13 @@ rulings:
         - qui pioche au tour un
     concepts: [game-start, draw-step|draw]
     cites:
-      - rule: cr@2026-04-17:103.8a
+      - rule: cr@2026-08-07:103.8a
         heading: Starting the Game
         fingerprint: 1b00590d40
-      - rule: cr@2026-04-17:103.8c
+      - rule: cr@2026-08-07:103.8c
         heading: Starting the Game
         fingerprint: 0e91d8a4b2
-      - rule: cr@2026-04-17:103.8b
+      - rule: cr@2026-08-07:103.8b
         heading: Starting the Game
         fingerprint: 1e0a9fc5ce
     source:
@@ -337,10 +337,10 @@ rulings:
         - puis-je repiocher une main sans terrain
     concepts: [mulligan]
     cites:
-      - rule: cr@2026-04-17:103.5
+      - rule: cr@2026-08-07:103.5
         heading: Starting the Game
         fingerprint: 5236bc0951
-      - rule: cr@2026-04-17:103.5c
+      - rule: cr@2026-08-07:103.5c
         heading: Starting the Game
         fingerprint: 57ff79da25
     history:
@@ -404,16 +404,16 @@ rulings:
         fr: Foudre
         fingerprint: 0ed9314934
     cites:
-      - rule: cr@2026-04-17:514.2
+      - rule: cr@2026-08-07:514.2
         heading: Cleanup Step
         fingerprint: 33da13abe7
-      - rule: cr@2026-04-17:512.1
+      - rule: cr@2026-08-07:512.1
         heading: Ending Phase
         fingerprint: f6dfa7eb6b
-      - rule: cr@2026-04-17:513.1
+      - rule: cr@2026-08-07:513.1
         heading: End Step
         fingerprint: 254f302674
-      - rule: cr@2026-04-17:514.3
+      - rule: cr@2026-08-07:514.3
         heading: Cleanup Step
         fingerprint: 197ae98871
     source:
@@ -467,13 +467,13 @@ rulings:
         fr: Attaque furtive
         fingerprint: 22227b5f1e
     cites:
-      - rule: cr@2026-04-17:513.2
+      - rule: cr@2026-08-07:513.2
         heading: End Step
         fingerprint: 756ea1ec4b
-      - rule: cr@2026-04-17:603.7a
+      - rule: cr@2026-08-07:603.7a
         heading: Handling Triggered Abilities
         fingerprint: 8419611cfb
-      - rule: cr@2026-04-17:514.2
+      - rule: cr@2026-08-07:514.2
         heading: Cleanup Step
         fingerprint: 33da13abe7
     source:
@@ -526,16 +526,16 @@ rulings:
         fr: Divination
         fingerprint: 8db9e98694
     cites:
-      - rule: cr@2026-04-17:514.1
+      - rule: cr@2026-08-07:514.1
         heading: Cleanup Step
         fingerprint: '2856201044'
-      - rule: cr@2026-04-17:402.2
+      - rule: cr@2026-08-07:402.2
         heading: Hand
         fingerprint: 717ede8a45
-      - rule: cr@2026-04-17:514.3
+      - rule: cr@2026-08-07:514.3
         heading: Cleanup Step
         fingerprint: 197ae98871
-      - rule: cr@2026-04-17:512.1
+      - rule: cr@2026-08-07:512.1
         heading: Ending Phase
         fingerprint: f6dfa7eb6b
     source:
@@ -586,13 +586,13 @@ rulings:
         fr: Caresse de Liliana
         fingerprint: c52c9c6957
     cites:
-      - rule: cr@2026-04-17:514.3a
+      - rule: cr@2026-08-07:514.3a
         heading: Cleanup Step
         fingerprint: db02bd38d2
-      - rule: cr@2026-04-17:514.3
+      - rule: cr@2026-08-07:514.3
         heading: Cleanup Step
         fingerprint: 197ae98871
-      - rule: cr@2026-04-17:514.1
+      - rule: cr@2026-08-07:514.1
         heading: Cleanup Step
         fingerprint: '2856201044'
     source:
@@ -647,16 +647,16 @@ rulings:
         fr: Sonner l'alerte
         fingerprint: 211b2cd8f2
     cites:
-      - rule: cr@2026-04-17:513.1
+      - rule: cr@2026-08-07:513.1
         heading: End Step
         fingerprint: 254f302674
-      - rule: cr@2026-04-17:500.2
+      - rule: cr@2026-08-07:500.2
         heading: General
         fingerprint: f2b75f9eaf
-      - rule: cr@2026-04-17:117.1a
+      - rule: cr@2026-08-07:117.1a
         heading: Timing and Priority
         fingerprint: b8566a786e
-      - rule: cr@2026-04-17:117.3d
+      - rule: cr@2026-08-07:117.3d
         heading: Timing and Priority
         fingerprint: 02085670f4
     source:
@@ -713,16 +713,16 @@ rulings:
         fr: Attaque furtive
         fingerprint: 22227b5f1e
     cites:
-      - rule: cr@2026-04-17:724.1b
+      - rule: cr@2026-08-07:724.1b
         heading: Ending Turns and Phases
         fingerprint: d3dea6bffc
-      - rule: cr@2026-04-17:724.1d
+      - rule: cr@2026-08-07:724.1d
         heading: Ending Turns and Phases
         fingerprint: 34d5757934
-      - rule: cr@2026-04-17:724.1e
+      - rule: cr@2026-08-07:724.1e
         heading: Ending Turns and Phases
         fingerprint: 60b1b4af9d
-      - rule: cr@2026-04-17:603.7b
+      - rule: cr@2026-08-07:603.7b
         heading: Handling Triggered Abilities
         fingerprint: a367119fe6
     source:
@@ -774,10 +774,10 @@ rulings:
         fr: Distorsion temporelle
         fingerprint: 2c4c6a3a7b
     cites:
-      - rule: cr@2026-04-17:500.7
+      - rule: cr@2026-08-07:500.7
         heading: General
         fingerprint: 32e4e756de
-      - rule: cr@2026-04-17:500.1
+      - rule: cr@2026-08-07:500.1
         heading: General
         fingerprint: a8eebc280a
     source:
@@ -828,13 +828,13 @@ rulings:
         fr: Nécropuissance
         fingerprint: fa3657ff36
     cites:
-      - rule: cr@2026-04-17:614.10a
+      - rule: cr@2026-08-07:614.10a
         heading: Replacement Effects
         fingerprint: 3350c1163c
-      - rule: cr@2026-04-17:500.11
+      - rule: cr@2026-08-07:500.11
         heading: General
         fingerprint: 8b40865112
-      - rule: cr@2026-04-17:614.10
+      - rule: cr@2026-08-07:614.10
         heading: Replacement Effects
         fingerprint: 614d87ba45
     source:
@@ -877,10 +877,10 @@ rulings:
     concepts: [skip, extra-turn|multiple-instances|multiple-replacements]
     twins: [skipped-step-has-no-triggers]
     cites:
-      - rule: cr@2026-04-17:614.10a
+      - rule: cr@2026-08-07:614.10a
         heading: Replacement Effects
         fingerprint: 3350c1163c
-      - rule: cr@2026-04-17:614.10
+      - rule: cr@2026-08-07:614.10
         heading: Replacement Effects
         fingerprint: 614d87ba45
     source:

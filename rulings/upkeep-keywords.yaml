@@ -39,7 +39,7 @@ rulings:
         fr: Rémora mystique
         fingerprint: 3cb75bb948
     cites:
-      - rule: cr@2026-04-17:702.24a
+      - rule: cr@2026-08-07:702.24a
         heading: Cumulative Upkeep
         fingerprint: b7a580824a
     source:
@@ -78,7 +78,7 @@ rulings:
         - dois-je payer l'écho d'une créature que j'ai volée
     concepts: [echo]
     cites:
-      - rule: cr@2026-04-17:702.30a
+      - rule: cr@2026-08-07:702.30a
         heading: Echo
         fingerprint: 1c37a0d87d
     source:
@@ -127,7 +127,7 @@ rulings:
         fr: Blastoderme
         fingerprint: c915f56568
     cites:
-      - rule: cr@2026-04-17:702.32a
+      - rule: cr@2026-08-07:702.32a
         heading: Fading
         fingerprint: ee3f8a6f2c
     source:
@@ -168,7 +168,7 @@ rulings:
         - je retire le dernier marqueur vanishing plus tôt, il se passe quoi
     concepts: [vanishing]
     cites:
-      - rule: cr@2026-04-17:702.63a
+      - rule: cr@2026-08-07:702.63a
         heading: Vanishing
         fingerprint: 92260ccb36
     source:

@@ -47,16 +47,16 @@ rulings:
         fr: Coptère de contrebandier
         fingerprint: 6a1c059a69
     cites:
-      - rule: cr@2026-04-17:702.122a
+      - rule: cr@2026-08-07:702.122a
         heading: Crew
         fingerprint: aa4e11ff26
-      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-08-07:302.6
         heading: Creatures
         fingerprint: 9452641f22
-      - rule: cr@2026-04-17:117.1b
+      - rule: cr@2026-08-07:117.1b
         heading: Timing and Priority
         fingerprint: b9a5d56c01
-      - rule: cr@2026-04-17:508.1a
+      - rule: cr@2026-08-07:508.1a
         heading: Declare Attackers Step
         fingerprint: 55c40cc17a
     source:
@@ -97,13 +97,13 @@ rulings:
         - living metal et mal d'invocation
     concepts: [living-metal]
     cites:
-      - rule: cr@2026-04-17:702.161a
+      - rule: cr@2026-08-07:702.161a
         heading: Living Metal
         fingerprint: 959c791770
-      - rule: cr@2026-04-17:301.7b
+      - rule: cr@2026-08-07:301.7b
         heading: Artifacts
         fingerprint: 5590d4390d
-      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-08-07:302.6
         heading: Creatures
         fingerprint: 9452641f22
     source:
@@ -145,13 +145,13 @@ rulings:
         - seller avec une créature qui a le mal d'invocation
     concepts: [saddle]
     cites:
-      - rule: cr@2026-04-17:702.171a
+      - rule: cr@2026-08-07:702.171a
         heading: Saddle
         fingerprint: 6d4a4df1ca
-      - rule: cr@2026-04-17:702.171b
+      - rule: cr@2026-08-07:702.171b
         heading: Saddle
         fingerprint: fcbb068cfa
-      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-08-07:302.6
         heading: Creatures
         fingerprint: 9452641f22
     source:
@@ -193,16 +193,16 @@ rulings:
         - les marqueurs charge proliférés comptent pour la station ?
     concepts: [station]
     cites:
-      - rule: cr@2026-04-17:702.184a
+      - rule: cr@2026-08-07:702.184a
         heading: Station
         fingerprint: 7049e1f3bd
-      - rule: cr@2026-04-17:721.2b
+      - rule: cr@2026-08-07:721.2b
         heading: Station Cards
         fingerprint: e60083a732
-      - rule: cr@2026-04-17:608.2h
+      - rule: cr@2026-08-07:608.2h
         heading: Resolving Spells and Abilities
         fingerprint: 5ade2c8ffd
-      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-08-07:302.6
         heading: Creatures
         fingerprint: 9452641f22
     source:

@@ -41,10 +41,10 @@ rulings:
         fr: Ange de platine
         fingerprint: 8da7f7b088
     cites:
-      - rule: cr@2026-04-17:104.3a
+      - rule: cr@2026-08-07:104.3a
         heading: Ending the Game
         fingerprint: cff49262df
-      - rule: cr@2026-04-17:101.1
+      - rule: cr@2026-08-07:101.1
         heading: The Magic Golden Rules
         fingerprint: 95c2e30456
     source:
@@ -85,13 +85,13 @@ rulings:
         - lancer un éphémère une fois à 0 PV
     concepts: [zero-life]
     cites:
-      - rule: cr@2026-04-17:104.3b
+      - rule: cr@2026-08-07:104.3b
         heading: Ending the Game
         fingerprint: e2c4d1e76a
-      - rule: cr@2026-04-17:704.5a
+      - rule: cr@2026-08-07:704.5a
         heading: State-Based Actions
         fingerprint: 01c7732d9f
-      - rule: cr@2026-04-17:704.3
+      - rule: cr@2026-08-07:704.3
         heading: State-Based Actions
         fingerprint: 2abf2c8593
     source:
@@ -142,13 +142,13 @@ rulings:
         fr: Divination
         fingerprint: 8db9e98694
     cites:
-      - rule: cr@2026-04-17:104.3c
+      - rule: cr@2026-08-07:104.3c
         heading: Ending the Game
         fingerprint: c3dab60895
-      - rule: cr@2026-04-17:121.4
+      - rule: cr@2026-08-07:121.4
         heading: Drawing a Card
         fingerprint: 39aa750bbb
-      - rule: cr@2026-04-17:704.3
+      - rule: cr@2026-08-07:704.3
         heading: State-Based Actions
         fingerprint: 2abf2c8593
     source:
@@ -200,16 +200,16 @@ rulings:
         fr: Prospérité
         fingerprint: 07ac515beb
     cites:
-      - rule: cr@2026-04-17:121.4
+      - rule: cr@2026-08-07:121.4
         heading: Drawing a Card
         fingerprint: 39aa750bbb
-      - rule: cr@2026-04-17:104.4a
+      - rule: cr@2026-08-07:104.4a
         heading: Ending the Game
         fingerprint: 17ac02dc83
-      - rule: cr@2026-04-17:121.2c
+      - rule: cr@2026-08-07:121.2c
         heading: Drawing a Card
         fingerprint: faf221a3ea
-      - rule: cr@2026-04-17:704.3
+      - rule: cr@2026-08-07:704.3
         heading: State-Based Actions
         fingerprint: 2abf2c8593
     source:
@@ -251,13 +251,13 @@ rulings:
         - que veut dire empoisonné
     concepts: [poison]
     cites:
-      - rule: cr@2026-04-17:104.3d
+      - rule: cr@2026-08-07:104.3d
         heading: Ending the Game
         fingerprint: 6f3db51161
-      - rule: cr@2026-04-17:122.1f
+      - rule: cr@2026-08-07:122.1f
         heading: Counters
         fingerprint: 7e912746e4
-      - rule: cr@2026-04-17:810.8d
+      - rule: cr@2026-08-07:810.8d
         heading: Two-Headed Giant Variant
         fingerprint: e323e581dc
     source:
@@ -307,10 +307,10 @@ rulings:
         fr: Cercle de l'oubli
         fingerprint: 229a75049d
     cites:
-      - rule: cr@2026-04-17:104.4b
+      - rule: cr@2026-08-07:104.4b
         heading: Ending the Game
         fingerprint: 5f17e555e8
-      - rule: cr@2026-04-17:732.5
+      - rule: cr@2026-08-07:732.5
         heading: Taking Shortcuts
         fingerprint: 46fb7bbacf
     source:
@@ -351,10 +351,10 @@ rulings:
         - mon propre trigger létal peut-il me tuer après la défaite de l'adversaire
     concepts: [win-game, player-leaves|concede]
     cites:
-      - rule: cr@2026-04-17:104.2a
+      - rule: cr@2026-08-07:104.2a
         heading: Ending the Game
         fingerprint: 9ec490038d
-      - rule: cr@2026-04-17:104.5
+      - rule: cr@2026-08-07:104.5
         heading: Ending the Game
         fingerprint: b36155e55d
     source:
@@ -409,16 +409,16 @@ rulings:
         fr: Ange de platine
         fingerprint: 8da7f7b088
     cites:
-      - rule: cr@2026-04-17:104.2b
+      - rule: cr@2026-08-07:104.2b
         heading: Ending the Game
         fingerprint: c42be06789
-      - rule: cr@2026-04-17:104.1
+      - rule: cr@2026-08-07:104.1
         heading: Ending the Game
         fingerprint: a92d228c6e
-      - rule: cr@2026-04-17:101.2
+      - rule: cr@2026-08-07:101.2
         heading: The Magic Golden Rules
         fingerprint: b04088a7e6
-      - rule: cr@2026-04-17:104.3h
+      - rule: cr@2026-08-07:104.3h
         heading: Ending the Game
         fingerprint: 950cf34212
     source:
@@ -474,13 +474,13 @@ rulings:
         fr: Hélice d'éclairs
         fingerprint: 0a800ef825
     cites:
-      - rule: cr@2026-04-17:119.7
+      - rule: cr@2026-08-07:119.7
         heading: Life
         fingerprint: 64644029a3
-      - rule: cr@2026-04-17:101.2
+      - rule: cr@2026-08-07:101.2
         heading: The Magic Golden Rules
         fingerprint: b04088a7e6
-      - rule: cr@2026-04-17:119.5
+      - rule: cr@2026-08-07:119.5
         heading: Life
         fingerprint: a7fb1f920a
     source:
@@ -534,10 +534,10 @@ rulings:
         fr: Force de volonté
         fingerprint: 49c3bdd34f
     cites:
-      - rule: cr@2026-04-17:119.8
+      - rule: cr@2026-08-07:119.8
         heading: Life
         fingerprint: cb3da6ee0a
-      - rule: cr@2026-04-17:119.4b
+      - rule: cr@2026-08-07:119.4b
         heading: Life
         fingerprint: ca6d48e0ea
     source:
@@ -588,10 +588,10 @@ rulings:
         fr: Frère de bande d'Ajani
         fingerprint: 7db5739d14
     cites:
-      - rule: cr@2026-04-17:119.10
+      - rule: cr@2026-08-07:119.10
         heading: Life
         fingerprint: 7c241ec1ae
-      - rule: cr@2026-04-17:119.9
+      - rule: cr@2026-08-07:119.9
         heading: Life
         fingerprint: 6319c1496f
     source:

@@ -32,13 +32,13 @@ rulings:
     concepts: [graveyard, hidden-information|look-at]
     twins: [counting-a-hand]
     cites:
-      - rule: cr@2026-04-17:404.2
+      - rule: cr@2026-08-07:404.2
         heading: Graveyard
         fingerprint: f41f455b86
-      - rule: cr@2026-04-17:400.2
+      - rule: cr@2026-08-07:400.2
         heading: General
         fingerprint: 7a8193c745
-      - rule: cr@2026-04-17:406.3
+      - rule: cr@2026-08-07:406.3
         heading: Exile
         fingerprint: f1af8cc877
     source:
@@ -78,13 +78,13 @@ rulings:
         - ordre des cartes meulées au cimetière
     concepts: [graveyard, simultaneous|shuffle|choice]
     cites:
-      - rule: cr@2026-04-17:404.2
+      - rule: cr@2026-08-07:404.2
         heading: Graveyard
         fingerprint: f41f455b86
-      - rule: cr@2026-04-17:404.3
+      - rule: cr@2026-08-07:404.3
         heading: Graveyard
         fingerprint: c782af5a3c
-      - rule: cr@2026-04-17:404.1
+      - rule: cr@2026-08-07:404.1
         heading: Graveyard
         fingerprint: '6116658008'
     source:
@@ -126,10 +126,10 @@ rulings:
     concepts: [hand, hidden-information|look-at]
     twins: [graveyards-are-public]
     cites:
-      - rule: cr@2026-04-17:402.3
+      - rule: cr@2026-08-07:402.3
         heading: Hand
         fingerprint: ea4b542566
-      - rule: cr@2026-04-17:400.2
+      - rule: cr@2026-08-07:400.2
         heading: General
         fingerprint: 7a8193c745
     source:
@@ -168,10 +168,10 @@ rulings:
         - voir la carte du dessous de mon paquet
     concepts: [library, hidden-information]
     cites:
-      - rule: cr@2026-04-17:401.3
+      - rule: cr@2026-08-07:401.3
         heading: Library
         fingerprint: 7ea5638bce
-      - rule: cr@2026-04-17:401.2
+      - rule: cr@2026-08-07:401.2
         heading: Library
         fingerprint: 43f6cc8b03
     source:
@@ -225,10 +225,10 @@ rulings:
         fr: Tour du Reliquaire
         fingerprint: a9f8b1a453
     cites:
-      - rule: cr@2026-04-17:402.2
+      - rule: cr@2026-08-07:402.2
         heading: Hand
         fingerprint: 717ede8a45
-      - rule: cr@2026-04-17:514.1
+      - rule: cr@2026-08-07:514.1
         heading: Cleanup Step
         fingerprint: '2856201044'
     source:
@@ -280,7 +280,7 @@ rulings:
         fr: Vision de l'avenir
         fingerprint: 1ebee365fb
     cites:
-      - rule: cr@2026-04-17:401.5
+      - rule: cr@2026-08-07:401.5
         heading: Library
         fingerprint: 48b4762f26
     source:
@@ -320,7 +320,7 @@ rulings:
         - renvoi de masse au-dessus de la bibliothèque
     concepts: [library|top-of-library, simultaneous]
     cites:
-      - rule: cr@2026-04-17:401.4
+      - rule: cr@2026-08-07:401.4
         heading: Library
         fingerprint: 6179cd025e
     source:
@@ -371,7 +371,7 @@ rulings:
         fr: Téfeiri, héros de Dominaria
         fingerprint: 620edaaa42
     cites:
-      - rule: cr@2026-04-17:401.7
+      - rule: cr@2026-08-07:401.7
         heading: Library
         fingerprint: 03c7b90091
     source:
@@ -420,16 +420,16 @@ rulings:
         fr: Souhait brûlant
         fingerprint: aa2287066e
     cites:
-      - rule: cr@2026-04-17:400.11
+      - rule: cr@2026-08-07:400.11
         heading: General
         fingerprint: 2347fb2014
-      - rule: cr@2026-04-17:400.1
+      - rule: cr@2026-08-07:400.1
         heading: General
         fingerprint: 43483d0668
-      - rule: cr@2026-04-17:400.11a
+      - rule: cr@2026-08-07:400.11a
         heading: General
         fingerprint: d636a03601
-      - rule: cr@2026-04-17:400.11b
+      - rule: cr@2026-08-07:400.11b
         heading: General
         fingerprint: 9b1d856ef8
     source:
@@ -480,10 +480,10 @@ rulings:
         fr: Rancœur
         fingerprint: '2314357716'
     cites:
-      - rule: cr@2026-04-17:400.7e
+      - rule: cr@2026-08-07:400.7e
         heading: General
         fingerprint: 572b895235
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
     source:
@@ -526,13 +526,13 @@ rulings:
         - voler un sort d'artefact avant sa résolution
     concepts: [permanent-spell, color-change|text-change|control-change]
     cites:
-      - rule: cr@2026-04-17:400.7a
+      - rule: cr@2026-08-07:400.7a
         heading: General
         fingerprint: 8faa7ffa32
-      - rule: cr@2026-04-17:112.4
+      - rule: cr@2026-08-07:112.4
         heading: Spells
         fingerprint: 726049d94c
-      - rule: cr@2026-04-17:110.2b
+      - rule: cr@2026-08-07:110.2b
         heading: Permanents
         fingerprint: 9482ca4844
     source:
@@ -582,13 +582,13 @@ rulings:
         fr: Mox de chrome
         fingerprint: f87be2172f
     cites:
-      - rule: cr@2026-04-17:406.6
+      - rule: cr@2026-08-07:406.6
         heading: Exile
         fingerprint: 73c3981a6b
-      - rule: cr@2026-04-17:607.2a
+      - rule: cr@2026-08-07:607.2a
         heading: Linked Abilities
         fingerprint: c6050bb38f
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
     source:
@@ -644,16 +644,16 @@ rulings:
         fr: Scinde-os
         fingerprint: c743d9f158
     cites:
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
-      - rule: cr@2026-04-17:704.5m
+      - rule: cr@2026-08-07:704.5m
         heading: State-Based Actions
         fingerprint: 47d8d69e46
-      - rule: cr@2026-04-17:704.5n
+      - rule: cr@2026-08-07:704.5n
         heading: State-Based Actions
         fingerprint: 640f930e94
-      - rule: cr@2026-04-17:110.5b
+      - rule: cr@2026-08-07:110.5b
         heading: Permanents
         fingerprint: 08fda45cca
     source:
@@ -709,10 +709,10 @@ rulings:
         fr: Jour de condamnation
         fingerprint: 65dad4b80e
     cites:
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
-      - rule: cr@2026-04-17:608.2b
+      - rule: cr@2026-08-07:608.2b
         heading: Resolving Spells and Abilities
         fingerprint: d10ec25b09
     source:
@@ -767,16 +767,16 @@ rulings:
         fr: Changenuage
         fingerprint: f938eb4ee8
     cites:
-      - rule: cr@2026-04-17:302.6
+      - rule: cr@2026-08-07:302.6
         heading: Creatures
         fingerprint: 9452641f22
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
-      - rule: cr@2026-04-17:702.10b
+      - rule: cr@2026-08-07:702.10b
         heading: Haste
         fingerprint: 94865b1cbf
-      - rule: cr@2026-04-17:702.10c
+      - rule: cr@2026-08-07:702.10c
         heading: Haste
         fingerprint: 600404d8a7
     source:
@@ -831,13 +831,13 @@ rulings:
         fr: Changenuage
         fingerprint: f938eb4ee8
     cites:
-      - rule: cr@2026-04-17:603.7c
+      - rule: cr@2026-08-07:603.7c
         heading: Handling Triggered Abilities
         fingerprint: 1472eb71de
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
-      - rule: cr@2026-04-17:111.8
+      - rule: cr@2026-08-07:111.8
         heading: Tokens
         fingerprint: 00a5611237
     source:
@@ -894,10 +894,10 @@ rulings:
         fr: Désenchantement
         fingerprint: c544166e17
     cites:
-      - rule: cr@2026-04-17:610.3b
+      - rule: cr@2026-08-07:610.3b
         heading: One-Shot Effects
         fingerprint: 5a37500ea3
-      - rule: cr@2026-04-17:610.3a
+      - rule: cr@2026-08-07:610.3a
         heading: One-Shot Effects
         fingerprint: d00487b9ed
     source:
@@ -954,16 +954,16 @@ rulings:
         fr: Désenchantement
         fingerprint: c544166e17
     cites:
-      - rule: cr@2026-04-17:607.2a
+      - rule: cr@2026-08-07:607.2a
         heading: Linked Abilities
         fingerprint: c6050bb38f
-      - rule: cr@2026-04-17:113.7a
+      - rule: cr@2026-08-07:113.7a
         heading: Abilities
         fingerprint: c48bfc18b5
-      - rule: cr@2026-04-17:405.5
+      - rule: cr@2026-08-07:405.5
         heading: Stack
         fingerprint: 590ee8b630
-      - rule: cr@2026-04-17:603.6c
+      - rule: cr@2026-08-07:603.6c
         heading: Handling Triggered Abilities
         fingerprint: fa0faa6a59
     source:
@@ -1019,13 +1019,13 @@ rulings:
         fr: Jour de condamnation
         fingerprint: 65dad4b80e
     cites:
-      - rule: cr@2026-04-17:610.3
+      - rule: cr@2026-08-07:610.3
         heading: One-Shot Effects
         fingerprint: 1ae33567ed
-      - rule: cr@2026-04-17:610.3c
+      - rule: cr@2026-08-07:610.3c
         heading: One-Shot Effects
         fingerprint: 92db9682c7
-      - rule: cr@2026-04-17:400.7
+      - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
     source:
@@ -1082,10 +1082,10 @@ rulings:
         fr: Désinvocation
         fingerprint: fbe7b7aa3c
     cites:
-      - rule: cr@2026-04-17:700.4
+      - rule: cr@2026-08-07:700.4
         heading: General
         fingerprint: 64ebf4324e
-      - rule: cr@2026-04-17:603.6c
+      - rule: cr@2026-08-07:603.6c
         heading: Handling Triggered Abilities
         fingerprint: fa0faa6a59
     source:
@@ -1137,10 +1137,10 @@ rulings:
         fr: Gonti, seigneur de l'opulence
         fingerprint: 81d8f59261
     cites:
-      - rule: cr@2026-04-17:406.3
+      - rule: cr@2026-08-07:406.3
         heading: Exile
         fingerprint: f1af8cc877
-      - rule: cr@2026-04-17:406.3a
+      - rule: cr@2026-08-07:406.3a
         heading: Exile
         fingerprint: 1430760e39
     source:
@@ -1196,7 +1196,7 @@ rulings:
         fr: Sheoldred, l'Apocalypse
         fingerprint: 4578b928af
     cites:
-      - rule: cr@2026-04-17:121.5
+      - rule: cr@2026-08-07:121.5
         heading: Drawing a Card
         fingerprint: a9a4fbf684
     source:
