@@ -102,7 +102,7 @@ def starter(shared_base):
 
 @pytest.fixture(scope="session")
 def full(shared_base, data):
-    editions = (data / f"rules/MagicCompRules-{date}.txt" for date in ("2015-01-23", "2026-04-17"))
+    editions = (data / f"rules/MagicCompRules-{date}.txt" for date in ("2015-01-23", "2026-08-07"))
     return shared_base("full", *editions, data / "cards/AtomicCards.json.xz")
 
 
