@@ -7,7 +7,7 @@
   // Every question needs these, and each is one shard.
   const CORE = [
     ...["entries", "official_sets", "rulebooks", "concept_phrases", "translations", "slang"],
-    ...["spellings", "hints", "card_data"],
+    ...["spellings", "hints", "card_data", "rule_phrases", "format_phrases"],
     ...[
       "set_phrases",
       "words",

@@ -26,6 +26,7 @@
       cardCues: new Set(listed(data.card_cues)),
       verbLeads: new Set(listed(data.verb_leads)),
       cardVerbs: new Set(listed(data.card_verbs)),
+      questionLeads: new Set(listed(data.question_leads)),
       narration: new Set(listed(`${data.card_cues} ${data.narration}`)),
       cardNouns: Object.entries(data.card_nouns),
     };
@@ -52,14 +53,30 @@
       return (folded.match(/[\p{L}\p{N}]+|∞/gu) ?? []).join(" ");
     }
 
+    #pieces(text) {
+      return this.contractions(this.unaccent(text)).match(this.word) ?? [];
+    }
+
     words(text) {
       const found = [];
       let sentence = 0;
-      for (const piece of this.contractions(this.unaccent(text)).match(this.word) ?? []) {
+      for (const piece of this.#pieces(text)) {
         if (SENTENCE_ENDS.has(piece)) sentence += 1;
         else found.push({ text: piece.toLowerCase(), capital: /^[A-Z]/.test(piece), sentence });
       }
       return found;
+    }
+
+    askingSentences(text, lang) {
+      const { questionLeads } = this.languages[lang];
+      const asking = new Set();
+      let [sentence, isStart] = [0, true];
+      for (const piece of this.#pieces(text)) {
+        if (piece === "?" || (isStart && questionLeads.has(piece.toLowerCase()))) asking.add(sentence);
+        isStart = SENTENCE_ENDS.has(piece);
+        sentence += isStart;
+      }
+      return asking;
     }
 
     plainWords(text) {

@@ -36,7 +36,7 @@ def compare(browser, tmp_path):
             replies = [json.loads(reply) for reply in page.evaluate(ASK_ALL, questions)]
         knowledge = kb.open(base.root)
         for question, reply in zip(questions, replies, strict=True):
-            assert reply == knowledge.ask(question).to_json(), question
+            assert reply == knowledge.answerer.ask(question).to_json(), question
         return replies
 
     return compare

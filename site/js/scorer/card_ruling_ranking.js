@@ -1,6 +1,8 @@
 // Ranking the official rulings of the cards that a question names.
 {
   const { cardConcepts, mapSignals, rank, refined, scaled, sum, unique } = window.kbScorer;
+  const { englishCoverage, raiseTo, withPairs } = window.kbScorer;
+  const LEADING = 3;
   const TYPICAL_TERMS = 22;
   const SATURATION = 1.2;
   const LENGTH_EFFECT = 0.5;
@@ -13,28 +15,44 @@
         for (const view of owner.view.rulings) {
           if (this.rulings.some((seen) => seen.view.text === view.text)) continue;
           const terms = grammar.terms(view.text.replaceAll(owner.view.name, ""), "en");
-          const concepts = knowledge.implied(knowledge.conceptsIn(grammar.words(view.text), "en"));
-          this.rulings.push({ owner, view, terms, concepts });
+          this.rulings.push({ owner, view, terms, concepts: knowledge.textConcepts(view.text) });
         }
       }
+      this.signals = this.#questionSignals();
+      const terms = new Map();
+      this.leadingConcepts = new Map();
+      for (const [place, { document }] of this.rank(new Map()).slice(0, LEADING).entries()) {
+        raiseTo(terms, withPairs(this.rulings[document].terms), 1 / (1 + place));
+        raiseTo(this.leadingConcepts, this.rulings[document].concepts, 1 / (1 + place));
+      }
+      this.leadingTerms = knowledge.discountingPairs(terms);
     }
 
     rank(ruleTerms) {
+      const matches = this.rulings.map(({ terms }, at) => [at, this.#match(terms, ruleTerms)]);
+      const signals = { ...this.signals, rules_text: scaled(new Map(matches)) };
+      return rank(signals, this.knowledge.weights.card_rulings, matches.length);
+    }
+
+    #questionSignals() {
+      const { knowledge, reading } = this;
+      const asking = reading.asking.map((place) => reading.meanings[place]);
       const all = this.rulings.map((_, document) => ({ document }));
       const signals = refined({}, all, (document) => {
         const { owner, view, terms, concepts } = this.rulings[document];
-        const others = this.reading.cards.filter((card) => card !== owner);
+        const others = reading.cards.filter((card) => card !== owner);
         return {
-          words: this.#match(terms, this.reading.terms.en),
-          other_cards_text: this.#match(terms, this.knowledge.oracleTerms(others)),
-          rules_text: this.#match(terms, ruleTerms),
-          concepts: this.#share(concepts, this.reading.concepts),
+          words: this.#match(terms, reading.terms.en),
+          other_cards_text: this.#match(terms, knowledge.oracleTerms(others)),
+          rules_text: 0,
+          asking_words: englishCoverage(knowledge, asking, terms),
+          concepts: this.#share(concepts, reading.concepts),
           other_cards_concepts: this.#share(concepts, cardConcepts(others)),
           names_other_card: others.some((card) => view.text.includes(card.view.name)),
           names_own_card: view.text.includes(owner.view.name.split(",")[0]),
         };
       });
-      return rank(mapSignals(signals, scaled), this.knowledge.weights.card_rulings, all.length);
+      return mapSignals(signals, scaled);
     }
 
     #match(terms, query) {

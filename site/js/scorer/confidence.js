@@ -1,33 +1,49 @@
-// The evidence that the first entry settles the question, and the reasons to doubt it.
+// The evidence that an item alone settles the question. Weighed, it gives the log-odds.
 {
-  const { citedRules, ruleWeights, sum } = window.kbScorer;
+  const { citedRules, englishCoverage, mapSignals, shares, sum } = window.kbScorer;
+  const CANDIDATES = 3;
   const CAP = 3;
 
   const unmet = ({ signals }) => signals.situation_missing + signals.opposite_situation;
 
-  function confidence(knowledge, reading, [first, ...others], rules) {
-    const cited = rules.length ? citedRules(knowledge, first) : [];
-    const equals = others.filter((r) => unmet(r) <= unmet(first) && !r.signals.outdone);
-    const leadOver = ([next]) => (next ? first.score - next.score : CAP);
-    const signals = {
-      ...first.signals,
-      lead: leadOver(others),
-      lead_over_equals: leadOver(equals),
+  function entryEvidence(knowledge, reading, ranking, rules, lines) {
+    const ruleShares = new Map(shares(rules).map((share, at) => [rules[at].document, share]));
+    return ruleEvidence(reading, ranking).map((signals, place) => {
+      const cited = rules.length ? citedRules(knowledge, ranking[place].document) : [];
+      return {
+        ...signals,
+        rules_unchecked: !cited.length,
+        rules_agree: sum(cited.map((rule) => ruleShares.get(rule) ?? 0)),
+        line_overrides: Math.max(0, ...lines.map((line) => line.signals.overrides_concept)),
+      };
+    });
+  }
+
+  function cardRulingEvidence(knowledge, reading, { rulings }, ranking) {
+    const asking = reading.asking.map((place) => reading.meanings[place]);
+    return ruleEvidence(reading, ranking).map((signals, place) => {
+      const { terms } = rulings[ranking[place].document];
+      return {
+        ...signals,
+        coverage: englishCoverage(knowledge, reading.meanings, terms),
+        asking_coverage: englishCoverage(knowledge, asking, terms),
+        among_many: Math.log(ranking.length) / 2,
+      };
+    });
+  }
+
+  // What every kind of item has; a rule has nothing more.
+  function ruleEvidence(reading, ranking) {
+    const chances = shares(ranking);
+    return ranking.slice(0, CANDIDATES).map(({ signals }, place) => ({
+      ...mapSignals(signals, (value) => Math.min(value, CAP)),
       bias: 1,
-      length: reading.meanings.length / 10,
-      rules_unchecked: !cited.length,
-      rules_disagree: disagreement(knowledge, reading, cited, rules),
-    };
-    const weights = Object.entries(knowledge.weights.confidence);
-    return sum(weights.map(([name, weight]) => weight * Math.min(signals[name], CAP)));
+      share: chances[place],
+      log_share: Math.max(Math.log(chances[place] || 1e-9), -2 * CAP),
+      length: Math.min(reading.meanings.length / 10, CAP),
+      cards: Math.min(reading.cards.length, CAP),
+    }));
   }
 
-  function disagreement(knowledge, reading, cited, rules) {
-    if (!cited.length) return 0;
-    const vote = ruleWeights(knowledge, reading).faq_votes;
-    const scores = new Map(rules.map((r) => [r.document, r.score - vote * r.signals.faq_votes]));
-    return Math.max(...scores.values()) - Math.max(...cited.map((rule) => scores.get(rule) ?? 0));
-  }
-
-  Object.assign(window.kbScorer, { confidence, unmet });
+  Object.assign(window.kbScorer, { CANDIDATES, cardRulingEvidence, entryEvidence, ruleEvidence, unmet });
 }

@@ -1,8 +1,10 @@
 // Ranking the base's rulings and the rules of fan sets.
 {
   const { cardConcepts, mapSignals, ones, rank, refined, scaled, sum } = window.kbScorer;
+  const { citedRules, rulesSet, situationSignals } = window.kbScorer;
   const CONSIDERED = 60;
   const COMPARED_CLOSELY = 12;
+  const RULE_EVIDENCE = ["situations", "concept_map", "card_rulings_concepts"];
   const TABLE = "entry_postings";
 
   const isAskedFor = (entry, reading) =>
@@ -10,19 +12,25 @@
   const shareOf = (words) => sum(words.map((word) => word.share));
   const covered = (words, keys) =>
     shareOf(words.filter((word) => word.keys.some((key) => keys.has(key)))) / (shareOf(words) || 1);
+  const coveredBy = (words, entry) =>
+    shareOf(words.filter((word) => word.entries.has(entry))) / (shareOf(words) || 1);
   const narrows = (needs, broader) =>
     needs.length > broader.length && broader.every((o) => o.some((c) => needs.flat().includes(c)));
 
-  window.kbScorer.rankEntries = (knowledge, reading) => {
+  window.kbScorer.rankEntries = (knowledge, reading, cardRulings, ruleSearches) => {
     const { entries } = knowledge;
-    const weights = knowledge.weights.entries;
+    const weights = knowledge.weights[reading.cards.length ? "entries_with_cards" : "entries"];
+    const onCards = cardConcepts(reading.cards);
     const words = (lang) =>
       knowledge.search(TABLE, lang, knowledge.discountingPairs(reading.terms[lang]));
     const searches = {
       words: words(reading.lang),
       english_words: words("en"),
       concepts: knowledge.search(TABLE, "concept", reading.concepts),
-      card_concepts: knowledge.search(TABLE, "concept", cardConcepts(reading.cards)),
+      card_concepts: knowledge.search(TABLE, "concept", onCards),
+      like_examples: knowledge.search(TABLE, "example", onCards),
+      card_rulings: knowledge.search(TABLE, "en", cardRulings.leadingTerms),
+      card_rulings_concepts: knowledge.search(TABLE, "concept", cardRulings.leadingConcepts),
       same_cards: knowledge.search(
         TABLE,
         "card",
@@ -38,10 +46,12 @@
         entries[document].only_with.some((concept) => reading.hinted.includes(concept)));
     let signals = mapSignals(searches, (scores) => scaled(new Map([...scores].filter(isAllowed))));
     const weighed = weighedWords(knowledge, reading, entries.length);
-    const last = weighed.slice(reading.preamble);
+    const asking = reading.asking.length ? reading.asking.map((place) => weighed[place]) : weighed;
     signals = refined(signals, rank(signals, weights, CONSIDERED), (document) => ({
-      coverage: shareOf(weighed.filter((word) => word.entries.has(document))),
-      ...situation(knowledge, reading, entries[document]),
+      coverage: coveredBy(weighed, document),
+      asking_coverage: coveredBy(asking, document),
+      ...situationSignals(knowledge, reading, entries[document]),
+      ...ruleSignals(knowledge, ruleSearches, document),
     }));
     const leaders = rank(signals, weights, COMPARED_CLOSELY);
     const whole = leaders.filter((r) => r.signals.situation_whole).map((r) => entries[r.document]);
@@ -52,7 +62,6 @@
       return {
         nearest_phrasing: nearestPhrasing(knowledge, reading, phrasings, entries.length),
         phrasing_coverage: covered(weighed, askedWith),
-        last_sentence_coverage: covered(last.length ? last : weighed, askedWith),
         outdone: whole.some((other) => narrows(other.needs, needs)),
       };
     });
@@ -91,39 +100,16 @@
     }));
   }
 
-  function situation(knowledge, reading, entry) {
-    const needed = entry.needs.flat();
-    const onCards = new Set();
-    let foreignCards = 0;
-    for (const card of reading.cards) {
-      const effects = card.concepts.filter((concept) => !card.kinds.includes(concept));
-      const isCause = effects.some((concept) => needed.includes(concept));
-      for (const concept of isCause ? effects : card.concepts) onCards.add(concept);
-      if (entry.cards.includes(card.view.name)) continue;
-      const ignored = effects.filter((concept) => !entry.speaks_of.includes(concept));
-      foreignCards += Math.max(0, ...ignored.map((concept) => knowledge.conceptRarity(concept)));
-    }
-    let [asked, byCards, missing] = [0, 0, 0];
-    for (const options of entry.needs) {
-      const met = (known) =>
-        options.filter((c) => known.has(c)).map((c) => knowledge.conceptRarity(c));
-      if (met(reading.concepts).length) asked += Math.min(...met(reading.concepts));
-      else if (met(onCards).length) byCards += Math.min(...met(onCards));
-      else missing += 1;
-    }
-    const opposed = needed.flatMap((concept) => knowledge.excludes.get(concept) ?? []);
-    const foreign = [...reading.named].filter(([concept]) => !entry.speaks_of.includes(concept));
+  // The evidence for the rule that it cites first.
+  function ruleSignals(knowledge, searches, entry) {
+    const [rule] = searches ? citedRules(knowledge, entry) : [];
+    if (rule === undefined) return {};
+    const book = knowledge.tables.get("rulebooks", rulesSet(knowledge));
+    const found = RULE_EVIDENCE.map((name) => [`rule_${name}`, searches[name].get(rule) ?? 0]);
     return {
-      situation_asked: asked,
-      situation_on_cards: byCards,
-      situation_missing: missing,
-      situation_whole: entry.needs.length > 0 && !missing,
-      opposite_situation: opposed.some((c) => !needed.includes(c) && reading.named.has(c)),
-      foreign_concepts: sum(foreign.map(([c, weight]) => weight * knowledge.conceptRarity(c))),
-      foreign_cards: foreignCards,
-      set_named: entry.only_with.length > 0,
-      general: entry.general,
-      unfinished: !entry.can_settle,
+      ...Object.fromEntries(found),
+      rule_much_used: book.uses[rule] / 3,
+      rule_much_mapped: Math.log1p(book.mapped[rule]) / 3,
     };
   }
 }

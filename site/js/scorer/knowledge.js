@@ -15,6 +15,7 @@
       this.implies = new Map(Object.entries(setup.implies));
       this.excludes = new Map(Object.entries(setup.excludes));
       this.variants = setup.variants;
+      this.overrides = setup.overrides;
       this.labels = setup.labels;
       this.documents = new Map();
     }
@@ -51,6 +52,10 @@
 
     conceptsIn(words, lang) {
       return unique(this.phrases("concept_phrases", words, lang).map((found) => found.meaning));
+    }
+
+    textConcepts(english) {
+      return this.implied(this.conceptsIn(this.grammar.words(english), "en"));
     }
 
     implied(named) {
@@ -90,6 +95,9 @@
     byText: (a, b) => (a > b) - (a < b),
     ones: (keys) => new Map(keys.map((key) => [key, 1])),
     withPairs: (terms) => [...terms, ...terms.slice(1).map((term, at) => `${terms[at]} ${term}`)],
+
+    weighed: (signals, weights) =>
+      sum(Object.entries(weights).map(([name, weight]) => weight * (signals[name] ?? 0))),
 
     raiseTo(weights, keys, weight) {
       for (const key of keys) if (weight > (weights.get(key) ?? 0)) weights.set(key, weight);

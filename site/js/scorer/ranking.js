@@ -1,7 +1,8 @@
 // What the rankings share.
 {
   const scorer = window.kbScorer;
-  const { add, ones } = scorer;
+  const { add, ones, sum } = scorer;
+  const [UNKNOWN_RARITY, MOST_RARITY] = [1, 5];
 
   Object.assign(scorer, {
     cardConcepts: (cards) => ones(cards.flatMap((card) => card.concepts)),
@@ -14,7 +15,7 @@
     rank(signals, weights, most) {
       const totals = new Map();
       for (const [name, scores] of Object.entries(signals)) {
-        for (const [document, value] of scores) add(totals, document, weights[name] * value);
+        for (const [document, value] of scores) add(totals, document, (weights[name] ?? 0) * value);
       }
       return [...totals]
         .sort((a, b) => scorer.rounded(b[1]) - scorer.rounded(a[1]) || a[0] - b[0])
@@ -38,6 +39,26 @@
         }
       }
       return kept;
+    },
+
+    // The share of these words of the question, by rarity, that an English text has.
+    englishCoverage({ tables }, meanings, terms) {
+      const held = new Set(terms.map((term) => `en:${term}`));
+      let [whole, covered] = [0, 0];
+      for (const keys of meanings) {
+        const english = keys.find((key) => key.startsWith("en:"))?.slice(3) ?? "";
+        const weight = Math.min(tables.get("rarity", english) || UNKNOWN_RARITY, MOST_RARITY);
+        whole += weight;
+        covered += weight * keys.some((key) => held.has(key));
+      }
+      return whole ? covered / whole : 0;
+    },
+
+    shares(ranking) {
+      const best = Math.max(...ranking.map(({ score }) => score));
+      const odds = ranking.map(({ score }) => Math.exp(score - best));
+      const whole = sum(odds);
+      return odds.map((one) => one / whole);
     },
   });
 }

@@ -4,6 +4,7 @@
     window.kbScorer;
 
   const MOST_CHOICES = 16;
+  const LEAST_ASKING_WORDS = 3;
 
   const typesOf = (card) => card?.view.faces[0]?.type_line ?? "";
   const postingsOf = ({ tables, grammar }, word, lang) =>
@@ -19,12 +20,14 @@
       unknownCards: [],
       named: new Map(),
       meanings: [],
-      preamble: 0,
+      asking: [],
+      asked: new Set(),
     };
     reading.wording = typed.map((word) => word.text).join("");
     reading.terms = { en: new Map(), fr: new Map() };
     const sightings = findCards(knowledge, text, typed, lang);
-    const tokens = tokensOf(knowledge, typed, sightings, lang);
+    const asking = askingIn(knowledge, text, typed, lang);
+    const tokens = tokensOf(knowledge, typed, sightings, asking, lang);
     const standsFor = findConcepts(knowledge, tokens, reading);
     for (const { start, end } of sightings) {
       const name = typed.slice(start, end);
@@ -62,24 +65,35 @@
     return balance > 0 ? "fr" : "en";
   }
 
-  function tokensOf(knowledge, typed, sightings, lang) {
+  function askingIn({ grammar }, text, words, lang) {
+    const { stop } = grammar.languages[lang];
+    const sentences = words.filter((word) => !stop.has(word.text)).map((word) => word.sentence);
+    const marked = grammar.askingSentences(text, lang);
+    const found = marked.size ? [...marked] : [Math.max(0, ...sentences)];
+    const short = found.filter((one) => sentences.filter((s) => s === one).length < LEAST_ASKING_WORDS);
+    const before = short.map((one) => Math.max(0, ...sentences.filter((s) => s < one)));
+    return new Set([...found, ...before]);
+  }
+
+  function tokensOf(knowledge, typed, sightings, asking, lang) {
     const weights = knowledge.weights.terms;
     const language = knowledge.grammar.languages[lang];
     const nameAt = (index) => sightings.find(({ start, end }) => start <= index && index < end);
     return typed.flatMap((word, index) => {
-      let weight = word.sentence === typed.at(-1).sentence ? 1 : weights.earlier_sentence;
+      const asks = asking.has(word.sentence);
+      let weight = asks ? 1 : weights.story;
       const name = nameAt(index);
       if (name) {
         const types = name.cards.length ? typesOf(knowledge.card(name.cards[0])) : "";
         const [, text] = language.cardNouns.find(([kind]) => types.includes(kind));
-        return index === name.start ? [{ ...word, text, isCard: true, weight }] : [];
+        return index === name.start ? [{ ...word, text, isCard: true, asks, weight }] : [];
       }
       if (language.narration.has(word.text) && (nameAt(index + 1) || nameAt(index + 2))) {
         weight *= weights.narration;
       }
       const spelt = knowledge.tables.get("spellings", `${lang}:${word.text}`);
       const meant = spelt?.length ? spelt : corrected(knowledge, word.text, lang);
-      return meant.map((text) => ({ ...word, text, weight }));
+      return meant.map((text) => ({ ...word, text, asks, weight }));
     });
   }
 
@@ -119,6 +133,8 @@
     const found = knowledge.phrases("concept_phrases", tokens, lang);
     if (lang === "fr") found.push(...franglais(knowledge, tokens, found));
     found.push(...knowledge.phrases("set_phrases", tokens, lang));
+    found.push(...knowledge.phrases("rule_phrases", tokens, lang));
+    reading.formats = unique(knowledge.phrases("format_phrases", tokens, lang).map((f) => f.meaning));
     reading.hinted = knowledge
       .phrases("hints", tokens, lang)
       .filter((hint) => !found.some((phrase) => isInside(hint.positions, phrase.positions)))
@@ -126,6 +142,7 @@
     for (const { positions, meaning } of found) {
       const weights = positions.map((index) => (tokens[index].isCard ? 0 : tokens[index].weight));
       raiseTo(reading.named, [meaning], Math.max(...weights));
+      if (tokens[positions[0]].asks && reading.named.has(meaning)) reading.asked.add(meaning);
       for (const position of positions) standsFor[position].push(`concept:${meaning}`);
     }
     for (const { positions, meaning } of knowledge.phrases("slang", tokens, lang)) {
@@ -155,7 +172,7 @@
         written.set(at, [...(written.get(at) ?? []), ...phrase.meaning]);
     }
     let previous = "";
-    for (const [index, { text, isCard, weight, sentence }] of tokens.entries()) {
+    for (const [index, { text, isCard, weight, asks }] of tokens.entries()) {
       if (isCard) {
         previous = "";
         continue;
@@ -173,7 +190,7 @@
           raiseTo(terms.en, [term], weight * share * knowledge.weights.terms.learned);
         }
       }
-      reading.preamble += sentence !== tokens.at(-1).sentence;
+      if (asks) reading.asking.push(meanings.length);
       meanings.push([
         `${lang}:${stem}`,
         ...standsFor[index],

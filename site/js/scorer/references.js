@@ -1,18 +1,21 @@
 // Rule numbers and ids in a question. The patterns come with the tables.
 {
+  const LOOSE_NUMBER = /([0-9])[.,]([0-9]+) ?([a-z]{0,2})$/;
+
   const reply = (question, lang, status, fields) => ({
     ...{ question, lang, status, answers: [], rules: [], cards: [], card_rulings: [] },
     ...{ tied: 0, card_choices: [], notices: [], jump: null, concepts: [], policy: [] },
+    ...{ best: [], card_lines: [], heading: "" },
     ...fields,
   });
 
   function lookUp(knowledge, question, lang) {
     const { tables } = knowledge;
-    const typed = question.trim().toLowerCase();
+    const typed = question.trim().toLowerCase().replace(LOOSE_NUMBER, "$1.$2$3");
     const entry = !typed.includes(" ") && tables.get("entry_views", `${lang}:${typed}`);
     if (entry) {
       const status = entry.notices.length ? "related" : "answer";
-      return reply(question, lang, status, { answers: [entry], jump: entry });
+      return reply(question, lang, status, { answers: [entry], jump: entry, best: [entry] });
     }
     for (const official of tables.get("official_sets")) {
       const number = typed.match(`^(?:${official.alone})$`)?.[1];
@@ -21,7 +24,8 @@
       if (!found) return unknownNumber(knowledge, question, lang, official, number);
       const below = tables.get("subrules", found) ?? [];
       const views = [found, ...below].map((rule) => knowledge.ruleView(rule, lang));
-      return reply(question, lang, "related", { [official.role]: views, jump: views[0] });
+      const [jump] = views;
+      return reply(question, lang, "related", { [official.role]: views, jump, best: [jump] });
     }
     return null;
   }
@@ -47,7 +51,8 @@
       .filter(({ id }) => official.role === "rules" && id.split(":")[1]?.split("-")[0] === number)
       .map(({ id }) => tables.get("entry_views", `${lang}:${id}`));
     const notices = [labels[official.is_imported ? "no_such_rule" : "no_rules"][lang]];
-    return reply(question, lang, answers.length ? "related" : "none", { answers, notices });
+    const status = answers.length ? "related" : "none";
+    return reply(question, lang, status, { answers, best: answers.slice(0, 1), notices });
   }
 
   Object.assign(window.kbScorer, { lookUp, quotedRules, reply });

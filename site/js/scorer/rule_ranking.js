@@ -1,15 +1,13 @@
 // Ranking the official rules, as a judge would: from the mechanisms in play.
 {
-  const { add, cardConcepts, mapSignals, raiseTo, rank, refined, rounded, scaled, sum, withPairs } =
-    window.kbScorer;
-  const CONSIDERED = 150;
+  const { add, cardConcepts, mapSignals, rank, refined, rounded, scaled, sum } = window.kbScorer;
+  const CONSIDERED = 60;
   const VOTERS = 12;
-  const CARD_RULINGS_READ = 3;
 
   const ruleWeights = ({ weights }, { cards }) =>
     weights[cards.length ? "rules_with_cards" : "rules"];
   const rulesSet = (knowledge) => knowledge.importedSets("rules")[0];
-  const citedRules = (knowledge, { document }) =>
+  const citedRules = (knowledge, document) =>
     knowledge.ruleDocuments(rulesSet(knowledge), knowledge.entries[document].cites);
 
   function ruleIds(knowledge, rules) {
@@ -17,44 +15,39 @@
     return rules.map((r) => `${name}:${knowledge.tables.get("rulebooks", name).numbers[r.document]}`);
   }
 
-  Object.assign(window.kbScorer, { citedRules, ruleIds, ruleWeights, rulesSet });
+  Object.assign(window.kbScorer, { citedRules, ruleIds, rulesSet });
 
-  window.kbScorer.rankRules = (knowledge, reading, entries, cardRulings) => {
+  // The evidence for each rule, but for the rulings' votes. Null when no rules are imported.
+  window.kbScorer.searchRules = (knowledge, reading, cardRulings) => {
     const name = rulesSet(knowledge);
-    if (!name) return [];
-    const book = knowledge.tables.get("rulebooks", name);
+    if (!name) return null;
     const search = (field, terms) => knowledge.search("rule_postings", `${name}/${field}`, terms);
-    const weights = ruleWeights(knowledge, reading);
     const asked = knowledge.discountingPairs(reading.terms.en);
-    const onCards = cardConcepts(reading.cards);
-    const [terms, rulingConcepts] = [new Map(), new Map()];
-    for (const [place, ruling] of cardRulings.slice(0, CARD_RULINGS_READ).entries()) {
-      raiseTo(terms, withPairs(ruling.terms), 1 / (1 + place));
-      raiseTo(rulingConcepts, ruling.concepts, 1 / (1 + place));
-    }
     const searches = {
       words: search("text", asked),
       situations: search("situation", asked),
       concepts: search("concept", reading.concepts),
-      card_text: search("text", knowledge.oracleTerms(reading.cards)),
-      card_concepts: search("concept", onCards),
-      card_rulings: search("text", knowledge.discountingPairs(terms)),
-      card_rulings_concepts: search("concept", rulingConcepts),
-      concept_map: conceptMap(knowledge, reading, book.settles),
-      faq_votes: votes(knowledge, entries),
+      card_concepts: search("concept", cardConcepts(reading.cards)),
+      card_rulings: search("text", cardRulings.leadingTerms),
+      card_rulings_concepts: search("concept", cardRulings.leadingConcepts),
+      concept_map: conceptMap(knowledge, reading, knowledge.tables.get("rulebooks", name).settles),
     };
-    knowledge.tables.checkpoint();
-    let signals = mapSignals(searches, scaled);
+    return mapSignals(searches, scaled);
+  };
+
+  window.kbScorer.rankRules = (knowledge, reading, searches, entries) => {
+    if (!searches) return [];
+    const book = knowledge.tables.get("rulebooks", rulesSet(knowledge));
+    const weights = ruleWeights(knowledge, reading);
+    const onCards = cardConcepts(reading.cards);
+    let signals = { ...searches, faq_votes: scaled(votes(knowledge, entries)) };
     signals = refined(signals, rank(signals, weights, CONSIDERED), (document) => {
       const scope = book.scopes[document];
-      const isAsked = scope.some((concept) => reading.concepts.has(concept));
-      const isOnCard = !isAsked && scope.some((concept) => onCards.has(concept));
+      const isInPlay = scope.some((concept) => reading.concepts.has(concept) || onCards.has(concept));
       return {
         much_used: book.uses[document] / 3,
         much_mapped: Math.log1p(book.mapped[document]) / 3,
-        scope_asked: isAsked,
-        scope_on_cards: isOnCard,
-        out_of_scope: scope.length > 0 && !isAsked && !isOnCard,
+        out_of_scope: scope.length > 0 && !isInPlay,
       };
     });
     return varied(rank(signals, weights, CONSIDERED), book.numbers, weights.sibling_above);
@@ -99,7 +92,7 @@
     const got = new Map();
     for (const ranked of ranking.slice(0, VOTERS)) {
       const strength = Math.exp((ranked.score - ranking[0].score) / weights.spread);
-      for (const [place, rule] of citedRules(knowledge, ranked).entries()) {
+      for (const [place, rule] of citedRules(knowledge, ranked.document).entries()) {
         add(got, rule, strength * weights.later_rule ** place);
       }
     }

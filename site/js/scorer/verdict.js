@@ -1,11 +1,11 @@
 // Deciding how sure the answer is. A confident wrong answer is the worst result.
 {
-  const { confidence, unmet } = window.kbScorer;
+  const { unmet, weighed } = window.kbScorer;
   const POLICY = "tournament-policy";
 
   const met = ({ signals }) => signals.situation_asked + signals.situation_on_cards;
 
-  function decide(knowledge, reading, ranking, rules) {
+  function decide(knowledge, reading, ranking, evidence, lines) {
     const limits = knowledge.weights.status;
     const [first] = ranking;
     if (!first) return { status: reading.cards.length || reading.named.size ? "related" : "none" };
@@ -13,21 +13,26 @@
     const { coverage } = first.signals;
     const isPolicy = reading.concepts.has(POLICY) && !entry.needs.flat().includes(POLICY);
     const leastCoverage = limits.related_coverage / (isPolicy ? 1 : 1 + reading.named.size);
-    if (!reading.cards.length && coverage < leastCoverage) return { status: "none" };
-    if (isPolicy || !entry.can_settle) return { status: "related" };
+    const isNewTerm = [...reading.named.keys()].some((concept) => concept.startsWith("rule:"));
+    if (!reading.cards.length && !isNewTerm && coverage < leastCoverage) return { status: "none" };
+    if (isPolicy || !entry.can_settle || entry.needs_review) return { status: "related" };
     const isOwnQuestion = (ranked) => Boolean(ranked.signals.same_question) === (ranked === first);
     if (ranking.every(isOwnQuestion)) return { status: "answer" };
+    const hasCards = reading.cards.length || reading.unknownCards.length;
+    if (first.signals.definition_asked && !hasCards) return { status: "answer" };
     const rivals = ranking.filter(
       (ranked) =>
+        ranked !== first &&
         entry.twins.includes(knowledge.entries[ranked.document].id) &&
         first.score - ranked.score < limits[unmet(first) ? "open_twin_lead" : "twin_lead"] &&
         unmet(ranked) <= unmet(first) &&
         met(ranked) >= met(first) - limits.twin_slack,
     );
-    if (rivals.length && coverage >= limits.ambiguous_coverage && unmet(first) <= 1) {
+    const isOverridden = isOverriding(knowledge, lines);
+    if (rivals.length && coverage >= limits.ambiguous_coverage && unmet(first) <= 1 && !isOverridden) {
       return { status: "ambiguous", tied: [first, ...rivals.slice(0, 2)] };
     }
-    const isSure = confidence(knowledge, reading, ranking, rules) >= limits.sure;
+    const isSure = weighed(evidence[0], knowledge.weights.confidence) >= limits.sure;
     const doubts = [
       rivals.length,
       !reading.meanings.length,
@@ -35,9 +40,18 @@
       reading.unknownCards.length || reading.hasGuess,
       reading.cardChoices.some((choice) => !choice.chosen),
       knowledge.variants.some((c) => reading.named.has(c) && !entry.speaks_of.includes(c)),
-      entry.general && !first.signals.situation_asked,
+      entry.general &&
+        !entry.about_cards.length &&
+        (reading.cards.length > 1 || !first.signals.situation_asked),
+      isOverridden,
     ];
-    return { status: isSure && !doubts.some(Boolean) ? "answer" : "related" };
+    return { status: isSure && !doubts.some(Boolean) ? "answer" : "related", isOverridden };
+  }
+
+  function isOverriding({ weights }, lines) {
+    const isDecisive = ({ signals }) =>
+      !signals.spoken_of && weighed(signals, weights.line_confidence) >= weights.status.line_doubt;
+    return lines.slice(0, 1).some(isDecisive) || lines.some((line) => line.overridesFirst);
   }
 
   Object.assign(window.kbScorer, { POLICY, decide });

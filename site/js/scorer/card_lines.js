@@ -1,0 +1,51 @@
+// The lines of the named cards that bear on the question: a card beats a rule.
+{
+  const { englishCoverage, rounded, shares, sum } = window.kbScorer;
+  const ENTRIES_COMPARED = 5;
+  const CITATIONS_COMPARED = 2;
+  const RELEVANCE = ["overrides_ruling", "overrides_concept", "words", "concepts"];
+
+  window.kbScorer.rankLines = (knowledge, reading, entries) => {
+    const leaders = entries.slice(0, ENTRIES_COMPARED).map((r) => knowledge.entries[r.document]);
+    const chances = shares(entries);
+    const named = [...reading.named.keys()];
+    const weightOf = (concepts) => sum(concepts.map((concept) => knowledge.conceptRarity(concept)));
+    const lines = reading.cards.flatMap(({ view, lines: conceptsByLine }) => {
+      const isSpokenOf = leaders.length > 0 && leaders[0].cards.includes(view.name);
+      return view.abilities.map((ability, at) => {
+        const overrides = (ability.overrides ?? []).map((mark) => knowledge.overrides[mark]);
+        const touched = leaders.map((entry) => overrides.some((one) => touches(one, entry)));
+        const concepts = knowledge.implied(conceptsByLine[at]);
+        const terms = knowledge.grammar.terms(ability.text.replaceAll(view.name, ""), "en");
+        const about = overrides.flatMap((one) => one.concepts).map((c) => reading.concepts.get(c) ?? 0);
+        const signals = {
+          overrides_ruling: sum(chances.filter((_, place) => touched[place])),
+          overrides_any_ruling: touched.includes(true),
+          overrides_concept: Math.max(0, ...about),
+          overrides: overrides.length > 0,
+          words: englishCoverage(knowledge, reading.meanings, terms),
+          concepts: weightOf(named.filter((c) => concepts.includes(c))) / (weightOf(named) || 1),
+          static: ability.kind === "static",
+          keyword: ability.kind === "keyword",
+          spoken_of: isSpokenOf,
+          several_cards: reading.cards.length > 1,
+          length: Math.min(reading.meanings.length / 10, 2),
+          bias: 1,
+        };
+        const relevance = sum(RELEVANCE.map((signal) => signals[signal]));
+        const overridesFirst = Boolean(touched[0]) && !isSpokenOf;
+        return { card: view.name, ability, relevance, signals, overridesFirst };
+      });
+    });
+    return lines.sort((a, b) => rounded(b.relevance) - rounded(a.relevance));
+  };
+
+  function touches({ concepts, rules }, entry) {
+    const numbers = entry.cites.slice(0, CITATIONS_COMPARED).map((cited) => cited.split(":")[1]);
+    const isUnder = (number, rule) => number.startsWith(rule) && !/^\d/.test(number.slice(rule.length));
+    return (
+      entry.needs.flat().some((concept) => concepts.includes(concept)) ||
+      numbers.some((number) => rules.some((rule) => isUnder(number, rule)))
+    );
+  }
+}
