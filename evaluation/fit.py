@@ -19,8 +19,8 @@ from kb.answer.records import Weights
 from kb.answer.scorer.knowledge import weighed
 from kb.cli.output import TerminalProgress
 
-_RANKINGS = ("entries", "card_rulings", "rules", "rules_with_cards")
-_CHANCES = ("confidence",)
+_RANKINGS = ("entries", "entries_with_cards", "card_rulings", "rules", "rules_with_cards")
+_CHANCES = ("confidence", "card_ruling_confidence", "rule_confidence", "line_confidence")
 # A ranking's candidates depend on its own weights and on the other rankings, hence two rounds.
 _ROUNDS = (_RANKINGS, _RANKINGS, _CHANCES)
 _START = {"+": 1.0, "-": -1.0, "any": 0.0}

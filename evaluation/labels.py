@@ -9,6 +9,8 @@ from kb.model.languages import LANGUAGES
 
 FOLDER = Path(__file__).with_name("questions")
 FOLDS = 5
+# The styles whose labellers read the cards’ own lines and official rulings.
+_CARDS_READ = ("boards", "cards", "posts")
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,16 @@ class Question:
     def fold(self) -> int:
         """Both languages of a situation are left out of a fit together."""
         return zlib.crc32(self.id.encode()) % FOLDS
+
+    @property
+    def can_be_settled(self) -> bool:
+        return bool(self.rulings or self.rules or self.card_rulings or self.deciding_card)
+
+    def is_labelled_for(self, group: str) -> bool:
+        """Whether an item of this kind that bears no label is known to be wrong."""
+        if group == "rule_confidence":
+            return bool(self.rules)
+        return group == "confidence" or self.style in _CARDS_READ
 
 
 def read_questions() -> list[Question]:

@@ -13,7 +13,7 @@ from kb.answer.index.lexicon_tables import read_weights
 from kb.cli.output import TerminalProgress
 
 RANKS_FILE = Path(__file__).with_name("ranks.tsv")
-_COLUMNS = ("id", "lang", "status", "ruling", "rule", "card ruling")
+_COLUMNS = ("id", "lang", "status", "ruling", "rule", "card ruling", "best")
 _DEEPEST = 10
 
 
@@ -47,27 +47,36 @@ def write_ranks(trials: Sequence[Trial]) -> None:
 def _ranks(trial: Trial) -> list[int | None]:
     def rank(labels: Sequence[str], *groups: str) -> int | None:
         right = [mark for g in groups if g in trial.examples for mark in trial.examples[g].right]
-        return (right.index(True) + 1 if any(right) else _DEEPEST + 1) if labels else None
+        return _place(right) if labels else None
 
     question = trial.question
     return [
-        rank(question.rulings, "entries"),
+        rank(question.rulings, "entries", "entries_with_cards"),
         rank(question.rules, "rules", "rules_with_cards"),
         rank(question.card_rulings, "card_rulings"),
+        _place(trial.best) if trial.status and question.can_be_settled else None,
     ]
 
 
+def _place(right: Sequence[bool]) -> int:
+    return right.index(True) + 1 if any(right) else _DEEPEST + 1
+
+
 def _marks(trial: Trial) -> Iterator[tuple[str, bool]]:
-    ruling, rule, card_ruling = _ranks(trial)
+    ruling, rule, card_ruling, best = _ranks(trial)
     for name, rank, depth in (
         ("ruling", ruling, 1),
         ("rule", rule, 5),
         ("card_ruling", card_ruling, 3),
+        ("best", best, 1),
+        ("best", best, 3),
     ):
         if rank is not None:
             yield f"{name}_at_{depth}", rank <= depth
     if trial.status:
         yield "sure", trial.status == "answer"
+    if trial.status and trial.question.never:
+        yield "misled", trial.is_misled
     if trial.status == "answer":
         yield "sure_right", ruling == 1
 

@@ -1,7 +1,7 @@
 """Each question asked under some weights, with its candidates marked right or wrong."""
 
 import multiprocessing
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,8 +9,8 @@ from evaluation.labels import Question
 from evaluation.regression import Example
 from kb.answer.answerer import Answerer
 from kb.answer.records import Weights
+from kb.answer.scorer.best import choose
 from kb.answer.scorer.knowledge import Knowledge
-from kb.answer.scorer.ranking import Ranked
 from kb.answer.scorer.rankings import rank_all
 from kb.answer.scorer.reading import read_question
 from kb.answer.scorer.rule_ranking import rule_ids
@@ -27,6 +27,9 @@ class Trial(NamedTuple):
     status: str
     # By group of weights, each with its candidates best first.
     examples: dict[str, Example]
+    # Whether each item of the first screen is right.
+    best: Sequence[bool] = ()
+    is_misled: bool = False
 
 
 def run_trials(
@@ -53,22 +56,32 @@ def _ask(question: Question) -> Trial:
 
 
 def run_trial(knowledge: Knowledge, question: Question) -> Trial:
-    def example(ranking: list[Ranked], names: Iterable[str], right: Sequence[str]) -> Example:
-        marks = [name in right for name in names]
-        return Example([ranked.signals for ranked in ranking], marks)
-
     found = rank_all(knowledge, read_question(knowledge, question.text, question.lang))
     ids = [knowledge.entries[ranked.document]["id"] for ranked in found.entries]
     numbers = [rule.partition(":")[2] for rule in rule_ids(knowledge, found.rules)]
     order = found.card_ruling_order
     prints = [text_fingerprint(found.card_rulings.views[r.document]["text"]) for r in order]
-    rules_group = "rules_with_cards" if found.reading.cards else "rules"
+    entries = [name in question.rulings for name in ids]
+    card_rulings = [one in question.card_rulings for one in prints]
+    cards = "_with_cards" * bool(found.reading.cards)
     examples = {
-        "entries": example(found.entries, ids, question.rulings),
-        rules_group: example(found.rules, numbers, question.rules),
-        "card_rulings": example(order, prints, question.card_rulings),
+        group: Example([ranked.signals for ranked in ranking], right)
+        for group, ranking, right in (
+            (f"entries{cards}", found.entries, entries),
+            (f"rules{cards}", found.rules, [number in question.rules for number in numbers]),
+            ("card_rulings", order, card_rulings),
+        )
     }
-    if found.verdict.signals:
-        is_right = ids[0] in question.rulings
-        examples["confidence"] = Example([found.verdict.signals], [is_right])
-    return Trial(question, found.verdict.status, examples)
+    settles = {
+        "confidence": entries,
+        "card_ruling_confidence": card_rulings,
+        "rule_confidence": [number in question.rules[:1] for number in numbers],
+        "line_confidence": [line.card == question.deciding_card for line in found.lines],
+    }
+    for group, evidence in found.evidence.items():
+        if question.is_labelled_for(group):
+            examples[group] = Example(evidence, settles[group][: len(evidence)])
+    status = found.verdict.status
+    chosen = [] if status == "none" else choose(knowledge, found)
+    best = [settles[group][place] for group, place, _ in chosen]
+    return Trial(question, status, examples, best, status == "answer" and ids[0] in question.never)

@@ -19,101 +19,101 @@ names:
 
 # Rulings of the base and fan rules, when no card is named.
 entries:
-  words: 3  # in the question's language
-  english_words: 1  # once translated
-  concepts: 0.9
+  words: 3.68  # in the question's language
+  english_words: 1.74  # once translated
+  concepts: 0.95
   same_question: 8  # [by hand] its own question, word for word
-  coverage: 1.6  # share of the question that it speaks of
-  asking_coverage: 0.3  # the same, for the sentences that ask
-  nearest_phrasing: 0
-  phrasing_coverage: 1.5  # as coverage, within its ways of being asked
+  coverage: 1.76  # share of the question that it speaks of
+  asking_coverage: 0.61  # the same, for the sentences that ask
+  nearest_phrasing: 0.54
+  phrasing_coverage: 1.76  # as coverage, within its ways of being asked
   situation_asked: 0  # its `concepts` found in the question
-  situation_missing: -0.7  # or nowhere
-  situation_whole: 1.3  # none is missing
+  situation_missing: -0.4  # or nowhere
+  situation_whole: 1.17  # none is missing
   opposite_situation: -1.5  # [by hand] the question has its twin's concept
   outdone: -1.5  # [by hand] a special case of it fits too
-  foreign_concepts: -1.2  # concepts asked about that it ignores
-  foreign_story: -0.3  # the same, in the sentences that only tell
-  set_named: 0.7  # a fan rule whose set or mechanic is named
-  general: -0.7  # it has one concept only
+  foreign_concepts: -0.9  # concepts asked about that it ignores
+  foreign_story: -1.66  # the same, in the sentences that only tell
+  set_named: 0.88  # a fan rule whose set or mechanic is named
+  general: -0.53  # it has one concept only
   definition_asked: 4  # [by hand] and the question is only that concept's name
   unfinished: -1  # [by hand] a draft, or a rule with no concepts
-  rule_situations: 0  # the evidence of `rules`, for the rule that it cites first
-  rule_concept_map: 0
-  rule_much_used: 0
+  rule_situations: 1.79  # the evidence of `rules`, for the rule that it cites first
+  rule_concept_map: 0.21
+  rule_much_used: 0.59
   rule_much_mapped: 0
 
 # The same, when cards are named.
 entries_with_cards:
-  words: 3
-  english_words: 1
-  concepts: 0.9
+  words: 1.44
+  english_words: 0.43
+  concepts: 0.54
   same_question: 8  # [by hand]
-  coverage: 1.6
-  asking_coverage: 0.3
-  nearest_phrasing: 0
-  phrasing_coverage: 1.5
-  situation_asked: 0
-  situation_missing: -0.7
-  situation_whole: 1.3
+  coverage: 1.1
+  asking_coverage: 0.45
+  nearest_phrasing: 0.04
+  phrasing_coverage: 1.54
+  situation_asked: 0.14
+  situation_missing: -0.59
+  situation_whole: 1.02
   opposite_situation: -1.5  # [by hand]
   outdone: -1.5  # [by hand]
-  foreign_concepts: -1.2
-  foreign_story: -0.3
-  set_named: 0.7
-  general: -0.7
+  foreign_concepts: -0.48
+  foreign_story: -0.79
+  set_named: 0
+  general: -0.75
   definition_asked: 4  # [by hand]
   unfinished: -1  # [by hand]
-  rule_situations: 0
-  rule_concept_map: 0
-  rule_much_used: 0
-  rule_much_mapped: 0
-  card_concepts: 1.4  # concepts in the cards' text
-  like_examples: 0.5  # the cards of its example have them too
-  card_rulings: 0.5  # the words of the cards' best official rulings
-  card_rulings_concepts: 0.5
-  rule_card_rulings_concepts: 0
-  same_cards: 1.2  # it cites a card named
+  rule_situations: 0.62
+  rule_concept_map: 1.23
+  rule_much_used: 0.41
+  rule_much_mapped: 0.75
+  card_concepts: 0.25  # concepts in the cards' text
+  like_examples: 0.94  # the cards of its example have them too
+  card_rulings: 1.49  # the words of the cards' best official rulings
+  card_rulings_concepts: 0.7
+  rule_card_rulings_concepts: 0.42
+  same_cards: 0.18  # it cites a card named
   interaction: 1.5  # [by hand] how many cards it is about
-  situation_on_cards: 2  # its `concepts` found only on the cards
-  foreign_cards: -0.9  # cards that do something it ignores
+  situation_on_cards: 1.09  # its `concepts` found only on the cards
+  foreign_cards: -0.79  # cards that do something it ignores
 
 # Official rulings of the cards named.
 card_rulings:
-  words: 1.11
-  asking_words: 0.5  # share of the asking sentences that it has
+  words: 0.9
+  asking_words: 0.28  # share of the asking sentences that it has
   other_cards_text: 0
-  rules_text: 1.1  # it paraphrases the best rules
+  rules_text: 1.07  # it paraphrases the best rules
   concepts: 1.14
-  other_cards_concepts: 2.32
-  names_other_card: 2.71
+  other_cards_concepts: 2.35
+  names_other_card: 2.67
   names_own_card: 0
 
 # Official rules, when no card is named.
 rules:
-  words: 1.38  # in the rule's text
-  situations: 1.84  # in the lexicon's `situations`
-  concepts: 1.73
-  concept_map: 0.49
-  faq_votes: 3.93
+  words: 1.18  # in the rule's text
+  situations: 1.64  # in the lexicon's `situations`
+  concepts: 1.56
+  concept_map: 0.45
+  faq_votes: 3.72
   much_mapped: 0  # many entries of the concept map lead to it
   much_used: 0  # the lexicon's `use`
-  out_of_scope: -1.37  # its keyword or variant is neither asked about nor on a card
+  out_of_scope: -1.36  # its keyword or variant is neither asked about nor on a card
   sibling_above: -0.1  # [by hand] for each subrule of the same rule ranked higher
 
 # Official rules, when cards are named.
 rules_with_cards:
   words: 0
-  situations: 1.4
-  concepts: 0.02
-  card_concepts: 0.88
-  card_rulings: 1.21  # the words of their best official rulings
-  card_rulings_concepts: 1.66
-  concept_map: 2.48
-  faq_votes: 2.89
-  much_mapped: 1.28
-  much_used: 0.61
-  out_of_scope: -2.15
+  situations: 1.19
+  concepts: 0
+  card_concepts: 0.64
+  card_rulings: 0.86  # the words of their best official rulings
+  card_rulings_concepts: 1.52
+  concept_map: 2.29
+  faq_votes: 2.8
+  much_mapped: 1.31
+  much_used: 0.52
+  out_of_scope: -2.12
   sibling_above: -0.1  # [by hand]
 
 # How an entry of the lexicon's `settles` votes.
@@ -130,69 +130,69 @@ faq_votes:
 
 # Whether an entry alone settles the question, as log-odds. It has the signals that ranked it.
 confidence:
-  bias: -3
-  share: 3  # its chance among the entries, if one of them is right
-  log_share: 0.3
-  length: 0.3  # of the question
-  cards: -0.2  # how many it names
+  bias: -2.94
+  share: 3.01  # its chance among the entries, if one of them is right
+  log_share: 0.25
+  length: 0.65  # of the question
+  cards: 0.03  # how many it names
   words: 0
-  coverage: 1.4
-  asking_coverage: 0.3
-  nearest_phrasing: 0.5
-  phrasing_coverage: 0.3
+  coverage: 0.07
+  asking_coverage: 0
+  nearest_phrasing: 0.24
+  phrasing_coverage: 0.86
   situation_asked: 0
-  situation_missing: -0.4
-  foreign_concepts: -0.9
-  foreign_story: 0
-  foreign_cards: -1
-  same_cards: 0.25
+  situation_missing: -0.45
+  foreign_concepts: -0.49
+  foreign_story: -0.23
+  foreign_cards: -0.14
+  same_cards: 0.62
   interaction: 0
-  general: -1
-  rules_agree: 0.5  # the other evidence points to the rules that it cites
+  general: -0.64
+  rules_agree: 0.43  # the other evidence points to the rules that it cites
   rules_unchecked: 0.3  # [by hand] no rules are imported, or it cites none
-  line_overrides: 0  # a card sets aside a rule that the question is about
+  line_overrides: -0.8  # a card sets aside a rule that the question is about
 
 # The same, for an official ruling of a card.
 card_ruling_confidence:
-  bias: -2
-  share: 1
-  log_share: 0.3
-  length: 0
-  cards: 0
-  among_many: 0  # how many rulings the cards have
-  coverage: 1
-  asking_coverage: 1
+  bias: -3
+  share: 0
+  log_share: 1.04
+  length: 1.27
+  cards: 0.67
+  among_many: 0.39  # how many rulings the cards have
+  coverage: 0.56
+  asking_coverage: 0.23
   rules_text: 0
-  concepts: 0
-  other_cards_concepts: 0
-  names_other_card: 0
+  concepts: 0.22
+  other_cards_concepts: 0.33
+  names_other_card: 1.65
 
 # For an official rule.
 rule_confidence:
-  bias: -2
-  share: 1
-  log_share: 0.3
-  length: 0
-  cards: 0
+  bias: -1
+  share: 1.61
+  log_share: 0.51
+  length: -0.16
+  cards: -0.17
   words: 0
-  situations: 0
-  concept_map: 0
-  faq_votes: 0
+  situations: 0.15
+  concept_map: 0.14
+  faq_votes: 0.41
 
 # For the line of a card that bears most on the question.
 line_confidence:
-  bias: -3
-  overrides: 0.5  # it sets aside some everyday rule
-  overrides_ruling: 1.5  # that of the likeliest rulings
-  overrides_any_ruling: 0.5  # that of any of the first five
-  overrides_concept: 1  # one that the question names
-  words: 1
-  concepts: 1
-  static: 0
-  keyword: 0
-  spoken_of: 0  # the first ruling names its card
-  several_cards: 0
-  length: 0
+  bias: -1.11
+  overrides: 0.43  # it sets aside some everyday rule
+  overrides_ruling: 0.5  # that of the likeliest rulings
+  overrides_any_ruling: 0.78  # that of any of the first five
+  overrides_concept: 1.02  # one that the question names
+  words: 1.5
+  concepts: 0.94
+  static: 0.87
+  keyword: -0.43
+  spoken_of: -1.39  # the first ruling names its card
+  several_cards: -2.84
+  length: -2.56
 
 # The first screen, in log-odds. The first four are added to those of each kind of item.
 best:

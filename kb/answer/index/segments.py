@@ -163,7 +163,7 @@ def _ruling_record(catalog: Catalog, ruling: Ruling, analysis: Analysis) -> Entr
         "about_cards": [alternatives(names) for names in ruling.about_cards],
         "twins": list(ruling.twins),
         "cites": [catalog.reference(state.rule) for state in catalog.cited(ruling) if state.rule],
-        "general": len(ruling.concepts) == 1,
+        "general": len(ruling.concepts) == 1 and not ruling.about_cards,
         "can_settle": not ruling.draft,
         "needs_review": catalog.needs_review(ruling),
     }

@@ -6,6 +6,7 @@ from kb.answer.records import EntryRecord, Override
 from kb.answer.scorer.knowledge import Knowledge
 from kb.answer.scorer.ranking import Ranked, english_coverage, rounded, shares, text_terms
 from kb.answer.scorer.reading import Reading
+from kb.answer.scorer.situation import speaks_of_card
 from kb.model.views import AbilityView
 
 _ENTRIES_COMPARED = 5
@@ -31,7 +32,7 @@ def rank_lines(knowledge: Knowledge, reading: Reading, entries: list[Ranked]) ->
     lines = []
     for card in reading.cards:
         name = card["view"]["name"]
-        is_spoken_of = bool(leaders) and name in leaders[0]["cards"]
+        is_spoken_of = bool(leaders) and speaks_of_card(leaders[0], name)
         for ability, own in zip(card["view"]["abilities"], card["lines"], strict=True):
             overrides = [knowledge.overrides[mark] for mark in ability.get("overrides", ())]
             touched = [any(_touches(one, entry) for one in overrides) for entry in leaders]

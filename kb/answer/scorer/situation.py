@@ -20,7 +20,7 @@ def situation_signals(
         # A card that causes a situation is not its subject: Cloudshift is not the blinked instant.
         effects = set(card["concepts"]).difference(card["kinds"])
         on_cards.update(effects if effects & needed else card["concepts"])
-        if card["view"]["name"] not in entry["cards"]:
+        if not speaks_of_card(entry, card["view"]["name"]):
             foreign_cards += max((rare.get(c, 1) for c in effects - speaks_of), default=0)
     asked = by_cards = missing = 0.0
     for options in entry["needs"]:
@@ -50,6 +50,10 @@ def situation_signals(
         "definition_asked": entry["general"] and _asks_only(reading, needed),
         "unfinished": not entry["can_settle"],
     }
+
+
+def speaks_of_card(entry: EntryRecord, name: str) -> bool:
+    return name in entry["cards"] or any(name in options for options in entry["about_cards"])
 
 
 def _asks_only(reading: Reading, concepts: set[str]) -> bool:

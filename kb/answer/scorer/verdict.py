@@ -92,7 +92,6 @@ def _doubts(
         ),
         # A keyword's definition is background: to a card that has it, and to how two cards meet.
         "definition": entry["general"]
-        and not entry["about_cards"]
         and (len(reading.cards) > 1 or not first.signals.get("situation_asked")),
         "overridden": is_decisive or any(line.overrides_first for line in lines),
     }

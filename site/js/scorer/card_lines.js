@@ -1,6 +1,6 @@
 // The lines of the named cards that bear on the question: a card beats a rule.
 {
-  const { englishCoverage, rounded, shares, sum } = window.kbScorer;
+  const { englishCoverage, rounded, shares, speaksOfCard, sum } = window.kbScorer;
   const ENTRIES_COMPARED = 5;
   const CITATIONS_COMPARED = 2;
   const RELEVANCE = ["overrides_ruling", "overrides_concept", "words", "concepts"];
@@ -11,7 +11,7 @@
     const named = [...reading.named.keys()];
     const weightOf = (concepts) => sum(concepts.map((concept) => knowledge.conceptRarity(concept)));
     const lines = reading.cards.flatMap(({ view, lines: conceptsByLine }) => {
-      const isSpokenOf = leaders.length > 0 && leaders[0].cards.includes(view.name);
+      const isSpokenOf = leaders.length > 0 && speaksOfCard(leaders[0], view.name);
       return view.abilities.map((ability, at) => {
         const overrides = (ability.overrides ?? []).map((mark) => knowledge.overrides[mark]);
         const touched = leaders.map((entry) => overrides.some((one) => touches(one, entry)));

@@ -3,6 +3,9 @@
   const { sum } = window.kbScorer;
   const MEANING = "meaning";
 
+  const speaksOfCard = (entry, name) => [entry.cards, ...entry.about_cards].flat().includes(name);
+  window.kbScorer.speaksOfCard = speaksOfCard;
+
   window.kbScorer.situationSignals = (knowledge, reading, entry) => {
     const rarities = (concepts) => concepts.map((concept) => knowledge.conceptRarity(concept));
     const isForeign = (concept) => !entry.speaks_of.includes(concept);
@@ -13,7 +16,7 @@
       const effects = card.concepts.filter((concept) => !card.kinds.includes(concept));
       const isCause = effects.some((concept) => needed.includes(concept));
       for (const concept of isCause ? effects : card.concepts) onCards.add(concept);
-      if (entry.cards.includes(card.view.name)) continue;
+      if (speaksOfCard(entry, card.view.name)) continue;
       foreignCards += Math.max(0, ...rarities(effects.filter(isForeign)));
     }
     let [asked, byCards, missing] = [0, 0, 0];

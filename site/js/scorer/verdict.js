@@ -40,9 +40,7 @@
       reading.unknownCards.length || reading.hasGuess,
       reading.cardChoices.some((choice) => !choice.chosen),
       knowledge.variants.some((c) => reading.named.has(c) && !entry.speaks_of.includes(c)),
-      entry.general &&
-        !entry.about_cards.length &&
-        (reading.cards.length > 1 || !first.signals.situation_asked),
+      entry.general && (reading.cards.length > 1 || !first.signals.situation_asked),
       isOverridden,
     ];
     return { status: isSure && !doubts.some(Boolean) ? "answer" : "related", isOverridden };
