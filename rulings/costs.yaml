@@ -1134,3 +1134,113 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: sacrifice-itself-to-own-ability
+    en:
+      question: >-
+        A creature has an ability that costs “Sacrifice a creature”. Can it sacrifice itself?
+      verdict: >-
+        A creature can be sacrificed to its own “Sacrifice a creature” ability, unless the cost says “another”.
+        The ability still resolves.
+      explanation: >-
+        The ability is already on the stack when you pay, and does not need its source. Any part of the
+        effect that would be done to the sacrificed creature is lost.
+      example: >-
+        Viscera Seer can sacrifice itself, and you scry 1.
+      phrasings:
+        - can a sac outlet sac itself
+        - can I sacrifice it to its own ability
+        - do I still get the effect if it sacrifices itself
+        - sacrifice a goblin and it's a goblin itself
+    fr:
+      question: >-
+        Une créature a une capacité qui coûte « Sacrifiez une créature ». Peut-elle se sacrifier elle-même
+        ?
+      verdict: >-
+        Une créature peut être sacrifiée à sa propre capacité « Sacrifiez une créature », sauf si le coût
+        dit « une autre ». La capacité se résout quand même.
+      explanation: >-
+        La capacité est déjà sur la pile quand vous payez, et n'a pas besoin de sa source. Toute partie
+        de l'effet qui porterait sur la créature sacrifiée est perdue.
+      example: >-
+        Le Voyant de viscères peut se sacrifier, et vous appliquez regard 1.
+      phrasings:
+        - un sac outlet peut se sacrifier lui-même ?
+        - je peux la sacrifier à sa propre capa ?
+        - j'ai quand même l'effet si elle se sacrifie elle-même
+        - sacrifiez un gobelin, et c'est lui-même un gobelin
+    concepts: [sacrifice, includes-itself, activated-ability|sacrifice-cost]
+    cards:
+      - name: Viscera Seer
+        fr: Voyant de viscères
+        fingerprint: 58e8726b87
+    cites:
+      - rule: cr@2026-08-07:701.21a
+        heading: Sacrifice
+        fingerprint: a31281e7a6
+      - rule: cr@2026-08-07:113.7a
+        heading: Abilities
+        fingerprint: c48bfc18b5
+      - rule: cr@2026-08-07:602.2b
+        heading: Activating Activated Abilities
+        fingerprint: d3f1d2a2c3
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: cost-reducer-not-itself
+    en:
+      question: >-
+        A permanent makes my spells cost less. Does it reduce its own cost?
+      verdict: >-
+        A permanent's “spells you cast cost less” ability does not reduce that card's own cost, as it
+        works only on the battlefield.
+      explanation: >-
+        A card lowers its own cost only with wording such as “this spell costs less”, or an ability that
+        says it works from another zone, like eminence.
+      example: >-
+        Foundry Inspector costs {3}. While it is on the battlefield, a second one costs {2}.
+      phrasings:
+        - does a cost reducer discount itself
+        - artifacts cost 1 less and it's an artifact itself
+        - does my commander's discount apply to himself
+        - does the reduction work while it's in the command zone
+    fr:
+      question: >-
+        Un permanent réduit le coût de mes sorts. Réduit-il son propre coût ?
+      verdict: >-
+        La capacité « les sorts que vous lancez coûtent moins » d'un permanent ne réduit pas son propre
+        coût, car elle ne fonctionne que sur le champ de bataille.
+      explanation: >-
+        Une carte ne réduit son propre coût qu'avec un texte comme « ce sort coûte moins », ou une capacité
+        qui dit fonctionner depuis une autre zone, comme l'éminence.
+      example: >-
+        L'Inspecteur de la fonderie coûte {3}. Tant qu'il est sur le champ de bataille, un second coûte
+        {2}.
+      phrasings:
+        - un réducteur de coût se réduit lui-même ?
+        - les artefacts coûtent 1 de moins et c'est lui-même un artefact
+        - la réduction de mon commandant s'applique à lui-même ?
+        - la réduction marche depuis la zone de commandement ?
+    concepts: [cost-reduction, includes-itself|command-zone]
+    cards:
+      - name: Foundry Inspector
+        fr: Inspecteur de la fonderie
+        fingerprint: b1aeaaa957
+    cites:
+      - rule: cr@2026-08-07:113.6
+        heading: Abilities
+        fingerprint: bc83040aad
+      - rule: cr@2026-08-07:113.6d
+        heading: Abilities
+        fingerprint: a6f9d2f6ad
+      - rule: cr@2026-08-07:601.2f
+        heading: Casting Spells
+        fingerprint: 0e17c6ddfa
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

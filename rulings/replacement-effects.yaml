@@ -944,3 +944,58 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: entering-replacement-not-for-itself
+    en:
+      question: >-
+        A permanent changes how a whole group of permanents enters. Does it apply to its own arrival?
+      verdict: >-
+        A permanent's replacement effect on a whole group, such as “permanents enter tapped”, does not
+        apply to its own arrival.
+      explanation: >-
+        It is not yet on the battlefield when the event is modified. Only its abilities about itself alone,
+        like “this creature enters with…”, apply as it enters.
+      example: >-
+        Orb of Dreams enters untapped. If Corpsejack Menace enters with a +1/+1 counter, it does not double
+        that counter.
+      phrasings:
+        - does it enter with the extra counter itself
+        - does a counter doubler double the counters it enters with itself
+        - permanents enter tapped, does that include itself
+        - does the replacement effect apply to the card itself as it comes in
+    fr:
+      question: >-
+        Un permanent modifie l'arrivée de tout un groupe de permanents. Cela s'applique-t-il à sa propre
+        arrivée ?
+      verdict: >-
+        L'effet de remplacement d'un permanent sur tout un groupe, comme « les permanents arrivent engagés
+        », ne s'applique pas à sa propre arrivée.
+      explanation: >-
+        Il n'est pas encore sur le champ de bataille quand l'événement est modifié. Seules ses capacités
+        qui ne visent que lui, comme « cette créature arrive avec… », s'appliquent à son arrivée.
+      example: >-
+        L'Orbe des rêves arrive dégagé. Si la Menace guidecorps arrive avec un marqueur +1/+1, elle ne
+        le double pas.
+      phrasings:
+        - elle arrive elle-même avec le marqueur en plus ?
+        - un doubleur double-t-il les marqueurs avec lesquels il arrive lui-même
+        - les permanents arrivent engagés, lui-même compris ?
+        - le remplacement s'applique-t-il à sa propre arrivée
+    concepts: [enters-with|enters-tapped|counter-replacement, includes-itself]
+    twins: [enters-trigger-sees-itself]
+    cards:
+      - name: Orb of Dreams
+        fr: Orbe des rêves
+        fingerprint: c8316a2fbd
+      - name: Corpsejack Menace
+        fr: Menace guidecorps
+        fingerprint: 8166f15a3a
+    cites:
+      - rule: cr@2026-08-07:614.12
+        heading: Replacement Effects
+        fingerprint: a99cdf8547
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -1090,3 +1090,64 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: ability-may-target-its-source
+    en:
+      question: >-
+        Can a creature's ability target that creature itself?
+      verdict: >-
+        A permanent's ability can target that very permanent if it fits the description, unless the text
+        says “another” or “other”.
+      explanation: >-
+        This holds for enters abilities too, as the permanent is already on the battlefield. If it is
+        the only legal target of a trigger that needs one, you must choose it. Shroud or a matching protection
+        still forbids it.
+      example: >-
+        Mother of Runes can give herself protection. Man-o'-War, alone on the battlefield, has to return
+        itself.
+      phrasings:
+        - can it target itself
+        - can my creature use its ability on itself
+        - can an ETB put the counter on the creature itself
+        - target creature you control, can she pick herself
+    fr:
+      question: >-
+        La capacité d'une créature peut-elle cibler cette créature elle-même ?
+      verdict: >-
+        La capacité d'un permanent peut cibler ce permanent lui-même s'il correspond à la description,
+        sauf si le texte dit « autre ».
+      explanation: >-
+        Cela vaut aussi pour les capacités d'arrivée, le permanent étant déjà sur le champ de bataille.
+        S'il est la seule cible légale d'une capacité déclenchée qui en exige une, vous devez le choisir.
+        Le linceul ou une protection adaptée l'interdit toujours.
+      example: >-
+        La Mère des runes peut se donner la protection. La Physalie, seule sur le champ de bataille, doit
+        se renvoyer elle-même.
+      phrasings:
+        - elle peut se cibler elle-même ?
+        - ma créa peut utiliser sa capa sur elle-même ?
+        - un ETB peut-il mettre le marqueur sur la créature elle-même
+        - créature ciblée que vous contrôlez, il peut se choisir lui-même ?
+    concepts: [target, includes-itself, activated-ability|triggered-ability]
+    cards:
+      - name: Mother of Runes
+        fr: Mère des runes
+        fingerprint: 239dde23c9
+      - name: Man-o'-War
+        fr: Physalie
+        fingerprint: 035bb3736d
+    cites:
+      - rule: cr@2026-08-07:115.1c
+        heading: Targets
+        fingerprint: 89f1dee9e8
+      - rule: cr@2026-08-07:115.1d
+        heading: Targets
+        fingerprint: e0ff8c88ba
+      - rule: cr@2026-08-07:601.2c
+        heading: Casting Spells
+        fingerprint: 160627ab27
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

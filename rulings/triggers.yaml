@@ -1449,3 +1449,171 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: enters-trigger-sees-itself
+    en:
+      question: >-
+        A permanent says “whenever a creature you control enters”. Does it trigger for its own arrival?
+      verdict: >-
+        A permanent's “whenever a … enters” ability triggers for its own arrival if it fits the description,
+        unless the text says “another”.
+      explanation: >-
+        The game looks for such abilities just after the permanent has entered, when it is already there
+        to see the event.
+      example: >-
+        Kor Celebrant gains you 1 life as a result of its own arrival. Soul Warden, which says “another”,
+        does not.
+      phrasings:
+        - does it trigger off itself when it enters
+        - does a creature see its own ETB
+        - whenever a dragon enters and it's a dragon itself
+        - do I get the trigger for the card itself coming in
+    fr:
+      question: >-
+        Un permanent dit « à chaque fois qu'une créature que vous contrôlez arrive ». Se déclenche-t-il
+        pour sa propre arrivée ?
+      verdict: >-
+        La capacité « à chaque fois qu'un … arrive » d'un permanent se déclenche pour sa propre arrivée
+        s'il correspond à la description, sauf si elle dit « autre ».
+      explanation: >-
+        Le jeu cherche ces capacités juste après l'arrivée du permanent : il est donc déjà là pour voir
+        l'événement.
+      example: >-
+        L'Officiante kor vous fait gagner 1 point de vie pour sa propre arrivée. Pas la Garde des âmes,
+        qui dit « une autre ».
+      phrasings:
+        - elle se déclenche sur elle-même en arrivant ?
+        - une créa voit-elle son propre ETB
+        - à chaque fois qu'un dragon arrive et c'est lui-même un dragon
+        - j'ai le trigger pour la carte elle-même ?
+    concepts: [enters-trigger, includes-itself]
+    twins: [another-excludes-only-itself, cast-trigger-not-for-itself]
+    cards:
+      - name: Kor Celebrant
+        fr: Officiante kor
+        fingerprint: 1473ea6ea9
+      - name: Soul Warden
+        fr: Garde des âmes
+        fingerprint: 4283068a38
+    cites:
+      - rule: cr@2026-08-07:603.6a
+        heading: Handling Triggered Abilities
+        fingerprint: acc3223799
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: dies-trigger-counts-itself
+    en:
+      question: >-
+        A creature says “whenever a creature you control dies”. Does it trigger for its own death?
+      verdict: >-
+        A creature's “whenever a creature dies” ability triggers for its own death if it fits the description,
+        unless the text says “another”.
+      explanation: >-
+        For such abilities the game looks at the battlefield just before the death, when the creature
+        was still there.
+      example: >-
+        Midnight Reaper draws you a card when it dies, provided it is not a token. Pitiless Plunderer
+        says “another” and makes no Treasure for itself.
+      phrasings:
+        - does it count itself when it dies
+        - do I get the death trigger for the creature itself
+        - it's already in the graveyard, how can it see itself die
+        - sac it, does its own dies ability go off
+    fr:
+      question: >-
+        Une créature dit « à chaque fois qu'une créature que vous contrôlez meurt ». Se déclenche-t-elle
+        pour sa propre mort ?
+      verdict: >-
+        La capacité « à chaque fois qu'une créature meurt » d'une créature se déclenche pour sa propre
+        mort si elle correspond à la description, sauf si elle dit « autre ».
+      explanation: >-
+        Pour ces capacités, le jeu regarde le champ de bataille juste avant la mort, quand la créature
+        y était encore.
+      example: >-
+        Le Faucheur de minuit vous fait piocher quand il meurt, s'il n'est pas un jeton. Le Saccageur
+        impitoyable dit « une autre » et ne crée pas de Trésor pour lui-même.
+      phrasings:
+        - elle se compte quand elle meurt ?
+        - j'ai le trigger de mort pour la créa elle-même ?
+        - déjà au cimetière, comment peut-elle se voir mourir
+        - je la sacrifie, sa propre capa part ?
+    concepts: [dies-trigger, includes-itself]
+    cards:
+      - name: Midnight Reaper
+        fr: Faucheur de minuit
+        fingerprint: 8f7f66a28e
+      - name: Pitiless Plunderer
+        fr: Saccageur impitoyable
+        fingerprint: 1fdb0cb8a5
+    cites:
+      - rule: cr@2026-08-07:603.10a
+        heading: Handling Triggered Abilities
+        fingerprint: b963259f1a
+      - rule: cr@2026-08-07:603.6c
+        heading: Handling Triggered Abilities
+        fingerprint: fa0faa6a59
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: cast-trigger-not-for-itself
+    en:
+      question: >-
+        A permanent says “whenever you cast a creature spell”. Does it trigger when I cast that card itself?
+      verdict: >-
+        A permanent's “whenever you cast a … spell” ability does not trigger for that card's own casting:
+        it works only once the card is on the battlefield.
+      explanation: >-
+        While it is being cast, the card is a spell on the stack. Only an ability made to work there,
+        such as “when you cast this spell”, triggers then.
+      example: >-
+        Casting Beast Whisperer draws you nothing. Your next creature spell does.
+      phrasings:
+        - does it trigger off casting itself
+        - do I draw for the creature itself when I cast it
+        - does my commander count his own cast
+        - whenever you cast an enchantment and it's an enchantment itself
+    fr:
+      question: >-
+        Un permanent dit « à chaque fois que vous lancez un sort de créature ». Se déclenche-t-il quand
+        je lance cette carte elle-même ?
+      verdict: >-
+        La capacité « à chaque fois que vous lancez un sort » d'un permanent ne se déclenche pas pour
+        son propre lancement : elle ne fonctionne que sur le champ de bataille.
+      explanation: >-
+        Pendant son lancement, la carte est un sort sur la pile. Seule une capacité faite pour y fonctionner,
+        comme « quand vous lancez ce sort », se déclenche alors.
+      example: >-
+        Lancer le Chuchoteur de bête ne vous fait rien piocher. Votre sort de créature suivant, si.
+      phrasings:
+        - il se déclenche sur son propre lancement ?
+        - je pioche pour la créa elle-même quand je la lance ?
+        - mon commandant se compte lui-même quand je le lance ?
+        - à chaque fois que vous lancez un enchantement, et c'en est un lui-même
+    concepts: [cast-trigger, includes-itself]
+    twins: [enters-trigger-sees-itself]
+    cards:
+      - name: Beast Whisperer
+        fr: Chuchoteur de bête
+        fingerprint: f17d99322c
+    cites:
+      - rule: cr@2026-08-07:113.6
+        heading: Abilities
+        fingerprint: bc83040aad
+      - rule: cr@2026-08-07:601.2i
+        heading: Casting Spells
+        fingerprint: 73c2512d61
+      - rule: cr@2026-08-07:113.6k
+        heading: Abilities
+        fingerprint: beade980bc
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -130,6 +130,51 @@ concepts:
     fr: [épuisement, exhaust]
     oracle: ['\bexhaust\b']
     implies: [activated-ability]
+  spell-ability:
+    en: [spell ability, spell abilities, spell effect]
+    fr: [capacité de sort, capacités de sort]
+  another:
+    en: [says another, says other, word another, word other, another mean, other mean]
+    fr: [dit autre, mot autre, écrit autre]
+    oracle:
+      - '\b(another|other) (?!than|player|opponent|type|cost|color)[a-z]'
+  that-much:
+    en: [that much, that many]
+    fr: [dit autant, ce même nombre]
+    oracle:
+      - '\bwhen(ever)? [^.]*\bthat (much|many)\b'
+  this-way:
+    en: [says this way, this way mean]
+    fr: [de cette manière]
+    oracle:
+      - '\bthis way\b'
+  then-clause:
+    en: [says then, word then, then mean, then clause, after the then, first part]
+    fr: [dit puis, mot puis, après le puis, première partie]
+    oracle:
+      - ', then (?!shuffle)'
+      - '\. then\b'
+  conditional-static:
+    en: [condition is no longer met, no longer meet, drop below, go below, fall below, turn off]
+    fr: [repasse sous, repasse en dessous, descends en dessous]
+    oracle:
+      - '(?<!for )\bas long as\b'
+  quoted-ability:
+    en: [in quotes, quotation marks]
+    fr: [entre guillemets, capacité conférée]
+    oracle:
+      - '\b(has|have|gains?) "'
+  ability-word:
+    en: [ability word, flavor word, word in italics, italic word, before the dash]
+    fr: [mot de capacité, mot en italique, avant le tiret]
+  reminder-text:
+    en: [reminder text, in parentheses, in brackets, flavor text]
+    fr: [texte de rappel, entre parenthèses, texte d'ambiance]
+  oracle-text:
+    en: [oracle text, oracle wording, printed text, old printing, older printing, different wording,
+      worded differently, gatherer, misprint]
+    fr: [texte oracle, texte imprimé, ancienne édition, vieille édition, erreur de traduction,
+      mal traduite, gatherer]
 
 words:
   une fois par tour: once each turn

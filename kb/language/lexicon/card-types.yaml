@@ -105,6 +105,11 @@ concepts:
     fr: [station, stationner]
     oracle: ['^station\b', '\bstations permanents\b']
     implies: [activated-ability, tap, counters]
+  non-quality:
+    en: [noncreature, non-creature, nonland, non-land, nonartifact, non-artifact, nonhuman]
+    fr: [non-créature, non-terrain, non-artefact]
+    oracle:
+      - '\bnon-?(creature|land|artifact|enchantment|human|white|blue|black|red|green)\b'
 
 words:
   capacité de loyauté: loyalty ability

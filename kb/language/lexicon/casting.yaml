@@ -133,12 +133,8 @@ concepts:
       - '\bdistribute\b'
     implies: [target]
   choice:
-    en: [choose, chose, chosen, choice, decide, optional, mandatory, unless, decline, do i have to,
-      am i forced, you may, change my mind, pick, refuse to]
-    fr: [refuser de bloquer, refuser de payer, refuser d'attaquer, refuser de piocher,
-      refuser de sacrifier, refuser de montrer, refuser de révéler, refuser de choisir,
-      choisir, choix, décider, optionnel, facultatif, obligatoire, à moins que, suis-je obligé,
-      vous pouvez, changer d'avis, être forcé, choisissez, me force, effet force, sort force]
+    en: [choose, chose, chosen, choice, decide, unless, you may, change my mind, pick]
+    fr: [choisir, choix, décider, à moins que, vous pouvez, changer d'avis, choisissez]
     oracle:
       - '\byou may\b'
       - '\bunless\b'
@@ -313,6 +309,11 @@ concepts:
     fr: [paradigme, paradigm]
     oracle: ['\bparadigm\b']
     implies: [delayed-trigger, copy, cast-free, exile]
+  up-to-amount:
+    en: [says up to, up to mean, up to two, up to three]
+    fr: [jusqu'à deux, jusqu'à trois, dit jusqu'à]
+    oracle:
+      - '\bup to (one|two|three|four|five|x|that many)\b(?! (other )?target)'
 
 words:
   pile: stack

@@ -46,6 +46,12 @@ concepts:
       échanger ... créature contre, échanger deux créatures, échanger deux permanents,
       échange de créatures, échange de permanents, échange de vie, exchange]
     oracle: ['\bexchanges?\b']
+  you-control:
+    en: [says you control, say you control, without you control]
+    fr: [dit que vous contrôlez, pas que vous contrôlez, sans que vous contrôlez]
+    oracle:
+      - '\bwhenever [^,]{1,50} you control\b'
+      - '^(other )?[a-z -]{1,30} you control (get|have)\b'
 
 words:
   échanger: exchange

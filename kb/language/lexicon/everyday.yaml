@@ -28,6 +28,81 @@ concepts:
       en dehors du champ de bataille, ailleurs que la main, seulement depuis la main,
       seulement depuis la bibliothèque, autre endroit que, ailleurs que, uniquement depuis,
       toujours le dessus, forcément le dessus, forcément du dessus]
+  must-or-may:
+    en: [do i have to, am i forced, optional, mandatory, decline, refuse to, must i, forced to,
+      am i required, am i obligated, does he have to, do they have to, does my opponent have to,
+      do you have to, choose not to, opt out, opt not to, compulsory, even if i don't want,
+      can i just not]
+    fr: [refuser de bloquer, refuser de payer, refuser d'attaquer, refuser de piocher,
+      refuser de sacrifier, refuser de montrer, refuser de révéler, refuser de choisir, optionnel,
+      facultatif, obligatoire, suis-je obligé, être forcé, me force, effet force, sort force,
+      je suis obligé, est-il obligé, est obligé de, dois-je forcément, choisir de ne pas,
+      même si je ne veux pas, puis-je refuser, je peux refuser]
+    implies: [choice]
+  which-first:
+    en: [which ... first, what happens first, what order, which order, in any order,
+      before or after, comes first, sequencing, order of operations, correct order, in time to,
+      in time for]
+    fr: [quel ordre, lequel ... en premier, laquelle ... en premier, quoi en premier,
+      passe en premier, passe avant, avant ou après, l'ordre compte, ordre que je veux,
+      lequel ... d'abord, le bon ordre, à temps pour]
+  who-chooses:
+    en: [who chooses, who picks, who decides, who gets to choose, who gets to pick,
+      who gets to decide, whose choice, do i get to choose, do i get to pick, do they get to choose,
+      do they choose, which player chooses]
+    fr: [qui choisit, qui décide, qui fait le choix, c'est moi qui choisis, c'est lui qui choisit,
+      à qui de choisir, à qui revient le choix, quel joueur choisit]
+    implies: [choice]
+  counts-as:
+    en: [count as, counted as, count towards, count toward, does ... count, is ... considered,
+      qualify as, qualify for, treated as, same thing as, is ... the same as, satisfy]
+    fr: [compte comme, comptent comme, compte pour, ça compte, compte-t-il, compte-t-elle,
+      comptent-ils, considéré comme, considérée comme, est-ce pareil que, la même chose que]
+  once-or-each:
+    en: [once or, one or two, once per opponent, once for every, how many times, just once,
+      one time or, multiple times, per opponent, per player, per card, per instance,
+      each individually, separately, in total or, once per ... or, once for ... or, or once]
+    fr: [une fois ou, combien de fois, une fois par adversaire, par adversaire, par carte,
+      plusieurs fois, juste une fois, séparément, individuellement, au total ou,
+      une fois par ... ou, une fois pour ... ou, ou une fois, ou une seule]
+  stacks-up:
+    en: [stack with each other, stack together, effects stack, abilities stack,
+      would ... stack with, does ... stack with, add up, additive, two of them, two of these,
+      two of the same, multiples of, i have two ... out, i control two, more than one of,
+      do i get both, both apply, both work]
+    fr: [s'additionnent, s'additionner, s'ajoutent, deux exemplaires, plusieurs exemplaires,
+      j'en ai deux, je contrôle deux, ça stack, se stackent, les deux s'appliquent,
+      les deux fonctionnent]
+  includes-itself:
+    en: [itself, himself, herself, include themselves, count themselves, off its own, for its own,
+      to its own, from its own, with its own, self included]
+    fr: [lui-même, elle-même, soi-même, eux-mêmes, elles-mêmes, se compte, s'inclut, se voit,
+      sa propre arrivée, son propre effet]
+  still-happens:
+    en: [do ... still, does ... still, will ... still, would ... still, still happen, still get,
+      still work, still apply, still go through, anyway, regardless, rest of the effect,
+      rest of the ability, second part]
+    fr: [quand même, malgré tout, marche toujours, marche encore, fonctionne toujours,
+      fonctionne encore, s'applique toujours, s'applique encore, reste de l'effet, suite de l'effet,
+      deuxième partie]
+  whose-things:
+    en: [only mine, just mine, mine too, only me, me too, me as well, affect me, include me, hit me,
+      myself, yourself, everyone, everybody, symmetrical, opponents too, opponents as well,
+      theirs too, whole table, opponent's ... too]
+    fr: [seulement les miennes, seulement les miens, que les miennes, les miennes aussi, moi aussi,
+      moi-même, m'affecte, me concerne, tout le monde, symétrique, adversaires aussi,
+      adverses aussi]
+  after-the-fact:
+    en: [retroactive, retroactively, after the fact, already in play, already out,
+      already on the field, already on the board, already there, already happened, before i played,
+      before it came out, before it was out, before it came in]
+    fr: [rétroactif, rétroactivement, après coup, déjà en jeu, déjà sur la table, déjà présentes,
+      déjà eu lieu, avant de l'avoir joué]
+  list-of:
+    en: [list of, list all, full list, what are the, what are all, step by step, walk me through,
+      name all]
+    fr: [liste complète, quelles sont les, quels sont les, pas à pas, énumérer, déroulement,
+      comment se déroule, liste de toutes]
 
 words:
   prochain: next

@@ -196,6 +196,17 @@ concepts:
     fr: [visit, visiter attraction, visite d'attraction]
     oracle: ['^visit —']
     implies: [triggered-ability, casual-variant]
+  each-opponent:
+    en: [each opponent, every opponent, all opponents]
+    fr: [chaque adversaire, tous les adversaires]
+    oracle:
+      - '\beach opponent\b'
+  each-player:
+    en: [each player, every player, all players]
+    fr: [chaque joueur, tous les joueurs]
+    oracle:
+      - '\beach player\b'
+      - '\bwhenever a player\b'
 
 words:
   zone de commandement: command zone

@@ -55,6 +55,12 @@ concepts:
     fr: [progéniture, offspring]
     oracle: ['\boffspring\b']
     implies: [additional-cost, enters-trigger, copy-token, copy-exception]
+  nontoken:
+    en: [nontoken, non-token]
+    fr: [non-jeton, non-token]
+    oracle:
+      - '\bnontoken\b'
+    implies: [token]
 
 words:
   jeton: token

@@ -213,6 +213,42 @@ concepts:
     fr: [prouesse, prowess]
     oracle: ['\bprowess\b']
     implies: [cast-trigger, pump]
+  one-or-more:
+    en: [one or more, batch]
+    fr: [dit au moins un, une ou plusieurs]
+    oracle:
+      - '\bwhen(ever)? [^,]{0,40}one or more\b'
+  optional-effect:
+    en: [says may, say may, may ability, may effect, word may]
+    fr: [dit peut, effet peut, mot pouvez]
+    oracle:
+      - '\b(when|whenever|at the beginning of)\b[^.]{1,120}, you may\b'
+    implies: [choice]
+  two-trigger-events:
+    en: [either event, two trigger conditions]
+    fr: [deux déclencheurs, deux conditions de déclenchement]
+    oracle:
+      - '\bwhen(ever)? [^,]{1,60}(enters( the battlefield)?|attacks) or (attacks|blocks|dies|leaves)'
+    implies: [triggered-ability]
+  discard-trigger:
+    en: [whenever ... discard, discard trigger]
+    fr: [à chaque fois ... défausse, trigger de défausse]
+    oracle:
+      - '\bwhenever [^,]{1,40}\bdiscards?\b'
+    implies: [triggered-ability, discard]
+  counters-trigger:
+    en: [whenever ... counters are put, whenever ... counter is put]
+    fr: [à chaque fois ... marqueur ... mis]
+    oracle:
+      - '\bwhenever [^,]{1,50}counters? (is|are) put\b'
+      - '\bwhenever you put [^,]{1,30}counters?\b'
+    implies: [triggered-ability, counters]
+  if-you-cast-it:
+    en: [if you cast it, if it was cast]
+    fr: [si vous l'avez lancé, s'il a été lancé]
+    oracle:
+      - ', if (you cast it|it was cast)\b'
+    implies: [cast]
 
 words:
   capacité déclenchée: triggered ability

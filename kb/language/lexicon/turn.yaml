@@ -123,6 +123,17 @@ concepts:
     fr: [dégager, dégagé, dégagement, untap, détaper]
     oracle:
       - '\buntaps?\b'
+  each-turn:
+    en: [each turn, every turn, opponent's turn, other players' turns, each round, per round]
+    fr: [chaque tour, tous les tours, tour adverse, tour de l'adversaire, tours des autres,
+      tour de table]
+    oracle:
+      - '\beach turn\b'
+      - 'beginning of each\b'
+  turn-parts:
+    en: [steps and phases, turn structure, parts of a turn, steps of a turn, phases of a turn,
+      phases and steps]
+    fr: [phases du tour, étapes du tour, structure du tour, phases et étapes]
 
 words:
   taille de main: hand size
