@@ -2195,3 +2195,120 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: blocking-is-optional
+    en:
+      question: >-
+        Do I have to block, and who decides which creature blocks which?
+      verdict: >-
+        The defending player alone decides whether to block and with what. Blocking is optional unless
+        an effect requires it.
+      explanation: >-
+        The attacker can't choose the blockers. An attacker left unblocked deals its damage to whoever
+        or whatever it attacks, and your other creatures are unharmed.
+      example: >-
+        Hill Giant attacks you. You may keep Llanowar Elves out of the way and take 3 damage.
+      phrasings:
+        - am I forced to block if I have an untapped creature
+        - can I just take the damage instead of blocking
+        - does the attacker pick who blocks
+        - who chooses blockers
+    fr:
+      question: >-
+        Suis-je obligé de bloquer, et qui décide quelle créature bloque laquelle ?
+      verdict: >-
+        Le joueur défenseur décide seul s'il bloque et avec quoi. Bloquer est facultatif, sauf si un effet
+        l'impose.
+      explanation: >-
+        L'attaquant ne choisit pas les bloqueurs. Une créature non bloquée inflige ses blessures à ce
+        qu'elle attaque, et vos autres créatures ne subissent rien.
+      example: >-
+        Le Géant des collines vous attaque. Vous pouvez laisser les Elfes de Llanowar à l'abri et subir
+        3 blessures.
+      phrasings:
+        - je suis obligé de bloquer si j'ai une créa dégagée
+        - je peux prendre les dégâts au lieu de bloquer
+        - l'attaquant choisit qui bloque
+        - qui choisit les bloqueurs
+    concepts: [block, must-or-may|who-chooses]
+    twins: [must-block-against-evasion]
+    cards:
+      - name: Hill Giant
+        fr: Géant des collines
+        fingerprint: 33f3368bb3
+      - name: Llanowar Elves
+        fr: Elfes de Llanowar
+        fingerprint: 900dff8c72
+    cites:
+      - rule: cr@2026-08-07:509.1a
+        heading: Declare Blockers Step
+        fingerprint: 777cb70887
+      - rule: cr@2026-08-07:509.1c
+        heading: Declare Blockers Step
+        fingerprint: c213208a8e
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: several-blockers-allowed
+    en:
+      question: >-
+        Can I block one attacker with several creatures, and does their damage add up?
+      verdict: >-
+        Any number of creatures can normally block the same attacker, and all their damage adds up on
+        it.
+      explanation: >-
+        The attacker doesn't hit each blocker for its full power: its controller divides that damage among
+        them.
+      example: >-
+        Two Grizzly Bears block Hill Giant and deal it 4 damage. With its 3 damage, the Giant can kill
+        only one of them.
+      phrasings:
+        - can I double block
+        - can two creatures gang up on one attacker
+        - is there a limit to how many creatures can block one guy
+        - do my blockers combine their power
+    fr:
+      question: >-
+        Puis-je bloquer un attaquant avec plusieurs créatures, et leurs blessures s'additionnent-elles
+        ?
+      verdict: >-
+        Autant de créatures que vous voulez peuvent normalement bloquer le même attaquant, et toutes leurs
+        blessures s'additionnent sur lui.
+      explanation: >-
+        L'attaquant n'inflige pas toute sa force à chaque bloqueur : son contrôleur répartit ces blessures
+        entre eux.
+      example: >-
+        Deux Grizzlis bloquent le Géant des collines et lui infligent 4 blessures. Avec ses 3 blessures,
+        le géant ne peut en tuer qu'un.
+      phrasings:
+        - on peut bloquer à deux
+        - plusieurs créas peuvent bloquer le même attaquant
+        - il y a une limite au nombre de bloqueurs sur une créature
+        - mes bloqueurs cumulent leur force
+    concepts: [multiple-blockers]
+    twins: [one-blocker-one-attacker]
+    cards:
+      - name: Grizzly Bears
+        fr: Grizzlis
+        fingerprint: c50e5270e9
+      - name: Hill Giant
+        fr: Géant des collines
+        fingerprint: 33f3368bb3
+    cites:
+      - rule: cr@2026-08-07:509.1a
+        heading: Declare Blockers Step
+        fingerprint: 777cb70887
+      - rule: cr@2026-08-07:510.1d
+        heading: Combat Damage Step
+        fingerprint: ae2e7f1651
+      - rule: cr@2026-08-07:510.1c
+        heading: Combat Damage Step
+        fingerprint: 309b22d91d
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -1086,3 +1086,66 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: attachments-not-shielded
+    en:
+      question: >-
+        A creature has hexproof or indestructible. Are its Equipment and Auras protected too?
+      verdict: >-
+        A creature's hexproof, shroud, ward or indestructible doesn't cover its Auras and Equipment, even
+        the one that grants the ability.
+      explanation: >-
+        Each is a separate permanent that can be targeted and destroyed, unless it has such an ability
+        itself.
+      example: >-
+        Naturalize can destroy Swiftfoot Boots while they are attached; the creature then loses hexproof
+        and haste.
+      phrasings:
+        - can I destroy the boots on a hexproof creature
+        - does the equipment itself have shroud
+        - can I target an aura on a hexproof creature
+        - is equipment on an indestructible creature indestructible
+    fr:
+      question: >-
+        Une créature a la défense talismanique ou l'indestructible. Ses équipements et ses auras sont-ils
+        protégés aussi ?
+      verdict: >-
+        La défense talismanique, le linceul, la parade ou l'indestructible d'une créature ne couvre pas
+        ses auras et équipements, même celui qui la lui donne.
+      explanation: >-
+        Chacun est un permanent distinct, qui peut être ciblé et détruit, sauf s'il a lui-même une telle
+        capacité.
+      example: >-
+        Naturalisation peut détruire les Bottes de piedagile attachées ; la créature perd alors la défense
+        talismanique et la célérité.
+      phrasings:
+        - je peux détruire les bottes sur une créa hexproof
+        - l'équipement lui-même a le linceul
+        - cibler une aura sur une créature avec défense talismanique
+        - l'équipement d'une créa indestructible est indestructible
+    concepts: [equipment|aura, hexproof|shroud|indestructible|ward, destroy|target]
+    cards:
+      - name: Naturalize
+        fr: Naturalisation
+        fingerprint: 13b11d12ea
+      - name: Swiftfoot Boots
+        fr: Bottes de piedagile
+        fingerprint: e28986c704
+    cites:
+      - rule: cr@2026-08-07:702.11b
+        heading: Hexproof
+        fingerprint: d87d7b9a3f
+      - rule: cr@2026-08-07:702.12b
+        heading: Indestructible
+        fingerprint: 830648ec02
+      - rule: cr@2026-08-07:301.5a
+        heading: Artifacts
+        fingerprint: ada6998751
+      - rule: cr@2026-08-07:303.4b
+        heading: Enchantments
+        fingerprint: 06ea07b546
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

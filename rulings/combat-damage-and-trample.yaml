@@ -662,3 +662,59 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: no-spillover-without-trample
+    en:
+      question: >-
+        A small creature blocks my big attacker. Does the leftover damage hit the player?
+      verdict: >-
+        Without trample, a blocked attacker deals no combat damage to the player, however small the blocker
+        is.
+      explanation: >-
+        All its damage goes to the creatures blocking it. A player also loses no life just because a creature
+        of theirs is damaged or dies.
+      example: >-
+        Llanowar Elves blocks Hill Giant. The Elves are dealt all 3 damage and the defending player none.
+      phrasings:
+        - does extra damage carry over to the player
+        - can a 1/1 block a 10/10 and stop all the damage
+        - do I take the difference when I chump block
+        - does overkill damage go face without trample
+    fr:
+      question: >-
+        Une petite créature bloque mon gros attaquant. Le reste des blessures touche-t-il le joueur ?
+      verdict: >-
+        Sans piétinement, un attaquant bloqué n'inflige aucune blessure de combat au joueur, aussi petit
+        que soit le bloqueur.
+      explanation: >-
+        Toutes ses blessures vont aux créatures qui le bloquent. Un joueur ne perd pas non plus de points
+        de vie du seul fait qu'une de ses créatures est blessée ou meurt.
+      example: >-
+        Les Elfes de Llanowar bloquent le Géant des collines. Ils subissent les 3 blessures, et le joueur
+        défenseur aucune.
+      phrasings:
+        - le surplus de dégâts passe sur le joueur
+        - une 1/1 peut bloquer une 10/10 et tout arrêter
+        - je prends la différence quand je chump
+        - les dégâts en trop passent sans piétinement
+    concepts: [block, excess-damage|damage-assignment|combat-damage]
+    twins: [keyword-trample]
+    cards:
+      - name: Hill Giant
+        fr: Géant des collines
+        fingerprint: 33f3368bb3
+      - name: Llanowar Elves
+        fr: Elfes de Llanowar
+        fingerprint: 900dff8c72
+    cites:
+      - rule: cr@2026-08-07:510.1c
+        heading: Combat Damage Step
+        fingerprint: 309b22d91d
+      - rule: cr@2026-08-07:702.19b
+        heading: Trample
+        fingerprint: 53891d7f90
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -1244,3 +1244,66 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: discount-removed-in-response
+    en:
+      question: >-
+        The permanent that made my spell cheaper or free is removed in response. Must I pay the difference?
+      verdict: >-
+        Removing what made a spell cheaper or free, in response to that spell, changes nothing: the spell
+        is already cast and paid for.
+      explanation: >-
+        Nobody can act between the announcement of a spell and its payment, and its cost is never checked
+        again.
+      example: >-
+        With Goblin Electromancer you cast Divination for two mana. Shock kills the Goblin in response;
+        you still draw two cards and pay nothing more.
+      phrasings:
+        - they killed my cost reducer in response, does my spell fizzle
+        - do I owe extra mana if the discount goes away
+        - commander killed in response to my free spell
+        - can I kill the reducer in response so he can't afford it
+    fr:
+      question: >-
+        Le permanent qui rendait mon sort moins cher ou gratuit est éliminé en réponse. Dois-je payer
+        la différence ?
+      verdict: >-
+        Éliminer, en réponse à un sort, ce qui le rendait moins cher ou gratuit ne change rien : le sort
+        est déjà lancé et payé.
+      explanation: >-
+        Personne ne peut agir entre l'annonce d'un sort et son paiement, et son coût n'est plus jamais
+        vérifié.
+      example: >-
+        Avec l'Électromancien gobelin, vous lancez Divination pour deux manas. Choc tue le gobelin en
+        réponse ; vous piochez quand même deux cartes sans rien payer de plus.
+      phrasings:
+        - il tue mon réducteur de coût en réponse, mon sort est annulé
+        - je dois rajouter du mana si la réduction disparaît
+        - commandant tué en réponse à mon sort gratuit
+        - tuer le réducteur en réponse pour qu'il ne puisse pas payer
+    concepts: [cost-reduction|cast-free|alternative-cost, respond|source-removed]
+    cards:
+      - name: Goblin Electromancer
+        fr: Électromancien gobelin
+        fingerprint: 616c4640b6
+      - name: Divination
+        fr: Divination
+        fingerprint: 8db9e98694
+      - name: Shock
+        fr: Choc
+        fingerprint: 1830e7d5a4
+    cites:
+      - rule: cr@2026-08-07:601.2f
+        heading: Casting Spells
+        fingerprint: 0e17c6ddfa
+      - rule: cr@2026-08-07:601.2h
+        heading: Casting Spells
+        fingerprint: 2491970a82
+      - rule: cr@2026-08-07:601.2i
+        heading: Casting Spells
+        fingerprint: 73c2512d61
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

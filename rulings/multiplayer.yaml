@@ -836,3 +836,60 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: any-player-may-respond
+    en:
+      question: >-
+        In a multiplayer game, can I respond to a spell or act in a combat that doesn't involve me?
+      verdict: >-
+        In multiplayer, every player gets priority in turn order before anything on the stack resolves
+        or a step ends, even those who aren't involved.
+      explanation: >-
+        So you may cast instants and activate abilities to help or hinder anyone. Ordinarily only the
+        untap and cleanup steps give nobody priority.
+      example: >-
+        One opponent aims Murder at another opponent's creature. You may cast Counterspell on it.
+      phrasings:
+        - can I counter a spell aimed at another player
+        - can a third player jump in during someone else's combat
+        - who gets to respond first in a four player pod
+        - can I save another player's creature with an instant in edh
+    fr:
+      question: >-
+        En multijoueur, puis-je répondre à un sort ou agir dans un combat qui ne me concerne pas ?
+      verdict: >-
+        En multijoueur, chaque joueur reçoit la priorité dans l'ordre du tour avant qu'un sort se résolve
+        ou qu'une étape finisse, même s'il n'est pas concerné.
+      explanation: >-
+        Vous pouvez donc lancer des éphémères et activer des capacités pour aider ou gêner n'importe qui.
+        D'ordinaire, seules les étapes de dégagement et de nettoyage se passent sans priorité.
+      example: >-
+        Un adversaire vise la créature d'un autre avec Homicide. Vous pouvez y répondre par Contresort.
+      phrasings:
+        - je peux contrer un sort qui vise un autre joueur
+        - un troisième joueur peut intervenir dans le combat des autres
+        - qui répond en premier à quatre joueurs
+        - sauver la créa d'un autre joueur avec un éphémère en multi
+    concepts: [multiplayer, respond|priority]
+    cards:
+      - name: Murder
+        fr: Homicide
+        fingerprint: fb320dca5a
+      - name: Counterspell
+        fr: Contresort
+        fingerprint: cdfd3f2b93
+    cites:
+      - rule: cr@2026-08-07:117.3d
+        heading: Timing and Priority
+        fingerprint: 02085670f4
+      - rule: cr@2026-08-07:117.4
+        heading: Timing and Priority
+        fingerprint: 1fb3d9ad32
+      - rule: cr@2026-08-07:117.1a
+        heading: Timing and Priority
+        fingerprint: b8566a786e
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

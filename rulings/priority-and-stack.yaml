@@ -1230,3 +1230,126 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: countering-a-counterspell
+    en:
+      question: >-
+        Can I counter a counterspell, and does my first spell then resolve?
+      verdict: >-
+        A counterspell is a spell, so it can be countered in turn. The spell it was aimed at stays on
+        the stack and can resolve normally.
+      explanation: >-
+        The latest spell resolves first. Players get priority again before the original spell resolves,
+        so someone may still try another counterspell on it.
+      example: >-
+        You cast Divination, your opponent answers with Counterspell, and you Negate that. Counterspell
+        goes to the graveyard and you draw two cards.
+      phrasings:
+        - can you counter a counter
+        - who wins a counter war
+        - I countered his counterspell, does my spell go through
+        - can I save my spell by countering their counter
+    fr:
+      question: >-
+        Puis-je contrecarrer un contresort, et mon premier sort se résout-il alors ?
+      verdict: >-
+        Un contresort est un sort : il peut être contrecarré à son tour. Le sort qu'il visait reste sur
+        la pile et peut se résoudre normalement.
+      explanation: >-
+        Le dernier sort lancé se résout en premier. Les joueurs reçoivent de nouveau la priorité avant
+        la résolution du sort initial : quelqu'un peut encore tenter de le contrecarrer.
+      example: >-
+        Vous lancez Divination, l'adversaire répond par Contresort, et vous visez celui-ci avec Négation.
+        Contresort va au cimetière et vous piochez deux cartes.
+      phrasings:
+        - on peut contrer un contre
+        - qui gagne une guerre de contres
+        - j'ai contré son contresort, mon sort passe
+        - sauver mon sort en contrant son contre
+    concepts: [counter-spell, respond|stack]
+    cards:
+      - name: Counterspell
+        fr: Contresort
+        fingerprint: cdfd3f2b93
+      - name: Negate
+        fr: Négation
+        fingerprint: 705c367e43
+      - name: Divination
+        fr: Divination
+        fingerprint: 8db9e98694
+    cites:
+      - rule: cr@2026-08-07:117.7
+        heading: Timing and Priority
+        fingerprint: 082dbd7801
+      - rule: cr@2026-08-07:701.6a
+        heading: Counter
+        fingerprint: 55b42811cd
+      - rule: cr@2026-08-07:405.5
+        heading: Stack
+        fingerprint: 590ee8b630
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: activate-in-response-to-removal
+    en:
+      question: >-
+        A spell is about to remove my permanent. Can I use its ability one last time?
+      verdict: >-
+        You can activate a permanent's ability in response to the spell that would remove it, and the
+        ability resolves first.
+      explanation: >-
+        The permanent stays until that spell resolves. You must be able to pay the cost; summoning sickness
+        still applies, and loyalty abilities or other sorcery-timing abilities can't be used in response.
+      example: >-
+        Murder targets Krenko, Mob Boss, whom you have controlled since last turn. You tap him in response
+        and get the Goblins before he dies.
+      phrasings:
+        - can I tap my creature for its ability before it dies
+        - use the ability in response to a kill spell
+        - can I activate stuff in response to a board wipe
+        - he destroys my artifact, can I use it first
+    fr:
+      question: >-
+        Un sort va éliminer mon permanent. Puis-je utiliser sa capacité une dernière fois ?
+      verdict: >-
+        Vous pouvez activer la capacité d'un permanent en réponse au sort qui doit l'éliminer, et elle
+        se résout en premier.
+      explanation: >-
+        Le permanent reste là jusqu'à la résolution de ce sort. Il faut pouvoir payer le coût ; le mal
+        d'invocation s'applique toujours, et les capacités de loyauté ou limitées au moment d'un rituel
+        ne s'utilisent pas en réponse.
+      example: >-
+        Homicide cible Krenko le caïd, que vous contrôlez depuis le tour précédent. Vous l'engagez en
+        réponse et obtenez les gobelins avant sa mort.
+      phrasings:
+        - je peux engager ma créa pour sa capacité avant qu'elle meure
+        - utiliser la capacité en réponse à un removal
+        - activer mes capacités en réponse à une wrath
+        - il détruit mon artefact, je peux m'en servir avant
+    concepts: [activated-ability, respond, destroy|exile|bounce|mass-removal]
+    twins: [activated-ability-survives-its-source]
+    cards:
+      - name: Murder
+        fr: Homicide
+        fingerprint: fb320dca5a
+      - name: Krenko, Mob Boss
+        fr: Krenko le caïd
+        fingerprint: 4428ff1834
+    cites:
+      - rule: cr@2026-08-07:117.1b
+        heading: Timing and Priority
+        fingerprint: b9a5d56c01
+      - rule: cr@2026-08-07:117.7
+        heading: Timing and Priority
+        fingerprint: 082dbd7801
+      - rule: cr@2026-08-07:113.7a
+        heading: Abilities
+        fingerprint: c48bfc18b5
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

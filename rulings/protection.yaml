@@ -1473,3 +1473,530 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: hexproof-in-response
+    en:
+      question: >-
+        My creature is already targeted. Is it too late to give it hexproof?
+      verdict: >-
+        Giving a creature hexproof, shroud or the right protection in response to an opponent's spell
+        that targets it works: that spell no longer affects it.
+      explanation: >-
+        Targets are checked again on resolution, for abilities too. If that was its only target, the spell
+        does nothing and goes to the graveyard; its controller can't pick another.
+      example: >-
+        Your opponent casts Murder on your creature and you respond with Blossoming Defense. Murder doesn't
+        resolve.
+      phrasings:
+        - does hexproof work if the creature was already targeted
+        - give hexproof in response to removal
+        - does the kill spell fizzle if I respond with protection
+        - can he choose a new target after I give it hexproof
+    fr:
+      question: >-
+        Ma créature est déjà ciblée. Est-il trop tard pour lui donner la défense talismanique ?
+      verdict: >-
+        Donner la défense talismanique, le linceul ou la bonne protection à une créature en réponse au
+        sort adverse qui la cible fonctionne : il ne l'affecte plus.
+      explanation: >-
+        Les cibles sont revérifiées à la résolution, pour les capacités aussi. Si c'était sa seule cible,
+        le sort ne fait rien et va au cimetière ; son contrôleur ne peut pas en choisir une autre.
+      example: >-
+        L'adversaire lance Homicide sur votre créature et vous répondez par Défense en essor. Homicide
+        ne se résout pas.
+      phrasings:
+        - hexproof marche si la créa est déjà ciblée
+        - donner la défense talismanique en réponse à un removal
+        - le sort fizzle si je donne la protection en réponse
+        - il peut changer de cible après mon hexproof
+    concepts: [hexproof|shroud|protection, respond]
+    twins: [ward-gained-in-response]
+    cards:
+      - name: Murder
+        fr: Homicide
+        fingerprint: fb320dca5a
+      - name: Blossoming Defense
+        fr: Défense en essor
+        fingerprint: 423d83c222
+    cites:
+      - rule: cr@2026-08-07:608.2b
+        heading: Resolving Spells and Abilities
+        fingerprint: d10ec25b09
+      - rule: cr@2026-08-07:702.11b
+        heading: Hexproof
+        fingerprint: d87d7b9a3f
+      - rule: cr@2026-08-07:702.18a
+        heading: Shroud
+        fingerprint: d27e0a2a59
+      - rule: cr@2026-08-07:702.16b
+        heading: Protection
+        fingerprint: 6052ba3fea
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: ward-gained-in-response
+    en:
+      question: >-
+        My creature gains ward after a spell has targeted it. Must the opponent pay?
+      verdict: >-
+        Ward gained after a spell or ability has targeted the permanent does nothing against it: ward
+        triggers only at the moment of becoming a target.
+      explanation: >-
+        Unlike hexproof, ward never makes a target illegal. It will apply to later spells and abilities.
+      example: >-
+        Murder targets your creature and you give it ward {2} in response. Murder destroys it with nothing
+        more to pay.
+      phrasings:
+        - give ward in response to removal
+        - does ward work if it was already targeted
+        - flash in something that grants ward to save my creature
+        - is it too late to gain ward once the spell is on the stack
+    fr:
+      question: >-
+        Ma créature acquiert la parade après avoir été ciblée par un sort. L'adversaire doit-il payer
+        ?
+      verdict: >-
+        La parade acquise après qu'un sort ou une capacité a ciblé le permanent ne sert à rien contre
+        lui : elle ne se déclenche qu'au moment où il devient une cible.
+      explanation: >-
+        Contrairement à la défense talismanique, la parade ne rend jamais une cible illégale. Elle vaudra
+        pour les sorts et capacités suivants.
+      example: >-
+        Homicide cible votre créature et vous lui donnez parade {2} en réponse. Homicide la détruit sans
+        rien à payer de plus.
+      phrasings:
+        - donner la parade en réponse à un removal
+        - ward marche si la créa est déjà ciblée
+        - flasher un truc qui donne ward pour sauver ma créa
+        - trop tard pour gagner la parade quand le sort est sur la pile
+    concepts: [ward, respond|gain-ability]
+    twins: [hexproof-in-response]
+    cards:
+      - name: Murder
+        fr: Homicide
+        fingerprint: fb320dca5a
+    cites:
+      - rule: cr@2026-08-07:702.21a
+        heading: Ward
+        fingerprint: 1ff080fe62
+      - rule: cr@2026-08-07:603.2e
+        heading: Handling Triggered Abilities
+        fingerprint: 13ad000149
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: ward-paid-every-time
+    en:
+      question: >-
+        I paid a creature's ward cost once. Must I pay again for my next spell or ability?
+      verdict: >-
+        Ward triggers for every opposing spell or ability that targets the permanent, so it has to be
+        paid each time, even in the same turn.
+      explanation: >-
+        Paying only saves that one spell or ability from being countered. The permanent's own controller
+        never has to pay.
+      example: >-
+        You aim two Shocks at an opponent's Tolarian Terror. Each one is countered unless you pay {2}
+        for it.
+      phrasings:
+        - is ward once per turn
+        - does paying ward break it for the rest of the turn
+        - do I pay ward for each spell
+        - do I have to pay ward again for a second ability
+    fr:
+      question: >-
+        J'ai payé une fois le coût de parade d'une créature. Dois-je le repayer pour mon sort ou ma capacité
+        suivante ?
+      verdict: >-
+        La parade se déclenche pour chaque sort ou capacité adverse qui cible le permanent : il faut la
+        payer à chaque fois, même dans le même tour.
+      explanation: >-
+        Payer évite seulement à ce sort ou à cette capacité d'être contrecarré. Le contrôleur du permanent
+        n'a jamais à payer.
+      example: >-
+        Vous visez la Terreur tolariane adverse avec deux Chocs. Chacun est contrecarré à moins que vous
+        ne payiez {2} pour lui.
+      phrasings:
+        - la parade c'est une fois par tour
+        - payer ward la désactive pour le tour
+        - je paie la parade pour chaque sort
+        - faut repayer ward pour une deuxième capacité
+    concepts: [ward, unless-pay|cost|trigger-count]
+    cards:
+      - name: Tolarian Terror
+        fr: Terreur tolariane
+        fingerprint: c404e208bf
+      - name: Shock
+        fr: Choc
+        fingerprint: 1830e7d5a4
+    cites:
+      - rule: cr@2026-08-07:702.21a
+        heading: Ward
+        fingerprint: 1ff080fe62
+      - rule: cr@2026-08-07:603.2c
+        heading: Handling Triggered Abilities
+        fingerprint: 41ddd8bf68
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: ward-counters-whole-spell
+    en:
+      question: >-
+        My spell has several targets and one has ward. What happens if I don't pay?
+      verdict: >-
+        If any ward cost goes unpaid, the whole spell or ability is countered, and none of its targets
+        is affected.
+      explanation: >-
+        Each opposing permanent with ward that it targets triggers separately, so every one of those costs
+        must be paid.
+      example: >-
+        Frost Breath targets an opponent's Tolarian Terror and Grizzly Bears. If you don't pay {2}, neither
+        is tapped.
+      phrasings:
+        - does ward counter the entire spell or just that target
+        - targeting two creatures with ward, do I pay twice
+        - if I don't pay ward do the other targets still get hit
+        - ward against a spell with multiple targets
+    fr:
+      question: >-
+        Mon sort a plusieurs cibles et l'une a la parade. Que se passe-t-il si je ne paie pas ?
+      verdict: >-
+        Si un seul coût de parade reste impayé, tout le sort ou toute la capacité est contrecarré, et
+        aucune de ses cibles n'est affectée.
+      explanation: >-
+        Chaque permanent adverse avec la parade qu'il cible se déclenche séparément : il faut payer chacun
+        de ces coûts.
+      example: >-
+        Souffle de givre cible la Terreur tolariane et les Grizzlis d'un adversaire. Si vous ne payez
+        pas {2}, aucun n'est engagé.
+      phrasings:
+        - la parade contre tout le sort ou juste cette cible
+        - je cible deux créas avec ward, je paie deux fois
+        - si je ne paie pas la parade les autres cibles sont touchées
+        - ward contre un sort à plusieurs cibles
+    concepts: [ward, multiple-targets]
+    twins: [one-of-several-targets-illegal]
+    cards:
+      - name: Frost Breath
+        fr: Souffle de givre
+        fingerprint: 642ecb10c3
+      - name: Tolarian Terror
+        fr: Terreur tolariane
+        fingerprint: c404e208bf
+      - name: Grizzly Bears
+        fr: Grizzlis
+        fingerprint: c50e5270e9
+    cites:
+      - rule: cr@2026-08-07:702.21a
+        heading: Ward
+        fingerprint: 1ff080fe62
+      - rule: cr@2026-08-07:701.6a
+        heading: Counter
+        fingerprint: 55b42811cd
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: hexproof-stops-abilities-too
+    en:
+      question: >-
+        Do hexproof, shroud and ward work against abilities, or only against spells?
+      verdict: >-
+        Hexproof, shroud and ward apply to abilities that target just as they do to spells, enters abilities
+        and loyalty abilities included.
+      explanation: >-
+        Look for the word “target” in the ability or in its keyword's definition. An ability that doesn't
+        target ignores all three.
+      example: >-
+        An opponent's Ravenous Chupacabra can't target your Gladecover Scout with its enters ability.
+      phrasings:
+        - can an ETB target a hexproof creature
+        - does ward trigger on abilities
+        - can a planeswalker ability hit something with hexproof
+        - does hexproof only stop instants and sorceries
+    fr:
+      question: >-
+        La défense talismanique, le linceul et la parade valent-ils contre les capacités, ou seulement
+        contre les sorts ?
+      verdict: >-
+        Défense talismanique, linceul et parade s'appliquent aux capacités qui ciblent comme aux sorts,
+        y compris aux capacités d'arrivée et de loyauté.
+      explanation: >-
+        Cherchez le mot « ciblé » dans la capacité ou dans la définition de son mot-clé. Une capacité
+        qui ne cible pas les ignore tous les trois.
+      example: >-
+        Le Chupacabra vorace adverse ne peut pas cibler votre Éclaireuse des clairières avec sa capacité
+        d'arrivée.
+      phrasings:
+        - un ETB peut cibler une créa hexproof
+        - la parade se déclenche sur les capacités
+        - la capacité d'un planeswalker peut viser une créa avec défense talismanique
+        - hexproof n'arrête que les éphémères et rituels
+    concepts: [hexproof|shroud|ward, enters-trigger|activated-ability|triggered-ability|loyalty-ability,
+      target]
+    twins: [hexproof-against-untargeted-effects]
+    cards:
+      - name: Ravenous Chupacabra
+        fr: Chupacabra vorace
+        fingerprint: 277a25e7bb
+      - name: Gladecover Scout
+        fr: Éclaireuse des clairières
+        fingerprint: 114e1a0579
+    cites:
+      - rule: cr@2026-08-07:702.11b
+        heading: Hexproof
+        fingerprint: d87d7b9a3f
+      - rule: cr@2026-08-07:702.18a
+        heading: Shroud
+        fingerprint: d27e0a2a59
+      - rule: cr@2026-08-07:702.21a
+        heading: Ward
+        fingerprint: 1ff080fe62
+      - rule: cr@2026-08-07:115.1
+        heading: Targets
+        fingerprint: 167cb9ec05
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: indestructible-granter-in-wipe
+    en:
+      question: >-
+        A creature gives my others indestructible but lacks it itself. Do they survive “destroy all creatures”?
+      verdict: >-
+        When “destroy all creatures” kills the creature that gives the others indestructible, those others
+        survive: everything is destroyed at once.
+      explanation: >-
+        They still have indestructible at that moment. A damage sweeper is different: the damage stays
+        marked, so those with lethal damage die right after losing indestructible.
+      example: >-
+        Your creature says “Other creatures you control have indestructible.” Wrath of God destroys it
+        and none of your others.
+      phrasings:
+        - the thing giving indestructible dies in the wrath, do the rest die too
+        - do creatures die one at a time in a board wipe
+        - other creatures have indestructible and the source gets wiped
+        - does the wipe kill the protector first and then my team
+    fr:
+      question: >-
+        Une créature donne l'indestructible à mes autres créatures sans l'avoir. Survivent-elles à « détruisez
+        toutes les créatures » ?
+      verdict: >-
+        Quand « détruisez toutes les créatures » tue celle qui donne l'indestructible aux autres, celles-ci
+        survivent : tout est détruit en même temps.
+      explanation: >-
+        Elles ont encore l'indestructible à cet instant. Des blessures de masse, elles, restent marquées
+        : les créatures mortellement blessées meurent juste après avoir perdu l'indestructible.
+      example: >-
+        Votre créature dit « Les autres créatures que vous contrôlez ont l'indestructible ». Colère de
+        Dieu la détruit, et aucune de vos autres créatures.
+      phrasings:
+        - ce qui donne indestructible meurt dans la wrath, le reste meurt aussi
+        - les créas meurent une par une dans un board wipe
+        - les autres ont l'indestructible et la source se fait raser
+        - la wrath tue d'abord le protecteur puis mes créas
+    concepts: [indestructible, mass-removal, gain-ability|static-ability]
+    twins: [indestructible-lost-after-damage]
+    cards:
+      - name: Wrath of God
+        fr: Colère de Dieu
+        fingerprint: b380e82608
+    cites:
+      - rule: cr@2026-08-07:608.2f
+        heading: Resolving Spells and Abilities
+        fingerprint: 49e82963d8
+      - rule: cr@2026-08-07:702.12b
+        heading: Indestructible
+        fingerprint: 830648ec02
+      - rule: cr@2026-08-07:611.3b
+        heading: Continuous Effects
+        fingerprint: d167569761
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: permanents-shield-not-player
+    en:
+      question: >-
+        My permanents have hexproof or indestructible. Does that protect me as well?
+      verdict: >-
+        Hexproof or indestructible on your permanents does nothing for you: a player isn't a permanent,
+        and can still be targeted and dealt damage.
+      explanation: >-
+        You are covered only by an effect that says “you” have hexproof or protection. Your spells and
+        the cards in your hand or graveyard aren't permanents either.
+      example: >-
+        After Heroic Intervention, Diabolic Edict can still target you and make you sacrifice a creature.
+      phrasings:
+        - am I a permanent
+        - does giving my board hexproof give me hexproof
+        - can I be targeted if all my permanents have hexproof
+        - do players count as permanents
+    fr:
+      question: >-
+        Mes permanents ont la défense talismanique ou l'indestructible. Suis-je protégé moi aussi ?
+      verdict: >-
+        La défense talismanique ou l'indestructible de vos permanents ne vous protège pas : un joueur
+        n'est pas un permanent, et peut toujours être ciblé et blessé.
+      explanation: >-
+        Seul un effet disant que « vous » avez la défense talismanique ou une protection vous couvre.
+        Vos sorts et les cartes de votre main ou de votre cimetière ne sont pas non plus des permanents.
+      example: >-
+        Après Intervention héroïque, Édit diabolique peut encore vous cibler et vous faire sacrifier une
+        créature.
+      phrasings:
+        - le joueur est un permanent
+        - donner hexproof à mon board me donne hexproof
+        - on peut me cibler si tous mes permanents ont la défense talismanique
+        - je compte comme un permanent
+    concepts: [hexproof|indestructible|protection, permanent, target]
+    twins: [player-hexproof-limits]
+    cards:
+      - name: Heroic Intervention
+        fr: Intervention héroïque
+        fingerprint: 6ed644bb96
+      - name: Diabolic Edict
+        fr: Édit diabolique
+        fingerprint: 42e5f574e0
+    cites:
+      - rule: cr@2026-08-07:702.11b
+        heading: Hexproof
+        fingerprint: d87d7b9a3f
+      - rule: cr@2026-08-07:702.11c
+        heading: Hexproof
+        fingerprint: cf3dba23d8
+      - rule: cr@2026-08-07:110.1
+        heading: Permanents
+        fingerprint: b3d64ffb4e
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: indestructible-can-be-countered
+    en:
+      question: >-
+        Can an indestructible card be countered, discarded or milled?
+      verdict: >-
+        Indestructible matters only on the battlefield: the card can be countered, discarded or milled
+        like any other.
+      explanation: >-
+        None of those actions destroys anything, although the card ends up in the graveyard.
+      example: >-
+        Counterspell counters Avacyn, Angel of Hope, and she goes to the graveyard.
+      phrasings:
+        - can you counter an indestructible creature
+        - does indestructible stop counterspells
+        - is countering the same as destroying
+        - can a god with indestructible be countered
+    fr:
+      question: >-
+        Une carte indestructible peut-elle être contrecarrée, défaussée ou meulée ?
+      verdict: >-
+        L'indestructible ne compte que sur le champ de bataille : la carte peut être contrecarrée, défaussée
+        ou meulée comme une autre.
+      explanation: >-
+        Aucune de ces actions ne détruit quoi que ce soit, même si la carte finit au cimetière.
+      example: >-
+        Contresort contrecarre Avacyn, ange de l'espoir, qui va au cimetière.
+      phrasings:
+        - on peut contrer une créature indestructible
+        - indestructible empêche les contresorts
+        - contrer c'est pareil que détruire
+        - un dieu indestructible peut être contré
+    concepts: [indestructible, counter-spell]
+    twins: [indestructible-against-destroy-all]
+    cards:
+      - name: Counterspell
+        fr: Contresort
+        fingerprint: cdfd3f2b93
+      - name: Avacyn, Angel of Hope
+        fr: Avacyn, ange de l'espoir
+        fingerprint: 057b073277
+    cites:
+      - rule: cr@2026-08-07:113.6
+        heading: Abilities
+        fingerprint: bc83040aad
+      - rule: cr@2026-08-07:701.6a
+        heading: Counter
+        fingerprint: 55b42811cd
+      - rule: cr@2026-08-07:702.12b
+        heading: Indestructible
+        fingerprint: 830648ec02
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: indestructible-against-damage
+    en:
+      question: >-
+        Does an indestructible creature die if it is dealt more damage than its toughness?
+      verdict: >-
+        An indestructible creature survives any amount of ordinary damage, from combat, a fight or a spell.
+        The damage is still dealt to it.
+      explanation: >-
+        Lethal damage kills by destroying. As the damage isn't prevented, lifelink and “is dealt damage”
+        abilities work. Wither and infect give -1/-1 counters, which can kill it.
+      example: >-
+        Darksteel Myr is dealt 13 damage by Blasphemous Act and stays on the battlefield.
+      phrasings:
+        - can you kill an indestructible creature with enough damage
+        - does indestructible survive a damage board wipe
+        - does indestructible die in combat
+        - do indestructible creatures still take damage
+    fr:
+      question: >-
+        Une créature indestructible meurt-elle si elle subit plus de blessures que son endurance ?
+      verdict: >-
+        Une créature indestructible survit à n'importe quelle quantité de blessures ordinaires, au combat
+        ou d'un sort. Ces blessures lui sont bien infligées.
+      explanation: >-
+        Les blessures mortelles tuent en détruisant. Comme elles ne sont pas prévenues, le lien de vie
+        et les capacités « subit des blessures » fonctionnent. La flétrissure et l'infection donnent des
+        marqueurs -1/-1, qui peuvent la tuer.
+      example: >-
+        Le Myr de sombracier subit 13 blessures d'Acte blasphématoire et reste sur le champ de bataille.
+      phrasings:
+        - on peut tuer une créa indestructible avec assez de dégâts
+        - indestructible survit à une wrath de dégâts
+        - une indestructible meurt au combat
+        - les indestructibles prennent quand même les dégâts
+    concepts: [indestructible, damage|combat-damage|fight]
+    twins: [indestructible-against-shrink]
+    cards:
+      - name: Darksteel Myr
+        fr: Myr de sombracier
+        fingerprint: 6a58bc2c68
+      - name: Blasphemous Act
+        fr: Acte blasphématoire
+        fingerprint: 34b017398c
+    cites:
+      - rule: cr@2026-08-07:702.12b
+        heading: Indestructible
+        fingerprint: 830648ec02
+      - rule: cr@2026-08-07:120.3e
+        heading: Damage
+        fingerprint: a5613be6f2
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -905,3 +905,63 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: wipe-hits-your-own
+    en:
+      question: >-
+        Does my own “destroy all creatures” or “each creature” spell hit my creatures too?
+      verdict: >-
+        “All creatures” and “each creature” include your own, tokens and commander too. You can't leave
+        any out.
+      explanation: >-
+        A sweeper is one-sided only if it says so, with words such as “you don't control”. It reaches
+        only the battlefield, not cards in hands or the command zone.
+      example: >-
+        Your Wrath of God destroys your creatures along with everyone else's, and your Pyroclasm deals
+        2 damage to each of yours.
+      phrasings:
+        - does my board wipe kill my own creatures
+        - does destroy all include mine
+        - does a wrath hit my side too
+        - does damage to each creature hit my own guys
+    fr:
+      question: >-
+        Mon propre sort « détruisez toutes les créatures » ou « chaque créature » touche-t-il aussi les
+        miennes ?
+      verdict: >-
+        « Toutes les créatures » et « chaque créature » incluent les vôtres, jetons et commandant compris.
+        Vous ne pouvez en épargner aucune.
+      explanation: >-
+        Un sort de masse n'est à sens unique que s'il le dit, par exemple avec « que vous ne contrôlez
+        pas ». Il ne touche que le champ de bataille, pas les cartes en main ni la zone de commandement.
+      example: >-
+        Votre Colère de Dieu détruit vos créatures avec celles des autres, et votre Pyroclasme inflige
+        2 blessures à chacune des vôtres.
+      phrasings:
+        - ma wrath tue mes propres créatures
+        - détruire toutes les créatures ça inclut les miennes
+        - un board wipe touche mon côté aussi
+        - les blessures à chaque créature touchent mes créas
+    concepts: [mass-removal, controller]
+    cards:
+      - name: Wrath of God
+        fr: Colère de Dieu
+        fingerprint: b380e82608
+      - name: Pyroclasm
+        fr: Pyroclasme
+        fingerprint: 924fb3e66c
+    cites:
+      - rule: cr@2026-08-07:109.2
+        heading: Objects
+        fingerprint: 2f6fec664a
+      - rule: cr@2026-08-07:608.2f
+        heading: Resolving Spells and Abilities
+        fingerprint: 49e82963d8
+      - rule: cr@2026-08-07:608.2c
+        heading: Resolving Spells and Abilities
+        fingerprint: a54a86a36b
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

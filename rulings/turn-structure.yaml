@@ -889,3 +889,227 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: untap-only-on-your-turn
+    en:
+      question: >-
+        Do my lands and creatures untap on my opponents' turns?
+      verdict: >-
+        Your permanents normally untap only in your own untap step, not at end of turn or on other players'
+        turns.
+      explanation: >-
+        To cast instants on another player's turn, leave lands untapped on yours. Whatever you tap during
+        their turns untaps as usual when your turn begins.
+      example: >-
+        If you tap all your lands on your turn, you have none for Counterspell until your next turn, unless
+        something like Seedborn Muse untaps them.
+      phrasings:
+        - when do my lands untap
+        - do I get my mana back on my opponent's turn
+        - does everyone untap every turn
+        - if I tap lands on their turn do they untap on mine
+    fr:
+      question: >-
+        Mes terrains et mes créatures se dégagent-ils pendant le tour des adversaires ?
+      verdict: >-
+        Vos permanents ne se dégagent normalement qu'à votre propre étape de dégagement, pas à la fin
+        du tour ni pendant le tour des autres.
+      explanation: >-
+        Pour lancer des éphémères pendant le tour d'un autre joueur, gardez des terrains dégagés pendant
+        le vôtre. Ce que vous engagez pendant leurs tours se dégage comme d'habitude au début du vôtre.
+      example: >-
+        Si vous engagez tous vos terrains à votre tour, il n'en reste aucun pour Contresort avant votre
+        prochain tour, sauf si une carte comme la Muse née des graines les dégage.
+      phrasings:
+        - quand est-ce que mes terrains se dégagent
+        - je récupère mon mana au tour adverse
+        - tout le monde détape à chaque tour
+        - si j'engage mes terrains à son tour ils se dégagent au mien
+    concepts: [untap|untap-step, land|mana|tap]
+    cards:
+      - name: Counterspell
+        fr: Contresort
+        fingerprint: cdfd3f2b93
+      - name: Seedborn Muse
+        fr: Muse née des graines
+        fingerprint: 148708b4c1
+    cites:
+      - rule: cr@2026-08-07:502.3
+        heading: Untap Step
+        fingerprint: 2443cc69c2
+      - rule: cr@2026-08-07:110.5c
+        heading: Permanents
+        fingerprint: 5ec3083ef0
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: order-of-a-turn
+    en:
+      question: >-
+        What are the phases and steps of a turn, in order?
+      verdict: >-
+        A turn goes: untap, upkeep, draw, first main phase, combat, second main phase, end step, cleanup.
+      explanation: >-
+        Combat has five steps: beginning of combat, declare attackers, declare blockers, combat damage
+        and end of combat. You never go back to an earlier step.
+      example: >-
+        With Phyrexian Arena, you untap, then draw and lose 1 life in your upkeep, then draw your card
+        for the turn.
+      phrasings:
+        - what is the order of a turn
+        - do I untap or draw first
+        - what are the phases in magic
+        - what is the upkeep and when is it
+    fr:
+      question: >-
+        Quelles sont les phases et les étapes d'un tour, dans l'ordre ?
+      verdict: >-
+        Un tour se déroule ainsi : dégagement, entretien, pioche, première phase principale, combat, seconde
+        phase principale, étape de fin, nettoyage.
+      explanation: >-
+        Le combat compte cinq étapes : début de combat, déclaration des attaquants, déclaration des bloqueurs,
+        blessures de combat et fin de combat. On ne revient jamais à une étape antérieure.
+      example: >-
+        Avec l'Arène phyrexiane, vous dégagez, puis piochez et perdez 1 point de vie à l'entretien, puis
+        piochez votre carte du tour.
+      phrasings:
+        - quel est l'ordre d'un tour
+        - on dégage ou on pioche d'abord
+        - c'est quoi les phases à magic
+        - c'est quoi l'entretien et c'est quand
+    concepts: [main-phase|upkeep|untap-step|draw-step, meaning|turn-order]
+    cards:
+      - name: Phyrexian Arena
+        fr: Arène phyrexiane
+        fingerprint: 3bff882f44
+    cites:
+      - rule: cr@2026-08-07:500.1
+        heading: General
+        fingerprint: a8eebc280a
+      - rule: cr@2026-08-07:501.1
+        heading: Beginning Phase
+        fingerprint: f54e85d3c8
+      - rule: cr@2026-08-07:506.1
+        heading: Combat Phase
+        fingerprint: 3c6ef9428c
+      - rule: cr@2026-08-07:512.1
+        heading: Ending Phase
+        fingerprint: f6dfa7eb6b
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: casting-after-combat
+    en:
+      question: >-
+        Can I still cast creatures or play my land after I have attacked?
+      verdict: >-
+        After combat you get a second main phase, where you can cast creatures and sorceries, equip, and
+        play your land if you haven't yet.
+      explanation: >-
+        Attacking doesn't end your turn. There is normally only one combat, though, so you can't attack
+        again afterwards.
+      example: >-
+        You attack, see how the blocks go, then play a Forest and cast Grizzly Bears.
+      phrasings:
+        - does my turn end after I attack
+        - can I play a land in main phase 2
+        - can I cast a sorcery after combat
+        - do I have to play my creatures before attacking
+    fr:
+      question: >-
+        Puis-je encore lancer des créatures ou jouer mon terrain après avoir attaqué ?
+      verdict: >-
+        Après le combat vient une seconde phase principale, où vous pouvez lancer créatures et rituels,
+        équiper, et jouer votre terrain si ce n'est pas fait.
+      explanation: >-
+        Attaquer ne termine pas votre tour. Il n'y a cependant qu'un combat normalement : vous ne pourrez
+        pas réattaquer ensuite.
+      example: >-
+        Vous attaquez, voyez les blocages, puis jouez une Forêt et lancez les Grizzlis.
+      phrasings:
+        - mon tour se termine après l'attaque
+        - poser un terrain en deuxième phase principale
+        - lancer un rituel après le combat
+        - je dois jouer mes créas avant d'attaquer
+    concepts: [main-phase|end-of-combat, cast|play-land]
+    cards:
+      - name: Grizzly Bears
+        fr: Grizzlis
+        fingerprint: c50e5270e9
+    cites:
+      - rule: cr@2026-08-07:505.1
+        heading: Main Phase
+        fingerprint: e07306b1ee
+      - rule: cr@2026-08-07:505.6a
+        heading: Main Phase
+        fingerprint: 6b205d37a9
+      - rule: cr@2026-08-07:505.6b
+        heading: Main Phase
+        fingerprint: e64fb3c4ce
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: end-of-turn-is-this-turn
+    en:
+      question: >-
+        Does “until end of turn” last until my next turn, or through my opponents' turns?
+      verdict: >-
+        “Until end of turn” and “this turn” cover only the turn in progress, whoever's it is, never a
+        whole round of the table.
+      explanation: >-
+        Used on your turn, the effect is gone before the next player untaps. Used on an opponent's turn,
+        it ends with that turn. Only wording such as “until your next turn” lasts longer.
+      example: >-
+        You cast Heroic Intervention on one opponent's turn. Your permanents are unprotected again on
+        the next opponent's turn.
+      phrasings:
+        - does until end of turn last a full rotation
+        - is my pump still there when I block on their turn
+        - if I cast it on my opponent's turn does it last until the end of my turn
+        - does this turn mean the whole round
+    fr:
+      question: >-
+        « Jusqu'à la fin du tour » dure-t-il jusqu'à mon prochain tour, ou pendant les tours adverses
+        ?
+      verdict: >-
+        « Jusqu'à la fin du tour » et « ce tour-ci » ne couvrent que le tour en cours, quel que soit le
+        joueur, jamais un tour de table.
+      explanation: >-
+        Utilisé à votre tour, l'effet a disparu avant que le joueur suivant ne dégage. Utilisé au tour
+        d'un adversaire, il finit avec ce tour. Seule une formule comme « jusqu'à votre prochain tour
+        » dure davantage.
+      example: >-
+        Vous lancez Intervention héroïque au tour d'un adversaire. Vos permanents ne sont plus protégés
+        au tour de l'adversaire suivant.
+      phrasings:
+        - jusqu'à la fin du tour ça dure un tour de table
+        - mon boost est encore là quand je bloque à son tour
+        - lancé au tour adverse ça dure jusqu'à la fin de mon tour
+        - ce tour-ci veut dire toute la ronde
+    concepts: [until-end-of-turn, multiplayer|until-next-turn|block]
+    twins: [counters-outlast-the-turn]
+    cards:
+      - name: Heroic Intervention
+        fr: Intervention héroïque
+        fingerprint: 6ed644bb96
+    cites:
+      - rule: cr@2026-08-07:514.2
+        heading: Cleanup Step
+        fingerprint: 33da13abe7
+      - rule: cr@2026-08-07:611.2a
+        heading: Continuous Effects
+        fingerprint: a36e6eab49
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
