@@ -571,3 +571,65 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: tapped-by-effect-no-ability
+    en:
+      question: >-
+        My permanent is tapped by an effect, or to pay for something else. Do I get its {T} ability?
+      verdict: >-
+        A {T} ability happens only when you activate it and tap the permanent for that purpose. Being
+        tapped by an effect, or for crew or convoke, doesn't use it.
+      explanation: >-
+        One tap pays for one thing. If an opponent is about to tap the permanent, you can activate its
+        ability in response.
+      example: >-
+        Icy Manipulator taps Llanowar Elves. Nobody gets mana, unless their controller tapped them for
+        it in response.
+      phrasings:
+        - do I get mana if my opponent taps my land
+        - does crewing with a dork also make mana
+        - if I tap their creature does its tap ability go off
+        - can one tap pay for convoke and the creature's own ability
+    fr:
+      question: >-
+        Mon permanent est engagé par un effet, ou pour payer autre chose. Ai-je sa capacité {T} ?
+      verdict: >-
+        Une capacité {T} n'agit que si vous l'activez en engageant le permanent pour cela. Être engagé
+        par un effet, un pilotage ou une convocation ne l'utilise pas.
+      explanation: >-
+        Un engagement ne paie qu'une chose. Si un adversaire s'apprête à engager le permanent, vous pouvez
+        activer sa capacité en réponse.
+      example: >-
+        Le Manipulateur glacial engage les Elfes de Llanowar. Personne n'obtient de mana, sauf si leur
+        contrôleur les a engagés pour cela en réponse.
+      phrasings:
+        - j'ai du mana si l'adversaire engage mon terrain
+        - piloter avec un elfe donne aussi du mana
+        - si j'engage sa créature sa capacité s'active
+        - un seul engagement pour la convocation et la capacité de la créa
+    concepts: [tap|tap-others, tap-cost|mana-ability]
+    cards:
+      - name: Icy Manipulator
+        fr: Manipulateur glacial
+        fingerprint: 1ff52da266
+      - name: Llanowar Elves
+        fr: Elfes de Llanowar
+        fingerprint: 900dff8c72
+    cites:
+      - rule: cr@2026-08-07:602.1a
+        heading: Activating Activated Abilities
+        fingerprint: 53cc913701
+      - rule: cr@2026-08-07:602.2
+        heading: Activating Activated Abilities
+        fingerprint: 5142c64414
+      - rule: cr@2026-08-07:107.5
+        heading: Numbers and Symbols
+        fingerprint: 7574c5c8ee
+      - rule: cr@2026-08-07:118.10
+        heading: Costs
+        fingerprint: d21f95b5ab
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -2312,3 +2312,172 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: attack-or-tap-ability
+    en:
+      question: >-
+        When my creature taps to attack, do I also get its {T} ability?
+      verdict: >-
+        Tapping a creature to attack doesn't activate its {T} ability. Without vigilance or a way to untap
+        it, you get the attack or the ability, not both.
+      explanation: >-
+        A tapped creature can't be declared as an attacker, and can't pay {T} either.
+      example: >-
+        Krenko, Mob Boss attacks: he is tapped and makes no Goblins.
+      phrasings:
+        - does attacking trigger the tap ability
+        - can I tap for mana and attack in the same turn
+        - can I use the tap ability and then swing
+        - do I get mana when my dork attacks
+    fr:
+      question: >-
+        Quand ma créature s'engage pour attaquer, ai-je aussi sa capacité {T} ?
+      verdict: >-
+        Engager une créature pour attaquer n'active pas sa capacité {T}. Sans vigilance ni moyen de la
+        dégager, c'est l'attaque ou la capacité, pas les deux.
+      explanation: >-
+        Une créature engagée ne peut pas être déclarée comme attaquant, ni payer {T}.
+      example: >-
+        Krenko le caïd attaque : il est engagé et ne crée aucun gobelin.
+      phrasings:
+        - attaquer déclenche la capacité d'engagement
+        - engager pour du mana et attaquer le même tour
+        - utiliser la capacité puis attaquer
+        - j'ai le mana quand mon elfe attaque
+    concepts: [attack, tap-cost|mana-ability]
+    twins: [vigilance-attack-then-tap]
+    cards:
+      - name: Krenko, Mob Boss
+        fr: Krenko le caïd
+        fingerprint: 4428ff1834
+    cites:
+      - rule: cr@2026-08-07:508.1f
+        heading: Declare Attackers Step
+        fingerprint: 731947f78b
+      - rule: cr@2026-08-07:508.1a
+        heading: Declare Attackers Step
+        fingerprint: 55c40cc17a
+      - rule: cr@2026-08-07:118.3
+        heading: Costs
+        fingerprint: 6937f074bd
+      - rule: cr@2026-08-07:107.5
+        heading: Numbers and Symbols
+        fingerprint: 7574c5c8ee
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: zero-power-can-attack
+    en:
+      question: >-
+        Can a creature with 0 power attack or block?
+      verdict: >-
+        A creature with 0 power can attack and block like any other; it just deals no combat damage.
+      explanation: >-
+        It counts as an attacker for attack triggers, and can be boosted after blocks.
+      example: >-
+        Ornithopter attacks, isn't blocked and deals no damage.
+      phrasings:
+        - can a 0/1 attack
+        - can I swing with a zero power creature just for the trigger
+        - can a 0/4 block
+        - does a creature need power to attack
+    fr:
+      question: >-
+        Une créature de force 0 peut-elle attaquer ou bloquer ?
+      verdict: >-
+        Une créature de force 0 peut attaquer et bloquer comme une autre ; elle n'inflige simplement pas
+        de blessures de combat.
+      explanation: >-
+        Elle compte comme attaquante pour les capacités qui se déclenchent à l'attaque, et peut être renforcée
+        après les blocages.
+      example: >-
+        L'Ornithoptère attaque, n'est pas bloqué et n'inflige aucune blessure.
+      phrasings:
+        - une 0/1 peut attaquer
+        - attaquer avec une créa à zéro de force juste pour le trigger
+        - une 0/4 peut bloquer
+        - il faut de la force pour attaquer
+    concepts: [attack|block, power-toughness|negative-number]
+    twins: [zero-power-deals-no-damage]
+    cards:
+      - name: Ornithopter
+        fr: Ornithoptère
+        fingerprint: 46edc86af4
+    cites:
+      - rule: cr@2026-08-07:508.1a
+        heading: Declare Attackers Step
+        fingerprint: 55c40cc17a
+      - rule: cr@2026-08-07:509.1a
+        heading: Declare Blockers Step
+        fingerprint: 777cb70887
+      - rule: cr@2026-08-07:510.1a
+        heading: Combat Damage Step
+        fingerprint: e4e9aa3858
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: damage-to-player-trigger-needs-player
+    en:
+      question: >-
+        Does “deals combat damage to a player” trigger if my creature is blocked or hits a planeswalker?
+      verdict: >-
+        “Deals combat damage to a player” triggers only if a player is actually dealt that damage, not
+        when it all goes to a blocker or a planeswalker.
+      explanation: >-
+        A blocked creature with trample triggers it as soon as 1 damage gets through. It triggers once
+        for the hit, whatever the amount.
+      example: >-
+        Scroll Thief draws you a card when it hits an opponent, and nothing when it is blocked or hits
+        their planeswalker.
+      phrasings:
+        - do I get the combat damage trigger if it's blocked
+        - does hitting a planeswalker count as damage to a player
+        - does trample damage count as combat damage to a player
+        - does damaging a blocker trigger my sword
+    fr:
+      question: >-
+        « Inflige des blessures de combat à un joueur » se déclenche-t-il si ma créature est bloquée ou
+        touche un planeswalker ?
+      verdict: >-
+        « Inflige des blessures de combat à un joueur » ne se déclenche que si un joueur les subit vraiment,
+        pas si tout va à un bloqueur ou à un planeswalker.
+      explanation: >-
+        Une créature bloquée avec le piétinement le déclenche dès qu'une blessure passe. Il y a un seul
+        déclenchement pour le coup porté, quelle que soit la quantité.
+      example: >-
+        Le Voleur de parchemin vous fait piocher quand il touche un adversaire, mais pas s'il est bloqué
+        ou touche son planeswalker.
+      phrasings:
+        - j'ai le trigger de blessures de combat si elle est bloquée
+        - toucher un planeswalker compte comme blesser un joueur
+        - les dégâts de piétinement comptent comme blessures de combat à un joueur
+        - blesser un bloqueur déclenche mon épée
+    concepts: [damage-trigger, combat-damage, block|planeswalker]
+    cards:
+      - name: Scroll Thief
+        fr: Voleur de parchemin
+        fingerprint: f48013f59d
+    cites:
+      - rule: cr@2026-08-07:510.1b
+        heading: Combat Damage Step
+        fingerprint: a53b005114
+      - rule: cr@2026-08-07:510.1c
+        heading: Combat Damage Step
+        fingerprint: 309b22d91d
+      - rule: cr@2026-08-07:603.2
+        heading: Handling Triggered Abilities
+        fingerprint: c2f0302b50
+      - rule: cr@2026-08-07:702.19b
+        heading: Trample
+        fingerprint: 53891d7f90
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

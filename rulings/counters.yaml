@@ -793,3 +793,127 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: bonus-is-not-a-counter
+    en:
+      question: >-
+        Is “gets +1/+1” the same as a +1/+1 counter?
+      verdict: >-
+        “Gets +1/+1” from a spell, an Equipment or any other effect isn't a counter, so it can't be proliferated
+        or increased by effects that add counters.
+      explanation: >-
+        There is a counter only when the text uses that word. Marking a bonus with a die doesn't make
+        it one.
+      example: >-
+        Hardened Scales adds nothing to Giant Growth or Glorious Anthem.
+      phrasings:
+        - can I proliferate a pump spell
+        - does an anthem count as +1/+1 counters
+        - does my equipment bonus count as counters
+        - does a counter doubler work on gets +2/+2
+    fr:
+      question: >-
+        « Gagne +1/+1 » est-il la même chose qu'un marqueur +1/+1 ?
+      verdict: >-
+        Le « gagne +1/+1 » d'un sort, d'un équipement ou d'un autre effet n'est pas un marqueur : ni la
+        prolifération ni les effets qui ajoutent des marqueurs n'y touchent.
+      explanation: >-
+        Il n'y a de marqueur que si le texte emploie ce mot. Noter un bonus avec un dé n'en fait pas un.
+      example: >-
+        Les Écailles renforcées n'ajoutent rien à Croissance gigantesque ni à l'Antienne glorieuse.
+      phrasings:
+        - je peux proliférer un boost
+        - un anthem compte comme des marqueurs +1/+1
+        - le bonus de mon équipement compte comme des marqueurs
+        - un doubleur de marqueurs marche sur gagne +2/+2
+    concepts: [pump|anthem, plus-counter|proliferate|counter-replacement]
+    cards:
+      - name: Giant Growth
+        fr: Croissance gigantesque
+        fingerprint: 32a3969be3
+      - name: Glorious Anthem
+        fr: Antienne glorieuse
+        fingerprint: e9fd404315
+      - name: Hardened Scales
+        fr: Écailles renforcées
+        fingerprint: 4e59a52c67
+    cites:
+      - rule: cr@2026-08-07:122.1
+        heading: Counters
+        fingerprint: 0fd27a0d02
+      - rule: cr@2026-08-07:122.1a
+        heading: Counters
+        fingerprint: 7252896e20
+      - rule: cr@2026-08-07:613.4c
+        heading: Interaction of Continuous Effects
+        fingerprint: bdbf66dbd7
+      - rule: cr@2026-08-07:701.34a
+        heading: Proliferate
+        fingerprint: 7a83360ce6
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: counters-are-not-tokens
+    en:
+      question: >-
+        Are tokens and counters the same thing?
+      verdict: >-
+        Tokens are permanents and counters are markers on something: a token doubler adds no counters,
+        and proliferate makes no tokens.
+      explanation: >-
+        Treasures, Food and creature tokens are tokens; +1/+1, loyalty, poison and energy are counters.
+        A token can carry counters like any permanent.
+      example: >-
+        Parallel Lives doubles the Soldiers from Raise the Alarm but no +1/+1 counter. Hardened Scales
+        makes no extra Soldier.
+      phrasings:
+        - can I proliferate my tokens
+        - does a token doubler double +1/+1 counters
+        - are treasures counters
+        - difference between a token and a counter
+    fr:
+      question: >-
+        Les jetons et les marqueurs sont-ils la même chose ?
+      verdict: >-
+        Un jeton est un permanent, un marqueur se pose sur quelque chose : un doubleur de jetons n'ajoute
+        aucun marqueur, et proliférer ne crée aucun jeton.
+      explanation: >-
+        Trésors, nourritures et jetons de créature sont des jetons ; +1/+1, loyauté, poison et énergie
+        sont des marqueurs. Un jeton peut porter des marqueurs comme tout permanent.
+      example: >-
+        Vies parallèles double les soldats de Sonner l'alerte, mais aucun marqueur +1/+1. Les Écailles
+        renforcées ne créent aucun soldat de plus.
+      phrasings:
+        - je peux proliférer mes jetons
+        - un doubleur de tokens double les marqueurs +1/+1
+        - les trésors sont des marqueurs
+        - différence entre jeton et marqueur
+    concepts: [token, counters|plus-counter, token-replacement|counter-replacement|proliferate|counts-as]
+    cards:
+      - name: Parallel Lives
+        fr: Vies parallèles
+        fingerprint: 0a0657bae3
+      - name: Hardened Scales
+        fr: Écailles renforcées
+        fingerprint: 4e59a52c67
+      - name: Raise the Alarm
+        fr: Sonner l'alerte
+        fingerprint: 211b2cd8f2
+    cites:
+      - rule: cr@2026-08-07:122.1
+        heading: Counters
+        fingerprint: 0fd27a0d02
+      - rule: cr@2026-08-07:111.1
+        heading: Tokens
+        fingerprint: fd0ac1d5eb
+      - rule: cr@2026-08-07:701.34a
+        heading: Proliferate
+        fingerprint: 7a83360ce6
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -1128,3 +1128,228 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: tapped-creature-can-fight
+    en:
+      question: >-
+        Can a tapped or summoning-sick creature fight, and does fighting tap it?
+      verdict: >-
+        A tapped or summoning-sick creature can fight and deals its full damage. Fighting doesn't tap
+        it and isn't attacking.
+      explanation: >-
+        The same goes for an effect that has it deal damage equal to its power. If it survives and is
+        otherwise able to, it can still attack that turn, with the damage still on it.
+      example: >-
+        You cast Colossal Dreadmaw, then Prey Upon. It fights at once and stays untapped.
+      phrasings:
+        - can a creature fight the turn it comes in
+        - does a tapped creature fight back
+        - does fighting count as attacking
+        - can I fight and then attack with the same creature
+    fr:
+      question: >-
+        Une créature engagée ou avec le mal d'invocation peut-elle se battre, et se battre l'engage-t-il
+        ?
+      verdict: >-
+        Une créature engagée ou avec le mal d'invocation peut se battre et inflige toutes ses blessures.
+        Se battre ne l'engage pas et n'est pas attaquer.
+      explanation: >-
+        Il en va de même d'un effet qui lui fait infliger autant de blessures que sa force. Si elle survit
+        et en est capable par ailleurs, elle peut encore attaquer ce tour-ci, en gardant ses blessures.
+      example: >-
+        Vous lancez le Gueuleffroi colossal, puis Chasseur chassé. Il se bat aussitôt et reste dégagé.
+      phrasings:
+        - une créa peut se battre le tour où elle arrive
+        - une créature engagée riposte dans un fight
+        - se battre compte comme attaquer
+        - fight puis attaquer avec la même créature
+    concepts: [fight, tap|summoning-sickness]
+    cards:
+      - name: Prey Upon
+        fr: Chasseur chassé
+        fingerprint: a05ca16dd4
+      - name: Colossal Dreadmaw
+        fr: Gueuleffroi colossal
+        fingerprint: 6d8920936a
+    cites:
+      - rule: cr@2026-08-07:701.14a
+        heading: Fight
+        fingerprint: fc2c4fa7fe
+      - rule: cr@2026-08-07:701.14d
+        heading: Fight
+        fingerprint: 3686fa6339
+      - rule: cr@2026-08-07:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: shrink-plus-damage-kills
+    en:
+      question: >-
+        Can I combine damage and a -X/-X effect to kill a creature?
+      verdict: >-
+        Damage and -X/-X combine within a turn, in either order: a creature is destroyed once the damage
+        on it is at least its reduced toughness.
+      explanation: >-
+        An indestructible creature is the exception: its toughness has to reach 0.
+      example: >-
+        Shock deals 2 damage to Serra Angel, then Disfigure makes it a 2/2. It dies.
+      phrasings:
+        - does -2/-2 plus 2 damage kill a 4/4
+        - finish off a damaged creature with a -1/-1 counter
+        - shrink it after combat damage, does it die
+        - do minus effects stack with damage
+    fr:
+      question: >-
+        Puis-je combiner des blessures et un effet -X/-X pour tuer une créature ?
+      verdict: >-
+        Blessures et -X/-X se combinent dans un même tour, dans n'importe quel ordre : la créature est
+        détruite dès que ses blessures atteignent son endurance réduite.
+      explanation: >-
+        Une créature indestructible fait exception : son endurance doit tomber à 0.
+      example: >-
+        Choc inflige 2 blessures à l'Ange de Serra, puis Défiguration en fait une 2/2. Il meurt.
+      phrasings:
+        - -2/-2 plus 2 dégâts ça tue une 4/4
+        - achever une créa blessée avec un marqueur -1/-1
+        - je la réduis après les blessures de combat, elle meurt
+        - les malus se cumulent avec les dégâts
+    concepts: [shrink|minus-counter, damage]
+    twins: [indestructible-shrunk-after-damage]
+    cards:
+      - name: Shock
+        fr: Choc
+        fingerprint: 1830e7d5a4
+      - name: Disfigure
+        fr: Défiguration
+        fingerprint: 0e64f7c628
+      - name: Serra Angel
+        fr: Ange de Serra
+        fingerprint: 437af56089
+    cites:
+      - rule: cr@2026-08-07:704.5g
+        heading: State-Based Actions
+        fingerprint: da1ae47b9b
+      - rule: cr@2026-08-07:120.6
+        heading: Damage
+        fingerprint: 1e73d638f2
+      - rule: cr@2026-08-07:613.4c
+        heading: Interaction of Continuous Effects
+        fingerprint: bdbf66dbd7
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: destroy-ignores-toughness
+    en:
+      question: >-
+        Can I save my creature from a “destroy” spell by boosting its toughness or preventing damage?
+      verdict: >-
+        A “destroy” effect deals no damage and ignores toughness, so boosting the creature or preventing
+        damage doesn't save it.
+      explanation: >-
+        The exception is a spell limited to creatures of a certain size. Indestructible, regeneration,
+        or hexproof against a targeted spell do work.
+      example: >-
+        Giant Growth in response to Murder changes nothing: the creature is destroyed.
+      phrasings:
+        - can I pump in response to destroy target creature
+        - is destroy the same as dealing damage
+        - does prevent all damage stop a wrath
+        - does high toughness stop a kill spell
+    fr:
+      question: >-
+        Puis-je sauver ma créature d'un sort « détruisez » en augmentant son endurance ou en prévenant
+        les blessures ?
+      verdict: >-
+        Un effet « détruisez » n'inflige pas de blessures et ignore l'endurance : renforcer la créature
+        ou prévenir les blessures ne la sauve pas.
+      explanation: >-
+        Fait exception un sort limité aux créatures d'une certaine taille. L'indestructible, la régénération,
+        ou la défense talismanique contre un sort ciblé fonctionnent.
+      example: >-
+        Croissance gigantesque en réponse à Homicide ne change rien : la créature est détruite.
+      phrasings:
+        - booster en réponse à détruisez la créature ciblée
+        - détruire c'est infliger des dégâts
+        - prévenir toutes les blessures arrête une wrath
+        - une grosse endurance protège d'un removal
+    concepts: [destroy, pump|prevention]
+    twins: [pump-and-burn-on-the-stack]
+    cards:
+      - name: Murder
+        fr: Homicide
+        fingerprint: fb320dca5a
+      - name: Giant Growth
+        fr: Croissance gigantesque
+        fingerprint: 32a3969be3
+    cites:
+      - rule: cr@2026-08-07:701.8a
+        heading: Destroy
+        fingerprint: 2674756f9b
+      - rule: cr@2026-08-07:701.8b
+        heading: Destroy
+        fingerprint: 07fef7eda1
+      - rule: cr@2026-08-07:615.1
+        heading: Prevention Effects
+        fingerprint: 70fade5a78
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: no-maximum-life
+    en:
+      question: >-
+        Can my life total go above my starting life total?
+      verdict: >-
+        There is no maximum life total: you can gain life beyond the 20 or 40 you started with.
+      explanation: >-
+        The starting total is only where you begin. A high total doesn't protect you from poison or commander
+        damage.
+      example: >-
+        At 40 life in Commander, Soul Warden's trigger takes you to 41.
+      phrasings:
+        - can I go above 20 life
+        - is life capped at 40 in commander
+        - can I gain life when I'm at full health
+        - is there a max life total
+    fr:
+      question: >-
+        Mon total de points de vie peut-il dépasser mon total de départ ?
+      verdict: >-
+        Il n'y a pas de total de points de vie maximal : vous pouvez dépasser les 20 ou 40 points du départ.
+      explanation: >-
+        Le total de départ n'est qu'un point de départ. Un total élevé ne protège ni du poison ni des
+        blessures de commandant.
+      example: >-
+        À 40 points de vie en Commander, la capacité de la Garde des âmes vous fait passer à 41.
+      phrasings:
+        - on peut dépasser 20 PV
+        - la vie est plafonnée à 40 en commander
+        - je peux gagner des PV si je suis au max
+        - il y a un maximum de points de vie
+    concepts: [life-gain, life-total]
+    cards:
+      - name: Soul Warden
+        fr: Garde des âmes
+        fingerprint: 4283068a38
+    cites:
+      - rule: cr@2026-08-07:119.3
+        heading: Life
+        fingerprint: d2a9791b38
+      - rule: cr@2026-08-07:119.1
+        heading: Life
+        fingerprint: b70afd4287
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -705,3 +705,66 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: unblockable-is-not-untouchable
+    en:
+      question: >-
+        Can anything stop a creature that can't be blocked?
+      verdict: >-
+        “Can't be blocked” only rules out blockers. The creature can still be targeted or destroyed, its
+        damage prevented, and attack costs still apply.
+      explanation: >-
+        It doesn't affect the creature's own ability to block, either.
+      example: >-
+        After Rogue's Passage, the creature can still be killed by Murder or stopped by Fog, and Propaganda
+        still asks {2} for it.
+      phrasings:
+        - can I kill an unblockable creature with an instant
+        - does fog stop unblockable
+        - does unblockable get around attack taxes
+        - can an unblockable creature be targeted
+    fr:
+      question: >-
+        Peut-on arrêter une créature qui ne peut pas être bloquée ?
+      verdict: >-
+        « Ne peut pas être bloquée » n'écarte que les bloqueurs. On peut toujours la cibler, la détruire
+        ou prévenir ses blessures, et les coûts d'attaque s'appliquent.
+      explanation: >-
+        Cela ne l'empêche pas non plus de bloquer elle-même.
+      example: >-
+        Après le Passage des malandrins, la créature peut encore être tuée par Homicide ou arrêtée par
+        Brouillard, et Propagande réclame toujours {2} pour elle.
+      phrasings:
+        - tuer une créa imblocable avec un éphémère
+        - un fog arrête une imblocable
+        - imblocable contourne les taxes d'attaque
+        - on peut cibler une créature imblocable
+    concepts: [block-restriction|unblocked, target|prevention|attack-cost]
+    cards:
+      - name: Rogue's Passage
+        fr: Passage des malandrins
+        fingerprint: 68fd3f5907
+      - name: Murder
+        fr: Homicide
+        fingerprint: fb320dca5a
+      - name: Fog
+        fr: Brouillard
+        fingerprint: 2524e421f0
+      - name: Propaganda
+        fr: Propagande
+        fingerprint: 89b1a78936
+    cites:
+      - rule: cr@2026-08-07:509.1b
+        heading: Declare Blockers Step
+        fingerprint: ceefafa857
+      - rule: cr@2026-08-07:508.1h
+        heading: Declare Attackers Step
+        fingerprint: 1be7c635c9
+      - rule: cr@2026-08-07:615.1
+        heading: Prevention Effects
+        fingerprint: 70fade5a78
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -1343,3 +1343,60 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: static-bonus-ends-with-source
+    en:
+      question: >-
+        The permanent giving my creatures a bonus is removed. Do they keep it for the turn?
+      verdict: >-
+        A static bonus or ability, such as “creatures you control get +1/+1”, ends the moment its source
+        leaves the battlefield, even in mid-combat.
+      explanation: >-
+        The same goes for Auras and Equipment. A bonus “until end of turn” from an ability that has resolved
+        is different: it lasts without its source.
+      example: >-
+        Naturalize destroys Glorious Anthem after blocks. The creatures deal their damage without the
+        +1/+1.
+      phrasings:
+        - if my lord dies do my creatures lose the buff
+        - destroy the anthem during combat
+        - does the effect stay after the enchantment is destroyed
+        - do I keep the bonus when the equipment is removed
+    fr:
+      question: >-
+        Le permanent qui donne un bonus à mes créatures est éliminé. Le gardent-elles pour le tour ?
+      verdict: >-
+        Un bonus statique, comme « les créatures que vous contrôlez gagnent +1/+1 », cesse dès que sa
+        source quitte le champ de bataille, même en plein combat.
+      explanation: >-
+        Il en va de même des auras et des équipements. Un bonus « jusqu'à la fin du tour » venant d'une
+        capacité résolue, lui, dure sans sa source.
+      example: >-
+        Naturalisation détruit l'Antienne glorieuse après les blocages. Les créatures infligent leurs
+        blessures sans le +1/+1.
+      phrasings:
+        - si mon lord meurt mes créas perdent le bonus
+        - détruire l'anthem pendant le combat
+        - l'effet reste après la destruction de l'enchantement
+        - je garde le bonus si l'équipement est détruit
+    concepts: [anthem|static-ability, source-removed|leaves-battlefield|destroy]
+    twins: [tokens-outlive-their-maker]
+    cards:
+      - name: Naturalize
+        fr: Naturalisation
+        fingerprint: 13b11d12ea
+      - name: Glorious Anthem
+        fr: Antienne glorieuse
+        fingerprint: e9fd404315
+    cites:
+      - rule: cr@2026-08-07:611.3b
+        heading: Continuous Effects
+        fingerprint: d167569761
+      - rule: cr@2026-08-07:611.2a
+        heading: Continuous Effects
+        fingerprint: a36e6eab49
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -893,3 +893,59 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: drain-gain-in-multiplayer
+    en:
+      question: >-
+        “Each opponent loses 1 life and you gain 1 life.” Do I gain 1 for each opponent?
+      verdict: >-
+        With “each opponent loses 1 life and you gain 1 life”, you gain just 1. You gain the total only
+        if the card says “the life lost this way” or similar.
+      explanation: >-
+        Each opponent loses the full amount in both cases; it isn't divided among them.
+      example: >-
+        Against three opponents, a Zulaport Cutthroat trigger gains you 1 life. Gray Merchant of Asphodel
+        with a devotion of 2 gains you 6.
+      phrasings:
+        - do I gain life per opponent when I drain the table
+        - three opponents lose 1, do I gain 3
+        - how much do I gain from life lost this way in a pod
+        - does drain scale with the number of players
+    fr:
+      question: >-
+        « Chaque adversaire perd 1 point de vie et vous gagnez 1 point de vie. » Est-ce que j'en gagne
+        1 par adversaire ?
+      verdict: >-
+        Avec « chaque adversaire perd 1 point de vie et vous gagnez 1 point de vie », vous n'en gagnez
+        qu'un. Pour le total, la carte doit parler des points ainsi perdus.
+      explanation: >-
+        Dans les deux cas, chaque adversaire perd la quantité entière ; elle n'est pas répartie entre
+        eux.
+      example: >-
+        Contre trois adversaires, un déclenchement du Surineur de Zulaport vous rapporte 1 point de vie.
+        Le Marchand gris d'Asphodèle, avec une dévotion de 2, vous en rapporte 6.
+      phrasings:
+        - je gagne des PV par adversaire quand je draine la table
+        - trois adversaires perdent 1, je gagne 3
+        - combien je gagne avec les points de vie perdus de cette manière en multi
+        - le drain dépend du nombre de joueurs
+    concepts: [life-loss, life-gain, multiplayer]
+    cards:
+      - name: Zulaport Cutthroat
+        fr: Surineur de Zulaport
+        fingerprint: a3da868836
+      - name: Gray Merchant of Asphodel
+        fr: Marchand gris d'Asphodèle
+        fingerprint: 817478167b
+    cites:
+      - rule: cr@2026-08-07:608.2c
+        heading: Resolving Spells and Abilities
+        fingerprint: a54a86a36b
+      - rule: cr@2026-08-07:119.3
+        heading: Life
+        fingerprint: d2a9791b38
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

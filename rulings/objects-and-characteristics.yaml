@@ -1523,3 +1523,66 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: power-means-current-power
+    en:
+      question: >-
+        An effect uses a creature's power or toughness. Do counters, Equipment and bonuses count?
+      verdict: >-
+        A creature's “power” or “toughness” is its current value, with all counters, Auras, Equipment
+        and temporary bonuses.
+      explanation: >-
+        If the effect removes the creature first, use the value it last had on the battlefield. Only “base”
+        power and toughness leave the bonuses out.
+      example: >-
+        Swords to Plowshares exiles Grizzly Bears equipped with Bonesplitter. Their controller gains 4
+        life.
+      phrasings:
+        - does equal to its power include +1/+1 counters
+        - printed power or buffed power
+        - does a pumped creature count for power 4 or greater
+        - do I gain life for the equipment bonus too
+    fr:
+      question: >-
+        Un effet utilise la force ou l'endurance d'une créature. Les marqueurs, équipements et bonus comptent-ils
+        ?
+      verdict: >-
+        La « force » ou l'« endurance » d'une créature est sa valeur actuelle, avec tous les marqueurs,
+        auras, équipements et bonus temporaires.
+      explanation: >-
+        Si l'effet retire d'abord la créature, on prend sa dernière valeur sur le champ de bataille. Seules
+        la force et l'endurance « de base » excluent les bonus.
+      example: >-
+        Retour au pays exile des Grizzlis équipés du Scinde-os. Leur contrôleur gagne 4 points de vie.
+      phrasings:
+        - égal à sa force ça inclut les marqueurs +1/+1
+        - force imprimée ou force boostée
+        - une créa boostée compte pour force 4 ou plus
+        - je gagne aussi la vie du bonus de l'équipement
+    concepts: [reads-power, pump|anthem|plus-counter|equipment]
+    twins: [base-power-meaning]
+    cards:
+      - name: Swords to Plowshares
+        fr: Retour au pays
+        fingerprint: e0e4b9d592
+      - name: Grizzly Bears
+        fr: Grizzlis
+        fingerprint: c50e5270e9
+      - name: Bonesplitter
+        fr: Scinde-os
+        fingerprint: c743d9f158
+    cites:
+      - rule: cr@2026-08-07:613.4c
+        heading: Interaction of Continuous Effects
+        fingerprint: bdbf66dbd7
+      - rule: cr@2026-08-07:608.2h
+        heading: Resolving Spells and Abilities
+        fingerprint: 5ade2c8ffd
+      - rule: cr@2026-08-07:208.1
+        heading: Power/Toughness
+        fingerprint: df6a3d06ff
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -732,3 +732,127 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: attack-you-is-not-your-planeswalker
+    en:
+      question: >-
+        An effect says creatures can't attack me unless their controller pays. Does it protect my planeswalkers?
+      verdict: >-
+        An effect about creatures attacking “you” doesn't cover your planeswalkers unless it mentions
+        them: they can be attacked without paying.
+      explanation: >-
+        Each attacker is sent at either a player, a planeswalker or a battle, and attacking one isn't
+        attacking the other.
+      example: >-
+        You control Propaganda and Jace Beleren. Creatures attack Jace for free.
+      phrasings:
+        - do I pay the attack tax to swing at a planeswalker
+        - does pillow fort protect my walkers
+        - is attacking my planeswalker attacking me
+        - creatures can't attack you, what about my planeswalker
+    fr:
+      question: >-
+        Un effet dit que les créatures ne peuvent pas m'attaquer sans payer. Protège-t-il mes planeswalkers
+        ?
+      verdict: >-
+        Un effet sur les créatures qui « vous » attaquent ne couvre pas vos planeswalkers s'il ne les
+        mentionne pas : on peut les attaquer sans payer.
+      explanation: >-
+        Chaque attaquant est envoyé sur un joueur, un planeswalker ou une bataille, et attaquer l'un n'est
+        pas attaquer l'autre.
+      example: >-
+        Vous contrôlez Propagande et Jace Beleren. Les créatures attaquent Jace gratuitement.
+      phrasings:
+        - je paie la taxe pour attaquer un planeswalker
+        - mes prisons protègent mes arpenteurs
+        - attaquer mon planeswalker c'est m'attaquer
+        - les créatures ne peuvent pas vous attaquer, et mon planeswalker
+    concepts: [attack-cost|attack-restriction, planeswalker]
+    cards:
+      - name: Propaganda
+        fr: Propagande
+        fingerprint: 89b1a78936
+      - name: Jace Beleren
+        fr: Jace Beleren
+        fingerprint: 91569fae28
+    cites:
+      - rule: cr@2026-08-07:508.1b
+        heading: Declare Attackers Step
+        fingerprint: 5f1b2c1036
+      - rule: cr@2026-08-07:506.2
+        heading: Combat Phase
+        fingerprint: 5e51d46d4b
+      - rule: cr@2026-08-07:508.1h
+        heading: Declare Attackers Step
+        fingerprint: 1be7c635c9
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: planeswalker-is-not-a-creature
+    en:
+      question: >-
+        Is a planeswalker a creature? Do creature removal and board wipes hit it?
+      verdict: >-
+        A planeswalker is neither a creature nor a player: it can't attack or block, and effects that
+        mention only creatures or players don't affect it.
+      explanation: >-
+        It deals no damage back to attackers. Effects that say “planeswalker”, “permanent” or “any target”
+        reach it, and a few abilities do turn one into a creature.
+      example: >-
+        Jace Beleren survives Wrath of God and can't be targeted by Murder, but Beast Within destroys
+        him.
+      phrasings:
+        - does a board wipe kill planeswalkers
+        - can I use destroy target creature on a planeswalker
+        - can my planeswalker attack or block
+        - do planeswalkers hit back
+    fr:
+      question: >-
+        Un planeswalker est-il une créature ? Les anti-créatures et les destructions de masse le touchent-ils
+        ?
+      verdict: >-
+        Un planeswalker n'est ni une créature ni un joueur : il n'attaque pas, ne bloque pas, et échappe
+        aux effets qui ne parlent que de créatures ou de joueurs.
+      explanation: >-
+        Il ne riposte pas contre les attaquants. Les effets qui disent « planeswalker », « permanent »
+        ou « n'importe quelle cible » l'atteignent, et quelques capacités en font bien une créature.
+      example: >-
+        Jace Beleren survit à Colère de Dieu et ne peut pas être ciblé par Homicide, mais Réveiller la
+        bête le détruit.
+      phrasings:
+        - une wrath tue les planeswalkers
+        - détruire la créature ciblée marche sur un arpenteur
+        - mon planeswalker peut attaquer ou bloquer
+        - un planeswalker riposte
+    concepts: [planeswalker, creature, mass-removal|destroy|block|counts-as]
+    cards:
+      - name: Wrath of God
+        fr: Colère de Dieu
+        fingerprint: b380e82608
+      - name: Murder
+        fr: Homicide
+        fingerprint: fb320dca5a
+      - name: Beast Within
+        fr: Réveiller la bête
+        fingerprint: e9355554ed
+      - name: Jace Beleren
+        fr: Jace Beleren
+        fingerprint: 91569fae28
+    cites:
+      - rule: cr@2026-08-07:110.4
+        heading: Permanents
+        fingerprint: 58d9a16cd4
+      - rule: cr@2026-08-07:109.2
+        heading: Objects
+        fingerprint: 2f6fec664a
+      - rule: cr@2026-08-07:506.3
+        heading: Combat Phase
+        fingerprint: a9dc98a679
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -362,3 +362,69 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: fog-stops-only-combat-damage
+    en:
+      question: >-
+        What does “prevent all combat damage” stop, and what still happens?
+      verdict: >-
+        Preventing all combat damage stops the damage of attackers and blockers alike, and nothing else:
+        attack triggers, other damage and life loss still happen.
+      explanation: >-
+        The creatures have still attacked and remain tapped. In multiplayer, it protects every player
+        unless the card narrows it.
+      example: >-
+        You cast Fog against Etali, Primal Storm. Its attack ability still works, and Shock would still
+        deal its damage.
+      phrasings:
+        - does fog stop attack triggers
+        - does fog prevent burn damage
+        - do my blockers still deal damage after I fog
+        - does a fog cancel the attack
+    fr:
+      question: >-
+        Qu'arrête « prévenez toutes les blessures de combat », et que se passe-t-il quand même ?
+      verdict: >-
+        Prévenir toutes les blessures de combat arrête celles des attaquants comme des bloqueurs, rien
+        de plus : déclenchements d'attaque et autres blessures ont lieu.
+      explanation: >-
+        Les créatures ont bien attaqué et restent engagées, et les pertes de points de vie ne sont pas
+        prévenues. En multijoueur, tous les joueurs sont protégés, sauf précision de la carte.
+      example: >-
+        Vous lancez Brouillard contre Etali, Tempête primordiale. Sa capacité d'attaque fonctionne quand
+        même, et Choc infligerait toujours ses blessures.
+      phrasings:
+        - un fog arrête les triggers d'attaque
+        - brouillard prévient les dégâts d'un blast
+        - mes bloqueurs infligent leurs dégâts après mon fog
+        - un fog annule l'attaque
+    concepts: [prevention, combat-damage, attack-trigger|attack|life-loss|damage]
+    twins: [prevented-damage-has-no-effects]
+    cards:
+      - name: Fog
+        fr: Brouillard
+        fingerprint: 2524e421f0
+      - name: Etali, Primal Storm
+        fr: Etali, Tempête primordiale
+        fingerprint: 55f2eac37b
+      - name: Shock
+        fr: Choc
+        fingerprint: 1830e7d5a4
+    cites:
+      - rule: cr@2026-08-07:615.1
+        heading: Prevention Effects
+        fingerprint: 70fade5a78
+      - rule: cr@2026-08-07:615.6
+        heading: Prevention Effects
+        fingerprint: 7de554c4c1
+      - rule: cr@2026-08-07:510.2
+        heading: Combat Damage Step
+        fingerprint: 1d58be269c
+      - rule: cr@2026-08-07:508.1m
+        heading: Declare Attackers Step
+        fingerprint: e39d9564be
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

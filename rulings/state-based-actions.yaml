@@ -673,3 +673,60 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: temporary-shrink-kills-for-good
+    en:
+      question: >-
+        A creature gets -X/-X only until end of turn and its toughness hits 0. Does it really die?
+      verdict: >-
+        A creature whose toughness drops to 0 or less dies at once, even if the -X/-X was only until end
+        of turn. It doesn't come back.
+      explanation: >-
+        “Dies” abilities trigger. A creature that survives gets its normal size back when the turn ends.
+      example: >-
+        Disfigure on Grizzly Bears puts them in the graveyard for good.
+      phrasings:
+        - does -2/-2 until end of turn kill a 2/2
+        - does the creature come back when the minus wears off
+        - does 0 toughness count as dying
+        - does -X/-X trigger death triggers
+    fr:
+      question: >-
+        Une créature gagne -X/-X seulement jusqu'à la fin du tour et son endurance tombe à 0. Meurt-elle
+        vraiment ?
+      verdict: >-
+        Une créature dont l'endurance tombe à 0 ou moins meurt aussitôt, même si le -X/-X ne durait que
+        jusqu'à la fin du tour. Elle ne revient pas.
+      explanation: >-
+        Les capacités « meurt » se déclenchent. Une créature qui survit retrouve sa taille normale à la
+        fin du tour.
+      example: >-
+        Défiguration sur les Grizzlis les met au cimetière pour de bon.
+      phrasings:
+        - -2/-2 jusqu'à la fin du tour tue une 2/2
+        - la créa revient quand le malus se termine
+        - 0 d'endurance ça compte comme mourir
+        - -X/-X déclenche les triggers de mort
+    concepts: [shrink, zero-toughness|dies, until-end-of-turn]
+    cards:
+      - name: Disfigure
+        fr: Défiguration
+        fingerprint: 0e64f7c628
+      - name: Grizzly Bears
+        fr: Grizzlis
+        fingerprint: c50e5270e9
+    cites:
+      - rule: cr@2026-08-07:704.5f
+        heading: State-Based Actions
+        fingerprint: e904aff8b8
+      - rule: cr@2026-08-07:700.4
+        heading: General
+        fingerprint: 64ebf4324e
+      - rule: cr@2026-08-07:400.7
+        heading: General
+        fingerprint: 76d8021b2f
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -717,3 +717,237 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: tokens-are-summoning-sick
+    en:
+      question: >-
+        Can a creature token attack on the turn it is created?
+      verdict: >-
+        Creature tokens are summoning sick like any creature: without haste, they can't attack or use
+        {T} abilities until your next turn begins.
+      explanation: >-
+        They can block at once. It doesn't matter how long you have controlled what made them, or the
+        creature they copy. Tokens created “attacking” do attack.
+      example: >-
+        Goblins from Dragon Fodder wait a turn. Soldiers from a Raise the Alarm cast on the turn before
+        yours can attack on yours.
+      phrasings:
+        - do tokens have summoning sickness
+        - can I swing with tokens I just made
+        - can a token copy attack right away
+        - do tokens get haste from the creature that made them
+    fr:
+      question: >-
+        Un jeton de créature peut-il attaquer le tour où il est créé ?
+      verdict: >-
+        Un jeton de créature a le mal d'invocation comme toute créature : sans célérité, il ne peut ni
+        attaquer ni utiliser de capacité {T} avant votre prochain tour.
+      explanation: >-
+        Il peut bloquer aussitôt. Peu importe depuis quand vous contrôlez ce qui l'a créé, ou la créature
+        qu'il copie. Un jeton créé « attaquant » attaque bien.
+      example: >-
+        Les gobelins de Chair à dragon attendent un tour. Les soldats d'un Sonner l'alerte lancé au tour
+        précédant le vôtre peuvent attaquer au vôtre.
+      phrasings:
+        - les jetons ont le mal d'invocation
+        - attaquer avec les tokens que je viens de créer
+        - un jeton copie peut attaquer tout de suite
+        - les jetons ont la célérité de la créa qui les crée
+    concepts: [token, summoning-sickness|attack|haste]
+    twins: [treasure-food-clue]
+    cards:
+      - name: Dragon Fodder
+        fr: Chair à dragon
+        fingerprint: 0e33a95b37
+      - name: Raise the Alarm
+        fr: Sonner l'alerte
+        fingerprint: 211b2cd8f2
+    cites:
+      - rule: cr@2026-08-07:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
+      - rule: cr@2026-08-07:111.6
+        heading: Tokens
+        fingerprint: e44ca212d6
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: creature-token-is-a-creature
+    en:
+      question: >-
+        Does a creature token count as a real creature?
+      verdict: >-
+        A creature token is a creature in full: it gets bonuses, can be equipped, enchanted, sacrificed
+        or destroyed, and counts for its creature types.
+      explanation: >-
+        It is left out only by text that says “nontoken”, “card” or “spell”.
+      example: >-
+        The Goblins made by Krenko, Mob Boss count for his next activation, get +1/+1 from Glorious Anthem
+        and can pay for Goblin Grenade.
+      phrasings:
+        - do tokens count as creatures I control
+        - can I equip or enchant a token
+        - can I sacrifice a token when it says sacrifice a creature
+        - do goblin tokens count as goblins
+        - do board wipes kill tokens
+    fr:
+      question: >-
+        Un jeton de créature compte-t-il comme une vraie créature ?
+      verdict: >-
+        Un jeton de créature est une créature à part entière : il reçoit les bonus, peut être équipé,
+        enchanté, sacrifié ou détruit, et compte pour ses types de créature.
+      explanation: >-
+        Il n'est exclu que par un texte qui dit « non-jeton », « carte » ou « sort ».
+      example: >-
+        Les gobelins créés par Krenko le caïd comptent pour sa prochaine activation, gagnent +1/+1 de
+        l'Antienne glorieuse et peuvent payer la Grenade gobeline.
+      phrasings:
+        - les jetons comptent comme des créatures que je contrôle
+        - équiper ou enchanter un token
+        - sacrifier un jeton quand il faut sacrifier une créature
+        - les jetons gobelin comptent comme des gobelins
+        - une wrath tue les tokens
+    concepts: [token, creature, counts-as|anthem|for-each|equip|sacrifice]
+    twins: [token-is-not-a-card]
+    cards:
+      - name: Krenko, Mob Boss
+        fr: Krenko le caïd
+        fingerprint: 4428ff1834
+      - name: Glorious Anthem
+        fr: Antienne glorieuse
+        fingerprint: e9fd404315
+      - name: Goblin Grenade
+        fr: Grenade gobeline
+        fingerprint: 2ca3b20c3c
+    cites:
+      - rule: cr@2026-08-07:111.6
+        heading: Tokens
+        fingerprint: e44ca212d6
+      - rule: cr@2026-08-07:111.3
+        heading: Tokens
+        fingerprint: 7b54268c72
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: tokens-outlive-their-maker
+    en:
+      question: >-
+        The card that made my tokens or counters leaves the battlefield. Do they go away?
+      verdict: >-
+        Tokens, and counters put on other permanents, stay when the card that made them leaves the battlefield,
+        unless its text says otherwise.
+      explanation: >-
+        They don't depend on their source, and they don't expire at end of turn either.
+      example: >-
+        Murder destroys Krenko, Mob Boss. All his Goblins remain.
+      phrasings:
+        - do tokens die when the creature that created them dies
+        - do my tokens disappear at end of turn
+        - do the counters stay if the source is destroyed
+        - planeswalker died, do I keep its tokens
+    fr:
+      question: >-
+        La carte qui a créé mes jetons ou mes marqueurs quitte le champ de bataille. Disparaissent-ils
+        ?
+      verdict: >-
+        Les jetons, et les marqueurs mis sur d'autres permanents, restent quand la carte qui les a créés
+        quitte le champ de bataille, sauf si son texte dit le contraire.
+      explanation: >-
+        Ils ne dépendent pas de leur source, et n'expirent pas non plus à la fin du tour.
+      example: >-
+        Homicide détruit Krenko le caïd. Tous ses gobelins restent.
+      phrasings:
+        - les jetons meurent quand la créature qui les a créés meurt
+        - mes tokens disparaissent à la fin du tour
+        - les marqueurs restent si la source est détruite
+        - mon planeswalker est mort, je garde ses jetons
+    concepts: [token|counters, source-removed|leaves-battlefield|dies]
+    twins: [static-bonus-ends-with-source]
+    cards:
+      - name: Krenko, Mob Boss
+        fr: Krenko le caïd
+        fingerprint: 4428ff1834
+      - name: Murder
+        fr: Homicide
+        fingerprint: fb320dca5a
+    cites:
+      - rule: cr@2026-08-07:111.1
+        heading: Tokens
+        fingerprint: fd0ac1d5eb
+      - rule: cr@2026-08-07:110.1
+        heading: Permanents
+        fingerprint: b3d64ffb4e
+      - rule: cr@2026-08-07:122.1
+        heading: Counters
+        fingerprint: 0fd27a0d02
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: treasure-is-an-artifact-token
+    en:
+      question: >-
+        Does a Treasure count as an artifact or a token, and is using it a sacrifice?
+      verdict: >-
+        Treasure, Food and Clue tokens count for anything about artifacts or tokens, and using one is
+        sacrificing it. They aren't creatures or lands.
+      explanation: >-
+        They enter the battlefield, and are put into the graveyard before ceasing to exist. Creating one
+        isn't casting an artifact spell.
+      example: >-
+        Parallel Lives doubles your Treasures, and Mayhem Devil triggers each time you use one.
+      phrasings:
+        - do treasures count as artifacts I control
+        - does cracking a treasure trigger sacrifice abilities
+        - do token doublers double treasures
+        - does a treasure trigger artifact ETB
+        - is a treasure a land
+    fr:
+      question: >-
+        Un trésor compte-t-il comme un artefact ou un jeton, et l'utiliser est-il un sacrifice ?
+      verdict: >-
+        Les jetons Trésor, Nourriture et Indice comptent pour tout ce qui parle d'artefacts ou de jetons,
+        et en utiliser un, c'est le sacrifier.
+      explanation: >-
+        Ce ne sont ni des créatures ni des terrains. Ils arrivent sur le champ de bataille, et vont au
+        cimetière avant de cesser d'exister. En créer un n'est pas lancer un sort d'artefact.
+      example: >-
+        Vies parallèles double vos trésors, et le Diable du carnage se déclenche à chaque fois que vous
+        en utilisez un.
+      phrasings:
+        - les trésors comptent comme des artefacts
+        - craquer un trésor déclenche les capacités de sacrifice
+        - les doubleurs de jetons doublent les trésors
+        - un trésor déclenche les ETB d'artefact
+        - un trésor est un terrain
+    concepts: [predefined-token, artifact|sacrifice-trigger|token-replacement|land]
+    cards:
+      - name: Mayhem Devil
+        fr: Diable du carnage
+        fingerprint: 0aa68d1778
+      - name: Parallel Lives
+        fr: Vies parallèles
+        fingerprint: 0a0657bae3
+    cites:
+      - rule: cr@2026-08-07:111.10a
+        heading: Tokens
+        fingerprint: dd58c4f2ba
+      - rule: cr@2026-08-07:111.6
+        heading: Tokens
+        fingerprint: e44ca212d6
+      - rule: cr@2026-08-07:701.21a
+        heading: Sacrifice
+        fingerprint: a31281e7a6
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
