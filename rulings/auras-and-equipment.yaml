@@ -1149,3 +1149,232 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: several-equipment-on-one-creature
+    en:
+      question: >-
+        How many Equipment and Auras can one creature have?
+      verdict: >-
+        A creature can carry any number of Equipment and Auras, even identical ones, and their bonuses
+        add up. Each is attached to only one creature at a time.
+      explanation: >-
+        There are no slots for weapons or armor. The exceptions are the legend rule and Roles, of which
+        each player can have only one on a creature.
+      example: >-
+        A creature with two Bonesplitters and Rancor gets +6/+0 and has trample.
+      phrasings:
+        - can I put two equipments on the same creature
+        - is there a limit to auras on a creature
+        - can a creature hold three swords
+        - can one equipment be on two creatures at once
+    fr:
+      question: >-
+        Combien d'équipements et d'auras une créature peut-elle porter ?
+      verdict: >-
+        Une créature peut porter autant d'équipements et d'auras que voulu, même identiques, et leurs
+        bonus se cumulent. Chacun n'est attaché qu'à une créature à la fois.
+      explanation: >-
+        Il n'y a pas d'emplacements d'arme ou d'armure. Font exception la règle de légende et les rôles,
+        dont chaque joueur ne peut avoir qu'un par créature.
+      example: >-
+        Une créature avec deux Scinde-os et Rancœur gagne +6/+0 et a le piétinement.
+      phrasings:
+        - je peux mettre deux équipements sur la même créature
+        - il y a une limite d'auras sur une créa
+        - une créature peut porter trois épées
+        - un équipement peut être sur deux créatures à la fois
+    concepts: [equipment|aura, stacks-up|multiple-instances|attach]
+    cards:
+      - name: Bonesplitter
+        fr: Scinde-os
+        fingerprint: c743d9f158
+      - name: Rancor
+        fr: Rancœur
+        fingerprint: '2314357716'
+    cites:
+      - rule: cr@2026-08-07:301.5
+        heading: Artifacts
+        fingerprint: db7cef9324
+      - rule: cr@2026-08-07:301.5c
+        heading: Artifacts
+        fingerprint: 97a7f8dbda
+      - rule: cr@2026-08-07:303.4d
+        heading: Enchantments
+        fingerprint: 026aaddcd9
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: equip-tapped-or-new-creature
+    en:
+      question: >-
+        Can I equip a tapped or summoning-sick creature, or use an Equipment the turn I cast it?
+      verdict: >-
+        You can equip a tapped or summoning-sick creature, even on the turn the Equipment arrives. Equipping
+        taps nothing.
+      explanation: >-
+        An Equipment doesn't tap along with its creature, and keeps giving its bonus even if it is tapped
+        itself.
+      example: >-
+        You cast Grizzly Bears and Swiftfoot Boots, pay {1} to equip, and attack at once thanks to haste.
+      phrasings:
+        - can I equip the same turn I play the equipment
+        - can I equip a creature that just came in
+        - does equipment tap when the creature attacks
+        - can I move my sword to a tapped creature
+        - does tapped equipment still work
+    fr:
+      question: >-
+        Puis-je équiper une créature engagée ou avec le mal d'invocation, ou utiliser un équipement le
+        tour où je le lance ?
+      verdict: >-
+        Vous pouvez équiper une créature engagée ou avec le mal d'invocation, même le tour où l'équipement
+        arrive. Équiper n'engage rien.
+      explanation: >-
+        Un équipement ne s'engage pas avec sa créature, et donne toujours son bonus même s'il est lui-même
+        engagé.
+      example: >-
+        Vous lancez les Grizzlis et les Bottes de piedagile, payez {1} pour équiper, et attaquez aussitôt
+        grâce à la célérité.
+      phrasings:
+        - équiper le tour où je pose l'équipement
+        - équiper une créa qui vient d'arriver
+        - l'équipement s'engage quand la créature attaque
+        - passer mon épée sur une créa engagée
+        - un équipement engagé marche encore
+    concepts: [equip|equipment, tap|summoning-sickness]
+    cards:
+      - name: Swiftfoot Boots
+        fr: Bottes de piedagile
+        fingerprint: e28986c704
+      - name: Grizzly Bears
+        fr: Grizzlis
+        fingerprint: c50e5270e9
+    cites:
+      - rule: cr@2026-08-07:702.6a
+        heading: Equip
+        fingerprint: ec3174c885
+      - rule: cr@2026-08-07:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
+      - rule: cr@2026-08-07:301.5d
+        heading: Artifacts
+        fingerprint: dafb51819a
+      - rule: cr@2026-08-07:110.5
+        heading: Permanents
+        fingerprint: 1e88c70dcd
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: equipment-stays-attached
+    en:
+      question: >-
+        Does an Equipment stay on from turn to turn, and can I take it off when I like?
+      verdict: >-
+        An Equipment stays attached from turn to turn at no further cost. You can't simply take it off:
+        equip only moves it to another creature of yours.
+      explanation: >-
+        Each move costs the equip cost again, and removing it without a new bearer takes an effect that
+        unattaches it.
+      example: >-
+        Lightning Greaves is on your only creature. You need a second creature to move it off.
+      phrasings:
+        - can I unequip
+        - do I pay the equip cost every turn
+        - can I pay equip to attach it to nothing
+        - can I take the greaves off my only creature
+    fr:
+      question: >-
+        Un équipement reste-t-il en place d'un tour à l'autre, et puis-je le retirer quand je veux ?
+      verdict: >-
+        Un équipement reste attaché d'un tour à l'autre sans autre coût. Vous ne pouvez pas simplement
+        le retirer : équiper le déplace sur une autre de vos créatures.
+      explanation: >-
+        Chaque déplacement demande de repayer le coût d'équipement, et l'ôter sans nouveau porteur exige
+        un effet qui le détache.
+      example: >-
+        Les Jambières d'éclair sont sur votre seule créature. Il vous en faut une deuxième pour les déplacer.
+      phrasings:
+        - on peut déséquiper
+        - je paie le coût d'équipement à chaque tour
+        - payer l'équipement pour l'attacher à rien
+        - enlever les jambières de ma seule créature
+    concepts: [equip|equipment, attach|until-end-of-turn]
+    twins: [equipping-creature-with-shroud]
+    cards:
+      - name: Lightning Greaves
+        fr: Jambières d'éclair
+        fingerprint: 033d98a3e2
+    cites:
+      - rule: cr@2026-08-07:702.6a
+        heading: Equip
+        fingerprint: ec3174c885
+      - rule: cr@2026-08-07:701.3a
+        heading: Attach
+        fingerprint: d3225577f3
+      - rule: cr@2026-08-07:701.3d
+        heading: Attach
+        fingerprint: cd9818b722
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: aura-cannot-be-moved
+    en:
+      question: >-
+        Can I move my Aura to another creature, as I would an Equipment?
+      verdict: >-
+        An Aura stays on what it enchants: you can't move it or take it back unless a spell or ability
+        lets you.
+      explanation: >-
+        Auras have no equip ability, and paying the mana cost again does nothing.
+      example: >-
+        Your Pacifism is on a small creature when a bigger one arrives. It stays where it is.
+      phrasings:
+        - can I switch my enchantment to a different creature
+        - can I pay again to move an aura
+        - can I take my aura back to my hand
+        - do auras move like equipment
+    fr:
+      question: >-
+        Puis-je déplacer mon aura sur une autre créature, comme un équipement ?
+      verdict: >-
+        Une aura reste sur ce qu'elle enchante : vous ne pouvez ni la déplacer ni la reprendre, sauf si
+        un sort ou une capacité le permet.
+      explanation: >-
+        Les auras n'ont pas de capacité d'équipement, et repayer leur coût de mana ne fait rien.
+      example: >-
+        Votre Pacifisme est sur une petite créature quand une plus grosse arrive. Il reste où il est.
+      phrasings:
+        - changer mon enchantement de créature
+        - repayer pour déplacer une aura
+        - reprendre mon aura en main
+        - les auras se déplacent comme les équipements
+    concepts: [aura, attach]
+    twins: [keyword-equip]
+    cards:
+      - name: Pacifism
+        fr: Pacifisme
+        fingerprint: 3b1c408a8a
+    cites:
+      - rule: cr@2026-08-07:303.4
+        heading: Enchantments
+        fingerprint: b6a83a5c58
+      - rule: cr@2026-08-07:303.4b
+        heading: Enchantments
+        fingerprint: 06ea07b546
+      - rule: cr@2026-08-07:701.3a
+        heading: Attach
+        fingerprint: d3225577f3
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -307,3 +307,182 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: no-sacrifice-at-will
+    en:
+      question: >-
+        Can I sacrifice a creature or discard a card whenever I want?
+      verdict: >-
+        You can't sacrifice or discard just because you want to: a cost, an effect or a rule has to call
+        for it.
+      explanation: >-
+        “Whenever you sacrifice” or “whenever a creature dies” only watches for the event. “Sacrifice
+        a creature:” before a colon is a cost, which you can pay whenever you can activate the ability.
+      example: >-
+        Blood Artist alone gives you no way to sacrifice anything. Viscera Seer does.
+      phrasings:
+        - can I just sac my creature without an outlet
+        - can I kill off my own commander voluntarily
+        - can I discard a card for no reason
+        - does whenever you sacrifice let me sacrifice things
+    fr:
+      question: >-
+        Puis-je sacrifier une créature ou me défausser d'une carte quand je veux ?
+      verdict: >-
+        Vous ne pouvez pas sacrifier ni vous défausser par simple envie : il faut qu'un coût, un effet
+        ou une règle le demande.
+      explanation: >-
+        « À chaque fois que vous sacrifiez » ou « qu'une créature meurt » ne fait que guetter l'événement.
+        « Sacrifiez une créature : » avant un deux-points est un coût, payable dès que vous pouvez activer
+        la capacité.
+      example: >-
+        L'Artiste de sang seul ne vous permet pas de sacrifier quoi que ce soit. Le Voyant de viscères
+        le permet.
+      phrasings:
+        - je peux sac ma créa sans outlet
+        - sacrifier mon commandant volontairement sans carte pour le faire
+        - me défausser d'une carte sans raison
+        - à chaque fois que vous sacrifiez me permet de sacrifier
+    concepts: [sacrifice|discard, cast-timing|activated-ability|must-or-may]
+    twins: [sacrifice-in-response-to-removal]
+    cards:
+      - name: Blood Artist
+        fr: Artiste de sang
+        fingerprint: 0aa7423125
+      - name: Viscera Seer
+        fr: Voyant de viscères
+        fingerprint: 58e8726b87
+    cites:
+      - rule: cr@2026-08-07:701.21a
+        heading: Sacrifice
+        fingerprint: a31281e7a6
+      - rule: cr@2026-08-07:701.9a
+        heading: Discard
+        fingerprint: ba9114f787
+      - rule: cr@2026-08-07:602.2
+        heading: Activating Activated Abilities
+        fingerprint: 5142c64414
+      - rule: cr@2026-08-07:117.1
+        heading: Timing and Priority
+        fingerprint: eed84536fe
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: destroyed-is-not-sacrificed
+    en:
+      question: >-
+        My creature is destroyed or dies in combat. Does that count as sacrificing it?
+      verdict: >-
+        A permanent is sacrificed only when a cost, effect or rule says “sacrifice”. Being destroyed or
+        dying in combat doesn't count, even if you caused it.
+      explanation: >-
+        Nor does 0 toughness or the legend rule. A “Sacrifice this:” ability doesn't happen by itself
+        when the permanent dies; it must be activated beforehand.
+      example: >-
+        Murder on your own creature triggers Blood Artist but not Mayhem Devil.
+      phrasings:
+        - does dying count as a sacrifice
+        - if I kill my own creature is that sacrificing
+        - does a board wipe trigger whenever you sacrifice
+        - do I get the sac ability when it gets destroyed
+    fr:
+      question: >-
+        Ma créature est détruite ou meurt au combat. Cela compte-t-il comme un sacrifice ?
+      verdict: >-
+        Un permanent n'est sacrifié que si un coût, un effet ou une règle dit « sacrifier ». Être détruit
+        ou mourir au combat ne compte pas, même de votre fait.
+      explanation: >-
+        L'endurance 0 et la règle de légende non plus. Une capacité « Sacrifiez ceci : » n'agit pas d'elle-même
+        quand le permanent meurt ; il faut l'activer avant.
+      example: >-
+        Homicide sur votre propre créature déclenche l'Artiste de sang, mais pas le Diable du carnage.
+      phrasings:
+        - mourir compte comme un sacrifice
+        - si je tue ma propre créa c'est un sacrifice
+        - une wrath déclenche à chaque fois que vous sacrifiez
+        - j'ai la capacité de sacrifice quand elle est détruite
+    concepts: [sacrifice-trigger|sacrifice-cost, destroy|dies|combat-damage]
+    twins: [sacrifice-is-dying]
+    cards:
+      - name: Mayhem Devil
+        fr: Diable du carnage
+        fingerprint: 0aa68d1778
+      - name: Blood Artist
+        fr: Artiste de sang
+        fingerprint: 0aa7423125
+      - name: Murder
+        fr: Homicide
+        fingerprint: fb320dca5a
+    cites:
+      - rule: cr@2026-08-07:701.21a
+        heading: Sacrifice
+        fingerprint: a31281e7a6
+      - rule: cr@2026-08-07:701.8b
+        heading: Destroy
+        fingerprint: 07fef7eda1
+      - rule: cr@2026-08-07:700.4
+        heading: General
+        fingerprint: 64ebf4324e
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: sacrifice-is-dying
+    en:
+      question: >-
+        Does a sacrificed creature count as dying?
+      verdict: >-
+        A sacrificed creature dies, so “dies” abilities trigger: dying is going from the battlefield to
+        a graveyard for any reason.
+      explanation: >-
+        It hasn't been destroyed, though. If an effect exiles it instead of letting it reach the graveyard,
+        it doesn't die.
+      example: >-
+        Diabolic Edict makes your opponent sacrifice a creature, and your Blood Artist triggers.
+      phrasings:
+        - does sacrificing trigger death triggers
+        - do I get the when this dies effect if I sac it
+        - is sacrifice the same as dying
+        - does an edict count as a creature dying
+    fr:
+      question: >-
+        Une créature sacrifiée compte-t-elle comme morte ?
+      verdict: >-
+        Une créature sacrifiée meurt, donc les capacités « meurt » se déclenchent : mourir, c'est aller
+        du champ de bataille au cimetière, quelle qu'en soit la raison.
+      explanation: >-
+        Elle n'a cependant pas été détruite. Si un effet l'exile à la place de la laisser aller au cimetière,
+        elle ne meurt pas.
+      example: >-
+        Édit diabolique fait sacrifier une créature à l'adversaire, et votre Artiste de sang se déclenche.
+      phrasings:
+        - sacrifier déclenche les triggers de mort
+        - j'ai l'effet quand elle meurt si je la sac
+        - sacrifier c'est pareil que mourir
+        - un édit compte comme une créature qui meurt
+    concepts: [sacrifice, dies|dies-trigger]
+    twins: [destroyed-is-not-sacrificed, exile-or-bounce-is-not-dying]
+    cards:
+      - name: Diabolic Edict
+        fr: Édit diabolique
+        fingerprint: 42e5f574e0
+      - name: Blood Artist
+        fr: Artiste de sang
+        fingerprint: 0aa7423125
+    cites:
+      - rule: cr@2026-08-07:700.4
+        heading: General
+        fingerprint: 64ebf4324e
+      - rule: cr@2026-08-07:701.21a
+        heading: Sacrifice
+        fingerprint: a31281e7a6
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -453,3 +453,66 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: free-spell-is-still-cast
+    en:
+      question: >-
+        Does a spell cast without paying its mana cost still count as cast?
+      verdict: >-
+        A spell cast without paying its mana cost is still cast: it uses the stack, can be countered and
+        triggers “whenever you cast” abilities.
+      explanation: >-
+        The same holds when it is cast from exile or a graveyard. An effect that “puts” a card onto the
+        battlefield is different: nothing is cast.
+      example: >-
+        Each spell you cast with Etali, Primal Storm triggers an opponent's Rhystic Study and can be hit
+        by Counterspell.
+      phrasings:
+        - can a free spell be countered
+        - do free spells trigger cast abilities
+        - does casting for free count for storm
+        - is it still casting if I paid no mana
+    fr:
+      question: >-
+        Un sort lancé sans payer son coût de mana compte-t-il quand même comme lancé ?
+      verdict: >-
+        Un sort lancé sans payer son coût de mana est bien lancé : il passe par la pile, peut être contrecarré
+        et déclenche les capacités « à chaque fois que vous lancez ».
+      explanation: >-
+        Il en va de même s'il est lancé depuis l'exil ou un cimetière. Un effet qui « met » une carte
+        sur le champ de bataille est différent : rien n'est lancé.
+      example: >-
+        Chaque sort que vous lancez avec Etali, Tempête primordiale déclenche l'Etude rhystique adverse
+        et peut subir un Contresort.
+      phrasings:
+        - un sort gratuit peut être contré
+        - les sorts gratuits déclenchent les triggers de lancement
+        - lancer gratuitement compte pour le déluge
+        - c'est quand même lancer si je ne paie pas de mana
+    concepts: [cast-free, cast-trigger|counter-spell]
+    twins: [cast-trigger-needs-casting]
+    cards:
+      - name: Etali, Primal Storm
+        fr: Etali, Tempête primordiale
+        fingerprint: 55f2eac37b
+      - name: Rhystic Study
+        fr: Etude rhystique
+        fingerprint: 10f3ea4941
+      - name: Counterspell
+        fr: Contresort
+        fingerprint: cdfd3f2b93
+    cites:
+      - rule: cr@2026-08-07:118.9
+        heading: Costs
+        fingerprint: 6d51f586de
+      - rule: cr@2026-08-07:601.2i
+        heading: Casting Spells
+        fingerprint: 73c2512d61
+      - rule: cr@2026-08-07:701.6a
+        heading: Counter
+        fingerprint: 55b42811cd
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -1307,3 +1307,227 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: reading-a-mana-cost
+    en:
+      question: >-
+        How do I read a mana cost such as {3}{R}?
+      verdict: >-
+        In a mana cost, each colored symbol needs one mana of that color, and the number is that much
+        more mana of any kind: {3}{R} is four mana, at least one red.
+      explanation: >-
+        You pay it once, when you cast the spell. The lands stay on the battlefield and untap on your
+        next turn.
+      example: >-
+        Hill Giant can be cast with one Mountain and any three other lands that make mana.
+      phrasings:
+        - what does the number in the gray circle mean
+        - is the number the total cost or extra
+        - can I pay the generic part with any color
+        - do I pay for my creature again every turn
+    fr:
+      question: >-
+        Comment lire un coût de mana comme {3}{R} ?
+      verdict: >-
+        Dans un coût de mana, chaque symbole coloré demande un mana de cette couleur, et le nombre autant
+        de manas quelconques en plus : {3}{R} fait quatre manas, dont un rouge.
+      explanation: >-
+        Vous le payez une seule fois, en lançant le sort. Les terrains restent sur le champ de bataille
+        et se dégagent à votre prochain tour.
+      example: >-
+        Le Géant des collines se lance avec une Montagne et trois autres terrains quelconques qui produisent
+        du mana.
+      phrasings:
+        - ça veut dire quoi le chiffre dans le rond gris
+        - le chiffre est le coût total ou en plus
+        - payer la partie générique avec n'importe quelle couleur
+        - je repaie ma créature à chaque tour
+    concepts: [cost, mana, meaning]
+    cards:
+      - name: Hill Giant
+        fr: Géant des collines
+        fingerprint: 33f3368bb3
+    cites:
+      - rule: cr@2026-08-07:202.1a
+        heading: Mana Cost and Color
+        fingerprint: 0a2367e216
+      - rule: cr@2026-08-07:107.4a
+        heading: Numbers and Symbols
+        fingerprint: 2dedcb4bdc
+      - rule: cr@2026-08-07:107.4b
+        heading: Numbers and Symbols
+        fingerprint: 95ae7fc5ee
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: spell-discount-not-for-abilities
+    en:
+      question: >-
+        My spells cost less, or more. Does that change equip costs and other activated abilities?
+      verdict: >-
+        An effect that changes what spells cost doesn't change the cost of activated abilities, such as
+        equip or cycling: they aren't spells.
+      explanation: >-
+        Only an effect that mentions those abilities does.
+      example: >-
+        With Foundry Inspector, Bonesplitter costs {0} to cast, but still {1} to equip.
+      phrasings:
+        - does a cost reducer lower equip costs
+        - artifact spells cost less, are their abilities cheaper too
+        - does a spell tax apply to activated abilities
+        - is cycling cheaper with my reducer
+    fr:
+      question: >-
+        Mes sorts coûtent moins cher, ou plus. Cela change-t-il les coûts d'équipement et des autres capacités
+        activées ?
+      verdict: >-
+        Un effet qui modifie le coût des sorts ne change pas celui des capacités activées, comme l'équipement
+        ou le recyclage : ce ne sont pas des sorts.
+      explanation: >-
+        Seul un effet qui mentionne ces capacités le fait.
+      example: >-
+        Avec l'Inspecteur de la fonderie, le Scinde-os coûte {0} à lancer, mais toujours {1} pour équiper.
+      phrasings:
+        - un réducteur de coût baisse le coût d'équipement
+        - les sorts d'artefact coûtent moins, leurs capacités aussi
+        - une taxe sur les sorts s'applique aux capacités activées
+        - le recyclage est moins cher avec mon réducteur
+    concepts: [cost-reduction|cost-increase, activated-ability|equip|cycling]
+    cards:
+      - name: Foundry Inspector
+        fr: Inspecteur de la fonderie
+        fingerprint: b1aeaaa957
+      - name: Bonesplitter
+        fr: Scinde-os
+        fingerprint: c743d9f158
+    cites:
+      - rule: cr@2026-08-07:601.2f
+        heading: Casting Spells
+        fingerprint: 0e17c6ddfa
+      - rule: cr@2026-08-07:602.2b
+        heading: Activating Activated Abilities
+        fingerprint: d3f1d2a2c3
+      - rule: cr@2026-08-07:112.1
+        heading: Spells
+        fingerprint: b61620db3f
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: double-x-cost
+    en:
+      question: >-
+        A spell costs {X}{X}. How much do I pay, and what is X?
+      verdict: >-
+        With {X}{X} in a cost, you choose one value for X and pay it twice: X = 3 costs six mana, and
+        the effect uses 3.
+      explanation: >-
+        Every X on the spell has the same value, so {X}{X}{X} is paid three times. Any other symbols are
+        paid on top.
+      example: >-
+        Four mana gives Walking Ballista X = 2, so two +1/+1 counters.
+      phrasings:
+        - how does XX work
+        - can the two X be different numbers
+        - I paid 6 for an XX spell, is X 6 or 3
+        - what does XXX in a mana cost mean
+    fr:
+      question: >-
+        Un sort coûte {X}{X}. Combien dois-je payer, et que vaut X ?
+      verdict: >-
+        Avec {X}{X} dans un coût, vous choisissez une seule valeur de X et la payez deux fois : X = 3
+        coûte six manas, et l'effet utilise 3.
+      explanation: >-
+        Tous les X du sort ont la même valeur : {X}{X}{X} se paie donc trois fois. Les autres symboles
+        se paient en plus.
+      example: >-
+        Quatre manas donnent X = 2 à la Baliste ambulante, soit deux marqueurs +1/+1.
+      phrasings:
+        - comment marche XX
+        - les deux X peuvent être différents
+        - j'ai payé 6 pour un sort XX, X vaut 6 ou 3
+        - ça veut dire quoi XXX dans un coût
+    concepts: [x-value, cost]
+    cards:
+      - name: Walking Ballista
+        fr: Baliste ambulante
+        fingerprint: 8924c085b4
+    cites:
+      - rule: cr@2026-08-07:107.3a
+        heading: Numbers and Symbols
+        fingerprint: e83dcc8a98
+      - rule: cr@2026-08-07:107.3i
+        heading: Numbers and Symbols
+        fingerprint: fd291ba31a
+      - rule: cr@2026-08-07:601.2b
+        heading: Casting Spells
+        fingerprint: 6ade8f132a
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: sacrifice-tapped-creature
+    en:
+      question: >-
+        Can I sacrifice a creature that is tapped or has just arrived?
+      verdict: >-
+        A tapped or summoning-sick permanent can be sacrificed like any other, unless its own ability's
+        cost also includes {T}.
+      explanation: >-
+        Sacrificing only requires that you control it, so a creature that has attacked or that can't attack
+        or block will do.
+      example: >-
+        Viscera Seer can sacrifice a creature that has just attacked. A tapped Mind Stone can't use its
+        own “{1}, {T}, Sacrifice” ability.
+      phrasings:
+        - can I sac a tapped creature
+        - can I sacrifice a creature with summoning sickness
+        - can I attack and then sacrifice it
+        - can I sacrifice a tapped land
+    fr:
+      question: >-
+        Puis-je sacrifier une créature engagée ou qui vient d'arriver ?
+      verdict: >-
+        Un permanent engagé ou avec le mal d'invocation se sacrifie comme un autre, sauf si le coût de
+        sa propre capacité comprend aussi {T}.
+      explanation: >-
+        Il suffit de le contrôler : une créature qui a attaqué, ou qui ne peut ni attaquer ni bloquer,
+        fait l'affaire.
+      example: >-
+        Le Voyant de viscères peut sacrifier une créature qui vient d'attaquer. Une Pierre de l'esprit
+        engagée ne peut pas utiliser sa capacité « {1}, {T}, sacrifiez ».
+      phrasings:
+        - je peux sac une créa engagée
+        - sacrifier une créature avec le mal d'invocation
+        - attaquer puis la sacrifier
+        - sacrifier un terrain engagé
+    concepts: [sacrifice|sacrifice-cost, tap|summoning-sickness]
+    cards:
+      - name: Viscera Seer
+        fr: Voyant de viscères
+        fingerprint: 58e8726b87
+      - name: Mind Stone
+        fr: Pierre de l'esprit
+        fingerprint: 81e60efa2c
+    cites:
+      - rule: cr@2026-08-07:701.21a
+        heading: Sacrifice
+        fingerprint: a31281e7a6
+      - rule: cr@2026-08-07:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
+      - rule: cr@2026-08-07:107.5
+        heading: Numbers and Symbols
+        fingerprint: 7574c5c8ee
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

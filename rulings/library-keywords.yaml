@@ -463,3 +463,58 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: mill-is-not-discard-or-draw
+    en:
+      question: >-
+        Does milling count as discarding or drawing?
+      verdict: >-
+        Milling is neither discarding nor drawing: the cards go straight from the library to the graveyard,
+        and discard or draw abilities don't apply.
+      explanation: >-
+        A discard is always from the hand. Casting a spell isn't discarding it either.
+      example: >-
+        An opponent mills twenty cards to Jace Beleren. Your Liliana's Caress doesn't trigger.
+      phrasings:
+        - is mill the same as discard
+        - do milled cards trigger discard effects
+        - can I use madness on a milled card
+        - does milling trigger draw punishers
+    fr:
+      question: >-
+        Meuler compte-t-il comme se défausser ou piocher ?
+      verdict: >-
+        Meuler n'est ni se défausser ni piocher : les cartes vont droit de la bibliothèque au cimetière,
+        et les capacités de défausse ou de pioche ne s'appliquent pas.
+      explanation: >-
+        Une défausse se fait toujours depuis la main. Lancer un sort n'est pas non plus s'en défausser.
+      example: >-
+        Un adversaire meule vingt cartes avec Jace Beleren. Votre Caresse de Liliana ne se déclenche pas.
+      phrasings:
+        - meuler c'est pareil que défausser
+        - les cartes meulées déclenchent les effets de défausse
+        - utiliser la folie sur une carte meulée
+        - la meule déclenche les effets de pioche
+    concepts: [mill, discard|draw|draw-trigger]
+    cards:
+      - name: Jace Beleren
+        fr: Jace Beleren
+        fingerprint: 91569fae28
+      - name: Liliana's Caress
+        fr: Caresse de Liliana
+        fingerprint: c52c9c6957
+    cites:
+      - rule: cr@2026-08-07:701.17a
+        heading: Mill
+        fingerprint: 40b941a01c
+      - rule: cr@2026-08-07:701.9a
+        heading: Discard
+        fingerprint: ba9114f787
+      - rule: cr@2026-08-07:121.1
+        heading: Drawing a Card
+        fingerprint: 4decb59653
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

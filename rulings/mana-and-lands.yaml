@@ -1201,3 +1201,363 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: adding-mana-is-not-a-land
+    en:
+      question: >-
+        A card says “Add {G}”. Do I go and get a Forest?
+      verdict: >-
+        “Add {G}” gives you one green mana to spend before the step or phase ends. It doesn't fetch a
+        land: lands make mana, but mana isn't a land.
+      explanation: >-
+        The mana goes to your mana pool and is spent once. Older cards say “add to your mana pool”, which
+        means the same.
+      example: >-
+        Tapping Llanowar Elves and Sol Ring gives you three mana for a spell, and nothing leaves your
+        library.
+      phrasings:
+        - does add mana mean search my deck for a land
+        - what does add to your mana pool mean
+        - is mana the same as lands
+        - do I put a forest into play when I tap my elf
+    fr:
+      question: >-
+        Une carte dit « Ajoutez {G} ». Dois-je aller chercher une forêt ?
+      verdict: >-
+        « Ajoutez {G} » vous donne un mana vert à dépenser avant la fin de l'étape ou de la phase. Cela
+        ne cherche aucun terrain : le mana n'est pas un terrain.
+      explanation: >-
+        Le mana va dans votre réserve et se dépense une seule fois. Les anciennes cartes disent « ajoutez
+        à votre réserve », ce qui revient au même.
+      example: >-
+        Engager les Elfes de Llanowar et l'Anneau solaire vous donne trois manas pour un sort, et rien
+        ne sort de votre bibliothèque.
+      phrasings:
+        - ajouter un mana veut dire chercher un terrain dans mon deck
+        - ça veut dire quoi ajoutez à votre réserve
+        - mana et terrain c'est pareil
+        - je mets une forêt en jeu quand j'engage mon elfe
+    concepts: [mana|mana-ability, search-library|meaning]
+    cards:
+      - name: Llanowar Elves
+        fr: Elfes de Llanowar
+        fingerprint: 900dff8c72
+      - name: Sol Ring
+        fr: Anneau solaire
+        fingerprint: c6e8ec4ecf
+    cites:
+      - rule: cr@2026-08-07:106.4
+        heading: Mana
+        fingerprint: a5d63a9dad
+      - rule: cr@2026-08-07:106.3
+        heading: Mana
+        fingerprint: 3f7480722f
+      - rule: cr@2026-08-07:107.4a
+        heading: Numbers and Symbols
+        fingerprint: 2dedcb4bdc
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: one-tap-one-mana-ability
+    en:
+      question: >-
+        My land has several mana abilities or land types. Do I get all that mana when I tap it?
+      verdict: >-
+        Tapping a land pays for just one of its abilities. A dual land, or a land given an extra type
+        or mana ability, offers a choice, not more mana.
+      explanation: >-
+        “Add {U} or {B}” is one mana, chosen anew each time; “Add {U}{B}” is two.
+      example: >-
+        Watery Grave taps for {U} or {B}. With Chromatic Lantern it can make any color, but still only
+        one mana.
+      phrasings:
+        - does a dual land tap for both colors at once
+        - do my lands tap for two if they gain another mana ability
+        - can I tap a land for mana and use its other tap ability
+        - land is a swamp and a forest, do I get two mana
+    fr:
+      question: >-
+        Mon terrain a plusieurs capacités de mana ou types de terrain. Ai-je tout ce mana en l'engageant
+        ?
+      verdict: >-
+        Engager un terrain ne paie qu'une de ses capacités. Un terrain double, ou doté d'un type ou d'une
+        capacité de mana en plus, offre un choix, pas plus de mana.
+      explanation: >-
+        « Ajoutez {U} ou {B} » donne un mana, choisi à chaque fois ; « Ajoutez {U}{B} » en donne deux.
+      example: >-
+        La Tombe aquatique produit {U} ou {B}. Avec la Lanterne chromatique, elle peut produire n'importe
+        quelle couleur, mais toujours un seul mana.
+      phrasings:
+        - un biland donne les deux couleurs à la fois
+        - mes terrains font deux manas s'ils gagnent une autre capacité de mana
+        - engager un terrain pour du mana et pour son autre capacité
+        - terrain marais et forêt, j'ai deux manas
+    concepts: [land, mana-ability|mana, stacks-up|gain-ability|basic-land-type]
+    cards:
+      - name: Watery Grave
+        fr: Tombe aquatique
+        fingerprint: 2ce9df5303
+      - name: Chromatic Lantern
+        fr: Lanterne chromatique
+        fingerprint: 7771134e0c
+    cites:
+      - rule: cr@2026-08-07:107.5
+        heading: Numbers and Symbols
+        fingerprint: 7574c5c8ee
+      - rule: cr@2026-08-07:118.10
+        heading: Costs
+        fingerprint: d21f95b5ab
+      - rule: cr@2026-08-07:305.6
+        heading: Lands
+        fingerprint: 5dd9ca7b93
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: mana-rock-is-not-a-land
+    en:
+      question: >-
+        Does an artifact or creature that taps for mana count as a land?
+      verdict: >-
+        An artifact or creature that makes mana isn't a land unless its type line says so: it doesn't
+        use your land play, trigger landfall or count among your lands.
+      explanation: >-
+        It is cast as a spell, can be countered, and is hit by effects on nonland permanents.
+      example: >-
+        You can play a land and cast Sol Ring in the same turn. Cyclonic Rift can bounce Sol Ring or Llanowar
+        Elves.
+      phrasings:
+        - does a mana rock count as my land for the turn
+        - do mana dorks count as lands I control
+        - do mana rocks trigger landfall
+        - is a signet a nonland permanent
+    fr:
+      question: >-
+        Un artefact ou une créature qui produit du mana compte-t-il comme un terrain ?
+      verdict: >-
+        Un artefact ou une créature qui produit du mana n'est pas un terrain, sauf si sa ligne de type
+        le dit : il ne compte ni comme terrain joué ni parmi vos terrains.
+      explanation: >-
+        Il se lance comme un sort, peut être contrecarré, ne déclenche pas toucheterre et subit les effets
+        sur les permanents non-terrain.
+      example: >-
+        Vous pouvez jouer un terrain et lancer l'Anneau solaire le même tour. Faille cyclonique peut renvoyer
+        l'Anneau solaire ou les Elfes de Llanowar.
+      phrasings:
+        - un caillou compte comme mon terrain du tour
+        - les elfes à mana comptent comme des terrains
+        - les cailloux à mana déclenchent le landfall
+        - un cachet est un permanent non-terrain
+    concepts: [artifact|creature, mana-ability, land|play-land]
+    cards:
+      - name: Sol Ring
+        fr: Anneau solaire
+        fingerprint: c6e8ec4ecf
+      - name: Llanowar Elves
+        fr: Elfes de Llanowar
+        fingerprint: 900dff8c72
+      - name: Cyclonic Rift
+        fr: Faille cyclonique
+        fingerprint: a94b8237df
+    cites:
+      - rule: cr@2026-08-07:305.2
+        heading: Lands
+        fingerprint: 9ec65ddfc7
+      - rule: cr@2026-08-07:109.2
+        heading: Objects
+        fingerprint: 2f6fec664a
+      - rule: cr@2026-08-07:205.2a
+        heading: Card Types
+        fingerprint: b7f5ae6ba4
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: land-without-mana-ability
+    en:
+      question: >-
+        Can every land tap for mana, even a fetch land?
+      verdict: >-
+        A land taps for mana only if it has an ability that says so or a basic land type. A fetch land
+        with neither makes no mana, not even colorless.
+      explanation: >-
+        It can once an effect gives it a basic land type or a mana ability.
+      example: >-
+        Evolving Wilds makes no mana by itself. With Yavimaya, Cradle of Growth it is a Forest and taps
+        for {G}.
+      phrasings:
+        - can I tap a fetchland for mana
+        - do all lands tap for colorless
+        - do I get mana when I crack my fetch
+        - my land doesn't say add mana, does it make any
+    fr:
+      question: >-
+        Tous les terrains produisent-ils du mana, même un fetchland ?
+      verdict: >-
+        Un terrain ne produit du mana que s'il a une capacité qui le dit ou un type de terrain de base.
+        Un fetchland qui n'a ni l'un ni l'autre n'en produit pas.
+      explanation: >-
+        Il le peut dès qu'un effet lui donne un type de terrain de base ou une capacité de mana.
+      example: >-
+        Les Étendues sauvages en évolution ne produisent pas de mana. Avec Yavimaya, berceau de croissance,
+        elles sont une forêt et produisent {G}.
+      phrasings:
+        - engager un fetch pour du mana
+        - tous les terrains font de l'incolore
+        - j'ai du mana quand je craque mon fetch
+        - mon terrain ne dit pas ajoutez, il produit quelque chose
+    concepts: [land, mana-ability|mana, search-library|sacrifice-cost]
+    twins: [basic-land-type-gives-mana]
+    cards:
+      - name: Evolving Wilds
+        fr: Étendues sauvages en évolution
+        fingerprint: 3c2b5f46fb
+      - name: Yavimaya, Cradle of Growth
+        fr: Yavimaya, berceau de croissance
+        fingerprint: e42334b83b
+    cites:
+      - rule: cr@2026-08-07:305.6
+        heading: Lands
+        fingerprint: 5dd9ca7b93
+      - rule: cr@2026-08-07:605.1a
+        heading: Mana Abilities
+        fingerprint: c5047e9c9a
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: color-of-mana-is-not-land-type
+    en:
+      question: >-
+        Does a land that taps for black count as a Swamp, or one that taps for green as a Forest?
+      verdict: >-
+        A land is a Swamp, Forest, Island, Mountain or Plains only if it has that land type. Making mana
+        of that color isn't enough.
+      explanation: >-
+        Read the type line, not the name or the symbols. A nonbasic land with the type does count.
+      example: >-
+        Cabal Coffers counts Watery Grave, an Island Swamp, but neither Dragonskull Summit nor Command
+        Tower.
+      phrasings:
+        - does any green land count as a forest
+        - do dual lands count for swamps you control
+        - can I fetch a land that just taps for blue as an island
+        - does a land that makes any color have all the land types
+    fr:
+      question: >-
+        Un terrain qui produit du noir compte-t-il comme un marais, ou du vert comme une forêt ?
+      verdict: >-
+        Un terrain n'est un marais, une forêt, une île, une montagne ou une plaine que s'il a ce type
+        de terrain. Produire du mana de cette couleur ne suffit pas.
+      explanation: >-
+        Lisez la ligne de type, pas le nom ni les symboles. Un terrain non-base qui a le type compte bien.
+      example: >-
+        Les Coffres de la Coterie comptent la Tombe aquatique, île et marais, mais ni le Sommet du Crânedragon
+        ni la Tour de commandement.
+      phrasings:
+        - n'importe quel terrain vert compte comme une forêt
+        - les bilands comptent dans les marais que je contrôle
+        - fetcher comme île un terrain qui fait juste du bleu
+        - un terrain qui fait toutes les couleurs a tous les types
+    concepts: [basic-land-type, land, mana|counts-as|search-library]
+    twins: [land-type-is-not-basic]
+    cards:
+      - name: Cabal Coffers
+        fr: Coffres de la Coterie
+        fingerprint: d8e6b54fa6
+      - name: Watery Grave
+        fr: Tombe aquatique
+        fingerprint: 2ce9df5303
+      - name: Dragonskull Summit
+        fr: Sommet du Crânedragon
+        fingerprint: 68d8edeb27
+      - name: Command Tower
+        fr: Tour de commandement
+        fingerprint: 845af8991e
+    cites:
+      - rule: cr@2026-08-07:305.6
+        heading: Lands
+        fingerprint: 5dd9ca7b93
+      - rule: cr@2026-08-07:205.3i
+        heading: Subtypes
+        fingerprint: e0d8ea3058
+      - rule: cr@2026-08-07:109.2
+        heading: Objects
+        fingerprint: 2f6fec664a
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: put-tapped-stays-tapped
+    en:
+      question: >-
+        An effect puts a land onto the battlefield tapped. Can the land's own text make it enter untapped?
+      verdict: >-
+        A land put onto the battlefield tapped enters tapped, even if you pay its life or meet its “enters
+        tapped unless” condition.
+      explanation: >-
+        That text only avoids the land's own reason to be tapped; it untaps nothing. If the effect doesn't
+        say “tapped”, the land's text decides as usual.
+      example: >-
+        Watery Grave found with Farseek is tapped whatever you pay. Found with Polluted Delta, it enters
+        untapped for 2 more life.
+      phrasings:
+        - can I pay 2 life to untap a shockland I ramped into tapped
+        - does a fetched land come in tapped
+        - search says tapped but the land says unless I control two basics
+        - can I use the land I searched for right away
+    fr:
+      question: >-
+        Un effet met un terrain sur le champ de bataille engagé. Le texte du terrain peut-il le faire
+        arriver dégagé ?
+      verdict: >-
+        Un terrain mis sur le champ de bataille engagé arrive engagé, même si vous payez ses points de
+        vie ou remplissez sa condition « engagé à moins que ».
+      explanation: >-
+        Ce texte n'écarte que la raison propre au terrain d'arriver engagé ; il ne dégage rien. Si l'effet
+        ne dit pas « engagé », le texte du terrain décide comme d'habitude.
+      example: >-
+        La Tombe aquatique trouvée par Cherchauloin est engagée quoi que vous payiez. Trouvée par l'Estuaire
+        pollué, elle arrive dégagée pour 2 points de vie de plus.
+      phrasings:
+        - payer 2 PV pour dégager un shockland cherché engagé
+        - un terrain fetché arrive engagé
+        - la recherche dit engagé mais le terrain dit à moins que
+        - utiliser tout de suite le terrain que j'ai cherché
+    concepts: [land, enters-tapped, put-onto-battlefield|search-library]
+    cards:
+      - name: Farseek
+        fr: Cherchauloin
+        fingerprint: '4351260076'
+      - name: Watery Grave
+        fr: Tombe aquatique
+        fingerprint: 2ce9df5303
+      - name: Polluted Delta
+        fr: Estuaire pollué
+        fingerprint: e2e68396b7
+    cites:
+      - rule: cr@2026-08-07:110.5b
+        heading: Permanents
+        fingerprint: 08fda45cca
+      - rule: cr@2026-08-07:614.1c
+        heading: Replacement Effects
+        fingerprint: 4bfc4f1202
+      - rule: cr@2026-08-07:614.1d
+        heading: Replacement Effects
+        fingerprint: 634ef5b3a7
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -1617,3 +1617,65 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: landfall-any-land-entering
+    en:
+      question: >-
+        Does landfall trigger for a land that an effect puts onto the battlefield, such as with a fetch
+        land?
+      verdict: >-
+        Landfall triggers for every land that enters under your control, played or not, tapped or not.
+        A fetch land gives two triggers: itself, then the land it finds.
+      explanation: >-
+        It works on any player's turn, with no limit per turn. An ability that says “whenever you play
+        a land” is narrower and ignores lands put there by effects.
+      example: >-
+        With Lotus Cobra, playing Evolving Wilds and then sacrificing it for a Forest gives you two mana
+        in all.
+      phrasings:
+        - do fetchlands trigger landfall twice
+        - does a ramp spell trigger landfall
+        - does landfall work if the land comes in tapped
+        - can landfall trigger more than once a turn
+    fr:
+      question: >-
+        Toucheterre se déclenche-t-il pour un terrain mis sur le champ de bataille par un effet, comme
+        avec un fetchland ?
+      verdict: >-
+        Toucheterre se déclenche pour tout terrain qui arrive sous votre contrôle, joué ou non, engagé
+        ou non. Un fetchland le déclenche deux fois : lui, puis le terrain trouvé.
+      explanation: >-
+        Cela vaut au tour de n'importe quel joueur, sans limite par tour. Une capacité « à chaque fois
+        que vous jouez un terrain » est plus étroite et ignore les terrains mis en jeu par un effet.
+      example: >-
+        Avec le Cobra de lotus, jouer les Étendues sauvages en évolution puis les sacrifier pour une Forêt
+        vous donne deux manas en tout.
+      phrasings:
+        - un fetch déclenche deux fois le landfall
+        - un sort de ramp déclenche toucheterre
+        - landfall marche si le terrain arrive engagé
+        - toucheterre peut se déclencher plusieurs fois par tour
+    concepts: [land, enters-trigger, search-library|put-onto-battlefield|enters-tapped]
+    twins: [putting-a-land-is-not-playing]
+    cards:
+      - name: Lotus Cobra
+        fr: Cobra de lotus
+        fingerprint: 6f39443a3b
+      - name: Evolving Wilds
+        fr: Étendues sauvages en évolution
+        fingerprint: 3c2b5f46fb
+    cites:
+      - rule: cr@2026-08-07:603.6a
+        heading: Handling Triggered Abilities
+        fingerprint: acc3223799
+      - rule: cr@2026-08-07:305.4
+        heading: Lands
+        fingerprint: 9d834d4a02
+      - rule: cr@2026-08-07:207.2c
+        heading: Text Box
+        fingerprint: e16d1674ac
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

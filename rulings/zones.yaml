@@ -1205,3 +1205,119 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: put-onto-battlefield-costs-nothing
+    en:
+      question: >-
+        An effect returns or puts a creature card onto the battlefield. Do I pay its mana cost?
+      verdict: >-
+        A card put or returned onto the battlefield by an effect isn't cast: you don't pay its mana cost,
+        and it can't be countered as a creature spell.
+      explanation: >-
+        Only the spell or ability that moves it can be countered. The creature arrives untapped unless
+        stated otherwise, and is summoning sick.
+      example: >-
+        Zombify returns Serra Angel for its own four mana, even if you have no white mana.
+      phrasings:
+        - do I have to pay for the creature I reanimate
+        - is put onto the battlefield free
+        - can they counter the creature I cheat into play
+        - do I need the right colors to bring it back from the graveyard
+    fr:
+      question: >-
+        Un effet renvoie ou met une carte de créature sur le champ de bataille. Dois-je payer son coût
+        de mana ?
+      verdict: >-
+        Une carte mise ou renvoyée sur le champ de bataille par un effet n'est pas lancée : vous ne payez
+        pas son coût, et on ne peut pas la contrecarrer comme un sort.
+      explanation: >-
+        Seul le sort ou la capacité qui la déplace peut être contrecarré. La créature arrive dégagée,
+        sauf mention contraire, et a le mal d'invocation.
+      example: >-
+        Zombification ramène l'Ange de Serra pour ses quatre manas, même si vous n'avez pas de mana blanc.
+      phrasings:
+        - je dois payer la créature que je réanime
+        - mettre sur le champ de bataille c'est gratuit
+        - on peut contrer la créa que je mets directement en jeu
+        - il faut les bonnes couleurs pour la ramener du cimetière
+    concepts: [reanimate|put-onto-battlefield, cost|pay-mana-cost|counter-spell]
+    twins: [enters-trigger-without-casting]
+    cards:
+      - name: Zombify
+        fr: Zombification
+        fingerprint: c6587861f4
+      - name: Serra Angel
+        fr: Ange de Serra
+        fingerprint: 437af56089
+    cites:
+      - rule: cr@2026-08-07:202.1a
+        heading: Mana Cost and Color
+        fingerprint: 0a2367e216
+      - rule: cr@2026-08-07:608.2c
+        heading: Resolving Spells and Abilities
+        fingerprint: a54a86a36b
+      - rule: cr@2026-08-07:701.6a
+        heading: Counter
+        fingerprint: 55b42811cd
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: discard-or-mill-is-not-dying
+    en:
+      question: >-
+        A creature card is discarded or milled. Did it die?
+      verdict: >-
+        A creature card that is discarded or milled doesn't die: only going from the battlefield to a
+        graveyard is dying.
+      explanation: >-
+        An ability that says “put into a graveyard from anywhere” does trigger.
+      example: >-
+        Mind Rot makes you discard two creature cards. Blood Artist doesn't trigger.
+      phrasings:
+        - does discarding a creature trigger death triggers
+        - does milling count as dying
+        - creature goes from my deck to the graveyard, do I get its dies ability
+        - does a creature die if it goes to the graveyard from my hand
+    fr:
+      question: >-
+        Une carte de créature est défaussée ou meulée. Est-elle morte ?
+      verdict: >-
+        Une carte de créature défaussée ou meulée ne meurt pas : mourir, c'est seulement aller du champ
+        de bataille au cimetière.
+      explanation: >-
+        Une capacité qui dit « mise dans un cimetière d'où qu'elle vienne » se déclenche bien.
+      example: >-
+        Pourrissement cérébral vous fait défausser deux cartes de créature. L'Artiste de sang ne se déclenche
+        pas.
+      phrasings:
+        - défausser une créature déclenche les triggers de mort
+        - meuler compte comme mourir
+        - une créa va du deck au cimetière, j'ai sa capacité de mort
+        - une créature meurt si elle va de ma main au cimetière
+    concepts: [dies|dies-trigger, discard|mill]
+    twins: [sacrifice-is-dying]
+    cards:
+      - name: Mind Rot
+        fr: Pourrissement cérébral
+        fingerprint: d7e6f51412
+      - name: Blood Artist
+        fr: Artiste de sang
+        fingerprint: 0aa7423125
+    cites:
+      - rule: cr@2026-08-07:700.4
+        heading: General
+        fingerprint: 64ebf4324e
+      - rule: cr@2026-08-07:701.9a
+        heading: Discard
+        fingerprint: ba9114f787
+      - rule: cr@2026-08-07:701.17a
+        heading: Mill
+        fingerprint: 40b941a01c
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
