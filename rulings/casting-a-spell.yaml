@@ -516,3 +516,58 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: no-limit-on-spells-per-turn
+    en:
+      question: >-
+        How many spells or creatures can I play in one turn?
+      verdict: >-
+        You may cast as many spells in a turn as you can pay for, unless an effect sets a limit. The one-per-turn
+        rule is for playing lands.
+      explanation: >-
+        There is no limit to the number of creatures you control, either.
+      example: >-
+        With three Forests, you cast Llanowar Elves and Grizzly Bears in the same turn.
+      phrasings:
+        - can I play more than one creature per turn
+        - is there a limit on spells per turn
+        - can I dump my whole hand in one turn
+        - how many creatures can I have on the field
+    fr:
+      question: >-
+        Combien de sorts ou de créatures puis-je jouer en un tour ?
+      verdict: >-
+        Vous pouvez lancer en un tour autant de sorts que vous pouvez en payer, sauf si un effet fixe
+        une limite. La règle d'un par tour concerne les terrains joués.
+      explanation: >-
+        Le nombre de créatures que vous contrôlez n'est pas limité non plus.
+      example: >-
+        Avec trois Forêts, vous lancez les Elfes de Llanowar et les Grizzlis dans le même tour.
+      phrasings:
+        - jouer plusieurs créatures par tour
+        - il y a une limite de sorts par tour
+        - vider toute ma main en un tour
+        - combien de créas je peux avoir en jeu
+    concepts: [cast, once-per-turn|once-or-each]
+    cards:
+      - name: Llanowar Elves
+        fr: Elfes de Llanowar
+        fingerprint: 900dff8c72
+      - name: Grizzly Bears
+        fr: Grizzlis
+        fingerprint: c50e5270e9
+    cites:
+      - rule: cr@2026-08-07:117.1a
+        heading: Timing and Priority
+        fingerprint: b8566a786e
+      - rule: cr@2026-08-07:601.3
+        heading: Casting Spells
+        fingerprint: fb406667fe
+      - rule: cr@2026-08-07:305.2
+        heading: Lands
+        fingerprint: 9ec65ddfc7
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -833,3 +833,481 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: who-can-be-commander
+    en:
+      question: >-
+        Which cards can be my commander?
+      verdict: >-
+        A commander must be a legendary creature, a legendary Vehicle, a legendary Spacecraft with power
+        and toughness, or a card that says it can be your commander.
+      explanation: >-
+        A planeswalker normally needs that sentence. Other legendary creatures may be in the deck, but
+        they aren't commanders. Brawl also allows any legendary planeswalker.
+      example: >-
+        Krenko, Mob Boss can be your commander; Jace Beleren can't.
+      phrasings:
+        - can a planeswalker be my commander
+        - can any legendary be a commander
+        - can a vehicle be my general
+        - does my commander have to be a legendary creature
+    fr:
+      question: >-
+        Quelles cartes peuvent être mon commandant ?
+      verdict: >-
+        Un commandant doit être une créature légendaire, un véhicule légendaire, un vaisseau spatial légendaire
+        avec force et endurance, ou une carte qui dit pouvoir l'être.
+      explanation: >-
+        Un planeswalker a normalement besoin de cette mention. D'autres créatures légendaires peuvent
+        figurer dans le deck, sans être des commandants. Le Brawl accepte aussi tout planeswalker légendaire.
+      example: >-
+        Krenko le caïd peut être votre commandant ; Jace Beleren, non.
+      phrasings:
+        - un planeswalker peut être mon commandant
+        - n'importe quelle légendaire peut être commandant
+        - un véhicule peut être mon général
+        - mon commandant doit être une créature légendaire
+    concepts: [commander, legendary|planeswalker|vehicle, deck-construction|counts-as]
+    cards:
+      - name: Krenko, Mob Boss
+        fr: Krenko le caïd
+        fingerprint: 4428ff1834
+      - name: Jace Beleren
+        fr: Jace Beleren
+        fingerprint: 91569fae28
+    cites:
+      - rule: cr@2026-08-07:903.3
+        heading: Commander
+        fingerprint: d30439c05a
+      - rule: cr@2026-08-07:903.3a
+        heading: Commander
+        fingerprint: 4b952d5075
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: commander-is-cast-normally
+    en:
+      question: >-
+        Is casting my commander from the command zone like casting any other spell?
+      verdict: >-
+        A commander is cast like any spell: normal timing, it triggers cast abilities and can be countered,
+        and a creature arrives summoning sick.
+      explanation: >-
+        If it is countered, you may move it from the graveyard to the command zone. You can recast it
+        as often as you can pay, even in the same turn.
+      example: >-
+        You cast Krenko, Mob Boss in your main phase and he meets Counterspell. With six more mana you
+        can try again at once.
+      phrasings:
+        - can my commander be countered
+        - can I cast my commander at instant speed
+        - does my commander have summoning sickness
+        - can I recast my commander the same turn it died
+    fr:
+      question: >-
+        Lancer mon commandant depuis la zone de commandement, est-ce comme lancer un autre sort ?
+      verdict: >-
+        Un commandant se lance comme tout sort : au moment habituel, en déclenchant les capacités de lancement.
+        Il peut être contrecarré et a le mal d'invocation.
+      explanation: >-
+        S'il est contrecarré, vous pouvez le faire passer du cimetière à la zone de commandement. Vous
+        pouvez le relancer tant que vous payez, même dans le même tour.
+      example: >-
+        Vous lancez Krenko le caïd pendant votre phase principale et il subit un Contresort. Avec six
+        autres manas, vous pouvez réessayer aussitôt.
+      phrasings:
+        - mon commandant peut être contré
+        - lancer mon commandant en éphémère
+        - mon général a le mal d'invocation
+        - relancer mon commandant le tour où il est mort
+    concepts: [commander, cast, counter-spell|cast-timing|summoning-sickness|cast-trigger]
+    cards:
+      - name: Krenko, Mob Boss
+        fr: Krenko le caïd
+        fingerprint: 4428ff1834
+      - name: Counterspell
+        fr: Contresort
+        fingerprint: cdfd3f2b93
+    cites:
+      - rule: cr@2026-08-07:903.8
+        heading: Commander
+        fingerprint: 350fb8dc7d
+      - rule: cr@2026-08-07:117.1a
+        heading: Timing and Priority
+        fingerprint: b8566a786e
+      - rule: cr@2026-08-07:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
+      - rule: cr@2026-08-07:903.9a
+        heading: Commander
+        fingerprint: 844c82c0db
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: commander-abilities-in-command-zone
+    en:
+      question: >-
+        Do my commander's abilities work while it is in the command zone?
+      verdict: >-
+        A commander's abilities don't work from the command zone, unless they say so, as eminence does,
+        or they change how it is itself cast.
+      explanation: >-
+        Like any permanent card, it has to be on the battlefield. In the command zone it is also out of
+        reach of removal and board wipes.
+      example: >-
+        Talrand, Sky Summoner makes no Drakes from the command zone. Edgar Markov makes Vampires from
+        there because his ability says so.
+      phrasings:
+        - is my commander's passive always active
+        - do I get my commander's effect before I cast it
+        - can I activate my general's ability from the command zone
+        - how does eminence work
+    fr:
+      question: >-
+        Les capacités de mon commandant fonctionnent-elles dans la zone de commandement ?
+      verdict: >-
+        Les capacités d'un commandant ne fonctionnent pas dans la zone de commandement, sauf si elles
+        le disent, comme l'éminence, ou modifient son propre lancement.
+      explanation: >-
+        Comme toute carte de permanent, il doit être sur le champ de bataille. Dans la zone de commandement,
+        il est aussi hors d'atteinte des anti-créatures et des destructions de masse.
+      example: >-
+        Talrand, invocateur céleste ne crée aucun drakôn depuis la zone de commandement. Edgar Markov
+        y crée des vampires parce que sa capacité le dit.
+      phrasings:
+        - le passif de mon commandant est toujours actif
+        - j'ai l'effet de mon commandant avant de le lancer
+        - activer la capacité de mon général depuis la zone de commandement
+        - comment marche l'éminence
+    concepts: [command-zone, static-ability|triggered-ability|activated-ability]
+    twins: [controlling-a-commander]
+    cards:
+      - name: Talrand, Sky Summoner
+        fr: Talrand, invocateur céleste
+        fingerprint: 73515467a7
+      - name: Edgar Markov
+        fr: Edgar Markov
+        fingerprint: 98c1c16b43
+    cites:
+      - rule: cr@2026-08-07:113.6
+        heading: Abilities
+        fingerprint: bc83040aad
+      - rule: cr@2026-08-07:113.6b
+        heading: Abilities
+        fingerprint: 7bd2726f87
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: command-zone-is-not-hand
+    en:
+      question: >-
+        Does my commander count as being in my hand while it is in the command zone?
+      verdict: >-
+        A commander in the command zone isn't in your hand: it isn't counted or discarded, and effects
+        that cast or put a card “from your hand” can't use it.
+      explanation: >-
+        Casting it from there is casting it from somewhere other than your hand.
+      example: >-
+        Windfall doesn't make you discard Krenko, Mob Boss from the command zone, nor count him.
+      phrasings:
+        - is casting my commander casting from hand
+        - can I cheat my commander in with a from your hand effect
+        - does my commander count toward hand size
+        - can I discard my commander from the command zone
+    fr:
+      question: >-
+        Mon commandant compte-t-il comme étant dans ma main quand il est dans la zone de commandement
+        ?
+      verdict: >-
+        Un commandant en zone de commandement n'est pas dans votre main : il n'y est ni compté ni défaussé,
+        et les effets « depuis votre main » ne peuvent pas l'utiliser.
+      explanation: >-
+        Le lancer de là, c'est le lancer d'ailleurs que depuis votre main.
+      example: >-
+        Aubaine ne vous fait pas défausser Krenko le caïd depuis la zone de commandement, et ne le compte
+        pas.
+      phrasings:
+        - lancer mon commandant c'est lancer depuis la main
+        - mettre mon commandant en jeu avec un effet depuis votre main
+        - mon commandant compte dans la taille de ma main
+        - défausser mon général depuis la zone de commandement
+    concepts: [commander|command-zone, hand]
+    cards:
+      - name: Krenko, Mob Boss
+        fr: Krenko le caïd
+        fingerprint: 4428ff1834
+      - name: Windfall
+        fr: Aubaine
+        fingerprint: c344e94971
+    cites:
+      - rule: cr@2026-08-07:903.6
+        heading: Commander
+        fingerprint: 707f8d44ee
+      - rule: cr@2026-08-07:903.8
+        heading: Commander
+        fingerprint: 350fb8dc7d
+      - rule: cr@2026-08-07:400.1
+        heading: General
+        fingerprint: 43483d0668
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: commander-damage-is-also-damage
+    en:
+      question: >-
+        Does commander damage also lower my life total, and do bonuses, trample and double strike count?
+      verdict: >-
+        A commander's combat damage lowers your life as usual and also adds to the 21. All that is dealt
+        to you counts, with bonuses, trample and double strike.
+      explanation: >-
+        At 21 from one commander you lose, whatever your life total. Damage that is prevented or dealt
+        to a blocker doesn't count.
+      example: >-
+        Krenko, Mob Boss with Bonesplitter hits you: you lose 5 life and have taken 5 of the 21. With
+        Fog, neither happens.
+      phrasings:
+        - is commander damage separate from regular life
+        - does equipment count toward commander damage
+        - does double strike count twice for commander damage
+        - does a fog stop commander damage
+    fr:
+      question: >-
+        Les blessures de commandant font-elles aussi baisser mes points de vie, et les bonus, le piétinement
+        et la double initiative comptent-ils ?
+      verdict: >-
+        Les blessures de combat d'un commandant vous font perdre des points de vie et s'ajoutent aux 21.
+        Tout compte : bonus, piétinement et double initiative.
+      explanation: >-
+        À 21 d'un même commandant, vous perdez, quel que soit votre total. Les blessures prévenues ou
+        infligées à un bloqueur ne comptent pas.
+      example: >-
+        Krenko le caïd, équipé du Scinde-os, vous touche : vous perdez 5 points de vie et en êtes à 5
+        sur 21. Avec Brouillard, ni l'un ni l'autre.
+      phrasings:
+        - les dégâts de commandant sont séparés des PV
+        - les équipements comptent dans les dégâts de commandant
+        - la double initiative compte deux fois pour les dégâts de général
+        - un fog arrête les dégâts de commandant
+    concepts: [commander-damage, life-total|life-loss|prevention|double-strike|trample|pump]
+    twins: [commander-damage-what-counts]
+    cards:
+      - name: Krenko, Mob Boss
+        fr: Krenko le caïd
+        fingerprint: 4428ff1834
+      - name: Bonesplitter
+        fr: Scinde-os
+        fingerprint: c743d9f158
+      - name: Fog
+        fr: Brouillard
+        fingerprint: 2524e421f0
+    cites:
+      - rule: cr@2026-08-07:903.10a
+        heading: Commander
+        fingerprint: 659f8fc660
+      - rule: cr@2026-08-07:120.3a
+        heading: Damage
+        fingerprint: 6e7f1c9d25
+      - rule: cr@2026-08-07:615.6
+        heading: Prevention Effects
+        fingerprint: 7de554c4c1
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: lands-and-color-identity
+    en:
+      question: >-
+        Which lands and colorless cards can go in my Commander deck?
+      verdict: >-
+        A land or colorless card fits any Commander deck unless it has a colored mana symbol, color or
+        basic land type outside your commander's identity.
+      explanation: >-
+        Words such as “Swamp”, “black” or “any color” in the rules text don't count, so off-color fetch
+        lands are allowed.
+      example: >-
+        A mono-blue deck may play Sol Ring and Polluted Delta, but not Watery Grave.
+      phrasings:
+        - can I run off color fetchlands in edh
+        - can I play a dual land if only one color matches my commander
+        - can colorless artifacts go in any commander deck
+        - is an any color land legal in a mono color deck
+    fr:
+      question: >-
+        Quels terrains et quelles cartes incolores puis-je mettre dans mon deck Commander ?
+      verdict: >-
+        Un terrain ou une carte incolore va dans tout deck Commander, sauf symbole de mana coloré, couleur
+        ou type de terrain de base hors de l'identité de votre commandant.
+      explanation: >-
+        Des mots comme « marais », « noir » ou « de la couleur de votre choix » dans le texte ne comptent
+        pas : les fetchlands hors couleur sont donc permis.
+      example: >-
+        Un deck mono-bleu peut jouer l'Anneau solaire et l'Estuaire pollué, mais pas la Tombe aquatique.
+      phrasings:
+        - jouer des fetchs hors couleur en commander
+        - un biland dont une seule couleur correspond à mon commandant
+        - les artefacts incolores vont dans tous les decks commander
+        - un terrain toutes couleurs est légal en monocolore
+    concepts: [color-identity, land|colorless|basic-land-type]
+    twins: [color-identity-what-counts]
+    cards:
+      - name: Polluted Delta
+        fr: Estuaire pollué
+        fingerprint: e2e68396b7
+      - name: Watery Grave
+        fr: Tombe aquatique
+        fingerprint: 2ce9df5303
+      - name: Sol Ring
+        fr: Anneau solaire
+        fingerprint: c6e8ec4ecf
+    cites:
+      - rule: cr@2026-08-07:903.5c
+        heading: Commander
+        fingerprint: 7f8a287b31
+      - rule: cr@2026-08-07:903.5d
+        heading: Commander
+        fingerprint: 1533b917c4
+      - rule: cr@2026-08-07:903.4
+        heading: Commander
+        fingerprint: e10fcda2fa
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: colorless-commander-any-color
+    en:
+      question: >-
+        My commander is colorless. What does “one mana of any color in your commander's color identity”
+        make?
+      verdict: >-
+        If your commander's color identity is colorless, “any color in your commander's color identity”
+        makes no mana at all, not even {C}.
+      explanation: >-
+        Colorless isn't a color, so there is nothing to choose.
+      example: >-
+        With Kozilek, the Great Distortion as your commander, Command Tower and Arcane Signet produce
+        nothing.
+      phrasings:
+        - does command tower work with a colorless commander
+        - does arcane signet tap for colorless in an eldrazi deck
+        - is colorless part of my color identity for mana
+        - can my commander's identity give me colorless mana
+    fr:
+      question: >-
+        Mon commandant est incolore. Que produit « un mana de n'importe quelle couleur de l'identité couleur
+        de votre commandant » ?
+      verdict: >-
+        Si l'identité couleur de votre commandant est incolore, un mana d'une couleur de cette identité
+        ne produit rien du tout, pas même {C}.
+      explanation: >-
+        Incolore n'est pas une couleur : il n'y a rien à choisir.
+      example: >-
+        Avec Kozilek, la Grande Distorsion pour commandant, la Tour de commandement et le Cachet d'ésotérisme
+        ne produisent rien.
+      phrasings:
+        - la tour de commandement marche avec un commandant incolore
+        - le cachet d'ésotérisme fait de l'incolore dans un deck eldrazi
+        - l'incolore fait partie de mon identité couleur pour le mana
+        - l'identité de mon commandant peut donner du mana incolore
+    concepts: [color-identity, colorless, mana|mana-ability]
+    cards:
+      - name: Kozilek, the Great Distortion
+        fr: Kozilek, la Grande Distorsion
+        fingerprint: c33f2a315c
+      - name: Command Tower
+        fr: Tour de commandement
+        fingerprint: 845af8991e
+      - name: Arcane Signet
+        fr: Cachet d'ésotérisme
+        fingerprint: b3108a437f
+    cites:
+      - rule: cr@2026-08-07:903.4
+        heading: Commander
+        fingerprint: e10fcda2fa
+      - rule: cr@2026-08-07:106.5
+        heading: Mana
+        fingerprint: 54f4cad1b0
+      - rule: cr@2026-08-07:105.4
+        heading: Colors
+        fingerprint: b76633874b
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: stolen-commander-goes-home
+    en:
+      question: >-
+        An opponent steals my commander. Can I send it to the command zone, and who decides when it dies?
+      verdict: >-
+        You can't send your commander to the command zone just because it is stolen. Once it dies, is
+        exiled or is bounced, you, its owner, may put it there.
+      explanation: >-
+        A change of control isn't a change of zone. The thief never makes that choice, and can't cast
+        it from the command zone.
+      example: >-
+        Mind Control takes Krenko, Mob Boss. He stays with your opponent; if he is destroyed, you may
+        move him to the command zone.
+      phrasings:
+        - can I put my commander back in the command zone when it gets stolen
+        - can commanders be stolen
+        - who chooses where my stolen commander goes
+        - if I kill the commander I stole do I get to recast it
+    fr:
+      question: >-
+        Un adversaire vole mon commandant. Puis-je le renvoyer dans la zone de commandement, et qui décide
+        quand il meurt ?
+      verdict: >-
+        Vous ne pouvez pas renvoyer votre commandant en zone de commandement parce qu'il est volé. S'il
+        meurt, est exilé ou renvoyé en main, vous, son propriétaire, le pouvez.
+      explanation: >-
+        Un changement de contrôle n'est pas un changement de zone. Le voleur ne fait jamais ce choix,
+        et ne peut pas le lancer depuis la zone de commandement.
+      example: >-
+        Contrôle mental prend Krenko le caïd. Il reste chez l'adversaire ; s'il est détruit, vous pouvez
+        le mettre dans la zone de commandement.
+      phrasings:
+        - remettre mon commandant en zone de commandement quand on me le vole
+        - on peut voler un commandant
+        - qui choisit où va mon commandant volé
+        - si le commandant que j'ai volé meurt je peux le relancer
+    concepts: [commander, control-change, command-zone|dies]
+    twins: [commander-damage-after-control-change]
+    cards:
+      - name: Mind Control
+        fr: Contrôle mental
+        fingerprint: 94fad0ed0a
+      - name: Krenko, Mob Boss
+        fr: Krenko le caïd
+        fingerprint: 4428ff1834
+    cites:
+      - rule: cr@2026-08-07:903.9a
+        heading: Commander
+        fingerprint: 844c82c0db
+      - rule: cr@2026-08-07:903.9b
+        heading: Commander
+        fingerprint: e6cb475185
+      - rule: cr@2026-08-07:903.8
+        heading: Commander
+        fingerprint: 350fb8dc7d
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -607,3 +607,120 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: stealing-does-not-untap
+    en:
+      question: >-
+        I gain control of a creature. Does it untap, and does it keep its counters and Auras?
+      verdict: >-
+        A permanent that changes control stays as it was: tapped or untapped, with its counters, damage,
+        Auras and Equipment. It untaps only if the effect says so.
+      explanation: >-
+        It is the same object, and the same is true when it goes back. Static bonuses for “creatures you
+        control” now come from its new controller's side.
+      example: >-
+        Mind Control on a tapped creature with two +1/+1 counters gives you a tapped creature with both
+        counters. Act of Treason untaps because it says so.
+      phrasings:
+        - does a stolen creature untap
+        - do I get the counters when I steal a creature
+        - does my creature come back tapped after they borrow it
+        - do auras stay on when control changes
+    fr:
+      question: >-
+        J'acquiers le contrôle d'une créature. Se dégage-t-elle, et garde-t-elle ses marqueurs et ses
+        auras ?
+      verdict: >-
+        Un permanent qui change de contrôleur reste tel quel : engagé ou non, avec ses marqueurs, blessures,
+        auras et équipements. Il ne se dégage que si l'effet le dit.
+      explanation: >-
+        C'est le même objet, et cela vaut aussi à son retour. Les bonus statiques pour « les créatures
+        que vous contrôlez » viennent désormais de son nouveau camp.
+      example: >-
+        Contrôle mental sur une créature engagée avec deux marqueurs +1/+1 vous la donne engagée, avec
+        ses marqueurs. Acte de trahison la dégage parce qu'il le dit.
+      phrasings:
+        - une créature volée se dégage
+        - j'ai les marqueurs quand je vole une créa
+        - ma créature revient engagée après un emprunt
+        - les auras restent quand le contrôle change
+    concepts: [control-change, tap|untap|counters|aura]
+    twins: [stolen-creature-summoning-sick]
+    cards:
+      - name: Mind Control
+        fr: Contrôle mental
+        fingerprint: 94fad0ed0a
+      - name: Act of Treason
+        fr: Acte de trahison
+        fingerprint: b5ae902950
+    cites:
+      - rule: cr@2026-08-07:110.5c
+        heading: Permanents
+        fingerprint: 5ec3083ef0
+      - rule: cr@2026-08-07:613.1b
+        heading: Interaction of Continuous Effects
+        fingerprint: be2aa9bafe
+      - rule: cr@2026-08-07:303.4e
+        heading: Enchantments
+        fingerprint: da982f322f
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: sacrifice-a-borrowed-creature
+    en:
+      question: >-
+        Can I sacrifice a creature that I have taken from an opponent, even just for the turn?
+      verdict: >-
+        You can sacrifice any permanent you control, even one borrowed until end of turn, if a cost or
+        effect calls for it. It goes to its owner's graveyard.
+      explanation: >-
+        It doesn't come back when the control effect would have ended. Its owner can't sacrifice it while
+        you control it.
+      example: >-
+        You take a creature with Act of Treason, attack with it, then sacrifice it to Viscera Seer.
+      phrasings:
+        - can I sac a stolen creature
+        - steal and sacrifice before giving it back
+        - do I need to own a creature to sacrifice it
+        - can I sacrifice my creature that my opponent has stolen
+    fr:
+      question: >-
+        Puis-je sacrifier une créature prise à un adversaire, même juste pour le tour ?
+      verdict: >-
+        Vous pouvez sacrifier tout permanent que vous contrôlez, même emprunté pour le tour, si un coût
+        ou un effet le demande. Il va au cimetière de son propriétaire.
+      explanation: >-
+        Il ne revient pas quand l'effet de contrôle aurait pris fin. Son propriétaire ne peut pas le sacrifier
+        tant que vous le contrôlez.
+      example: >-
+        Vous prenez une créature avec Acte de trahison, attaquez avec, puis la sacrifiez au Voyant de
+        viscères.
+      phrasings:
+        - je peux sac une créa volée
+        - voler et sacrifier avant de la rendre
+        - il faut être propriétaire d'une créature pour la sacrifier
+        - sacrifier ma créature que l'adversaire m'a volée
+    concepts: [control-change, sacrifice|sacrifice-cost]
+    twins: [stolen-card-goes-to-owner]
+    cards:
+      - name: Act of Treason
+        fr: Acte de trahison
+        fingerprint: b5ae902950
+      - name: Viscera Seer
+        fr: Voyant de viscères
+        fingerprint: 58e8726b87
+    cites:
+      - rule: cr@2026-08-07:701.21a
+        heading: Sacrifice
+        fingerprint: a31281e7a6
+      - rule: cr@2026-08-07:400.3
+        heading: General
+        fingerprint: db78150428
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

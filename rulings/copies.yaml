@@ -937,3 +937,62 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: copy-of-token-is-not-token
+    en:
+      question: >-
+        A card copies a token, or a token copies a card. Which of them is a token?
+      verdict: >-
+        Being a token isn't copied: a card that copies a token is still a nontoken card, and a token that
+        copies a card is still a token.
+      explanation: >-
+        A token can be copied like any permanent; the copy gets the characteristics that the token was
+        created with.
+      example: >-
+        Clone copying a Soldier token goes back to your hand as a card if bounced. A token from Cackling
+        Counterpart would cease to exist.
+      phrasings:
+        - if my clone copies a token is it a token
+        - does a token copy count as nontoken
+        - can I copy a token
+        - does a copy of a real creature count as a card
+    fr:
+      question: >-
+        Une carte copie un jeton, ou un jeton copie une carte. Lequel est un jeton ?
+      verdict: >-
+        Le fait d'être un jeton ne se copie pas : une carte qui copie un jeton reste une carte non-jeton,
+        et un jeton qui copie une carte reste un jeton.
+      explanation: >-
+        Un jeton se copie comme tout permanent ; la copie reçoit les caractéristiques avec lesquelles
+        il a été créé.
+      example: >-
+        Un Clone qui copie un jeton Soldat revient dans votre main comme une carte s'il y est renvoyé.
+        Un jeton d'Équivalent caquetant cesserait d'exister.
+      phrasings:
+        - si mon clone copie un jeton c'est un jeton
+        - un jeton copie compte comme non-jeton
+        - on peut copier un token
+        - la copie d'une vraie créature compte comme une carte
+    concepts: [token, enters-as-copy|becomes-copy|copy]
+    cards:
+      - name: Clone
+        fr: Clone
+        fingerprint: b02276bbaf
+      - name: Cackling Counterpart
+        fr: Équivalent caquetant
+        fingerprint: 1b74aed7ff
+    cites:
+      - rule: cr@2026-08-07:707.2
+        heading: Copying Objects
+        fingerprint: 4abe421630
+      - rule: cr@2026-08-07:111.1
+        heading: Tokens
+        fingerprint: fd0ac1d5eb
+      - rule: cr@2026-08-07:111.3
+        heading: Tokens
+        fingerprint: 7b54268c72
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -949,3 +949,58 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: cannot-pay-for-another-player
+    en:
+      question: >-
+        Can I lend mana to another player, or pay a cost for them?
+      verdict: >-
+        Each player pays their own costs with their own mana. You can't lend mana or pay for someone else,
+        unless a card allows it.
+      explanation: >-
+        Mana goes to the pool of the player who adds it and can't be handed over, whatever deal is made.
+        The assist keyword is one exception.
+      example: >-
+        An opponent wants to attack through a third player's Propaganda. You can't pay the {2} for them.
+      phrasings:
+        - can I pay the tax for my friend
+        - can I tap my lands to help another player cast a spell
+        - can we share mana in commander
+        - can someone else pay the ward cost for me
+    fr:
+      question: >-
+        Puis-je prêter du mana à un autre joueur, ou payer un coût à sa place ?
+      verdict: >-
+        Chaque joueur paie ses propres coûts avec son propre mana. Vous ne pouvez ni prêter du mana ni
+        payer pour un autre, sauf si une carte le permet.
+      explanation: >-
+        Le mana va dans la réserve du joueur qui l'ajoute et ne se cède pas, quel que soit l'accord conclu.
+        Le mot-clé assistance est une exception.
+      example: >-
+        Un adversaire veut attaquer malgré la Propagande d'un troisième joueur. Vous ne pouvez pas payer
+        les {2} pour lui.
+      phrasings:
+        - je peux payer la taxe pour mon pote
+        - engager mes terrains pour aider un autre joueur à lancer un sort
+        - on peut partager le mana en commander
+        - un autre peut payer la parade à ma place
+    concepts: [multiplayer, mana|mana-pool, cost|unless-pay]
+    cards:
+      - name: Propaganda
+        fr: Propagande
+        fingerprint: 89b1a78936
+    cites:
+      - rule: cr@2026-08-07:118.3a
+        heading: Costs
+        fingerprint: 047e126673
+      - rule: cr@2026-08-07:106.4
+        heading: Mana
+        fingerprint: a5d63a9dad
+      - rule: cr@2026-08-07:602.1a
+        heading: Activating Activated Abilities
+        fingerprint: 53cc913701
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

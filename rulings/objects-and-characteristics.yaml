@@ -1586,3 +1586,62 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: several-creature-types
+    en:
+      question: >-
+        My creature is an Elf Druid. Does it count as an Elf, and what decides its types?
+      verdict: >-
+        A creature has each creature type on its type line separately: an Elf Druid is an Elf and a Druid.
+        Its name and art give it no type.
+      explanation: >-
+        One shared type is enough for “shares a creature type”. For old cards, the current Oracle type
+        line is what counts.
+      example: >-
+        Llanowar Elves gets +1/+1 from Elvish Archdruid, and would also get a bonus meant for Druids.
+      phrasings:
+        - does a human wizard count as a human
+        - does a creature with two types count for both tribes
+        - it has dragon in its name, is it a dragon
+        - does a zombie knight get the bonus from both lords
+    fr:
+      question: >-
+        Ma créature est un elfe et druide. Compte-t-elle comme un elfe, et qu'est-ce qui fixe ses types
+        ?
+      verdict: >-
+        Une créature a séparément chaque type de créature de sa ligne de type : un elfe et druide est
+        un elfe et un druide. Son nom et son illustration n'en donnent aucun.
+      explanation: >-
+        Un seul type commun suffit pour « partage un type de créature ». Pour les anciennes cartes, c'est
+        la ligne de type Oracle actuelle qui compte.
+      example: >-
+        Les Elfes de Llanowar gagnent +1/+1 de l'Archidruide elfe, et profiteraient aussi d'un bonus pour
+        les druides.
+      phrasings:
+        - un humain et sorcier compte comme un humain
+        - une créa à deux types compte pour les deux tribus
+        - il y a dragon dans son nom, c'est un dragon
+        - un zombie chevalier a le bonus des deux lords
+    concepts: [creature-type, counts-as|anthem|for-each]
+    cards:
+      - name: Llanowar Elves
+        fr: Elfes de Llanowar
+        fingerprint: 900dff8c72
+      - name: Elvish Archdruid
+        fr: Archidruide elfe
+        fingerprint: 423f15b263
+    cites:
+      - rule: cr@2026-08-07:205.3b
+        heading: Subtypes
+        fingerprint: 3e5496cec9
+      - rule: cr@2026-08-07:205.3m
+        heading: Subtypes
+        fingerprint: f0b3d943ae
+      - rule: cr@2026-08-07:302.3
+        heading: Creatures
+        fingerprint: a2e8d6e130
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -2000,3 +2000,61 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: protection-from-colors-not-colorless
+    en:
+      question: >-
+        Does protection from a color, or from all colors, stop colorless cards?
+      verdict: >-
+        Protection from a color, or from every color, does nothing against colorless sources, such as
+        most artifacts and lands.
+      explanation: >-
+        What matters is the source's own color, not the mana spent on it or the mana it makes. A multicolored
+        source is stopped if any one of its colors is covered.
+      example: >-
+        Walking Ballista can target and damage White Knight, even if it was cast with black mana.
+      phrasings:
+        - can a colorless creature block something with protection from all colors
+        - does pro black stop an artifact cast with black mana
+        - can I equip a creature with protection from each color
+        - do eldrazi get around protection from colors
+    fr:
+      question: >-
+        La protection contre une couleur, ou contre toutes, arrête-t-elle les cartes incolores ?
+      verdict: >-
+        La protection contre une couleur, ou contre toutes, ne fait rien contre les sources incolores,
+        comme la plupart des artefacts et des terrains.
+      explanation: >-
+        Seule compte la couleur de la source, pas le mana dépensé pour elle ni celui qu'elle produit.
+        Une source multicolore est arrêtée dès qu'une de ses couleurs est couverte.
+      example: >-
+        La Baliste ambulante peut cibler et blesser le Chevalier blanc, même si elle a été lancée avec
+        du mana noir.
+      phrasings:
+        - une créa incolore peut bloquer une protection contre toutes les couleurs
+        - pro noir arrête un artefact lancé avec du mana noir
+        - équiper une créature protégée contre chaque couleur
+        - les eldrazi passent la protection contre les couleurs
+    concepts: [protection, colorless]
+    cards:
+      - name: White Knight
+        fr: Chevalier blanc
+        fingerprint: 38acaa895e
+      - name: Walking Ballista
+        fr: Baliste ambulante
+        fingerprint: 8924c085b4
+    cites:
+      - rule: cr@2026-08-07:702.16a
+        heading: Protection
+        fingerprint: b0cd782765
+      - rule: cr@2026-08-07:105.2c
+        heading: Colors
+        fingerprint: 3d9e02ad70
+      - rule: cr@2026-08-07:105.4
+        heading: Colors
+        fingerprint: b76633874b
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

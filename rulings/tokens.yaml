@@ -951,3 +951,59 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: end-step-sacrifice-is-dying
+    en:
+      question: >-
+        A temporary token is removed at the end step. Does it die?
+      verdict: >-
+        A creature token that is sacrificed at the end step dies and triggers “dies” abilities; one that
+        is exiled at the end step doesn't.
+      explanation: >-
+        Read which verb the effect uses. A token due to be exiled does die if it is destroyed or sacrificed
+        first.
+      example: >-
+        Blood Artist triggers for a token made with “sacrifice it at the beginning of the next end step”,
+        but not with “exile it”.
+      phrasings:
+        - do temporary token copies trigger death effects
+        - token gets exiled at end of turn, is that dying
+        - can I sac the token before it gets exiled for the dies trigger
+        - do end of turn tokens count as dying
+    fr:
+      question: >-
+        Un jeton temporaire disparaît à l'étape de fin. Meurt-il ?
+      verdict: >-
+        Un jeton de créature sacrifié à l'étape de fin meurt et déclenche les capacités « meurt » ; un
+        jeton exilé à l'étape de fin, non.
+      explanation: >-
+        Lisez le verbe qu'emploie l'effet. Un jeton qui doit être exilé meurt bien s'il est détruit ou
+        sacrifié avant.
+      example: >-
+        L'Artiste de sang se déclenche pour un jeton créé avec « sacrifiez-le au début de la prochaine
+        étape de fin », mais pas avec « exilez-le ».
+      phrasings:
+        - les jetons copies temporaires déclenchent les effets de mort
+        - un token exilé à la fin du tour, ça compte comme mourir
+        - sac le jeton avant son exil pour le trigger de mort
+        - les jetons de fin de tour comptent comme morts
+    concepts: [token|copy-token, end-step|delayed-trigger, dies|dies-trigger]
+    cards:
+      - name: Blood Artist
+        fr: Artiste de sang
+        fingerprint: 0aa7423125
+    cites:
+      - rule: cr@2026-08-07:700.4
+        heading: General
+        fingerprint: 64ebf4324e
+      - rule: cr@2026-08-07:701.21a
+        heading: Sacrifice
+        fingerprint: a31281e7a6
+      - rule: cr@2026-08-07:111.7
+        heading: Tokens
+        fingerprint: d69cf6257f
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

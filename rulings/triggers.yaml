@@ -1679,3 +1679,63 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: each-draw-triggers
+    en:
+      question: >-
+        I draw several cards at once. How often does “whenever you draw a card” trigger, and does my draw
+        for the turn count?
+      verdict: >-
+        Cards are drawn one at a time, so “whenever you draw a card” triggers once for each card, the
+        normal draw for the turn included.
+      explanation: >-
+        The abilities wait until the spell has finished resolving before going on the stack. The same
+        goes for abilities that watch an opponent's draws.
+      example: >-
+        With Sheoldred, the Apocalypse, you gain 2 life in your draw step and 4 from Divination.
+      phrasings:
+        - does draw three trigger it three times
+        - does my draw step count as drawing a card
+        - is a wheel one draw or seven
+        - does the draw punisher hit for every card
+    fr:
+      question: >-
+        Je pioche plusieurs cartes d'un coup. Combien de fois « à chaque fois que vous piochez une carte
+        » se déclenche-t-il, et ma pioche du tour compte-t-elle ?
+      verdict: >-
+        Les cartes se piochent une par une : « à chaque fois que vous piochez une carte » se déclenche
+        pour chacune, pioche normale du tour comprise.
+      explanation: >-
+        Les capacités attendent la fin de la résolution du sort pour aller sur la pile. Il en va de même
+        de celles qui guettent les pioches d'un adversaire.
+      example: >-
+        Avec Sheoldred, l'Apocalypse, vous gagnez 2 points de vie à votre étape de pioche et 4 avec Divination.
+      phrasings:
+        - piocher trois cartes déclenche trois fois
+        - ma pioche du tour compte comme piocher une carte
+        - une wheel c'est une pioche ou sept
+        - l'effet punit chaque carte piochée
+    concepts: [draw-trigger, draw, trigger-count|once-or-each|draw-step]
+    twins: [put-into-hand-is-not-drawing]
+    cards:
+      - name: Sheoldred, the Apocalypse
+        fr: Sheoldred, l'Apocalypse
+        fingerprint: 4578b928af
+      - name: Divination
+        fr: Divination
+        fingerprint: 8db9e98694
+    cites:
+      - rule: cr@2026-08-07:121.2
+        heading: Drawing a Card
+        fingerprint: 1cd162a92b
+      - rule: cr@2026-08-07:121.1
+        heading: Drawing a Card
+        fingerprint: 4decb59653
+      - rule: cr@2026-08-07:603.2c
+        heading: Handling Triggered Abilities
+        fingerprint: 41ddd8bf68
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

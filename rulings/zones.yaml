@@ -1321,3 +1321,123 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: exile-has-no-default-return
+    en:
+      question: >-
+        Does an exiled card ever come back, and can graveyard effects reach it?
+      verdict: >-
+        An exiled card stays in exile for the rest of the game unless an effect says otherwise. Exile
+        isn't the graveyard, so graveyard effects can't reach it.
+      explanation: >-
+        It doesn't return when the card that exiled it leaves, unless that card says so. A just-exiled
+        commander may go to the command zone.
+      example: >-
+        Zombify can't bring back a creature exiled by Swords to Plowshares.
+      phrasings:
+        - is exile permanent
+        - can I reanimate an exiled creature
+        - is exile the same as the graveyard
+        - do exiled cards come back at end of turn
+    fr:
+      question: >-
+        Une carte exilée revient-elle un jour, et les effets de cimetière peuvent-ils l'atteindre ?
+      verdict: >-
+        Une carte exilée reste en exil pour toute la partie, sauf si un effet dit le contraire. L'exil
+        n'est pas le cimetière : les effets de cimetière ne l'atteignent pas.
+      explanation: >-
+        Elle ne revient pas au départ de la carte qui l'a exilée, sauf si celle-ci le dit. Un commandant
+        qui vient d'être exilé peut aller dans la zone de commandement.
+      example: >-
+        Zombification ne peut pas ramener une créature exilée par Retour au pays.
+      phrasings:
+        - l'exil est définitif
+        - réanimer une créature exilée
+        - l'exil c'est pareil que le cimetière
+        - les cartes exilées reviennent à la fin du tour
+    concepts: [exile, graveyard|reanimate|until-end-of-turn]
+    twins: [exile-until-card-returns]
+    cards:
+      - name: Swords to Plowshares
+        fr: Retour au pays
+        fingerprint: e0e4b9d592
+      - name: Zombify
+        fr: Zombification
+        fingerprint: c6587861f4
+    cites:
+      - rule: cr@2026-08-07:406.2
+        heading: Exile
+        fingerprint: 1d841d422b
+      - rule: cr@2026-08-07:406.1
+        heading: Exile
+        fingerprint: 722171a3fd
+      - rule: cr@2026-08-07:400.1
+        heading: General
+        fingerprint: 43483d0668
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: bounced-card-is-cast-again
+    en:
+      question: >-
+        My creature is returned to my hand. Do I pay for it again, and does its enters ability work again?
+      verdict: >-
+        A card returned to your hand has to be cast and paid for again. It comes back as a new, summoning-sick
+        permanent, and its enters abilities trigger again.
+      explanation: >-
+        It keeps no counters, damage or bonuses. You may recast it that same turn if its normal timing
+        allows.
+      example: >-
+        After Unsummon, you cast Mulldrifter again for five mana and draw two more cards.
+      phrasings:
+        - do I have to pay again after my creature is bounced
+        - can I replay a bounced creature the same turn
+        - do I get the ETB again when I recast it
+        - is an enters ability only once per game
+    fr:
+      question: >-
+        Ma créature est renvoyée dans ma main. Dois-je la repayer, et sa capacité d'arrivée fonctionne-t-elle
+        de nouveau ?
+      verdict: >-
+        Une carte renvoyée en main doit être relancée et repayée. Elle revient comme un nouveau permanent,
+        avec le mal d'invocation, et ses capacités d'arrivée se redéclenchent.
+      explanation: >-
+        Elle ne garde ni marqueurs, ni blessures, ni bonus. Vous pouvez la relancer le même tour si le
+        moment le permet.
+      example: >-
+        Après Désinvocation, vous relancez le Vagabond des pensées pour cinq manas et piochez deux autres
+        cartes.
+      phrasings:
+        - je dois repayer ma créa après un bounce
+        - rejouer le même tour une créature renvoyée en main
+        - j'ai de nouveau l'ETB quand je la relance
+        - une capacité d'arrivée c'est une fois par partie
+    concepts: [bounce, cast|cost|enters-trigger]
+    cards:
+      - name: Unsummon
+        fr: Désinvocation
+        fingerprint: fbe7b7aa3c
+      - name: Mulldrifter
+        fr: Vagabond des pensées
+        fingerprint: 0361bdc9bc
+    cites:
+      - rule: cr@2026-08-07:400.7
+        heading: General
+        fingerprint: 76d8021b2f
+      - rule: cr@2026-08-07:601.2f
+        heading: Casting Spells
+        fingerprint: 0e17c6ddfa
+      - rule: cr@2026-08-07:603.6a
+        heading: Handling Triggered Abilities
+        fingerprint: acc3223799
+      - rule: cr@2026-08-07:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
