@@ -718,8 +718,8 @@ rulings:
       question: >-
         What do Urborg and Yavimaya change for my fetch lands?
       verdict: >-
-        With Urborg or Yavimaya, a fetch land can tap for {B} or {G} respectively, without being sacrificed.
-        It can't find any extra cards: lands in libraries gain no type.
+        A fetch land can tap for {B} with Urborg, or {G} with Yavimaya, without being sacrificed. It can't
+        find any extra cards: lands in libraries gain no type.
       explanation: >-
         The added land type brings its mana ability and removes nothing, so the land can still search
         instead. “Each land” means lands on the battlefield only.
@@ -734,8 +734,8 @@ rulings:
       question: >-
         Que changent Urborg et Yavimaya pour mes fetchlands ?
       verdict: >-
-        Avec Urborg ou Yavimaya, un fetchland peut produire respectivement {B} ou {G} sans être sacrifié.
-        Il ne trouve rien de plus : les terrains des bibliothèques ne gagnent aucun type.
+        Un fetchland peut produire {B} avec Urborg, ou {G} avec Yavimaya, sans être sacrifié. Il ne trouve
+        rien de plus : les terrains des bibliothèques ne gagnent aucun type.
       explanation: >-
         Le type ajouté apporte sa capacité de mana et ne retire rien : le terrain peut toujours chercher
         à la place. « Chaque terrain » ne désigne que ceux du champ de bataille.
@@ -844,8 +844,8 @@ rulings:
       question: >-
         With Urborg or Yavimaya, can Ancient Tomb or Mana Confluence make mana without hurting me?
       verdict: >-
-        With Urborg or Yavimaya, Ancient Tomb and Mana Confluence can tap for one {B} or one {G} respectively,
-        with no damage or life paid. Their own abilities still hurt.
+        Ancient Tomb and Mana Confluence can tap for one {B} with Urborg, or one {G} with Yavimaya, with
+        no damage or life paid. Their own abilities still hurt.
       explanation: >-
         The added land type gives a separate mana ability. The damage or life payment belongs only to
         the printed one, and you choose which to use.
@@ -860,8 +860,8 @@ rulings:
         Avec Urborg ou Yavimaya, l'Ancienne tombe ou la Confluence de mana peut-elle produire du mana
         sans me coûter de points de vie ?
       verdict: >-
-        Avec Urborg ou Yavimaya, l'Ancienne tombe et la Confluence de mana peuvent produire respectivement
-        un {B} ou un {G} sans blessure ni paiement. Leur propre capacité garde son prix.
+        L'Ancienne tombe et la Confluence de mana peuvent produire un {B} avec Urborg, ou un {G} avec
+        Yavimaya, sans blessure ni paiement. Leur propre capacité garde son prix.
       explanation: >-
         Le type ajouté donne une capacité de mana distincte. Les blessures ou le paiement ne concernent
         que la capacité imprimée, et vous choisissez laquelle utiliser.
