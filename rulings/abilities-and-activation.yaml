@@ -506,9 +506,9 @@ rulings:
         - activer l'épuisement en éphémère
     concepts: [exhaust]
     cites:
-      - rule: cr@2026-04-17:702.177a
+      - rule: cr@2026-08-07:702.177a
         heading: Exhaust
-        fingerprint: 04d8fd9578
+        fingerprint: d1134a8b2a
       - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
@@ -519,8 +519,8 @@ rulings:
         heading: Timing and Priority
         fingerprint: b9a5d56c01
     source:
-      en: Written from the Comprehensive Rules of 2026-04-17
-      fr: Rédigé d’après les règles complètes du 2026-04-17
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
     date: 2026-12-25
     authority: community
     author: model
@@ -627,6 +627,66 @@ rulings:
       - rule: cr@2026-08-07:118.10
         heading: Costs
         fingerprint: d21f95b5ab
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: keyword-power-up
+    en:
+      question: >-
+        How does power-up work?
+      verdict: >-
+        A power-up ability can be activated only once. On the turn the permanent entered, it costs less:
+        subtract that permanent's mana cost.
+      explanation: >-
+        The discount includes colored symbols and applies whether or not the permanent was cast. Unless
+        the card says otherwise, you can activate it whenever you have priority. A permanent that leaves
+        and returns is new: it can power up again, at the discount.
+      example: >-
+        Human Torch, Johnny Storm costs {2}{R}, so his {6}{R} power-up costs {4} on the turn he enters.
+      phrasings:
+        - is power-up once per turn or once ever
+        - how much does power-up cost the turn I play the creature
+        - does blinking reset power-up
+        - can I use the power-up ability at instant speed
+        - does the power-up discount remove colored mana
+    fr:
+      question: >-
+        Comment fonctionne power-up ?
+      verdict: >-
+        Une capacité de power-up ne s'active qu'une seule fois. Le tour où le permanent est arrivé, elle
+        coûte moins cher : retranchez le coût de mana de ce permanent.
+      explanation: >-
+        La réduction comprend les symboles colorés et vaut que le permanent ait été lancé ou non. Sauf
+        mention contraire, elle s'active dès que vous avez la priorité. Un permanent qui part et revient
+        est nouveau : il peut l'activer encore, à prix réduit.
+      example: >-
+        Human Torch, Johnny Storm coûte {2}{R} : son power-up à {6}{R} coûte donc {4} le tour où il arrive.
+      phrasings:
+        - power-up c'est une fois par tour ou une seule fois ?
+        - combien coûte le power-up le tour où je pose la créature
+        - un blink remet le power-up à zéro ?
+        - activer power-up en éphémère
+        - la réduction de power-up enlève le mana coloré ?
+    concepts: [power-up]
+    cards:
+      - name: Human Torch, Johnny Storm
+        fingerprint: b97a0d9eff
+    cites:
+      - rule: cr@2026-08-07:702.193a
+        heading: Power-up
+        fingerprint: 5cf3bd3c72
+      - rule: cr@2026-08-07:702.193b
+        heading: Power-up
+        fingerprint: f79f97f52f
+      - rule: cr@2026-08-07:400.7
+        heading: General
+        fingerprint: 76d8021b2f
+      - rule: cr@2026-08-07:117.1b
+        heading: Timing and Priority
+        fingerprint: b9a5d56c01
     source:
       en: Written from the Comprehensive Rules of 2026-08-07
       fr: Rédigé d’après les règles complètes du 2026-08-07

@@ -568,3 +568,66 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: keyword-teamwork
+    en:
+      question: >-
+        How does teamwork work?
+      verdict: >-
+        As you cast a spell with teamwork N, you may also tap creatures you control with total power N
+        or more, to get the extra effect that the card describes.
+      explanation: >-
+        It is an optional additional cost: the mana is still owed in full. The creatures must be untapped,
+        but may be summoning sick. Targets that only the teamwork part needs are chosen only if you use
+        it.
+      example: >-
+        Tap Grizzly Bears as you cast We Say Thee Nay!, and the opponent must pay {4} rather than {2}.
+      phrasings:
+        - what does teamwork 3 mean
+        - can summoning sick creatures pay for teamwork
+        - does teamwork make the spell cheaper like convoke
+        - do I have to tap creatures for teamwork
+        - can one big creature pay teamwork alone
+    fr:
+      question: >-
+        Comment fonctionne teamwork ?
+      verdict: >-
+        En lançant un sort avec teamwork N, vous pouvez engager en plus des créatures que vous contrôlez,
+        de force totale N ou plus, pour obtenir l'effet que la carte prévoit.
+      explanation: >-
+        C'est un coût supplémentaire facultatif : le mana reste dû en entier. Les créatures doivent être
+        dégagées, mais peuvent avoir le mal d'invocation. Les cibles propres à la partie teamwork ne sont
+        choisies que si vous l'utilisez.
+      example: >-
+        Engagez les Grizzlis en lançant We Say Thee Nay!, et l'adversaire doit payer {4} au lieu de {2}.
+      phrasings:
+        - teamwork 3 ça veut dire quoi
+        - payer teamwork avec une créature qui a le mal d'invocation
+        - teamwork réduit le coût comme la convocation ?
+        - je suis obligé d'engager des créas pour teamwork ?
+        - une seule grosse créature suffit pour teamwork ?
+    concepts: [teamwork]
+    cards:
+      - name: Grizzly Bears
+        fr: Grizzlis
+        fingerprint: c50e5270e9
+      - name: We Say Thee Nay!
+        fingerprint: 97c6b04c56
+    cites:
+      - rule: cr@2026-08-07:702.194a
+        heading: Teamwork
+        fingerprint: ce28d23cc8
+      - rule: cr@2026-08-07:702.194b
+        heading: Teamwork
+        fingerprint: adf7e56841
+      - rule: cr@2026-08-07:702.194c
+        heading: Teamwork
+        fingerprint: b5711d16a1
+      - rule: cr@2026-08-07:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -792,9 +792,9 @@ rulings:
         - vantardise d'une créature arrivée attaquante
     concepts: [boast]
     cites:
-      - rule: cr@2026-04-17:702.142a
+      - rule: cr@2026-08-07:702.142a
         heading: Boast
-        fingerprint: 1bd99467b1
+        fingerprint: 242cf382fa
       - rule: cr@2026-08-07:117.1b
         heading: Timing and Priority
         fingerprint: b9a5d56c01
@@ -802,8 +802,8 @@ rulings:
         heading: Declare Attackers Step
         fingerprint: e9c0a175e3
     source:
-      en: Written from the Comprehensive Rules of 2026-04-17
-      fr: Rédigé d’après les règles complètes du 2026-04-17
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
     date: 2026-12-25
     authority: community
     author: model

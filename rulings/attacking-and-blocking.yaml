@@ -1237,9 +1237,9 @@ rulings:
         - prise de contrôle en instant pendant l'attaque
     concepts: [control-change, removed-from-combat|block|combat-damage]
     cites:
-      - rule: cr@2026-04-17:506.4
+      - rule: cr@2026-08-07:506.4
         heading: Combat Phase
-        fingerprint: f44f9a43cd
+        fingerprint: 800af449fc
       - rule: cr@2026-08-07:509.1a
         heading: Declare Blockers Step
         fingerprint: 777cb70887
@@ -1247,8 +1247,8 @@ rulings:
         heading: Declare Attackers Step
         fingerprint: 731947f78b
     source:
-      en: Written from the Comprehensive Rules of 2026-04-17
-      fr: Rédigé d’après les règles complètes du 2026-04-17
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
     date: 2026-12-25
     authority: community
     author: model
@@ -1734,9 +1734,9 @@ rulings:
         fr: Changenuage
         fingerprint: f938eb4ee8
     cites:
-      - rule: cr@2026-04-17:506.4
+      - rule: cr@2026-08-07:506.4
         heading: Combat Phase
-        fingerprint: f44f9a43cd
+        fingerprint: 800af449fc
       - rule: cr@2026-08-07:400.7
         heading: General
         fingerprint: 76d8021b2f
@@ -1747,8 +1747,8 @@ rulings:
         heading: Trample
         fingerprint: 5b6e42086a
     source:
-      en: Written from the Comprehensive Rules of 2026-04-17
-      fr: Rédigé d’après les règles complètes du 2026-04-17
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
     date: 2026-12-25
     authority: community
     author: model

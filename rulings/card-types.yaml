@@ -1229,15 +1229,15 @@ rulings:
       - rule: cr@2026-08-07:310.12b
         heading: Battles
         fingerprint: 116f0b771b
-      - rule: cr@2026-04-17:310.7
+      - rule: cr@2026-08-07:310.7
         heading: Battles
-        fingerprint: 470603c247
+        fingerprint: 05604b43c5
       - rule: cr@2026-08-07:112.1
         heading: Spells
         fingerprint: b61620db3f
     source:
-      en: Written from the Comprehensive Rules of 2026-04-17
-      fr: Rédigé d’après les règles complètes du 2026-04-17
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
     date: 2026-12-25
     authority: community
     author: model
@@ -1290,5 +1290,52 @@ rulings:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
     date: 2026-12-25
+    authority: community
+    author: model
+  - id: non-siege-battle-at-zero
+    en:
+      question: >-
+        What happens to a battle that is not a Siege when its defense reaches 0?
+      verdict: >-
+        A battle that isn't a Siege goes to its owner's graveyard as soon as its defense is 0, even if
+        one of its abilities has triggered and is waiting.
+      explanation: >-
+        This is a state-based action. Only a Siege waits for its triggered abilities, and only a Siege
+        has the built-in ability to be exiled and cast transformed.
+      phrasings:
+        - does a non-Siege battle flip when defeated
+        - battle without the Siege type at zero defense
+        - are all battles Sieges
+        - does a battle that isn't a Siege wait for its trigger
+    fr:
+      question: >-
+        Que devient une bataille qui n'est pas un siège quand sa défense tombe à 0 ?
+      verdict: >-
+        Une bataille qui n'est pas un siège va au cimetière de son propriétaire dès que sa défense est
+        de 0, même si l'une de ses capacités s'est déclenchée et attend.
+      explanation: >-
+        C'est une action basée sur l'état. Seul un siège attend ses capacités déclenchées, et seul un
+        siège a d'office la capacité d'être exilé puis lancé transformé.
+      phrasings:
+        - une bataille non-siège se transforme quand elle est vaincue ?
+        - bataille sans le type siège à zéro de défense
+        - toutes les batailles sont des sièges ?
+        - une bataille qui n'est pas un siège attend son trigger ?
+    concepts: [battle, state-based-action|counters|graveyard]
+    twins: [siege-defeated]
+    cites:
+      - rule: cr@2026-08-07:310.8
+        heading: Battles
+        fingerprint: ed9c432434
+      - rule: cr@2026-08-07:704.5w
+        heading: State-Based Actions
+        fingerprint: 1308ae0410
+      - rule: cr@2026-08-07:310.7
+        heading: Battles
+        fingerprint: 05604b43c5
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
     authority: community
     author: model

@@ -571,3 +571,51 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: target-depends-on-later-payment
+    en:
+      question: >-
+        What my spell can target depends on what I will sacrifice or discard to pay for it. Targets come
+        first, so can I cast it?
+      verdict: >-
+        When a spell's legal targets or its division depend on a choice made later in casting it, such
+        as what pays its cost, you may choose with that later choice in mind.
+      explanation: >-
+        The order of the steps doesn't change: targets are announced before costs are paid. If what you
+        then do makes the casting illegal, it is undone.
+      phrasings:
+        - target depends on the sacrificed creature but targets are chosen before costs
+        - number of targets depends on what I discard as a cost
+        - how do I divide damage when the amount depends on a cost I haven't paid yet
+        - can I look ahead to the payment when picking targets
+    fr:
+      question: >-
+        Ce que mon sort peut cibler dépend de ce que je vais sacrifier ou défausser pour le payer. Les
+        cibles venant d'abord, puis-je le lancer ?
+      verdict: >-
+        Si les cibles légales ou la répartition d'un sort dépendent d'un choix fait plus tard dans son
+        lancement, comme ce qui paiera son coût, vous pouvez anticiper ce choix.
+      explanation: >-
+        L'ordre des étapes ne change pas : les cibles sont annoncées avant le paiement des coûts. Si ce
+        que vous faites ensuite rend le lancement illégal, il est annulé.
+      phrasings:
+        - la cible dépend de la créature sacrifiée mais on cible avant de payer
+        - le nombre de cibles dépend de ce que je défausse en coût
+        - répartir des blessures dont le total dépend d'un coût pas encore payé
+        - anticiper le paiement au moment de choisir les cibles
+    concepts: [target, additional-cost|sacrifice-cost, when-chosen|cast]
+    cites:
+      - rule: cr@2026-08-07:601.5
+        heading: Casting Spells
+        fingerprint: cff607d9a6
+      - rule: cr@2026-08-07:601.2c
+        heading: Casting Spells
+        fingerprint: 160627ab27
+      - rule: cr@2026-08-07:601.2h
+        heading: Casting Spells
+        fingerprint: 2491970a82
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -996,3 +996,62 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: several-copies-cast-each-optional
+    en:
+      question: >-
+        An effect copies several cards and says I may cast the copies. Must I cast all or none?
+      verdict: >-
+        When an effect makes several copies and says you may cast them, you decide for each copy separately:
+        all, some or none.
+      explanation: >-
+        You cast those you want one after another while the effect resolves. The others cease to exist.
+      example: >-
+        With an overloaded Mizzix's Mastery, you can cast the copy of Lightning Bolt and skip the copy
+        of Pyroclasm.
+      phrasings:
+        - do I have to cast every copy
+        - can I cast only some of the copied cards
+        - may cast the copies, is it all or nothing
+        - skip one copy from overloaded Mizzix's Mastery
+    fr:
+      question: >-
+        Un effet copie plusieurs cartes et dit que je peux lancer les copies. Dois-je les lancer toutes
+        ou aucune ?
+      verdict: >-
+        Quand un effet crée plusieurs copies et dit que vous pouvez les lancer, vous décidez pour chacune
+        : toutes, certaines ou aucune.
+      explanation: >-
+        Vous lancez celles que vous voulez l'une après l'autre, pendant la résolution de l'effet. Les
+        autres cessent d'exister.
+      example: >-
+        Avec la Maîtrise de Mizzix surchargée, vous pouvez lancer la copie de Foudre et laisser celle
+        de Pyroclasme.
+      phrasings:
+        - je suis obligé de lancer toutes les copies ?
+        - lancer seulement certaines des cartes copiées
+        - vous pouvez lancer les copies, c'est tout ou rien ?
+        - ignorer une copie de la Maîtrise de Mizzix surchargée
+    concepts: [copy-card, cast]
+    cards:
+      - name: Mizzix's Mastery
+        fr: Maîtrise de Mizzix
+        fingerprint: 9165ddf0e3
+      - name: Lightning Bolt
+        fr: Foudre
+        fingerprint: 0ed9314934
+      - name: Pyroclasm
+        fr: Pyroclasme
+        fingerprint: 924fb3e66c
+    cites:
+      - rule: cr@2026-08-07:707.12a
+        heading: Copying Objects
+        fingerprint: 67f0bbe0c4
+      - rule: cr@2026-08-07:707.12
+        heading: Copying Objects
+        fingerprint: b359dc7bfb
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

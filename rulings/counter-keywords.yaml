@@ -121,12 +121,12 @@ rulings:
       - rule: cr@2026-08-07:702.54a
         heading: Bloodthirst
         fingerprint: ae3835966c
-      - rule: cr@2026-04-17:702.54b
+      - rule: cr@2026-08-07:702.54b
         heading: Bloodthirst
-        fingerprint: 1410dbdeaf
+        fingerprint: fe5c02475f
     source:
-      en: Written from the Comprehensive Rules of 2026-04-17
-      fr: Rédigé d’après les règles complètes du 2026-04-17
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
     date: 2026-12-25
     authority: community
     author: model

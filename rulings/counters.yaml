@@ -917,3 +917,45 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: hone-counters
+    en:
+      question: >-
+        What does a hone counter do?
+      verdict: >-
+        Each hone counter on an Equipment gives +1/+0 to the creature that the Equipment is attached to.
+      explanation: >-
+        The counters stay on the Equipment, so the bonus follows it from one creature to the next. On
+        anything other than an Equipment, a hone counter does only what a card says.
+      phrasings:
+        - do hone counters stack
+        - do hone counters stay when I move the equipment
+        - are hone counters on the creature or the sword
+        - equipped creature dies, do I lose the hone counters
+    fr:
+      question: >-
+        Que fait un marqueur « hone » ?
+      verdict: >-
+        Chaque marqueur « hone » sur un équipement donne +1/+0 à la créature à laquelle cet équipement
+        est attaché.
+      explanation: >-
+        Les marqueurs restent sur l'équipement : le bonus le suit d'une créature à l'autre. Ailleurs que
+        sur un équipement, un tel marqueur ne fait que ce qu'une carte indique.
+      phrasings:
+        - les marqueurs hone se cumulent ?
+        - les marqueurs hone restent si je déplace l'équipement ?
+        - le marqueur hone va sur la créature ou sur l'épée ?
+        - la créature équipée meurt, je perds les marqueurs hone ?
+    concepts: [hone-counter]
+    cites:
+      - rule: cr@2026-08-07:122.1j
+        heading: Counters
+        fingerprint: 902a9f6917
+      - rule: cr@2026-08-07:613.4c
+        heading: Interaction of Continuous Effects
+        fingerprint: bdbf66dbd7
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

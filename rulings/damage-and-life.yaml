@@ -1353,3 +1353,51 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: keyword-heal
+    en:
+      question: >-
+        What does it mean when a card says to heal damage?
+      verdict: >-
+        To heal damage on a permanent is to remove that marked damage from it; when its damage “is healed”,
+        all of it is removed.
+      explanation: >-
+        The damage was still dealt, so lifelink and damage triggers are not undone. Healing gains no life,
+        doesn't remove -1/-1 counters or restore loyalty, and can't bring back a creature that lethal
+        damage has already destroyed.
+      phrasings:
+        - what does the heal keyword do
+        - heal all damage on it, what does that mean
+        - does the heal keyword count as gaining life
+        - does heal all damage remove -1/-1 counters
+    fr:
+      question: >-
+        Que signifie « heal » sur une carte qui parle de blessures ?
+      verdict: >-
+        « Heal » signifie retirer d'un permanent des blessures marquées sur lui ; si ses blessures sont
+        dites « healed », elles sont toutes retirées.
+      explanation: >-
+        Les blessures ont bien été infligées : le lien de vie et les déclenchements ne sont pas annulés.
+        Cela ne fait pas gagner de points de vie, ne retire pas de marqueurs -1/-1, ne rend pas de loyauté
+        et ne ramène pas une créature déjà détruite par des blessures mortelles.
+      phrasings:
+        - le mot-clé heal ça fait quoi
+        - heal all damage ça veut dire quoi
+        - le mot-clé heal compte comme un gain de pv ?
+        - heal all damage enlève les marqueurs -1/-1 ?
+    concepts: [heal]
+    cites:
+      - rule: cr@2026-08-07:701.69a
+        heading: Heal
+        fingerprint: 49a78471b1
+      - rule: cr@2026-08-07:120.6
+        heading: Damage
+        fingerprint: 1e73d638f2
+      - rule: cr@2026-08-07:704.5g
+        heading: State-Based Actions
+        fingerprint: da1ae47b9b
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -963,3 +963,59 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: double-faced-cannot-turn-face-down
+    en:
+      question: >-
+        An effect tries to turn a double-faced permanent face down. What happens?
+      verdict: >-
+        A double-faced permanent can't be turned face down: it stays as it is, and gets none of the characteristics
+        that the effect gives to what it turns face down.
+      explanation: >-
+        The same goes for a melded permanent, and for a face-up mutated one that includes a double-faced
+        card. A double-faced card can still enter face down, as with manifest.
+      example: >-
+        Ixidron leaves Delver of Secrets // Insectile Aberration face up, with its abilities.
+      phrasings:
+        - does Ixidron flip my werewolf
+        - turn a DFC face down
+        - does my transform card still become a 2/2 if it can't be turned face down
+        - can a modal double-faced creature be turned face down
+    fr:
+      question: >-
+        Un effet essaie de retourner face cachée un permanent recto-verso. Que se passe-t-il ?
+      verdict: >-
+        Un permanent recto-verso ne peut pas être retourné face cachée : il reste tel quel, sans aucune
+        des caractéristiques que l'effet donne à ce qu'il retourne.
+      explanation: >-
+        Il en va de même d'un permanent assimilé, et d'un permanent muté face visible qui comprend une
+        carte recto-verso. Une carte recto-verso peut en revanche arriver face cachée, par exemple en
+        étant manifestée.
+      example: >-
+        Ixidron laisse le Sondeur de secrets // Aberration insectoïde face visible, avec ses capacités.
+      phrasings:
+        - Ixidron retourne mon loup-garou ?
+        - mettre face cachée une créature double face déjà en jeu
+        - ma carte recto-verso devient quand même 2/2 si elle ne peut pas être retournée face cachée ?
+        - retourner face cachée une créature recto-verso modale
+    concepts: [double-faced, turn-face-down]
+    twins: [manifest-dfc-enters-face-down]
+    cards:
+      - name: Ixidron
+        fr: Ixidron
+        fingerprint: 56e4a97948
+      - name: Delver of Secrets // Insectile Aberration
+        fr: Sondeur de secrets // Aberration insectoïde
+        fingerprint: f240cf9d4c
+    cites:
+      - rule: cr@2026-08-07:712.16
+        heading: Double-Faced Cards
+        fingerprint: 5be02f43ab
+      - rule: cr@2026-08-07:730.2j
+        heading: Merging with Permanents
+        fingerprint: 974b2c52bb
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

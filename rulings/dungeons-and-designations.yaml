@@ -129,9 +129,9 @@ rulings:
         - une capacité max speed marche depuis le cimetière ?
     concepts: [max-speed]
     cites:
-      - rule: cr@2026-04-17:702.178a
+      - rule: cr@2026-08-07:702.178a
         heading: Max Speed
-        fingerprint: b6fd59c28d
+        fingerprint: 894cca19e6
       - rule: cr@2026-08-07:702.178b
         heading: Max Speed
         fingerprint: df5ba9d2db
@@ -142,8 +142,8 @@ rulings:
         heading: Start Your Engines!
         fingerprint: d41bb247c4
     source:
-      en: Written from the Comprehensive Rules of 2026-04-17
-      fr: Rédigé d’après les règles complètes du 2026-04-17
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
     date: 2026-12-25
     authority: community
     author: model
@@ -560,5 +560,52 @@ rulings:
       en: Written from the Comprehensive Rules of 2026-04-17
       fr: Rédigé d’après les règles complètes du 2026-04-17
     date: 2026-12-25
+    authority: community
+    author: model
+  - id: keyword-storied
+    en:
+      question: >-
+        How does storied work?
+      verdict: >-
+        With a storied permanent, once you control three or more permanents that are artifacts, Sagas
+        or legendary, you have an enduring story for the rest of the game.
+      explanation: >-
+        Any mix counts, tokens included, but a permanent counts once even if it is both legendary and
+        an artifact. It doesn't use the stack, and losing the permanents later changes nothing. An enduring
+        story does nothing by itself, and several players can have one.
+      phrasings:
+        - what is an enduring story
+        - can I lose my enduring story
+        - does a legendary artifact count twice for storied
+        - do Treasure tokens count for storied
+        - can two players have an enduring story
+    fr:
+      question: >-
+        Comment fonctionne storied ?
+      verdict: >-
+        Avec un permanent storied, dès que vous contrôlez au moins trois permanents artefacts, sagas ou
+        légendaires, vous avez une « enduring story » pour le reste de la partie.
+      explanation: >-
+        Tout mélange compte, jetons compris, mais un permanent ne compte qu'une fois, même s'il est à
+        la fois légendaire et artefact. Cela n'utilise pas la pile, et perdre ces permanents ensuite ne
+        change rien. Cette désignation ne fait rien par elle-même, et plusieurs joueurs peuvent l'avoir.
+      phrasings:
+        - c'est quoi une enduring story
+        - je peux perdre mon enduring story ?
+        - un artefact légendaire compte double pour storied ?
+        - les jetons Trésor comptent pour storied ?
+        - deux joueurs peuvent avoir une enduring story ?
+    concepts: [storied]
+    cites:
+      - rule: cr@2026-08-07:702.195a
+        heading: Storied
+        fingerprint: 3a34df4b3e
+      - rule: cr@2026-08-07:702.195b
+        heading: Storied
+        fingerprint: d9acad1210
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
     authority: community
     author: model

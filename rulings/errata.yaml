@@ -374,9 +374,9 @@ rulings:
       - rule: cr@2026-08-07:108.1
         heading: Cards
         fingerprint: 53545ccc8d
-      - rule: cr@2026-04-17:205.3m
+      - rule: cr@2026-08-07:205.3m
         heading: Subtypes
-        fingerprint: f5c9efbcbf
+        fingerprint: f0b3d943ae
     history:
       - date: 2014-09-26
         en: Before the Fate Reforged errata, it was an Anteater Beast.
@@ -448,9 +448,9 @@ rulings:
         fr: Changelin des sylves
         fingerprint: 9df50c4cb2
     cites:
-      - rule: cr@2026-04-17:205.3m
+      - rule: cr@2026-08-07:205.3m
         heading: Subtypes
-        fingerprint: f5c9efbcbf
+        fingerprint: f0b3d943ae
       - rule: cr@2026-08-07:702.73a
         heading: Changeling
         fingerprint: a53596fcca

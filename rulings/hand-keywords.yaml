@@ -185,15 +185,15 @@ rulings:
         - forecast plusieurs fois par tour
     concepts: [forecast]
     cites:
-      - rule: cr@2026-04-17:702.57a
+      - rule: cr@2026-08-07:702.57a
         heading: Forecast
-        fingerprint: f2a2762576
+        fingerprint: 9f9a35d898
       - rule: cr@2026-08-07:702.57b
         heading: Forecast
         fingerprint: 35d8fc6cfe
     source:
-      en: Written from the Comprehensive Rules of 2026-04-17
-      fr: Rédigé d’après les règles complètes du 2026-04-17
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
     date: 2026-12-25
     authority: community
     author: model
@@ -349,7 +349,8 @@ rulings:
         a nonland card, the permanent gets a +1/+1 counter.
       explanation: >-
         If the creature has already left, you still draw and discard, with no counter. With connive N,
-        you draw N, discard N, and add a counter for each nonland card discarded.
+        you draw N, discard N, and add a counter for each nonland card discarded. If N is 0, it doesn't
+        connive at all, and nothing triggers.
       phrasings:
         - what does connives mean
         - creature is killed in response, do I still loot from connive
@@ -363,7 +364,7 @@ rulings:
       explanation: >-
         Si la créature est déjà partie, vous piochez et vous défaussez quand même, sans marqueur. Avec
         conniver N, vous piochez N cartes, vous défaussez de N cartes et mettez un marqueur par carte
-        non-terrain défaussée.
+        non-terrain défaussée. Si N vaut 0, elle ne connive pas du tout, et rien ne se déclenche.
       phrasings:
         - elle connive ça veut dire quoi
         - ma créature est tuée en réponse, je pioche quand même avec connive ?
@@ -373,15 +374,62 @@ rulings:
       - rule: cr@2026-08-07:701.50a
         heading: Connive
         fingerprint: 05342fc525
-      - rule: cr@2026-04-17:701.50c
+      - rule: cr@2026-08-07:701.50b
         heading: Connive
-        fingerprint: d5f29518fc
-      - rule: cr@2026-04-17:701.50e
+        fingerprint: cf6a69c294
+      - rule: cr@2026-08-07:701.50d
         heading: Connive
-        fingerprint: c1c4421184
+        fingerprint: ce2b802f51
+      - rule: cr@2026-08-07:701.50e
+        heading: Connive
+        fingerprint: 2c44146a33
     source:
-      en: Written from the Comprehensive Rules of 2026-04-17
-      fr: Rédigé d’après les règles complètes du 2026-04-17
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
     date: 2026-12-25
+    authority: community
+    author: model
+  - id: keyword-recruit
+    en:
+      question: >-
+        How does recruit work?
+      verdict: >-
+        To recruit, you draw a card and then discard one; if the discard was a nonland card, you create
+        a 1/1 white Human Soldier token.
+      explanation: >-
+        The discard is not optional, and may be any card in your hand, including the one just drawn. Discarding
+        a land gives no token. Nobody can act between the steps.
+      phrasings:
+        - what does recruit mean on a card
+        - do I get the soldier if I discard a land to recruit
+        - do I have to discard when I recruit
+        - can I recruit with an empty hand
+    fr:
+      question: >-
+        Comment fonctionne recruit ?
+      verdict: >-
+        Pour recruit, vous piochez une carte puis vous défaussez d'une carte ; si celle-ci est non-terrain,
+        vous créez un jeton 1/1 blanc Humain et Soldat.
+      explanation: >-
+        La défausse est obligatoire et peut porter sur n'importe quelle carte de votre main, y compris
+        celle que vous venez de piocher. Un terrain défaussé ne donne pas de jeton. Personne ne peut agir
+        entre les étapes.
+      phrasings:
+        - recruit ça veut dire quoi
+        - j'ai le soldat si je défausse un terrain avec recruit ?
+        - obligé de défausser quand je fais recruit ?
+        - recruit avec une main vide
+    concepts: [recruit]
+    cites:
+      - rule: cr@2026-08-07:701.70a
+        heading: Recruit
+        fingerprint: 297420c728
+      - rule: cr@2026-08-07:608.2c
+        heading: Resolving Spells and Abilities
+        fingerprint: a54a86a36b
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
     authority: community
     author: model

@@ -454,12 +454,12 @@ rulings:
       - rule: cr@2026-08-07:701.44b
         heading: Explore
         fingerprint: 6eb908b0e8
-      - rule: cr@2026-04-17:701.44c
+      - rule: cr@2026-08-07:701.44c
         heading: Explore
-        fingerprint: e83dcba5c5
+        fingerprint: 34a62a6b60
     source:
-      en: Written from the Comprehensive Rules of 2026-04-17
-      fr: Rédigé d’après les règles complètes du 2026-04-17
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
     date: 2026-12-25
     authority: community
     author: model

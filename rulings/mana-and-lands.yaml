@@ -68,8 +68,9 @@ rulings:
         A mana ability can't be responded to or countered: it does not use the stack, and the mana is
         added immediately.
       explanation: >-
-        That holds for lands, creatures and artifacts alike, even when the ability has a side effect.
-        It can also be activated in the middle of casting a spell, when nobody else can act.
+        That holds for lands, creatures and artifacts alike, even with a side effect such as damage, and
+        it can be activated in the middle of casting a spell. But an activated ability that also draws,
+        mills or otherwise moves a card to or from a library is not a mana ability.
       example: >-
         You cannot use Stifle on the ability of Llanowar Elves, nor kill them with Shock before the mana
         is added.
@@ -85,9 +86,10 @@ rulings:
         On ne peut ni répondre à une capacité de mana ni la contrecarrer : elle n'utilise pas la pile,
         et le mana est ajouté immédiatement.
       explanation: >-
-        C'est vrai pour les terrains comme pour les créatures et les artefacts, même si la capacité a
-        un effet secondaire. Elle peut aussi être activée en plein lancement d'un sort, quand personne
-        d'autre ne peut agir.
+        C'est vrai pour les terrains comme pour les créatures et les artefacts, même avec un effet secondaire
+        tel que des blessures, et elle peut être activée en plein lancement d'un sort. Mais une capacité
+        activée qui fait aussi piocher, meuler ou déplace autrement une carte depuis ou vers une bibliothèque
+        n'est pas une capacité de mana.
       example: >-
         Vous ne pouvez pas utiliser Asphyxie sur la capacité des Elfes de Llanowar, ni les tuer avec Choc
         avant que le mana soit ajouté.
@@ -97,7 +99,7 @@ rulings:
         - puis-je stifle un caillou à mana
         - répondre au sacrifice d'un Trésor
     concepts: [mana-ability, respond|counter-spell|stack]
-    twins: [targeted-mana-is-not-mana-ability]
+    twins: [targeted-mana-is-not-mana-ability, library-mana-is-not-mana-ability]
     cards:
       - name: Llanowar Elves
         fr: Elfes de Llanowar
@@ -112,9 +114,9 @@ rulings:
       - rule: cr@2026-08-07:605.3b
         heading: Mana Abilities
         fingerprint: 5b0f108667
-      - rule: cr@2026-04-17:605.1a
+      - rule: cr@2026-08-07:605.1a
         heading: Mana Abilities
-        fingerprint: e03242726c
+        fingerprint: c5047e9c9a
       - rule: cr@2026-08-07:605.3a
         heading: Mana Abilities
         fingerprint: 39cb4b2d2d
@@ -122,8 +124,8 @@ rulings:
         heading: Stack
         fingerprint: 6a7846ebbc
     source:
-      en: Written from the Comprehensive Rules of 2026-04-17
-      fr: Rédigé d’après les règles complètes du 2026-04-17
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
     date: 2026-12-25
     authority: community
     author: model
@@ -133,11 +135,12 @@ rulings:
       question: >-
         Is every ability that gives me mana a mana ability?
       verdict: >-
-        An ability that adds mana isn't a mana ability, and uses the stack, if it targets, is a loyalty
-        ability, or triggers from something other than making mana.
+        An ability that adds mana uses the stack if it targets, is a loyalty ability, is activated and
+        moves a library card, or triggers on something other than making mana.
       explanation: >-
-        Players can respond to those, and you cannot use them in the middle of paying for a spell. A spell
-        that adds mana is never a mana ability, nor is an ability that only fetches a land.
+        Those are not mana abilities: players can respond, and you cannot use them in the middle of paying
+        for a spell. Moving a card to or from a library counts whether it is the cost or the effect. A
+        spell that adds mana is never a mana ability, nor is an ability that only fetches a land.
       example: >-
         The first ability of Deathrite Shaman targets, so it uses the stack. So do the trigger of Lotus
         Cobra and the ability of Evolving Wilds.
@@ -150,12 +153,13 @@ rulings:
       question: >-
         Toute capacité qui me donne du mana est-elle une capacité de mana ?
       verdict: >-
-        Une capacité qui ajoute du mana n'est pas une capacité de mana, et utilise la pile, si elle cible,
-        est de loyauté ou se déclenche sur autre chose qu'une production de mana.
+        Une capacité qui ajoute du mana utilise la pile si elle cible, est de loyauté, s'active et déplace
+        une carte de bibliothèque, ou se déclenche sur autre chose que du mana produit.
       explanation: >-
-        Les joueurs peuvent y répondre, et vous ne pouvez pas l'utiliser en plein paiement d'un sort.
-        Un sort qui ajoute du mana n'est jamais une capacité de mana, pas plus qu'une capacité qui ne
-        fait que chercher un terrain.
+        Ce ne sont pas des capacités de mana : les joueurs peuvent y répondre, et vous ne pouvez pas les
+        utiliser en plein paiement d'un sort. Déplacer une carte depuis ou vers une bibliothèque compte,
+        que ce soit le coût ou l'effet. Un sort qui ajoute du mana n'est jamais une capacité de mana,
+        pas plus qu'une capacité qui ne fait que chercher un terrain.
       example: >-
         La première capacité du Shamane ritemort cible : elle utilise donc la pile. Celles du Cobra de
         lotus et des Étendues sauvages en évolution aussi.
@@ -177,9 +181,9 @@ rulings:
         fr: Étendues sauvages en évolution
         fingerprint: 3c2b5f46fb
     cites:
-      - rule: cr@2026-04-17:605.1a
+      - rule: cr@2026-08-07:605.1a
         heading: Mana Abilities
-        fingerprint: e03242726c
+        fingerprint: c5047e9c9a
       - rule: cr@2026-08-07:605.5a
         heading: Mana Abilities
         fingerprint: ee055f12b2
@@ -190,8 +194,8 @@ rulings:
         heading: Mana Abilities
         fingerprint: 71da00c4fc
     source:
-      en: Written from the Comprehensive Rules of 2026-04-17
-      fr: Rédigé d’après les règles complètes du 2026-04-17
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
     date: 2026-12-25
     authority: community
     author: model
@@ -1555,6 +1559,209 @@ rulings:
       - rule: cr@2026-08-07:614.1d
         heading: Replacement Effects
         fingerprint: 634ef5b3a7
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: library-mana-is-not-mana-ability
+    en:
+      question: >-
+        An activated ability adds mana and also draws or mills a card. Is it a mana ability, and can players
+        respond?
+      verdict: >-
+        An activated ability that adds mana isn't a mana ability if its cost or effect moves a card to
+        or from a library: it uses the stack and can be responded to.
+      explanation: >-
+        Drawing and milling both take a card from a library. Such an ability can be countered, and effects
+        that spare only mana abilities stop it. This dates from the rules of August 2026: older card rulings
+        that call these mana abilities no longer hold.
+      example: >-
+        Stifle can counter the ability of Chromatic Sphere, Millikin or Selvala, Explorer Returned, and
+        Pithing Needle can shut it off.
+      phrasings:
+        - is Chromatic Sphere still a mana ability
+        - can I respond to a mana rock that draws a card
+        - my dork mills to make mana, does that use the stack
+        - can I stifle an egg that adds mana and draws
+        - add mana and draw a card under split second
+        - does Pithing Needle stop Millikin
+    fr:
+      question: >-
+        Une capacité activée ajoute du mana et fait aussi piocher ou meuler. Est-ce une capacité de mana,
+        et peut-on y répondre ?
+      verdict: >-
+        Une capacité activée qui ajoute du mana n'est pas une capacité de mana si son coût ou son effet
+        déplace une carte depuis ou vers une bibliothèque : on peut y répondre.
+      explanation: >-
+        Piocher et meuler retirent une carte d'une bibliothèque. Une telle capacité utilise la pile et
+        peut être contrecarrée, et les effets qui n'épargnent que les capacités de mana l'arrêtent. Cela
+        date des règles d'août 2026 : les rulings antérieurs qui en font des capacités de mana ne valent
+        plus.
+      example: >-
+        Asphyxie peut contrecarrer la capacité de la Sphère chromatique, du Millequain ou de Selvala,
+        exploratrice sur le retour, et l'Aiguille à sectionner peut l'interdire.
+      phrasings:
+        - la Sphère chromatique est encore une capacité de mana ?
+        - répondre à un caillou à mana qui fait piocher
+        - mon dork meule pour faire du mana, ça passe par la pile ?
+        - stifle un œuf qui ajoute du mana et pioche
+        - ajouter du mana et piocher sous fraction de seconde
+        - l'Aiguille bloque Millequain ?
+    concepts: [mana-ability, draw|mill|library]
+    twins: [mana-ability-no-response, mana-ability-with-separate-draw]
+    cards:
+      - name: Stifle
+        fr: Asphyxie
+        fingerprint: 387a3b3d2d
+      - name: Chromatic Sphere
+        fr: Sphère chromatique
+        fingerprint: a146a3ecdd
+      - name: Millikin
+        fr: Millequain
+        fingerprint: 10768da9e1
+      - name: Selvala, Explorer Returned
+        fr: Selvala, exploratrice sur le retour
+        fingerprint: ee14ce87da
+      - name: Pithing Needle
+        fr: Aiguille à sectionner
+        fingerprint: 167f1443bd
+    cites:
+      - rule: cr@2026-08-07:605.1a
+        heading: Mana Abilities
+        fingerprint: c5047e9c9a
+      - rule: cr@2026-08-07:605.5
+        heading: Mana Abilities
+        fingerprint: fed0b613c6
+      - rule: cr@2026-08-07:602.2a
+        heading: Activating Activated Abilities
+        fingerprint: 3860bf9a2f
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: library-mana-before-casting
+    en:
+      question: >-
+        Can I pay for a spell, as I cast it, with an ability that adds mana and draws or mills a card?
+      verdict: >-
+        An ability that adds mana and draws or mills can't be activated while you cast a spell or pay
+        a cost: activate it first, let it resolve, then spend the mana.
+      explanation: >-
+        Only mana abilities can be activated during a payment, and since August 2026 one that moves a
+        card to or from a library is not one. You need priority, and the mana then stays in your pool
+        until the step or phase ends.
+      example: >-
+        You activate Chromatic Sphere for {R}, let it resolve and draw, and only then cast Lightning Bolt.
+      phrasings:
+        - can I crack my sphere in the middle of casting
+        - announce the spell then tap Selvala for the mana
+        - mill for mana while paying a cost
+        - can Millikin pay for Mana Leak as it resolves
+        - do I have to float the mana first if the ability draws a card
+    fr:
+      question: >-
+        Puis-je payer un sort, pendant son lancement, avec une capacité qui ajoute du mana et fait piocher
+        ou meuler ?
+      verdict: >-
+        Une capacité qui ajoute du mana et fait piocher ou meuler ne s'active pas pendant un lancement
+        ou un paiement : activez-la avant, laissez-la se résoudre, puis payez.
+      explanation: >-
+        Seules les capacités de mana s'activent pendant un paiement, et depuis août 2026 celle qui déplace
+        une carte depuis ou vers une bibliothèque n'en est pas une. Il vous faut la priorité, et le mana
+        reste ensuite dans votre réserve jusqu'à la fin de l'étape ou de la phase.
+      example: >-
+        Vous activez la Sphère chromatique pour {R}, la laissez se résoudre et piochez, et alors seulement
+        vous lancez Foudre.
+      phrasings:
+        - craquer ma sphère en plein lancement d'un sort
+        - annoncer le sort puis engager Selvala pour le mana
+        - meuler pour du mana pendant que je paie un coût
+        - Millequain peut payer Fuite de mana à la résolution ?
+        - faut-il faire flotter le mana avant si la capacité fait piocher
+    concepts: [mana-ability, draw|mill|library, cast|cost|unless-pay]
+    cards:
+      - name: Chromatic Sphere
+        fr: Sphère chromatique
+        fingerprint: a146a3ecdd
+      - name: Lightning Bolt
+        fr: Foudre
+        fingerprint: 0ed9314934
+    cites:
+      - rule: cr@2026-08-07:605.1a
+        heading: Mana Abilities
+        fingerprint: c5047e9c9a
+      - rule: cr@2026-08-07:601.2g
+        heading: Casting Spells
+        fingerprint: 32d608df2a
+      - rule: cr@2026-08-07:117.1b
+        heading: Timing and Priority
+        fingerprint: b9a5d56c01
+      - rule: cr@2026-08-07:106.4
+        heading: Mana
+        fingerprint: a5d63a9dad
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: mana-ability-with-separate-draw
+    en:
+      question: >-
+        Using a mana ability makes a separate ability trigger and draw me a card. Is it still a mana ability?
+      verdict: >-
+        An ability that adds mana remains a mana ability when the draw comes from a separate triggered
+        ability: the mana is immediate, and only the trigger uses the stack.
+      explanation: >-
+        Only the ability's own cost and effect are checked for moving a card to or from a library. What
+        it causes to trigger, and replacement effects from other cards, are ignored.
+      example: >-
+        You can sacrifice Chromatic Star for mana while casting a spell. Its draw trigger then goes on
+        the stack above that spell.
+      phrasings:
+        - is Chromatic Star still a mana ability
+        - star versus sphere, which one uses the stack
+        - I sac it for mana and a trigger draws a card, can they respond to the mana
+        - does a draw trigger stop my rock from being a mana ability
+    fr:
+      question: >-
+        Utiliser une capacité de mana déclenche une autre capacité qui me fait piocher. Est-ce toujours
+        une capacité de mana ?
+      verdict: >-
+        Une capacité qui ajoute du mana reste une capacité de mana si la pioche vient d'une capacité déclenchée
+        distincte : le mana est immédiat, seule la pioche utilise la pile.
+      explanation: >-
+        On ne regarde que le coût et l'effet de la capacité elle-même pour savoir si une carte entre dans
+        une bibliothèque ou en sort. Ce qu'elle déclenche et les effets de remplacement d'autres cartes
+        sont ignorés.
+      example: >-
+        Vous pouvez sacrifier l'Étoile chromatique pour du mana en lançant un sort. Sa capacité de pioche
+        va ensuite sur la pile, au-dessus de ce sort.
+      phrasings:
+        - l'Étoile chromatique est toujours une capacité de mana ?
+        - étoile ou sphère, laquelle utilise la pile
+        - je le sacrifie pour du mana et un trigger pioche, il peut répondre au mana ?
+        - un trigger de pioche empêche mon caillou d'être une capacité de mana ?
+    concepts: [mana-ability, draw|scry, triggered-ability]
+    twins: [library-mana-is-not-mana-ability]
+    cards:
+      - name: Chromatic Star
+        fr: Étoile chromatique
+        fingerprint: 873f6e1f2d
+    cites:
+      - rule: cr@2026-08-07:605.1a
+        heading: Mana Abilities
+        fingerprint: c5047e9c9a
+      - rule: cr@2026-08-07:605.3b
+        heading: Mana Abilities
+        fingerprint: 5b0f108667
+      - rule: cr@2026-08-07:603.3
+        heading: Handling Triggered Abilities
+        fingerprint: bc394067e4
     source:
       en: Written from the Comprehensive Rules of 2026-08-07
       fr: Rédigé d’après les règles complètes du 2026-08-07

@@ -1317,12 +1317,12 @@ rulings:
       - rule: cr@2026-08-07:205.3e
         heading: Subtypes
         fingerprint: 010b3f73e6
-      - rule: cr@2026-04-17:205.3m
+      - rule: cr@2026-08-07:205.3m
         heading: Subtypes
-        fingerprint: f5c9efbcbf
+        fingerprint: f0b3d943ae
     source:
-      en: Written from the Comprehensive Rules of 2026-04-17
-      fr: Rédigé d’après les règles complètes du 2026-04-17
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
     date: 2026-12-25
     authority: community
     author: model
@@ -1639,6 +1639,65 @@ rulings:
       - rule: cr@2026-08-07:302.3
         heading: Creatures
         fingerprint: a2e8d6e130
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: worthy-creature
+    en:
+      question: >-
+        Which creatures are worthy?
+      verdict: >-
+        A worthy creature is a legendary creature that is red, white or both, and is not a Villain.
+      explanation: >-
+        It may have other colors too, and doesn't have to be a Hero. A creature with changeling is a Villain,
+        so it is never worthy. “Equip worthy” restricts only the target of that equip ability: other effects
+        can attach the Equipment to any creature.
+      example: >-
+        Mjölnir, Hammer of Thor can be equipped to Thalia, Guardian of Thraben, but not to Serra Angel,
+        which isn't legendary.
+      phrasings:
+        - what does equip worthy mean
+        - who can equip Mjölnir
+        - is my red and blue commander worthy
+        - does a creature need to be a Hero to be worthy
+    fr:
+      question: >-
+        Quelles créatures sont « worthy » ?
+      verdict: >-
+        Une créature « worthy » est une créature légendaire qui est rouge, blanche ou les deux, et qui
+        n'a pas le type Villain.
+      explanation: >-
+        Elle peut avoir d'autres couleurs, et n'a pas à être un héros. Une créature avec le changelin
+        a le type Villain et n'est donc jamais worthy. « Equip worthy » ne restreint que la cible de cette
+        capacité d'équipement : d'autres effets peuvent attacher l'équipement à toute créature.
+      example: >-
+        Mjölnir, Hammer of Thor peut équiper Thalia, vigile de Thraben, mais pas l'Ange de Serra, qui
+        n'est pas légendaire.
+      phrasings:
+        - equip worthy ça veut dire quoi
+        - qui peut équiper Mjölnir
+        - mon commandant rouge et bleu est worthy ?
+        - faut-il être un héros pour être une créature digne
+    concepts: [worthy]
+    cards:
+      - name: Mjölnir, Hammer of Thor
+        fingerprint: 3075a2238b
+      - name: Thalia, Guardian of Thraben
+        fr: Thalia, vigile de Thraben
+        fingerprint: 22dfff9ad2
+      - name: Serra Angel
+        fr: Ange de Serra
+        fingerprint: 437af56089
+    cites:
+      - rule: cr@2026-08-07:700.16
+        heading: General
+        fingerprint: f8609ce6ba
+      - rule: cr@2026-08-07:702.6c
+        heading: Equip
+        fingerprint: 2ed39b05bd
     source:
       en: Written from the Comprehensive Rules of 2026-08-07
       fr: Rédigé d’après les règles complètes du 2026-08-07

@@ -1007,3 +1007,46 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: vibranium-token
+    en:
+      question: >-
+        What is a Vibranium token, and what can its mana pay for?
+      verdict: >-
+        A Vibranium token is an indestructible artifact that taps for {C}; that mana can pay for anything
+        except casting a nonartifact spell.
+      explanation: >-
+        It can pay for artifact spells, activated abilities and costs such as ward. The token is not sacrificed
+        for its mana, so you can use it every turn.
+      phrasings:
+        - what does a Vibranium token do
+        - can Vibranium mana pay for abilities
+        - do I sac Vibranium like a Treasure
+        - can I cast a creature with Vibranium mana
+    fr:
+      question: >-
+        Qu'est-ce qu'un jeton Vibranium, et que peut payer son mana ?
+      verdict: >-
+        Un jeton Vibranium est un artefact indestructible qui s'engage pour {C} ; ce mana peut tout payer,
+        sauf le lancement d'un sort non-artefact.
+      explanation: >-
+        Il peut payer des sorts d'artefact, des capacités activées et des coûts comme la parade. Le jeton
+        n'est pas sacrifié pour son mana : il sert à chaque tour.
+      phrasings:
+        - le jeton Vibranium fait quoi
+        - le mana du Vibranium peut payer une capacité ?
+        - on sacrifie le Vibranium comme un Trésor ?
+        - lancer une créature avec le mana du Vibranium
+    concepts: [vibranium]
+    cites:
+      - rule: cr@2026-08-07:111.10w
+        heading: Tokens
+        fingerprint: d3cb2b4e0b
+      - rule: cr@2026-08-07:106.6
+        heading: Mana
+        fingerprint: 5f0e1f5859
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -1739,3 +1739,49 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: reflexive-trigger-repeated-payment
+    en:
+      question: >-
+        An ability lets me pay a cost several times, and something triggers “when you do”. Does it trigger
+        for each payment?
+      verdict: >-
+        When a resolving effect lets you pay a cost several times and triggers on that payment, it triggers
+        only once, however many times you paid.
+      explanation: >-
+        The trigger's text usually scales with the number of payments instead. Other “when you do” abilities
+        trigger once for each time their event happens during the resolution.
+      phrasings:
+        - pay any number of times, how many triggers do I get
+        - I paid three times for my Adversary, three reflexive triggers?
+        - pay up to three times when you do, one trigger or several
+        - does one Stifle stop all the payments' trigger
+    fr:
+      question: >-
+        Une capacité me laisse payer un coût plusieurs fois, et quelque chose se déclenche « quand vous
+        faites ainsi ». Y a-t-il un déclenchement par paiement ?
+      verdict: >-
+        Quand un effet qui se résout vous laisse payer un coût plusieurs fois et se déclenche sur ce paiement,
+        il ne se déclenche qu'une fois, quel que soit le nombre de paiements.
+      explanation: >-
+        Le texte du déclenchement tient généralement compte du nombre de paiements. Les autres capacités
+        « quand vous faites ainsi » se déclenchent autant de fois que leur événement a lieu pendant la
+        résolution.
+      phrasings:
+        - payer autant de fois que je veux, ça fait combien de triggers
+        - j'ai payé trois fois pour mon Adversaire, trois déclenchements réflexifs ?
+        - payer jusqu'à trois fois quand vous faites ainsi, un trigger ou plusieurs
+        - un seul Stifle arrête le trigger de tous les paiements ?
+    concepts: [reflexive-trigger, trigger-count|cost]
+    cites:
+      - rule: cr@2026-08-07:603.12a
+        heading: Handling Triggered Abilities
+        fingerprint: 674c83574a
+      - rule: cr@2026-08-07:603.12
+        heading: Handling Triggered Abilities
+        fingerprint: c2e9abd890
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -175,6 +175,15 @@ concepts:
       worded differently, gatherer, misprint]
     fr: [texte oracle, texte imprimé, ancienne édition, vieille édition, erreur de traduction,
       mal traduite, gatherer]
+  power-up:
+    keyword: {en: Power-up, rule: '702.193'}
+    en: [powerup, power-up ability, power-up cost, power-up discount, power-up keyword,
+      activate power-up, reset power-up, does power-up, what is power-up, power-up once,
+      with power-up, use power-up]
+    fr: [power-up, powerup]
+    oracle:
+      - '\bpower-up\b'
+    implies: [activated-ability]
 
 words:
   une fois par tour: once each turn

@@ -295,6 +295,13 @@ concepts:
     fr: [lanceur de toile, web-slinging, webslinging]
     oracle: ['\bweb-slinging\b']
     implies: [alternative-cost, bounce]
+  teamwork:
+    keyword: {en: Teamwork, rule: '702.194'}
+    en: [teamwork]
+    fr: [teamwork]
+    oracle:
+      - '\bteamwork\b'
+    implies: [additional-cost, tap-others]
 
 words:
   coût: cost

@@ -225,6 +225,12 @@ concepts:
     fr: [incrémentation, increment]
     oracle: ['\bincrement\b']
     implies: [cast-trigger, intervening-if, plus-counter]
+  hone-counter:
+    en: [hone counter]
+    fr: [marqueur hone, hone counter]
+    oracle:
+      - '\bhone counters? on [^.]{0,30}equipment'
+    implies: [counters]
 
 words:
   contrecarrer: counter

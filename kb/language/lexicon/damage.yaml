@@ -206,6 +206,15 @@ concepts:
     fr: [toxique, toxic]
     oracle: ['\btoxic\b']
     implies: [poison, combat-damage]
+  heal:
+    keyword: {en: Heal, rule: '701.69'}
+    en: [heal keyword, keyword heal, heal all damage, does heal work, does heal mean, says to heal,
+      says heal]
+    fr: [mot-clé heal, heal all damage, signifie heal, fonctionne heal, marche heal, healed]
+    oracle:
+      - '\bheals? [^.]{0,20}damage'
+      - '\bis healed\b'
+    implies: [marked-damage]
 
 words:
   effet de prévention: prevention effect

@@ -67,6 +67,14 @@ concepts:
     fr: [symbole infini, signe infini, capacité infinity, mot-clé infinity, pierre d'infinité]
     oracle: ['^∞']
     implies: [harness, static-ability]
+  storied:
+    keyword: {en: Storied, rule: '702.195'}
+    en: [enduring story, does storied, with storied, for storied, what is storied, storied ability,
+      storied keyword]
+    fr: [storied, enduring story]
+    oracle:
+      - '(^|, )storied($|,)'
+      - '\benduring story\b'
 
 words:
   jour: day

@@ -244,6 +244,12 @@ concepts:
     fr: [carence, devoid]
     oracle: ['\bdevoid\b']
     implies: [colorless, characteristic-defining]
+  worthy:
+    en: [worthy]
+    fr: [worthy, créature digne]
+    oracle:
+      - '\bequip worthy\b'
+      - '\bworthy creatures?\b'
 
 words:
   effet continu: continuous effect

@@ -166,6 +166,13 @@ concepts:
     fr: [ingestion, ingérer, ingest]
     oracle: ['\bingest\b']
     implies: [damage-trigger, exile]
+  recruit:
+    keyword: {en: Recruit, rule: '701.70'}
+    en: [recruit]
+    fr: [recruit]
+    oracle:
+      - '\brecruits?($|[.,]| twice)'
+    implies: [draw, discard, token]
 
 words:
   bibliothèque: library

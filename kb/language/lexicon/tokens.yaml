@@ -61,6 +61,12 @@ concepts:
     oracle:
       - '\bnontoken\b'
     implies: [token]
+  vibranium:
+    en: [vibranium]
+    fr: [vibranium]
+    oracle:
+      - '\bvibranium tokens?\b'
+    implies: [predefined-token]
 
 words:
   jeton: token
