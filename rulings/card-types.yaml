@@ -635,7 +635,8 @@ rulings:
       question: >-
         Does an Equipment attach to a creature when I cast it?
       verdict: >-
-        An Equipment you cast enters unattached, and you pay its equip cost separately to attach it.
+        An Equipment you cast enters unattached. Unless an ability attaches it for you, you pay its equip
+        cost separately.
       explanation: >-
         You can cast it with no creature at all, and equip that same turn, whenever you could cast a sorcery.
         Some Equipment has an ability that attaches it as a bonus.
@@ -650,8 +651,8 @@ rulings:
       question: >-
         Un équipement s'attache-t-il à une créature quand je le lance ?
       verdict: >-
-        Un équipement que vous lancez arrive sans être attaché, et vous payez à part son coût d'équipement
-        pour l'attacher.
+        Un équipement que vous lancez arrive non attaché. À moins qu'une capacité ne l'attache pour vous,
+        vous payez son coût d'équipement à part.
       explanation: >-
         Vous pouvez le lancer sans avoir de créature, et l'attacher le même tour, lorsque vous pourriez
         lancer un rituel. Certains équipements ont en plus une capacité qui les attache.

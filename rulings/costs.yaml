@@ -557,10 +557,12 @@ rulings:
       question: >-
         Does a spell's mana value change when I pay more, less or nothing for it?
       verdict: >-
-        A spell's mana value comes from the mana cost on the card, not from what you actually paid.
+        A spell's mana value comes from its mana cost, not from what you paid. X counts, and so does which
+        cost the spell has: a prototype's, or that of the half or face cast.
       explanation: >-
-        Alternative costs, additional costs, taxes and discounts change only the total to pay. The one
-        choice that counts is an {X} in the mana cost, while the spell is on the stack.
+        Alternative costs, additional costs, taxes and discounts change only the total to pay. Casting
+        a card prototyped, as one half of a split card, as an Adventure or as a modal back face is different:
+        the spell then has that mana cost. An {X} counts for its chosen value on the stack.
       example: >-
         Force of Will has mana value 5 even when no mana is spent. A kicked Burst Lightning has mana value
         1, so Disdainful Stroke cannot target it.
@@ -574,11 +576,13 @@ rulings:
         La valeur de mana d'un sort change-t-elle quand je le paie plus cher, moins cher ou pas du tout
         ?
       verdict: >-
-        La valeur de mana d'un sort vient du coût de mana de la carte, pas de ce que vous avez réellement
-        payé.
+        La valeur de mana d'un sort vient de son coût de mana, pas de ce que vous avez payé. X compte,
+        et un prototype, une moitié ou une face a son propre coût de mana.
       explanation: >-
         Coûts alternatifs, coûts supplémentaires, taxes et réductions ne changent que le total à payer.
-        Le seul choix qui compte est un {X} dans le coût de mana, tant que le sort est sur la pile.
+        Lancer une carte en prototype, comme moitié d'une carte double, en aventure ou par son verso modal
+        est différent : le sort a alors ce coût de mana. Un {X} compte pour la valeur choisie tant que
+        le sort est sur la pile.
       example: >-
         Force de volonté a une valeur de mana de 5 même sans mana dépensé. Un Éclair explosif kické a
         une valeur de mana de 1 : Botte dédaigneuse ne peut pas le cibler.
@@ -606,15 +610,15 @@ rulings:
       - rule: cr@2026-08-07:118.9c
         heading: Costs
         fingerprint: bfa619978f
-      - rule: cr@2026-08-07:118.8d
-        heading: Costs
-        fingerprint: df86e5252d
-      - rule: cr@2026-08-07:202.3e
+      - rule: cr@2026-08-07:718.3b
+        heading: Prototype Cards
+        fingerprint: ed77d6f091
+      - rule: cr@2026-08-07:202.3d
         heading: Mana Cost and Color
-        fingerprint: 366f8a3e6d
+        fingerprint: 0467cfe2e1
     source:
-      en: Written from the Comprehensive Rules of 2026-04-17
-      fr: Rédigé d’après les règles complètes du 2026-04-17
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
     date: 2026-12-25
     authority: community
     author: model

@@ -497,11 +497,12 @@ rulings:
         My attacker with deathtouch is blocked by several creatures, for instance because of menace. Can
         it kill them all?
       verdict: >-
-        An attacker with deathtouch blocked by several creatures kills each one it deals at least 1 damage
-        to, so at most as many as its power.
+        A deathtouch attacker with several blockers needs only 1 damage on each, so it can kill as many
+        as its power, except those that are indestructible or shielded.
       explanation: >-
-        You divide its damage among the blockers as you like. The blockers still deal theirs at the same
-        time.
+        You divide its damage among the blockers as you like, and they normally deal theirs at the same
+        time. A blocker survives if it can't be destroyed, regenerates or has the damage prevented, and
+        first strikers may kill the attacker before it deals any.
       phrasings:
         - 2/2 deathtouch double blocked, both die?
         - 1/1 deathtouch against two blockers
@@ -512,11 +513,13 @@ rulings:
         Mon attaquant avec le contact mortel est bloqué par plusieurs créatures, par exemple à cause de
         la menace. Peut-il toutes les tuer ?
       verdict: >-
-        Un attaquant avec le contact mortel bloqué par plusieurs créatures tue chacune de celles à qui
-        il inflige au moins 1 blessure, donc au plus autant que sa force.
+        Un attaquant avec le contact mortel n'a besoin que de 1 blessure par bloqueur : il peut en tuer
+        autant que sa force, sauf ceux qui sont indestructibles ou protégés.
       explanation: >-
-        Vous répartissez ses blessures entre les bloqueurs à votre guise. Les bloqueurs infligent quand
-        même les leurs en même temps.
+        Vous répartissez ses blessures entre les bloqueurs à votre guise, et ils infligent normalement
+        les leurs en même temps. Un bloqueur survit s'il ne peut pas être détruit, se régénère ou si les
+        blessures sont prévenues, et ceux qui ont l'initiative peuvent tuer l'attaquant avant qu'il en
+        inflige.
       phrasings:
         - 2/2 deathtouch bloquée à deux, les deux meurent ?
         - 1/1 contact mortel contre deux bloqueurs
@@ -533,9 +536,12 @@ rulings:
       - rule: cr@2026-08-07:702.111b
         heading: Menace
         fingerprint: 76a0e222f3
+      - rule: cr@2026-08-07:702.12b
+        heading: Indestructible
+        fingerprint: 830648ec02
     source:
-      en: Written from the Comprehensive Rules of 2026-04-17
-      fr: Rédigé d’après les règles complètes du 2026-04-17
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
     date: 2026-12-25
     authority: community
     author: model

@@ -316,7 +316,8 @@ rulings:
       question: >-
         Which face of a double-faced card counts in my hand, library, graveyard or exile?
       verdict: >-
-        In your hand, library, graveyard or exile, only the front face of a double-faced card counts.
+        In your hand, library, graveyard or exile, a double-faced card has only its front face's characteristics.
+        A modal one's back face matters only when you play it.
       explanation: >-
         The back face's name, types and colors are ignored when you search for, reveal, discard or count
         cards. A spell with a land on its back is not a land card in those zones.
@@ -333,8 +334,8 @@ rulings:
         Quelle face d'une carte recto-verso compte dans ma main, ma bibliothèque, mon cimetière ou en
         exil ?
       verdict: >-
-        Dans votre main, votre bibliothèque, votre cimetière ou en exil, seul le recto d'une carte recto-verso
-        compte.
+        En main, dans la bibliothèque, au cimetière ou en exil, une carte recto-verso n'a que les caractéristiques
+        de son recto. Le verso d'une modale ne compte qu'en la jouant.
       explanation: >-
         Le nom, les types et les couleurs du verso sont ignorés quand on cherche, révèle, défausse ou
         compte des cartes. Un sort avec un terrain au verso n'est pas une carte de terrain dans ces zones.

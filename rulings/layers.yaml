@@ -32,7 +32,7 @@ rulings:
         On part de ce qui est imprimé et on parcourt les sept couches, quel que soit l'effet arrivé le
         premier. Dans une même couche, les capacités de définition de caractéristiques passent d'abord,
         puis le reste du plus ancien au plus récent, sauf dépendance. La force et l'endurance ont leurs
-        quatre étapes : capacités de définition, valeurs fixées, bonus et marqueurs, permutations.
+        quatre étapes : capacités de définition, valeurs fixées, bonus et marqueurs, échanges.
       example: >-
         Vous avez l'Antienne glorieuse et Transformation en grenouille touche votre Ange de Serra : grenouille,
         puis bleu, puis sans capacités, puis 1/1, puis 2/2.
@@ -405,14 +405,14 @@ rulings:
         - inverted stats with counters
     fr:
       question: >-
-        Comment la permutation de la force et de l'endurance se combine-t-elle avec les bonus et les marqueurs
+        Comment l'échange de la force et de l'endurance se combine-t-il avec les bonus et les marqueurs
         ?
       verdict: >-
-        La permutation de la force et de l'endurance d'une créature s'applique toujours en dernier, même
-        après les bonus qu'elle reçoit plus tard.
+        L'échange de la force et de l'endurance d'une créature s'applique toujours en dernier, même après
+        les bonus qu'elle reçoit plus tard.
       explanation: >-
-        Calculez la force et l'endurance comme s'il n'y avait pas de permutation, puis échangez les deux
-        résultats. Un +2/+0 ultérieur finit donc en endurance. Deux permutations s'annulent.
+        Calculez la force et l'endurance comme s'il n'y avait pas d'échange, puis échangez les deux résultats.
+        Un +2/+0 ultérieur finit donc en endurance. Deux échanges s'annulent.
       example: >-
         Image perverse rend les Lions des savanes 1/2. Équipez-les ensuite du Scinde-os : ils sont 1/4.
       phrasings:
@@ -813,11 +813,12 @@ rulings:
       question: >-
         What are the power and toughness of a */* creature card that is not on the battlefield?
       verdict: >-
-        The ability that defines a */* creature card's power and toughness works in every zone, so you
-        calculate them as usual off the battlefield.
+        An ability saying what a */* card's power and toughness are “equal to” works in every zone. A
+        * set only as the creature enters is 0 off the battlefield.
       explanation: >-
-        A characteristic-defining ability works in the hand, library, graveyard and exile too. An ordinary
-        “gets +1/+1 for each…” ability is not one and applies only on the battlefield.
+        A characteristic-defining ability works in the hand, library, graveyard and exile too, with 0
+        for any number that can't be determined there. An ordinary “gets +1/+1 for each…” ability is not
+        one and applies only on the battlefield.
       example: >-
         With three card types among the graveyards, a Tarmogoyf in your library is a 3/4.
       phrasings:
@@ -830,12 +831,12 @@ rulings:
         Quelles sont la force et l'endurance d'une carte de créature */* qui n'est pas sur le champ de
         bataille ?
       verdict: >-
-        La capacité qui définit la force et l'endurance d'une carte de créature */* fonctionne dans toutes
-        les zones : hors du champ de bataille, on les calcule comme d'habitude.
+        Une capacité disant à quoi la force et l'endurance d'une carte */* sont « égales » vaut dans toutes
+        les zones. Une * fixée seulement à l'arrivée vaut 0 hors du champ de bataille.
       explanation: >-
         Une capacité de définition de caractéristiques fonctionne aussi en main, dans la bibliothèque,
-        au cimetière et en exil. Une capacité ordinaire « gagne +1/+1 pour chaque… » n'en est pas une
-        et ne s'applique que sur le champ de bataille.
+        au cimetière et en exil, avec 0 pour tout nombre impossible à y déterminer. Une capacité ordinaire
+        « gagne +1/+1 pour chaque… » n'en est pas une et ne s'applique que sur le champ de bataille.
       example: >-
         Avec trois types de carte dans les cimetières, un Tarmogoyf dans votre bibliothèque est 3/4.
       phrasings:
@@ -852,15 +853,18 @@ rulings:
       - rule: cr@2026-08-07:604.3
         heading: Handling Static Abilities
         fingerprint: 155c5f8849
-      - rule: cr@2026-08-07:604.3a
-        heading: Handling Static Abilities
-        fingerprint: 74293561c2
+      - rule: cr@2026-08-07:208.2a
+        heading: Power/Toughness
+        fingerprint: ca5cf427b7
+      - rule: cr@2026-08-07:208.2b
+        heading: Power/Toughness
+        fingerprint: d0c6dca5d0
       - rule: cr@2026-08-07:113.6
         heading: Abilities
         fingerprint: bc83040aad
     source:
-      en: Written from the Comprehensive Rules of 2026-04-17
-      fr: Rédigé d’après les règles complètes du 2026-04-17
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
     date: 2026-12-25
     authority: community
     author: model
@@ -935,8 +939,8 @@ rulings:
       question: >-
         A creature that gives others +1/+1 loses all abilities. Do they keep the bonus?
       verdict: >-
-        A creature's static +1/+1 bonus to others stops when it loses that ability; a creature that merely
-        receives a bonus keeps it without abilities.
+        A lord that loses its ability stops giving +1/+1, unless that same ability also changes types
+        or colors. A creature that only receives a bonus keeps it.
       explanation: >-
         Abilities are removed in layer 6, before bonuses are counted in layer 7. Receiving +1/+1 is not
         having an ability. The exception is an effect that also changes types or colors: having started
@@ -953,8 +957,8 @@ rulings:
       question: >-
         Une créature qui donne +1/+1 aux autres perd toutes ses capacités. Gardent-elles le bonus ?
       verdict: >-
-        Le bonus statique +1/+1 qu'une créature donne aux autres cesse quand elle perd cette capacité
-        ; une créature qui ne fait que le recevoir le garde, même sans capacités.
+        Un seigneur qui perd sa capacité cesse de donner +1/+1, sauf si cette même capacité change aussi
+        des types ou des couleurs. Une créature qui ne fait que recevoir un bonus le garde.
       explanation: >-
         Les capacités sont retirées en couche 6, avant le calcul des bonus en couche 7. Recevoir +1/+1
         n'est pas avoir une capacité. L'exception est un effet qui change aussi les types ou les couleurs

@@ -255,8 +255,8 @@ rulings:
       question: >-
         A manifested Aura card is exiled and returned to the battlefield. What does it enchant?
       verdict: >-
-        The Aura comes back attached to a legal object or player, chosen by the player under whose control
-        it returns.
+        A manifested Aura card that is exiled and returned comes back face up, attached to something it
+        can legally enchant, chosen by the player who will control it.
       explanation: >-
         An Aura that enters without being cast has its host chosen as it enters, within the limits of
         its enchant ability. If there is no legal choice, it stays in exile.
@@ -280,8 +280,8 @@ rulings:
         Une carte d'aura manifestée est exilée puis renvoyée sur le champ de bataille. Qu'enchante-t-elle
         ?
       verdict: >-
-        L'aura revient attachée à un objet ou un joueur légal, choisi par le joueur qui la contrôle à
-        son retour.
+        Une carte d'aura manifestée, exilée puis renvoyée, revient face visible, attachée à ce qu'elle
+        peut légalement enchanter, au choix du joueur qui la contrôlera.
       explanation: >-
         Quand une aura arrive sans être lancée, on choisit son hôte à son arrivée, dans les limites de
         sa capacité d'enchanter. Faute de choix légal, elle reste en exil.

@@ -327,11 +327,13 @@ rulings:
         My manifested creature card has {X} in its mana cost. What is X when I pay that cost to turn it
         face up?
       verdict: >-
-        When you pay a manifested creature card's mana cost to turn it face up, any X in that cost is
-        0; you can't choose another value.
+        When you pay a manifested card's mana cost to turn it face up, X counts as 0, and it gets none
+        of the X counters it would enter with. In a morph cost, you do choose X.
       explanation: >-
-        The card is not on the stack, so the X in its mana cost counts as zero, and you pay only the rest.
-        You are not casting it, and nothing that applies as it enters will happen.
+        Rule 107.3d lets you choose X in the cost of a special action, such as a morph cost. Manifest
+        asks instead for the card's mana cost, whose X is 0 off the stack (107.3g and 107.3h), and we
+        follow those narrower rules. Even if 107.3d is read as letting you pay more, the creature is not
+        entering, so it gets no counters for it.
       example: >-
         Turning up a manifested Mistcutter Hydra costs {G}. It is then a 0/0 with no counters, and dies.
       phrasings:
@@ -352,11 +354,13 @@ rulings:
         Ma carte de créature manifestée a {X} dans son coût de mana. Que vaut X quand je paie ce coût
         pour la retourner face visible ?
       verdict: >-
-        Quand vous payez le coût de mana d'une carte de créature manifestée pour la retourner face visible,
-        X y vaut 0 ; vous ne pouvez pas choisir une autre valeur.
+        Quand vous payez le coût de mana d'une carte manifestée pour la retourner, X y vaut 0, et elle
+        n'a pas ses X marqueurs d'arrivée. Dans un coût de mue, vous choisissez X.
       explanation: >-
-        La carte n'est pas sur la pile : le X de son coût de mana compte pour zéro, et vous ne payez que
-        le reste. Vous ne la lancez pas, et rien de ce qui s'applique à son arrivée ne se produit.
+        La règle 107.3d laisse choisir X dans le coût d'une action spéciale, comme un coût de mue. La
+        manifestation demande plutôt le coût de mana de la carte, dont le X vaut 0 hors de la pile (107.3g
+        et 107.3h), et nous suivons ces règles plus précises. Même en lisant 107.3d comme permettant de
+        payer plus, la créature n'arrive pas : elle n'y gagne aucun marqueur.
       example: >-
         Retourner une Hydre tranchebrume manifestée coûte {G}. C'est alors une 0/0 sans marqueur, et elle
         meurt.
@@ -386,9 +390,9 @@ rulings:
       - rule: cr@2026-08-07:107.3h
         heading: Numbers and Symbols
         fingerprint: 1c0bd2c4ba
-      - rule: cr@2026-08-07:701.40b
-        heading: Manifest
-        fingerprint: 2b0fae5166
+      - rule: cr@2026-08-07:107.3d
+        heading: Numbers and Symbols
+        fingerprint: c416252d8e
       - rule: cr@2026-08-07:708.8
         heading: Face-Down Spells and Permanents
         fingerprint: 1abb5d5151

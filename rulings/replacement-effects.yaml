@@ -137,7 +137,8 @@ rulings:
       question: >-
         Two replacement effects each double the same tokens, counters, damage or life. What is the result?
       verdict: >-
-        Two doublers give four times as much, and three give eight times; they never loop.
+        Two replacement effects that each double tokens, counters, damage or life give four times as much,
+        and three give eight times; they never loop.
       explanation: >-
         Each replacement effect gets one go at an event, including what that event is turned into. The
         second one doubles the result of the first.
@@ -153,7 +154,8 @@ rulings:
         Deux effets de remplacement doublent chacun les mêmes jetons, marqueurs, blessures ou points de
         vie. Quel est le résultat ?
       verdict: >-
-        Deux doubleurs multiplient par quatre, et trois par huit ; ils ne bouclent jamais.
+        Deux effets de remplacement qui doublent chacun des jetons, marqueurs, blessures ou points de
+        vie donnent quatre fois plus, et trois, huit fois plus ; jamais de boucle.
       explanation: >-
         Chaque effet de remplacement n'agit qu'une fois sur un événement, y compris sur ce qu'il devient.
         Le second double le résultat du premier.

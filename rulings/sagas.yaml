@@ -7,8 +7,8 @@ rulings:
       question: >-
         When does a Saga get its lore counters and trigger its chapters?
       verdict: >-
-        A Saga gets one lore counter as it enters, then one as each of your precombat main phases begins;
-        each triggers the chapter reached.
+        A Saga normally gets one lore counter as it enters, then one as each of your precombat main phases
+        begins; each triggers the chapter reached.
       explanation: >-
         Chapter I therefore happens at once, unless the Saga has read ahead. Later counters come after
         your draw, not in your upkeep, and adding them is not optional.
@@ -23,8 +23,8 @@ rulings:
       question: >-
         Quand une saga reçoit-elle ses marqueurs « sapience » et déclenche-t-elle ses chapitres ?
       verdict: >-
-        Une saga reçoit un marqueur « sapience » en arrivant, puis un au début de chacune de vos premières
-        phases principales ; chacun déclenche le chapitre atteint.
+        Une saga reçoit normalement un marqueur « sapience » en arrivant, puis un au début de chacune
+        de vos premières phases principales ; chacun déclenche le chapitre atteint.
       explanation: >-
         Le chapitre I a donc lieu tout de suite, sauf si la saga a la lecture rapide. Les marqueurs suivants
         viennent après votre pioche, pas à l'entretien, et ne sont pas facultatifs.
@@ -125,11 +125,12 @@ rulings:
       question: >-
         When exactly is a Saga sacrificed?
       verdict: >-
-        A Saga is sacrificed as soon as its last chapter ability has left the stack, whether it resolved
-        or was countered.
+        A Saga is sacrificed once its last chapter ability has resolved or been countered, provided it
+        is still there with at least that chapter's number of lore counters.
       explanation: >-
-        The Saga stays on the battlefield while that ability waits, so you can still use it or return
-        it to your hand. The sacrifice itself is a state-based action, and nobody can respond to it.
+        The Saga stays while that ability waits, so you can still use it, return it to your hand or remove
+        a lore counter to keep it. A Saga whose last chapter exiles it is not sacrificed. The sacrifice
+        is a state-based action, and nobody can respond to it.
       example: >-
         With chapter III of Urza's Saga on the stack, you can still tap it to create a Construct.
       phrasings:
@@ -141,12 +142,13 @@ rulings:
       question: >-
         Quand exactement une saga est-elle sacrifiée ?
       verdict: >-
-        Une saga est sacrifiée dès que sa dernière capacité de chapitre a quitté la pile, qu'elle se soit
-        résolue ou ait été contrecarrée.
+        Une saga est sacrifiée une fois son dernier chapitre résolu ou contrecarré, si elle est encore
+        là avec au moins autant de marqueurs « sapience » que le numéro de ce chapitre.
       explanation: >-
-        La saga reste sur le champ de bataille pendant que cette capacité attend : vous pouvez encore
-        l'utiliser ou la renvoyer dans votre main. Le sacrifice lui-même est une action basée sur l'état,
-        à laquelle personne ne peut répondre.
+        La saga reste pendant que cette capacité attend : vous pouvez encore l'utiliser, la renvoyer dans
+        votre main ou lui retirer un marqueur pour la garder. Une saga que son dernier chapitre exile
+        n'est pas sacrifiée. Le sacrifice est une action basée sur l'état, à laquelle personne ne peut
+        répondre.
       example: >-
         Avec le chapitre III de l'Épopée d'Urza sur la pile, vous pouvez encore l'engager pour créer une
         construction.
@@ -168,8 +170,8 @@ rulings:
         heading: State-Based Actions
         fingerprint: 5abf2fef43
     source:
-      en: Written from the Comprehensive Rules of 2026-04-17
-      fr: Rédigé d’après les règles complètes du 2026-04-17
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
     date: 2026-12-25
     authority: community
     author: model

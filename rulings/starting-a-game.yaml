@@ -7,8 +7,8 @@ rulings:
       question: >-
         How many cards does a constructed deck need, and how many copies of a card may it hold?
       verdict: >-
-        A constructed deck needs at least 60 cards, with at most four of each name apart from basic lands;
-        Commander has its own rules.
+        A constructed deck needs at least 60 cards, with at most four of each name apart from basic lands
+        and cards that say otherwise; Commander has its own rules.
       explanation: >-
         Copies are counted by English name, whatever the printing or language. Outside Commander there
         is no upper limit on deck size. A card's own text can lift the limit of four.
@@ -24,8 +24,8 @@ rulings:
         Combien de cartes faut-il dans un deck construit, et combien d'exemplaires d'une carte peut-il
         contenir ?
       verdict: >-
-        Un deck construit compte au moins 60 cartes, dont quatre au plus de chaque nom, terrains de base
-        exceptés ; Commander a ses propres règles.
+        Un deck construit compte au moins 60 cartes, dont quatre au plus de chaque nom, hors terrains
+        de base et cartes qui disent le contraire ; Commander a ses propres règles.
       explanation: >-
         Les exemplaires se comptent d'après le nom anglais, quelles que soient l'édition et la langue.
         Hors Commander, un deck n'a pas de taille maximale. Le texte d'une carte peut lever la limite
