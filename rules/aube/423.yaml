@@ -52,9 +52,9 @@ rules:
   - number: '423.2'
     en:
       text: >-
-        When something outside your game is targeted, the effects of a neighbouring game apply as though
-        they were in yours, and can make a target illegal. For example, a spell that targets a player
-        who is not in your game can't pick one who can't be the target of spells or abilities.
+        The effects of a neighbouring game apply as though they were in yours, and can make a target illegal.
+        For example, a spell that targets a player who is not in your game can't pick one who can't be
+        the target of spells or abilities.
       phrasings:
         - Do effects in the neighbouring game apply to my spell?
         - the player at the next table has shroud, can I target them
@@ -69,10 +69,9 @@ rules:
         - do the static effects of another table count against me
     fr:
       text: >-
-        Quand on cible hors de sa partie, les effets d’une partie voisine s’appliquent comme s’ils appartenaient
-        à la vôtre, et peuvent rendre une cible illégale. Par exemple, un sort qui vise un joueur étranger
-        à votre partie ne peut pas en choisir un que les sorts ou les capacités n’ont pas le droit de
-        cibler.
+        Les effets d’une partie voisine s’appliquent comme s’ils appartenaient à la vôtre,
+        et peuvent rendre une cible illégale. Par exemple, un sort qui vise un joueur étranger à votre partie
+        ne peut pas en choisir un que les sorts ou les capacités n’ont pas le droit de cibler.
       phrasings:
         - Les effets de la partie voisine s’appliquent-ils à mon sort ?
         - le joueur de la table d’à côté a le linceul, je peux le cibler

@@ -112,8 +112,8 @@ rules:
         - Aube des mages, can opp block the condition check
     fr:
       text: >-
-        La condition d’une capacité activée est contrôlée en permanence, car c’est un effet basé sur un
-        état. Nul joueur n’a le moyen d’empêcher ce contrôle ni de le geler.
+        La condition d’une capacité activée est vérifiée en permanence, car c’est un effet basé sur un
+        état. Nul joueur n’a le moyen d’empêcher cette vérification ni de la geler.
       notes:
         - « Effet basé sur un état », terme de la source, est l’ancien nom des actions basées sur un état.
           La source l’emploie ici au sens large, pour une simple vérification de condition.
