@@ -693,3 +693,62 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: one-payment-one-activation
+    en:
+      question: >-
+        Can I pay an ability's cost several times over to multiply its effect?
+      verdict: >-
+        Each activation pays the whole cost once and gives the effect once. For more, activate the ability
+        again and pay everything again.
+      explanation: >-
+        If {T} is part of the cost, spare mana or creatures do not help until the permanent untaps. Only
+        a cost with X or “any number” lets one activation grow.
+      example: >-
+        Three creatures sacrificed to Goblin Bombardment are three activations of 1 damage each. Prodigal
+        Pyromancer deals 1 damage per untap.
+      phrasings:
+        - can I sacrifice multiple creatures to one activation
+        - can I pay double the mana to get the effect twice
+        - tap and pay 2, can I pay 6 for three tokens
+        - how many times can I do it with one tap
+    fr:
+      question: >-
+        Puis-je payer plusieurs fois le coût d'une capacité pour multiplier son effet ?
+      verdict: >-
+        Chaque activation paie tout le coût une fois et donne l'effet une fois. Pour en avoir plus, réactivez
+        la capacité en repayant tout.
+      explanation: >-
+        Si {T} fait partie du coût, du mana ou des créatures en plus ne servent à rien tant que le permanent
+        reste engagé. Seul un coût avec X ou « n'importe quel nombre » permet d'amplifier une activation.
+      example: >-
+        Trois créatures sacrifiées au Bombardement des gobelins font trois activations de 1 blessure.
+        Le Pyromancien sybarite inflige 1 blessure par dégagement.
+      phrasings:
+        - sacrifier plusieurs créatures pour une seule activation
+        - payer le double de mana pour avoir l'effet deux fois
+        - engager et payer 2, je peux payer 6 pour trois jetons ?
+        - combien de fois je peux le faire en l'engageant une fois
+    concepts: [activated-ability, once-or-each, cost|sacrifice-cost|tap-cost]
+    cards:
+      - name: Goblin Bombardment
+        fr: Bombardement des gobelins
+        fingerprint: 1a453051ac
+      - name: Prodigal Pyromancer
+        fr: Pyromancien sybarite
+        fingerprint: 1e29fefafb
+    cites:
+      - rule: cr@2026-08-07:602.1a
+        heading: Activating Activated Abilities
+        fingerprint: 53cc913701
+      - rule: cr@2026-08-07:602.2b
+        heading: Activating Activated Abilities
+        fingerprint: d3f1d2a2c3
+      - rule: cr@2026-08-07:118.10
+        heading: Costs
+        fingerprint: d21f95b5ab
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

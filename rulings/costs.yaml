@@ -1535,3 +1535,116 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: cost-reductions-add-up
+    en:
+      question: >-
+        I control several permanents that make my spells cost less. Do the reductions add up?
+      verdict: >-
+        Cost reductions add up: every one that fits the spell applies, even from cards with the same name.
+      explanation: >-
+        A reduction of generic mana never removes colored symbols, and the cost cannot go below {0}. Each
+        reduction applies once, even to a spell that fits it in two ways.
+      example: >-
+        With two copies of Foundry Inspector, Solemn Simulacrum costs {2}.
+      phrasings:
+        - do two cost reducers stack
+        - two medallions on a multicolored spell, do both apply
+        - costs 1 less twice, is that 2 less
+        - can I combine discounts from different cards
+    fr:
+      question: >-
+        Je contrôle plusieurs permanents qui réduisent le coût de mes sorts. Les réductions s'additionnent-elles
+        ?
+      verdict: >-
+        Les réductions de coût s'additionnent : toutes celles qui concernent le sort s'appliquent, même
+        venant de cartes du même nom.
+      explanation: >-
+        Une réduction de mana générique ne retire jamais de symbole coloré, et le coût ne descend pas
+        sous {0}. Chaque réduction s'applique une fois, même à un sort qui y correspond de deux façons.
+      example: >-
+        Avec deux exemplaires de l'Inspecteur de la fonderie, le Simulacre solennel coûte {2}.
+      phrasings:
+        - deux réducteurs de coût se cumulent ?
+        - deux médaillons sur un sort multicolore, les deux s'appliquent ?
+        - deux fois coûte 1 de moins, ça fait 2 de moins ?
+        - combiner les réductions de cartes différentes
+    concepts: [stacks-up|multiple-instances, cost-reduction]
+    cards:
+      - name: Foundry Inspector
+        fr: Inspecteur de la fonderie
+        fingerprint: b1aeaaa957
+      - name: Solemn Simulacrum
+        fr: Simulacre solennel
+        fingerprint: 9691f07068
+    cites:
+      - rule: cr@2026-08-07:601.2f
+        heading: Casting Spells
+        fingerprint: 0e17c6ddfa
+      - rule: cr@2026-08-07:118.7a
+        heading: Costs
+        fingerprint: c03ed84d21
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: one-tap-one-ability
+    en:
+      question: >-
+        A permanent has two abilities that cost {T}. Does tapping it once give me both?
+      verdict: >-
+        Tapping a permanent pays for only one of its {T} abilities. To use another, you must untap it
+        first.
+      explanation: >-
+        You choose an ability and then pay its cost; tapping does not set off everything on the card.
+        Abilities that trigger when it becomes tapped, or is tapped for mana, do happen as well.
+      example: >-
+        With Cryptolith Rite, Llanowar Elves has two mana abilities, but taps for just one mana.
+      phrasings:
+        - two tap abilities, do I get both
+        - can I tap it for mana and use its other ability at the same time
+        - my dork gains another mana ability, does it tap for two
+        - land with two tap lines, do both work at once
+    fr:
+      question: >-
+        Un permanent a deux capacités qui coûtent {T}. L'engager une fois me donne-t-il les deux ?
+      verdict: >-
+        Engager un permanent ne paie qu'une seule de ses capacités {T}. Pour en utiliser une autre, vous
+        devez d'abord le dégager.
+      explanation: >-
+        Vous choisissez une capacité, puis payez son coût ; l'engagement ne met pas en route tout le texte
+        de la carte. Les capacités qui se déclenchent quand il devient engagé, ou est engagé pour du mana,
+        ont bien lieu en plus.
+      example: >-
+        Avec le Rituel de cryptolithe, les Elfes de Llanowar ont deux capacités de mana, mais ne produisent
+        qu'un mana.
+      phrasings:
+        - deux capas d'engagement, j'ai les deux ?
+        - l'engager pour du mana et utiliser son autre capa en même temps
+        - mon dork gagne une autre capa de mana, il en fait deux ?
+        - terrain avec deux lignes d'engagement, les deux fonctionnent d'un coup ?
+    concepts: [tap-cost, stacks-up|multiple-instances|simultaneous]
+    cards:
+      - name: Llanowar Elves
+        fr: Elfes de Llanowar
+        fingerprint: 900dff8c72
+      - name: Cryptolith Rite
+        fr: Rituel de cryptolithe
+        fingerprint: 0217eb6dff
+    cites:
+      - rule: cr@2026-08-07:118.10
+        heading: Costs
+        fingerprint: d21f95b5ab
+      - rule: cr@2026-08-07:107.5
+        heading: Numbers and Symbols
+        fingerprint: 7574c5c8ee
+      - rule: cr@2026-08-07:602.1a
+        heading: Activating Activated Abilities
+        fingerprint: 53cc913701
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

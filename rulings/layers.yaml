@@ -1404,3 +1404,62 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: static-bonuses-add-up
+    en:
+      question: >-
+        Several effects give my creature +1/+1 or another bonus. Do they add up?
+      verdict: >-
+        Bonuses such as +1/+1 all add up, even from cards with the same name or from the same ability
+        used several times.
+      explanation: >-
+        Penalties add up in the same way. Effects that set base power and toughness do not: the latest
+        one normally wins.
+      example: >-
+        Two copies of Glorious Anthem give +2/+2. Activating Shivan Dragon three times gives it +3/+0.
+      phrasings:
+        - do two anthems stack
+        - do lord effects add up
+        - does +1/+1 until end of turn stack if it triggers multiple times
+        - two of the same equipment on one creature, do I get both bonuses
+    fr:
+      question: >-
+        Plusieurs effets donnent +1/+1 ou un autre bonus à ma créature. S'additionnent-ils ?
+      verdict: >-
+        Les bonus tels que +1/+1 s'additionnent tous, même venant de cartes du même nom ou d'une même
+        capacité utilisée plusieurs fois.
+      explanation: >-
+        Les malus s'additionnent de même. Pas les effets qui fixent la force et l'endurance de base :
+        le plus récent l'emporte normalement.
+      example: >-
+        Deux exemplaires de l'Antienne glorieuse donnent +2/+2. Activer trois fois le Dragon shivân lui
+        donne +3/+0.
+      phrasings:
+        - deux anthems se cumulent ?
+        - les effets de lord s'additionnent ?
+        - +1/+1 jusqu'à la fin du tour, ça stack si ça se déclenche plusieurs fois ?
+        - deux exemplaires du même équipement, j'ai les deux bonus ?
+    concepts: [stacks-up|multiple-instances, anthem|pump]
+    twins: [set-pt-twice]
+    cards:
+      - name: Glorious Anthem
+        fr: Antienne glorieuse
+        fingerprint: e9fd404315
+      - name: Shivan Dragon
+        fr: Dragon shivân
+        fingerprint: ea24e4c5d1
+    cites:
+      - rule: cr@2026-08-07:613.4c
+        heading: Interaction of Continuous Effects
+        fingerprint: bdbf66dbd7
+      - rule: cr@2026-08-07:611.3a
+        heading: Continuous Effects
+        fingerprint: 511f30a5ff
+      - rule: cr@2026-08-07:611.2a
+        heading: Continuous Effects
+        fingerprint: a36e6eab49
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

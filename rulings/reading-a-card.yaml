@@ -968,3 +968,420 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: no-you-control-means-everyone
+    en:
+      question: >-
+        An ability mentions creatures without saying “you control”. Does it count my opponents' creatures
+        too?
+      verdict: >-
+        An ability that mentions creatures without “you control” or a similar limit covers every player's
+        creatures.
+      explanation: >-
+        This is true of triggers, bonuses and penalties alike. “You control” limits it to your side of
+        the battlefield, whoever owns the cards.
+      example: >-
+        Blood Artist triggers when anyone's creature dies. Zulaport Cutthroat triggers only for yours.
+      phrasings:
+        - does whenever a creature dies count my opponent's creatures too
+        - is it only mine or everyone's
+        - all slivers get +1/+1, theirs too?
+        - it doesn't say you control, does it work for the whole table
+    fr:
+      question: >-
+        Une capacité parle de créatures sans dire « que vous contrôlez ». Compte-t-elle aussi celles de
+        mes adversaires ?
+      verdict: >-
+        Une capacité qui parle de créatures sans « que vous contrôlez » ni limite semblable concerne les
+        créatures de tous les joueurs.
+      explanation: >-
+        Cela vaut pour les déclenchements comme pour les bonus et les malus. « Que vous contrôlez » la
+        limite à votre côté du champ de bataille, quel que soit le propriétaire des cartes.
+      example: >-
+        L'Artiste de sang se déclenche quand la créature de n'importe qui meurt. Le Surineur de Zulaport,
+        seulement pour les vôtres.
+      phrasings:
+        - à chaque fois qu'une créature meurt, les créas adverses aussi ?
+        - c'est seulement les miennes ou tout le monde
+        - tous les slivoïdes gagnent +1/+1, ceux des adversaires aussi ?
+        - pas écrit que vous contrôlez, ça vaut pour tout le monde ?
+    concepts: [whose-things|you-control, dies-trigger|enters-trigger|anthem|static-ability]
+    cards:
+      - name: Blood Artist
+        fr: Artiste de sang
+        fingerprint: 0aa7423125
+      - name: Zulaport Cutthroat
+        fr: Surineur de Zulaport
+        fingerprint: a3da868836
+    cites:
+      - rule: cr@2026-08-07:109.2
+        heading: Objects
+        fingerprint: 2f6fec664a
+      - rule: cr@2026-08-07:603.2
+        heading: Handling Triggered Abilities
+        fingerprint: c2f0302b50
+      - rule: cr@2026-08-07:611.3a
+        heading: Continuous Effects
+        fingerprint: 511f30a5ff
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: each-player-includes-you
+    en:
+      question: >-
+        My card says “each player” or “a player”. Does that include me?
+      verdict: >-
+        “Each player” and “a player” include you. “Each opponent” and “each other player” leave you out.
+      explanation: >-
+        You cannot exempt yourself from your own effect, and your own actions trigger an ability that
+        watches “a player”.
+      example: >-
+        If Fleshbag Marauder is your only creature as its ability resolves, you must sacrifice it. Your
+        Mayhem Devil triggers for your own sacrifices too.
+      phrasings:
+        - does each player include me
+        - each player sacrifices, do I have to as well
+        - does each opponent affect me too
+        - whenever a player casts a spell, does that include myself
+    fr:
+      question: >-
+        Ma carte dit « chaque joueur » ou « un joueur ». Suis-je compris ?
+      verdict: >-
+        « Chaque joueur » et « un joueur » vous incluent. « Chaque adversaire » et « chaque autre joueur
+        » vous excluent.
+      explanation: >-
+        Vous ne pouvez pas vous soustraire à votre propre effet, et vos propres actions déclenchent une
+        capacité qui surveille « un joueur ».
+      example: >-
+        Si le Maraudeur sacpeau est votre seule créature à la résolution de sa capacité, vous devez le
+        sacrifier. Votre Diable du carnage se déclenche aussi pour vos sacrifices.
+      phrasings:
+        - chaque joueur, moi aussi ?
+        - chaque joueur sacrifie, ça me concerne ?
+        - chaque adversaire, ça m'affecte aussi ?
+        - à chaque fois qu'un joueur lance un sort, moi-même compris ?
+    concepts: [each-player|each-opponent, whose-things|includes-itself]
+    cards:
+      - name: Fleshbag Marauder
+        fr: Maraudeur sacpeau
+        fingerprint: 67f14dfdbe
+      - name: Mayhem Devil
+        fr: Diable du carnage
+        fingerprint: 0aa68d1778
+    cites:
+      - rule: cr@2026-08-07:102.1
+        heading: Players
+        fingerprint: 6ffabd0625
+      - rule: cr@2026-08-07:102.2
+        heading: Players
+        fingerprint: 5195bdfb98
+      - rule: cr@2026-08-07:608.2c
+        heading: Resolving Spells and Abilities
+        fingerprint: a54a86a36b
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: non-excludes-any-with-that-quality
+    en:
+      question: >-
+        A card says “noncreature”, “nonland” or “nonblack”. What about something that has that quality
+        and another one too?
+      verdict: >-
+        “Noncreature”, “nonland” or “nonblack” excludes anything that has that type or color, whatever
+        else it is.
+      explanation: >-
+        An artifact creature is not noncreature, an artifact land is not nonland, and a black and red
+        creature is not nonblack. With two such words in a row, both must be met.
+      example: >-
+        Negate can't counter Ornithopter. Doom Blade can destroy it, as it is colorless and so not black.
+      phrasings:
+        - does an artifact creature count as a noncreature spell
+        - is an enchantment creature noncreature
+        - can nonblack removal hit a black and green creature
+        - does destroy all nonland permanents hit artifact lands
+    fr:
+      question: >-
+        Une carte dit « non-créature », « non-terrain » ou « non-noire ». Et ce qui a cette qualité en
+        plus d'une autre ?
+      verdict: >-
+        « Non-créature », « non-terrain » ou « non-noir » exclut tout ce qui a ce type ou cette couleur,
+        quoi qu'il soit par ailleurs.
+      explanation: >-
+        Une créature-artefact n'est pas non-créature, un terrain-artefact n'est pas non-terrain, et une
+        créature noire et rouge n'est pas non-noire. Si deux de ces mots se suivent, il faut satisfaire
+        les deux.
+      example: >-
+        Négation ne peut pas contrecarrer l'Ornithoptère. La Lame du destin peut le détruire, car il est
+        incolore, donc pas noir.
+      phrasings:
+        - une créature-artefact compte comme sort non-créature ?
+        - une créature-enchantement est-elle non-créature
+        - un removal non-noire touche une créa noire et verte ?
+        - détruire les permanents non-terrain touche les terrains-artefacts ?
+    concepts: [non-quality, counts-as|target|card-type]
+    cards:
+      - name: Negate
+        fr: Négation
+        fingerprint: 705c367e43
+      - name: Ornithopter
+        fr: Ornithoptère
+        fingerprint: 46edc86af4
+      - name: Doom Blade
+        fr: Lame du destin
+        fingerprint: ec8eb073b9
+    cites:
+      - rule: cr@2026-08-07:205.2b
+        heading: Card Types
+        fingerprint: 6c27c6aadd
+      - rule: cr@2026-08-07:105.2
+        heading: Colors
+        fingerprint: 3b1d903155
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: creatures-you-control-not-in-other-zones
+    en:
+      question: >-
+        An ability affects or counts “creatures” or “Goblins”. Does that include cards in my hand, library
+        or graveyard?
+      verdict: >-
+        “Creature”, “artifact” or “Goblin” alone means a permanent on the battlefield. Text reaches other
+        zones with words such as “card” or “spell”, or by naming the zone.
+      explanation: >-
+        “Creature spell” is on the stack, and “creature card” is in the zone that the text gives. A commander
+        in the command zone is not a creature you control.
+      example: >-
+        Glorious Anthem does not raise the power of a creature card in your graveyard. Krenko, Mob Boss
+        ignores the Goblin cards in your hand.
+      phrasings:
+        - does my anthem apply to creatures in my graveyard
+        - do creatures in my hand get the ability too
+        - creature versus creature card versus creature spell
+        - does for each zombie count the ones in the graveyard
+    fr:
+      question: >-
+        Une capacité affecte ou compte des « créatures » ou des « gobelins ». Cela inclut-il les cartes
+        de ma main, de ma bibliothèque ou de mon cimetière ?
+      verdict: >-
+        « Créature », « artefact » ou « gobelin », seul, désigne un permanent sur le champ de bataille.
+        Pour les autres zones, le texte dit « carte » ou « sort », ou nomme la zone.
+      explanation: >-
+        Un « sort de créature » est sur la pile, et une « carte de créature » dans la zone indiquée. Un
+        commandant dans la zone de commandement n'est pas une créature que vous contrôlez.
+      example: >-
+        L'Antienne glorieuse n'augmente pas la force d'une carte de créature de votre cimetière. Krenko
+        le caïd ignore les cartes de gobelin de votre main.
+      phrasings:
+        - mon anthem s'applique aux créatures du cimetière ?
+        - les créas dans ma main ont la capacité aussi ?
+        - créature, carte de créature et sort de créature, quelle différence
+        - pour chaque zombie, ça compte ceux du cimetière ?
+    concepts: [static-ability|anthem|for-each|cost-reduction, which-zone|hand|graveyard|library, creature|creature-type]
+    cards:
+      - name: Glorious Anthem
+        fr: Antienne glorieuse
+        fingerprint: e9fd404315
+      - name: Krenko, Mob Boss
+        fr: Krenko le caïd
+        fingerprint: 4428ff1834
+    cites:
+      - rule: cr@2026-08-07:109.2
+        heading: Objects
+        fingerprint: 2f6fec664a
+      - rule: cr@2026-08-07:109.2a
+        heading: Objects
+        fingerprint: e720f42bc2
+      - rule: cr@2026-08-07:109.2b
+        heading: Objects
+        fingerprint: 3c83a3d717
+      - rule: cr@2026-08-07:109.4
+        heading: Objects
+        fingerprint: 22eb255718
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: this-turn-looks-back
+    en:
+      question: >-
+        An ability asks what happened “this turn”. Does it count what happened before its card was on
+        the battlefield?
+      verdict: >-
+        An ability that checks or counts what happened “this turn” looks at the whole turn so far, even
+        the time before its card arrived.
+      explanation: >-
+        The game remembers the events, not the card. Spells that were countered were still cast, and a
+        creature that died still did so if it has since left the graveyard.
+      example: >-
+        You cast a spell, then Aetherflux Reservoir, then a third spell. The Reservoir gains you 3 life.
+      phrasings:
+        - does it count spells cast before it came out
+        - I gained life earlier this turn before I played it, does that count
+        - a creature died before it was on the battlefield, do I get the end step trigger
+        - does it see the whole turn
+    fr:
+      question: >-
+        Une capacité regarde ce qui s'est passé « ce tour-ci ». Compte-t-elle ce qui a eu lieu avant l'arrivée
+        de sa carte ?
+      verdict: >-
+        Une capacité qui vérifie ou compte ce qui s'est passé « ce tour-ci » regarde tout le tour écoulé,
+        même avant l'arrivée de sa carte.
+      explanation: >-
+        C'est le jeu qui se souvient des événements, pas la carte. Un sort contrecarré a bien été lancé,
+        et une créature morte l'est bien, même si elle a quitté le cimetière depuis.
+      example: >-
+        Vous lancez un sort, puis le Réservoir de flux éthérique, puis un troisième sort. Le Réservoir
+        vous fait gagner 3 points de vie.
+      phrasings:
+        - ça compte les sorts lancés avant son arrivée ?
+        - j'ai gagné des PV plus tôt dans le tour avant de l'avoir joué, ça compte ?
+        - une créa est morte avant qu'il arrive, j'ai le trigger de fin de tour ?
+        - il voit tout le tour ?
+    concepts: [turn-history, after-the-fact|counts-as]
+    twins: [triggers-are-not-retroactive]
+    cards:
+      - name: Aetherflux Reservoir
+        fr: Réservoir de flux éthérique
+        fingerprint: dc02da3ccf
+    cites:
+      - rule: cr@2026-08-07:608.2i
+        heading: Resolving Spells and Abilities
+        fingerprint: 6a44be139a
+      - rule: cr@2026-08-07:608.2h
+        heading: Resolving Spells and Abilities
+        fingerprint: 5ade2c8ffd
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: first-time-each-turn-counts-from-turn-start
+    en:
+      question: >-
+        An ability triggers on “the first time each turn” or “your second spell each turn”. Does the count
+        start when its card arrives?
+      verdict: >-
+        “The first time each turn” and “second spell each turn” count from the start of the turn, not
+        from the card's arrival. If that moment has passed, it is missed.
+      explanation: >-
+        The card's own casting counts as one of your spells. The count starts again with every turn, including
+        other players' turns.
+      example: >-
+        If you lost life before Vengeful Warchief arrived, it can't trigger that turn. If Ledger Shredder
+        is your first spell and resolves, your next spell that turn triggers it.
+      phrasings:
+        - does the creature itself count as my first spell
+        - I already drew two cards before it came out, does the next one trigger it
+        - first spell each turn, can I get it the turn I cast it
+        - does the second spell count start after it enters
+    fr:
+      question: >-
+        Une capacité se déclenche « pour la première fois à chaque tour » ou sur « votre deuxième sort
+        à chaque tour ». Le compte part-il de l'arrivée de sa carte ?
+      verdict: >-
+        « La première fois à chaque tour » et « deuxième sort à chaque tour » se comptent depuis le début
+        du tour, pas depuis l'arrivée de la carte. Un moment déjà passé est manqué.
+      explanation: >-
+        Le lancement de la carte elle-même compte parmi vos sorts. Le compte repart à chaque tour, y compris
+        ceux des autres joueurs.
+      example: >-
+        Si vous avez perdu des points de vie avant l'arrivée du Chef de guerre vengeur, il ne se déclenche
+        pas ce tour-là. Si Ledger Shredder est votre premier sort et se résout, votre sort suivant du
+        tour le déclenche.
+      phrasings:
+        - la créa elle-même compte comme mon premier sort ?
+        - j'avais déjà pioché deux cartes avant son arrivée, la suivante déclenche ?
+        - premier sort de chaque tour, j'en profite le tour où je la lance ?
+        - le deuxième sort se compte à partir de son arrivée ?
+    concepts: [once-per-turn|turn-history, triggered-ability, after-the-fact|turn-history]
+    twins: [triggers-only-once-each-turn]
+    cards:
+      - name: Vengeful Warchief
+        fr: Chef de guerre vengeur
+        fingerprint: 58b13cc511
+      - name: Ledger Shredder
+        fingerprint: dbd34a3cb6
+    cites:
+      - rule: cr@2026-08-07:603.2
+        heading: Handling Triggered Abilities
+        fingerprint: c2f0302b50
+      - rule: cr@2026-08-07:603.2c
+        heading: Handling Triggered Abilities
+        fingerprint: 41ddd8bf68
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: each-upkeep-versus-your-upkeep
+    en:
+      question: >-
+        Does an “at the beginning of…” ability trigger on every player's turn, or only on mine?
+      verdict: >-
+        “Each upkeep”, “each end step” or “the end step” happens on every player's turn. “Your upkeep”
+        or “your end step” happens only on yours.
+      explanation: >-
+        A turn is one player's turn, not a trip around the table, so “each turn” also includes the turns
+        of your opponents.
+      example: >-
+        In a four-player game, Tendershoot Dryad makes four Saprolings per round, and Phyrexian Arena
+        draws you one card.
+      phrasings:
+        - does each upkeep mean my opponents' upkeeps too
+        - at the beginning of the end step, is that every turn
+        - does each turn mean each of my turns
+        - each combat, also on an opponent's turn?
+    fr:
+      question: >-
+        Une capacité « au début de… » se déclenche-t-elle au tour de chaque joueur, ou seulement au mien
+        ?
+      verdict: >-
+        « Chaque entretien », « chaque étape de fin » ou « l'étape de fin » a lieu au tour de chaque joueur.
+        « Votre entretien » ou « votre étape de fin », seulement au vôtre.
+      explanation: >-
+        Un tour est celui d'un seul joueur, pas un tour de table : « chaque tour » inclut donc aussi ceux
+        de vos adversaires.
+      example: >-
+        À quatre joueurs, la Dryade de jeunes pousses crée quatre saprobiontes par tour de table, et l'Arène
+        phyrexiane vous fait piocher une carte.
+      phrasings:
+        - chaque entretien, ceux des adversaires aussi ?
+        - au début de l'étape de fin, c'est à tous les tours ?
+        - chaque tour veut-il dire chacun de mes tours
+        - chaque combat, même au tour adverse ?
+    concepts: [each-turn, step-trigger|upkeep-trigger|end-step-trigger]
+    cards:
+      - name: Tendershoot Dryad
+        fr: Dryade de jeunes pousses
+        fingerprint: cea62ce437
+      - name: Phyrexian Arena
+        fr: Arène phyrexiane
+        fingerprint: 3bff882f44
+    cites:
+      - rule: cr@2026-08-07:603.2b
+        heading: Handling Triggered Abilities
+        fingerprint: b433de3ea0
+      - rule: cr@2026-08-07:109.5
+        heading: Objects
+        fingerprint: 9dc191e22d
+      - rule: cr@2026-08-07:500.1
+        heading: General
+        fingerprint: a8eebc280a
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -1151,3 +1151,63 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: target-player-may-be-you
+    en:
+      question: >-
+        Can I aim “target player” at myself, or “target creature” at any player's creature?
+      verdict: >-
+        “Target player” can be any player, you included, and “target creature” anyone's creature, unless
+        the text adds a limit such as “opponent” or “you control”.
+      explanation: >-
+        It does not matter whether the effect helps or harms. “Target opponent” can never be you.
+      example: >-
+        Sign in Blood can draw you two cards, or finish off an opponent at 2 life. Beast Within can destroy
+        your own land to give you a Beast.
+      phrasings:
+        - can I target myself
+        - can I use removal on my own creature
+        - can I cast a pump spell on my opponent's creature
+        - does target player include me
+        - can I bolt myself
+    fr:
+      question: >-
+        Puis-je me choisir comme « joueur ciblé », ou prendre la créature de n'importe qui comme « créature
+        ciblée » ?
+      verdict: >-
+        « Le joueur ciblé » peut être n'importe quel joueur, vous compris, et « la créature ciblée » celle
+        de n'importe qui, sauf limite comme « adversaire » ou « que vous contrôlez ».
+      explanation: >-
+        Peu importe que l'effet aide ou nuise. « L'adversaire ciblé » ne peut jamais être vous.
+      example: >-
+        Signature de sang peut vous faire piocher deux cartes, ou achever un adversaire à 2 points de
+        vie. Réveiller la bête peut détruire votre propre terrain pour vous donner une bête.
+      phrasings:
+        - je peux me cibler moi-même ?
+        - lancer un removal sur ma propre créa
+        - je peux booster la créature d'un adversaire ?
+        - joueur ciblé, moi aussi ?
+        - je peux me foudroyer moi-même ?
+    concepts: [target, whose-things]
+    cards:
+      - name: Sign in Blood
+        fr: Signature de sang
+        fingerprint: f64025af85
+      - name: Beast Within
+        fr: Réveiller la bête
+        fingerprint: e9355554ed
+    cites:
+      - rule: cr@2026-08-07:115.1
+        heading: Targets
+        fingerprint: 167cb9ec05
+      - rule: cr@2026-08-07:601.2c
+        heading: Casting Spells
+        fingerprint: 160627ab27
+      - rule: cr@2026-08-07:102.1
+        heading: Players
+        fingerprint: 6ffabd0625
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

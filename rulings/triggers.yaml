@@ -1785,3 +1785,481 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: triggers-are-not-retroactive
+    en:
+      question: >-
+        I play a permanent with a “whenever” ability. Does it trigger for things that happened, or were
+        on the battlefield, before it arrived?
+      verdict: >-
+        A permanent's triggered ability does not trigger for events that happened before it was on the
+        battlefield, even earlier in the same turn.
+      explanation: >-
+        The ability has to exist when the event occurs. Creatures that are already there do not enter
+        again, and a spell already on the stack is not cast again.
+      example: >-
+        Impact Tremors deals no damage for the creatures you had when it entered, only for later ones.
+      phrasings:
+        - does it trigger for creatures already in play
+        - are triggers retroactive
+        - I played my land before the landfall creature, do I get it
+        - I flash it in after the spell was cast, does it trigger
+    fr:
+      question: >-
+        Je joue un permanent avec une capacité « à chaque fois ». Se déclenche-t-elle pour ce qui a eu
+        lieu, ou était là, avant son arrivée ?
+      verdict: >-
+        La capacité déclenchée d'un permanent ne se déclenche pas pour les événements antérieurs à son
+        arrivée sur le champ de bataille, même dans le même tour.
+      explanation: >-
+        La capacité doit exister au moment de l'événement. Les créatures déjà présentes n'arrivent pas
+        de nouveau, et un sort déjà sur la pile n'est pas relancé.
+      example: >-
+        Les Secousses d'impact n'infligent rien pour les créatures que vous aviez à leur arrivée, seulement
+        pour les suivantes.
+      phrasings:
+        - ça se déclenche pour les créatures déjà en jeu ?
+        - les triggers sont-ils rétroactifs
+        - j'ai posé mon terrain avant la créa à toucheterre, j'ai l'effet ?
+        - je la flashe après le lancement du sort, elle se déclenche ?
+    concepts: [triggered-ability, after-the-fact]
+    twins: [this-turn-looks-back]
+    cards:
+      - name: Impact Tremors
+        fr: Secousses d'impact
+        fingerprint: e09efc4324
+    cites:
+      - rule: cr@2026-08-07:603.2
+        heading: Handling Triggered Abilities
+        fingerprint: c2f0302b50
+      - rule: cr@2026-08-07:603.10
+        heading: Handling Triggered Abilities
+        fingerprint: 391965eed7
+      - rule: cr@2026-08-07:603.6a
+        heading: Handling Triggered Abilities
+        fingerprint: acc3223799
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: triggers-only-once-each-turn
+    en:
+      question: >-
+        What is the difference between “This ability triggers only once each turn” and “Do this only once
+        each turn”?
+      verdict: >-
+        “Triggers only once each turn” is used up by the first trigger, even if countered. “Do this only
+        once each turn” keeps triggering until you choose to do it.
+      explanation: >-
+        Both limits start afresh on every player's turn. “Triggers only once” is counted for each permanent,
+        and starts again if it leaves and returns.
+      example: >-
+        Morbid Opportunist draws for the first death it sees in a turn. With Terrasymbiosis you may decline
+        a small draw and wait for a larger one.
+      phrasings:
+        - can I save a once each turn trigger for later
+        - do this only once each turn, can I skip the first one
+        - does blinking reset triggers only once each turn
+        - does a once per turn trigger also work on each opponent's turn
+    fr:
+      question: >-
+        Quelle différence entre « Cette capacité ne se déclenche qu'une seule fois par tour » et « Ne
+        faites ceci qu'une seule fois par tour » ?
+      verdict: >-
+        « Ne se déclenche qu'une fois par tour » s'épuise au premier déclenchement, même contrecarré.
+        « Ne faites ceci qu'une fois » se déclenche jusqu'à ce que vous le fassiez.
+      explanation: >-
+        Les deux limites repartent au tour de chaque joueur. « Ne se déclenche qu'une fois » se compte
+        par permanent, et repart s'il quitte le champ de bataille puis revient.
+      example: >-
+        L'Opportuniste morbide fait piocher pour la première mort qu'il voit dans le tour. Avec Terrasymbiose,
+        vous pouvez refuser une petite pioche et en attendre une plus grosse.
+      phrasings:
+        - je peux garder un trigger une fois par tour pour plus tard ?
+        - ne faites ceci qu'une fois par tour, je peux passer le premier ?
+        - un blink réinitialise le déclenchement une fois par tour ?
+        - un trigger une fois par tour marche aussi au tour de chaque adversaire ?
+    concepts: [once-per-turn, triggered-ability]
+    twins: [first-time-each-turn-counts-from-turn-start]
+    cards:
+      - name: Morbid Opportunist
+        fr: Opportuniste morbide
+        fingerprint: b7815e4d15
+      - name: Terrasymbiosis
+        fr: Terrasymbiose
+        fingerprint: 3149d153a7
+    cites:
+      - rule: cr@2026-08-07:603.2
+        heading: Handling Triggered Abilities
+        fingerprint: c2f0302b50
+      - rule: cr@2026-08-07:603.2h
+        heading: Handling Triggered Abilities
+        fingerprint: 13523003e3
+      - rule: cr@2026-08-07:400.7
+        heading: General
+        fingerprint: 76d8021b2f
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: two-copies-each-trigger
+    en:
+      question: >-
+        I control two permanents with the same triggered ability. Do both trigger?
+      verdict: >-
+        Two permanents with the same triggered ability each trigger, so the effect happens twice, as two
+        separate abilities.
+      explanation: >-
+        Each has its own targets and choices, and they resolve one at a time. A token copy works like
+        the original.
+      example: >-
+        With two Impact Tremors, each creature of yours that enters means 1 damage to each opponent, twice.
+        Two copies of Rhystic Study each ask for {1}.
+      phrasings:
+        - do two of the same enchantment stack
+        - I copied it, do I get the trigger twice
+        - do triggered abilities stack with each other
+        - two of them out, does my opponent pay for both
+    fr:
+      question: >-
+        Je contrôle deux permanents qui ont la même capacité déclenchée. Se déclenchent-ils tous les deux
+        ?
+      verdict: >-
+        Deux permanents qui ont la même capacité déclenchée se déclenchent chacun : l'effet a lieu deux
+        fois, en deux capacités distinctes.
+      explanation: >-
+        Chacune a ses cibles et ses choix, et elles se résolvent l'une après l'autre. Un jeton copie fonctionne
+        comme l'original.
+      example: >-
+        Avec deux Secousses d'impact, chaque créature qui arrive chez vous vaut deux fois 1 blessure à
+        chaque adversaire. Deux exemplaires d'Etude rhystique demandent chacun {1}.
+      phrasings:
+        - deux fois le même enchantement, ça se cumule ?
+        - je l'ai copié, j'ai le trigger deux fois ?
+        - les capacités déclenchées s'additionnent ?
+        - j'en ai deux, l'adversaire paie pour les deux ?
+    concepts: [stacks-up|multiple-instances, triggered-ability]
+    twins: [two-doublers-multiply]
+    cards:
+      - name: Impact Tremors
+        fr: Secousses d'impact
+        fingerprint: e09efc4324
+      - name: Rhystic Study
+        fr: Etude rhystique
+        fingerprint: 10f3ea4941
+    cites:
+      - rule: cr@2026-08-07:603.2
+        heading: Handling Triggered Abilities
+        fingerprint: c2f0302b50
+      - rule: cr@2026-08-07:113.2c
+        heading: Abilities
+        fingerprint: 21883d7798
+      - rule: cr@2026-08-07:603.3b
+        heading: Handling Triggered Abilities
+        fingerprint: d3370962bd
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: one-event-triggers-every-ability
+    en:
+      question: >-
+        One event fits the triggered abilities of several of my cards. Must I pick one?
+      verdict: >-
+        One event triggers every ability that it fits. You get them all, and choose the order of your
+        own.
+      explanation: >-
+        A trigger only watches the event and does not use it up. That differs from a cost, where one payment
+        serves a single spell or ability.
+      example: >-
+        A creature of yours that dies with Skullclamp on it triggers the Skullclamp, Blood Artist and
+        Pitiless Plunderer.
+      phrasings:
+        - one creature dies, do I get both triggers
+        - can one land drop trigger several landfall cards
+        - do I have to choose which ability triggers
+        - can one spell set off two different whenever abilities
+    fr:
+      question: >-
+        Un même événement correspond aux capacités déclenchées de plusieurs de mes cartes. Dois-je en
+        choisir une ?
+      verdict: >-
+        Un événement déclenche toutes les capacités auxquelles il correspond. Vous les obtenez toutes,
+        et choisissez l'ordre des vôtres.
+      explanation: >-
+        Une capacité déclenchée observe l'événement sans le consommer. C'est différent d'un coût, où un
+        paiement ne sert qu'à un sort ou à une capacité.
+      example: >-
+        Une de vos créatures qui meurt équipée du Pincecrâne déclenche le Pincecrâne, l'Artiste de sang
+        et le Saccageur impitoyable.
+      phrasings:
+        - une seule créa meurt, j'ai les deux triggers ?
+        - un terrain peut déclencher plusieurs toucheterre ?
+        - dois-je choisir quelle capacité se déclenche
+        - un seul sort peut déclencher deux capas différentes ?
+    concepts: [triggered-ability, stacks-up|trigger-order]
+    twins: [one-sacrifice-one-cost]
+    cards:
+      - name: Blood Artist
+        fr: Artiste de sang
+        fingerprint: 0aa7423125
+      - name: Skullclamp
+        fr: Pincecrâne
+        fingerprint: 35a3aeed54
+      - name: Pitiless Plunderer
+        fr: Saccageur impitoyable
+        fingerprint: 1fdb0cb8a5
+    cites:
+      - rule: cr@2026-08-07:603.2
+        heading: Handling Triggered Abilities
+        fingerprint: c2f0302b50
+      - rule: cr@2026-08-07:603.3b
+        heading: Handling Triggered Abilities
+        fingerprint: d3370962bd
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: becomes-tapped-any-reason
+    en:
+      question: >-
+        What triggers a “whenever this becomes tapped” ability?
+      verdict: >-
+        “Becomes tapped” triggers whenever the permanent goes from untapped to tapped, for any reason:
+        attacking, crewing, convoke, a cost or an opponent's effect.
+      explanation: >-
+        The ability does not itself let you tap the permanent. Entering tapped does not trigger it, nor
+        does attacking with vigilance.
+      example: >-
+        Emmara, Soul of the Accord makes a Soldier when she attacks, and also when Icy Manipulator taps
+        her.
+      phrasings:
+        - does attacking count as becoming tapped
+        - does crewing trigger whenever it becomes tapped
+        - can I just tap it whenever I want to get the trigger
+        - opponent taps it, do I get the trigger
+    fr:
+      question: >-
+        Qu'est-ce qui déclenche une capacité « à chaque fois que ceci devient engagé » ?
+      verdict: >-
+        « Devient engagé » se déclenche dès que le permanent passe de dégagé à engagé, quelle que soit
+        la raison : attaque, pilotage, convocation, coût ou effet adverse.
+      explanation: >-
+        La capacité ne vous permet pas à elle seule d'engager le permanent. Arriver engagé ne la déclenche
+        pas, ni attaquer avec la vigilance.
+      example: >-
+        Emmara, âme de l'Accord crée un soldat quand elle attaque, et aussi quand le Manipulateur glacial
+        l'engage.
+      phrasings:
+        - attaquer compte comme devenir engagé ?
+        - piloter déclenche devient engagé ?
+        - je peux l'engager quand je veux pour avoir le trigger ?
+        - l'adversaire l'engage, j'ai le déclenchement ?
+    concepts: [tap-trigger, counts-as|attack|crew|convoke|tap-cost]
+    twins: [tapped-by-effect-no-ability, entering-tapped-is-not-becoming-tapped]
+    cards:
+      - name: Emmara, Soul of the Accord
+        fr: Emmara, âme de l'Accord
+        fingerprint: 5d68ab1eb1
+      - name: Icy Manipulator
+        fr: Manipulateur glacial
+        fingerprint: 1ff52da266
+    cites:
+      - rule: cr@2026-08-07:603.2e
+        heading: Handling Triggered Abilities
+        fingerprint: 13ad000149
+      - rule: cr@2026-08-07:508.1f
+        heading: Declare Attackers Step
+        fingerprint: 731947f78b
+      - rule: cr@2026-08-07:701.26a
+        heading: Tap and Untap
+        fingerprint: 55b2664e18
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: sacrifice-trigger-any-sacrifice
+    en:
+      question: >-
+        What triggers a “whenever you sacrifice” ability?
+      verdict: >-
+        “Whenever you sacrifice” triggers on any sacrifice that fits, as a cost or an effect, even one
+        an opponent forces. Other ways of dying are not sacrifices.
+      explanation: >-
+        Treasures, Clues and fetch lands are sacrificed for their own abilities, so they count. Destruction,
+        lethal damage and the legend rule do not. The ability gives you no way to sacrifice.
+      example: >-
+        Mayhem Devil triggers when you use a Treasure, but not when a creature dies in combat.
+      phrasings:
+        - does cracking a treasure count as sacrificing a permanent
+        - does an edict trigger my whenever you sacrifice
+        - does dying count as being sacrificed
+        - is the legend rule a sacrifice
+        - does a fetch land trigger sacrifice payoffs
+    fr:
+      question: >-
+        Qu'est-ce qui déclenche une capacité « à chaque fois que vous sacrifiez » ?
+      verdict: >-
+        « À chaque fois que vous sacrifiez » se déclenche pour tout sacrifice qui correspond, coût ou
+        effet, même imposé par un adversaire. Mourir autrement n'est pas un sacrifice.
+      explanation: >-
+        Trésors, Indices et fetchlands sont sacrifiés pour leurs propres capacités, et comptent donc.
+        Pas la destruction, les blessures mortelles ni la règle de légende. La capacité ne vous donne
+        aucun moyen de sacrifier.
+      example: >-
+        Le Diable du carnage se déclenche quand vous utilisez un Trésor, mais pas quand une créature meurt
+        au combat.
+      phrasings:
+        - craquer un trésor compte comme sacrifier un permanent ?
+        - un édit déclenche mon à chaque fois que vous sacrifiez ?
+        - mourir compte comme un sacrifice ?
+        - la règle de légende est-elle un sacrifice
+        - une fetch déclenche les triggers de sacrifice ?
+    concepts: [sacrifice-trigger, counts-as|predefined-token|sacrifice-cost|dies]
+    cards:
+      - name: Mayhem Devil
+        fr: Diable du carnage
+        fingerprint: 0aa68d1778
+    cites:
+      - rule: cr@2026-08-07:701.21a
+        heading: Sacrifice
+        fingerprint: a31281e7a6
+      - rule: cr@2026-08-07:603.2
+        heading: Handling Triggered Abilities
+        fingerprint: c2f0302b50
+      - rule: cr@2026-08-07:603.10a
+        heading: Handling Triggered Abilities
+        fingerprint: b963259f1a
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: discard-trigger-any-discard
+    en:
+      question: >-
+        What triggers a “whenever you discard a card” ability?
+      verdict: >-
+        “Whenever you discard a card” triggers for each card discarded for any reason: an effect, a cost,
+        cycling or your maximum hand size.
+      explanation: >-
+        Only a card in your hand can be discarded, so milling and sacrificing do not count. A “one or
+        more” wording triggers once for cards discarded together.
+      example: >-
+        If you discard five cards to Windfall, Glint-Horn Buccaneer triggers five times.
+      phrasings:
+        - does discarding to hand size trigger discard abilities
+        - does cycling count as discarding
+        - does milling count as discard
+        - discarding as a cost, does it trigger
+    fr:
+      question: >-
+        Qu'est-ce qui déclenche une capacité « à chaque fois que vous vous défaussez d'une carte » ?
+      verdict: >-
+        « À chaque fois que vous vous défaussez d'une carte » se déclenche pour chaque carte, quelle que
+        soit la raison : effet, coût, recyclage ou taille de main maximale.
+      explanation: >-
+        Seule une carte de votre main peut être défaussée : meuler ou sacrifier ne compte pas. Une formulation
+        « au moins une » ne se déclenche qu'une fois pour des cartes défaussées ensemble.
+      example: >-
+        Si Aubaine vous fait défausser cinq cartes, le Boucanier aux cornes rutilantes se déclenche cinq
+        fois.
+      phrasings:
+        - la défausse de fin de tour déclenche les capas de défausse ?
+        - recycler compte comme se défausser ?
+        - meuler compte comme une défausse ?
+        - se défausser en coût, ça déclenche ?
+    concepts: [discard-trigger, counts-as|cycling|hand-size|cost|mill]
+    cards:
+      - name: Glint-Horn Buccaneer
+        fr: Boucanier aux cornes rutilantes
+        fingerprint: f2f220b12f
+      - name: Windfall
+        fr: Aubaine
+        fingerprint: c344e94971
+    cites:
+      - rule: cr@2026-08-07:701.9a
+        heading: Discard
+        fingerprint: ba9114f787
+      - rule: cr@2026-08-07:603.2c
+        heading: Handling Triggered Abilities
+        fingerprint: 41ddd8bf68
+      - rule: cr@2026-08-07:514.1
+        heading: Cleanup Step
+        fingerprint: '2856201044'
+      - rule: cr@2026-08-07:702.29a
+        heading: Cycling
+        fingerprint: 946af11e11
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: counters-trigger-per-counter-or-batch
+    en:
+      question: >-
+        Several counters are put on a creature at once. How many times does an ability that watches for
+        counters trigger?
+      verdict: >-
+        “Whenever a counter is put on” triggers for each counter. “Whenever one or more counters are put
+        on” triggers once for those put on a permanent together.
+      explanation: >-
+        An effect that doubles or adds to the counters enlarges the same event, so a “one or more” ability
+        still triggers once. Separate effects are separate events.
+      example: >-
+        Three +1/+1 counters at once trigger Fathom Mage three times, and Scurry Oak once.
+      phrasings:
+        - three counters at once, one trigger or three
+        - does the extra counter from a doubler trigger it again
+        - one or more +1/+1 counters, is it per counter
+        - do I draw for each counter placed
+    fr:
+      question: >-
+        Plusieurs marqueurs sont mis d'un coup sur une créature. Combien de fois une capacité qui surveille
+        les marqueurs se déclenche-t-elle ?
+      verdict: >-
+        « À chaque fois qu'un marqueur est mis » se déclenche pour chaque marqueur. « Au moins un marqueur
+        » se déclenche une fois pour ceux mis ensemble sur un permanent.
+      explanation: >-
+        Un effet qui double ou augmente les marqueurs agrandit le même événement : une capacité « au moins
+        un » ne se déclenche toujours qu'une fois. Des effets distincts sont des événements distincts.
+      example: >-
+        Trois marqueurs +1/+1 mis d'un coup déclenchent trois fois le Mage des grands fonds, et une fois
+        le Chêne de course.
+      phrasings:
+        - trois marqueurs d'un coup, un trigger ou trois ?
+        - le marqueur en plus d'un doubleur redéclenche ?
+        - au moins un marqueur +1/+1, c'est par marqueur ?
+        - je pioche pour chaque marqueur posé ?
+    concepts: [counters-trigger, once-or-each|trigger-count]
+    cards:
+      - name: Fathom Mage
+        fr: Mage des grands fonds
+        fingerprint: 090feea881
+      - name: Scurry Oak
+        fr: Chêne de course
+        fingerprint: 615a0a3c2d
+    cites:
+      - rule: cr@2026-08-07:603.2c
+        heading: Handling Triggered Abilities
+        fingerprint: 41ddd8bf68
+      - rule: cr@2026-08-07:122.6
+        heading: Counters
+        fingerprint: 23e281ee7c
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
