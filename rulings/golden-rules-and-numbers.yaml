@@ -408,3 +408,57 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: cant-beats-can-whatever-the-order
+    en:
+      question: >-
+        One card says that I can or must do something, and another says I can't. Which wins?
+      verdict: >-
+        When one effect allows or orders something and another says it can't happen, “can't” wins, whichever
+        came first.
+      explanation: >-
+        Only the forbidden part is lost; the rest of a spell or ability still happens. Gaining and losing
+        abilities is not such a conflict, and normally goes by the latest effect.
+      example: >-
+        While an opponent controls Erebos, God of the Dead, your Soul Warden triggers but gains you nothing,
+        even if it arrived later.
+      phrasings:
+        - can versus can't, which one wins
+        - my card came out later, does it override their can't
+        - you may play an extra land but players can't play lands
+        - does can't always take priority
+    fr:
+      question: >-
+        Une carte dit que je peux ou dois faire quelque chose, et une autre que je ne peux pas. Laquelle
+        l'emporte ?
+      verdict: >-
+        Quand un effet permet ou ordonne une chose et qu'un autre l'interdit, l'interdiction l'emporte,
+        quel que soit le premier arrivé.
+      explanation: >-
+        Seule la partie interdite est perdue ; le reste du sort ou de la capacité a lieu. Gagner et perdre
+        une capacité n'est pas un tel conflit, et se règle normalement par l'effet le plus récent.
+      example: >-
+        Tant qu'un adversaire contrôle Érébos, dieu des Morts, votre Garde des âmes se déclenche mais
+        ne vous rapporte rien, même arrivée après lui.
+      phrasings:
+        - peut contre ne peut pas, qui gagne
+        - ma carte est arrivée après, elle passe outre son interdiction ?
+        - je peux jouer un terrain de plus mais les joueurs ne peuvent pas jouer de terrains
+        - ne peut pas est toujours prioritaire ?
+    concepts: [cant-beats-can, timestamp|which-first|still-happens]
+    cards:
+      - name: Erebos, God of the Dead
+        fr: Érébos, dieu des Morts
+        fingerprint: 31b506b804
+      - name: Soul Warden
+        fr: Garde des âmes
+        fingerprint: 4283068a38
+    cites:
+      - rule: cr@2026-08-07:101.2
+        heading: The Magic Golden Rules
+        fingerprint: b04088a7e6
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -764,7 +764,7 @@ rulings:
         - le si est dans la deuxième phrase, on vérifie quand
         - puis si vous contrôlez, ça doit être vrai au déclenchement ?
         - tous les si sont-ils vérifiés deux fois
-    concepts: [triggered-ability, when-chosen|respond|intervening-if, self-replacement|intervening-if|when-chosen]
+    concepts: [triggered-ability, later-if, when-chosen|respond|intervening-if]
     twins: [intervening-if-checked-twice]
     cards:
       - name: Scute Swarm
@@ -1379,6 +1379,774 @@ rulings:
       - rule: cr@2026-08-07:500.1
         heading: General
         fingerprint: a8eebc280a
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: deals-damage-includes-noncombat
+    en:
+      question: >-
+        An ability says “deals damage”, not “deals combat damage”. What counts?
+      verdict: >-
+        “Deals damage” covers any damage from that source, by combat, ability or fight. “Deals combat
+        damage” covers only what attackers and blockers deal in the combat damage step.
+      explanation: >-
+        The creature must be the source that the text names as dealing the damage. Making a player lose
+        life is not damage.
+      example: >-
+        Prodigal Pyromancer's ability aimed at an opponent triggers a Curiosity on it, but not Coastal
+        Piracy.
+      phrasings:
+        - does pinging trigger whenever it deals damage to an opponent
+        - does it have to be combat damage
+        - does damage from its ability count for a combat damage trigger
+        - difference between damage and combat damage
+    fr:
+      question: >-
+        Une capacité dit « inflige des blessures », et non « des blessures de combat ». Qu'est-ce qui
+        compte ?
+      verdict: >-
+        « Inflige des blessures » couvre toutes celles de cette source. « Blessures de combat » ne couvre
+        que celles des attaquants et bloqueurs à l'étape des blessures de combat.
+      explanation: >-
+        Les blessures d'une capacité, ou de deux créatures qui se battent, ne sont pas de combat. La créature
+        doit être la source désignée par le texte, et faire perdre des points de vie n'est pas infliger
+        des blessures.
+      example: >-
+        La capacité du Pyromancien sybarite dirigée contre un adversaire déclenche une Curiosité qui l'enchante,
+        mais pas la Piraterie côtière.
+      phrasings:
+        - un ping déclenche inflige des blessures à un adversaire ?
+        - faut-il que ce soit des dégâts de combat
+        - les dégâts de sa capa comptent pour un trigger de blessures de combat ?
+        - différence entre blessures et blessures de combat
+    concepts: [damage-trigger, deals-damage|fight]
+    twins: [life-loss-is-not-damage]
+    cards:
+      - name: Curiosity
+        fr: Curiosité
+        fingerprint: 00983a5313
+      - name: Coastal Piracy
+        fr: Piraterie côtière
+        fingerprint: f49299fb7f
+      - name: Prodigal Pyromancer
+        fr: Pyromancien sybarite
+        fingerprint: 1e29fefafb
+    cites:
+      - rule: cr@2026-08-07:120.2a
+        heading: Damage
+        fingerprint: 769b81de85
+      - rule: cr@2026-08-07:120.2b
+        heading: Damage
+        fingerprint: 42d19ba15d
+      - rule: cr@2026-08-07:603.2
+        heading: Handling Triggered Abilities
+        fingerprint: c2f0302b50
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: for-each-is-one-event
+    en:
+      question: >-
+        An effect says “you gain 1 life for each creature”. Is that one life gain, or several?
+      verdict: >-
+        “Gain 1 life for each…” is a single gain of the total, so “whenever you gain life” triggers once.
+      explanation: >-
+        “For each” only works out the amount. An ability that triggers separately for each creature makes
+        separate gains.
+      example: >-
+        Shamanic Revelation with three creatures of power 4 gains you 12 life, and Ajani's Pridemate gets
+        one counter.
+      phrasings:
+        - gain 1 life for each creature, how many lifegain triggers
+        - is for each one instance or several
+        - does the plus one life apply to each creature counted
+        - life equal to the number of things, once or for each
+    fr:
+      question: >-
+        Un effet dit « vous gagnez 1 point de vie pour chaque créature ». Est-ce un seul gain, ou plusieurs
+        ?
+      verdict: >-
+        « Gagnez 1 point de vie pour chaque… » est un seul gain du total : « à chaque fois que vous gagnez
+        des points de vie » se déclenche une fois.
+      explanation: >-
+        « Pour chaque » ne sert qu'à calculer le montant. Une capacité qui se déclenche séparément pour
+        chaque créature produit des gains distincts.
+      example: >-
+        La Révélation shamanique avec trois créatures de force 4 vous fait gagner 12 points de vie, et
+        le Frère de bande d'Ajani reçoit un marqueur.
+      phrasings:
+        - 1 PV pour chaque créature, combien de triggers de gain de vie
+        - pour chaque, c'est une occurrence ou plusieurs
+        - le point de vie en plus s'applique à chaque créature comptée ?
+        - PV égaux au nombre de créas, une fois ou plusieurs
+    concepts: [for-each, life-gain-trigger, once-or-each|trigger-count]
+    twins: [each-draw-triggers]
+    cards:
+      - name: Shamanic Revelation
+        fr: Révélation shamanique
+        fingerprint: bad56c2ad0
+      - name: Ajani's Pridemate
+        fr: Frère de bande d'Ajani
+        fingerprint: 7db5739d14
+    cites:
+      - rule: cr@2026-08-07:608.2h
+        heading: Resolving Spells and Abilities
+        fingerprint: 5ade2c8ffd
+      - rule: cr@2026-08-07:119.9
+        heading: Life
+        fingerprint: 6319c1496f
+      - rule: cr@2026-08-07:603.2c
+        heading: Handling Triggered Abilities
+        fingerprint: 41ddd8bf68
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: enters-or-attacks-both-trigger
+    en:
+      question: >-
+        An ability says “whenever this enters or attacks”. Do I have to pick one?
+      verdict: >-
+        “Whenever this enters or attacks” triggers on each of those events: when it enters, and again
+        every time it attacks.
+      explanation: >-
+        The “or” lists events, not options. A creature put onto the battlefield attacking triggers it
+        only once, for entering.
+      example: >-
+        A Sun Titan with haste triggers when it enters, and again when it attacks that turn.
+      phrasings:
+        - enters or attacks, do I get both
+        - does it trigger twice with haste
+        - is enters or dies a choice
+        - does it work every attack or just once
+    fr:
+      question: >-
+        Une capacité dit « à chaque fois que ceci arrive ou attaque ». Dois-je choisir ?
+      verdict: >-
+        « À chaque fois que ceci arrive ou attaque » se déclenche pour chacun de ces événements : à l'arrivée,
+        puis à chaque attaque.
+      explanation: >-
+        Le « ou » énumère des événements, pas des options. Une créature mise sur le champ de bataille
+        attaquante ne la déclenche qu'une fois, pour son arrivée.
+      example: >-
+        Un Titan solaire avec la célérité se déclenche en arrivant, puis de nouveau en attaquant ce tour-là.
+      phrasings:
+        - arrive ou attaque, j'ai les deux ?
+        - ça se déclenche deux fois avec la célérité ?
+        - arrive ou meurt, c'est un choix ?
+        - ça marche à chaque attaque ou juste une fois
+    concepts: [two-trigger-events, once-or-each|trigger-count|choice|haste]
+    cards:
+      - name: Sun Titan
+        fr: Titan solaire
+        fingerprint: e9d467b8ab
+    cites:
+      - rule: cr@2026-08-07:603.2
+        heading: Handling Triggered Abilities
+        fingerprint: c2f0302b50
+      - rule: cr@2026-08-07:603.2c
+        heading: Handling Triggered Abilities
+        fingerprint: 41ddd8bf68
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: then-is-not-a-condition
+    en:
+      question: >-
+        An effect says to do something, “then” something else. Does the second part happen if the first
+        can't?
+      verdict: >-
+        “Then” gives an order, not a condition: the second part happens even if the first did nothing.
+      explanation: >-
+        Only wording such as “if you do”, “this way” or “that many” makes one part depend on another.
+        A spell whose targets are all illegal is different: none of it happens.
+      example: >-
+        With an empty hand you discard nothing to Windfall, and still draw as many cards as the player
+        who discarded most.
+      phrasings:
+        - discard then draw with no cards in hand, do I still draw
+        - does then mean I have to do the first part
+        - nothing to sacrifice, does the rest of the effect still happen
+        - is then the same as if you do
+    fr:
+      question: >-
+        Un effet dit de faire une chose, « puis » une autre. La seconde a-t-elle lieu si la première est
+        impossible ?
+      verdict: >-
+        « Puis » donne un ordre, pas une condition : la seconde partie a lieu même si la première n'a
+        rien fait.
+      explanation: >-
+        Seuls des mots comme « si vous faites ainsi », « de cette manière » ou « autant » font dépendre
+        une partie de l'autre. Un sort dont toutes les cibles sont illégales est un autre cas : rien n'a
+        lieu.
+      example: >-
+        La main vide, vous ne vous défaussez de rien pour Aubaine, et piochez quand même autant de cartes
+        que le joueur qui en a défaussé le plus.
+      phrasings:
+        - défausser puis piocher sans carte en main, je pioche quand même ?
+        - puis veut dire qu'il faut faire la première partie ?
+        - rien à sacrifier, le reste de l'effet a lieu ?
+        - puis, c'est pareil que si vous faites ainsi ?
+    concepts: [then-clause, still-happens|impossible-action]
+    twins: [if-you-do-not-done]
+    cards:
+      - name: Windfall
+        fr: Aubaine
+        fingerprint: c344e94971
+    cites:
+      - rule: cr@2026-08-07:608.2c
+        heading: Resolving Spells and Abilities
+        fingerprint: a54a86a36b
+      - rule: cr@2026-08-07:101.3
+        heading: The Magic Golden Rules
+        fingerprint: de03cdffc0
+      - rule: cr@2026-08-07:609.3
+        heading: Effects
+        fingerprint: 6524f42aae
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: rest-happens-if-destroy-fails
+    en:
+      question: >-
+        A spell says “destroy target permanent” and then something more, but the permanent is indestructible.
+        Does the rest happen?
+      verdict: >-
+        If a legal target survives “destroy”, the rest of the spell still happens, except for parts that
+        depend on it being destroyed “this way”.
+      explanation: >-
+        Indestructible does not make a target illegal. “This way” counts only what the instruction really
+        did.
+      example: >-
+        Beast Within on Darksteel Citadel destroys nothing, but its controller gets the Beast. Fumigate
+        gains no life for an indestructible creature.
+      phrasings:
+        - can I destroy my own indestructible permanent and still get the token
+        - target survives, does the second part still happen
+        - does an indestructible creature count as destroyed this way
+        - can I even target something indestructible with destroy
+    fr:
+      question: >-
+        Un sort dit « détruisez le permanent ciblé » puis autre chose, mais le permanent est indestructible.
+        Le reste a-t-il lieu ?
+      verdict: >-
+        Si une cible légale survit à « détruisez », le reste du sort a quand même lieu, sauf ce qui exige
+        qu'elle soit détruite « de cette manière ».
+      explanation: >-
+        L'indestructible ne rend pas une cible illégale. « De cette manière » ne compte que ce que l'instruction
+        a réellement fait.
+      example: >-
+        Réveiller la bête sur la Citadelle de sombracier ne détruit rien, mais son contrôleur reçoit la
+        bête. Fumigation ne rapporte rien pour une créature indestructible.
+      phrasings:
+        - détruire mon propre permanent indestructible et avoir quand même le jeton
+        - la cible survit, la deuxième partie a lieu ?
+        - une créa indestructible compte comme détruite de cette manière ?
+        - peut-on cibler un indestructible avec une destruction
+    concepts: [destroy, indestructible|regenerate, still-happens|this-way]
+    twins: [only-target-gone-spell-does-nothing]
+    cards:
+      - name: Beast Within
+        fr: Réveiller la bête
+        fingerprint: e9355554ed
+      - name: Darksteel Citadel
+        fr: Citadelle de sombracier
+        fingerprint: ea8c824d6b
+      - name: Fumigate
+        fr: Fumigation
+        fingerprint: a4847a5097
+    cites:
+      - rule: cr@2026-08-07:608.2c
+        heading: Resolving Spells and Abilities
+        fingerprint: a54a86a36b
+      - rule: cr@2026-08-07:609.3
+        heading: Effects
+        fingerprint: 6524f42aae
+      - rule: cr@2026-08-07:702.12b
+        heading: Indestructible
+        fingerprint: 830648ec02
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: may-is-all-or-nothing
+    en:
+      question: >-
+        An effect says “you may draw two cards”, or “up to two”. Can I take just one?
+      verdict: >-
+        “You may draw two cards” is all or nothing. “Up to two” lets you choose two, one or none.
+      explanation: >-
+        The choice offered by “may” covers the whole action. Searching a library for a kind of card is
+        an exception, as you can always find fewer.
+      example: >-
+        Consecrated Sphinx draws you two cards or none. Cultivate can fetch a single land.
+      phrasings:
+        - you may draw two, can I draw only one
+        - can I do only part of a may ability
+        - does up to two mean I have to take two
+        - you may draw that many cards, can I draw fewer
+    fr:
+      question: >-
+        Un effet dit « vous pouvez piocher deux cartes », ou « jusqu'à deux ». Puis-je n'en prendre qu'une
+        ?
+      verdict: >-
+        « Vous pouvez piocher deux cartes », c'est tout ou rien. « Jusqu'à deux » vous laisse choisir
+        deux, un ou zéro.
+      explanation: >-
+        Le choix offert par « vous pouvez » porte sur toute l'action. Chercher un genre de carte dans
+        une bibliothèque fait exception, car vous pouvez toujours en trouver moins.
+      example: >-
+        Le Sphinx consacré vous fait piocher deux cartes ou aucune. Culture peut ne chercher qu'un terrain.
+      phrasings:
+        - vous pouvez piocher deux cartes, je peux n'en piocher qu'une ?
+        - faire seulement une partie d'une capa facultative
+        - jusqu'à deux, je suis obligé d'en prendre deux ?
+        - vous pouvez piocher autant de cartes, je peux en piocher moins ?
+    concepts: [optional-effect|up-to-amount, must-or-may]
+    cards:
+      - name: Consecrated Sphinx
+        fr: Sphinx consacré
+        fingerprint: f1a615553a
+      - name: Cultivate
+        fr: Culture
+        fingerprint: 69e0da3d68
+    cites:
+      - rule: cr@2026-08-07:608.2d
+        heading: Resolving Spells and Abilities
+        fingerprint: 67ac178597
+      - rule: cr@2026-08-07:608.2c
+        heading: Resolving Spells and Abilities
+        fingerprint: a54a86a36b
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: unless-that-player-chooses
+    en:
+      question: >-
+        An effect does something to a player “unless” they pay, sacrifice or discard. Who chooses?
+      verdict: >-
+        With “unless that player pays” or does something, that player chooses, on resolution. They may
+        refuse even if able, and can't pick an option they can't complete.
+      explanation: >-
+        If they do not pay, the first part of the sentence happens. Each time the effect occurs is a separate
+        choice.
+      example: >-
+        Against Torment of Hailfire, a player with no hand and no nonland permanent must lose the life.
+        Against Rhystic Study, the caster decides whether to pay, then you decide whether to draw.
+      phrasings:
+        - who decides, me or my opponent, on an unless effect
+        - do they have to pay if they have the mana
+        - can I choose to discard with an empty hand to avoid the life loss
+        - can I just take the damage instead of sacrificing
+    fr:
+      question: >-
+        Un effet fait quelque chose à un joueur « à moins qu'il » ne paie, sacrifie ou se défausse. Qui
+        choisit ?
+      verdict: >-
+        Avec « à moins que ce joueur ne paie » ou n'agisse, ce joueur choisit, à la résolution. Il peut
+        refuser même s'il le peut, mais pas choisir une option impossible pour lui.
+      explanation: >-
+        S'il ne paie pas, la première partie de la phrase a lieu. Chaque occurrence de l'effet est un
+        choix distinct.
+      example: >-
+        Face au Tourment de grêle de feu, un joueur sans main ni permanent non-terrain doit perdre les
+        points de vie. Face à l'Etude rhystique, le lanceur décide de payer ou non, puis vous décidez
+        de piocher ou non.
+      phrasings:
+        - qui décide sur un effet à moins que, moi ou l'adversaire
+        - est-il obligé de payer s'il a le mana
+        - choisir la défausse avec une main vide pour éviter la perte de PV
+        - je peux prendre les dégâts plutôt que sacrifier ?
+    concepts: [unless-pay|choice, who-chooses|must-or-may, each-opponent|unless-pay]
+    cards:
+      - name: Torment of Hailfire
+        fr: Tourment de grêle de feu
+        fingerprint: a12ba47108
+      - name: Rhystic Study
+        fr: Etude rhystique
+        fingerprint: 10f3ea4941
+    cites:
+      - rule: cr@2026-08-07:118.12a
+        heading: Costs
+        fingerprint: 2c78ff66d7
+      - rule: cr@2026-08-07:118.12
+        heading: Costs
+        fingerprint: a11ea62aa2
+      - rule: cr@2026-08-07:118.3
+        heading: Costs
+        fingerprint: 6937f074bd
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: instructed-player-chooses
+    en:
+      question: >-
+        My card makes an opponent sacrifice a creature or discard a card. Who picks which one?
+      verdict: >-
+        The player who sacrifices or discards picks what goes, as the effect resolves, unless the text
+        says that someone else chooses or that it is random.
+      explanation: >-
+        Controlling the spell does not give you the choice. Look for “you choose”, or for “target” before
+        the creature.
+      example: >-
+        Your opponent picks the two cards for Mind Rot, and the creature for Fleshbag Marauder.
+      phrasings:
+        - do I get to choose which creature they sacrifice
+        - who picks the card to discard
+        - is discard random by default
+        - can they just sac a token to my edict
+    fr:
+      question: >-
+        Ma carte fait sacrifier une créature ou défausser une carte à un adversaire. Qui choisit laquelle
+        ?
+      verdict: >-
+        Le joueur qui sacrifie ou se défausse choisit quoi, à la résolution, sauf si le texte donne le
+        choix à un autre ou dit « au hasard ».
+      explanation: >-
+        Contrôler le sort ne vous donne pas le choix. Cherchez « vous choisissez », ou le mot « ciblée
+        » après la créature.
+      example: >-
+        Votre adversaire choisit les deux cartes pour le Pourrissement cérébral, et la créature pour le
+        Maraudeur sacpeau.
+      phrasings:
+        - c'est moi qui choisis la créature qu'il sacrifie ?
+        - qui choisit la carte défaussée
+        - la défausse est au hasard par défaut ?
+        - il peut juste sacrifier un jeton sur mon édit ?
+    concepts: [who-chooses, sacrifice|discard]
+    cards:
+      - name: Mind Rot
+        fr: Pourrissement cérébral
+        fingerprint: d7e6f51412
+      - name: Fleshbag Marauder
+        fr: Maraudeur sacpeau
+        fingerprint: 67f14dfdbe
+    cites:
+      - rule: cr@2026-08-07:701.21a
+        heading: Sacrifice
+        fingerprint: a31281e7a6
+      - rule: cr@2026-08-07:701.9b
+        heading: Discard
+        fingerprint: 77334819be
+      - rule: cr@2026-08-07:608.2d
+        heading: Resolving Spells and Abilities
+        fingerprint: 67ac178597
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: instead-replaces-first-amount
+    en:
+      question: >-
+        A card gives an effect, then says that under some condition it does another “instead”. Do I get
+        both?
+      verdict: >-
+        When a card's own text says “instead”, the second effect replaces the first: you get one or the
+        other, never both.
+      explanation: >-
+        If the condition is met, the change is not optional unless the text says “may”. Without “instead”,
+        the second effect comes on top of the first.
+      example: >-
+        After a creature has died this turn, Tragic Slip gives -13/-13, not -14/-14. With six lands, Scute
+        Swarm makes a copy and no plain Insect.
+      phrasings:
+        - if kicked it deals 4 instead, is that 6 total
+        - do I get both tokens or only the instead one
+        - can I choose the weaker effect when the condition is met
+        - does instead add to the first effect
+    fr:
+      question: >-
+        Une carte donne un effet, puis dit qu'à une certaine condition elle en fait un autre « à la place
+        ». Ai-je les deux ?
+      verdict: >-
+        Quand le texte d'une carte dit « à la place », le second effet remplace le premier : vous avez
+        l'un ou l'autre, jamais les deux.
+      explanation: >-
+        Si la condition est remplie, le changement n'est pas facultatif, sauf si le texte dit « vous pouvez
+        ». Sans « à la place », le second effet s'ajoute au premier.
+      example: >-
+        Si une créature est morte ce tour-ci, la Fatale glissade donne -13/-13, pas -14/-14. Avec six
+        terrains, la Colonie de scalaires crée une copie, sans insecte ordinaire.
+      phrasings:
+        - kické il inflige 4 à la place, ça fait 6 au total ?
+        - j'ai les deux jetons ou seulement celui du à la place
+        - choisir l'effet faible quand la condition est remplie
+        - à la place s'ajoute au premier effet ?
+    concepts: [conditional-instead, stacks-up|once-or-each|must-or-may|replacement]
+    cards:
+      - name: Tragic Slip
+        fr: Fatale glissade
+        fingerprint: 50bdc4b9da
+      - name: Scute Swarm
+        fr: Colonie de scalaires
+        fingerprint: 768442bb82
+    cites:
+      - rule: cr@2026-08-07:614.15
+        heading: Replacement Effects
+        fingerprint: d7769a07c4
+      - rule: cr@2026-08-07:614.6
+        heading: Replacement Effects
+        fingerprint: a8f0618825
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: as-long-as-switches-on-and-off
+    en:
+      question: >-
+        A permanent has a bonus “as long as” a condition is true. What happens when the condition changes?
+      verdict: >-
+        A static “as long as” ability applies exactly while its condition is true, switching off and on
+        at once, even in the middle of combat.
+      explanation: >-
+        Nothing triggers and nothing is locked in. A resolved effect that lasts “for as long as” something
+        is true differs: once over, it does not come back.
+      example: >-
+        Serra Ascendant is a 6/6 flyer at 30 life, a 1/1 the moment you drop to 29, and a 6/6 again if
+        you get back to 30.
+      phrasings:
+        - do I keep the bonus if I drop below the number
+        - does it turn back on when I meet the condition again
+        - is as long as checked once or all the time
+        - I lose the condition mid combat, does it shrink right away
+    fr:
+      question: >-
+        Un permanent a un bonus tant qu'une condition est vraie. Que se passe-t-il quand la condition
+        change ?
+      verdict: >-
+        Une capacité statique « tant que » s'applique exactement quand sa condition est vraie : elle s'éteint
+        et se rallume aussitôt, même en plein combat.
+      explanation: >-
+        Rien ne se déclenche et rien n'est figé. Un effet résolu qui dure « tant que » quelque chose est
+        vrai est un autre cas : une fois terminé, il ne revient pas.
+      example: >-
+        Serra en devenir est 6/6 avec le vol à 30 points de vie, 1/1 dès que vous passez à 29, et de nouveau
+        6/6 si vous remontez à 30.
+      phrasings:
+        - je garde le bonus si je repasse sous le seuil ?
+        - ça se réactive quand je remplis de nouveau la condition ?
+        - tant que, c'est vérifié une fois ou en continu
+        - je perds la condition en plein combat, elle rétrécit tout de suite ?
+    concepts: [conditional-static, as-long-as|still-happens|when-chosen]
+    twins: [pump-amount-locked-in]
+    cards:
+      - name: Serra Ascendant
+        fr: Serra en devenir
+        fingerprint: 9038191e1c
+    cites:
+      - rule: cr@2026-08-07:611.3a
+        heading: Continuous Effects
+        fingerprint: 511f30a5ff
+      - rule: cr@2026-08-07:604.1
+        heading: Handling Static Abilities
+        fingerprint: 3c64c24497
+      - rule: cr@2026-08-07:611.2b
+        heading: Continuous Effects
+        fingerprint: dade150999
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: resolved-effect-outlives-source
+    en:
+      question: >-
+        An ability gave a bonus until end of turn, and its source then leaves the battlefield. Does the
+        bonus stay?
+      verdict: >-
+        A bonus from an ability that has resolved lasts its stated time even if the source leaves. A static
+        ability's bonus ends as soon as its source leaves.
+      explanation: >-
+        An activated or triggered ability depends on its source only if its duration says so, as with
+        “for as long as you control this creature”.
+      example: >-
+        Killing Craterhoof Behemoth after its ability resolves leaves the other creatures boosted. Killing
+        Elvish Archdruid shrinks the Elves at once.
+      phrasings:
+        - they kill my creature after its ETB pump, do the others keep the buff
+        - does an until end of turn effect still work if the source dies
+        - does the effect end when the card leaves
+        - I sacrifice it afterwards, do my guys still have the keyword this turn
+    fr:
+      question: >-
+        Une capacité a donné un bonus jusqu'à la fin du tour, puis sa source quitte le champ de bataille.
+        Le bonus reste-t-il ?
+      verdict: >-
+        Le bonus d'une capacité résolue dure le temps indiqué, même si la source part. Celui d'une capacité
+        statique cesse dès le départ de sa source.
+      explanation: >-
+        Une capacité activée ou déclenchée ne dépend de sa source que si sa durée le dit, comme « tant
+        que vous contrôlez cette créature ».
+      example: >-
+        Tuer le Béhémoth caveur de cratères après la résolution de sa capacité laisse leur bonus aux autres
+        créatures. Tuer l'Archidruide elfe réduit aussitôt les elfes.
+      phrasings:
+        - il tue ma créa après son boost d'ETB, les autres gardent le bonus ?
+        - un effet jusqu'à la fin du tour marche encore si la source meurt ?
+        - l'effet s'arrête quand la carte part ?
+        - je la sacrifie ensuite, mes créas ont toujours le mot-clé ce tour ?
+    concepts: [until-end-of-turn, source-removed|leaves-battlefield|dies, still-happens]
+    twins: [static-bonus-ends-with-source]
+    cards:
+      - name: Craterhoof Behemoth
+        fr: Béhémoth caveur de cratères
+        fingerprint: 84d28e5ccf
+      - name: Elvish Archdruid
+        fr: Archidruide elfe
+        fingerprint: 423f15b263
+    cites:
+      - rule: cr@2026-08-07:611.2a
+        heading: Continuous Effects
+        fingerprint: a36e6eab49
+      - rule: cr@2026-08-07:611.3b
+        heading: Continuous Effects
+        fingerprint: d167569761
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: as-though-only-for-that-purpose
+    en:
+      question: >-
+        An effect lets me do something “as though” a card had, or lacked, an ability. Does the card really
+        change?
+      verdict: >-
+        “As though” applies only to the action that it names. For everything else the card is unchanged,
+        and neither gains nor loses the ability.
+      explanation: >-
+        Other cards that look for that ability see the card as it really is, and all other restrictions
+        still apply.
+      example: >-
+        With High Alert, Wall of Omens can attack and still counts as a creature with defender. Vedalken
+        Orrery does not give your cards flash.
+      phrasings:
+        - attack as though it didn't have defender, does it still count as a defender
+        - cast as though it had flash, does that count as a spell with flash
+        - activate as though it had haste, can it attack
+        - what does as though mean
+    fr:
+      question: >-
+        Un effet me laisse agir « comme si » une carte avait, ou n'avait pas, une capacité. La carte change-t-elle
+        vraiment ?
+      verdict: >-
+        « Comme si » ne vaut que pour l'action nommée. Pour tout le reste, la carte est inchangée : elle
+        ne gagne ni ne perd la capacité.
+      explanation: >-
+        Les autres cartes qui cherchent cette capacité voient la carte telle qu'elle est, et toutes les
+        autres restrictions s'appliquent.
+      example: >-
+        Avec Alerte rouge, le Mur d'augures peut attaquer et reste une créature avec le défenseur. Le
+        Planétaire mécanique vedalken ne donne pas le flash à vos cartes.
+      phrasings:
+        - attaquer comme si elle n'avait pas le défenseur, elle compte encore comme défenseur ?
+        - lancé comme s'il avait le flash, ça compte comme un sort avec le flash ?
+        - activer comme si elle avait la célérité, elle peut attaquer ?
+        - que veut dire comme si
+    concepts: [as-though, counts-as|flash|defender|haste]
+    cards:
+      - name: High Alert
+        fr: Alerte rouge
+        fingerprint: 657d375122
+      - name: Wall of Omens
+        fr: Mur d'augures
+        fingerprint: 8b6fef94cd
+      - name: Vedalken Orrery
+        fr: Planétaire mécanique vedalken
+        fingerprint: b619ae5f86
+    cites:
+      - rule: cr@2026-08-07:609.4
+        heading: Effects
+        fingerprint: 2523c21638
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: attacking-is-a-state
+    en:
+      question: >-
+        What is the difference between “whenever a creature attacks” and “attacking creatures”?
+      verdict: >-
+        “Attacks” is the event of being declared as an attacker. “Attacking” is a state that lasts through
+        combat, and includes creatures that entered attacking.
+      explanation: >-
+        A creature put onto the battlefield attacking gets static bonuses for attacking creatures and
+        is counted among them, though it never “attacked”.
+      example: >-
+        A token created tapped and attacking gets +1/+0 from Goblin Oriflamme, but does not trigger Revenge
+        of Ravens.
+      phrasings:
+        - do tokens that enter attacking count as attacking creatures
+        - attacks versus attacking
+        - do tapped and attacking tokens get my attacking creatures bonus
+        - for each attacking creature, does it count the ones that came in attacking
+    fr:
+      question: >-
+        Quelle différence entre « à chaque fois qu'une créature attaque » et « les créatures attaquantes
+        » ?
+      verdict: >-
+        « Attaque » est l'événement de la déclaration des attaquants. « Attaquante » est un état qui dure
+        tout le combat, et inclut les créatures arrivées attaquantes.
+      explanation: >-
+        Une créature mise sur le champ de bataille attaquante reçoit les bonus statiques des créatures
+        attaquantes et compte parmi elles, sans avoir jamais « attaqué ».
+      example: >-
+        Un jeton créé engagé et attaquant reçoit +1/+0 de l'Oriflamme gobeline, mais ne déclenche pas
+        la Vengeance des corbeaux.
+      phrasings:
+        - les jetons qui arrivent attaquants comptent comme créatures attaquantes ?
+        - différence entre attaque et attaquante
+        - les jetons engagés et attaquants ont mon bonus aux attaquants ?
+        - pour chaque créature attaquante, ça compte celles arrivées attaquantes ?
+    concepts: [attack, enters-attacking, anthem|counts-as|for-each]
+    twins: [enters-attacking-no-attack-trigger]
+    cards:
+      - name: Goblin Oriflamme
+        fr: Oriflamme gobeline
+        fingerprint: d3887ce027
+      - name: Revenge of Ravens
+        fr: Vengeance des corbeaux
+        fingerprint: 29ee926276
+    cites:
+      - rule: cr@2026-08-07:508.4
+        heading: Declare Attackers Step
+        fingerprint: e9c0a175e3
+      - rule: cr@2026-08-07:508.3a
+        heading: Declare Attackers Step
+        fingerprint: b039aed465
+      - rule: cr@2026-08-07:506.4
+        heading: Combat Phase
+        fingerprint: 800af449fc
     source:
       en: Written from the Comprehensive Rules of 2026-08-07
       fr: Rédigé d’après les règles complètes du 2026-08-07

@@ -1001,3 +1001,115 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: replacement-before-trigger
+    en:
+      question: >-
+        A replacement effect and a triggered ability both care about the same event. Which comes first?
+      verdict: >-
+        A replacement effect always applies before a triggered ability: it changes the event, and abilities
+        then trigger on what actually happened.
+      explanation: >-
+        You cannot order them the other way. If the event is replaced by something else entirely, abilities
+        that watch for the original do not trigger.
+      example: >-
+        With Parallel Lives, Raise the Alarm creates four Soldiers, and Impact Tremors triggers four times.
+      phrasings:
+        - do the doubled tokens trigger my ETB stuff too
+        - can I stack my trigger before the replacement effect
+        - instead versus whenever, which happens first
+        - does my trigger see the doubled amount
+    fr:
+      question: >-
+        Un effet de remplacement et une capacité déclenchée portent sur le même événement. Lequel passe
+        en premier ?
+      verdict: >-
+        Un effet de remplacement s'applique toujours avant une capacité déclenchée : il modifie l'événement,
+        puis les capacités se déclenchent sur ce qui a vraiment eu lieu.
+      explanation: >-
+        Vous ne pouvez pas inverser cet ordre. Si l'événement est remplacé par tout autre chose, les capacités
+        qui guettaient l'original ne se déclenchent pas.
+      example: >-
+        Avec Vies parallèles, Sonner l'alerte crée quatre soldats, et les Secousses d'impact se déclenchent
+        quatre fois.
+      phrasings:
+        - les jetons doublés déclenchent aussi mes ETB ?
+        - empiler mon trigger avant l'effet de remplacement
+        - à la place contre à chaque fois, lequel en premier
+        - mon trigger voit le montant doublé ?
+    concepts: [replacement, triggered-ability, which-first|trigger-count|stacks-up]
+    cards:
+      - name: Parallel Lives
+        fr: Vies parallèles
+        fingerprint: 0a0657bae3
+      - name: Raise the Alarm
+        fr: Sonner l'alerte
+        fingerprint: 211b2cd8f2
+      - name: Impact Tremors
+        fr: Secousses d'impact
+        fingerprint: e09efc4324
+    cites:
+      - rule: cr@2026-08-07:614.6
+        heading: Replacement Effects
+        fingerprint: a8f0618825
+      - rule: cr@2026-08-07:603.2g
+        heading: Handling Triggered Abilities
+        fingerprint: 115742b840
+      - rule: cr@2026-08-07:614.1
+        heading: Replacement Effects
+        fingerprint: 05a3ef1b92
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: replacement-does-not-loop
+    en:
+      question: >-
+        A replacement effect adds extra tokens, counters or life. Does it apply again to the extra, endlessly?
+      verdict: >-
+        A replacement effect applies only once to an event, so it never feeds on its own extra tokens,
+        counters, damage or life.
+      explanation: >-
+        The extra is part of the same event. Two such effects each apply once, and do not loop with each
+        other.
+      example: >-
+        Hardened Scales turns one counter into two, and stops there.
+      phrasings:
+        - does the extra token trigger the doubler again
+        - do two doublers go infinite with each other
+        - does that many plus one apply to itself
+        - why isn't an instead effect an infinite loop
+    fr:
+      question: >-
+        Un effet de remplacement ajoute des jetons, des marqueurs ou des points de vie. Se réapplique-t-il
+        sans fin à ce supplément ?
+      verdict: >-
+        Un effet de remplacement ne s'applique qu'une fois à un événement : il ne se nourrit jamais de
+        ses propres jetons, marqueurs, blessures ou points de vie en plus.
+      explanation: >-
+        Le supplément fait partie du même événement. Deux effets de ce genre s'appliquent chacun une fois,
+        sans former de boucle.
+      example: >-
+        Les Écailles renforcées transforment un marqueur en deux, et s'arrêtent là.
+      phrasings:
+        - le jeton en plus relance le doubleur ?
+        - deux doubleurs font-ils une boucle infinie
+        - autant plus un, ça s'applique à lui-même ?
+        - pourquoi un effet à la place n'est pas infini
+    concepts: [replacement, loop|includes-itself]
+    twins: [triggers-can-feed-each-other]
+    cards:
+      - name: Hardened Scales
+        fr: Écailles renforcées
+        fingerprint: 4e59a52c67
+    cites:
+      - rule: cr@2026-08-07:614.5
+        heading: Replacement Effects
+        fingerprint: e767ffa9b2
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -2263,3 +2263,366 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: one-or-more-combat-damage-per-player
+    en:
+      question: >-
+        How often does “whenever one or more creatures you control deal combat damage to a player” trigger?
+      verdict: >-
+        “Whenever one or more creatures deal combat damage to a player” triggers once for each player
+        hit, in each combat damage step.
+      explanation: >-
+        The number of creatures does not matter, but first strike makes a second damage step. Worded “whenever
+        a creature…”, it would trigger for each creature.
+      example: >-
+        Three creatures hit one opponent: Professional Face-Breaker triggers once, Coastal Piracy three
+        times. If they hit three opponents, each card triggers three times.
+      phrasings:
+        - I hit three different opponents, how many triggers
+        - five creatures connect, do I get five treasures
+        - one or more deal combat damage, is it per player
+        - first strike and regular damage, does it trigger twice
+    fr:
+      question: >-
+        Combien de fois « à chaque fois qu'au moins une créature que vous contrôlez inflige des blessures
+        de combat à un joueur » se déclenche-t-il ?
+      verdict: >-
+        « Au moins une créature inflige des blessures de combat à un joueur » se déclenche une fois par
+        joueur touché, à chaque étape des blessures de combat.
+      explanation: >-
+        Le nombre de créatures ne compte pas, mais l'initiative crée une seconde étape de blessures. Formulée
+        « à chaque fois qu'une créature… », la capacité se déclencherait pour chacune.
+      example: >-
+        Trois créatures touchent un adversaire : la Casseuse de figure professionnelle se déclenche une
+        fois, la Piraterie côtière trois fois. Si elles touchent trois adversaires, chaque carte se déclenche
+        trois fois.
+      phrasings:
+        - je touche trois adversaires différents, combien de triggers
+        - cinq créas passent, j'ai cinq trésors ?
+        - au moins une créature inflige des blessures, c'est par joueur ?
+        - initiative puis dégâts normaux, ça déclenche deux fois ?
+    concepts: [damage-trigger, one-or-more|trigger-count, multiplayer|once-or-each|trigger-count]
+    cards:
+      - name: Professional Face-Breaker
+        fr: Casseuse de figure professionnelle
+        fingerprint: e7b5e63e80
+      - name: Coastal Piracy
+        fr: Piraterie côtière
+        fingerprint: f49299fb7f
+    cites:
+      - rule: cr@2026-08-07:603.2c
+        heading: Handling Triggered Abilities
+        fingerprint: 41ddd8bf68
+      - rule: cr@2026-08-07:510.2
+        heading: Combat Damage Step
+        fingerprint: 1d58be269c
+      - rule: cr@2026-08-07:510.4
+        heading: Combat Damage Step
+        fingerprint: 357d79db37
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: each-opponent-triggers-per-opponent
+    en:
+      question: >-
+        One effect damages or drains each opponent. How many times does an ability that watches “an opponent”
+        trigger?
+      verdict: >-
+        When one effect hits each opponent, “whenever … deals damage to an opponent” or “whenever an opponent
+        loses life” triggers once per opponent.
+      explanation: >-
+        The event happens once, but holds one occurrence for each player. A “one or more opponents” wording
+        triggers only once.
+      example: >-
+        With three opponents, Guttersnipe enchanted with Curiosity lets you draw three cards each time
+        its ability deals damage.
+      phrasings:
+        - it pings each opponent, do I draw one card or three
+        - each opponent loses 1, how many triggers in a four player game
+        - does it trigger once per opponent
+        - damage to all opponents at once, is that one instance
+    fr:
+      question: >-
+        Un effet blesse ou draine chaque adversaire. Combien de fois une capacité qui surveille « un adversaire
+        » se déclenche-t-elle ?
+      verdict: >-
+        Quand un effet touche chaque adversaire, « inflige des blessures à un adversaire » ou « un adversaire
+        perd des points de vie » se déclenche une fois par adversaire.
+      explanation: >-
+        L'événement est unique, mais contient une occurrence par joueur. Une formulation « au moins un
+        adversaire » ne se déclenche qu'une fois.
+      example: >-
+        Face à trois adversaires, le Gobelin des rues enchanté par Curiosité vous permet de piocher trois
+        cartes chaque fois que sa capacité inflige des blessures.
+      phrasings:
+        - il pingue chaque adversaire, je pioche une carte ou trois ?
+        - chaque adversaire perd 1, combien de triggers à quatre
+        - ça se déclenche une fois par adversaire ?
+        - blessures à tous les adversaires d'un coup, une seule occurrence ?
+    concepts: [each-opponent, damage-trigger|life-loss, triggered-ability]
+    cards:
+      - name: Guttersnipe
+        fr: Gobelin des rues
+        fingerprint: 6d1c43ca5b
+      - name: Curiosity
+        fr: Curiosité
+        fingerprint: 00983a5313
+    cites:
+      - rule: cr@2026-08-07:603.2c
+        heading: Handling Triggered Abilities
+        fingerprint: 41ddd8bf68
+      - rule: cr@2026-08-07:608.2f
+        heading: Resolving Spells and Abilities
+        fingerprint: 49e82963d8
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: fits-twice-triggers-once
+    en:
+      question: >-
+        A trigger lists several qualities, such as “an artifact or enchantment”, and one object has two
+        of them. Does it trigger twice?
+      verdict: >-
+        An ability triggers once for an object, even if that object fits its description in several ways.
+      explanation: >-
+        There is one event, with one object. Two separate abilities, each in its own paragraph, do both
+        trigger.
+      example: >-
+        A legendary artifact triggers Jhoira, Weatherlight Captain once. A Dragon with flying triggers
+        both abilities of Dragon Tempest.
+      phrasings:
+        - it's both an artifact and an enchantment, does it trigger twice
+        - legendary artifact, two historic triggers?
+        - my creature has two of the listed types, once or twice
+        - does a changeling trigger it once for each type
+    fr:
+      question: >-
+        Un déclencheur énumère plusieurs qualités, comme « un artefact ou un enchantement », et un objet
+        en a deux. Se déclenche-t-il deux fois ?
+      verdict: >-
+        Une capacité se déclenche une fois pour un objet, même si celui-ci correspond à sa description
+        de plusieurs façons.
+      explanation: >-
+        Il n'y a qu'un événement, et qu'un objet. Deux capacités distinctes, chacune dans son paragraphe,
+        se déclenchent bien toutes les deux.
+      example: >-
+        Un artefact légendaire déclenche une fois Djoïra, capitaine de l'Aquilon. Un dragon avec le vol
+        déclenche les deux capacités de la Tempête draconique.
+      phrasings:
+        - c'est à la fois un artefact et un enchantement, ça déclenche deux fois ?
+        - artefact légendaire, deux triggers historiques ?
+        - ma créa a deux des types cités, une fois ou deux
+        - un changelin déclenche une fois par type ?
+    concepts: [triggered-ability, once-or-each|trigger-count, historic|card-type|creature-type|artifact]
+    cards:
+      - name: Jhoira, Weatherlight Captain
+        fr: Djoïra, capitaine de l'Aquilon
+        fingerprint: 26885d3b66
+      - name: Dragon Tempest
+        fr: Tempête draconique
+        fingerprint: ca5ffe9380
+    cites:
+      - rule: cr@2026-08-07:603.2c
+        heading: Handling Triggered Abilities
+        fingerprint: 41ddd8bf68
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: trigger-description-checked-at-event
+    en:
+      question: >-
+        An ability triggers when a creature “with power 3 or greater” enters or attacks. What if its power
+        changes afterwards?
+      verdict: >-
+        A description in the trigger event, such as “with power 3 or greater”, is checked only as the
+        event happens. Later changes neither cause nor stop the trigger.
+      explanation: >-
+        Static bonuses and counters that the creature enters with count. Spells and other triggers come
+        too late. Only an “if” clause is checked again on resolution.
+      example: >-
+        Giant Growth on a Grizzly Bears that has just entered does not trigger Elemental Bond.
+      phrasings:
+        - can I pump it in response so it counts as power 4 entering
+        - they shrink my creature in response, do I still draw
+        - it gets a counter from another ETB trigger, does that count for the power requirement
+        - when is the power checked for the trigger
+    fr:
+      question: >-
+        Une capacité se déclenche quand une créature « de force 3 ou plus » arrive ou attaque. Et si sa
+        force change ensuite ?
+      verdict: >-
+        Une description dans le déclencheur, comme « de force 3 ou plus », n'est vérifiée qu'au moment
+        de l'événement. Un changement ultérieur ne cause ni n'annule le déclenchement.
+      explanation: >-
+        Les bonus statiques et les marqueurs avec lesquels la créature arrive comptent. Les sorts et les
+        autres capacités déclenchées viennent trop tard. Seule une clause « si » est revérifiée à la résolution.
+      example: >-
+        Une Croissance gigantesque sur des Grizzlis qui viennent d'arriver ne déclenche pas le Lien élémentaire.
+      phrasings:
+        - je peux la booster en réponse pour qu'elle compte comme force 4 ?
+        - il réduit ma créa en réponse, je pioche quand même ?
+        - elle reçoit un marqueur d'un autre ETB, ça compte pour la force demandée ?
+        - quand vérifie-t-on la force pour le trigger
+    concepts: [enters-trigger|attack-trigger, power-toughness|reads-power, respond|still-happens|pump]
+    twins: [intervening-if-checked-twice]
+    cards:
+      - name: Elemental Bond
+        fr: Lien élémentaire
+        fingerprint: f4ec21e897
+      - name: Giant Growth
+        fr: Croissance gigantesque
+        fingerprint: 32a3969be3
+      - name: Grizzly Bears
+        fr: Grizzlis
+        fingerprint: c50e5270e9
+    cites:
+      - rule: cr@2026-08-07:603.2
+        heading: Handling Triggered Abilities
+        fingerprint: c2f0302b50
+      - rule: cr@2026-08-07:603.10
+        heading: Handling Triggered Abilities
+        fingerprint: 391965eed7
+      - rule: cr@2026-08-07:603.6b
+        heading: Handling Triggered Abilities
+        fingerprint: edb3c10528
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: triggers-can-feed-each-other
+    en:
+      question: >-
+        Can the effect of a triggered ability trigger another one, or the same one again?
+      verdict: >-
+        What a triggered ability does can trigger other abilities, or that same one again, with no limit
+        unless the text sets one.
+      explanation: >-
+        Each resolution is a new event, and players can respond at each step. Check that the effect really
+        matches the other trigger, and look for “nontoken”, “another” or “once each turn”, which often
+        break the chain.
+      example: >-
+        Sanguine Bond and Exquisite Blood keep triggering each other as long as an opponent loses life
+        and you gain some.
+      phrasings:
+        - do these two triggers go infinite
+        - can triggers chain off each other
+        - does the token it makes trigger it again
+        - can an ability retrigger itself
+    fr:
+      question: >-
+        L'effet d'une capacité déclenchée peut-il en déclencher une autre, ou la même de nouveau ?
+      verdict: >-
+        Ce que fait une capacité déclenchée peut en déclencher d'autres, ou la redéclencher elle-même,
+        sans limite sauf si le texte en fixe une.
+      explanation: >-
+        Chaque résolution est un nouvel événement, et l'on peut répondre à chaque étape. Vérifiez que
+        l'effet correspond bien à l'autre déclencheur, et cherchez « non-jeton », « autre » ou « une fois
+        par tour », qui brisent souvent la chaîne.
+      example: >-
+        Le Lien sanguin et le Sang délectable se déclenchent l'un l'autre tant qu'un adversaire perd des
+        points de vie et que vous en gagnez.
+      phrasings:
+        - ces deux triggers font une boucle infinie ?
+        - les déclenchements peuvent s'enchaîner ?
+        - le jeton créé la redéclenche ?
+        - une capacité peut se redéclencher elle-même ?
+    concepts: [triggered-ability, loop]
+    twins: [replacement-does-not-loop]
+    cards:
+      - name: Sanguine Bond
+        fr: Lien sanguin
+        fingerprint: a66dfd0ebf
+      - name: Exquisite Blood
+        fr: Sang délectable
+        fingerprint: 1b71db72af
+    cites:
+      - rule: cr@2026-08-07:603.2
+        heading: Handling Triggered Abilities
+        fingerprint: c2f0302b50
+      - rule: cr@2026-08-07:603.3
+        heading: Handling Triggered Abilities
+        fingerprint: bc394067e4
+      - rule: cr@2026-08-07:104.4b
+        heading: Ending the Game
+        fingerprint: 5f17e555e8
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: source-must-survive-for-later-triggers
+    en:
+      question: >-
+        A spell destroys my permanent, then does something that the permanent would have triggered on.
+        Does it trigger?
+      verdict: >-
+        A permanent removed by one instruction of a spell is gone for the next ones, so it does not trigger
+        on the life gain, draw or tokens that follow.
+      explanation: >-
+        Instructions happen in order, and “destroy”, “exile” or “sacrifice” removes it at once. Lethal
+        damage is different: the creature stays until the spell has finished.
+      example: >-
+        Fumigate destroys Vito, Thorn of the Dusk Rose before you gain life, so he does not trigger. Sanguine
+        Bond, still there, does.
+      phrasings:
+        - my wipe kills it and gains me life, does it still trigger
+        - does my creature see the rest of the spell that destroys it
+        - destroy all creatures then draw, do I get my draw triggers
+        - it dies to the same spell, does the lifegain payoff work
+    fr:
+      question: >-
+        Un sort détruit mon permanent, puis fait quelque chose qui l'aurait déclenché. Se déclenche-t-il
+        ?
+      verdict: >-
+        Un permanent retiré par une instruction d'un sort n'est plus là pour les suivantes : il ne se
+        déclenche pas sur le gain de vie, la pioche ou les jetons qui suivent.
+      explanation: >-
+        Les instructions se suivent dans l'ordre, et « détruisez », « exilez » ou « sacrifiez » le retire
+        aussitôt. Les blessures mortelles sont un autre cas : la créature reste jusqu'à la fin du sort.
+      example: >-
+        Fumigation détruit Vito, Épine de la Rose du crépuscule avant que vous gagniez des points de vie
+        : il ne se déclenche pas. Le Lien sanguin, toujours là, se déclenche.
+      phrasings:
+        - ma wrath la tue et me fait gagner des PV, elle se déclenche quand même ?
+        - ma créa voit-elle la suite du sort qui la détruit
+        - détruire toutes les créatures puis piocher, j'ai mes triggers de pioche ?
+        - elle meurt sur le même sort, le trigger de gain de vie marche ?
+    concepts: [triggered-ability, life-gain-trigger|draw-trigger, mass-removal|dies|still-happens]
+    twins: [dying-together-triggers]
+    cards:
+      - name: Fumigate
+        fr: Fumigation
+        fingerprint: a4847a5097
+      - name: Sanguine Bond
+        fr: Lien sanguin
+        fingerprint: a66dfd0ebf
+      - name: Vito, Thorn of the Dusk Rose
+        fr: Vito, Épine de la Rose du crépuscule
+        fingerprint: efd5f60229
+    cites:
+      - rule: cr@2026-08-07:603.10
+        heading: Handling Triggered Abilities
+        fingerprint: 391965eed7
+      - rule: cr@2026-08-07:608.2c
+        heading: Resolving Spells and Abilities
+        fingerprint: a54a86a36b
+      - rule: cr@2026-08-07:113.6
+        heading: Abilities
+        fingerprint: bc83040aad
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -129,6 +129,12 @@ concepts:
     en: [triple, tripling, three times as much]
     fr: [tripler, triple, trois fois plus]
     oracle: ['\btriple (that|the|its|target)\b']
+  conditional-instead:
+    en: [says instead, word instead, instead mean]
+    fr: [dit à la place]
+    oracle:
+      - '^(?!.*\bwould\b)(?=.*\bif\b).*\binstead\b'
+    implies: [replacement]
 
 words:
   effet de remplacement: replacement effect

@@ -249,6 +249,11 @@ concepts:
     oracle:
       - ', if (you cast it|it was cast)\b'
     implies: [cast]
+  later-if:
+    en: [if is at the end, if in the second sentence]
+    fr: [si est à la fin, si dans la deuxième phrase]
+    oracle:
+      - '\b(when|whenever|at the beginning of)\b[^.]*\. (then )?if you (control|have)\b'
 
 words:
   capacité déclenchée: triggered ability
