@@ -752,3 +752,61 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: activating-is-not-casting
+    en:
+      question: >-
+        Does using an ability trigger “whenever you cast a spell”?
+      verdict: >-
+        Activating an ability is not casting a spell, so it does not trigger “whenever you cast”, even
+        if the card is used from your hand, as with cycling or channel.
+      explanation: >-
+        An ability on the stack is not a spell, whatever it costs. If its effect has you cast a card,
+        that casting does count.
+      example: >-
+        Cycling an instant does not trigger Guttersnipe, and tapping Krenko, Mob Boss casts nothing.
+      phrasings:
+        - does activating an ability count as casting a spell
+        - does cycling trigger whenever you cast an instant
+        - does equipping or a planeswalker ability trigger prowess
+        - is channel casting
+    fr:
+      question: >-
+        Utiliser une capacité déclenche-t-il « à chaque fois que vous lancez un sort » ?
+      verdict: >-
+        Activer une capacité n'est pas lancer un sort : cela ne déclenche pas « à chaque fois que vous
+        lancez », même depuis votre main, comme avec le recyclage.
+      explanation: >-
+        Une capacité sur la pile n'est pas un sort, quel que soit son coût. Si son effet vous fait lancer
+        une carte, ce lancement-là compte.
+      example: >-
+        Recycler un éphémère ne déclenche pas le Gobelin des rues, et engager Krenko le caïd ne lance
+        rien.
+      phrasings:
+        - activer une capa compte comme lancer un sort ?
+        - recycler déclenche à chaque fois que vous lancez un éphémère ?
+        - équiper ou une capa de planeswalker déclenche la prouesse ?
+        - le transfert, c'est lancer un sort ?
+    concepts: [cast-trigger, activated-ability]
+    cards:
+      - name: Guttersnipe
+        fr: Gobelin des rues
+        fingerprint: 6d1c43ca5b
+      - name: Krenko, Mob Boss
+        fr: Krenko le caïd
+        fingerprint: 4428ff1834
+    cites:
+      - rule: cr@2026-08-07:602.2a
+        heading: Activating Activated Abilities
+        fingerprint: 3860bf9a2f
+      - rule: cr@2026-08-07:112.1
+        heading: Spells
+        fingerprint: b61620db3f
+      - rule: cr@2026-08-07:601.2i
+        heading: Casting Spells
+        fingerprint: 73c2512d61
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

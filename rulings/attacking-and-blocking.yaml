@@ -2481,3 +2481,50 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: steps-of-combat
+    en:
+      question: >-
+        What are the steps of the combat phase?
+      verdict: >-
+        Combat has five steps: beginning of combat, declare attackers, declare blockers, combat damage,
+        end of combat.
+      explanation: >-
+        Players get priority in each, after its declaration or damage. First strike or double strike adds
+        a second damage step. With no attackers, the blockers and damage steps are skipped.
+      phrasings:
+        - walk me through combat step by step
+        - what are the combat steps in order
+        - list of the parts of the combat phase
+        - how is the combat phase structured
+    fr:
+      question: >-
+        Quelles sont les étapes de la phase de combat ?
+      verdict: >-
+        Le combat a cinq étapes : début de combat, déclaration des attaquants, déclaration des bloqueurs,
+        blessures de combat, fin de combat.
+      explanation: >-
+        Les joueurs reçoivent la priorité dans chacune, après sa déclaration ou ses blessures. L'initiative
+        ou la double initiative ajoute une seconde étape de blessures. Sans attaquant, les étapes des
+        bloqueurs et des blessures sont passées.
+      phrasings:
+        - le combat pas à pas
+        - quelles sont les étapes du combat dans l'ordre
+        - comment se déroule la phase de combat
+        - déroulement d'un combat
+    concepts: [combat, list-of|turn-parts]
+    cites:
+      - rule: cr@2026-08-07:506.1
+        heading: Combat Phase
+        fingerprint: 3c6ef9428c
+      - rule: cr@2026-08-07:508.8
+        heading: Declare Attackers Step
+        fingerprint: 61f60ab025
+      - rule: cr@2026-08-07:510.4
+        heading: Combat Damage Step
+        fingerprint: 357d79db37
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -619,3 +619,63 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: steps-of-casting-a-spell
+    en:
+      question: >-
+        What are the steps of casting a spell?
+      verdict: >-
+        To cast a spell: put it on the stack, choose modes, optional costs and X, choose targets, divide
+        effects, work out the total cost, make mana, then pay.
+      explanation: >-
+        The game checks that the spell is legal just before the cost is worked out. Nobody can respond
+        during these steps. Once you have paid, the spell is cast and “whenever you cast” abilities trigger.
+      example: >-
+        For Fling you choose the target first, then pay {1}{R} and sacrifice a creature. Only then can
+        opponents respond.
+      phrasings:
+        - walk me through casting a spell step by step
+        - do I choose targets or pay first
+        - do I tap lands before or after announcing the spell
+        - what order do things happen in when I cast
+    fr:
+      question: >-
+        Quelles sont les étapes du lancement d'un sort ?
+      verdict: >-
+        Pour lancer un sort : mettez-le sur la pile, choisissez modes, coûts facultatifs et X, puis les
+        cibles, répartissez, calculez le coût total, produisez le mana et payez.
+      explanation: >-
+        Le jeu vérifie que le sort est légal juste avant le calcul du coût. Personne ne peut répondre
+        pendant ces étapes. Une fois payé, le sort est lancé, et les capacités « à chaque fois que vous
+        lancez » se déclenchent.
+      example: >-
+        Pour Jet, vous choisissez d'abord la cible, puis payez {1}{R} et sacrifiez une créature. Les adversaires
+        ne peuvent répondre qu'ensuite.
+      phrasings:
+        - lancer un sort pas à pas
+        - on choisit les cibles avant ou après avoir payé
+        - j'engage mes terrains avant ou après l'annonce du sort
+        - dans quel ordre se déroule un lancement
+    concepts: [cast, list-of|which-first]
+    cards:
+      - name: Fling
+        fr: Jet
+        fingerprint: 02e24760ae
+    cites:
+      - rule: cr@2026-08-07:601.2
+        heading: Casting Spells
+        fingerprint: d49cbd4713
+      - rule: cr@2026-08-07:601.2b
+        heading: Casting Spells
+        fingerprint: 6ade8f132a
+      - rule: cr@2026-08-07:601.2f
+        heading: Casting Spells
+        fingerprint: 0e17c6ddfa
+      - rule: cr@2026-08-07:601.2i
+        heading: Casting Spells
+        fingerprint: 73c2512d61
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

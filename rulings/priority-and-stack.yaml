@@ -1353,3 +1353,52 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: list-of-special-actions
+    en:
+      question: >-
+        Which actions are special actions?
+      verdict: >-
+        The usual special actions are playing a land, turning a face-down creature face up, suspending,
+        foretelling, plotting, unlocking a door and taking your companion.
+      explanation: >-
+        The others are ending an effect or ignoring a static ability when a card allows it, discarding
+        Circling Vultures, rolling the planar die and turning a conspiracy face up. Each needs priority,
+        and none uses the stack.
+      phrasings:
+        - list of all special actions
+        - what are the twelve special actions
+        - is foretell or plot a special action
+        - is unlocking a room a special action
+    fr:
+      question: >-
+        Quelles actions sont des actions spéciales ?
+      verdict: >-
+        Les actions spéciales courantes : jouer un terrain, retourner une créature face visible, suspendre,
+        prédire, comploter, déverrouiller une porte et prendre son compagnon.
+      explanation: >-
+        Les autres : mettre fin à un effet ou ignorer une capacité statique quand une carte le permet,
+        se défausser de la carte Vautours tournoyants, lancer le dé planaire et retourner une conspiration.
+        Chacune demande la priorité, et aucune n'utilise la pile.
+      phrasings:
+        - liste de toutes les actions spéciales
+        - quelles sont les douze actions spéciales
+        - prédire ou comploter est-il une action spéciale
+        - déverrouiller une pièce est-il une action spéciale
+    concepts: [special-action, list-of]
+    cards:
+      - name: Circling Vultures
+        fr: Vautours tournoyants
+        fingerprint: 2a820a1daa
+    cites:
+      - rule: cr@2026-08-07:116.2
+        heading: Special Actions
+        fingerprint: f969adb440
+      - rule: cr@2026-08-07:116.1
+        heading: Special Actions
+        fingerprint: 2d7252f851
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -2153,3 +2153,336 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: quoted-ability-belongs-to-receiver
+    en:
+      question: >-
+        A card says that creatures “have” an ability in quotation marks. Whose ability is it?
+      verdict: >-
+        An ability granted in quotation marks belongs to the permanent that receives it: that permanent
+        is its source, and “you” is that permanent's controller.
+      explanation: >-
+        So {T} taps the creature, and summoning sickness applies. Text outside quotation marks stays an
+        ability of the Aura, Equipment or other card that bears it.
+      example: >-
+        Under Cryptolith Rite, each creature taps itself for mana. Skullclamp's trigger has no quotation
+        marks, so it is the Equipment's own.
+      phrasings:
+        - equipped creature has an ability in quotes, is the source the creature or the equipment
+        - do I tap the enchantment or the creature
+        - does a granted trigger count as the creature's ability
+        - is an equipment's trigger an ability of the creature
+    fr:
+      question: >-
+        Une carte dit que des créatures « ont » une capacité entre guillemets. À qui est cette capacité
+        ?
+      verdict: >-
+        Une capacité accordée entre guillemets appartient au permanent qui la reçoit : il en est la source,
+        et « vous » désigne son contrôleur.
+      explanation: >-
+        {T} engage donc la créature, et le mal d'invocation s'applique. Le texte hors guillemets reste
+        une capacité de l'aura, de l'équipement ou de la carte qui le porte.
+      example: >-
+        Avec le Rituel de cryptolithe, chaque créature s'engage elle-même pour du mana. La capacité déclenchée
+        du Pincecrâne, sans guillemets, est celle de l'équipement.
+      phrasings:
+        - la créature équipée a une capa entre guillemets, la source c'est la créa ou l'équipement
+        - j'engage l'enchantement ou la créature
+        - un trigger accordé compte comme capacité de la créature ?
+        - le trigger d'un équipement est-il une capa de la créature
+    concepts: [quoted-ability|gain-ability, equipment|aura|quoted-ability, controller|deals-damage|counts-as|summoning-sickness]
+    cards:
+      - name: Cryptolith Rite
+        fr: Rituel de cryptolithe
+        fingerprint: 0217eb6dff
+      - name: Skullclamp
+        fr: Pincecrâne
+        fingerprint: 35a3aeed54
+    cites:
+      - rule: cr@2026-08-07:113.7
+        heading: Abilities
+        fingerprint: d6a7f7b2db
+      - rule: cr@2026-08-07:113.10
+        heading: Abilities
+        fingerprint: ef172f19dd
+      - rule: cr@2026-08-07:109.5
+        heading: Objects
+        fingerprint: 9dc191e22d
+      - rule: cr@2026-08-07:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: until-next-turn-versus-end-of-next-turn
+    en:
+      question: >-
+        When do “until your next turn” and “until the end of your next turn” end?
+      verdict: >-
+        “Until your next turn” ends as that turn begins, before you untap. “Until the end of your next
+        turn” lasts through the whole of that turn.
+      explanation: >-
+        Both start at once, and cover every other player's turn in between. If it is your turn now, your
+        next turn is the following one.
+      example: >-
+        The protection from Teferi's Protection is gone in your upkeep. Cards exiled with Light Up the
+        Stage can be played this turn and during all of your next one.
+      phrasings:
+        - when exactly does until your next turn wear off
+        - is it still active in my upkeep
+        - does until your next turn cover all my opponents' turns
+        - until the end of your next turn, can I use it this turn too
+    fr:
+      question: >-
+        Quand « jusqu'à votre prochain tour » et « jusqu'à la fin de votre prochain tour » prennent-ils
+        fin ?
+      verdict: >-
+        « Jusqu'à votre prochain tour » cesse dès que ce tour commence, avant le dégagement. « Jusqu'à
+        la fin de votre prochain tour » dure pendant tout ce tour.
+      explanation: >-
+        Les deux commencent aussitôt, et couvrent entre-temps les tours de tous les autres joueurs. Si
+        c'est votre tour, votre prochain tour est le suivant.
+      example: >-
+        La protection donnée par la Protection de Téfeiri a disparu à votre entretien. Les cartes exilées
+        par Éclairer la piste sont jouables ce tour-ci et pendant tout votre prochain tour.
+      phrasings:
+        - jusqu'à votre prochain tour, ça s'arrête quand exactement
+        - c'est encore actif à mon entretien ?
+        - ça couvre les tours de tous mes adversaires ?
+        - jusqu'à la fin de votre prochain tour, utilisable ce tour-ci aussi ?
+    concepts: [until-next-turn, meaning|as-long-as|when-chosen|untap-step|upkeep]
+    cards:
+      - name: Teferi's Protection
+        fr: Protection de Téfeiri
+        fingerprint: 015122ffee
+      - name: Light Up the Stage
+        fr: Éclairer la piste
+        fingerprint: 4836202c4f
+    cites:
+      - rule: cr@2026-08-07:611.2a
+        heading: Continuous Effects
+        fingerprint: a36e6eab49
+      - rule: cr@2026-08-07:500.4
+        heading: General
+        fingerprint: 89ae9ee61d
+      - rule: cr@2026-08-07:514.2
+        heading: Cleanup Step
+        fingerprint: 33da13abe7
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: ability-word-has-no-rule
+    en:
+      question: >-
+        What does the word in italics before a dash, such as landfall or morbid, do?
+      verdict: >-
+        A word in italics before a dash, such as landfall or morbid, is only a label. It has no rule:
+        the text after it says everything.
+      explanation: >-
+        Unlike a keyword, it adds nothing to the ability. Cards with the same label can differ, and a
+        card without it can work in just the same way.
+      example: >-
+        Lotus Cobra and Tragic Slip would work the same without “Landfall” and “Morbid”.
+      phrasings:
+        - is landfall a keyword
+        - what is an ability word
+        - I can't find the rule for the word in italics
+        - does the name before the dash mean anything
+    fr:
+      question: >-
+        Que fait le mot en italique placé avant un tiret, comme toucheterre ou morbidité ?
+      verdict: >-
+        Un mot en italique avant un tiret, comme toucheterre ou morbidité, n'est qu'une étiquette. Il
+        n'a pas de règle : le texte qui suit dit tout.
+      explanation: >-
+        Contrairement à un mot-clé, il n'ajoute rien à la capacité. Des cartes à la même étiquette peuvent
+        différer, et une carte qui ne l'a pas peut fonctionner de la même façon.
+      example: >-
+        Le Cobra de lotus et la Fatale glissade fonctionneraient pareil sans « Toucheterre » et « Morbidité
+        ».
+      phrasings:
+        - toucheterre est-il un mot-clé
+        - c'est quoi un mot de capacité
+        - je ne trouve pas la règle du mot en italique
+        - le nom avant le tiret veut dire quelque chose ?
+    concepts: [ability-word]
+    cards:
+      - name: Lotus Cobra
+        fr: Cobra de lotus
+        fingerprint: 6f39443a3b
+      - name: Tragic Slip
+        fr: Fatale glissade
+        fingerprint: 50bdc4b9da
+    cites:
+      - rule: cr@2026-08-07:207.2c
+        heading: Text Box
+        fingerprint: e16d1674ac
+      - rule: cr@2026-08-07:207.2d
+        heading: Text Box
+        fingerprint: b672d9f754
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: reminder-text-is-a-summary
+    en:
+      question: >-
+        Is the text in italics and parentheses part of the card's rules?
+      verdict: >-
+        Reminder text, in italics and parentheses, only summarises a rule. A keyword works the same with
+        or without it, and the full rule prevails.
+      explanation: >-
+        It can leave out details, or be out of date on an old card. Flavor text has no effect on the game
+        either.
+      phrasings:
+        - one printing has the reminder text and the other doesn't
+        - is the text in brackets an extra ability
+        - reminder text says something different from the rules
+        - does flavor text do anything
+    fr:
+      question: >-
+        Le texte en italique entre parenthèses fait-il partie des règles de la carte ?
+      verdict: >-
+        Le texte de rappel, en italique entre parenthèses, ne fait que résumer une règle. Un mot-clé fonctionne
+        pareil avec ou sans lui, et la règle complète prévaut.
+      explanation: >-
+        Il peut omettre des détails, ou être dépassé sur une vieille carte. Le texte d'ambiance n'a pas
+        non plus d'effet sur la partie.
+      phrasings:
+        - une édition a le texte de rappel et pas l'autre
+        - le texte entre parenthèses est une capacité en plus ?
+        - le texte de rappel dit autre chose que les règles
+        - le texte d'ambiance sert à quelque chose ?
+    concepts: [reminder-text]
+    cites:
+      - rule: cr@2026-08-07:207.2
+        heading: Text Box
+        fingerprint: c761675bfa
+      - rule: cr@2026-08-07:207.2a
+        heading: Text Box
+        fingerprint: 37a72bee5d
+      - rule: cr@2026-08-07:207.2b
+        heading: Text Box
+        fingerprint: b252bcd3f8
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: oracle-text-prevails
+    en:
+      question: >-
+        My card's printed text differs from another printing, or from the text online. Which one counts?
+      verdict: >-
+        Every printing of a card, in any language, is played with its current Oracle text, whatever is
+        printed on it.
+      explanation: >-
+        Oracle is the official reference wording, found in the Gatherer database. It updates old terms
+        and corrects errors.
+      example: >-
+        An old Lightning Bolt that says “target creature or player” can hit a planeswalker, as its Oracle
+        text says “any target”.
+      phrasings:
+        - my old printing is worded differently, which do I follow
+        - do I play the card as printed or as on gatherer
+        - what is oracle text
+        - can I use a misprint as it is written
+    fr:
+      question: >-
+        Le texte imprimé de ma carte diffère d'une autre édition, ou du texte en ligne. Lequel compte
+        ?
+      verdict: >-
+        Toute édition d'une carte, dans n'importe quelle langue, se joue avec son texte Oracle actuel,
+        quoi qu'il y soit imprimé.
+      explanation: >-
+        Oracle est le texte officiel de référence, consultable dans la base Gatherer. Il met à jour les
+        anciens termes et corrige les erreurs.
+      example: >-
+        Une vieille Foudre qui dit « créature ou joueur » peut viser un planeswalker, car son texte Oracle
+        dit « n'importe quelle cible ».
+      phrasings:
+        - ma vieille édition est formulée autrement, laquelle suivre
+        - on joue le texte imprimé ou celui de gatherer
+        - c'est quoi le texte oracle
+        - ma carte française est mal traduite, quel texte compte
+    concepts: [oracle-text]
+    cards:
+      - name: Lightning Bolt
+        fr: Foudre
+        fingerprint: 0ed9314934
+    cites:
+      - rule: cr@2026-08-07:108.1
+        heading: Cards
+        fingerprint: 53545ccc8d
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: each-paragraph-is-an-ability
+    en:
+      question: >-
+        A permanent has several paragraphs of text. Do I get them all, and does a cost or condition in
+        one apply to the others?
+      verdict: >-
+        Each paragraph of a permanent's text is normally a separate ability. It has them all, and a cost,
+        trigger or limit in one does not apply to the others.
+      explanation: >-
+        Sentences within one paragraph belong to the same ability. Several keywords can share a line,
+        and bullet points are the modes of a single ability.
+      example: >-
+        Mind Stone taps for mana without paying the {1} of its second ability. Solemn Simulacrum has two
+        independent triggers.
+      phrasings:
+        - are these two lines one ability or separate abilities
+        - does the once per turn apply to both paragraphs
+        - do I need to pay the cost for the second line too
+        - does the line break matter
+    fr:
+      question: >-
+        Un permanent a plusieurs paragraphes de texte. Les a-t-il tous, et un coût ou une condition de
+        l'un vaut-il pour les autres ?
+      verdict: >-
+        Chaque paragraphe d'un permanent est normalement une capacité distincte. Il les a toutes, et le
+        coût, le déclencheur ou la limite de l'une ne vaut pas pour les autres.
+      explanation: >-
+        Les phrases d'un même paragraphe forment une seule capacité. Plusieurs mots-clés peuvent partager
+        une ligne, et les puces sont les modes d'une même capacité.
+      example: >-
+        La Pierre de l'esprit produit du mana sans payer le {1} de sa seconde capacité. Le Simulacre solennel
+        a deux capacités déclenchées indépendantes.
+      phrasings:
+        - ces deux lignes sont une capacité ou des capacités séparées
+        - la limite par tour vaut pour les deux paragraphes ?
+        - faut-il payer le coût aussi pour la deuxième ligne
+        - le saut de ligne change quelque chose ?
+    concepts: [paragraphs]
+    cards:
+      - name: Mind Stone
+        fr: Pierre de l'esprit
+        fingerprint: 81e60efa2c
+      - name: Solemn Simulacrum
+        fr: Simulacre solennel
+        fingerprint: 9691f07068
+    cites:
+      - rule: cr@2026-08-07:113.2c
+        heading: Abilities
+        fingerprint: 21883d7798
+      - rule: cr@2026-08-07:602.1a
+        heading: Activating Activated Abilities
+        fingerprint: 53cc913701
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

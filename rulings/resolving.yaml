@@ -965,3 +965,62 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: sacrificed-creature-value-as-it-was
+    en:
+      question: >-
+        An effect uses the power of a creature that was sacrificed or died. Do its counters and bonuses
+        count?
+      verdict: >-
+        An effect that uses the power or toughness of a creature that died or was sacrificed takes its
+        last value on the battlefield, with counters, Equipment and bonuses.
+      explanation: >-
+        Penalties count as well. Text that refers to a creature card in a graveyard reads the card as
+        it is there instead.
+      example: >-
+        A Grizzly Bears boosted by Giant Growth and sacrificed to Fling deals 5 damage.
+      phrasings:
+        - sacrificed creature's power, does it include +1/+1 counters
+        - when it dies, equal to its power, is that printed or buffed
+        - can I pump it and then fling it
+        - does equipment count for the power of the creature I sac
+    fr:
+      question: >-
+        Un effet utilise la force d'une créature sacrifiée ou morte. Ses marqueurs et ses bonus comptent-ils
+        ?
+      verdict: >-
+        Un effet qui utilise la force ou l'endurance d'une créature morte ou sacrifiée prend sa dernière
+        valeur sur le champ de bataille, marqueurs, équipements et bonus compris.
+      explanation: >-
+        Les malus comptent aussi. Un texte qui parle d'une carte de créature dans un cimetière lit au
+        contraire la carte telle qu'elle y est.
+      example: >-
+        Des Grizzlis renforcés par la Croissance gigantesque puis sacrifiés à Jet font infliger 5 blessures.
+      phrasings:
+        - la force de la créature sacrifiée inclut les marqueurs +1/+1 ?
+        - quand elle meurt, égal à sa force, c'est l'imprimée ou la boostée
+        - je peux la booster puis la jeter ?
+        - l'équipement compte dans la force de la créa sacrifiée ?
+    concepts: [sacrifice|dies-trigger, reads-power, plus-counter|pump|anthem|equipment]
+    cards:
+      - name: Fling
+        fr: Jet
+        fingerprint: 02e24760ae
+      - name: Grizzly Bears
+        fr: Grizzlis
+        fingerprint: c50e5270e9
+      - name: Giant Growth
+        fr: Croissance gigantesque
+        fingerprint: 32a3969be3
+    cites:
+      - rule: cr@2026-08-07:608.2h
+        heading: Resolving Spells and Abilities
+        fingerprint: 5ade2c8ffd
+      - rule: cr@2026-08-07:113.7a
+        heading: Abilities
+        fingerprint: c48bfc18b5
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -730,3 +730,58 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: list-of-state-based-actions
+    en:
+      question: >-
+        What are the state-based actions?
+      verdict: >-
+        State-based actions are automatic checks made before any player gets priority: players losing,
+        creatures dying, the legend rule, stray Auras and tokens, and more.
+      explanation: >-
+        A player loses at 0 life, with ten poison counters, after drawing from an empty library, or from
+        21 combat damage by one commander. Creatures die with 0 toughness, lethal damage or deathtouch
+        damage; planeswalkers with no loyalty, battles with no defense, duplicate legends, finished Sagas
+        and illegally attached Auras go to the graveyard. Illegal Equipment detaches, +1/+1 and -1/-1
+        counters cancel, tokens and copies in the wrong zone vanish, and a commander just put in a graveyard
+        or exile may go to the command zone; a few rarer ones exist.
+      phrasings:
+        - list of all SBAs
+        - what is a state-based action
+        - when are state-based actions checked
+        - which things happen automatically without the stack
+    fr:
+      question: >-
+        Quelles sont les actions basées sur un état ?
+      verdict: >-
+        Les actions basées sur un état sont des vérifications automatiques avant chaque priorité : défaite,
+        mort des créatures, règle de légende, auras et jetons égarés, entre autres.
+      explanation: >-
+        Un joueur perd à 0 point de vie, avec dix marqueurs « poison », après avoir pioché dans une bibliothèque
+        vide, ou à 21 blessures de combat d'un même commandant. Les créatures meurent d'une endurance
+        de 0, de blessures mortelles ou du contact mortel ; planeswalkers sans loyauté, batailles sans
+        défense, légendes en double, sagas terminées et auras illégalement attachées vont au cimetière.
+        Un équipement illégal se détache, les marqueurs +1/+1 et -1/-1 s'annulent, jetons et copies hors
+        de leur zone disparaissent, et un commandant tout juste mis au cimetière ou en exil peut rejoindre
+        la zone de commandement ; il en existe quelques autres, plus rares.
+      phrasings:
+        - liste de toutes les SBA
+        - c'est quoi une action basée sur un état
+        - quand vérifie-t-on les actions basées sur un état
+        - qu'est-ce qui se fait automatiquement sans la pile
+    concepts: [state-based-action, list-of|meaning]
+    cites:
+      - rule: cr@2026-08-07:704.5
+        heading: State-Based Actions
+        fingerprint: ca4bd2e824
+      - rule: cr@2026-08-07:704.3
+        heading: State-Based Actions
+        fingerprint: 2abf2c8593
+      - rule: cr@2026-08-07:704.6
+        heading: State-Based Actions
+        fingerprint: df71374fc4
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -2626,3 +2626,64 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: if-you-cast-it-needs-casting
+    en:
+      question: >-
+        An ability says “when this enters, if you cast it”. Which ways of getting the permanent count?
+      verdict: >-
+        “If you cast it” is true for a permanent that you cast, even for free or from the command zone.
+        It is false for one that is reanimated, blinked or created as a token.
+      explanation: >-
+        A blinked permanent is a new object that nobody cast. If the text adds “from your hand”, other
+        zones do not count.
+      example: >-
+        Zacama, Primal Calamity untaps your lands when cast from the command zone, but not when Zombify
+        returns it.
+      phrasings:
+        - does blinking retrigger an if you cast it ETB
+        - does reanimating count for if you cast it
+        - does casting it without paying count as if you cast it
+        - token copy of an if you cast it creature
+    fr:
+      question: >-
+        Une capacité dit « quand ceci arrive, si vous l'avez lancé ». Quelles façons d'obtenir le permanent
+        comptent ?
+      verdict: >-
+        « Si vous l'avez lancé » est vrai d'un permanent que vous avez lancé, même gratuitement ou depuis
+        la zone de commandement. Pas s'il est réanimé, exilé puis renvoyé, ou créé.
+      explanation: >-
+        Un permanent exilé puis renvoyé est un nouvel objet, que personne n'a lancé. Si le texte ajoute
+        « depuis votre main », les autres zones ne comptent pas.
+      example: >-
+        Zacama, Calamité primordiale dégage vos terrains quand vous le lancez depuis la zone de commandement,
+        mais pas quand Zombification le renvoie.
+      phrasings:
+        - un blink redéclenche un ETB si vous l'avez lancé ?
+        - réanimer compte pour si vous l'avez lancé ?
+        - le lancer sans payer compte comme lancé ?
+        - jeton copie d'une créa si vous l'avez lancée
+    concepts: [if-you-cast-it, blink|reanimate|put-onto-battlefield|copy|cast-free]
+    twins: [enters-trigger-without-casting]
+    cards:
+      - name: Zacama, Primal Calamity
+        fr: Zacama, Calamité primordiale
+        fingerprint: 06a09eae52
+      - name: Zombify
+        fr: Zombification
+        fingerprint: c6587861f4
+    cites:
+      - rule: cr@2026-08-07:603.4
+        heading: Handling Triggered Abilities
+        fingerprint: 7a311e5c38
+      - rule: cr@2026-08-07:400.7d
+        heading: General
+        fingerprint: 65f6b39eca
+      - rule: cr@2026-08-07:707.10
+        heading: Copying Objects
+        fingerprint: 67496701e2
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

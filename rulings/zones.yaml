@@ -1441,3 +1441,48 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: list-of-zones
+    en:
+      question: >-
+        What are the zones of the game?
+      verdict: >-
+        There are seven zones: library, hand, graveyard, battlefield, stack, exile and the command zone.
+      explanation: >-
+        Each player has a library, a hand and a graveyard; the other four are shared. Libraries and hands
+        are hidden, and the rest public. A sideboard is outside the game, which is not a zone.
+      phrasings:
+        - list all the zones
+        - how many zones are there in magic
+        - which zones are public and which are hidden
+        - what is a zone
+    fr:
+      question: >-
+        Quelles sont les zones du jeu ?
+      verdict: >-
+        Il y a sept zones : bibliothèque, main, cimetière, champ de bataille, pile, exil et zone de commandement.
+      explanation: >-
+        Chaque joueur a sa bibliothèque, sa main et son cimetière ; les quatre autres sont communes. Bibliothèques
+        et mains sont cachées, le reste est public. La réserve est en dehors de la partie, ce qui n'est
+        pas une zone.
+      phrasings:
+        - liste de toutes les zones
+        - combien de zones y a-t-il à magic
+        - quelles zones sont publiques ou cachées
+        - c'est quoi une zone
+    concepts: [game-zones]
+    cites:
+      - rule: cr@2026-08-07:400.1
+        heading: General
+        fingerprint: 43483d0668
+      - rule: cr@2026-08-07:400.2
+        heading: General
+        fingerprint: 7a8193c745
+      - rule: cr@2026-08-07:400.11
+        heading: General
+        fingerprint: 2347fb2014
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -184,6 +184,10 @@ concepts:
     oracle:
       - '\bpower-up\b'
     implies: [activated-ability]
+  paragraphs:
+    en: [paragraph, line break, separate abilities, separate lines, one ability or two, second line]
+    fr: [paragraphe, saut de ligne, capacités séparées, capacités distinctes, une capacité ou deux,
+      deuxième ligne]
 
 words:
   une fois par tour: once each turn

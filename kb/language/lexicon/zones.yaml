@@ -131,6 +131,11 @@ concepts:
       capacité champion]
     oracle: ['\bchampion an? ', '\bchampioned\b']
     implies: [enters-trigger, leaves-trigger, exile, linked-abilities]
+  game-zones:
+    en: [how many zones, what are ... zones, list ... zones, zones of the game, game zones,
+      public zone, hidden zone, what is a zone]
+    fr: [combien de zones, quelles sont ... zones, liste ... zones, zones du jeu, zone publique,
+      zone cachée, c'est quoi une zone]
 
 words:
   champ de bataille: battlefield
