@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, partial
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -36,10 +36,33 @@ class KnowledgeBase:
         self._lock = threading.RLock()
 
     def ask(
-        self, question: str, lang: str | None = None, *, explain: bool = False, fallback: str = "en"
+        self,
+        question: str,
+        lang: str | None = None,
+        *,
+        explain: bool = False,
+        fallback: str = "en",
+        search: bool = True,
     ) -> "Reply":
-        """Answers in `lang`, else in the question's language, else in `fallback`."""
-        return self.answerer.ask(question, lang, explain=explain, fallback=fallback)
+        """Answers in `lang`, else in the question's language, else in `fallback`.
+
+        With `search`, quoted words and words that get no reply go to keyword search.
+        """
+        from kb.answer import old_numbers, word_hits
+
+        ask = partial(self.answerer.ask, explain=explain, fallback=fallback)
+        reply = ask(question, lang)
+        if old_numbers.may_hold_one(reply):
+            with self._reading(reply.lang) as loaded:
+                return old_numbers.followed(reply, loaded.catalog, ask)
+        if search and (query := word_hits.query_for(reply, self.answerer)):
+            found = self.search(query.text, reply.lang, limit=word_hits.MOST)
+            return word_hits.with_hits(reply, query, found.entries)
+        return reply
+
+    def complete(self, start: str) -> list[str]:
+        """The card names that start so, most played first."""
+        return self.answerer.complete(start)
 
     def problem_count(self) -> int:
         """The faults in the base that may hide an entry from `ask`."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypedDict
 
-from kb.model.views import AbilityFields, CardRulingView, CardView, RuleView, RulingView
+from kb.model.views import AbilityFields, CardRulingView, CardView, EntryView, RuleView, RulingView
 
 Status = Literal["answer", "ambiguous", "related", "none"]
 
@@ -91,6 +91,13 @@ class Reply:
     card_lines: list[LineItem] = field(default_factory=list)
     # What the reader is told of how sure the reply is.
     heading: str = ""
+    # What keyword search found, for quoted words or for want of anything better.
+    hits: list[EntryView] = field(default_factory=list)
+
+    @property
+    def is_legality(self) -> bool:
+        return any(item["kind"] == "legality" for item in self.best)
 
     def to_json(self) -> dict[str, Any]:
-        return {key: value for key, value in vars(self).items() if key != "explanation" or value}
+        optional = ("explanation", "hits")
+        return {key: value for key, value in vars(self).items() if value or key not in optional}

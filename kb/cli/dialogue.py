@@ -1,14 +1,16 @@
 """Asking the user, in their language."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from types import ModuleType
 
 import click
 
 from kb.catalog.labels import label
-from kb.cli.output import Line, clean, print_lines
+from kb.cli.output import Line, clean, echo, print_lines
+
+_COMPLETIONS_LISTED = 12
 
 
 class Interrupted(click.Abort):
@@ -57,6 +59,30 @@ class Dialogue:
             print_lines([Line(menu, "label")])
             if choice := typable.get(self.read().lower()):
                 return choice
+
+    def complete_with(self, completions: Callable[[str], tuple[str, list[str]]]) -> None:
+        """For Tab. `completions` gives the part of a line to keep, and what may follow it."""
+        editor = self._readline
+        if editor is None:
+            return
+        kept = ""
+        endings: list[str] = []
+
+        def complete(line: str, index: int) -> str | None:
+            nonlocal kept, endings
+            if index == 0:
+                kept, endings = completions(line)
+            return kept + endings[index] if index < len(endings) else None
+
+        def display(*_: object) -> None:
+            print_lines([Line(), Line(" · ".join(endings[:_COMPLETIONS_LISTED]), "quiet")])
+            echo(clean(f"> {editor.get_line_buffer()}"), nl=False)
+
+        editor.set_completer_delims("")
+        editor.set_completer(complete)
+        editor.set_completion_display_matches_hook(display)
+        is_libedit = "libedit" in (editor.__doc__ or "")
+        editor.parse_and_bind("bind ^I rl_complete" if is_libedit else "tab: complete")
 
     def read(self, prefilled: str = "") -> str:
         editor = self._readline

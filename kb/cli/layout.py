@@ -21,7 +21,11 @@ from kb.oracle.wording import shown_marks
 
 
 def caption(key: str, lang: str, **values: object) -> str:
-    return label(key, lang, **values) + (" :" if lang == "fr" else ":")
+    return colon(label(key, lang, **values), lang)
+
+
+def colon(text: str, lang: str) -> str:
+    return text + (" :" if lang == "fr" else ":")
 
 
 def entry_lines(entry: EntryView, lang: str) -> Iterator[Line]:
@@ -62,14 +66,17 @@ def ruling_lines(ruling: RulingView, lang: str) -> Iterator[Line]:
         yield Line(former["text"], label=caption("entry.formerly", lang, date=former["date"]))
     for note in ruling["notes"]:
         yield from _field("note", note, lang)
-    yield from _field("rules", ", ".join(_citation(c, lang) for c in ruling["citations"]), lang)
+    yield from _field("rules", ", ".join(citation(c, lang) for c in ruling["citations"]), lang)
     yield from _field("source", f"{ruling['source']} ({ruling['date']})", lang)
     yield Line(f"{ruling['id']} · {ruling['standing']}", "quiet")
     if ruling["twins"]:
         yield Line()
-    for twin in ruling["twins"]:
-        yield Line(_summary(twin), label=caption("entry.twin", lang))
+    yield from twin_lines(ruling, lang)
     yield from rule_list(ruling.get("rules", []), lang)
+
+
+def twin_lines(ruling: RulingView, lang: str) -> Iterator[Line]:
+    return (Line(_summary(twin), label=caption("entry.twin", lang)) for twin in ruling["twins"])
 
 
 def rule_lines(rule: RuleView, lang: str) -> Iterator[Line]:
@@ -187,7 +194,7 @@ def _field(key: str, text: str, lang: str) -> Iterator[Line]:
         yield Line(text, label=caption(f"entry.{key}", lang))
 
 
-def _citation(citation: CitationView, lang: str) -> str:
+def citation(citation: CitationView, lang: str) -> str:
     if citation["state"] in ("current", "moved", "unchecked"):
         return citation["id"]
     return f"{citation['id']} ({label('entry.' + citation['state'], lang)})"

@@ -36,6 +36,8 @@ class Line(NamedTuple):
     style: str = ""
     label: str = ""
     indent: int = 0
+    # Stands in the indent of the first row.
+    bullet: str = ""
 
 
 def clean(text: str) -> str:
@@ -82,25 +84,35 @@ def print_json(value: object) -> None:
 
 def print_lines(lines: Iterable[Line]) -> None:
     """Wrapped for a terminal; a paragraph a line when piped."""
+    columns = screen_size().columns if sys.stdout.isatty() else None
     for line in lines:
-        label = f"{line.label} " if line.label else ""
-        rows = _wrapped(clean(label + line.text), line.indent, hanging=2 if label else 0)
-        for index, row in enumerate(rows):
-            cut = line.indent + len(label) if index == 0 else 0
-            echo(styled(row[:cut], "label" if label else "") + styled(row[cut:], line.style))
+        for index, row in enumerate(rows_of(line, columns)):
+            cut = line.indent + len(line.label) + bool(line.label) if index == 0 else 0
+            echo(
+                styled(row[:cut], "label" if row[:cut].strip() else "")
+                + styled(row[cut:], line.style)
+            )
 
 
-def _wrapped(text: str, indent: int, hanging: int) -> list[str]:
-    paragraphs = text.split("\n")
-    margins = [" " * (indent + (hanging if index else 0)) for index in range(len(paragraphs))]
-    if not sys.stdout.isatty():
-        return [margin + paragraph for margin, paragraph in zip(margins, paragraphs, strict=True)]
+def screen_size() -> os.terminal_size:
     import shutil
+
+    return shutil.get_terminal_size()
+
+
+def rows_of(line: Line, columns: int | None) -> list[str]:
+    """As a terminal so wide shows it; with no width, unwrapped."""
+    paragraphs = clean(" ".join(filter(None, (line.label, line.text)))).split("\n")
+    margin = " " * (line.indent + (2 if line.label else 0))
+    first = f"{line.bullet} ".rjust(line.indent) if line.bullet else " " * line.indent
+    margins = [first, *[margin] * (len(paragraphs) - 1)]
+    if columns is None:
+        return [start + paragraph for start, paragraph in zip(margins, paragraphs, strict=True)]
     import textwrap
 
     wrapper = textwrap.TextWrapper(
-        width=max(30, min(shutil.get_terminal_size().columns - 1, _WIDEST_LINE)),
-        subsequent_indent=" " * (indent + hanging),
+        width=max(30, min(columns - 1, _WIDEST_LINE)),
+        subsequent_indent=margin,
         break_on_hyphens=False,
     )
     rows = []

@@ -1,65 +1,169 @@
-"""A reply laid out for a terminal: the verdict first or, failing one, what to read."""
+"""A reply laid out for a terminal: what is most likely to settle the question comes first."""
 
+import os
 from collections.abc import Iterator
+from enum import IntEnum
 
 from kb.answer.reply import CardChoice, Explanation, Reply
 from kb.catalog.labels import label
-from kb.cli import layout
-from kb.cli.output import Line
+from kb.cli import best_layout, layout
+from kb.cli.best_layout import Item
+from kb.cli.output import Line, rows_of
+from kb.oracle.wording import in_layer_order
 
 _CHOICES_LISTED = 8
+_MOST_ITEMS = 3
 _NOTICES_WITH_HINTS = ("answer.no_rules", "answer.no_such_rule")
 
 
+class _Cut(IntEnum):
+    """What a reply gives up to fit the screen: this, and all that is above it."""
+
+    NOTHING = 0
+    LAYER_TEXT = 1
+    LATER_EXPLANATIONS = 2
+    TWINS = 3
+    LATER_CARD_LINES = 4
+    CARD_LINES = 5
+    LAYERS = 6
+
+
+def leading_items(reply: Reply) -> list[Item]:
+    """In the order of their numbers on the screen."""
+    return [*(reply.best or reply.hits or reply.policy)[:_MOST_ITEMS]]
+
+
+def brief_lines(reply: Reply, screen: os.terminal_size, more: str = "answer.more") -> list[Line]:
+    """As much as fits above the next prompt. The leading items are never left out."""
+    for cut in _Cut:
+        lines = [*_preamble(reply), *_brief(reply, cut, Line(label(more, reply.lang), "quiet"))]
+        if height(lines, screen.columns) < screen.lines:
+            break
+    return [*lines, *(_explanation(reply.explanation) if reply.explanation else ())]
+
+
+def height(lines: list[Line], columns: int) -> int:
+    return sum(len(rows_of(line, columns)) for line in lines)
+
+
 def reply_lines(reply: Reply) -> Iterator[Line]:
-    lang = reply.lang
-    for notice in reply.notices:
-        yield Line(_with_hint(notice, lang), "notice")
-    for choice in reply.card_choices:
-        yield Line(_choice(choice, lang), "notice")
-    if reply.jump and reply.jump["kind"] == "rule":
-        subrules = (reply.policy or reply.rules)[1:]
-        yield from layout.rule_lines(reply.jump | {"subrules": subrules}, lang)
-    elif reply.jump:
-        yield from layout.entry_lines(reply.jump, lang)
-    elif reply.status == "answer":
-        first = reply.answers[0]
-        yield from layout.entry_lines(first, lang)
-        cites = first["cites"] if first["kind"] == "ruling" else []
-        cited = [rule for rule in reply.rules if rule["id"] in cites]
-        yield from layout.rule_list(cited[:2], lang)
-    elif reply.status != "none" or all(choice["chosen"] for choice in reply.card_choices):
-        yield Line(label(f"answer.{reply.status}", lang), "title")
-        for twin in (entry for entry in reply.answers[: reply.tied] if entry["kind"] == "ruling"):
+    """Everything."""
+    yield from _preamble(reply)
+    if reply.jump:
+        yield from _jump(reply)
+    elif reply.is_legality:
+        yield from _legality(reply)
+    else:
+        yield from _heading(reply)
+        for number, item in enumerate(leading_items(reply), 1):
+            is_sure = number == 1 and reply.status == "answer"
             yield Line()
-            yield Line(twin["question"], "title")
-            yield from layout.entry_lines(twin | {"twins": [], "question": ""}, lang)
-        if reply.status == "related":
-            yield from _related_lines(reply)
+            lines = best_layout.whole_lines(item, reply.lang, is_sure=is_sure)
+            yield from best_layout.listed(f"{number}.", lines)
+        yield from _on_the_cards(reply, _Cut.NOTHING)
+        yield from _the_rest(reply)
     if reply.explanation:
         yield from _explanation(reply.explanation)
+
+
+def _preamble(reply: Reply) -> Iterator[Line]:
+    for notice in reply.notices:
+        yield Line(_with_hint(notice, reply.lang), "notice")
+    for choice in reply.card_choices:
+        yield Line(_choice(choice, reply.lang), "notice")
+
+
+def _heading(reply: Reply) -> Iterator[Line]:
+    if reply.status == "none" and not all(choice["chosen"] for choice in reply.card_choices):
+        return
+    yield Line(reply.heading or label(f"answer.{reply.status}", reply.lang), "title")
+
+
+def _brief(reply: Reply, cut: _Cut, more: Line) -> Iterator[Line]:
+    lang = reply.lang
+    if reply.jump and reply.jump["kind"] == "card" and reply.jump["rulings"] and cut:
+        yield from layout.card_lines(reply.jump | {"rulings": [], "french_printed": []}, lang)
+        yield more
+    elif reply.jump:
+        yield from _jump(reply)
+    elif reply.is_legality:
+        yield from _legality(reply)
+    else:
+        yield from _heading(reply)
+        items = leading_items(reply)
+        for number, item in enumerate(items, 1):
+            yield Line()
+            yield from best_layout.listed(f"{number}.", _short_item(reply, item, cut))
+        yield from _on_the_cards(reply, cut)
+        if items:
+            yield more
+
+
+def _short_item(reply: Reply, item: Item, cut: _Cut) -> Iterator[Line]:
+    is_first = item is leading_items(reply)[0]
+    is_sure = is_first and reply.status == "answer"
+    explained = cut < _Cut.LATER_EXPLANATIONS or (is_first and reply.status != "ambiguous")
+    yield from best_layout.short_lines(item, reply.lang, is_sure=is_sure, explained=explained)
+    if is_sure and item["kind"] == "ruling" and cut < _Cut.TWINS:
+        yield from layout.twin_lines(item, reply.lang)
+
+
+def _jump(reply: Reply) -> Iterator[Line]:
+    if reply.jump and reply.jump["kind"] == "rule":
+        subrules = (reply.policy or reply.rules)[1:]
+        yield from layout.rule_lines(reply.jump | {"subrules": subrules}, reply.lang)
+    elif reply.jump:
+        yield from layout.entry_lines(reply.jump, reply.lang)
+
+
+def _legality(reply: Reply) -> Iterator[Line]:
+    return (Line(item["text"], "verdict") for item in reply.best)
+
+
+def _on_the_cards(reply: Reply, cut: _Cut) -> Iterator[Line]:
+    lang = reply.lang
+    layered = in_layer_order(reply.cards) if cut < _Cut.LAYERS else []
+    with_text = cut < _Cut.LAYER_TEXT
+    listed = {(line.card, line.text) for line in layered if with_text}
+    lines = [line for line in reply.card_lines if (line["card"], line["text"]) not in listed]
+    if lines and cut < _Cut.CARD_LINES:
+        yield from layout.section(label("answer.relevant_lines", lang))
+        for line in lines if cut < _Cut.LATER_CARD_LINES else lines[:1]:
+            rows = best_layout.line_and_reading(line, lang)
+            yield from (row._replace(indent=row.indent + 2) for row in rows)
+    if layered:
+        yield from best_layout.layer_lines(layered, lang, with_text=with_text)
+
+
+def _the_rest(reply: Reply) -> Iterator[Line]:
+    lang = reply.lang
+    shown = {item["text"] for item in leading_items(reply) if item["kind"] == "card_ruling"}
+    ids = {item.get("id") for item in leading_items(reply)}
+    for card in reply.cards:
+        yield from layout.section(layout.card_title(card))
+        yield from layout.oracle_lines(card, 2, lang)
+    if any(card["abilities"] for card in reply.cards):
+        yield Line(label("entry.read_by_program", lang), "quiet", indent=2)
+    rulings = [ruling for ruling in reply.card_rulings if ruling["text"] not in shown]
+    yield from layout.card_ruling_list(rulings, lang, named=True)
+    for rules in (reply.policy, reply.rules):
+        yield from layout.rule_list([rule for rule in rules if rule["id"] not in ids], lang)
+    if near := [entry for entry in reply.answers if entry["id"] not in ids]:
+        yield from layout.section(label("answer.near_rulings", lang))
+        yield from (Line(layout.one_line(entry, lang), label="•", indent=2) for entry in near)
+        for standing in dict.fromkeys(entry["standing"] for entry in near):
+            yield Line(standing, "quiet", indent=2)
+    if hits := [hit for hit in reply.hits if hit["id"] not in ids]:
+        yield from layout.section(label("answer.other_hits", lang))
+        for hit in hits:
+            lines = best_layout.short_lines(hit, lang, is_sure=False, explained=False)
+            yield from best_layout.listed("•", lines)
 
 
 def _with_hint(notice: str, lang: str) -> str:
     """A notice is worded for the site's readers too, who have no command to run."""
     keys = (key for key in _NOTICES_WITH_HINTS if label(key, lang) == notice)
     return " ".join([notice, *(label(f"{key}_hint", lang) for key in keys)])
-
-
-def _related_lines(reply: Reply) -> Iterator[Line]:
-    lang = reply.lang
-    for card in reply.cards:
-        yield from layout.section(layout.card_title(card))
-        yield from layout.oracle_lines(card, 2, lang)
-    yield from layout.card_ruling_list(reply.card_rulings[:3], lang, named=True)
-    yield from layout.rule_list(reply.policy, lang)
-    yield from layout.rule_list(reply.rules[:5], lang)
-    if reply.answers:
-        yield from layout.section(label("answer.near_rulings", lang))
-    for entry in reply.answers[:3]:
-        yield Line(layout.one_line(entry, lang), label="•", indent=2)
-    for standing in dict.fromkeys(entry["standing"] for entry in reply.answers[:3]):
-        yield Line(standing, "quiet", indent=2)
 
 
 def _choice(choice: CardChoice, lang: str) -> str:

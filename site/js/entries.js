@@ -1,7 +1,7 @@
 // Rulings, rules and cards as elements, from the views that `kb ask --json` prints.
 /* global MAIN_FORMATS, abilityElements, addressOf, cardAddress, element, label, previewOf, prose, rulingAddress, unbroken */
 /* exported notices, rulingResult, ruleResult, ruleText, cardFaces, cardResult, cardRulings */
-/* exported cardFacts, cardTitle */
+/* exported cardFacts, cardTitle, resultLink */
 
 function notices(entry) {
   return entry.notices.map((notice) => element("p.notice", {}, unbroken(notice)));
@@ -44,9 +44,8 @@ function twinCase(twin, lang) {
   );
 }
 
-function reasons(ruling, lang) {
+function illustrations(ruling, lang) {
   return [
-    captioned("p", "entry.why", ruling.explanation, lang, ruling.lang),
     captioned("p.example", "entry.example", ruling.example, lang, ruling.lang),
     ruling.history.map((old) => captioned("p.former", "entry.formerly", old.text, lang, lang, old)),
     ruling.notes.map((note) => captioned("p.note", "entry.note", note, lang, ruling.lang)),
@@ -57,45 +56,74 @@ function support(ruling, lang) {
   const citations = ruling.citations.map((cited) => citation(cited, lang));
   return [
     citations.length > 0 && element("div.citations", {}, citations),
-    element("p.standing", {}, `${ruling.source} · ${ruling.date}`),
+    element("p.standing", {}, `${ruling.standing} · ${ruling.source} · ${ruling.date}`),
   ];
+}
+
+/** Short enough to stand beside the verdict; the full standing follows the reasons. */
+function badge(ruling, lang) {
+  const authority = { community: "site.not_official", fan: "entry.fan_ruling" }[ruling.authority];
+  const keys = [authority, ruling.author === "model" && "entry.model_written"].filter(Boolean);
+  return keys.length > 0 && element("p.badge", {}, keys.map((key) => label(key, lang)).join(" · "));
+}
+
+function ruleNumbers(ruling) {
+  const numbers = ruling.cites.map((id) => id.replace(/^cr:/, "")).join(", ");
+  return numbers && element("span.quiet", {}, ` · ${numbers}`);
+}
+
+function explanation(ruling, lang) {
+  return captioned("p", "entry.why", ruling.explanation, lang, ruling.lang);
+}
+
+/** All but the explanation, if that is already shown. */
+function foldedReasons(ruling, lang, isExplained) {
+  const title = label(isExplained ? "site.rules_and_source" : "site.reasons", lang);
+  return element(
+    "details.reasons",
+    {},
+    element("summary", {}, title, ruleNumbers(ruling)),
+    !isExplained && explanation(ruling, lang),
+    illustrations(ruling, lang),
+    support(ruling, lang),
+  );
 }
 
 /** The ruling that settles the question: its verdict leads. */
 function sureRuling(ruling, lang) {
-  const verdict = resultLink(addressOf(ruling, lang), prose(ruling.verdict, lang));
+  const link = resultLink(addressOf(ruling, lang), prose(ruling.verdict, lang));
   const lead = [
-    element("h3.verdict", { lang: ruling.lang }, verdict),
+    [element("h3.verdict", { lang: ruling.lang }, link), badge(ruling, lang)],
     captioned("p", "entry.situation", ruling.question, lang, ruling.lang),
   ];
   return [
     // Yes or no answers the ruling's own question, which may be the reverse of the reader's.
     ruling.is_yes_or_no ? lead.reverse() : lead,
-    reasons(ruling, lang),
-    element("p.standing", {}, ruling.standing),
+    explanation(ruling, lang),
+    foldedReasons(ruling, lang, true),
     ruling.twins.map((twin) => twinCase(twin, lang)),
-    support(ruling, lang),
   ];
 }
 
-/** Any other: its situation leads, since the reader must check it. The rest is folded away. */
-function possibleRuling(ruling, lang) {
+/** Any other: its situation leads, since the reader must check it. */
+function possibleRuling(ruling, lang, isExplained) {
   const question = resultLink(addressOf(ruling, lang), prose(ruling.question, lang));
-  const summary = element("summary", {}, label("site.reasons", lang));
   return [
     element("h3.question", { lang: ruling.lang }, question),
     element("p.outcome", { lang: ruling.lang }, prose(ruling.verdict, lang)),
-    element("details.reasons", {}, summary, reasons(ruling, lang), support(ruling, lang)),
-    element("p.standing", {}, ruling.standing),
+    badge(ruling, lang),
+    isExplained && explanation(ruling, lang),
+    foldedReasons(ruling, lang, isExplained),
   ];
 }
 
-function rulingResult(ruling, lang, { sure = false } = {}) {
+function rulingResult(ruling, lang, { sure = false, explained = false } = {}) {
   return element(
     sure ? "article.result.sure" : "article.result",
     { "data-id": ruling.id, "data-authority": ruling.authority },
+    ruling.normal_case && element("p.normal-case", {}, label("answer.normal_case", lang)),
     notices(ruling),
-    (sure ? sureRuling : possibleRuling)(ruling, lang),
+    sure ? sureRuling(ruling, lang) : possibleRuling(ruling, lang, explained),
   );
 }
 
@@ -108,6 +136,16 @@ function ruleText(rule, lang, { numbered = false } = {}) {
   ];
 }
 
+/** The deciding sentences of a rule, with the whole of it folded under them. */
+function rulePassage(rule, lang) {
+  const isCut = rule.passage !== rule.text || rule.examples.length + rule.notes.length > 0;
+  const summary = element("summary", {}, label("site.whole_rule", lang));
+  return [
+    element("p.text", { lang: rule.lang }, prose(rule.passage, lang, rule.set)),
+    isCut && element("details.reasons", {}, summary, ruleText(rule, lang)),
+  ];
+}
+
 function ruleResult(rule, lang, { sure = false } = {}) {
   const heading = !rule.is_heading && element("span", { lang: rule.lang }, ` ${rule.heading}`);
   return element(
@@ -115,7 +153,7 @@ function ruleResult(rule, lang, { sure = false } = {}) {
     { "data-id": rule.id, "data-authority": rule.authority },
     notices(rule),
     element("h3", {}, resultLink(addressOf(rule, lang), element("b", {}, rule.number), heading)),
-    ruleText(rule, lang),
+    (rule.passage ? rulePassage : ruleText)(rule, lang),
     element("p.standing", {}, rule.standing),
   );
 }

@@ -11,7 +11,8 @@ function startKeys(input) {
       return;
     }
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    const stops = [input, ...document.querySelectorAll("[data-result]")];
+    const results = [...document.querySelectorAll("[data-result], .rest > summary")];
+    const stops = [input, ...results.filter((one) => !one.closest(".rest:not([open]) > section"))];
     const here = stops.indexOf(event.target);
     if (step && here >= 0 && stops[here + step]) {
       event.preventDefault();

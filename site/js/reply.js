@@ -1,17 +1,13 @@
-// A reply of the scorer, laid out: the answer if there is one, then what to read.
+// A reply of the scorer, laid out: what most likely settles it, then the rest.
 /* global cardResult, cardRulings, cardTitle, element, label, notices, prose */
-/* global ruleResult, rulingResult */
+/* global bestResult, layerOrder, lineResult, unbroken */
 /* exported replyElements, section */
 
-// Of each kind, as in the terminal: on a phone, more would bury the rules.
+// Of each kind: on a phone, more would bury the rules.
 const MOST_BEFORE_RULES = 3;
 
 function section(title, content) {
   return content.length > 0 && element("section", {}, element("h2", {}, title), content);
-}
-
-function answerResult(entry, lang, options) {
-  return (entry.kind === "ruling" ? rulingResult : ruleResult)(entry, lang, options);
 }
 
 function folded(text) {
@@ -48,31 +44,58 @@ function cardChoice({ typed, names, chosen }, { question, lang }, cards) {
   ];
 }
 
+/** What `best` left out, folded away unless there is nothing else to read. */
+function theRest(reply) {
+  const { lang, best } = reply;
+  const twins = reply.status === "answer" ? (best[0]?.twins ?? []) : [];
+  const isNew = (entry) => ![...best, ...twins].some((shown) => shown.id === entry.id);
+  const results = (entries) => entries.filter(isNew).map((entry) => bestResult(entry, lang));
+  const onCards = reply.card_rulings.filter(({ text }) => !best.some((item) => item.text === text));
+  const sections = [
+    section(label("entry.cards", lang), reply.cards.map((card) => cardResult(card, lang))),
+    section(label("entry.card_rulings", lang), cardRulings(onCards.slice(0, MOST_BEFORE_RULES), lang)),
+    section(label("answer.near_rulings", lang), results(reply.answers).slice(0, MOST_BEFORE_RULES)),
+    section(label("entry.policy", lang), results(reply.policy)),
+    section(label("entry.rules", lang), results(reply.rules)),
+  ].filter(Boolean);
+  if (!best.length || !sections.length) return sections;
+  return element("details.rest", {}, element("summary", {}, label("answer.everything", lang)), sections);
+}
+
+function layersRead(cards, lang) {
+  const order = layerOrder(cards, lang);
+  order.at(-1)?.append(` (${label("answer.program_reading", lang)})`);
+  return order;
+}
+
+function isLegality(reply) {
+  return reply.best.some((item) => item.kind === "legality");
+}
+
+function heading(reply) {
+  const { lang, status } = reply;
+  if (isLegality(reply)) return label("site.legality_heading", lang);
+  const onlyChooses = status === "none" && reply.card_choices.some((choice) => !choice.chosen);
+  if (onlyChooses) return label("answer.choose_card", lang);
+  return unbroken(reply.heading) || label(`answer.${status}`, lang);
+}
+
 /** `cards` holds, by name, those that the reply offers as a choice. */
 function replyElements(reply, cards) {
   const { lang, status } = reply;
-  const onlyChooses = status === "none" && reply.card_choices.some((choice) => !choice.chosen);
-  const leading = { answer: 1, ambiguous: reply.tied }[status] ?? 0;
-  const options = { sure: status === "answer" };
-  const best = reply.answers.slice(0, leading).map((entry) => answerResult(entry, lang, options));
-  const twinsShown = status === "answer" ? (reply.answers[0].twins ?? []) : [];
-  const others = reply.answers
-    .slice(leading)
-    .filter((entry) => !twinsShown.some((twin) => twin.id === entry.id))
-    .slice(0, MOST_BEFORE_RULES)
-    .map((entry) => answerResult(entry, lang));
-  const onCards = reply.card_rulings.slice(0, MOST_BEFORE_RULES);
+  const areTwins = status === "ambiguous" && reply.best.length > 1;
+  const best = reply.best.map((item, place) =>
+    bestResult(item, lang, { sure: status === "answer" && place === 0, explained: !areTwins }),
+  );
   return element(
     "div",
     { lang, "data-status": status },
-    element("h2.status", {}, label(`answer.${onlyChooses ? "choose_card" : status}`, lang)),
+    element("h2.status", {}, heading(reply)),
     notices(reply),
     reply.card_choices.map((choice) => cardChoice(choice, reply, cards)),
-    element(best.length > 1 ? "div.twins" : "div", {}, best),
-    section(label("entry.cards", lang), reply.cards.map((card) => cardResult(card, lang))),
-    section(label("entry.card_rulings", lang), cardRulings(onCards, lang)),
-    section(label("answer.near_rulings", lang), others),
-    section(label("entry.policy", lang), reply.policy.map((rule) => ruleResult(rule, lang))),
-    section(label("entry.rules", lang), reply.rules.map((rule) => ruleResult(rule, lang))),
+    element(areTwins ? "div.best.twins" : "div.best", {}, best),
+    section(label("answer.relevant_lines", lang), reply.card_lines.map((line) => lineResult(line, lang))),
+    !isLegality(reply) && section(label("entry.layer_order", lang), layersRead(reply.cards, lang)),
+    theRest(reply),
   );
 }

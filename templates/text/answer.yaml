@@ -41,7 +41,9 @@ card_choice:
   fr: "« {typed} » peut désigner : {names}. Écrivez [[le nom complet]] pour choisir."
 card_corrected: {en: "“{typed}” is taken as {name}.", fr: "« {typed} » est compris comme {name}."}
 card_chosen: {en: "Taken here as {name}.", fr: "Compris ici comme {name}."}
-prompt: {en: Ask a question; an empty line quits., fr: Posez une question ; une ligne vide pour quitter.}
+prompt:
+  en: Ask a question. Tab completes a card’s name; an empty line quits.
+  fr: Posez une question. Tab complète le nom d’une carte ; une ligne vide pour quitter.
 legality: {en: "{name}: {states} (card data of {date}).", fr: "{name} : {states} (données du {date})."}
 banned: {en: "banned in {formats}", fr: "bannie en {formats}"}
 restricted: {en: "restricted in {formats}", fr: "restreinte en {formats}"}
@@ -63,3 +65,17 @@ more_at_prompt: {en: "Type a number to open an item, or + for the rest.", fr: "T
 everything: {en: More to read, fr: Pour aller plus loin}
 found_by_words: {en: "No sure answer, but these hold your words:", fr: "Pas de réponse sûre, mais voici où figurent vos mots :"}
 found_by_phrase: {en: "These hold that phrase:", fr: "Voici où figure cette expression :"}
+other_hits: {en: Also found by keyword search, fr: Trouvé aussi par la recherche}
+no_phrase: {en: "Nothing in this base holds {phrase} word for word.", fr: "Rien dans cette base ne contient {phrase} mot pour mot."}
+program_reading: {en: read by the program, fr: lecture du programme}
+no_such_item: {en: "The last reply has no item {number}.", fr: "La dernière réponse n’a pas d’élément {number}."}
+# Where a rule of an older edition went.
+old_same: {en: "{old} is still {new}.", fr: "{old} est toujours {new}."}
+old_moved: {en: "{old} is now {new}, with the same text.", fr: "{old} est devenue {new}, avec le même texte."}
+old_edited: {en: "{old} is now {new}, and its text has changed.", fr: "{old} est devenue {new}, et son texte a changé."}
+old_removed:
+  en: "{old} has been removed: no current rule resembles it."
+  fr: "{old} a été supprimée : aucune règle actuelle ne lui ressemble."
+old_unsure:
+  en: "{old} has been rewritten or removed. It may now be: {new}."
+  fr: "{old} a été réécrite ou supprimée. Elle est peut-être devenue : {new}."

@@ -42,6 +42,10 @@ refiled:
   fr: "Des décisions de cette page sont désormais classées sous :"
 ruling_count: {en: "Rulings: {count}", fr: "Décisions : {count}"}
 twins: {en: Do not confuse, fr: À ne pas confondre}
+legality_heading: {en: From the card data., fr: D’après les données des cartes.}
+not_official: {en: Not official, fr: Non officielle}
+rules_and_source: {en: Rules and source, fr: Règles et source}
+whole_rule: {en: The whole rule, fr: La règle entière}
 reasons: {en: "Why, and the rules", fr: "Pourquoi, et les règles"}
 this_case: {en: This case, fr: Ce cas}
 successor: {en: Read the ruling that replaces it, fr: Lire la décision qui la remplace}

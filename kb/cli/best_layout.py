@@ -1,0 +1,116 @@
+"""The items that lead a reply, and the cards' lines under them, laid out for a terminal."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from kb.answer.reply import BestItem, CardRulingItem, LineItem
+from kb.catalog.labels import label, mark_label
+from kb.cli import layout
+from kb.cli.output import Line
+from kb.model.views import AbilityView, CardView, EntryView, RuleView, RulingView
+from kb.oracle.wording import LayeredLine, shown_marks
+
+Item = BestItem | EntryView
+
+
+def listed(bullet: str, lines: Iterator[Line]) -> Iterator[Line]:
+    yield next(lines)._replace(bullet=bullet, indent=3)
+    yield from (line._replace(indent=line.indent + 3) for line in lines)
+
+
+def short_lines(item: Item, lang: str, *, is_sure: bool, explained: bool) -> Iterator[Line]:
+    if item["kind"] == "ruling":
+        yield from _normal_case(item, lang)
+        yield from _ruling(item, lang, is_sure=is_sure, explained=explained)
+    elif item["kind"] == "rule":
+        yield from _rule(item, lang, whole=False)
+    else:
+        yield from whole_lines(item, lang, is_sure=is_sure)
+
+
+def whole_lines(item: Item, lang: str, *, is_sure: bool) -> Iterator[Line]:
+    if item["kind"] == "legality":
+        yield Line(item["text"], "verdict")
+    elif item["kind"] == "ability":
+        yield from line_and_reading(item, lang)
+    elif item["kind"] == "card_ruling":
+        yield from _card_ruling(item, lang)
+    elif item["kind"] == "card":
+        yield from _card(item, lang)
+    elif item["kind"] == "rule":
+        yield from _rule(item, lang, whole=True)
+    elif item["kind"] == "ruling":
+        yield from _normal_case(item, lang)
+        # Unless it is known to be the reader's case, its situation comes first.
+        shown = item if is_sure else item | {"is_yes_or_no": True}
+        yield from (line for line in layout.ruling_lines(shown, lang) if line.text)
+    else:
+        yield from layout.entry_lines(item, lang)
+
+
+def line_and_reading(line: LineItem, lang: str) -> Iterator[Line]:
+    yield Line(line["text"], label=layout.colon(line["card"], lang))
+    ability: AbilityView = {**line, "kind": line["ability_kind"]}  # type: ignore[typeddict-item]
+    if words := " · ".join(mark_label(mark, lang) for mark in shown_marks(ability)):
+        yield Line(f"↳ {words} ({label('answer.program_reading', lang)})", "quiet", indent=2)
+
+
+def layer_lines(layered: list[LayeredLine], lang: str, *, with_text: bool) -> Iterator[Line]:
+    yield from layout.section(
+        f"{label('entry.layer_order', lang)} ({label('answer.program_reading', lang)})"
+    )
+    for layer, lines in groupby(layered, key=lambda line: line.layer):
+        name = layout.colon(mark_label(layer, lang), lang)
+        if with_text:
+            yield Line(label=name, indent=2)
+            yield from (Line(f"{line.card} — {line.text}", bullet="•", indent=4) for line in lines)
+        else:
+            yield Line(" · ".join(dict.fromkeys(line.card for line in lines)), "", name, 2)
+    yield Line(label("entry.within_a_layer", lang), "quiet", indent=2)
+
+
+def _normal_case(ruling: RulingView, lang: str) -> Iterator[Line]:
+    if ruling.get("normal_case"):
+        yield Line(layout.caption("answer.normal_case", lang), "notice")
+
+
+def _ruling(ruling: RulingView, lang: str, *, is_sure: bool, explained: bool) -> Iterator[Line]:
+    yield from (Line(notice, "notice") for notice in ruling["notices"])
+    situation = Line(ruling["question"], label=layout.caption("entry.situation", lang))
+    verdict = Line(ruling["verdict"], "verdict" if is_sure else "title")
+    # Yes or no answers the ruling's own question, which may be the reverse of the reader's.
+    yield from (
+        (verdict, situation) if is_sure and not ruling["is_yes_or_no"] else (situation, verdict)
+    )
+    if explained and ruling["explanation"]:
+        yield Line(ruling["explanation"], label=layout.caption("entry.why", lang))
+    cited = (layout.citation(one, lang).removeprefix("cr:") for one in ruling["citations"])
+    yield Line(" · ".join(filter(None, (ruling["standing"], ", ".join(cited)))), "quiet")
+
+
+def _rule(rule: RuleView, lang: str, *, whole: bool) -> Iterator[Line]:
+    yield from (Line(notice, "notice") for notice in rule["notices"])
+    name = rule["id"].removeprefix("cr:")
+    if rule["heading"] and not rule["is_heading"]:
+        name += f" ({rule['heading']})"
+    yield Line(rule["text"] if whole else rule.get("passage", rule["text"]), label=name)
+    for key, texts in (("example", rule["examples"]), ("note", rule["notes"])) if whole else ():
+        yield from (Line(text, label=layout.caption(f"entry.{key}", lang)) for text in texts)
+    yield Line(rule["standing"], "quiet")
+
+
+def _card_ruling(ruling: CardRulingItem, lang: str) -> Iterator[Line]:
+    yield Line(ruling["text"], label=layout.colon(ruling["card"], lang))
+    if ruling["authority"] == "official":
+        source = f"{label('entry.official_ruling', lang)} · {ruling['source']}"
+    else:
+        source = label("entry.scryfall_note", lang)
+    yield Line(f"{source} · {ruling['date']}", "quiet")
+
+
+def _card(card: CardView, lang: str) -> Iterator[Line]:
+    """As a search found it: by one of its rulings, or by its text."""
+    if ruling := card.get("matched_ruling"):
+        yield from _card_ruling({"kind": "card_ruling", **ruling}, lang)
+    else:
+        yield Line(card["text"], label=layout.colon(layout.card_title(card), lang))
