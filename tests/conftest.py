@@ -10,7 +10,7 @@ from filelock import FileLock
 from hypothesis import settings
 
 from kb.cli.main import cli
-from tests import miniature
+from tests import bundled_lexicon, miniature
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
@@ -67,6 +67,7 @@ def isolated_home(run_folder):
         patch.setenv("XDG_DATA_HOME", str(run_folder / "data"))
         patch.setenv("KB_LANG", "en")
         patch.delenv("KB_BASE", raising=False)
+        bundled_lexicon.share(patch)
         yield
 
 
