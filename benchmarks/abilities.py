@@ -41,6 +41,7 @@ def claims(card: Card, abilities: list[Ability], ruling: str) -> Iterator[Claim]
 
 def _lines_meant(abilities: list[Ability], which: str) -> list[Ability]:
     if which in _CLAIMS["ordinals"]:
+        abilities = [line for line in abilities if not line.face]
         # Rulings count keywords one by one, or not at all: either line may be meant.
         place = int(_CLAIMS["ordinals"][which])
         one_by_one = [
@@ -53,6 +54,9 @@ def _lines_meant(abilities: list[Ability], which: str) -> list[Ability]:
         abilities = [line for lines in counts for line in lines[place:][:1]]
     elif which in ("activated", "triggered", "static"):
         abilities = [line for line in abilities if line.kind == which] or abilities
+    else:
+        # "The extort ability", "the enters-the-battlefield ability".
+        abilities = [line for line in abilities if which.partition("-")[0] in line.plain]
     return [line for line in abilities if line.kind != "keyword" and line.plain]
 
 
