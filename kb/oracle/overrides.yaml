@@ -19,7 +19,7 @@ overrides:
     rules: ['305.1', '305.2']
     concepts: [play-land]
     any:
-      - '\bmay play lands? [^.]*from (?:your|the top)'
+      - '\bmay play (?:an? )?(?:\w+ )?lands? [^.]*from (?:your graveyard|the top|among|exile)'
   cant-play-lands:
     en: the land play
     fr: le droit de jouer un terrain
@@ -27,7 +27,7 @@ overrides:
     rules: ['305.1', '305.2']
     concepts: [play-land]
     any:
-      - '\bcan''t play lands?\b'
+      - '\bcan''t (?:cast spells or )?play (?:nonbasic )?(?:lands?|cards)\b'
   hand-size:
     en: the maximum hand size
     fr: la taille de main maximale
@@ -62,8 +62,8 @@ overrides:
       - '\bspend [^.]*as though it were\b'
       - '\bmana of any type can be spent\b'
   more-mana:
-    en: what a land gives
-    fr: ce que produit un terrain
+    en: what tapping for mana gives
+    fr: ce que produit une source de mana
     ruling: tapped-for-mana-meaning
     rules: ['305.6', '106.12']
     concepts: [triggered-mana]
@@ -106,7 +106,9 @@ overrides:
     rules: ['601.3', 601.2a, '113.6']
     concepts: [cast-from-elsewhere]
     any:
-      - '\bmay (?:cast|play) [^.]*from (?:your graveyard|the top of|exile)'
+      - '\bmay (?:cast|play (?!(?:an? )?(?:\w+ )?lands? from))[^.]*from (?:(?:your|a|their) graveyard|the top of|exile|among)'
+      - '\b(?:exiles?|graveyard)\b.*\bmay (?:look at and )?(?:cast|play) (?:it|them|that card|those cards|the exiled cards?)\b'
+      - '\bin (?:your|a) graveyard\b[^.]* (?:has|have|gains?) (?:escape|flashback|retrace|jump-start)\b'
   free-spells:
     en: spells cost mana
     fr: les sorts coûtent du mana
@@ -114,8 +116,8 @@ overrides:
     rules: [601.2f, 601.2h, '118.6', '202.1']
     concepts: [cast-free, alternative-cost]
     any:
-      - '^you may cast [^.]*spells[^.]* without paying\b'
-      - '\brather than pay the mana cost for\b'
+      - '\bmay (?:cast|play) [^.]* without paying\b'
+      - '\brather than pay(?:ing)? (?:the|its|their|~''s) mana cost'
   life-for-mana:
     en: costs are paid with mana
     fr: les coûts se paient en mana
@@ -132,7 +134,7 @@ overrides:
     concepts: [cost-increase, cost-reduction]
     any:
       - '\bwould cost less than three\b'
-      - '\bspells?\b[^.]*\bcosts? [^.]*(?:more|less) to cast\b'
+      - '(?:\bspells?\b[^.]*|~ )\bcosts? [^.]*(?:more|less|life) to cast\b'
   cant-be-countered:
     en: a spell can be countered
     fr: un sort peut être contrecarré
@@ -166,7 +168,8 @@ overrides:
     concepts: [equip]
     any:
       - '\bequip abilities any time\b'
-      - '^[^:]*: attach ~ to target\b'
+      - '^[^:]*: attach ~ to target\b(?!.*only as a sorcery)'
+    none_on_face: {activated: '^enchant '}
   loyalty-timing:
     en: one loyalty ability a turn, as a sorcery
     fr: une capacité de loyauté par tour, comme un rituel
@@ -221,7 +224,9 @@ overrides:
     rules: ['508.1']
     concepts: [attack-requirement]
     any:
-      - '\battacks? (?:each combat|this turn|[^.]*) if able\b'
+      - '\battacks? [^.]*if able\b'
+      - '\bgoad (?:target|each|all|it|that|up to)\b'
+      - '\b(?:is|are) goaded\b'
   blocks-more:
     en: a blocker blocks one attacker
     fr: un bloqueur bloque un seul attaquant
@@ -246,7 +251,7 @@ overrides:
     rules: ['509.1', '302.6', '702.9']
     concepts: [block-restriction]
     any:
-      - '\bcan''t (?:attack or )?block\b'
+      - '\bcan''t (?:attack or |attack, )?block\b'
       - '\bcan block only\b'
       - '\bno more than \w+ creatures? can block\b'
   cant-be-blocked:
@@ -256,7 +261,7 @@ overrides:
     rules: ['509.1']
     concepts: [block-restriction, multiple-blockers]
     any:
-      - '\bcan''t be blocked\b'
+      - '\bcan''t (?:block or )?be blocked\b'
   must-block:
     en: blocking is a choice
     fr: bloquer est un choix
@@ -332,7 +337,27 @@ overrides:
     rules: ['120.3', '120.6', '510.2', '702.2']
     concepts: [prevention]
     any:
-      - '^(?:if [^.]*, )?prevent (?:all|that)\b'
+      - '\bprevent (?:all|that|the next|half|[\dx]+ of)\b'
+      - '\bwould be dealt to [^.]*\bis dealt to [^.]*instead'
+  indestructible:
+    en: lethal damage and “destroy” destroy
+    fr: les blessures mortelles et « détruisez » détruisent
+    ruling: keyword-indestructible
+    rules: [704.5g, 704.5h, '701.8', '702.2', '120.6']
+    concepts: [lethal-damage, destroy, indestructible]
+    any:
+      - '^(?:[a-z ]+, )*indestructible(?:,|$)'
+      - '(?<!n''t )\b(?:have|has|gains?) (?:[\w ]+, )*(?:[\w ]+ and |and )?indestructible\b'
+      - '\bwould be destroyed\b[^.]*instead'
+  protection:
+    en: damage, Auras, blocks and targeting reach anything
+    fr: blessures, auras, blocages et ciblage atteignent tout
+    ruling: keyword-protection
+    rules: ['702.16', '120.3', '115.1', '115.4', '509.1']
+    concepts: [protection]
+    any:
+      - '^(?:[a-z ]+, )*protection from\b'
+      - '\b(?:have|has|gains?) (?:[\w ]+, )*(?:[\w ]+ and |and )?protection from\b'
   cant-be-prevented:
     en: damage can be prevented
     fr: les blessures peuvent être prévenues
@@ -350,6 +375,7 @@ overrides:
     any:
       - '\bcan''t (?:lose|win) the game\b'
       - '\bwould lose the game\b'
+      - '(?:^|[,.:] )(?:you|that player|target player|each opponent|they) (?:wins?|loses?) the game\b'
   no-loss-at-zero:
     en: 0 life loses
     fr: on perd à 0 point de vie
@@ -369,8 +395,8 @@ overrides:
       - '\bwhile your library has no cards\b'
       - '\blibrary has no cards in it, (?:you win|instead)'
   cant-gain-life:
-    en: life can be gained
-    fr: on peut gagner des points de vie
+    en: how life is gained
+    fr: la façon de gagner des points de vie
     ruling: cant-gain-life-consequences
     rules: ['119.3', '119.9', '702.15', 120.3f]
     concepts: [life-gain, lifelink]
@@ -478,7 +504,7 @@ overrides:
     rules: ['110.5', '302.6', '305.6']
     concepts: [enters-tapped]
     any:
-      - '^(?!~)[^.]*\benters? (?:un)?tapped\b'
+      - '(?:^|\. )(?!when|[^.]*\btokens?\b)[^.]*\benters? (?:un)?tapped\b'
   skips-draw:
     en: a card is drawn each turn
     fr: on pioche une carte par tour
@@ -486,7 +512,7 @@ overrides:
     rules: ['504.1', '501.1', '121.1']
     concepts: [draw-step]
     any:
-      - '\bskips? (?:their|your) draw steps?\b'
+      - '\bskips? (?:their|your) (?:next )?draw steps?\b'
   skips-upkeep:
     en: each turn has an upkeep
     fr: chaque tour a un entretien
@@ -495,6 +521,14 @@ overrides:
     concepts: [upkeep]
     any:
       - '\bskips? (?:their|your) upkeep steps?\b'
+  skips-turn:
+    en: every turn and phase is played
+    fr: chaque tour et chaque phase sont joués
+    ruling: skips-add-up
+    rules: ['500.1', '506.1', '103.1']
+    concepts: [skip]
+    any:
+      - '\bskips? (?:(?:their|your) next (?:\w+ )?turns?|(?:all|their next|your next) combat phases?)\b'
   no-extra-turns:
     en: extra turns are taken
     fr: les tours supplémentaires sont joués
@@ -512,8 +546,8 @@ overrides:
     any:
       - '\ban additional (?:combat|upkeep|beginning|end) (?:phase|step)\b'
   cant-draw:
-    en: cards can be drawn
-    fr: on peut piocher
+    en: how cards are drawn
+    fr: la façon de piocher
     ruling: one-draw-limit-partial
     rules: ['121.1', '121.2', '504.1']
     concepts: [cant-draw, draw]
@@ -570,7 +604,7 @@ overrides:
     rules: ['701.9']
     concepts: [discard]
     any:
-      - '\bcauses? you to discard\b'
+      - '\bcauses? you to discard\b[^.]*instead'
   cant-sacrifice:
     en: a permanent can be sacrificed
     fr: un permanent peut être sacrifié
@@ -631,7 +665,7 @@ overrides:
     any:
       - '^(?:[a-z ]+, )*(?:hexproof|shroud)(?:,|$)'
       - '\bcan''t be the targets? of\b'
-      - '^you (?:and [^.]* )?have (?:hexproof|shroud|protection)\b'
+      - '(?<!n''t )\b(?:have|has|gains?) (?:[\w ]+, )*(?:[\w ]+ and |and )?(?:hexproof|shroud)\b'
   cant-regenerate:
     en: regeneration saves a creature
     fr: la régénération sauve une créature
@@ -674,6 +708,8 @@ overrides:
     any:
       - '\b(?:is|are) [^.]*in addition to (?:its|their) other\b'
       - '\bisn''t on the battlefield, it''s\b'
+      - '\b(?:is|are) every creature type\b'
+      - '^(?:[a-z ]+, )*changeling(?:,|$)'
   stays-attached:
     en: an Aura falls off what has protection
     fr: une aura tombe de ce qui a la protection

@@ -23,6 +23,7 @@ traits:
     any:
       - '^(?!when|at |[ivx, ]+ —)[^:]*: .*\badds? (?:\{|[^.]*\bmana\b|[^.]{0,30}\{[wubrgc]\})'
       - '^whenever [^,]*(?:for mana|to add )[^,]*, .*\badds? (?:\{|[^.]*\bmana\b|[^.]{0,30}\{[wubrgc]\})'
+      - '^[^:]*: double the amount of each type of unspent mana'
     none: ['\btargets?\b', '^\[?[+-]?[\dx]+\]?: ', ': [^.]*\b(?:whenever|at the beginning)\b', 'mana cost\b(?!.*\badd)']
     # In the editions whose rule has this word, these are not mana abilities either.
     if_rule_says: library
@@ -47,8 +48,9 @@ traits:
       - '\b(?:one|two|three|four|x|many|of|other)(?: other)? targets\b'
       - '\b(?:support|awaken) [\dx]\b'
   optional:
-    en: optional
-    fr: facultative
+    # Not "optional": what comes before the "may" still happens.
+    en: has an optional part
+    fr: a une partie facultative
     rule: '603.5'
     ruling: reading-may
     kinds: [triggered]
@@ -67,7 +69,7 @@ traits:
     ruling: reading-replacement
     kinds: [spell, activated, triggered, static]
     any:
-      - '\binstead\b(?! of (?:declaring|playing))'
+      - '(?<!choose both )(?<!choose two )(?<!choose any number )(?<!choose one or more )\binstead\b(?! of (?:declaring|playing))'
       - '\bskips?\b'
       - '(?:^|\. )as (?!long|an additional|you cast)[^,.]*\b(?:enters?|is turned face up|becomes attached|transforms)\b'
       - '\b(?:enters?|escapes) (?:tapped|untapped|with|as|prepared|under the control)\b'
@@ -119,11 +121,11 @@ layers:
     kinds: &with_effects [spell, activated, triggered, static]
     any:
       - '(?<!except it''s )(?:\bbecomes?|\bis|\bare|it''s|they''re) [^.]*\bin addition to (?:its|their|his|her) other (?:[\w ]* )?types'
-      - '\bbecomes? (?:an? )?(?:legendary |snow )?(?:[\dx*]+/[\dx*]+ )?(?!copy|copies|blocked|the target|tapped|untapped|attached|unattached|the monarch)(?:[\w,-]+ ){0,5}(?:creatures?|artifacts?|enchantments?|lands?|plains|islands?|swamps?|mountains?|forests?|type)\b'
+      - '\bbecomes? (?:an? )?(?:legendary |snow )?(?:[\dx*]+/[\dx*]+ )?(?!a copy|copy|copies|blocked|the target|tapped|untapped|attached|unattached|the monarch)(?:[\w,-]+ ){0,5}(?:creatures?|artifacts?|enchantments?|lands?|plains|islands?|swamps?|mountains?|forests?|type)\b'
       - '\bbecomes? an? (?!copy)[^.]*with base power'
       - '\b(?:isn''t|is no longer|are no longer) (?:an? )?(?:creature|planeswalker|snow|land)s?(?:\.| as long| until| unless)'
       - '(?:^|, |and )(?:~|it|he|she|(?:enchanted|equipped|each|all|other|nonbasic|lands|creatures)[^.,]{0,50}?)(?: is| are|''s) (?:an? |all |every |the chosen )?(?:[\dx]+/[\dx]+ )(?:[\w,-]+ ){0,6}creatures?\b'
-      - '(?:^|^as long as [^.]*, )(?:~|it|enchanted \w+|equipped creature|all [\w ]+?|nonbasic lands|lands you control|each [\w -]+?)(?: loses all abilities and| gets [^ ]+ and)?(?: is| are|''s) (?:an? (?!copy)|every |the chosen type|legendary|plains|islands|swamps|mountains|forests)'
+      - '(?:^|^as long as [^.]*, )(?:~|it|enchanted \w+|equipped creature|all [\w ]+?|nonbasic lands|(?:lands|creatures) you control|each [\w -]+?)(?: loses all abilities and| gets [^ ]+ and)?(?: is| are|''s) (?:an? (?!copy)|every |the chosen type|legendary|plains|islands|swamps|mountains|forests)'
       - '\b(?:gains?|loses?) all (?:creature|land|other card) types\b'
       - '\. it''s an? (?:\w+ )?(?:enchantment|artifact|land|aura)\b'
     none: ['\bexcept\b.*\bin addition to']
