@@ -29,6 +29,10 @@ class CardWriter:
     def put_card(self, card: Card) -> str:
         """Returns the card's Oracle id. What the new record lacks is kept from the stored one."""
         same = self._find("oracle_id", card.oracle_id) if card.oracle_id else None
+        if same and same.name != card.name and same.oracle_id in self._written:
+            # One file lists the card under two names: the fuller record gives the main one.
+            card, other = sorted((card, same), key=lambda one: -len(one.facts.legalities))
+            card = _also_named(card, other.name).over(other)
         holder = same if same and same.name == card.name else self._find("name", card.name)
         if holder and holder is not same and self._is_another_card(holder, card):
             if card.facts.is_playable and not holder.facts.is_playable:
@@ -117,8 +121,11 @@ class CardWriter:
 
 def _set_apart(card: Card) -> Card:
     """Cards are keyed by name, so the second of one name gets the start of its id."""
-    facts = card.facts._replace(other_names=(*card.facts.other_names, card.name))
-    return replace(card, name=f"{card.name} ({card.oracle_id[:8]})", facts=facts)
+    return replace(_also_named(card, card.name), name=f"{card.name} ({card.oracle_id[:8]})")
+
+
+def _also_named(card: Card, name: str) -> Card:
+    return replace(card, facts=card.facts._replace(other_names=(*card.facts.other_names, name)))
 
 
 @contextmanager
