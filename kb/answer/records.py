@@ -60,6 +60,8 @@ class Setup(TypedDict):
     overrides: dict[str, Override]
     # The title of each format.
     formats: dict[str, str]
+    # By language and stem, as `en:ban`: its part in a question about legality.
+    legality_words: dict[str, str]
     # By name and language.
     labels: dict[str, dict[str, str]]
 
@@ -83,7 +85,7 @@ LEXICON_WORDS = Table[list[str]]("build_lexicon_words")
 # The cards.
 
 # How far a name is also plain language, and so how much the sentence must mark it as a card.
-DISTINCTIVE, ORDINARY, RULES_TERM, NEVER = range(4)
+NICKNAME, DISTINCTIVE, ORDINARY, RULES_TERM, NEVER = range(-1, 4)
 # Which name of the card it is. Lower wins.
 WHOLE, SHORT, FACE, BACK_FACE, PARTIAL = range(5)
 # The rank of a card that nobody is known to play.

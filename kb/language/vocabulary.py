@@ -70,6 +70,8 @@ class Lexicon:
     plain_names: list[str] = field(default_factory=list)
     # By the key of `legalities`: its title, then its other names.
     formats: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    # By their part in a question about legality, in both languages.
+    legality_words: dict[str, tuple[str, ...]] = field(default_factory=dict)
     # The rule numbers above, as citations that can be followed into other editions.
     anchors: dict[str, Citation] = field(default_factory=dict)
 
@@ -108,6 +110,10 @@ def read_lexicon(paths: Iterable[Path], problems: list[Problem]) -> Lexicon:
             lexicon.nicknames |= {name: nicknames.text(name) for name in nicknames.mapping}
         if formats := document.child("formats"):
             lexicon.formats |= {name: formats.texts(name) or (name,) for name in formats.mapping}
+        if parts := document.child("legality_words"):
+            for part in parts.mapping:
+                earlier = lexicon.legality_words.get(part, ())
+                lexicon.legality_words[part] = earlier + parts.texts(part)
         lexicon.plain_names += document.texts("plain_names")
         if slang := document.child("slang"):
             lexicon.slang |= {word: slang.localized(word) for word in slang.mapping}

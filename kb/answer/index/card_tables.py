@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from kb.answer import records
 from kb.answer.index.name_tables import Naming, name_rows
@@ -66,7 +67,8 @@ def card_rows(catalog: Catalog, tables: Tables) -> Iterator[Row]:
     for scope in catalog.lexicon.scopes.values():
         usage.add_rules_terms(alternatives(scope))
     usage.read(". ".join(catalog.lexicon.words))
-    usage.never = {tuple(knowledge.grammar.plain_words(n)) for n in catalog.lexicon.plain_names}
+    never = chain(catalog.lexicon.plain_names, *catalog.lexicon.formats.values())
+    usage.never = {tuple(knowledge.grammar.plain_words(name)) for name in never}
     yield from _name_rows(catalog, {card.name: card for card in cards}, usage)
     yield from vocabulary_rows(records.CARD_WORDS, usage.lower_case)
     progress.step("Learning French from the cards")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from kb.answer import records
 from kb.answer.records import Meaning, Phrases, Row, Setup, Table, Weights
+from kb.answer.scorer.legality import AS_COMMANDER
 from kb.answer.scorer.phrases import GAP
 from kb.answer.tables import Tables
 from kb.catalog.catalog import Catalog
@@ -37,16 +38,13 @@ def lexicon_rows(catalog: Catalog, _: Tables) -> Iterator[Row]:
             if mark.group == "overrides"
         },
         "formats": {name: titles[0] for name, titles in lexicon.formats.items()},
+        "legality_words": _legality_words(lexicon),
         "labels": area_labels("answer"),
     }
     yield records.SETUP.row("", setup)
     yield from phrase_rows(records.CONCEPT_PHRASES, _concept_phrases(lexicon))
-    formats = (
-        (lang, title, name)
-        for name, titles in lexicon.formats.items()
-        for title in titles
-        for lang in LANGUAGES
-    )
+    titles = lexicon.formats | {AS_COMMANDER: lexicon.legality_words[AS_COMMANDER]}
+    formats = ((lang, one, name) for name in titles for one in titles[name] for lang in LANGUAGES)
     yield from phrase_rows(records.FORMAT_PHRASES, formats)
     hints = ((lang, h, name) for name, c in concepts.items() for h in c.hints for lang in LANGUAGES)
     yield from phrase_rows(records.HINTS, hints)
@@ -86,6 +84,20 @@ def _broader(lexicon: Lexicon, name: str) -> list[str]:
         if concept := lexicon.concepts.get(narrower):
             found += [broader for broader in concept.implies if broader not in found]
     return found[1:]
+
+
+def _legality_words(lexicon: Lexicon) -> dict[str, str]:
+    grammar = load_grammar()
+    parts = [("neutral", titles) for titles in lexicon.formats.values()]
+    parts += [
+        (part, words) for part, words in lexicon.legality_words.items() if part != AS_COMMANDER
+    ]
+    return {
+        f"{lang}:{grammar.languages[lang].stems[word]}": part
+        for part, words in parts
+        for word in grammar.plain_words(" ".join(words))
+        for lang in LANGUAGES
+    }
 
 
 def _concept_phrases(lexicon: Lexicon) -> Iterator[Phrase[str]]:

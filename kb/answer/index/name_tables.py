@@ -10,6 +10,7 @@ from kb.answer.records import (
     COMPLETION_LETTERS,
     DISTINCTIVE,
     FACE,
+    NICKNAME,
     PARTIAL,
     SHORT,
     UNRANKED,
@@ -66,7 +67,7 @@ def name_rows(
                 add(naming, form, part, how_plain)
     for naming in nicknames:
         if words := grammar.plain_words(naming.name):
-            add(naming, words, SHORT, DISTINCTIVE)
+            add(naming, words, SHORT, NICKNAME)
             vocabulary += words
     names, words_table, completions = tables
     yield from (names.row(first, listed) for first, listed in by_first.items())

@@ -25,7 +25,7 @@ def answer(
     """The reply in `lang`, and its rankings unless the question is only a reference."""
     if direct := look_up(knowledge, question, lang):
         return direct, None
-    if asks_legality(reading):
+    if asks_legality(knowledge, reading):
         return _on_legality(knowledge, question, reading, lang), None
     rankings = rank_all(knowledge, reading)
     verdict = rankings.verdict
@@ -81,7 +81,7 @@ def _on_legality(knowledge: Knowledge, question: str, reading: Reading, lang: st
         card_choices=reading.card_choices,
         notices=[
             *_unknown_cards(knowledge, reading, lang),
-            *([] if items else [knowledge.labels["no_legalities"][lang]]),
+            *([] if items or not reading.cards else [knowledge.labels["no_legalities"][lang]]),
         ],
         concepts=list(reading.concepts),
         best=[*items[:CANDIDATES]],

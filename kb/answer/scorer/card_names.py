@@ -5,13 +5,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kb.answer import records
-from kb.answer.records import NEVER, ORDINARY, PARTIAL, RULES_TERM, SHORT, WHOLE, Name
+from kb.answer.records import NEVER, NICKNAME, ORDINARY, PARTIAL, RULES_TERM, SHORT, WHOLE, Name
 from kb.answer.scorer.knowledge import Knowledge
 from kb.answer.scorer.spelling import is_any_word, is_known, is_slip, near_names, near_words
 from kb.language.grammar import Word
 
 # A word this long that is a card's name, and in no text that we hold, is hardly anything else.
 _LONG_WORD = 8
+# One this long is not even a slip away from another word.
+_VERY_LONG_WORD = 10
 
 
 class Sighting(NamedTuple):
@@ -94,11 +96,14 @@ class _Finder:
     def _typos_in(self, wanted: list[str], start: int) -> int | None:
         if start + len(wanted) > len(self._words):
             return None
+        # "serra angle" typed alone: its first word is nothing but a name.
+        is_alone = len(wanted) + 1 == len(self._words)
+        is_name = is_alone and not is_known(self._tables, records.CARD_WORDS, self._texts[0])
         typos = 0
         for index, key in enumerate(wanted, start):
             if key != self._keys[index]:
                 # "Serra Angle": a real word is a slip only when it is written as part of a name.
-                may_slip = not self._is_word[index] or self._words[index].capital
+                may_slip = is_name or not self._is_word[index] or self._words[index].capital
                 if not (may_slip and is_slip(self._keys[index], key)):
                     return None
                 typos += 1
@@ -118,9 +123,11 @@ class _Finder:
         is_common = is_single and is_known(self._tables, records.WORDS, typed[0])
         if name.part == PARTIAL and (typos or is_common):
             return False
-        if is_alone:
+        if is_alone or (name.plainness == NICKNAME and not typos):
             return True
         if is_single and typos:
+            if len(typed[0]) >= _VERY_LONG_WORD and name.part == WHOLE and name.lang == "en":
+                return stands_out or is_popular or is_cued or self._lang == "en"
             is_marked = stands_out or is_cued or len(typed[0]) >= _LONG_WORD
             return len(typed[0]) >= 6 and is_marked and (is_popular or is_cued)
         if stands_out:
@@ -145,8 +152,9 @@ class _Finder:
             return False
         if self._is_cued(index):
             return True
-        # "negate the effect", "they insist", "he insists".
-        is_verb = before in language.verb_leads or after in language.articles
+        # "negate the effect", "they insist", "he insists"; but "can negate stop it?".
+        is_subject = index == 1 and before in language.question_leads
+        is_verb = (before in language.verb_leads and not is_subject) or after in language.articles
         if is_verb or word != self._keys[index]:
             return is_popular and name.part == SHORT
         if name.part != WHOLE and not is_popular:

@@ -2,35 +2,60 @@
 
 from kb.answer import records
 from kb.answer.reply import LegalityItem
+from kb.answer.scorer.confidence import CANDIDATES
 from kb.answer.scorer.knowledge import Knowledge
 from kb.answer.scorer.reading import Reading
 from kb.model.views import CardView
 
-_BANNED, _ALLOWED, _GAME_CHANGER = "banned", "allowed", "game-changer"
-# With more words than these beside it, "legal" is about a play, not a deck.
-_MOST_OTHER_WORDS = 3
+# Among a reading's formats, for "as my commander".
+AS_COMMANDER = "as_commander"
+# With more words than these beside it, "ban" is about a play, not a deck.
+_MOST_OTHER_WORDS = 2
 _ANY_FORMAT = "all"
 
 
-def asks_legality(reading: Reading) -> bool:
-    is_short = len(reading.meanings) <= 1 + 2 * len(reading.formats) + _MOST_OTHER_WORDS
-    is_named = _BANNED in reading.named or _GAME_CHANGER in reading.named
-    is_allowed = _ALLOWED in reading.named and (bool(reading.formats) or len(reading.meanings) == 1)
-    return bool(reading.cards) and is_short and (is_named or is_allowed)
+def asks_legality(knowledge: Knowledge, reading: Reading) -> bool:
+    parts = _parts(knowledge, reading)
+    if not (reading.cards or reading.card_choices or reading.unknown_cards):
+        return False
+    if "bans" in parts or _asks_game_changer(parts, reading):
+        return parts.count("") <= _MOST_OTHER_WORDS
+    if "" in parts or AS_COMMANDER in reading.formats:
+        return False
+    if not reading.formats:
+        return "allows" in parts and len(reading.cards) < 2
+    # "Is Ponder in Standard?" asks, but "Is Atraxa a commander?" does not.
+    return "allows" in parts or "plays" in parts or "commander" not in reading.formats
 
 
 def legality_items(knowledge: Knowledge, reading: Reading, lang: str) -> list[LegalityItem]:
     """None for a card whose data has no legalities."""
-    formats = reading.formats or ["commander" if _GAME_CHANGER in reading.named else _ANY_FORMAT]
+    asks_mark = _asks_game_changer(_parts(knowledge, reading), reading)
+    formats = [name for name in reading.formats if name != AS_COMMANDER]
+    if not formats or len(formats) * len(reading.cards) > CANDIDATES:
+        formats = ["commander" if asks_mark else _ANY_FORMAT]
     return [
-        _item(knowledge, card["view"], name, lang)
+        _item(knowledge, card["view"], name, lang, asks_mark)
         for card in reading.cards
         for name in formats
         if card["view"]["legalities"]
     ]
 
 
-def _item(knowledge: Knowledge, card: CardView, name: str, lang: str) -> LegalityItem:
+def _parts(knowledge: Knowledge, reading: Reading) -> list[str]:
+    """Of each word that matters; empty for one that has none. Longer phrases hide concepts."""
+    known = knowledge.tables.require(records.SETUP)["legality_words"]
+    return [known.get(meanings[0], "") for meanings in reading.meanings]
+
+
+def _asks_game_changer(parts: list[str], reading: Reading) -> bool:
+    """Alone, "changer" is a French verb."""
+    return "game_changer" in parts and "gamechanger" in reading.wording
+
+
+def _item(
+    knowledge: Knowledge, card: CardView, name: str, lang: str, asks_mark: bool
+) -> LegalityItem:
     titles = knowledge.tables.require(records.SETUP)["formats"]
     asked = [one for one in titles if one in card["legalities"]] if name == _ANY_FORMAT else [name]
     by_state = {
@@ -45,7 +70,7 @@ def _item(knowledge: Knowledge, card: CardView, name: str, lang: str) -> Legalit
         knowledge.labels[state][lang].replace("{formats}", ", ".join(listed))
         for state, listed in shown.items()
     ]
-    if name == "commander" and states == ["legal"]:
+    if asks_mark or (name == "commander" and card["game_changer"]):
         parts.append(
             knowledge.labels["game_changer" if card["game_changer"] else "no_game_changer"][lang]
         )

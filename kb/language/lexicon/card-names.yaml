@@ -45,10 +45,13 @@ nicknames:
   consec sphinx: Consecrated Sphinx
   oppo agent: Opposition Agent
   rec sage: Reclamation Sage
+  saga d'Urza: Urza's Saga
+  saga de Urza: Urza's Saga
   titi: Thing in the Ice // Awoken Horror
   delver: Delver of Secrets // Insectile Aberration
 
 # Cards named like something that players talk about far more: a card only between [[ ]].
+# So are those named like a format.
 plain_names:
-  [Arena, Brawl, Two-Headed Giant, Grand Melee, Archenemy, Vanguard, Legacy, Oracle,
+  [Arena, Two-Headed Giant, Grand Melee, Archenemy, Vanguard, Oracle,
    Gatherer, Discord, Battlegrounds, Prerelease, Sideboard, Tomorrow, Game Over]

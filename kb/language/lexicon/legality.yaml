@@ -7,31 +7,36 @@ formats:
   legacy: [Legacy]
   vintage: [Vintage]
   pauper: [Pauper]
-  commander: [Commander, EDH, cEDH]
-  duel: [Duel Commander, Commander duel, French Commander, Commander 1v1, DC]
+  commander: [Commander, EDH, cEDH, Commander multi]
+  duel: [Duel Commander, Commander duel, French Commander, Commander 1v1, 1v1 Commander, Duel, DC]
   paupercommander: [Pauper Commander, Pauper EDH, PDH]
   oathbreaker: [Oathbreaker]
-  brawl: [Brawl]
+  brawl: [Brawl, Historic Brawl]
   standardbrawl: [Standard Brawl]
-  historicbrawl: [Historic Brawl]
   historic: [Historic, Historique]
   timeless: [Timeless]
   alchemy: [Alchemy]
-  explorer: [Explorer]
   gladiator: [Gladiator]
   premodern: [Premodern]
   oldschool: [Old School, 93/94]
   penny: [Penny Dreadful]
   predh: [PreDH]
 
-concepts:
-  banned:
-    en: [banned, ban, banlist, ban list, unbanned, restricted, legality, formats]
-    fr: [banni, bannie, ban, banlist, restreint, restreinte, légalité, formats]
-  # These ask about legality only beside the name of a format.
-  allowed:
-    en: [legal, illegal, allowed, playable]
-    fr: [légal, légale, illégal, autorisé, autorisée, interdit, interdite, jouable]
-  game-changer:
-    en: [game changer, gamechanger]
-    fr: [game changer, gamechanger]
+# A question is about legality when it holds a card, these words, and next to nothing else.
+legality_words:
+  # Enough by themselves.
+  bans: [banned, unbanned, banlist, legality, banni, bannie, bannis, débanni, légalité]
+  game_changer: [changer, gamechanger]
+  # These are also said of a play, so any word from outside this file makes it a rules question.
+  allows:
+    [legal, illegal, allowed, playable, restricted, format, légal, légale, légaux, illégal, autorisé,
+     autorisée, interdit, interdite, jouable, restreint, restreinte, permis]
+  # These also need a format.
+  plays: [play, use, run, put, include, jouer, joue, utiliser, mettre, inclure]
+  neutral:
+    [card, deck, game, list, still, currently, now, today, anymore, not, carte, liste, encore,
+     toujours, actuellement, maintenant, pas, puis, droit]
+  # The card data does not say who may lead a deck.
+  as_commander:
+    [legal commander, as commander, be commander, comme commandant, que commandant, être commandant,
+     commandant légal]

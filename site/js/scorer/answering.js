@@ -18,9 +18,9 @@
       concepts: [...reading.concepts.keys()],
       card_choices: reading.cardChoices,
     });
-    if (asksLegality(reading)) {
+    if (asksLegality(knowledge, reading)) {
       const best = legalityItems(knowledge, reading, lang).slice(0, CANDIDATES);
-      const fields = { ...always(!best.length && "no_legalities"), cards, best };
+      const fields = { ...always(cards.length && !best.length && "no_legalities"), cards, best };
       return reply(question, lang, "related", fields);
     }
     const rankings = rankAll(knowledge, reading);

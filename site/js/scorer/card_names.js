@@ -1,9 +1,10 @@
 // Card names in free text. Ordinary words that are also cards are the trap.
 {
   const { byText, isAnyWord, isKnown, isSlip, nearNames, nearWords, unique } = window.kbScorer;
-  const [ORDINARY, RULES_TERM, NEVER] = [1, 2, 3];
+  const [NICKNAME, ORDINARY, RULES_TERM, NEVER] = [-1, 1, 2, 3];
   const [WHOLE, SHORT, PARTIAL] = [0, 1, 4];
   const LONG_WORD = 8;
+  const VERY_LONG_WORD = 10;
 
   const spaced = (words) => ` ${words.join(" ")} `;
   const overlaps = (start, end) => (other) => start < other.end && other.start < end;
@@ -75,11 +76,13 @@
 
     typosIn(wanted, start) {
       if (start + wanted.length > this.words.length) return null;
+      const isAlone = wanted.length + 1 === this.words.length;
+      const isName = isAlone && !isKnown(this.tables, "card_words", this.texts[0]);
       let typos = 0;
       for (const [offset, key] of wanted.entries()) {
         const index = start + offset;
         if (key === this.keys[index]) continue;
-        const maySlip = !this.isWord[index] || this.words[index].capital;
+        const maySlip = isName || !this.isWord[index] || this.words[index].capital;
         if (!(maySlip && isSlip(this.keys[index], key))) return null;
         typos += 1;
       }
@@ -99,8 +102,11 @@
       if (name.plainness === RULES_TERM) return standsOut && isCued && !typos && name.part === WHOLE;
       const isCommon = isSingle && isKnown(this.tables, "words", typed[0]);
       if (name.part === PARTIAL && (typos || isCommon)) return false;
-      if (isAlone) return true;
+      if (isAlone || (name.plainness === NICKNAME && !typos)) return true;
       if (isSingle && typos) {
+        if (typed[0].length >= VERY_LONG_WORD && name.part === WHOLE && name.lang === "en") {
+          return standsOut || isPopular || isCued || this.lang === "en";
+        }
         const isMarked = standsOut || isCued || typed[0].length >= LONG_WORD;
         return typed[0].length >= 6 && isMarked && (isPopular || isCued);
       }
@@ -119,7 +125,9 @@
       const isPopular = name.rank <= this.popular;
       if (![this.lang, "en"].includes(name.lang)) return false;
       if (this.isCued(index)) return true;
-      const isVerb = this.language.verbLeads.has(before) || this.language.articles.has(after);
+      const { articles, questionLeads, verbLeads } = this.language;
+      const isSubject = index === 1 && questionLeads.has(before);
+      const isVerb = (verbLeads.has(before) && !isSubject) || articles.has(after);
       if (isVerb || word !== this.keys[index]) return isPopular && name.part === SHORT;
       if (name.part !== WHOLE && !isPopular) return false;
       return word.length >= LONG_WORD || (name.part !== PARTIAL && (isPopular || !this.usesCapitals));
