@@ -702,7 +702,7 @@ rulings:
         again and pay everything again.
       explanation: >-
         If {T} is part of the cost, spare mana or creatures do not help until the permanent untaps. Only
-        a cost with X or “any number” lets one activation grow.
+        a variable cost, such as one with X or “any number”, lets one activation grow.
       example: >-
         Three creatures sacrificed to Goblin Bombardment are three activations of 1 damage each. Prodigal
         Pyromancer deals 1 damage per untap.
@@ -718,8 +718,9 @@ rulings:
         Chaque activation paie tout le coût une fois et donne l'effet une fois. Pour en avoir plus, réactivez
         la capacité en repayant tout.
       explanation: >-
-        Si {T} fait partie du coût, du mana ou des créatures en plus ne servent à rien tant que le permanent
-        reste engagé. Seul un coût avec X ou « n'importe quel nombre » permet d'amplifier une activation.
+        Si {T} fait partie du coût, du mana ou des créatures en plus ne servent à rien tant que le
+        permanent reste engagé. Seul un coût variable, par exemple avec X ou « n'importe quel nombre »,
+        permet d'amplifier une activation.
       example: >-
         Trois créatures sacrifiées au Bombardement des gobelins font trois activations de 1 blessure.
         Le Pyromancien sybarite inflige 1 blessure par dégagement.
@@ -774,7 +775,7 @@ rulings:
         Utiliser une capacité déclenche-t-il « à chaque fois que vous lancez un sort » ?
       verdict: >-
         Activer une capacité n'est pas lancer un sort : cela ne déclenche pas « à chaque fois que vous
-        lancez », même depuis votre main, comme avec le recyclage.
+        lancez », même depuis votre main, comme avec le recyclage ou le transfert.
       explanation: >-
         Une capacité sur la pile n'est pas un sort, quel que soit son coût. Si son effet vous fait lancer
         une carte, ce lancement-là compte.

@@ -2463,15 +2463,15 @@ rulings:
         fr: Voleur de parchemin
         fingerprint: f48013f59d
     cites:
+      - rule: cr@2026-08-07:603.2
+        heading: Handling Triggered Abilities
+        fingerprint: c2f0302b50
       - rule: cr@2026-08-07:510.1b
         heading: Combat Damage Step
         fingerprint: a53b005114
       - rule: cr@2026-08-07:510.1c
         heading: Combat Damage Step
         fingerprint: 309b22d91d
-      - rule: cr@2026-08-07:603.2
-        heading: Handling Triggered Abilities
-        fingerprint: c2f0302b50
       - rule: cr@2026-08-07:702.19b
         heading: Trample
         fingerprint: 53891d7f90

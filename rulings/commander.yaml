@@ -838,11 +838,11 @@ rulings:
       question: >-
         Which cards can be my commander?
       verdict: >-
-        A commander must be a legendary creature, a legendary Vehicle, a legendary Spacecraft with power
-        and toughness, or a card that says it can be your commander.
+        A lone commander must be a legendary creature, a legendary Vehicle, a legendary Spacecraft with
+        power and toughness, or a card that says it can be your commander.
       explanation: >-
-        A planeswalker normally needs that sentence. Other legendary creatures may be in the deck, but
-        they aren't commanders. Brawl also allows any legendary planeswalker.
+        A planeswalker normally needs that sentence. A Background can be the second commander of a
+        creature that says “Choose a Background”. Brawl also allows any legendary planeswalker.
       example: >-
         Krenko, Mob Boss can be your commander; Jace Beleren can't.
       phrasings:
@@ -854,11 +854,12 @@ rulings:
       question: >-
         Quelles cartes peuvent être mon commandant ?
       verdict: >-
-        Un commandant doit être une créature légendaire, un véhicule légendaire, un vaisseau spatial légendaire
-        avec force et endurance, ou une carte qui dit pouvoir l'être.
+        Un commandant unique doit être une créature légendaire, un véhicule légendaire, un vaisseau
+        légendaire avec force et endurance, ou une carte qui dit pouvoir l'être.
       explanation: >-
-        Un planeswalker a normalement besoin de cette mention. D'autres créatures légendaires peuvent
-        figurer dans le deck, sans être des commandants. Le Brawl accepte aussi tout planeswalker légendaire.
+        Un planeswalker a normalement besoin de cette mention. Un passé peut être le second commandant
+        d'une créature qui dit « Choisissez un passé ». Le Brawl accepte aussi tout planeswalker
+        légendaire.
       example: >-
         Krenko le caïd peut être votre commandant ; Jace Beleren, non.
       phrasings:
@@ -881,6 +882,9 @@ rulings:
       - rule: cr@2026-08-07:903.3a
         heading: Commander
         fingerprint: 4b952d5075
+      - rule: cr@2026-08-07:702.124k
+        heading: Partner
+        fingerprint: db3075ac52
     source:
       en: Written from the Comprehensive Rules of 2026-08-07
       fr: Rédigé d’après les règles complètes du 2026-08-07
@@ -909,8 +913,8 @@ rulings:
       question: >-
         Lancer mon commandant depuis la zone de commandement, est-ce comme lancer un autre sort ?
       verdict: >-
-        Un commandant se lance comme tout sort : au moment habituel, en déclenchant les capacités de lancement.
-        Il peut être contrecarré et a le mal d'invocation.
+        Un commandant se lance comme tout sort : au moment habituel, en déclenchant les capacités de
+        lancement. Il peut être contrecarré, et une créature a le mal d'invocation.
       explanation: >-
         S'il est contrecarré, vous pouvez le faire passer du cimetière à la zone de commandement. Vous
         pouvez le relancer tant que vous payez, même dans le même tour.
@@ -1133,7 +1137,7 @@ rulings:
         Which lands and colorless cards can go in my Commander deck?
       verdict: >-
         A land or colorless card fits any Commander deck unless it has a colored mana symbol, color or
-        basic land type outside your commander's identity.
+        basic land type outside your commander's identity. Reminder text is ignored.
       explanation: >-
         Words such as “Swamp”, “black” or “any color” in the rules text don't count, so off-color fetch
         lands are allowed.
@@ -1148,8 +1152,8 @@ rulings:
       question: >-
         Quels terrains et quelles cartes incolores puis-je mettre dans mon deck Commander ?
       verdict: >-
-        Un terrain ou une carte incolore va dans tout deck Commander, sauf symbole de mana coloré, couleur
-        ou type de terrain de base hors de l'identité de votre commandant.
+        Un terrain ou une carte incolore va dans tout deck Commander, sauf symbole coloré (hors texte de
+        rappel), couleur ou type de terrain de base hors de l'identité de votre commandant.
       explanation: >-
         Des mots comme « marais », « noir » ou « de la couleur de votre choix » dans le texte ne comptent
         pas : les fetchlands hors couleur sont donc permis.
@@ -1182,6 +1186,9 @@ rulings:
       - rule: cr@2026-08-07:903.4
         heading: Commander
         fingerprint: e10fcda2fa
+      - rule: cr@2026-08-07:903.4c
+        heading: Commander
+        fingerprint: 738bd4cd33
     source:
       en: Written from the Comprehensive Rules of 2026-08-07
       fr: Rédigé d’après les règles complètes du 2026-08-07
@@ -1211,8 +1218,8 @@ rulings:
         Mon commandant est incolore. Que produit « un mana de n'importe quelle couleur de l'identité couleur
         de votre commandant » ?
       verdict: >-
-        Si l'identité couleur de votre commandant est incolore, un mana d'une couleur de cette identité
-        ne produit rien du tout, pas même {C}.
+        Si l'identité couleur de votre commandant est incolore, une capacité qui ajoute un mana d'une
+        couleur de cette identité ne produit rien, pas même {C}.
       explanation: >-
         Incolore n'est pas une couleur : il n'y a rien à choisir.
       example: >-
@@ -1235,15 +1242,15 @@ rulings:
         fr: Cachet d'ésotérisme
         fingerprint: b3108a437f
     cites:
+      - rule: cr@2026-08-07:105.4
+        heading: Colors
+        fingerprint: b76633874b
       - rule: cr@2026-08-07:903.4
         heading: Commander
         fingerprint: e10fcda2fa
       - rule: cr@2026-08-07:106.5
         heading: Mana
         fingerprint: 54f4cad1b0
-      - rule: cr@2026-08-07:105.4
-        heading: Colors
-        fingerprint: b76633874b
     source:
       en: Written from the Comprehensive Rules of 2026-08-07
       fr: Rédigé d’après les règles complètes du 2026-08-07

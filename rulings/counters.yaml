@@ -922,7 +922,7 @@ rulings:
       question: >-
         What does a hone counter do?
       verdict: >-
-        Each hone counter on an Equipment gives +1/+0 to the creature that the Equipment is attached to.
+        An equipped creature gets +1/+0 for each hone counter on its Equipment.
       explanation: >-
         The counters stay on the Equipment, so the bonus follows it from one creature to the next. On
         anything other than an Equipment, a hone counter does only what a card says.

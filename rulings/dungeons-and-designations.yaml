@@ -567,8 +567,8 @@ rulings:
       question: >-
         How does storied work?
       verdict: >-
-        With a storied permanent, once you control three or more permanents that are artifacts, Sagas
-        or legendary, you have an enduring story for the rest of the game.
+        While you control a storied permanent, having at least three artifacts, Sagas or legendary
+        permanents gives you an enduring story, which you keep all game.
       explanation: >-
         Any mix counts, tokens included, but a permanent counts once even if it is both legendary and
         an artifact. It doesn't use the stack, and losing the permanents later changes nothing. An enduring

@@ -95,7 +95,7 @@ rulings:
         Comment l'Oracle de Thassa et Consultation démoniaque font-ils gagner la partie ?
       verdict: >-
         Le déclenchement de l'Oracle de Thassa sur la pile, videz votre bibliothèque avec Consultation
-        démoniaque ou Pacte souillé. Vous gagnez à sa résolution, sans avoir perdu avant.
+        démoniaque ou Pacte souillé. La vider ne fait pas perdre, et vous gagnez à la résolution.
       explanation: >-
         Pour la Consultation, nommez une vraie carte absente de votre bibliothèque ; le Pacte exige une
         bibliothèque sans noms en double. Aucune pioche n'est nécessaire, mais devoir piocher avant la
@@ -474,7 +474,8 @@ rulings:
         : chacun crée un jeton avec la célérité, dont l'attaque en ajoute un autre.
       explanation: >-
         Le Heaume se déclenche au début de chaque combat de votre tour. Chaque jeton est une nouvelle
-        créature qui n'a encore ni attaqué ni été surmenée. Détruire le Heaume arrête les nouveaux jetons.
+        créature qui n'a encore ni attaqué ni été surmenée. Éliminer le Heaume arrête les nouveaux
+        jetons.
       example: >-
         Un jeton Godo attaque pour la première fois et ajoute un combat, où le Heaume crée le Godo suivant.
       phrasings:
@@ -972,8 +973,8 @@ rulings:
       question: >-
         Comment fonctionne la combo d'Héliode, Souverain du soleil et de la Baliste ambulante ?
       verdict: >-
-        Avec le lien de vie d'Héliode, la Baliste ambulante ou le Triskèle boucle : chaque blessure fait
-        gagner 1 point de vie, qui remet le marqueur. La Baliste en exige normalement deux.
+        Avec le lien de vie d'Héliode, la Baliste ambulante ou le Triskèle boucle : chaque tir donne 1
+        point de vie, qui remet le marqueur. Il faut normalement deux marqueurs à la Baliste.
       explanation: >-
         Retirer son dernier marqueur fait de la Baliste une 0/0, qui meurt avant qu'Héliode se déclenche.
         Héliode n'a pas besoin d'être une créature.
@@ -1333,8 +1334,8 @@ rulings:
       question: >-
         How does the Worldgorger Dragon and Animate Dead loop work, and how does it end?
       verdict: >-
-        Worldgorger Dragon exiles Animate Dead or its like, is sacrificed and returns everything, so your
-        lands make mana each round. If nobody ends the loop, it is a draw.
+        Worldgorger Dragon exiles Animate Dead or its like, is sacrificed and returns everything, so
+        your lands make mana each round. It is a draw only if nothing ends the loop.
       explanation: >-
         You end it by reanimating another creature card from any graveyard, or by winning with an instant
         or ability along the way. If the Dragon is killed with its enters trigger on the stack, your other
@@ -1352,7 +1353,7 @@ rulings:
         finit-elle ?
       verdict: >-
         Le Dragon avaleur de mondes exile Animation des morts ou son équivalent, est sacrifié et rend
-        tout : vos terrains refont du mana. Si nul n'arrête la boucle, la partie est nulle.
+        tout : vos terrains refont du mana. Il n'y a nulle que si rien n'arrête la boucle.
       explanation: >-
         Vous y mettez fin en réanimant une autre carte de créature de n'importe quel cimetière, ou en
         gagnant en route par un éphémère ou une capacité. Si le Dragon est tué avec son déclenchement

@@ -25,8 +25,8 @@ rulings:
       question: >-
         La Claque déflectrice ou Erreur de visée peut-elle sauver mon sort d'un contresort ?
       verdict: >-
-        La Claque déflectrice et ses semblables ne font pas se cibler un contresort lui-même, mais peuvent
-        le détourner sur elles si elles sont une cible légale. Il ne fait alors rien.
+        La Claque déflectrice et ses semblables ne peuvent pas retourner un contresort contre lui-même,
+        mais peuvent devenir sa cible, si c'est légal. Il ne fait alors rien.
       explanation: >-
         La nouvelle cible est choisie pendant que le sort de détournement se résout, donc encore sur la
         pile. Il n'y est plus quand le contresort devrait se résoudre. Cela échoue par exemple contre

@@ -1630,7 +1630,7 @@ rulings:
         +1/+1 compris. Ni le sort, ni son déluge ou sa cascade ne sont doublés.
       explanation: >-
         Le déluge et la cascade sont des capacités du sort, pas d'un permanent. Chaque copie créée par
-        le déluge déclenche tout de même deux fois les capacités « magecraft ».
+        le déluge déclenche tout de même deux fois les capacités de sorcellerie.
       example: >-
         Vous lancez Mitraille comme deuxième sort : le déluge crée une copie, et Veyran gagne +4/+4 grâce
         au sort et à la copie.

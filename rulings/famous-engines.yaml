@@ -47,12 +47,12 @@ rulings:
     about_cards:
       - Underworld Breach
     cites:
-      - rule: cr@2026-08-07:702.138a
-        heading: Escape
-        fingerprint: 94e1ae1e96
       - rule: cr@2026-08-07:608.2n
         heading: Resolving Spells and Abilities
         fingerprint: a3915074f2
+      - rule: cr@2026-08-07:702.138a
+        heading: Escape
+        fingerprint: 94e1ae1e96
       - rule: cr@2026-08-07:118.9a
         heading: Costs
         fingerprint: 80a5c5ba0b
@@ -649,8 +649,9 @@ rulings:
         La Bibliothèque sylvestre fait vraiment piocher deux cartes, après la pioche normale, même si
         vous les remettez. Vous choisissez deux cartes en main parmi celles piochées ce tour-ci.
       explanation: >-
-        Cela inclut la pioche normale et celles de votre entretien : gardez-les à part du reste de votre
-        main. Personne ne peut agir entre les pioches et le choix.
+        Les déclenchements de pioche voient donc les deux cartes. Le choix inclut la pioche normale et
+        celles de votre entretien : gardez-les à part du reste de votre main. Personne ne peut agir
+        entre les pioches et le choix.
       example: >-
         Face à Sheoldred, l'Apocalypse, vous piochez trois cartes et en remettez deux : vous perdez quand
         même 6 points de vie.

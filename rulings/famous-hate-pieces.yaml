@@ -661,8 +661,8 @@ rulings:
       question: >-
         Which of my abilities still work during the turn of an opponent who controls Grand Abolisher?
       verdict: >-
-        Grand Abolisher and Myrel don't stop triggered abilities, or abilities of lands and of cards in
-        your hand or graveyard. They do stop your mana rocks and mana creatures.
+        On their controller's turn, Grand Abolisher and Myrel stop your spells, mana rocks and mana
+        creatures, but not triggers, or abilities of lands and of cards in hand or graveyard.
       explanation: >-
         Besides spells, they forbid only activated abilities of artifacts, creatures and enchantments
         on the battlefield, mana abilities included. A land that also has one of those types is stopped.
@@ -679,8 +679,8 @@ rulings:
         Lesquelles de mes capacités fonctionnent pendant le tour d'un adversaire qui contrôle le Grand
         abolisseur ?
       verdict: >-
-        Le Grand abolisseur et Myrel laissent les capacités déclenchées, celles des terrains et celles
-        des cartes en main ou au cimetière. Ils bloquent vos artefacts et créatures à mana.
+        Au tour de leur contrôleur, le Grand abolisseur et Myrel bloquent vos sorts, artefacts et
+        créatures à mana, pas les déclenchements ni les capacités de terrain, de main ou de cimetière.
       explanation: >-
         Outre les sorts, ils n'interdisent que les capacités activées des artefacts, créatures et enchantements
         sur le champ de bataille, capacités de mana comprises. Un terrain qui a aussi l'un de ces types

@@ -542,8 +542,8 @@ rulings:
         Le choix ne se fait qu'à l'arrivée du terrain, qui n'avait alors pas cette capacité. Une Caverne
         arrivée avant la Lune garde son type et refonctionne ensuite.
       example: >-
-        Vous jouez la Caverne des âmes sous la Lune de sang, puis détruisez la Lune avec Désenchantement.
-        La Caverne produit {C}, mais ne rend aucun sort incontrable.
+        Vous jouez la Caverne des âmes sous la Lune de sang, puis détruisez la Lune avec
+        Désenchantement. La Caverne produit {C}, mais n'empêche aucun sort d'être contrecarré.
       phrasings:
         - je nomme un type pour la Caverne sous Blood Moon
         - je peux choisir le type une fois la Lune partie

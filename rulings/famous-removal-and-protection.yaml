@@ -721,8 +721,8 @@ rulings:
         Quelle différence entre les Jambières d'éclair et les Bottes de piedagile, et une créature peut-elle
         porter les deux ?
       verdict: >-
-        Les Jambières d'éclair empêchent même vos sorts et vos équipements de cibler la créature ; les
-        Bottes de piedagile ne gênent que les adversaires. Pour les deux, les Bottes d'abord.
+        Les Jambières d'éclair bloquent même vos sorts et équipements ciblés ; les Bottes de piedagile,
+        seulement ceux des adversaires. Pour porter les deux, attachez d'abord les Bottes.
       explanation: >-
         Les Jambières donnent le linceul, les Bottes la défense talismanique. Avec les deux, le linceul
         s'applique toujours à vous ; ce qui est déjà attaché le reste.

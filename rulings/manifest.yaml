@@ -327,8 +327,8 @@ rulings:
         My manifested creature card has {X} in its mana cost. What is X when I pay that cost to turn it
         face up?
       verdict: >-
-        When you pay a manifested card's mana cost to turn it face up, X counts as 0, and it gets none
-        of the X counters it would enter with. In a morph cost, you do choose X.
+        To turn a manifested card face up for its mana cost, you pay nothing for X, and it gets none of
+        the X counters it would enter with. In a morph cost, you do choose X.
       explanation: >-
         Rule 107.3d lets you choose X in the cost of a special action, such as a morph cost. Manifest
         asks instead for the card's mana cost, whose X is 0 off the stack (107.3g and 107.3h), and we
@@ -354,7 +354,7 @@ rulings:
         Ma carte de créature manifestée a {X} dans son coût de mana. Que vaut X quand je paie ce coût
         pour la retourner face visible ?
       verdict: >-
-        Quand vous payez le coût de mana d'une carte manifestée pour la retourner, X y vaut 0, et elle
+        Pour retourner une carte manifestée contre son coût de mana, vous ne payez rien pour X, et elle
         n'a pas ses X marqueurs d'arrivée. Dans un coût de mue, vous choisissez X.
       explanation: >-
         La règle 107.3d laisse choisir X dans le coût d'une action spéciale, comme un coût de mue. La

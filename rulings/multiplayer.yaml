@@ -973,8 +973,8 @@ rulings:
         Chaque joueur paie ses propres coûts avec son propre mana. Vous ne pouvez ni prêter du mana ni
         payer pour un autre, sauf si une carte le permet.
       explanation: >-
-        Le mana va dans la réserve du joueur qui l'ajoute et ne se cède pas, quel que soit l'accord conclu.
-        Le mot-clé assistance est une exception.
+        Le mana va dans la réserve du joueur qui l'ajoute et ne se cède pas, quel que soit l'accord
+        conclu. Le mot-clé assist est une exception.
       example: >-
         Un adversaire veut attaquer malgré la Propagande d'un troisième joueur. Vous ne pouvez pas payer
         les {2} pour lui.
@@ -998,6 +998,9 @@ rulings:
       - rule: cr@2026-08-07:602.1a
         heading: Activating Activated Abilities
         fingerprint: 53cc913701
+      - rule: cr@2026-08-07:702.132a
+        heading: Assist
+        fingerprint: 202e00df96
     source:
       en: Written from the Comprehensive Rules of 2026-08-07
       fr: Rédigé d’après les règles complètes du 2026-08-07

@@ -129,9 +129,9 @@ rulings:
         A triggered ability says “when”, “whenever” or “at”. It triggers by itself each time its event
         happens, then normally goes on the stack.
       explanation: >-
-        The first part gives the event and the rest the effect. It goes on the stack the next time a player
-        would get priority, so players can respond; removing its source does not stop it. “When” and “whenever”
-        work alike.
+        The first part gives the event and the rest the effect. It reaches the stack just before anyone
+        next gets priority, so players can respond; removing its source does not stop it. “When” and
+        “whenever” work alike.
       example: >-
         Soul Warden triggers each time another creature enters. You gain the life when the ability resolves,
         even if the Warden is gone by then.
@@ -1495,12 +1495,12 @@ rulings:
         fr: Frère de bande d'Ajani
         fingerprint: 7db5739d14
     cites:
-      - rule: cr@2026-08-07:608.2h
-        heading: Resolving Spells and Abilities
-        fingerprint: 5ade2c8ffd
       - rule: cr@2026-08-07:119.9
         heading: Life
         fingerprint: 6319c1496f
+      - rule: cr@2026-08-07:608.2h
+        heading: Resolving Spells and Abilities
+        fingerprint: 5ade2c8ffd
       - rule: cr@2026-08-07:603.2c
         heading: Handling Triggered Abilities
         fingerprint: 41ddd8bf68
@@ -1763,7 +1763,7 @@ rulings:
         choisit ?
       verdict: >-
         Avec « à moins que ce joueur ne paie » ou n'agisse, ce joueur choisit, à la résolution. Il peut
-        refuser même s'il le peut, mais pas choisir une option impossible pour lui.
+        toujours refuser, mais pas choisir une option impossible pour lui.
       explanation: >-
         S'il ne paie pas, la première partie de la phrase a lieu. Chaque occurrence de l'effet est un
         choix distinct.

@@ -1460,8 +1460,8 @@ rulings:
         The game looks for such abilities just after the permanent has entered, when it is already there
         to see the event.
       example: >-
-        Kor Celebrant gains you 1 life as a result of its own arrival. Soul Warden, which says “another”,
-        does not.
+        With Mycosynth Lattice making it an artifact, Contraband Kingpin triggers for its own arrival.
+        Soul Warden, which says “another”, gains you nothing for its own arrival.
       phrasings:
         - does it trigger off itself when it enters
         - does a creature see its own ETB
@@ -1478,8 +1478,8 @@ rulings:
         Le jeu cherche ces capacités juste après l'arrivée du permanent : il est donc déjà là pour voir
         l'événement.
       example: >-
-        L'Officiante kor vous fait gagner 1 point de vie pour sa propre arrivée. Pas la Garde des âmes,
-        qui dit « une autre ».
+        Quand la Treille de mycosynthèse en fait un artefact, le Baron de la contrebande se déclenche
+        pour sa propre arrivée. Pas la Garde des âmes, qui dit « une autre ».
       phrasings:
         - elle se déclenche sur elle-même en arrivant ?
         - une créa voit-elle son propre ETB
@@ -1488,9 +1488,12 @@ rulings:
     concepts: [enters-trigger, includes-itself]
     twins: [another-excludes-only-itself, cast-trigger-not-for-itself]
     cards:
-      - name: Kor Celebrant
-        fr: Officiante kor
-        fingerprint: 1473ea6ea9
+      - name: Mycosynth Lattice
+        fr: Treille de mycosynthèse
+        fingerprint: 654fffe083
+      - name: Contraband Kingpin
+        fr: Baron de la contrebande
+        fingerprint: 33277d1cac
       - name: Soul Warden
         fr: Garde des âmes
         fingerprint: 4283068a38
