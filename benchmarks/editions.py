@@ -80,7 +80,7 @@ def _keywords(edition: Edition) -> dict[str, str]:
 @click.command()
 @click.option("--base", "root", required=True, type=click.Path(path_type=Path), metavar="DIR")
 @click.option("--old", "old_name", default="cr@2015-01-23", show_default=True)
-@click.option("--new", "new_name", default="cr@2026-04-17", show_default=True)
+@click.option("--new", "new_name", default="cr@2026-08-07", show_default=True)
 @click.option("--sample", default=0, help="Also print this many reworded matches, to be read.")
 @click.option("--seed", default=1, show_default=True, help="Chooses the sample.")
 def main(root: Path, old_name: str, new_name: str, sample: int, seed: int) -> None:

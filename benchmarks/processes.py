@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
-CURRENT_RULES = SHARED / "data/rules/MagicCompRules-2026-04-17.txt"
+CURRENT_RULES = SHARED / "data/rules/MagicCompRules-2026-08-07.txt"
 FULL_BASE = (
     SHARED / "data/rules/MagicCompRules-2015-01-23.txt",
     CURRENT_RULES,
@@ -29,17 +29,16 @@ def questions(name: str) -> list[str]:
 
 # A child starts with its parent's peak memory, so a bare interpreter launches and measures it.
 _LAUNCHER = """
-import os, sys, time
-start = time.perf_counter()
+import os, sys
 child = os.posix_spawn(sys.executable, [sys.executable, *sys.argv[1:]], os.environ)
 _, status, usage = os.wait4(child, 0)
-seconds = time.perf_counter() - start
+seconds = usage.ru_utime + usage.ru_stime
 print(os.waitstatus_to_exitcode(status), seconds, usage.ru_maxrss, file=sys.stderr)
 """
 
 
 def python(*arguments: object, terminal: bool = False) -> Cost:
-    """Wall time and peak memory of a new Python process."""
+    """CPU time and peak memory of a new Python process, which a busy machine changes little."""
     ends = os.openpty() if terminal else ()
     command = [sys.executable, "-S", "-c", _LAUNCHER, *map(str, arguments)]
     output = ends[1] if ends else subprocess.DEVNULL

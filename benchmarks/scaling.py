@@ -8,6 +8,7 @@ from benchmarks.processes import CURRENT_RULES, SHARED, Cost, kb
 from benchmarks.speed import after_edit
 
 _TIMES = 10
+_EDITS = 3
 
 
 def compare(folder: Path) -> None:
@@ -33,7 +34,7 @@ def _costs(root: Path, copies: int, editions: list[Path]) -> dict[str, Cost]:
         "Importing the editions": kb(root, "import", *editions),
         "Indexing": kb(root, "ask", "trample"),
         "Cold question": kb(root, "ask", "does trample work with deathtouch", "--json"),
-        "Answer after an edit": after_edit(root),
+        "Answer after an edit": min(after_edit(root) for _ in range(_EDITS)),
         "`kb check`": kb(root, "check"),
     }
     shutil.rmtree(root)

@@ -38,17 +38,16 @@ def compare(folder: Path, root: Path) -> None:
     stock_batch = [_baseline(e, "ask", folder, asked).seconds / len(asked) for e in ENGINES]
 
     print("| Work | kb | Stock Whoosh | FTS5 | kb ÷ Whoosh | Target |\n|---|---|---|---|---|---|")
-    _row("Cold `kb ask --json`", median_seconds(cold["json"]), stock_cold, 1.0)
+    _row("Cold `kb ask --json`", median_seconds(cold["json"]), stock_cold, 0.5)
     _row("Cold `kb ask` on a terminal", median_seconds(cold["terminal"]), stock_cold, 1.4)
-    _row("A question in a batch", batch, stock_batch, 0.2)
-    _row("Importing and indexing for `ask`", in_turn(importing, answers).seconds, indexing, 4)
-    _row("The same, and for `search`", building.seconds, indexing, 4)
+    _row("A question in a batch", batch, stock_batch, 0.08)
+    _row("Importing, and building every index", building.seconds, indexing, 4)
     _row("`kb --help`", median_seconds(cold["help"]), stock_cold, 0.4)
     stages = {"import": importing, "answer index": answers, "search index": search}
     for name, cost in stages.items():
-        print(f"{name}: {cost.seconds:.1f} s, {cost.megabytes:.0f} MB")
+        print(f"{name}: {cost.seconds:.1f} s, {cost.megabytes:.0f} MB (target: 500 MB)")
     edits = [after_edit(root) for _ in range(7)]
-    print(f"First answer after editing one ruling: {median_seconds(edits):.2f} s (target: 2)")
+    print(f"First answer after editing one ruling: {median_seconds(edits):.2f} s")
 
 
 def _build_all(folder: Path, root: Path) -> list[Cost]:

@@ -60,7 +60,7 @@ def test_part_of_a_word_is_no_keyword(ask):
 def test_a_french_question_reaches_the_english_rules(ask, full):
     rules = ask("piétinement et contact mortel").rules
     assert {"702.19b", "702.2c"} <= {rule["number"] for rule in rules[:5]}
-    assert (rules[0]["lang"], rules[0]["edition"]) == ("en", "2026-04-17")
+    assert (rules[0]["lang"], rules[0]["edition"]) == ("en", "2026-08-07")
     printed = full("ask", "piétinement et contact mortel", status=None).stdout
     assert all(text in printed for text in ("702.19b", "702.2c", "texte en anglais"))
 
