@@ -54,7 +54,9 @@ class Rewrites(dict[str, str]):
 
     def apply(self, text: str) -> str:
         for pattern, replacement in self._steps:
-            text = pattern.sub(replacement, text)
+            # Most steps do not apply, and `sub` would prepare its replacement all the same.
+            if pattern.search(text):
+                text = pattern.sub(replacement, text)
         return text
 
     def __missing__(self, word: str) -> str:

@@ -9,6 +9,7 @@ import pytest
 import urllib3
 
 from kb.curate.sync import downloading
+from kb.files.locations import cache_folder
 from kb.language.fingerprints import text_fingerprint
 from kb.model.progress import SILENT
 from tests import miniature
@@ -43,6 +44,16 @@ def test_sync_imports_the_rules_and_the_cards(empty, server):
     assert empty.json("show", "Héron de papier")[0]["name"] == "Paper Heron"
     (agent,) = server.agents
     assert agent.startswith("judge-kb/")
+
+
+def test_sync_leaves_nothing_to_index(empty):
+    empty.write("rulings/beasts.yaml", miniature.topic())
+    empty("sync")
+    cache = cache_folder(empty.root)
+    indexed = set(cache.rglob("*"))
+    assert empty("ask", "can an ox stop Paper Heron?", status=None).stdout
+    assert {hit["kind"] for hit in empty.json("search", "flying")} == {"rule", "card"}
+    assert set(cache.rglob("*")) == indexed
 
 
 def test_nothing_is_downloaded_when_nothing_changed(empty, server):
