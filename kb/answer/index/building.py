@@ -24,6 +24,7 @@ from kb.catalog.catalog import Catalog
 from kb.files import atomic
 from kb.files.locations import PACKAGE, code_signature, signature
 from kb.files.memory import no_collection
+from kb.language.grammar import load_grammar
 from kb.model.progress import Progress
 from kb.store.base import Base
 from kb.store.layout import yaml_under
@@ -52,7 +53,7 @@ def build_layers(root: Path, top: Path, progress: Progress) -> None:
             if not path.exists():
                 write_tables(path, build(catalog, tables))
             tables.attach(path)
-        knowledge = Knowledge(tables)
+        knowledge = Knowledge(tables, load_grammar())
         parts = update_segments(catalog, knowledge, folder, marks["segments"])
         named = records.LAYERS.row("", [path.name for path in layers])
         write_tables(top, chain([named], entry_rows(catalog, knowledge, folder, parts)))

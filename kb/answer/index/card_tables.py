@@ -15,7 +15,7 @@ from kb.answer.tables import Tables
 from kb.catalog.abilities import with_abilities
 from kb.catalog.catalog import Catalog
 from kb.catalog.views import card_view
-from kb.language.grammar import Grammar
+from kb.language.grammar import Grammar, load_grammar
 from kb.language.vocabulary import alternatives
 from kb.model.cards import Card, Face, FrenchFace
 
@@ -32,7 +32,7 @@ def card_rows(catalog: Catalog, tables: Tables) -> Iterator[Row]:
     if not count:
         return
     catalog.base.mention_old_cards()
-    knowledge = Knowledge(tables)
+    knowledge = Knowledge(tables, load_grammar())
     reader = OracleReader(catalog.lexicon)
     usage = _Usage(knowledge.grammar)
     progress.step("Indexing the cards", count)

@@ -12,6 +12,7 @@ from kb.answer.scorer.knowledge import Knowledge, with_pairs
 from kb.answer.tables import Tables
 from kb.catalog.catalog import Catalog, heading_names
 from kb.catalog.views import rule_view
+from kb.language.grammar import load_grammar
 from kb.language.vocabulary import Lexicon, Situations, alternatives
 from kb.model.languages import LANGUAGES
 from kb.model.numbering import COMPREHENSIVE, Numbering
@@ -33,7 +34,7 @@ def rule_rows(catalog: Catalog, tables: Tables) -> Iterator[Row]:
         base.progress.step(f"Indexing the {edition.role}")
         # The lexicon's rule numbers are those of the rules.
         lexicon = catalog.lexicon if edition.ref.set == base.rules_set else Lexicon()
-        yield from _edition_rows(catalog, Knowledge(tables), edition, lexicon)
+        yield from _edition_rows(catalog, Knowledge(tables, load_grammar()), edition, lexicon)
 
 
 def _official_set(name: str, role: str, numbering: Numbering) -> OfficialSet:

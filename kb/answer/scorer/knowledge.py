@@ -15,10 +15,11 @@ Scores = dict[int, float]
 
 
 class Knowledge:
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: Tables, grammar: Grammar | None = None) -> None:
+        """Indexing passes its own `grammar`, which remembers the words that it has stemmed."""
         self.tables = tables
         setup = tables.require(records.SETUP)
-        self.grammar = Grammar(setup["grammar"])
+        self.grammar = grammar or Grammar(setup["grammar"])
         self.weights = setup["weights"]
         self.implies = setup["implies"]
         self.excludes = setup["excludes"]
