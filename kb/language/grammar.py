@@ -23,6 +23,7 @@ class LanguageData(TypedDict):
     elisions: str
     card_cues: str
     card_verbs: str
+    plain_heads: str
     verb_leads: str
     question_leads: str
     narration: str
@@ -73,6 +74,7 @@ class Language:
         self.elisions: list[str] = data["elisions"].split()
         self.verb_leads = frozenset(data["verb_leads"].split())
         self.card_verbs = frozenset(data["card_verbs"].split())
+        self.plain_heads = frozenset(data["plain_heads"].split())
         self.question_leads = frozenset(data["question_leads"].split())
         self.narration = self.card_cues | frozenset(data["narration"].split())
         self.card_nouns: Mapping[str, str] = data["card_nouns"]

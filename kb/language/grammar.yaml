@@ -55,6 +55,8 @@ languages:
       activate activates activated resolves
     # …or, at the start of a sentence, before one of these.
     card_verbs: is was has enters dies gets deals resolves attacks blocks says and with on vs
+    # Before one of these it names a kind of thing, even with a capital.
+    plain_heads: step phase deck block draft keyword mechanic
     # After one of these, a word in lower case is a verb.
     verb_leads: i you we they can will would should not
     # A sentence that starts with one of these asks, even with no question mark.
@@ -102,6 +104,7 @@ languages:
       lance lances lancer lancez joue joues jouer jouez controle controles controlez active activer
       activez nomme nommee caste
     card_verbs: est arrive meurt gagne inflige attaque bloque dit et avec sur vs
+    plain_heads: ''
     verb_leads: se s me te je j tu il elle on nous vous va vais peut peux veut veux doit dois pas
     question_leads: est comment combien pourquoi quel quelle quels quelles qui que qu peut dois
     narration: cible ciblez ciblant cibler avez ai avec sur

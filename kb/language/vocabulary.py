@@ -68,6 +68,8 @@ class Lexicon:
     # What players call a card; names of cards that are a card only between [[ ]].
     nicknames: dict[str, str] = field(default_factory=dict)
     plain_names: list[str] = field(default_factory=list)
+    everyday_names: list[str] = field(default_factory=list)
+    game_terms: list[str] = field(default_factory=list)
     # By the key of `legalities`: its title, then its other names.
     formats: dict[str, tuple[str, ...]] = field(default_factory=dict)
     # By their part in a question about legality, in both languages.
@@ -115,6 +117,8 @@ def read_lexicon(paths: Iterable[Path], problems: list[Problem]) -> Lexicon:
                 earlier = lexicon.legality_words.get(part, ())
                 lexicon.legality_words[part] = earlier + parts.texts(part)
         lexicon.plain_names += document.texts("plain_names")
+        lexicon.everyday_names += document.texts("everyday_names")
+        lexicon.game_terms += document.texts("game_terms")
         if slang := document.child("slang"):
             lexicon.slang |= {word: slang.localized(word) for word in slang.mapping}
         for lang, entry in _entries(document, "spellings"):

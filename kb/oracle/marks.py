@@ -48,7 +48,10 @@ def marks() -> dict[str, Mark]:
             concepts=tuple(fields.get("concepts", ())),
             kinds=tuple(fields.get("kinds", ())),
             part=fields.get("in", "line" if group == "overrides" else "effect"),
-            any=tuple(pattern.replace("{keyword}", keywords) for pattern in fields.get("any", ())),
+            any=tuple(
+                pattern.replace("{keyword}", keywords).replace("{grants}", listed["grants"])
+                for pattern in fields.get("any", ())
+            ),
             none=tuple(fields.get("none", ())),
             none_on_face=fields.get("none_on_face", {}),
             if_rule_says=fields.get("if_rule_says", ""),

@@ -2,6 +2,11 @@
 # patterns are tried on the whole line. `en` and `fr` name the everyday rule.
 # A question is about that rule when its best ruling cites one of `rules`,
 # or a rule under one, or when it names one of the `concepts`.
+
+# For `{grants}` in a pattern: what comes before a keyword that a line gives, and does not just look for.
+grants: >-
+  (?<!n't )(?<!that )(?<!if it )(?<!as it )\b(?:have|has|gains?) (?:[\w ]+, )*(?:[\w ]+ and |and )?
+
 overrides:
   extra-lands:
     en: one land a turn
@@ -78,7 +83,7 @@ overrides:
     any:
       - '^(?:[a-z ]+, )*flash(?:,|$)'
       - '\bas though (?:it|they) had flash\b'
-      - '\bha(?:ve|s) flash\b'
+      - '{grants}flash\b'
   sorcery-speed-only:
     en: instants at any time
     fr: les éphémères à tout moment
@@ -99,6 +104,7 @@ overrides:
       - '\bcan''t cast\b(?! ~)'
       - '(?<!~ )\bcan''t be cast\b'
       - '\bcast no more than\b'
+      - '^split second$'
   cast-from-elsewhere:
     en: spells are cast from the hand
     fr: les sorts se lancent depuis la main
@@ -152,6 +158,20 @@ overrides:
     any:
       - '\bcan''t be activated\b'
       - '\bcan''t (?:cast spells or |cast \w+ spells or )?activate\b'
+  ability-costs:
+    en: what an ability costs
+    fr: ce que coûte une capacité
+    ruling: increases-before-reductions
+    rules: [602.2b]
+    any:
+      - '\bcosts? [^.]*(?:more|less) to activate\b'
+  cant-have-abilities:
+    en: abilities can be gained
+    fr: une capacité peut être acquise
+    ruling: cant-have-ability
+    rules: [613.1f, '113.10']
+    any:
+      - '\bcan''t have or gain\b'
   any-player-activates:
     en: only its controller activates it
     fr: seul son contrôleur l’active
@@ -187,7 +207,7 @@ overrides:
     any:
       - '^(?:[a-z ]+, )*haste(?:,|$)'
       - '\bas though (?:it|they|those creatures) had haste\b'
-      - '\b(?:have|has|gains?) (?:[\w ]+,? (?:and )?)?haste\b'
+      - '{grants}haste\b'
   defender-attacks:
     en: defenders can’t attack
     fr: un défenseur ne peut pas attaquer
@@ -204,7 +224,7 @@ overrides:
     concepts: [vigilance]
     any:
       - '^(?:[a-z ]+, )*vigilance(?:,|$)'
-      - '\b(?:have|has) (?:[\w ]+,? (?:and )?)?vigilance\b'
+      - '{grants}vigilance\b'
       - '\battacking doesn''t cause\b'
   cant-attack:
     en: who can attack
@@ -272,6 +292,22 @@ overrides:
       - '\bable to block [^.]* do so\b'
       - '\bblocks? [^.]*if able\b'
       - '\bmust be blocked\b'
+  enters-attacking:
+    en: attackers are declared
+    fr: les attaquants sont déclarés
+    ruling: enters-attacking-no-attack-trigger
+    rules: ['508.1', '302.6']
+    concepts: [enters-attacking]
+    any:
+      - '\btapped and attacking\b'
+  ignores-landwalk:
+    en: landwalk stops blocks
+    fr: la traversée empêche de bloquer
+    ruling: keyword-landwalk
+    rules: ['702.14']
+    concepts: [landwalk]
+    any:
+      - '\bas though (?:it|they) didn''t have (?:\w+walk|those abilities)'
   chooses-combat:
     en: each player declares their own creatures
     fr: chaque joueur déclare ses créatures
@@ -347,7 +383,7 @@ overrides:
     concepts: [lethal-damage, destroy, indestructible]
     any:
       - '^(?:[a-z ]+, )*indestructible(?:,|$)'
-      - '(?<!n''t )\b(?:have|has|gains?) (?:[\w ]+, )*(?:[\w ]+ and |and )?indestructible\b'
+      - '{grants}indestructible\b'
       - '\bwould be destroyed\b[^.]*instead'
   protection:
     en: damage, Auras, blocks and targeting reach anything
@@ -357,7 +393,7 @@ overrides:
     concepts: [protection]
     any:
       - '^(?:[a-z ]+, )*protection from\b'
-      - '\b(?:have|has|gains?) (?:[\w ]+, )*(?:[\w ]+ and |and )?protection from\b'
+      - '{grants}protection from\b'
   cant-be-prevented:
     en: damage can be prevented
     fr: les blessures peuvent être prévenues
@@ -506,13 +542,14 @@ overrides:
     any:
       - '(?:^|\. )(?!when|[^.]*\btokens?\b)[^.]*\benters? (?:un)?tapped\b'
   skips-draw:
-    en: a card is drawn each turn
+    en: one card is drawn each turn
     fr: on pioche une carte par tour
     ruling: upkeep-before-draw
     rules: ['504.1', '501.1', '121.1']
     concepts: [draw-step]
     any:
       - '\bskips? (?:their|your) (?:next )?draw steps?\b'
+      - '\bdraw step, [^.]*\bdraws? (?:an|two) additional\b'
   skips-upkeep:
     en: each turn has an upkeep
     fr: chaque tour a un entretien
@@ -529,6 +566,30 @@ overrides:
     concepts: [skip]
     any:
       - '\bskips? (?:(?:their|your) next (?:\w+ )?turns?|(?:all|their next|your next) combat phases?)\b'
+  extra-turn:
+    en: players take turns in order
+    fr: on joue chacun son tour
+    ruling: extra-turns-latest-first
+    rules: ['103.1']
+    concepts: [extra-turn]
+    any:
+      - '\btakes? (?:an|two) extra turns?\b'
+  ends-turn:
+    en: a turn goes through all its steps
+    fr: un tour passe par toutes ses étapes
+    ruling: ending-the-turn-effect
+    rules: ['500.1', '724.1']
+    concepts: [end-the-turn]
+    any:
+      - '\bend the turn\b'
+  controls-player:
+    en: each player makes their own choices
+    fr: chaque joueur fait ses propres choix
+    ruling: controlling-a-player
+    rules: ['723']
+    concepts: [control-player]
+    any:
+      - '\b(?:you|gain) control (?:of )?(?:target (?:player|opponent)|that player|your opponents) (?:during|while|until)\b'
   no-extra-turns:
     en: extra turns are taken
     fr: les tours supplémentaires sont joués
@@ -665,7 +726,7 @@ overrides:
     any:
       - '^(?:[a-z ]+, )*(?:hexproof|shroud)(?:,|$)'
       - '\bcan''t be the targets? of\b'
-      - '(?<!n''t )\b(?:have|has|gains?) (?:[\w ]+, )*(?:[\w ]+ and |and )?(?:hexproof|shroud)\b'
+      - '{grants}(?:hexproof|shroud)\b'
   cant-regenerate:
     en: regeneration saves a creature
     fr: la régénération sauve une créature
@@ -689,7 +750,7 @@ overrides:
     rules: ['305.6', '305.8']
     concepts: [basic-land-type]
     any:
-      - '\blands? (?:you control )?(?:is|are) (?:an? |every )?(?:plains|islands?|swamps?|mountains?|forests?|basic land type)\b'
+      - '(?<!that )(?<!if the )\blands? (?:you control )?(?:is|are) (?:an? |every )?(?:plains|islands?|swamps?|mountains?|forests?|basic land type)\b'
   colors-changed:
     en: colour comes from the mana cost
     fr: la couleur vient du coût de mana

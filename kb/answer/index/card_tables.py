@@ -66,7 +66,8 @@ def card_rows(catalog: Catalog, tables: Tables) -> Iterator[Row]:
         usage.add_rules_terms([*keyword_names, *concept.hints])
     for scope in catalog.lexicon.scopes.values():
         usage.add_rules_terms(alternatives(scope))
-    usage.read(". ".join(catalog.lexicon.words))
+    usage.read(". ".join([*catalog.lexicon.words, *catalog.lexicon.everyday_names]))
+    usage.add_rules_terms(catalog.lexicon.game_terms)
     never = chain(catalog.lexicon.plain_names, *catalog.lexicon.formats.values())
     usage.never = {tuple(knowledge.grammar.plain_words(name)) for name in never}
     yield from _name_rows(catalog, {card.name: card for card in cards}, usage)

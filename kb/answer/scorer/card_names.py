@@ -5,15 +5,19 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kb.answer import records
-from kb.answer.records import NEVER, NICKNAME, ORDINARY, PARTIAL, RULES_TERM, SHORT, WHOLE, Name
+from kb.answer.records import BACK_FACE, FACE, NEVER, NICKNAME, ORDINARY, PARTIAL, RULES_TERM, SHORT, WHOLE, Name
 from kb.answer.scorer.knowledge import Knowledge
-from kb.answer.scorer.spelling import is_any_word, is_known, is_slip, near_names, near_words
+from kb.answer.scorer.spelling import is_any_word, is_known, is_one_slip, is_slip, near_names, near_words
 from kb.language.grammar import Word
 
 # A word this long that is a card's name, and in no text that we hold, is hardly anything else.
 _LONG_WORD = 8
 # One this long is not even a slip away from another word.
 _VERY_LONG_WORD = 10
+_ABBREVIATION = 3
+
+# By minus their length, their typos and their start, so that the best sort first.
+_Spans = dict[tuple[int, int, int], list[Name]]
 
 
 class Sighting(NamedTuple):
@@ -46,12 +50,13 @@ class _Finder:
         self._uses_capitals = 0 < self._capitals < 0.8 * len(words) - 1
 
     def sightings(self) -> list[Sighting]:
-        spans: dict[tuple[int, int, int], list[Name]] = {}
+        spans: _Spans = {}
         for start in range(len(self._words)):
             for name, typos in self._names_at(start):
                 end = start + 1 + len(name.other_words)
                 if (start, end) in self._brackets or self._reads_as_card(name, start, end, typos):
                     spans.setdefault((start - end, typos, start), []).append(name)
+        spans = self._without_fragments(spans)
         matched = {(start, start - minus_length) for minus_length, _, start in spans}
         found = [
             Sighting(*span, near_names(self._tables, typed), True, typed)
@@ -72,6 +77,34 @@ class _Finder:
                     found.append(Sighting(start, end, cards, typos > 0))
         return sorted(found)
 
+    def _without_fragments(self, spans: _Spans) -> _Spans:
+        """Beside a capital that is no card's, a word is part of a title or of some other name."""
+        named = {index for minus, _, start in spans for index in range(start, start - minus)}
+
+        def is_fragment(name: Name, index: int) -> bool:
+            is_weak = name.part == PARTIAL or self._is_plain(name, index)
+            if name.other_words or not is_weak or (index, index + 1) in self._brackets:
+                return False
+            return self._words[index].capital and any(
+                0 <= beside < len(self._words)
+                and beside not in named
+                and self._words[beside].sentence == self._words[index].sentence
+                and self._stands_out(beside)
+                # Shorter ones are abbreviations: "Snapcaster ETB".
+                and len(self._texts[beside]) > _ABBREVIATION
+                for beside in (index - 1, index + 1)
+            )
+
+        kept = {
+            span: [name for name in names if not is_fragment(name, span[2])]
+            for span, names in spans.items()
+        }
+        return {span: names for span, names in kept.items() if names}
+
+    def _is_plain(self, name: Name, index: int) -> bool:
+        is_common = is_known(self._tables, records.WORDS, self._texts[index])
+        return name.plainness != NICKNAME and (name.plainness >= ORDINARY or is_common)
+
     def _bracketed(self, text: str) -> dict[tuple[int, int], str]:
         """By the span of its words. Forums allow a printing after the name: [[Shock|M21]]."""
         spans = {}
@@ -86,11 +119,14 @@ class _Finder:
         if not self._is_word[start]:
             near += near_words(self._tables, records.NAME_WORDS, self._texts[start])[:4]
             near += near_words(self._tables, records.CITED_NAME_WORDS, self._texts[start])[:2]
+        # Two slips from a one-word name is often another word: "explanation", Exploration.
+        is_marked = len(self._words) == 1 or self._stands_out(start) or self._is_cued(start)
         for first in dict.fromkeys([self._keys[start], *(self._grammar.singular[w] for w in near)]):
+            may_be_whole = is_marked or is_one_slip(self._keys[start], first)
             for table in (records.CARD_NAMES, records.CITED_NAMES):
                 for row in self._tables.get(table, first) or ():
                     typos = self._typos_in(row[0], start + 1)
-                    if typos is not None:
+                    if typos is not None and (row[0] or may_be_whole):
                         yield Name(*row), typos + (first != self._keys[start])
 
     def _typos_in(self, wanted: list[str], start: int) -> int | None:
@@ -130,6 +166,15 @@ class _Finder:
                 return stands_out or is_popular or is_cued or self._lang == "en"
             is_marked = stands_out or is_cued or len(typed[0]) >= _LONG_WORD
             return len(typed[0]) >= 6 and is_marked and (is_popular or is_cued)
+        if is_single and self._is_plain(name, start) and not is_cued:
+            # "my End step"; "Combat" in English, though a card is so named in French.
+            is_foreign = name.lang not in (self._lang, "en")
+            after = self._keys[end] if end < len(self._keys) else ""
+            if is_foreign or after in self._language.plain_heads:
+                return False
+            # A capital that only starts the sentence is too little for half a card.
+            if name.part in (FACE, BACK_FACE) and not stands_out:
+                return False
         if stands_out:
             return True
         if name.plainness == ORDINARY or is_common:

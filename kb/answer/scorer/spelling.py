@@ -43,6 +43,12 @@ def is_slip(typed: str, meant: str) -> bool:
     return distance(typed, meant) <= (2 if len(typed) >= _LONG else 1)
 
 
+def is_one_slip(typed: str, meant: str) -> bool:
+    from rapidfuzz.distance.OSA import distance
+
+    return distance(typed, meant) <= 1
+
+
 def completions(tables: Tables, key: str) -> list[tuple[str, str]]:
     """The names that start as this key does, each with its card, most played first."""
     return [

@@ -54,4 +54,34 @@ nicknames:
 # So are those named like a format.
 plain_names:
   [Arena, Two-Headed Giant, Grand Melee, Archenemy, Vanguard, Oracle,
-   Gatherer, Discord, Battlegrounds, Prerelease, Sideboard, Tomorrow, Game Over]
+   Gatherer, Discord, Battlegrounds, Prerelease, Sideboard, Tomorrow, Game Over, Forge,
+   Azorius, Dimir, Rakdos, Gruul, Selesnya, Orzhov, Izzet, Golgari, Boros, Simic,
+   Bant, Esper, Grixis, Jund, Naya, Abzan, Jeskai, Sultai, Mardu, Temur]
+
+# Things of the game that players write with a capital: a card only after "cast", "play"…
+game_terms: [Blood, Blessing, Channel, Death, End, Life, Response, Trial, Undercity]
+
+# Everyday language that no card text or ruling uses: a card with a capital, or after "cast"…
+everyday_names:
+  # English
+  [ambiguity, anticipate, appeal, assure, authority, backfire, believe, breaking, breakthrough,
+   browse, claim, clear, complicate, comply, concentrate, contradict, cooperate, cooperation, crash,
+   damn, dangerous, defeat, deliberate, deliver, demand, development, disallow, disappear, discovery,
+   dismiss, disrupt, duh, eliminate, erase, error, exclude, execute, failure, fast, feedback, fell,
+   foil, forbid, forget, hesitation, index, insight, insist, intervene, intuition, launch, lead,
+   market, memory, moderation, momentum, nice, nightmare, odds, opportunity, overcome, overrule,
+   oversimplify, overwhelm, panic, peek, predict, profit, prohibit, punishment, pure, rarity, ready,
+   reality, rebuild, recall, refresh, reiterate, reject, release, research, restore, rethink,
+   retribution, retrieve, revelation, rise, rough, simplify, stall, struggle, supply, suffering,
+   sweep, tweak, undo, victory,
+   last word, second chance, fresh start, hold the line, second thoughts, second guess,
+   think twice, long shot, bad deal, change of plans, change of heart, turn the tables,
+   last chance, lose hope, wrong turn, quick study, small talk, fair game, heated debate,
+   # French
+   accumulation, accélération, adieu, aléatoire, amalgame, anticipation, association, bagarre, caler,
+   complication, contredire, controverse, couper, croire, début, défaire, détour, détourner,
+   effondrement, éliminer, emporter, exagération, exécution, expiration, explorer, faiblesse,
+   fatigue, fendre, flemme, gestion, hâte, hésitation, interdiction, isoler, moral, obstacle, parer,
+   personne, préparation, prévision, protéger, proximité, punition, rangement, récupérer, réduire,
+   réflexes, refonte, refuser, réglage, rejet, révélation, révisions, sortir, statut, subtilité,
+   survivre, trouvaille, vaincre, erreur de calcul, coup de chance, seconde chance, dernier mot]

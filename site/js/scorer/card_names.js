@@ -1,10 +1,11 @@
 // Card names in free text. Ordinary words that are also cards are the trap.
 {
-  const { byText, isAnyWord, isKnown, isSlip, nearNames, nearWords, unique } = window.kbScorer;
+  const { byText, isAnyWord, isKnown, isOneSlip, isSlip, nearNames, nearWords, unique } = window.kbScorer;
   const [NICKNAME, ORDINARY, RULES_TERM, NEVER] = [-1, 1, 2, 3];
-  const [WHOLE, SHORT, PARTIAL] = [0, 1, 4];
+  const [WHOLE, SHORT, FACE, BACK_FACE, PARTIAL] = [0, 1, 2, 3, 4];
   const LONG_WORD = 8;
   const VERY_LONG_WORD = 10;
+  const ABBREVIATION = 3;
 
   const spaced = (words) => ` ${words.join(" ")} `;
   const overlaps = (start, end) => (other) => start < other.end && other.start < end;
@@ -38,7 +39,7 @@
           spans.get(key).names.push(name);
         }
       }
-      const longestFirst = [...spans.values()].sort(
+      const longestFirst = this.withoutFragments([...spans.values()]).sort(
         (a, b) => b.end - b.start - (a.end - a.start) || a.typos - b.typos || a.start - b.start,
       );
       const found = this.brackets
@@ -54,6 +55,27 @@
       return found.sort((a, b) => a.start - b.start);
     }
 
+    withoutFragments(spans) {
+      const isFragment = (name, index) => {
+        const isWeak = name.part === PARTIAL || this.isPlain(name, index);
+        if (name.otherWords.length || !isWeak || this.isBracketed(index, index + 1)) return false;
+        const isOtherCapital = (beside) =>
+          this.words[beside]?.sentence === this.words[index].sentence &&
+          !spans.some(overlaps(beside, beside + 1)) &&
+          this.standsOut(beside) &&
+          this.texts[beside].length > ABBREVIATION;
+        return this.words[index].capital && [index - 1, index + 1].some(isOtherCapital);
+      };
+      return spans
+        .map((span) => ({ ...span, names: span.names.filter((name) => !isFragment(name, span.start)) }))
+        .filter(({ names }) => names.length);
+    }
+
+    isPlain({ plainness }, index) {
+      const isCommon = isKnown(this.tables, "words", this.texts[index]);
+      return plainness !== NICKNAME && (plainness >= ORDINARY || isCommon);
+    }
+
     isBracketed(start, end) {
       return this.brackets.some(isSpan(start, end));
     }
@@ -62,12 +84,15 @@
       const near = (vocabulary, most) =>
         this.isWord[start] ? [] : nearWords(this.tables, vocabulary, this.texts[start]).slice(0, most);
       const meant = [...near("name_words", 4), ...near("cited_name_words", 2)];
+      const isMarked = this.words.length === 1 || this.standsOut(start) || this.isCued(start);
       for (const first of unique([this.keys[start], ...meant.map(this.grammar.singular)])) {
+        const mayBeWhole = isMarked || isOneSlip(this.keys[start], first);
         for (const table of ["card_names", "cited_names"]) {
           for (const row of this.tables.get(table, first) ?? []) {
             const [otherWords, card, lang, part, plainness, rank] = row;
             const typos = this.typosIn(otherWords, start + 1);
             const name = { otherWords, card, lang, part, plainness, rank };
+            if (!otherWords.length && !mayBeWhole) continue;
             if (typos !== null) yield { name, typos: typos + (first !== this.keys[start]) };
           }
         }
@@ -109,6 +134,11 @@
         }
         const isMarked = standsOut || isCued || typed[0].length >= LONG_WORD;
         return typed[0].length >= 6 && isMarked && (isPopular || isCued);
+      }
+      if (isSingle && this.isPlain(name, start) && !isCued) {
+        const isForeign = ![this.lang, "en"].includes(name.lang);
+        if (isForeign || this.language.plainHeads.has(this.keys[end])) return false;
+        if ([FACE, BACK_FACE].includes(name.part) && !standsOut) return false;
       }
       if (standsOut) return true;
       if (name.plainness === ORDINARY || isCommon) {

@@ -44,6 +44,8 @@
     Math.abs(typed.length - meant.length) <= 1 &&
     distance(typed, meant) <= (typed.length >= LONG ? 2 : 1);
 
+  window.kbScorer.isOneSlip = (typed, meant) => distance(typed, meant) <= 1;
+
   window.kbScorer.completions = (tables, key) =>
     ["completions", "cited_completions"]
       .flatMap((table) => tables.get(table, key.slice(0, COMPLETION_LETTERS)) ?? [])

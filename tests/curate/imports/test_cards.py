@@ -134,7 +134,7 @@ def test_an_archive_that_unpacks_beyond_the_limit_is_refused(empty, monkeypatch)
 @pytest.mark.parametrize(
     ("text", "dies_in"),
     [
-        (atomic_cards([card("Yak")]), "card_store.CardWriter.put_rulings"),
+        (atomic_cards([card("Yak")]), "card_writer.CardWriter.put_rulings"),
         (rulebook().replace("burns down", "goes out"), "rule_files.dump_yaml"),
     ],
     ids=["cards", "rules"],
@@ -142,7 +142,7 @@ def test_an_archive_that_unpacks_beyond_the_limit_is_refused(empty, monkeypatch)
 def test_a_killed_import_leaves_the_base_as_it_was(tiny, text, dies_in):
     before = tiny.files()
     script = (
-        "import os; from kb.store import card_store, rule_files; from kb.cli.main import main;"
+        "import os; from kb.store import card_writer, rule_files; from kb.cli.main import main;"
         f"{dies_in} = lambda *_: os._exit(9); main()"
     )
     arguments = ["--base", tiny.root, "import", "--replace", tiny.write("../new.txt", text)]
@@ -170,7 +170,9 @@ def test_the_real_set_files_and_scryfall_objects_import(empty, data):
 
 def test_the_real_atomic_cards_import_whole(full):
     store = Base(full.root).cards
-    assert len(store) == 28_085
+    # The file has 28,085 names, two of which are one card.
+    assert len(store) == 28_084
+    assert store.named("E. Honda, Sumo Champion") == store.named("Baldin, Century Herdmaster")
     assert [found.name for found in store.named("Lightning Bolt")] == ["Lightning Bolt"]
     assert [found.name for found in store.named("Fire")] == ["Fire // Ice"]
     assert len(store.named("Lame de fond")) == 2
