@@ -43,7 +43,7 @@ def lexicon_rows(catalog: Catalog, _: Tables) -> Iterator[Row]:
     }
     yield records.SETUP.row("", setup)
     yield from phrase_rows(records.CONCEPT_PHRASES, _concept_phrases(lexicon))
-    titles = lexicon.formats | {AS_COMMANDER: lexicon.legality_words[AS_COMMANDER]}
+    titles = lexicon.formats | {AS_COMMANDER: lexicon.legality_words.get(AS_COMMANDER, ())}
     formats = ((lang, one, name) for name in titles for one in titles[name] for lang in LANGUAGES)
     yield from phrase_rows(records.FORMAT_PHRASES, formats)
     hints = ((lang, h, name) for name, c in concepts.items() for h in c.hints for lang in LANGUAGES)

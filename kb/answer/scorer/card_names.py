@@ -5,9 +5,27 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kb.answer import records
-from kb.answer.records import BACK_FACE, FACE, NEVER, NICKNAME, ORDINARY, PARTIAL, RULES_TERM, SHORT, WHOLE, Name
+from kb.answer.records import (
+    BACK_FACE,
+    FACE,
+    NEVER,
+    NICKNAME,
+    ORDINARY,
+    PARTIAL,
+    RULES_TERM,
+    SHORT,
+    WHOLE,
+    Name,
+)
 from kb.answer.scorer.knowledge import Knowledge
-from kb.answer.scorer.spelling import is_any_word, is_known, is_one_slip, is_slip, near_names, near_words
+from kb.answer.scorer.spelling import (
+    is_any_word,
+    is_known,
+    is_one_slip,
+    is_slip,
+    near_names,
+    near_words,
+)
 from kb.language.grammar import Word
 
 # A word this long that is a card's name, and in no text that we hold, is hardly anything else.
