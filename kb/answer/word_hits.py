@@ -74,5 +74,5 @@ def _as_item(hit: EntryView, query: Query) -> BestItem | None:
     phrase = name_key(_QUOTED.findall(query.text)[0])
     for line in hit["abilities"]:
         if phrase in name_key(line["text"]):
-            return {**line, "kind": "ability", "ability_kind": line["kind"], "card": hit["name"]}  # type: ignore[return-value]
+            return {**line, "kind": "ability", "ability_kind": line["kind"], "card": hit["name"]}
     return None

@@ -50,7 +50,7 @@ def whole_lines(item: Item, lang: str, *, is_sure: bool) -> Iterator[Line]:
 
 def line_and_reading(line: LineItem, lang: str) -> Iterator[Line]:
     yield Line(line["text"], label=layout.colon(line["card"], lang))
-    ability: AbilityView = {**line, "kind": line["ability_kind"]}  # type: ignore[typeddict-item]
+    ability: AbilityView = {**line, "kind": line["ability_kind"]}  # type: ignore[typeddict-unknown-key]
     if words := " · ".join(mark_label(mark, lang) for mark in shown_marks(ability)):
         yield Line(f"↳ {words} ({label('answer.program_reading', lang)})", "quiet", indent=2)
 

@@ -59,7 +59,7 @@ def name_completions(line: str, names_from: Callable[[str], list[str]]) -> tuple
         kept, typed = line[:start], line[start:]
         if names := names_from(typed):
             # The line editor puts what the names share in place of what was typed.
-            if len(name_key(os.path.commonprefix(names))) < len(name_key(typed)):
+            if len(name_key(os.path.commonprefix(names))) < len(name_key(typed)):  # noqa: RUF071
                 names = [name for name in names if name.startswith(names[0][: len(typed)])]
             return kept, [name + "]]" * kept.endswith("[[") for name in names]
     return line, []

@@ -63,7 +63,7 @@ class Card:
     facts: CardFacts = CardFacts()  # noqa: RUF009
 
     def over(self, earlier: "Card") -> "Card":
-        """With what an earlier record of it has and this one lacks. A file may be of one printing."""
+        """With what an earlier record has and this one lacks: a file may be of one printing."""
         new, old = self.facts, earlier.facts
         facts = (new if new.date >= old.date else old)._replace(
             printings=tuple(sorted({*new.printings, *old.printings})),

@@ -73,7 +73,7 @@ class CardWriter:
             self._execute("DELETE FROM card_ruling WHERE oracle_id = ? AND official", (oracle_id,))
 
     def remove_others(self) -> int:
-        """For a complete file. One that lacks most of the stored cards is not, whatever its shape."""
+        """For a complete file. One that lacks most of the stored cards is not complete."""
         stored = {name for (name,) in self._execute("SELECT name FROM card")}
         others = stored - set(self._written.values())
         if 2 * len(others) >= len(self._earlier):

@@ -115,7 +115,7 @@ def other_lines(knowledge: Knowledge, rankings: Rankings, best: list[BestItem]) 
 def _line_item(line: CardLine) -> LineItem:
     """`kind` tells it from the other items, so the ability's own kind takes another key."""
     own = line.ability
-    return {**own, "kind": "ability", "ability_kind": own["kind"], "card": line.card}  # type: ignore[typeddict-item]
+    return {**own, "kind": "ability", "ability_kind": own["kind"], "card": line.card}
 
 
 def _cited(knowledge: Knowledge, rankings: Rankings, chosen: list[Choice]) -> set[int]:
