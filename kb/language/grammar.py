@@ -24,6 +24,7 @@ class LanguageData(TypedDict):
     card_cues: str
     card_verbs: str
     plain_heads: str
+    legality_tails: str
     verb_leads: str
     question_leads: str
     narration: str
@@ -74,6 +75,7 @@ class Language:
         self.elisions: list[str] = data["elisions"].split()
         self.verb_leads = frozenset(data["verb_leads"].split())
         self.card_verbs = frozenset(data["card_verbs"].split())
+        self.legality_tails = frozenset(data["legality_tails"].split())
         self.plain_heads = frozenset(data["plain_heads"].split())
         self.question_leads = frozenset(data["question_leads"].split())
         self.narration = self.card_cues | frozenset(data["narration"].split())

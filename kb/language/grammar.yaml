@@ -57,6 +57,8 @@ languages:
     card_verbs: is was has enters dies gets deals resolves attacks blocks says and with on vs
     # Before one of these it names a kind of thing, even with a capital.
     plain_heads: step phase deck block draft keyword mechanic
+    # Before one of these, even a word of the rules is a card.
+    legality_tails: banned unbanned legal
     # After one of these, a word in lower case is a verb.
     verb_leads: i you we they can will would should not
     # A sentence that starts with one of these asks, even with no question mark.
@@ -105,6 +107,7 @@ languages:
       activez nomme nommee caste
     card_verbs: est arrive meurt gagne inflige attaque bloque dit et avec sur vs
     plain_heads: ''
+    legality_tails: banni bannie legal legale
     verb_leads: se s me te je j tu il elle on nous vous va vais peut peux veut veux doit dois pas
     question_leads: est comment combien pourquoi quel quelle quels quelles qui que qu peut dois
     narration: cible ciblez ciblant cibler avez ai avec sur

@@ -26,6 +26,7 @@
       cardCues: new Set(listed(data.card_cues)),
       verbLeads: new Set(listed(data.verb_leads)),
       cardVerbs: new Set(listed(data.card_verbs)),
+      legalityTails: new Set(listed(data.legality_tails)),
       plainHeads: new Set(listed(data.plain_heads)),
       questionLeads: new Set(listed(data.question_leads)),
       narration: new Set(listed(`${data.card_cues} ${data.narration}`)),

@@ -70,6 +70,7 @@ rebalanced:
   fr: Carte Alchemy, rééquilibrée pour Arena. La carte papier a un autre texte.
 namesakes: {en: "Another card has this name: {names}.", fr: "Une autre carte porte ce nom : {names}."}
 facts: {en: "Colour identity {colors} · printed in {sets}", fr: "Identité couleur {colors} · éditions : {sets}"}
+set_keywords: {en: "Keywords: {names}", fr: "Mots-clés : {names}"}
 data_of: {en: "Card data of {date}.", fr: "Données des cartes du {date}."}
 banned: {en: banned, fr: bannie}
 restricted: {en: restricted, fr: restreinte}

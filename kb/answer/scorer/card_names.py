@@ -120,8 +120,20 @@ class _Finder:
         return {span: names for span, names in kept.items() if names}
 
     def _is_plain(self, name: Name, index: int) -> bool:
-        is_common = is_known(self._tables, records.WORDS, self._texts[index])
-        return name.plainness != NICKNAME and (name.plainness >= ORDINARY or is_common)
+        return name.plainness >= ORDINARY or self._is_common(name, index)
+
+    def _is_common(self, name: Name, index: int) -> bool:
+        """In the base's own texts; but their phrasings write famous cards in lower case too."""
+        is_famous = name.plainness == NICKNAME or (
+            name.rank <= self._popular and name.part <= SHORT
+        )
+        return not is_famous and is_known(self._tables, records.WORDS, self._texts[index])
+
+    def _is_asked_if_legal(self, start: int, end: int) -> bool:
+        """ "Is flash banned?", but not "is the sacrifice legal?"."""
+        after = [word for word in self._texts[end : end + 3] if word not in self._language.stop]
+        has_article = start > 0 and self._texts[start - 1] in self._language.articles
+        return bool(after) and after[0] in self._language.legality_tails and not has_article
 
     def _bracketed(self, text: str) -> dict[tuple[int, int], str]:
         """By the span of its words. Forums allow a printing after the name: [[Shock|M21]]."""
@@ -172,9 +184,11 @@ class _Finder:
         is_cued = self._is_cued(start)
         if name.plainness == NEVER or all(word in self._language.stop for word in typed):
             return is_alone and name.part == WHOLE and name.plainness < RULES_TERM
+        if name.part == WHOLE and not typos and self._is_asked_if_legal(start, end):
+            return True
         if name.plainness == RULES_TERM:
             return stands_out and is_cued and not typos and name.part == WHOLE
-        is_common = is_single and is_known(self._tables, records.WORDS, typed[0])
+        is_common = is_single and self._is_common(name, start)
         if name.part == PARTIAL and (typos or is_common):
             return False
         if is_alone or (name.plainness == NICKNAME and not typos):
@@ -182,6 +196,8 @@ class _Finder:
         if is_single and typos:
             if len(typed[0]) >= _VERY_LONG_WORD and name.part == WHOLE and name.lang == "en":
                 return stands_out or is_popular or is_cued or self._lang == "en"
+            if stands_out and len(typed[0]) >= _LONG_WORD and name.part == WHOLE:
+                return True
             is_marked = stands_out or is_cued or len(typed[0]) >= _LONG_WORD
             return len(typed[0]) >= 6 and is_marked and (is_popular or is_cued)
         if is_single and self._is_plain(name, start) and not is_cued:

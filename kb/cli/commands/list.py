@@ -72,7 +72,7 @@ def _print_cards(cards: list[CardView], lang: str, banned_in: str) -> None:
 
     if not banned_in:
         keywords = sorted({word for card in cards for word in card["keyword_names"]})
-        say(f"{label('entry.keywords', lang)}: {', '.join(keywords)}")
+        say(label("entry.set_keywords", lang, names=", ".join(keywords)))
     for card in while_read(cards):
         notes = (
             [label(f"entry.{card['legalities'][banned_in]}", lang)]

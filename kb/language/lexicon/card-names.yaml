@@ -49,6 +49,14 @@ nicknames:
   saga de Urza: Urza's Saga
   titi: Thing in the Ice // Awoken Horror
   delver: Delver of Secrets // Insectile Aberration
+  # Our own phrasings have these in lower case, which would make plain words of them.
+  cytoshape: Cytoshape
+  humilité: Humility
+  humility: Humility
+  ixidron: Ixidron
+  mindslaver: Mindslaver
+  mirrorweave: Mirrorweave
+  stifle: Stifle
 
 # Cards named like something that players talk about far more: a card only between [[ ]].
 # So are those named like a format.
@@ -73,10 +81,10 @@ everyday_names:
    oversimplify, overwhelm, panic, peek, predict, profit, prohibit, punishment, pure, rarity, ready,
    reality, rebuild, recall, refresh, reiterate, reject, release, research, restore, rethink,
    retribution, retrieve, revelation, rise, rough, simplify, stall, struggle, supply, suffering,
-   sweep, tweak, undo, victory,
+   sweep, tweak, undo, victory, impulse, overrun, reanimate, rewind, snap,
    last word, second chance, fresh start, hold the line, second thoughts, second guess,
    think twice, long shot, bad deal, change of plans, change of heart, turn the tables,
-   last chance, lose hope, wrong turn, quick study, small talk, fair game, heated debate,
+   last chance, lose hope, wrong turn, quick study, small talk, fair game, heated debate, cast off,
    # French
    accumulation, accélération, adieu, aléatoire, amalgame, anticipation, association, bagarre, caler,
    complication, contredire, controverse, couper, croire, début, défaire, détour, détourner,
@@ -84,4 +92,5 @@ everyday_names:
    fatigue, fendre, flemme, gestion, hâte, hésitation, interdiction, isoler, moral, obstacle, parer,
    personne, préparation, prévision, protéger, proximité, punition, rangement, récupérer, réduire,
    réflexes, refonte, refuser, réglage, rejet, révélation, révisions, sortir, statut, subtilité,
-   survivre, trouvaille, vaincre, erreur de calcul, coup de chance, seconde chance, dernier mot]
+   survivre, trouvaille, vaincre, déplacement, plateau, réanimation,
+   erreur de calcul, coup de chance, seconde chance, dernier mot]

@@ -71,9 +71,19 @@
         .filter(({ names }) => names.length);
     }
 
-    isPlain({ plainness }, index) {
-      const isCommon = isKnown(this.tables, "words", this.texts[index]);
-      return plainness !== NICKNAME && (plainness >= ORDINARY || isCommon);
+    isPlain(name, index) {
+      return name.plainness >= ORDINARY || this.isCommon(name, index);
+    }
+
+    isCommon({ plainness, rank, part }, index) {
+      const isFamous = plainness === NICKNAME || (rank <= this.popular && part <= SHORT);
+      return !isFamous && isKnown(this.tables, "words", this.texts[index]);
+    }
+
+    isAskedIfLegal(start, end) {
+      const { articles, legalityTails, stop } = this.language;
+      const after = this.texts.slice(end, end + 3).find((word) => !stop.has(word));
+      return legalityTails.has(after) && !articles.has(this.texts[start - 1]);
     }
 
     isBracketed(start, end) {
@@ -124,14 +134,16 @@
       if (name.plainness === NEVER || typed.every((word) => this.language.stop.has(word))) {
         return isAlone && name.part === WHOLE && name.plainness < RULES_TERM;
       }
+      if (name.part === WHOLE && !typos && this.isAskedIfLegal(start, end)) return true;
       if (name.plainness === RULES_TERM) return standsOut && isCued && !typos && name.part === WHOLE;
-      const isCommon = isSingle && isKnown(this.tables, "words", typed[0]);
+      const isCommon = isSingle && this.isCommon(name, start);
       if (name.part === PARTIAL && (typos || isCommon)) return false;
       if (isAlone || (name.plainness === NICKNAME && !typos)) return true;
       if (isSingle && typos) {
         if (typed[0].length >= VERY_LONG_WORD && name.part === WHOLE && name.lang === "en") {
           return standsOut || isPopular || isCued || this.lang === "en";
         }
+        if (standsOut && typed[0].length >= LONG_WORD && name.part === WHOLE) return true;
         const isMarked = standsOut || isCued || typed[0].length >= LONG_WORD;
         return typed[0].length >= 6 && isMarked && (isPopular || isCued);
       }
