@@ -4,7 +4,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from benchmarks import abilities, answers, api, editions, scaling, site, speed
+from benchmarks import abilities, answers, api, editions, scaling, screens, site, speed
 from benchmarks.processes import SHARED
 
 if not (SHARED / "data").is_dir():
@@ -16,7 +16,7 @@ with tempfile.TemporaryDirectory() as name:
     os.environ["KB_CACHE"] = str(folder / "cache")
     print("Speed (about five minutes)", flush=True)
     speed.compare(folder, root)
-    parts = {"Answers": answers, "Cards": abilities, "API": api, "Editions": editions, "Site": site}
+    parts = {"Answers": answers, "Screens": screens, "Cards": abilities, "API": api, "Editions": editions, "Site": site}
     for title, command in parts.items():
         print(f"\n{title}", flush=True)
         command.main(["--base", str(root)], standalone_mode=False)

@@ -46,7 +46,7 @@ class KnowledgeBase:
     ) -> "Reply":
         """Answers in `lang`, else in the question's language, else in `fallback`.
 
-        With `search`, quoted words and words that get no reply go to keyword search.
+        Quoted words go to keyword search; with `search`, so do words that get no reply.
         """
         from kb.answer import old_numbers, word_hits
 
@@ -55,7 +55,9 @@ class KnowledgeBase:
         if old_numbers.may_hold_one(reply):
             with self._reading(reply.lang) as loaded:
                 return old_numbers.followed(reply, loaded.catalog, ask)
-        if search and (query := word_hits.query_for(reply, self.answerer)):
+        if query := word_hits.phrase_query(reply) or (
+            search and word_hits.last_resort(reply, self.answerer)
+        ):
             found = self.search(query.text, reply.lang, limit=word_hits.MOST)
             return word_hits.with_hits(reply, query, found.entries)
         return reply

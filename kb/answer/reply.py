@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypedDict
 
-from kb.model.views import AbilityFields, CardRulingView, CardView, EntryView, RuleView, RulingView
+from kb.model.views import AbilityFields, CardRulingView, CardView, EntryView, RuleView, RulingView, TermView
 
 Status = Literal["answer", "ambiguous", "related", "none"]
 
@@ -36,7 +36,7 @@ class LegalityItem(TypedDict):
     text: str
 
 
-BestItem = RulingView | RuleView | CardRulingItem | LineItem | LegalityItem
+BestItem = RulingView | RuleView | TermView | CardRulingItem | LineItem | LegalityItem
 
 
 class Reasons(TypedDict):

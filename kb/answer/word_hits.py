@@ -22,7 +22,7 @@ class Query(NamedTuple):
     is_whole_question: bool = True
 
 
-def query_for(reply: Reply, answerer: Answerer) -> Query | None:
+def phrase_query(reply: Reply) -> Query | None:
     """None for most questions, which must not wait for the search index."""
     if reply.jump or reply.is_legality:
         return None
@@ -34,6 +34,10 @@ def query_for(reply: Reply, answerer: Answerer) -> Query | None:
     if phrases and len(around) <= _MOST_WORDS_AROUND:
         text = " ".join(f'"{phrase}"' for phrase in phrases)
         return Query(text, is_phrase=True, is_whole_question=not around)
+    return None
+
+
+def last_resort(reply: Reply, answerer: Answerer) -> Query | None:
     is_unanswered = reply.status == "none" and not reply.card_choices
     if is_unanswered and answerer.knows_every_word(reply.question):
         return Query(reply.question)
@@ -65,8 +69,6 @@ def with_hits(reply: Reply, query: Query, hits: list[EntryView]) -> Reply:
 
 def _as_item(hit: EntryView, query: Query) -> BestItem | None:
     """Of a card, the ruling or the line that holds the phrase."""
-    if hit["kind"] == "glossary":
-        return None
     if hit["kind"] != "card":
         return hit
     if ruling := hit.get("matched_ruling"):

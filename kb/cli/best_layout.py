@@ -1,5 +1,6 @@
 """The items that lead a reply, and the cards' lines under them, laid out for a terminal."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -12,10 +13,26 @@ from kb.oracle.wording import LayeredLine, shown_marks
 
 Item = BestItem | EntryView
 
+_OPENING = re.compile(r".{60,}?[.?!][”\")]?(?= [A-Z(“…])", re.DOTALL)
+
 
 def listed(bullet: str, lines: Iterator[Line]) -> Iterator[Line]:
     yield next(lines)._replace(bullet=bullet, indent=3)
     yield from (line._replace(indent=line.indent + 3) for line in lines)
+
+
+def opening(item: Item) -> Item:
+    """An official text, down to its first sentences. A verdict or a card's line is never cut."""
+
+    def shortened(text: str) -> str:
+        match = _OPENING.match(text)
+        return f"{match[0]} …" if match else text
+
+    if item["kind"] == "card_ruling":
+        return item | {"text": shortened(item["text"])}
+    if item["kind"] == "rule":
+        return item | {"passage": shortened(item.get("passage", item["text"]))}
+    return item
 
 
 def short_lines(item: Item, lang: str, *, is_sure: bool, explained: bool) -> Iterator[Line]:
@@ -59,13 +76,16 @@ def layer_lines(layered: list[LayeredLine], lang: str, *, with_text: bool) -> It
     yield from layout.section(
         f"{label('entry.layer_order', lang)} ({label('answer.program_reading', lang)})"
     )
+    steps = []
     for layer, lines in groupby(layered, key=lambda line: line.layer):
-        name = layout.colon(mark_label(layer, lang), lang)
         if with_text:
-            yield Line(label=name, indent=2)
+            yield Line(label=layout.colon(mark_label(layer, lang), lang), indent=2)
             yield from (Line(f"{line.card} — {line.text}", bullet="•", indent=4) for line in lines)
         else:
-            yield Line(" · ".join(dict.fromkeys(line.card for line in lines)), "", name, 2)
+            cards = " · ".join(dict.fromkeys(line.card for line in lines))
+            steps.append(f"{layout.colon(layer.name, lang)} {cards}")
+    if steps:
+        yield Line(" → ".join(steps), indent=2)
     yield Line(label("entry.within_a_layer", lang), "quiet", indent=2)
 
 
@@ -85,7 +105,8 @@ def _ruling(ruling: RulingView, lang: str, *, is_sure: bool, explained: bool) ->
     if explained and ruling["explanation"]:
         yield Line(ruling["explanation"], label=layout.caption("entry.why", lang))
     cited = (layout.citation(one, lang).removeprefix("cr:") for one in ruling["citations"])
-    yield Line(" · ".join(filter(None, (ruling["standing"], ", ".join(cited)))), "quiet")
+    support = ", ".join(cited) if explained else ""
+    yield Line(" · ".join(filter(None, (ruling["standing"], support))), "quiet")
 
 
 def _rule(rule: RuleView, lang: str, *, whole: bool) -> Iterator[Line]:

@@ -10,7 +10,8 @@ from kb.api import KnowledgeBase
 from kb.catalog.labels import label
 from kb.cli import layout
 from kb.cli.dialogue import Dialogue, Interrupted
-from kb.cli.output import print_lines, warn
+from kb.cli.best_layout import whole_lines
+from kb.cli.output import Line, print_lines, warn
 from kb.cli.reply_layout import leading_items, reply_lines
 from kb.language.folding import name_key
 from kb.model.errors import KbError
@@ -48,6 +49,12 @@ class Prompt:
             entry = self._knowledge.show(reference, reply.lang)
         except KbError as error:
             warn(str(error))
+            return
+        if entry["kind"] == "card" and item["kind"] in ("ability", "card_ruling"):
+            # The card's whole entry would push the item off the screen.
+            print_lines(layout.section(layout.card_title(entry)))
+            print_lines([*layout.oracle_lines(entry, 2, reply.lang), Line()])
+            print_lines(whole_lines(item, reply.lang, is_sure=False))
         else:
             print_lines(layout.entry_lines(entry, reply.lang))
 

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from enum import IntEnum
 
-from kb.answer.reply import CardChoice, Explanation, Reply
+from kb.answer.reply import CardChoice, Explanation, LineItem, Reply
 from kb.catalog.labels import label
 from kb.cli import best_layout, layout
 from kb.cli.best_layout import Item
@@ -24,8 +24,11 @@ class _Cut(IntEnum):
     LATER_EXPLANATIONS = 2
     TWINS = 3
     LATER_CARD_LINES = 4
-    CARD_LINES = 5
-    LAYERS = 6
+    END_OF_THIRD_ITEM = 5
+    CARD_LINES = 6
+    LAYERS = 7
+    END_OF_SECOND_ITEM = 8
+    SPACING = 9
 
 
 def leading_items(reply: Reply) -> list[Item]:
@@ -92,15 +95,20 @@ def _brief(reply: Reply, cut: _Cut, more: Line) -> Iterator[Line]:
         yield from _heading(reply)
         items = leading_items(reply)
         for number, item in enumerate(items, 1):
-            yield Line()
-            yield from best_layout.listed(f"{number}.", _short_item(reply, item, cut))
+            if cut < _Cut.SPACING:
+                yield Line()
+            yield from best_layout.listed(f"{number}.", _short_item(reply, item, number, cut))
         yield from _on_the_cards(reply, cut)
         if items:
             yield more
 
 
-def _short_item(reply: Reply, item: Item, cut: _Cut) -> Iterator[Line]:
-    is_first = item is leading_items(reply)[0]
+def _short_item(reply: Reply, item: Item, number: int, cut: _Cut) -> Iterator[Line]:
+    is_first = number == 1
+    ends_at = _Cut.END_OF_SECOND_ITEM if number == 2 else _Cut.END_OF_THIRD_ITEM
+    # Twins stand as equals.
+    if not is_first and cut >= ends_at and reply.status != "ambiguous":
+        item = best_layout.opening(item)
     is_sure = is_first and reply.status == "answer"
     explained = cut < _Cut.LATER_EXPLANATIONS or (is_first and reply.status != "ambiguous")
     yield from best_layout.short_lines(item, reply.lang, is_sure=is_sure, explained=explained)
@@ -126,13 +134,22 @@ def _on_the_cards(reply: Reply, cut: _Cut) -> Iterator[Line]:
     with_text = cut < _Cut.LAYER_TEXT
     listed = {(line.card, line.text) for line in layered if with_text}
     lines = [line for line in reply.card_lines if (line["card"], line["text"]) not in listed]
-    if lines and cut < _Cut.CARD_LINES:
+    if cut >= _Cut.LATER_CARD_LINES:
+        lines = _overriding(reply, lines) or (lines[:1] if cut < _Cut.CARD_LINES else [])
+    if lines:
         yield from layout.section(label("answer.relevant_lines", lang))
-        for line in lines if cut < _Cut.LATER_CARD_LINES else lines[:1]:
+        for line in lines:
             rows = best_layout.line_and_reading(line, lang)
             yield from (row._replace(indent=row.indent + 2) for row in rows)
     if layered:
         yield from best_layout.layer_lines(layered, lang, with_text=with_text)
+
+
+def _overriding(reply: Reply, lines: list[LineItem]) -> list[LineItem]:
+    """A ruling marked as the normal case must not be left without what changes it."""
+    is_marked = any(item.get("normal_case") for item in reply.best)
+    is_shown = any(item["kind"] == "ability" for item in reply.best)
+    return [line for line in lines if line.get("overrides")] if is_marked and not is_shown else []
 
 
 def _the_rest(reply: Reply) -> Iterator[Line]:

@@ -58,7 +58,7 @@ no_legalities:
 likely_ruling: {en: This ruling probably settles it; check that it is your case., fr: Cette décision tranche sans doute ; vérifiez que c’est votre cas.}
 likely_official: {en: This official text probably settles it., fr: Ce texte officiel tranche sans doute la question.}
 likely_line: {en: The card’s own text probably decides this., fr: C’est sans doute le texte de la carte qui décide.}
-normal_case: {en: "Normally, without that card", fr: "Normalement, sans cette carte"}
+normal_case: {en: "Normally, without the card that overrides it", fr: "Normalement, sans la carte qui y déroge"}
 relevant_lines: {en: On the cards, fr: Sur les cartes}
 more: {en: "`--all` shows the rest.", fr: "`--all` affiche le reste."}
 more_at_prompt: {en: "Type a number to open an item, or + for the rest.", fr: "Tapez un numéro pour ouvrir un élément, ou + pour le reste."}

@@ -9,6 +9,8 @@ from kb.publish.site.serving import serving
 from tests.conftest import unavailable
 from tests.publish.site import small_site
 
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+
 # Generous, since other tests share the machine: a passing test never waits for it.
 expect.set_options(timeout=30_000)
 

@@ -5,6 +5,7 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.conftest import PHONE
 from tests.publish.site.small_site import HOSTILE
 
 
@@ -20,8 +21,9 @@ def test_an_answer_gives_its_verdict_standing_twin_and_rule(open_page, site):
     expect(answer.locator(".verdict")).to_have_text("Yes: it comes back with its string.")
     expect(answer).to_contain_text("model-written · not yet reviewed by a judge")
     expect(answer.locator(".twin")).to_contain_text("No: it has no string, and falls.")
-    answer.locator("summary").click()
-    expect(answer).to_contain_text("Both wizards fall asleep")
+    answer.get_by_text("Rules and source").click()
+    answer.locator(".citations summary").click()
+    expect(answer.get_by_text("Both wizards fall asleep")).to_be_visible()
     assert page.url == f"{site}?q=I+blink+a+manifested+kite"
 
 
@@ -171,3 +173,31 @@ def test_french_quotation_marks_stay_with_their_word(open_page, site):
 
 def test_the_about_page_counts_rules_as_the_import_does(open_page, site):
     expect(open_page(f"{site}en/about.html").locator("main")).to_contain_text("Rules: 10")
+
+
+def test_a_phone_shows_the_verdict_and_its_standing_without_scrolling(open_page, site):
+    page = open_page(f"{site}en/index.html?q=I blink a manifested kite", **PHONE)
+    expect(page.locator(".verdict + .badge")).to_have_text("Not official · model-written")
+    for part in (".verdict", ".verdict + .badge"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_the_reply_leads_with_best_in_order_and_folds_the_rest(open_page, site, small):
+    question = "does Paper Heron sail over an ox in the rain"
+    best = small.json("ask", question, status=None)[0]["best"]
+    items = open_page(f"{site}en/index.html?q={question}").locator(".best > article")
+    assert best
+    expect(items).to_contain_text([item.get("verdict", item["text"]) for item in best])
+    expect(items).to_have_count(len(best))
+    expect(items.page.locator(".rest [data-id='card:Paper Heron']")).to_be_hidden()
+    items.page.get_by_text("More to read").click()
+    expect(items.page.locator(".rest [data-id='card:Paper Heron']")).to_be_visible()
+
+
+def test_legality_takes_one_line_and_continuous_effects_come_in_layer_order(open_page, site):
+    page = open_page(f"{site}en/index.html?q=is Gilded Drum banned in Modern")
+    expect(page.locator(".best")).to_have_text(
+        "Gilded Drum: banned in Modern (card data of 2020-01-02)."
+    )
+    ask(page, "how big is a beast with Gilded Drum and Dull Fog")
+    expect(page.locator("#results ol.entries b")).to_have_text(["Dull Fog", "Gilded Drum"])

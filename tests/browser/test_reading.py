@@ -6,11 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from kb.publish.site.serving import serving
+from tests.browser.conftest import PHONE
 from tests.conftest import unavailable
 from tests.publish.site.small_site import URL
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 KINDS_OF_PAGE = (
     *("index.html", "fr/index.html?q=un cerf-volant manifesté vole-t-il", "404.html"),
     "en/index.html?q=I blink a manifested kite with Tin Lantern and Brisa",

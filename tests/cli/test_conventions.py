@@ -63,7 +63,7 @@ def test_help_has_an_example_that_parses(path):
 def test_the_reference_gives_each_command_with_exactly_its_options(path):
     rows = re.search(rf"^\| `{path}[ `].*\n(\| \|.*\n)*", REFERENCE, re.M)
     assert rows, f"add {path} to docs/commands.md"
-    options = {name for parameter in COMMANDS[path].params for name in parameter.opts}
+    options = {name for parameter in COMMANDS[path].params for name in (*parameter.opts, *parameter.secondary_opts)}
     documented = set(re.findall(r"--[a-z-]+", rows[0]))
     assert documented == {name for name in options if name.startswith("--")}
 
@@ -114,9 +114,22 @@ def test_a_terminal_gets_colour_unless_no_color_is_set(tiny):
 
 def test_a_bare_ask_prompts_until_an_empty_line(starter):
     shown = on_a_terminal(starter, "ask", typed=f"{QUESTION}\n\n", TERM="dumb")
-    assert "Ask a question; an empty line quits." in shown
+    assert "an empty line quits." in shown
     assert "turn-up-aura" in shown
     assert len(re.findall("^> ", shown, re.M)) == 2
+
+
+def test_a_terminal_gets_one_screen_and_a_pipe_everything(tiny):
+    question = "Can an ox stop a heron?"
+    assert "`--all` shows the rest." in on_a_terminal(tiny, "ask", question)
+    assert "Club night" in on_a_terminal(tiny, "ask", question, "--all")
+    assert "Club night" in tiny("ask", question).stdout
+    assert "Club night" not in tiny("ask", question, "--brief").stdout
+
+
+def test_tab_completes_a_cards_name_at_the_prompt(tiny):
+    shown = on_a_terminal(tiny, "ask", typed="mossb\t\n\n", TERM="dumb")
+    assert "> mossb" in shown and "enters the battlefield, nap." in shown
 
 
 def test_the_prompt_keeps_its_words_out_of_json_and_ends_with_the_input(starter):

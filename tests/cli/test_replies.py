@@ -6,9 +6,11 @@ from tests import miniature
 
 
 def test_a_yes_or_no_verdict_comes_under_its_own_question(tiny):
-    assert tiny("ask", "Can an ox stop a heron?").stdout.splitlines()[:2] == [
-        "Situation: Can an ox stop a heron?",
-        "No: the heron sails over.",
+    assert tiny("ask", "Can an ox stop a heron?").stdout.splitlines()[:4] == [
+        "A ruling settles this.",
+        "",
+        "1. Situation: Can an ox stop a heron?",
+        "   No: the heron sails over.",
     ]
 
 

@@ -92,7 +92,7 @@ def test_only_cited_cards_have_a_page(small, html):
     shown = text(html("fr/cards/paper-heron.html"))
     assert shown.startswith("Héron de papier Paper Heron Texte Oracle")
     assert "telle qu’imprimée" in shown
-    assert "Rain does not ground the heron. 2020-01-02 · Wizards of the Coast" in shown
+    assert "Rain does not ground the heron. 2020-01-02 · MTGJSON" in shown
     assert "Non : il le survole." in shown
     assert not (small.root / "site/public/fr/cards/mossback-ox.html").exists()
 

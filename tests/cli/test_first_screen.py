@@ -1,0 +1,104 @@
+"""The one-screen reply. Its items are set here, so that no test rests on the ranking's weights."""
+
+import os
+
+import pytest
+
+import kb
+from kb import Reply
+from kb.cli.output import rows_of
+from kb.cli.reply_layout import brief_lines, reply_lines
+from tests.publish.site import small_site
+
+OPENING = "The heron keeps to the air whatever the weather, and however long the duel."
+LONG = f"{OPENING} {'It rains on. ' * 70}The end."
+CARD_RULING = {
+    **{"kind": "card_ruling", "card": "Paper Heron", "text": LONG},
+    **{"authority": "official", "source": "MTGJSON", "date": "2020-01-02"},
+}
+LINE = {
+    **{"kind": "ability", "ability_kind": "static", "card": "Wide Field", "traits": []},
+    **{"text": "You may play an additional land.", "layers": [], "overrides": ["extra-lands"]},
+}
+
+
+@pytest.fixture(scope="module")
+def small(run_folder):
+    return small_site.built(run_folder)
+
+
+@pytest.fixture(scope="module")
+def show(small):
+    return kb.open(small.root).show
+
+
+def screen(rows=24, status="related", **fields):
+    lines = brief_lines(Reply("", "en", status, **fields), os.terminal_size((80, rows)))
+    return [row for line in lines for row in rows_of(line, 80)]
+
+
+def words(rows):
+    return " ".join(" ".join(rows).split())
+
+
+def test_an_overriding_line_leads_and_the_ruling_is_marked_as_the_normal_case(show):
+    ruling = show("heron-over-ox") | {"normal_case": True, "explanation": "Oxen walk."}
+    shown = words(screen(best=[LINE, ruling], heading="The card decides."))
+    assert shown.startswith(
+        "The card decides. 1. Wide Field: You may play an additional land. "
+        "↳ Static · overrides: one land a turn (read by the program) "
+        "2. Normally, without the card that overrides it: Situation: Can an ox stop a heron? "
+        "No: the heron sails over. Why: Oxen walk. Community ruling, not official · model-written"
+    )
+
+
+def test_a_long_rule_gives_its_deciding_sentences_and_all_gives_it_whole(show):
+    best = [show("cr:700.1b") | {"passage": "… burns down."}]
+    assert "1. 700.1b (Endings) … burns down. Comprehensive Rules" in words(screen(best=best))
+    whole = words(line.text for line in reply_lines(Reply("", "en", "related", best=best)))
+    assert "The candle burns down. Dandân’s candle is short" in whole
+
+
+def test_later_items_are_shortened_to_fit_and_keep_their_authority():
+    best = [CARD_RULING] * 3
+    rows = screen(best=best)
+    assert len(rows) < 24
+    assert words(rows).count("The end.") == 1
+    assert words(rows).count(f"{OPENING} … Official ruling") == 2
+    assert words(screen(60, best=best)).count("The end.") == 3
+
+
+@pytest.mark.parametrize("normal_case", [True, False])
+def test_a_full_screen_keeps_only_the_line_that_overrides_a_ruling(show, normal_case):
+    best = [CARD_RULING, show("heron-over-ox") | {"normal_case": normal_case}]
+    assert (LINE["text"] in words(screen(best=best, card_lines=[LINE]))) == normal_case
+    assert LINE["text"] in words(screen(60, best=best, card_lines=[LINE]))
+
+
+def test_continuous_effects_come_in_layer_order_whole_or_by_name(show):
+    cards = [show("Gilded Drum"), show("Dull Fog")]
+    roomy = words(screen(cards=cards))
+    assert roomy.index("Dull Fog — All creatures") < roomy.index("Gilded Drum — Creatures")
+    assert "timestamps and dependency decide" in roomy
+    assert "6: Dull Fog → 7c: Gilded Drum" in words(screen(9, cards=cards))
+
+
+def test_legality_takes_one_line(small):
+    printed = small("ask", "is Gilded Drum banned in Modern").stdout
+    assert printed == "Gilded Drum: banned in Modern (card data of 2020-01-02).\n"
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [("1", "Mentioned by"), ("3", "The last reply has no item 3.")],
+)
+def test_a_number_at_the_prompt_opens_an_item(small, typed, shown):
+    assert shown not in small("ask", "--brief", input="700.1a\n").output
+    assert shown in small("ask", "--brief", input=f"700.1a\n{typed}\n").output
+
+
+def test_opening_a_cards_ruling_gives_the_card_and_then_that_ruling(small):
+    printed = small("ask", "--brief", input='"one candle at a time"\n1\n').stdout
+    card, ruling = printed.split("Light a candle.")[1].split("\n\n")[:2]
+    assert "Activated" in card
+    assert ruling.startswith("Tin Lantern: The lantern lights one candle at a time.")
