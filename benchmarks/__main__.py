@@ -16,7 +16,14 @@ with tempfile.TemporaryDirectory() as name:
     os.environ["KB_CACHE"] = str(folder / "cache")
     print("Speed (about five minutes)", flush=True)
     speed.compare(folder, root)
-    parts = {"Answers": answers, "Screens": screens, "Cards": abilities, "API": api, "Editions": editions, "Site": site}
+    parts = {
+        "Answers": answers,
+        "Screens": screens,
+        "Cards": abilities,
+        "API": api,
+        "Editions": editions,
+        "Site": site,
+    }
     for title, command in parts.items():
         print(f"\n{title}", flush=True)
         command.main(["--base", str(root)], standalone_mode=False)

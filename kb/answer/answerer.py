@@ -16,7 +16,7 @@ from kb.answer.scorer.answering import answer
 from kb.answer.scorer.card_names import find_cards
 from kb.answer.scorer.knowledge import Knowledge
 from kb.answer.scorer.reading import read_question
-from kb.answer.scorer.spelling import completions, is_any_word
+from kb.answer.scorer.spelling import completions
 from kb.answer.tables import Tables
 from kb.language.folding import name_key
 from kb.model.copying import copied
@@ -71,16 +71,6 @@ class Answerer:
         key = name_key(start)
         found = self._using(lambda knowledge: completions(knowledge.tables, key))
         return list(dict.fromkeys(name for name, _ in found if name_key(name).startswith(key)))
-
-    def knows_every_word(self, text: str) -> bool:
-        """If not, no entry holds them all, and a keyword search is not worth its index."""
-
-        def work(knowledge: Knowledge) -> bool:
-            stop = {word for one in knowledge.grammar.languages.values() for word in one.stop}
-            words = [word for word in knowledge.grammar.plain_words(text) if word not in stop]
-            return bool(words) and all(is_any_word(knowledge.tables, word) for word in words)
-
-        return self._using(work)
 
     def problem_count(self) -> int:
         """Faults met while indexing, each of which may have hidden an entry."""

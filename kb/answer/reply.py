@@ -3,7 +3,15 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypedDict
 
-from kb.model.views import AbilityFields, CardRulingView, CardView, EntryView, RuleView, RulingView, TermView
+from kb.model.views import (
+    AbilityFields,
+    CardRulingView,
+    CardView,
+    EntryView,
+    RuleView,
+    RulingView,
+    TermView,
+)
 
 Status = Literal["answer", "ambiguous", "related", "none"]
 

@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from kb.answer.answerer import Answerer
 from kb.answer.reply import BestItem, Reply
 from kb.language.folding import name_key
 from kb.model.views import EntryView
@@ -37,11 +36,9 @@ def phrase_query(reply: Reply) -> Query | None:
     return None
 
 
-def last_resort(reply: Reply, answerer: Answerer) -> Query | None:
+def last_resort(reply: Reply) -> Query | None:
     is_unanswered = reply.status == "none" and not reply.card_choices
-    if is_unanswered and answerer.knows_every_word(reply.question):
-        return Query(reply.question)
-    return None
+    return Query(reply.question) if is_unanswered and name_key(reply.question) else None
 
 
 def with_hits(reply: Reply, query: Query, hits: list[EntryView]) -> Reply:

@@ -105,8 +105,8 @@ def _ruling(ruling: RulingView, lang: str, *, is_sure: bool, explained: bool) ->
     if explained and ruling["explanation"]:
         yield Line(ruling["explanation"], label=layout.caption("entry.why", lang))
     cited = (layout.citation(one, lang).removeprefix("cr:") for one in ruling["citations"])
-    support = ", ".join(cited) if explained else ""
-    yield Line(" · ".join(filter(None, (ruling["standing"], support))), "quiet")
+    support = (ruling["id"], ", ".join(cited)) if explained else ()
+    yield Line(" · ".join(filter(None, (ruling["standing"], *support))), "quiet")
 
 
 def _rule(rule: RuleView, lang: str, *, whole: bool) -> Iterator[Line]:

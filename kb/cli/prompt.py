@@ -9,8 +9,8 @@ from kb.answer.reply import Reply
 from kb.api import KnowledgeBase
 from kb.catalog.labels import label
 from kb.cli import layout
-from kb.cli.dialogue import Dialogue, Interrupted
 from kb.cli.best_layout import whole_lines
+from kb.cli.dialogue import Dialogue, Interrupted
 from kb.cli.output import Line, print_lines, warn
 from kb.cli.reply_layout import leading_items, reply_lines
 from kb.language.folding import name_key

@@ -36,6 +36,12 @@ def test_search_hits_are_offered_before_it_says_that_it_does_not_know(base):
     assert searched.status == "none" and "hold your words" in searched.heading
 
 
+@pytest.mark.parametrize("question", ["?", '""', "the", "onion soup", "龍 🐉", "x* OR (", '"'])
+def test_words_that_nothing_holds_are_still_unknown(base, question):
+    reply = base.ask(question, "en")
+    assert (reply.status, reply.hits, reply.best) == ("none", [], [])
+
+
 @pytest.mark.parametrize("typed", ["702,2a", "702.2 a", "cr@2010-01-02:702.3a", "702.3a"])
 def test_a_loose_or_old_number_leads_to_todays_rule(base, typed):
     reply = base.ask(typed, "en")

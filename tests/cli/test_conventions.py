@@ -63,7 +63,11 @@ def test_help_has_an_example_that_parses(path):
 def test_the_reference_gives_each_command_with_exactly_its_options(path):
     rows = re.search(rf"^\| `{path}[ `].*\n(\| \|.*\n)*", REFERENCE, re.M)
     assert rows, f"add {path} to docs/commands.md"
-    options = {name for parameter in COMMANDS[path].params for name in (*parameter.opts, *parameter.secondary_opts)}
+    options = {
+        name
+        for parameter in COMMANDS[path].params
+        for name in (*parameter.opts, *parameter.secondary_opts)
+    }
     documented = set(re.findall(r"--[a-z-]+", rows[0]))
     assert documented == {name for name in options if name.startswith("--")}
 

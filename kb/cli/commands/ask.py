@@ -26,7 +26,7 @@ from kb.model.errors import KbError
 @click.option(
     "--search/--no-search",
     default=None,
-    help="Search for the words of a question that gets no reply. Default: yes, but in a JSON batch.",
+    help="Search for the words that get no reply. Default: yes, except in a JSON batch.",
 )
 @click.option("--explain", is_flag=True, help="Show how the question was read, and the ranking.")
 @json_option

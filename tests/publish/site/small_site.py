@@ -23,7 +23,9 @@ CARDS = (
     ),
     miniature.card("Brisa, Kite Maker", "Kites you control rise."),
     miniature.card("Brisa, Storm Widow", "Kites fall.", "Brisa, veuve des orages", manaCost="{3}"),
-    miniature.card("Gilded Drum", "Creatures you control get +1/+1.", legalities={"modern": "Banned"}),
+    miniature.card(
+        "Gilded Drum", "Creatures you control get +1/+1.", legalities={"modern": "Banned"}
+    ),
     miniature.card("Dull Fog", "All creatures lose all abilities.", type="Enchantment"),
 )
 
