@@ -106,7 +106,7 @@ def test_the_pins_and_the_coverage_are_listed(html):
     assert "Can an ox stop a heron?" in text(html("en/pins.html"))
     about = text(html("en/about.html"))
     assert "Rulings5 Model-written rulings5 Rulings reviewed by a person1" in about
-    assert "Rulings that need review1 Cards with their text5" in about
+    assert "Rulings that need review1 Cards with their text7" in about
 
 
 def test_hostile_text_stays_text_and_every_page_has_the_fan_content_notice(small, html):
