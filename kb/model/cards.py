@@ -63,11 +63,7 @@ class Card:
     facts: CardFacts = CardFacts()  # noqa: RUF009
 
     def over(self, earlier: "Card") -> "Card":
-<<<<<<< HEAD
         """With what an earlier record has and this one lacks: a file may be of one printing."""
-=======
-        """With what an earlier record has and this one lacks. A file may be of one printing."""
->>>>>>> 63da49a (Know famous cards in lower case, and test names, legalities and readings)
         new, old = self.facts, earlier.facts
         facts = (new if new.date >= old.date else old)._replace(
             printings=tuple(sorted({*new.printings, *old.printings})),
