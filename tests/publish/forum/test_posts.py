@@ -76,7 +76,7 @@ def test_a_card_comes_with_its_printed_text_and_rulings(tiny):
     (text,) = read(tiny, "Héron de papier", "--lang", "fr")
     assert text.startswith("Héron de papier (Paper Heron) Paper Heron · Creature — Beast Flying")
     assert "Vol Carte française, telle qu’imprimée" in text
-    assert "Rain does not ground the heron. (Wizards of the Coast, 2020-01-02)" in text
+    assert "Rain does not ground the heron. (MTGJSON, 2020-01-02)" in text
 
 
 def test_a_stale_citation_is_named_but_not_quoted(tiny):
