@@ -857,8 +857,8 @@ rulings:
         Un commandant unique doit être une créature légendaire, un véhicule légendaire, un vaisseau
         légendaire avec force et endurance, ou une carte qui dit pouvoir l'être.
       explanation: >-
-        Un planeswalker a normalement besoin de cette mention. Un passé peut être le second commandant
-        d'une créature qui dit « Choisissez un passé ». Le Brawl accepte aussi tout planeswalker
+        Un planeswalker a normalement besoin de cette mention. Un Background peut être le second commandant
+        d'une créature qui dit « Choose a Background ». Le Brawl accepte aussi tout planeswalker
         légendaire.
       example: >-
         Krenko le caïd peut être votre commandant ; Jace Beleren, non.

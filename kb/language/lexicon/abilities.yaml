@@ -165,8 +165,11 @@ concepts:
     oracle:
       - '\b(has|have|gains?) "'
   ability-word:
-    en: [ability word, flavor word, word in italics, italic word, before the dash]
-    fr: [mot de capacité, mot en italique, avant le tiret]
+    en: [ability word, flavor word, word in italics, italic word, before the dash,
+      what is celebration, does celebration mean, celebration ability, descend 4, descend 8,
+      fathomless descent, what is paradox, does paradox mean, paradox ability]
+    fr: [mot de capacité, mot en italique, avant le tiret, c'est quoi célébration,
+      capacité célébration, descente 4, descente 8, c'est quoi paradoxe, capacité paradoxe]
   reminder-text:
     en: [reminder text, in parentheses, in brackets, flavor text]
     fr: [texte de rappel, entre parenthèses, texte d'ambiance]
