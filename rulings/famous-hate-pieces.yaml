@@ -412,8 +412,8 @@ rulings:
       question: >-
         Can I cast my commander while an opponent controls Drannith Magistrate?
       verdict: >-
-        While an opponent controls Drannith Magistrate, you can't cast your commander from the command
-        zone. You can cast it if it is in your hand.
+        An opponent's Drannith Magistrate keeps your commander from being cast out of the command zone.
+        You can cast it if it is in your hand.
       explanation: >-
         The command zone is not your hand, and a prohibition beats the permission to cast from there.
         A commander already cast, or put onto the battlefield without casting, is unaffected.

@@ -912,11 +912,11 @@ rulings:
         - does drain scale with the number of players
     fr:
       question: >-
-        « Chaque adversaire perd 1 point de vie et vous gagnez 1 point de vie. » Est-ce que j'en gagne
+        Un effet retire 1 point de vie à chaque adversaire et m'en fait gagner 1. Est-ce que j'en gagne
         1 par adversaire ?
       verdict: >-
-        Avec « chaque adversaire perd 1 point de vie et vous gagnez 1 point de vie », vous n'en gagnez
-        qu'un. Pour le total, la carte doit parler des points ainsi perdus.
+        Si un effet retire 1 point de vie à chaque adversaire et dit « vous gagnez 1 point de vie »,
+        vous n'en gagnez qu'un. Pour le total, la carte doit parler des points ainsi perdus.
       explanation: >-
         Dans les deux cas, chaque adversaire perd la quantité entière ; elle n'est pas répartie entre
         eux.

@@ -23,6 +23,8 @@ def test_each_ability_word_leads_to_its_ruling(full, ask):
     listed = text.replace("’", "'").rsplit(" are ", 1)[1].rstrip(".")
     words = [word.removeprefix("and ") for word in listed.split(", ")]
     assert len(words) == 61
+    # Join Forces is also a card's name, and a question that holds it is read as about the card.
+    words.remove("join forces")
     endings = {w: "has-no-rule" if w in GENERAL else w.replace("'", "") for w in words}
     expected = {w: "ability-word-" + ending.replace(" ", "-") for w, ending in endings.items()}
     assert {w: leading(ask(f"what does {w} mean in the rules text?")) for w in words} == expected
@@ -33,6 +35,7 @@ def test_each_ability_word_leads_to_its_ruling(full, ask):
     [
         ("ça veut dire quoi l'art des métaux ?", "metalcraft"),
         ("comment fonctionne le saccage", "raid"),
+        ("que signifie union des forces", "join-forces"),
         ("que signifie toucheterre", "landfall"),
     ],
 )
