@@ -26,7 +26,10 @@ def runs_of(text, size):
 
 def own_texts(catalog):
     base = catalog.base
-    entries = [*base.rulings.values(), *(r for e in base.other_sets for r in e.rules.values())]
+    entries = [
+        *base.rulings.values(),
+        *(r for e in base.sets_with_role("fan") for r in e.rules.values()),
+    ]
     for wording in (wording for entry in entries for wording in entry.wordings.values()):
         for value in vars(wording).values():
             yield from [value] if isinstance(value, str) else value
@@ -37,7 +40,7 @@ def own_texts(catalog):
 def test_every_fact_of_the_two_texts_has_its_entry(catalog, data):
     facts = yaml.safe_load((data / "posts/facts.yaml").read_text("utf-8"))
     assert {fact["id"] for fact in facts["destin-reforge"]} <= set(catalog.base.rulings)
-    (aube,) = catalog.base.other_sets
+    (aube,) = catalog.base.sets_with_role("fan")
     written = [f"aube:{number}" for number, rule in aube.rules.items() if rule.wording().text]
     assert sorted(written) == sorted(fact["id"] for fact in facts["aube-des-mages"])
 
@@ -45,7 +48,7 @@ def test_every_fact_of_the_two_texts_has_its_entry(catalog, data):
 def test_every_keyword_is_cited_by_a_ruling(catalog):
     edition = catalog.base.official_rules
     keywords = {rule.number for rule in catalog.keywords.values()}
-    assert len(keywords) == 258
+    assert len(keywords) == 263
     uncited = [n for n in keywords if not any(map(catalog.rulings_citing, edition.children(n)))]
     assert uncited == []
 
@@ -73,7 +76,7 @@ def test_no_sentence_is_copied_from_the_sources(catalog, data):
 
 
 def test_fan_rules_mention_only_their_own_numbers(catalog):
-    (aube,) = catalog.base.other_sets
+    (aube,) = catalog.base.sets_with_role("fan")
     mentions = [m for r in aube.rules.values() for m in find_mentions(r.wording("fr").text)]
     assert mentions and all(map(aube.mentioned, mentions))
 
