@@ -952,8 +952,8 @@ rulings:
       verdict: >-
         A turn goes: untap, upkeep, draw, first main phase, combat, second main phase, end step, cleanup.
       explanation: >-
-        Combat has five steps: beginning of combat, declare attackers, declare blockers, combat damage
-        and end of combat. You never go back to an earlier step.
+        Combat has five steps: its beginning, attackers, blockers, damage and its end. You never go back
+        to an earlier step.
       example: >-
         With Phyrexian Arena, you untap, then draw and lose 1 life in your upkeep, then draw your card
         for the turn.
@@ -969,8 +969,8 @@ rulings:
         Un tour se déroule ainsi : dégagement, entretien, pioche, première phase principale, combat, seconde
         phase principale, étape de fin, nettoyage.
       explanation: >-
-        Le combat compte cinq étapes : début de combat, déclaration des attaquants, déclaration des bloqueurs,
-        blessures de combat et fin de combat. On ne revient jamais à une étape antérieure.
+        Le combat compte cinq étapes : début, attaquants, bloqueurs, blessures et fin. On ne revient
+        jamais à une étape antérieure.
       example: >-
         Avec l'Arène phyrexiane, vous dégagez, puis piochez et perdez 1 point de vie à l'entretien, puis
         piochez votre carte du tour.
