@@ -4,7 +4,7 @@ import re
 import shutil
 from pathlib import Path
 
-from benchmarks.processes import CURRENT_RULES, SHARED, Cost, kb
+from benchmarks.processes import CURRENT_RULES, Cost, kb
 from benchmarks.speed import after_edit
 
 _TIMES = 10
@@ -13,7 +13,8 @@ _EDITS = 3
 
 def compare(folder: Path) -> None:
     """With no cards, which would hide the growth behind a fixed cost."""
-    older = [path for path in sorted((SHARED / "data/rules").iterdir()) if path < CURRENT_RULES]
+    dated = sorted(CURRENT_RULES.parent.glob("MagicCompRules-????-??-??.txt"))
+    older = [path for path in dated if path < CURRENT_RULES]
     small = _costs(folder / "small", 1, [CURRENT_RULES])
     large = _costs(folder / "large", _TIMES, [*older[1 - _TIMES :], CURRENT_RULES])
     print("| Work | 1× | 10× | Time ratio | Memory ratio |\n|---|---|---|---|---|")

@@ -10,7 +10,7 @@ from filelock import FileLock
 from hypothesis import settings
 
 from kb.cli.main import cli
-from tests import bundled_lexicon, miniature
+from tests import miniature, remembering
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
@@ -67,7 +67,15 @@ def isolated_home(run_folder):
         patch.setenv("XDG_DATA_HOME", str(run_folder / "data"))
         patch.setenv("KB_LANG", "en")
         patch.delenv("KB_BASE", raising=False)
-        bundled_lexicon.share(patch)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def remembered(run_folder):
+    with pytest.MonkeyPatch.context() as patch:
+        remembering.remember_yaml(patch, run_folder)
+        remembering.remember_lexicon(patch)
+        remembering.remember_lexicon_layer(patch)
         yield
 
 

@@ -93,7 +93,8 @@ def _repair(text: str) -> str:
         return text
     import ftfy
 
-    return "\n".join(ftfy.fix_encoding(line) for line in text.split("\n"))
+    # Whole first, as a line may be too little to judge by; then by line, for a mixed text.
+    return "\n".join(map(ftfy.fix_encoding, ftfy.fix_encoding(text).split("\n")))
 
 
 def _tidy(text: str) -> str:

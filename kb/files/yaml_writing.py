@@ -22,7 +22,8 @@ def dump_yaml(data: Any, *, indent: int = 0) -> str:
     text: str = yaml.serialize(
         _node(data, ""), Dumper=_Dumper, allow_unicode=True, width=_WIDTH - indent
     )
-    lines = text.removesuffix("...\n").split("\n")
+    # The end-of-document marker has a line of its own; a text may end in three dots too.
+    lines = [line for line in text.split("\n") if line != "..."]
     return "\n".join(" " * indent + line if line else line for line in lines)
 
 

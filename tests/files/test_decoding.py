@@ -73,3 +73,8 @@ def test_text_over_the_limit_is_refused(monkeypatch):
     monkeypatch.setattr(decoding, "TEXT_FILE_BYTES", 10)
     with pytest.raises(FileError, match="over the limit"):
         decode(b"x" * 11, PATH)
+
+
+def test_a_lone_sign_is_repaired_with_the_rest_of_a_double_encoded_text():
+    clean = "The heron’s pond.\nMost Paper Heron™ cards are blue.\n"
+    assert decode(clean.encode().decode("cp1252").encode(), PATH).text == clean

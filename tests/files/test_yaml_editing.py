@@ -1,7 +1,7 @@
 from itertools import product
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from kb.files.decoding import normalized
@@ -144,6 +144,7 @@ def test_a_change_that_would_reach_another_entry_is_refused(path):
 
 
 @given(st.text(min_size=1), st.sampled_from(["verdict", "source"]))
+@example("It goes on...", "verdict")
 def test_any_text_is_read_back(tmp_path_factory, text, field):
     path = tmp_path_factory.getbasetemp() / "any-text.yaml"
     path.write_text(TYPED)

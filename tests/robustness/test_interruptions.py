@@ -7,6 +7,7 @@ from itertools import count
 
 import pytest
 
+from kb.api import KnowledgeBase
 from kb.store.base import Base
 from tests import miniature
 from tests.conftest import Kb
@@ -96,6 +97,8 @@ def test_an_interrupted_command_loses_nothing_and_can_be_run_again(
 
 @pytest.mark.parametrize("accident", [children.kill, children.fill_the_disk])
 def test_an_interrupted_sync_loses_nothing_and_can_be_run_again(club, monkeypatch, accident):
+    # Interrupted indexing has its own test.
+    monkeypatch.setattr(KnowledgeBase, "index", lambda _: None)
     with publishing(monkeypatch) as server:
         server.publish_rules(miniature.rulebook("May 6, 2021"))
         server.publish_cards(lzma.compress(MORE_CARDS.encode(), preset=0))

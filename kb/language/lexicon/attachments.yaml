@@ -161,7 +161,7 @@ settles:
   - {when: [aura, activated-ability, gain-ability], rules: ['303.4e', '602.2']}
   - {when: [aura, attach, illegal-target|protection|activated-ability], rules: ['303.4j', '701.3b']}
   - {when: [aura, animate, enchantment], rules: ['303.4d']}
-  - {when: [role], rules: ['303.7a', '704.5y']}
+  - {when: [role], rules: ['303.7a', '704.5z']}
   - {when: [attach, hexproof|shroud|protection], rules: ['701.3a', '701.3b']}
   - {when: [equip, cast-timing|respond], rules: ['702.6a']}
   - {when: [equip, illegal-target], rules: ['702.6a', '608.2b']}

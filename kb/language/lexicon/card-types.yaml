@@ -173,9 +173,9 @@ settles:
   - {when: [planeswalker, attack], rules: ['306.6', '508.1b']}
   - {when: [planeswalker, redirection], rules: ['306.7']}
   - {when: [kindred], rules: ['308.2', '308.1']}
-  - {when: [battle, attack], rules: ['310.5', '310.8b']}
-  - {when: [battle, block], rules: ['310.8c']}
-  - {when: [battle, transform|exile|cast], rules: ['310.11b', '310.7']}
+  - {when: [battle, attack], rules: ['310.5', '310.9b']}
+  - {when: [battle, block], rules: ['310.9c']}
+  - {when: [battle, transform|exile|cast], rules: ['310.12b', '310.7']}
   - {when: [cant-cast, loyalty-ability], rules: ['606.2', '602.5']}
   - {when: [loyalty-ability, once-per-turn|cast-timing], rules: ['606.3']}
   - {when: [loyalty-ability, summoning-sickness], rules: ['606.3', '302.6']}
@@ -404,15 +404,15 @@ situations:
     use: 1
     en:
       - "how does damage to a battle work, does it remove defense counters"
-  '310.8b':
+  '310.9b':
     use: 1
     en:
       - "can I attack my own Siege, and who is not allowed to attack it"
-  '310.8c':
+  '310.9c':
     use: 1
     en:
       - "who gets to block creatures that are attacking a battle"
-  '310.11b':
+  '310.12b':
     use: 1
     en:
       - "what happens when a Siege loses its last defense counter, and can the back be countered"

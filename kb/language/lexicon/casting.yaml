@@ -784,7 +784,7 @@ situations:
     en:
       - "I may cast creatures from the top of my library, what about an Adventure or morph"
       - "permission covers only instants and sorceries, which half or face of the card is checked"
-  '601.5a':
+  '601.6a':
     use: 1
     en:
       - "the thing granting flash is sacrificed while I pay, is the spell still legal"

@@ -252,7 +252,7 @@ settles:
   - {when: [search-library, shuffle], rules: ['701.24b', '701.23a']}
   - {when: [shuffle, impossible-action|source-removed], rules: ['701.24c', '701.24d']}
   - {when: [explore, source-removed|empty-library], rules: ['701.44c', '701.44b']}
-  - {when: [connive, source-removed], rules: ['701.50c']}
+  - {when: [connive, source-removed], rules: ['701.50b']}
   - {when: [cycling, counter-spell|cast-trigger|cast-timing], rules: ['702.29a', '113.9']}
   - {when: [cycling, triggered-ability], rules: ['702.29c', '603.3']}
   - {when: [cycling, discard|madness], rules: ['702.29a', '702.29d']}

@@ -199,7 +199,7 @@ situations:
     use: 1
     en:
       - "when does a battle with no defense counters go to the graveyard"
-  '704.5y':
+  '704.5z':
     use: 1
     en:
       - "I put a second Role on the same creature, what happens to the first"

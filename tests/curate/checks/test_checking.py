@@ -57,7 +57,8 @@ def test_one_run_gives_every_problem_with_its_line_and_remedy(tiny):
         "beasts.yaml:11: heron cites house:1.1, which does not exist;"
         " correct the set's name, or import 'house'",
         "beasts.yaml:16: unknown field 'colour'; use one of: id, en, fr, concepts, twins, cards,"
-        " cites, history, notes, source, date, authority, author, reviewed, superseded_by, draft",
+        " about_cards, cites, history, notes, source, date, authority, author, reviewed,"
+        " superseded_by, draft",
         "beasts.yaml:17: missing field 'authority'; write one of: official, community, fan",
         "torn.yaml:2: bad YAML: did not find expected node content;"
         " indent with spaces, and quote text that has ': ', '#' or '{'",

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 import urllib3
 
+from kb.api import KnowledgeBase
 from kb.curate.sync import downloading
 from kb.files.locations import cache_folder
 from kb.language.fingerprints import text_fingerprint
@@ -33,6 +34,14 @@ def waits(monkeypatch):
     return asked
 
 
+@pytest.fixture(autouse=True)
+def skipped_indexing():
+    """Indexing is most of the cost of a small sync, and has its own test."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(KnowledgeBase, "index", lambda _: None)
+        yield patch
+
+
 def sets(kb):
     return [entry["id"] for entry in kb.json("list")]
 
@@ -46,7 +55,8 @@ def test_sync_imports_the_rules_and_the_cards(empty, server):
     assert agent.startswith("judge-kb/")
 
 
-def test_sync_leaves_nothing_to_index(empty):
+def test_sync_leaves_nothing_to_index(empty, skipped_indexing):
+    skipped_indexing.undo()
     empty.write("rulings/beasts.yaml", miniature.topic())
     empty("sync")
     cache = cache_folder(empty.root)

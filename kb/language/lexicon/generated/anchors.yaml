@@ -1,7 +1,7 @@
 # Written by `make anchors`: the fingerprint and heading of each rule number in the
 # lexicon, so that its knowledge follows the rules when they are renumbered.
 anchors:
-  cr@2026-04-17:
+  cr@2026-08-07:
     100.2a: 4c6feda26e General
     100.2b: ff28d76e84 General
     100.4a: 8ab42acd66 General
@@ -287,7 +287,7 @@ anchors:
     205.3d: 7a243fdec3 Subtypes
     205.3e: 010b3f73e6 Subtypes
     205.3i: e0d8ea3058 Subtypes
-    205.3m: f5c9efbcbf Subtypes
+    205.3m: f0b3d943ae Subtypes
     205.4a: 53faf3f965 Supertypes
     205.4b: ed304cc83e Supertypes
     205.4c: 3d0e95400a Supertypes
@@ -362,10 +362,10 @@ anchors:
     '310': b4850966c7 Battles
     '310.5': bcfffc30be Battles
     '310.6': 3ce16691c9 Battles
-    '310.7': 470603c247 Battles
-    310.8b: e97b25aef9 Battles
-    310.8c: 6f111662e2 Battles
-    310.11b: 116f0b771b Battles
+    '310.7': 05604b43c5 Battles
+    310.9b: e97b25aef9 Battles
+    310.9c: 6f111662e2 Battles
+    310.12b: 116f0b771b Battles
     '311': 5003f9b63b Planes
     '312': 8eb84dd4dc Phenomena
     '313': 279a3b11d9 Vanguards
@@ -441,7 +441,7 @@ anchors:
     506.3a: 9c4db15a49 Combat Phase
     506.3b: 485e934105 Combat Phase
     506.3d: 886a8c2f10 Combat Phase
-    '506.4': f44f9a43cd Combat Phase
+    '506.4': 800af449fc Combat Phase
     506.4a: 6749d4035a Combat Phase
     506.4b: 892baaa238 Combat Phase
     506.4c: 38f7bf7e1d Combat Phase
@@ -526,7 +526,7 @@ anchors:
     601.3a: 79768f030d Casting Spells
     601.3b: 60a7d56289 Casting Spells
     601.3e: 182afd629a Casting Spells
-    601.5a: d3c1868304 Casting Spells
+    601.6a: d3c1868304 Casting Spells
     '602.1': 454b6d0a3f Activating Activated Abilities
     602.1a: 53cc913701 Activating Activated Abilities
     602.1b: 7d3d0f2275 Activating Activated Abilities
@@ -577,7 +577,7 @@ anchors:
     '604.3': 155c5f8849 Handling Static Abilities
     604.3a: 74293561c2 Handling Static Abilities
     '604.4': 36ed446a6b Handling Static Abilities
-    605.1a: e03242726c Mana Abilities
+    605.1a: c5047e9c9a Mana Abilities
     605.1b: abfd667dc8 Mana Abilities
     605.3a: 39cb4b2d2d Mana Abilities
     605.3b: 5b0f108667 Mana Abilities
@@ -851,7 +851,7 @@ anchors:
     '701.44': 6f281157ab Explore
     701.44a: ac740f44b4 Explore
     701.44b: 6eb908b0e8 Explore
-    701.44c: e83dcba5c5 Explore
+    701.44c: 34a62a6b60 Explore
     '701.45': 63ebfab6ce Assemble
     '701.46': f1f61cc721 Adapt
     '701.47': f921d18890 Amass
@@ -861,7 +861,7 @@ anchors:
     701.49a: 96376e2700 Venture into the Dungeon
     701.49b: 08f785865a Venture into the Dungeon
     '701.50': 5e93776236 Connive
-    701.50c: d5f29518fc Connive
+    701.50b: cf6a69c294 Connive
     '701.51': a26cd7ebed Open an Attraction
     '701.52': 6dfac32b5f Roll to Visit Your Attractions
     '701.53': 94e3dcac16 Incubate
@@ -881,11 +881,13 @@ anchors:
     '701.66': e5005fd8c5 Earthbend
     '701.67': a9ea4e1780 Waterbend
     '701.68': 9f8050c7b3 Blight
+    '701.69': 599f8341fe Heal
+    '701.70': fde2b189f6 Recruit
     '702.2': a55f0d13af Deathtouch
     702.2b: a15492f4e3 Deathtouch
     702.2c: f3207b4ab4 Deathtouch
     702.2d: 10d829d13e Deathtouch
-    702.2e: 4d37773104 Deathtouch
+    702.2e: 589a9759f6 Deathtouch
     '702.3': 7246d2b2b9 Defender
     702.3b: 96ca348e1c Defender
     '702.4': b928476635 Double Strike
@@ -918,7 +920,7 @@ anchors:
     702.14c: 250197427c Landwalk
     '702.15': 8aa1ff60cc Lifelink
     702.15b: 9d68f3db9a Lifelink
-    702.15c: 3878b281e9 Lifelink
+    702.15c: 778f6bab84 Lifelink
     702.15d: 4228d801ed Lifelink
     702.15e: ed7776d92c Lifelink
     702.15f: 5dd955cb46 Lifelink
@@ -1236,6 +1238,9 @@ anchors:
     '702.190': 94c75c39f2 Sneak
     '702.191': f679230253 Increment
     '702.192': cacd11bd74 Paradigm
+    '702.193': 33eec2c102 Power-up
+    '702.194': 9d9a67a66d Teamwork
+    '702.195': d0cf83cb00 Storied
     '703.3': 6613883ae2 Turn-Based Actions
     '704.1': d176095772 State-Based Actions
     '704.3': 2abf2c8593 State-Based Actions
@@ -1256,8 +1261,8 @@ anchors:
     704.5p: 3a1667264b State-Based Actions
     704.5q: 61ec1f276d State-Based Actions
     704.5s: 5abf2fef43 State-Based Actions
-    704.5v: 97c8d52a66 State-Based Actions
-    704.5y: 5ed913d74d State-Based Actions
+    704.5v: 5190a3607c State-Based Actions
+    704.5z: 5ed913d74d State-Based Actions
     704.6c: de88574c7e State-Based Actions
     704.6d: 1efa10e0b6 State-Based Actions
     '704.7': 99c8f01db2 State-Based Actions
@@ -1334,7 +1339,7 @@ anchors:
     712.14b: 42526c6fef Double-Faced Cards
     '712.15': a523e9e109 Double-Faced Cards
     712.15a: 7eb1be9be6 Double-Faced Cards
-    '712.16': 2b0d1db829 Double-Faced Cards
+    '712.16': 5be02f43ab Double-Faced Cards
     '712.18': 175b3b0e98 Double-Faced Cards
     '712.19': 97359cc5b3 Double-Faced Cards
     '712.21': a057d417b0 Double-Faced Cards
@@ -1406,7 +1411,7 @@ anchors:
     800.4e: 782a46962c General
     800.4f: 56b40aec7c General
     800.4g: 75fc746106 General
-    800.4i: 7a969c8d7f General
+    800.4i: 42e4ce54dc General
     800.4j: 577ea57fc4 General
     800.4k: 2e1b325b54 General
     800.4m: 7d031da5f0 General
