@@ -1476,9 +1476,3 @@ anchors:
     '903.11': ca1f0cebae Commander
     '904': b39d75c5a0 Archenemy
     '904.9': d61e88faa1 Archenemy
-  cr@2026-08-07:
-    '701.69': 599f8341fe Heal
-    '701.70': fde2b189f6 Recruit
-    '702.193': 33eec2c102 Power-up
-    '702.194': 9d9a67a66d Teamwork
-    '702.195': d0cf83cb00 Storied
