@@ -10,6 +10,8 @@ from kb.files.locations import PACKAGE, bundled
 from kb.publish.site.answer_data import answer_files
 from kb.publish.site.assets import scorer_script
 from kb.store.base import Base
+from tests.answer.test_cards_named import CARDS, LEGALITY, NAMED
+from tests.miniature import atomic_cards
 
 ASK_ALL = """async (questions) => {
     const scorer = kbScorer.open("./"), replies = [];
@@ -74,3 +76,8 @@ def test_a_policy_set_is_official_in_both_scorers(compare, tiny):
         section = reply["policy"][0]
         assert (section["authority"], section["notices"]) == ("official", [])
         assert section not in reply["answers"] + reply["rules"]
+
+
+def test_both_scorers_name_the_same_cards_and_give_the_same_legalities(compare, empty):
+    empty.load(atomic_cards(CARDS))
+    compare(empty, [*NAMED, *LEGALITY])
