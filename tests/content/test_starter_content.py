@@ -84,15 +84,7 @@ def test_fan_rules_mention_only_their_own_numbers(catalog):
 def test_every_rule_number_of_the_lexicon_is_anchored(catalog):
     numbers = catalog.lexicon.rule_numbers()
     assert numbers == set(catalog.lexicon.anchors), "run `make anchors`"
-    followed = {number: catalog.lexicon_number(number) for number in numbers}
-    assert {old: new for old, new in followed.items() if new != old} == {
-        "310.8b": "310.9b",
-        "310.8c": "310.9c",
-        "310.11b": "310.12b",
-        "601.5a": "601.6a",
-        "701.50c": "701.50b",
-        "704.5y": "704.5z",
-    }
+    assert [number for number in numbers if catalog.lexicon_number(number) != number] == []
 
 
 def test_the_lexicon_follows_a_renumbered_rule(empty, catalog):
