@@ -24,10 +24,11 @@ traits:
       - '^(?!when|at |[ivx, ]+ —)[^:]*: .*\badds? (?:\{|[^.]*\bmana\b|[^.]{0,30}\{[wubrgc]\})'
       - '^whenever [^,]*(?:for mana|to add )[^,]*, .*\badds? (?:\{|[^.]*\bmana\b|[^.]{0,30}\{[wubrgc]\})'
       - '^[^:]*: double the amount of each type of unspent mana'
-    none: ['\btargets?\b', '^\[?[+-]?[\dx]+\]?: ', ': [^.]*\b(?:whenever|at the beginning)\b', 'mana cost\b(?!.*\badd)']
+    none: ['\btargets?\b', '^\[?[+-]?[\dx]+\]?: ', ': [^.]*\b(?:whenever|at the beginning)\b', '(?<!paying its )mana cost\b(?!.*\badd)']
     # In the editions whose rule has this word, these are not mana abilities either.
     if_rule_says: library
-    then_none: ['^(?!when).*\b(?:draws?|mills?|search|surveil|explores?|manifest|(?:exile|put|shuffle)[^.:]*library)\b']
+    # What a delayed trigger does later is another ability's doing.
+    then_none: ['^(?!when)(?:(?!\. when\b).)*\b(?:draws?|mills?|search|surveil|explores?|manifest|(?:exile|put|shuffle)[^.:]*library)\b']
   loyalty:
     en: loyalty ability
     fr: capacité de loyauté

@@ -23,6 +23,11 @@ def lines(text, type_line="Creature — Frog", reader=READER):
     [
         ("{T}, Pay 5 life: Add {G}{U}.", "activated", ["mana"]),
         ("{T}: Target Frog's controller adds {G}.", "activated", ["targets"]),
+        (
+            "{T}: Add {G}. When you next mill, cast it without paying its mana cost.",
+            "activated",
+            ["mana"],
+        ),
         ("−7: Add {G}{G}{U}.", "activated", ["loyalty"]),
         ("Whenever a Frog dies, you may tap target Ox.", "triggered", ["targets", "optional"]),
         (

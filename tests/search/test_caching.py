@@ -50,7 +50,10 @@ def test_a_faulty_file_is_mentioned_on_every_search(own_library):
 def test_a_damaged_index_is_rebuilt(own_library, tmp_path):
     expected = own_library("search", "heron", "--set", "rulings").stdout
     damages = [
-        ("*.entry.col", lambda path: path.write_bytes(path.read_bytes().replace(b"heron", b"moron"))),
+        (
+            "*.entry.col",
+            lambda path: path.write_bytes(path.read_bytes().replace(b"heron", b"moron")),
+        ),
         ("*.toc", lambda path: path.write_bytes(b"")),
         ("*.json", lambda path: path.unlink()),
     ]
