@@ -1,9 +1,10 @@
 """The rows that depend on every entry at once, derived from the segments as they are asked for."""
 
+import heapq
 import json
 import math
-from collections import defaultdict
 from collections.abc import Iterator
+from itertools import groupby, repeat
 from pathlib import Path
 
 from kb.answer import records
@@ -34,12 +35,8 @@ class MergedSegments:
 
     def rows(self, table: str) -> Iterator[Row]:
         if table == records.ENTRY_POSTINGS.name:
-            counts: dict[str, list[list[float]]] = defaultdict(lambda: [[]] * len(self._segments))
-            for index, segment in enumerate(self._segments):
-                for key, value in segment.raw_rows(records.COUNTS.name):
-                    counts[key][index] = json.loads(value)
             values: Iterator[tuple[str, object]] = (
-                (key, self._postings(key, counts[key])) for key in sorted(counts)
+                (key, self._postings(key, counts)) for key, counts in self._all_counts()
             )
         else:
             keys = sorted(f"{lang}:{one}" for lang in LANGUAGES for one in self._layout["places"])
@@ -55,6 +52,16 @@ class MergedSegments:
     def close(self) -> None:
         for segment in self._segments:
             segment.close()
+
+    def _all_counts(self) -> Iterator[tuple[str, list[list[float]]]]:
+        """Each term in order, with its counts in each segment: one at a time, to spare memory."""
+        streams = (
+            zip(segment.raw_rows(records.COUNTS.name), repeat(index))
+            for index, segment in enumerate(self._segments)
+        )
+        for key, rows in groupby(heapq.merge(*streams), key=lambda row: row[0][0]):
+            found = {index: json.loads(value) for (_, value), index in rows}
+            yield key, [found.get(index, []) for index in range(len(self._segments))]
 
     def _postings(self, key: str, counts: list[list[float]]) -> Postings | None:
         having = sorted(
