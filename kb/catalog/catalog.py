@@ -8,6 +8,7 @@ from kb.editions.citations import STALE, Citations, CitationState
 from kb.language.fingerprints import plain_oracle
 from kb.language.folding import name_key
 from kb.language.vocabulary import Lexicon, lexicon_files, read_lexicon
+from kb.model import numbers
 from kb.model.cards import Card, FrenchFace
 from kb.model.errors import Place
 from kb.model.mentions import find_mentions
@@ -80,7 +81,23 @@ class Catalog:
         if ruling.superseded_by:
             return False
         stale_rule = any(cited.state in STALE for cited in self.cited(ruling))
-        return stale_rule or bool(self.changed_cards(ruling))
+        return stale_rule or bool(self.changed_cards(ruling)) or self.penalty_differs(ruling)
+
+    def infraction(self, ruling: Ruling) -> Rule | None:
+        """The first that it cites, whole or by a part, as the current edition has it."""
+        for rule in (cited.rule for cited in self.cited(ruling) if cited.rule):
+            section = self.edition_of(rule).rules.get(numbers.printed(rule.number))
+            if section and section.penalty:
+                return section
+        return None
+
+    def penalty(self, ruling: Ruling) -> str:
+        """For a ruling that states one: the imported document's, or else its own."""
+        infraction = self.infraction(ruling) if ruling.penalty else None
+        return infraction.penalty if infraction else ruling.penalty
+
+    def penalty_differs(self, ruling: Ruling) -> bool:
+        return self.penalty(ruling) != ruling.penalty
 
     def twins(self, ruling: Ruling) -> list[Ruling]:
         """Whichever of the two declares the link."""

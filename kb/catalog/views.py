@@ -60,7 +60,7 @@ def summary(catalog: Catalog, ruling: Ruling, lang: str) -> RulingSummary:
 def ruling_view(catalog: Catalog, ruling: Ruling, lang: str) -> RulingView:
     wording = ruling.wording(lang)
     citations = [_citation(catalog, cited) for cited in catalog.cited(ruling)]
-    return {
+    shown: RulingView = {
         "id": ruling.id,
         "kind": "ruling",
         "authority": ruling.authority,
@@ -90,12 +90,17 @@ def ruling_view(catalog: Catalog, ruling: Ruling, lang: str) -> RulingView:
         "standing": _standing(ruling, lang),
         "notices": _ruling_notices(catalog, ruling, lang),
     }
+    if ruling.rel:
+        shown["rel"] = ruling.rel
+    if penalty := catalog.penalty(ruling):
+        shown["penalty"] = penalty
+    return shown
 
 
 def rule_view(catalog: Catalog, rule: Rule, lang: str) -> RuleView:
     edition = catalog.edition_of(rule)
     wording = rule.wording(lang)
-    return {
+    shown: RuleView = {
         "id": catalog.reference(rule),
         "kind": "rule",
         "authority": edition.authority,
@@ -108,6 +113,9 @@ def rule_view(catalog: Catalog, rule: Rule, lang: str) -> RuleView:
         "notes": list(wording.notes),
         **_edition_fields(edition, available(rule.wordings, lang), lang),  # type: ignore[typeddict-item]
     }
+    if rule.penalty:
+        shown["penalty"] = rule.penalty
+    return shown
 
 
 def term_view(catalog: Catalog, term: Term, lang: str) -> TermView:

@@ -61,6 +61,9 @@ class Fields:
         self.report(key, cause, f"write one of: {', '.join(choices)}")
         return ""
 
+    def optional_choice(self, key: str, choices: Collection[str]) -> str:
+        return self.choice(key, choices) if self.mapping.get(key) else ""
+
     def flag(self, key: str) -> bool:
         return key in self.mapping and self.choice(key, ("true", "false")) == "true"
 

@@ -11,6 +11,7 @@ from functools import lru_cache
 from kb.language.folding import fold
 from kb.model.cards import Card, Face
 from kb.model.mentions import without_mentions
+from kb.model.numbering import SECTIONS
 from kb.model.rules import Rule
 
 _TEMPLATING = (
@@ -42,7 +43,16 @@ def text_fingerprint(text: str) -> str:
 
 def rule_fingerprint(rule: Rule) -> str:
     """Of the rule itself: examples only illustrate it."""
-    return text_fingerprint(rule.wording("en").body)
+    return text_fingerprint(substance(rule))
+
+
+def substance(rule: Rule, lang: str = "en") -> str:
+    """What a citation of it relies on. For a policy section, that is its penalty and parts too."""
+    wording = rule.wording(lang)
+    if rule.numbering is not SECTIONS:
+        return wording.body
+    parts = (f"{part.wording(lang).title}\n{part.wording(lang).text}" for part in rule.parts)
+    return "\n".join(filter(None, (wording.body, rule.penalty, *parts)))
 
 
 def plain_oracle(face: Face) -> str:

@@ -1,7 +1,7 @@
 """Numbered rules, and the editions that hold them."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -41,6 +41,15 @@ class Rule:
     concepts: tuple[str, ...] = ()
     place: Place = field(default=NOWHERE, compare=False)
     numbering: Numbering = field(default=COMPREHENSIVE, compare=False)
+    # Of an infraction, before any upgrade.
+    penalty: str = ""
+    # Of a policy section: its definition, its remedy… They are also rules of the edition.
+    parts: tuple["Rule", ...] = field(default=(), compare=False, repr=False)
+
+    @property
+    def part(self) -> str:
+        """ "remedy" for 2.5-remedy."""
+        return numbers.part_name(self.number)
 
     @property
     def ref(self) -> RuleRef:
@@ -57,6 +66,19 @@ class Rule:
 
     def wording(self, lang: str = "en") -> RuleWording:
         return pick(self.wordings, lang)
+
+
+def with_parts(rules: Mapping[str, Rule]) -> dict[str, Rule]:
+    """The same rules, with each section knowing its parts."""
+    whole = dict(rules)
+    for rule in rules.values():
+        if (
+            "-" in rule.number
+            and rule.part
+            and (section := whole.get(numbers.printed(rule.number)))
+        ):
+            whole[section.number] = replace(section, parts=(*section.parts, rule))
+    return whole
 
 
 @dataclass(frozen=True)
@@ -114,6 +136,8 @@ class Edition:
     def heading(self, number: str, lang: str = "en") -> str:
         """The nearest title at or above a rule: "Manifest" for 701.40a."""
         lineage = [*self.ancestors(number), self.rules[number]]
+        # Every infraction has a part titled "Definition", which says nothing by itself.
+        lineage = [rule for rule in lineage if not rule.part]
         titles = (rule.wording(lang).title for rule in reversed(lineage))
         return next((title for title in titles if title), "")
 

@@ -90,6 +90,10 @@ class Ruling:
     place: Place = field(default=NOWHERE, compare=False)
     # It is offered only when a question names all of these cards; `A|B` is either.
     about_cards: tuple[str, ...] = ()
+    # For policy: the rules enforcement level at which it holds.
+    rel: str = ""
+    # What its verdict says that the first infraction that it cites gets, before any upgrade.
+    penalty: str = ""
 
     def wording(self, lang: str = "en") -> RulingWording:
         return pick(self.wordings, lang)

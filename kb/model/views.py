@@ -42,6 +42,8 @@ class RuleView(_Entry, EditionFields):
     is_heading: bool
     heading: str
     notes: list[str]
+    # Of an infraction.
+    penalty: NotRequired[str]
     # In context, as `kb show` gives it.
     mentions: NotRequired[list[str]]
     mentioned_by: NotRequired[list[str]]
@@ -104,6 +106,9 @@ class RulingView(_Entry):
     needs_review: bool
     superseded_by: str | None
     draft: bool
+    # Of a ruling on policy. The penalty is the imported IPG's when there is one.
+    rel: NotRequired[str]
+    penalty: NotRequired[str]
     standing: str
     notices: list[str]
     rules: NotRequired[list[RuleView]]

@@ -5,11 +5,18 @@ from pathlib import Path
 
 from kb.files import atomic
 from kb.model.errors import KbError
+from kb.model.policy import POLICY_SETS
+from kb.model.references import OFFICIAL_SET
 from kb.store.layout import SETTINGS_FILE, settings_file
 from kb.store.settings import FORMAT_VERSION
 from kb.store.starter import RECORD_FILE, file_entries, is_record, starter_files, write_record
 
-IGNORED = ("/rules/cr/", "/cards/", "/site/public/", ".kb-*")
+IGNORED = (
+    *(f"/rules/{name}/" for name in (OFFICIAL_SET, *POLICY_SETS)),
+    "/cards/",
+    "/site/public/",
+    ".kb-*",
+)
 
 _SETTINGS = f"""\
 format: {FORMAT_VERSION}

@@ -13,6 +13,7 @@ from kb.model import numbers
 from kb.model.errors import Problem
 from kb.model.languages import LANGUAGES
 from kb.model.numbering import COMPREHENSIVE, NUMBERINGS, SECTIONS, Numbering
+from kb.model.policy import PENALTIES, POLICY_SETS
 from kb.model.references import OFFICIAL_SET, EditionRef
 from kb.model.rules import (
     AUTHORITIES,
@@ -24,6 +25,7 @@ from kb.model.rules import (
     Rule,
     RuleWording,
     Term,
+    with_parts,
 )
 
 _SET_FIELDS = (
@@ -66,7 +68,7 @@ def read_edition(ref: EditionRef, folder: Path, problems: list[Problem]) -> Edit
         title=header.localized("title") or {"en": ref.set},
         authority=authority,
         languages=languages,
-        rules={number: rules[number] for number in ordered},
+        rules=with_parts({number: rules[number] for number in ordered}),
         glossary=glossary,
         source=header.localized("source"),
         author=header.text("author"),
@@ -82,7 +84,9 @@ def read_role(set_name: str, folder: Path | None) -> str:
     """From set.yaml alone. Its faults are reported when the edition is read."""
     path = folder and set_file(folder)
     header = Fields.read(path, []) if path else None
-    return _read_role(set_name, header) if header else _default_role(set_name)
+    if header:
+        return _read_role(set_name, header)
+    return POLICY_ROLE if set_name in POLICY_SETS else _default_role(set_name)
 
 
 def _default_role(set_name: str) -> str:
@@ -122,7 +126,7 @@ def _read_rule(
     languages: tuple[str, ...],
     rules: dict[str, Rule],
 ) -> None:
-    entry.allow("number", "concepts", *LANGUAGES)
+    entry.allow("number", "penalty", "concepts", *LANGUAGES)
     number = entry.text("number", required=True).removesuffix(".")
     if not numbering.allows(number):
         if number:
@@ -139,8 +143,9 @@ def _read_rule(
         if lang not in wordings:
             entry.report("", f"rule {number} has no '{lang}' translation", f"add `{lang}:`")
     if wordings:
+        penalty = entry.optional_choice("penalty", PENALTIES)
         rules[number] = Rule(
-            edition, number, wordings, entry.texts("concepts"), entry.place(), numbering
+            edition, number, wordings, entry.texts("concepts"), entry.place(), numbering, penalty
         )
 
 
@@ -190,7 +195,12 @@ def _documents(edition: Edition) -> dict[str, dict[str, Any]]:
         section = numbers.section(rule.number)
         document = documents.setdefault("chapters" if rule.is_chapter else section, {})
         wordings = {lang: asdict(wording) for lang, wording in rule.wordings.items()}
-        entry = {"number": rule.number, **wordings, "concepts": rule.concepts}
+        entry = {
+            "number": rule.number,
+            "penalty": rule.penalty,
+            **wordings,
+            "concepts": rule.concepts,
+        }
         document.setdefault("rules", []).append(entry)
     if edition.glossary:
         terms = [{"term": term.name, "text": term.text} for term in edition.glossary.values()]

@@ -9,6 +9,7 @@ from kb.files.fields import Fields
 from kb.language.folding import slug
 from kb.model.errors import Problem
 from kb.model.languages import LANGUAGES
+from kb.model.policy import LEVELS, PENALTIES
 from kb.model.references import RuleRef, is_name
 from kb.model.rules import AUTHORITIES
 from kb.model.rulings import (
@@ -30,6 +31,7 @@ FORMER_FOLDER = "former"
 _FIELDS = (
     *("id", *LANGUAGES, "concepts", "twins", "cards", "about_cards", "cites", "history", "notes"),
     *("source", "date", "authority", "author", "reviewed", "superseded_by", "draft"),
+    *("rel", "penalty"),
 )
 
 
@@ -85,6 +87,8 @@ def read_ruling(entry: Fields, topic: str) -> Ruling | None:
         author=entry.text("author", required=True),
         concepts=entry.texts("concepts"),
         about_cards=entry.texts("about_cards"),
+        rel=entry.optional_choice("rel", LEVELS),
+        penalty=entry.optional_choice("penalty", PENALTIES),
         twins=entry.texts("twins"),
         cards=tuple(_read_card(card) for card in entry.children("cards", shorthand="name")),
         cites=tuple(filter(None, map(read_citation, entry.children("cites", shorthand="rule")))),
@@ -160,6 +164,8 @@ def ruling_fields(ruling: Ruling) -> dict[str, Any]:
     return {
         "id": ruling.id,
         **{lang: asdict(wording) for lang, wording in ruling.wordings.items()},
+        "rel": ruling.rel,
+        "penalty": ruling.penalty,
         "concepts": ruling.concepts,
         "twins": ruling.twins,
         "cards": [

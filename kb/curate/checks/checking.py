@@ -15,6 +15,7 @@ from kb.curate.checks.rulings import (
     citation_counts,
     citation_problems,
     link_problems,
+    penalty_problems,
 )
 from kb.curate.saving import written_ids
 from kb.curate.updating import Update
@@ -59,6 +60,7 @@ def check_base(base: Base) -> Report:
         problems += link_problems(catalog, ruling, ids)
     for ruling in standing:
         problems += citation_problems(catalog, ruling)
+        problems += penalty_problems(catalog, ruling)
         problems += ruling_mention_problems(base, ruling)
         problems += card_problems(catalog, ruling) if has_cards else ()
     if expectations := read_expectations(base):

@@ -48,6 +48,25 @@ def citation_problems(catalog: Catalog, ruling: Ruling) -> Iterator[Problem]:
             yield Problem(place, cause, "correct the number, or delete the fingerprint")
 
 
+def penalty_problems(catalog: Catalog, ruling: Ruling) -> Iterator[Problem]:
+    if not ruling.penalty:
+        return
+    place = field_place(ruling.place, "penalty")
+    infraction = catalog.infraction(ruling)
+    if infraction and infraction.penalty != ruling.penalty:
+        cause = (
+            f"{ruling.id} needs review: it says {ruling.penalty}, and "
+            f"{catalog.reference(infraction)} gives {infraction.penalty}"
+        )
+        yield Problem(place, cause, "correct its verdict and its `penalty`")
+    elif not infraction and all(cited.rule for cited in catalog.cited(ruling)):
+        cause = f"{ruling.id} has a penalty, but cites no infraction"
+        yield Problem(place, cause, "cite a section of the IPG, or remove `penalty`")
+    if ruling.rel == "regular":
+        cause = f"{ruling.id} has a penalty of the IPG, which does not apply at Regular"
+        yield Problem(place, cause, "remove `penalty`, or change `rel`")
+
+
 def card_problems(catalog: Catalog, ruling: Ruling) -> Iterator[Problem]:
     """For a base that has card data."""
     for card in ruling.cards:

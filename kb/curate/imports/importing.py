@@ -9,12 +9,14 @@ from typing import NamedTuple
 from kb.curate.imports.articles import article_topic, import_article
 from kb.curate.imports.cards import import_cards
 from kb.curate.imports.options import ImportOptions
+from kb.curate.imports.policy import import_policy, read_policy
 from kb.curate.imports.post_sets import import_post, post_edition
 from kb.curate.imports.rulebooks import import_rulebook
 from kb.curate.sheets.importing import import_sheets
 from kb.files.decoding import Decoded, decode
 from kb.files.unpacking import unpacked
 from kb.importers.cards.card_file import looks_like_json
+from kb.importers.policy.document import policy_set
 from kb.importers.posts.article import looks_like_article
 from kb.importers.posts.numbered_post import looks_like_numbered_post
 from kb.importers.posts.paragraphs import Document
@@ -22,11 +24,10 @@ from kb.importers.rules.encodings import published_encoding
 from kb.importers.rules.rulebook import looks_like_rulebook
 from kb.importers.sheets.sheet_file import Sheet, csv_sheet, is_workbook, workbook_sheets
 from kb.model.errors import KbError
-from kb.model.limits import MEGABYTE, POST_CHARACTERS, TEXT_FILE_BYTES
+from kb.model.limits import MEGABYTE, PDF_BYTES, POST_CHARACTERS, TEXT_FILE_BYTES
 from kb.store.base import Base
 
 _OTHER_FORMATS = {
-    b"%PDF": "a PDF; import the .txt version",
     b"{\\rtf": "an RTF document; save it as plain text",
     b"\xd0\xcf\x11\xe0": "an old or locked Office file; save it as .xlsx, .csv or plain text",
 }
@@ -59,6 +60,8 @@ def _recognise(base: Base, path: Path, options: ImportOptions) -> _Importer:
         head = stream.peek(4096)
         if looks_like_json(head, encoding):
             return _Importer(partial(import_cards, path=path, encoding=encoding))
+        if head.lstrip().startswith(b"%PDF"):
+            return _pdf(base, stream.read(PDF_BYTES + 1), path, options)
         for signature, kind in _OTHER_FORMATS.items():
             if head.startswith(signature):
                 raise KbError(f"{path}: this is {kind}")
@@ -72,11 +75,31 @@ def _recognise(base: Base, path: Path, options: ImportOptions) -> _Importer:
         )
     if decoded.repaired:
         base.progress.notice(f"{path}: the text was double-encoded (â€™ for ’), and is repaired")
+    if kind := policy_set(text, path):
+        return _policy(base, path, text, kind, options)
     if (sheet := csv_sheet(text, path)) or path.suffix.lower() in (".csv", ".tsv"):
         return _spreadsheet(base, path, {"": sheet}, options)
     if looks_like_rulebook(text):
         return _Importer(partial(import_rulebook, path=path, text=text, options=options))
     return _post(text, path, options)
+
+
+def _pdf(base: Base, data: bytes, path: Path, options: ImportOptions) -> _Importer:
+    # Imported here, since pypdf is slow to load.
+    from kb.importers.policy.pdf_text import Pdf
+
+    pdf = Pdf(data, path)
+    if kind := policy_set(pdf.opening, path):
+        return _policy(base, path, pdf.text(base.progress), kind, options)
+    raise KbError(
+        f"{path}: this PDF is not Wizards' Infraction Procedure Guide, Tournament Rules or Judging "
+        "at Regular REL, in English; for anything else, import the .txt version"
+    )
+
+
+def _policy(base: Base, path: Path, text: str, kind: str, options: ImportOptions) -> _Importer:
+    edition = read_policy(base, path, text, kind, options)
+    return _Importer(partial(import_policy, path=path, edition=edition, options=options))
 
 
 def _decoded(base: Base, data: bytes, path: Path, encoding: str) -> Decoded:

@@ -38,16 +38,8 @@ def import_rulebook(base: Base, path: Path, text: str, options: ImportOptions) -
         source=dict.fromkeys(("en", "fr"), "Wizards of the Coast" if is_official else path.name),
     )
     label = str(ref).removesuffix(f"@{UNDATED}")
-    if ref in base.edition_folders:
-        stored = base.edition(ref)
-        if stored and (stored.rules, stored.glossary, stored.authority) == (
-            edition.rules,
-            edition.glossary,
-            edition.authority,
-        ):
-            return f"{label}: already imported, nothing changed"
-        if not options.replace:
-            raise KbError(f"{path}: {label} is already here with another text; add --replace")
+    if is_already_stored(base, path, edition, options):
+        return f"{label}: already imported, nothing changed"
     for notice in book.notices:
         base.progress.notice(str(notice))
     if chosen.date not in ("", ref.date):
@@ -55,3 +47,20 @@ def import_rulebook(base: Base, path: Path, text: str, options: ImportOptions) -
     ignore_imports(base.root, f"/rules/{ref.set}/")
     write_edition(edition, base.folder_for(ref))
     return f"{label}: {edition.rule_count:,} rules and {len(edition.glossary):,} glossary terms"
+
+
+def is_already_stored(base: Base, path: Path, edition: Edition, options: ImportOptions) -> bool:
+    """Refuses to overwrite another text of the same date, unless asked to."""
+    if edition.ref not in base.edition_folders:
+        return False
+    stored = base.edition(edition.ref)
+    if stored and (stored.rules, stored.glossary, stored.authority) == (
+        edition.rules,
+        edition.glossary,
+        edition.authority,
+    ):
+        return True
+    if not options.replace:
+        label = str(edition.ref).removesuffix(f"@{UNDATED}")
+        raise KbError(f"{path}: {label} is already here with another text; add --replace")
+    return False

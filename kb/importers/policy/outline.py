@@ -1,0 +1,157 @@
+"""The sections of a document: numbered ones and appendices, or the JAR's bare headings."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from kb.importers.policy.layout import is_whole, layout
+from kb.importers.policy.lines import Line
+from kb.importers.policy.paragraphs import Wrapping
+from kb.importers.wording import ends_sentence, is_heading
+from kb.language.folding import name_key
+from kb.model import numbers
+
+_HEADINGS = (
+    re.compile(r"([0-9]{1,2}\.[0-9]{1,2})(?![0-9])\.? ?([A-Z“\"].*)"),
+    re.compile(r"([0-9]{1,2})\.? ([A-Z].*)"),
+    re.compile(r"(?:Appendix|APPENDIX) ([A-Z])(?: ?[-–—:.]+ ?| )([A-Z].*)"),
+)
+_LEADER = re.compile(r"(?: ?[.…]){4,} ?[0-9]{0,3}$")
+_PAGE = re.compile(r"[ .]+[0-9]{1,3}$")
+_TITLE_WORDS = 16
+# An edition may leave out a number or two.
+_LONGEST_STEP = 3
+
+
+@dataclass
+class Section:
+    number: str
+    title: str
+    lines: list[Line] = field(default_factory=list)
+
+
+@dataclass
+class Outline:
+    sections: list[Section]
+    front: list[Line] = field(default_factory=list)
+    # The titles that the table of contents announces, by number.
+    contents: dict[str, str] = field(default_factory=dict)
+
+
+def numbered_outline(lines: Sequence[Line]) -> Outline:
+    contents, lines = _without_contents(lines)
+    candidates = {
+        index: heading
+        for index, line in enumerate(lines)
+        if (heading := _heading(line.text)) and is_heading(heading.title, _TITLE_WORDS)
+    }
+    # A sentence may wrap just before a number that it cites: the announced title wins.
+    announced = {h.number for h in candidates.values() if _is_announced(h, contents)}
+    candidates = {
+        index: heading
+        for index, heading in candidates.items()
+        if heading.number not in announced or _is_announced(heading, contents)
+    }
+    starts = _in_sequence(candidates)
+    starts = dict(sorted((starts | _chapters(candidates, starts)).items()))
+    front = list(lines[: min(starts, default=0)])
+    return Outline(_filled(starts, lines), front, contents)
+
+
+def regular_outline(lines: Sequence[Line], wrapping: Wrapping) -> Outline:
+    """Numbered in order, from the introduction. Each common issue is a subsection."""
+    known = layout()["regular"]
+    sections = [Section("1", known["introduction"])]
+    chapter, issue, index = 1, 0, 0
+    while index < len(lines):
+        title = lines[index].text.removesuffix(":")
+        taken = _issue_heading(lines, index, wrapping) if chapter > 1 else 0
+        if is_whole(known["headings"], title):
+            chapter, issue = chapter + 1, 0
+            sections.append(Section(str(chapter), title))
+        elif taken:
+            issue += 1
+            title = " ".join(line.text for line in lines[index : index + taken])
+            sections.append(Section(f"{chapter}.{issue}", title))
+        elif index or title.lower() != known["introduction"].lower():
+            sections[-1].lines.append(lines[index])
+        index += taken or 1
+    return Outline(sections)
+
+
+def _issue_heading(lines: Sequence[Line], start: int, wrapping: Wrapping) -> int:
+    """How many lines it takes: it reads like a sentence, but has no full stop."""
+    before = lines[start - 1].text
+    follows_end = ends_sentence(before) or is_whole(layout()["regular"]["headings"], before)
+    if follows_end and re.match(layout()["regular"]["issue"], lines[start].text, re.IGNORECASE):
+        for taken, (line, following) in enumerate(pairwise(lines[start : start + 4]), 1):
+            if ends_sentence(line.text) or ". " in line.text:
+                break
+            if wrapping.breaks(line, following) or re.match(r"[A-Z][a-z]* [a-z]", following.text):
+                return taken
+    return 0
+
+
+def _heading(text: str) -> Section | None:
+    match = next(filter(None, (form.fullmatch(text) for form in _HEADINGS)), None)
+    return Section(match[1], match[2]) if match else None
+
+
+def _without_contents(lines: Sequence[Line]) -> tuple[dict[str, str], list[Line]]:
+    contents: dict[str, str] = {}
+    listed = []
+    for index, line in enumerate(lines):
+        heading = _heading(line.text)
+        if _LEADER.search(line.text) or (heading and _PAGE.search(line.text)):
+            listed.append(index)
+            if heading:
+                contents[heading.number] = _PAGE.sub("", _LEADER.sub("", heading.title))
+        elif heading and heading.number == "1.1":
+            break
+    if not listed:
+        return {}, list(lines)
+    before = (
+        line for line in lines[: listed[0]] if not is_whole("(table of )?contents", line.text)
+    )
+    return contents, [*before, *lines[listed[-1] + 1 :]]
+
+
+def _is_announced(heading: Section, contents: dict[str, str]) -> bool:
+    title = contents.get(heading.number)
+    return title is not None and name_key(heading.title).startswith(name_key(title))
+
+
+def _in_sequence(candidates: dict[int, Section]) -> dict[int, Section]:
+    """Sections, then appendices: each must come next, which a cited number seldom does."""
+    starts: dict[int, Section] = {}
+    chapter, section, appendix = 0, 0, ord("A") - 1
+    for index, heading in candidates.items():
+        major, minor, _ = numbers.parts(heading.number)
+        if major.isalpha():
+            if starts and 0 < ord(major) - appendix <= _LONGEST_STEP:
+                starts[index], appendix = heading, ord(major)
+        elif minor and appendix < ord("A"):
+            step = int(minor) - (section if int(major) == chapter else 0)
+            if 0 <= int(major) - chapter <= _LONGEST_STEP and 0 < step <= _LONGEST_STEP:
+                starts[index], chapter, section = heading, int(major), int(minor)
+    return starts
+
+
+def _chapters(candidates: dict[int, Section], starts: dict[int, Section]) -> dict[int, Section]:
+    """A chapter's title looks like an item of a list: it is the last before its first section."""
+    chapters: dict[int, Section] = {}
+    for previous, index in pairwise([-1, *starts]):
+        chapter = numbers.section(starts[index].number)
+        if previous < 0 or numbers.section(starts[previous].number) != chapter:
+            titles = [
+                i for i, h in candidates.items() if previous < i < index and h.number == chapter
+            ]
+            chapters |= {i: candidates[i] for i in titles[-1:]}
+    return chapters
+
+
+def _filled(starts: dict[int, Section], lines: Sequence[Line]) -> list[Section]:
+    for start, end in pairwise([*starts, len(lines)]):
+        starts[start].lines = list(lines[start + 1 : end])
+    return list(starts.values())
