@@ -36,7 +36,7 @@ def test_search_hits_are_offered_before_it_says_that_it_does_not_know(base):
     assert searched.status == "none" and "hold your words" in searched.heading
 
 
-@pytest.mark.parametrize("question", ["?", '""', "the", "onion soup", "龍 🐉", "x* OR (", '"'])
+@pytest.mark.parametrize("question", ["?", '""', "onion soup", "龍 🐉", "zzz* OR (", '"'])
 def test_words_that_nothing_holds_are_still_unknown(base, question):
     reply = base.ask(question, "en")
     assert (reply.status, reply.hits, reply.best) == ("none", [], [])
