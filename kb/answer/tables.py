@@ -35,7 +35,8 @@ class Derived(Protocol):
 class Tables:
     """Several files read as one. Each table is in one file."""
 
-    def __init__(self, *paths: Path) -> None:
+    def __init__(self, *paths: Path, remembered: int = _REMEMBERED) -> None:
+        self._remembered = remembered
         self._files: dict[str, sqlite3.Connection] = {}
         self._derived: dict[str, Derived] = {}
         self._seen: dict[tuple[str, str], Any] = {}
@@ -65,7 +66,7 @@ class Tables:
         try:
             value: Value | None = self._seen[table.name, key]
         except KeyError:
-            if len(self._seen) > _REMEMBERED:
+            if len(self._seen) > self._remembered:
                 self._seen.clear()
             value = self._read(table.name, key)
             self._seen[table.name, key] = value

@@ -15,13 +15,18 @@ from kb.answer.tables import Tables
 from kb.model.languages import LANGUAGES
 from kb.model.views import RuleView, RulingSummary, RulingView
 
+# Rows of a segment are large: an entry's holds both its views.
+_REMEMBERED = 4_000
+
 
 class MergedSegments:
     names = (records.ENTRY_POSTINGS.name, records.ENTRY_VIEWS.name, records.PHRASINGS.name)
 
     def __init__(self, folder: Path, layout: EntryLayout) -> None:
         self._layout = layout
-        self._segments = [Tables(folder / name) for name in layout["segments"]]
+        self._segments = [
+            Tables(folder / name, remembered=_REMEMBERED) for name in layout["segments"]
+        ]
         self._having: dict[str, int] = {}
 
     def read(self, table: str, key: str) -> object:
