@@ -1,5 +1,7 @@
 """Every ability word of the current rules is explained when a player asks what it means."""
 
+from functools import partial
+
 import pytest
 
 import kb
@@ -11,7 +13,7 @@ GENERAL = {"celebration", "descend 4", "descend 8", "fathomless descent", "parad
 
 @pytest.fixture(scope="module")
 def ask(full):
-    return kb.open(full.root).ask
+    return partial(kb.open(full.root).ask, search=False)
 
 
 def leading(reply):
