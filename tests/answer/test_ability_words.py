@@ -7,6 +7,8 @@ import pytest
 import kb
 from kb.store.base import Base
 
+pytestmark = pytest.mark.xdist_group("full-answers")
+
 # No card in the data bears these, so only the ruling on all ability words speaks of them.
 GENERAL = {"celebration", "descend 4", "descend 8", "fathomless descent", "paradox"}
 
