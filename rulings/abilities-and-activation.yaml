@@ -811,3 +811,444 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: activating-is-optional
+    en:
+      question: >-
+        Do I have to use an activated ability?
+      verdict: >-
+        You never have to activate an ability, a planeswalker's included, unless an effect makes you.
+        Once you do, you must pay its whole cost and follow its effect.
+      explanation: >-
+        An ability with a colon waits until you choose to use it. A sacrifice before the colon is a price
+        for that use, not an order.
+      example: >-
+        You may keep Sakura-Tribe Elder or Mind Stone for as long as you like without sacrificing it,
+        and leave Liliana of the Veil unused for a turn.
+      phrasings:
+        - do I have to sacrifice it right away
+        - do I have to use my planeswalker every turn
+        - is the ability with the colon automatic
+        - am I forced to activate it
+        - can I keep it and use the ability later
+        - can my opponent make me use my ability
+        - does the ability happen by itself when I play the card
+    fr:
+      question: >-
+        Suis-je obligé d'utiliser une capacité activée ?
+      verdict: >-
+        Vous n'êtes jamais tenu d'activer une capacité, même de planeswalker, sauf si un effet l'impose.
+        Si vous l'activez, vous payez tout son coût et suivez son effet.
+      explanation: >-
+        Une capacité à deux-points attend que vous décidiez de l'utiliser. Un sacrifice écrit avant les
+        deux-points en est le prix, pas un ordre.
+      example: >-
+        Vous pouvez garder l'Ancêtre de la tribu Sakura ou la Pierre de l'esprit aussi longtemps que vous
+        voulez sans les sacrifier, et ne pas utiliser Liliana du voile pendant un tour.
+      phrasings:
+        - suis-je obligé de la sacrifier tout de suite
+        - dois-je utiliser mon planeswalker à chaque tour
+        - la capacité avec deux-points est-elle automatique
+        - l'activation est-elle obligatoire
+        - puis-je la garder et l'activer plus tard
+        - l'adversaire peut-il me forcer à activer ma capacité
+        - la capacité se fait-elle toute seule quand je joue la carte
+    concepts: [must-or-may, activated-ability]
+    cards:
+      - name: Sakura-Tribe Elder
+        fr: Ancêtre de la tribu Sakura
+        fingerprint: e85547dea7
+      - name: Mind Stone
+        fr: Pierre de l'esprit
+        fingerprint: 81e60efa2c
+      - name: Liliana of the Veil
+        fr: Liliana du voile
+        fingerprint: bc16230eee
+    cites:
+      - rule: cr@2026-08-07:602.2
+        heading: Activating Activated Abilities
+        fingerprint: 5142c64414
+      - rule: cr@2026-08-07:117.1b
+        heading: Timing and Priority
+        fingerprint: b9a5d56c01
+      - rule: cr@2026-08-07:608.2c
+        heading: Resolving Spells and Abilities
+        fingerprint: a54a86a36b
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: static-ability-cannot-be-turned-off
+    en:
+      question: >-
+        Can I choose not to apply a static ability?
+      verdict: >-
+        A static ability applies all the time to everything it describes. You can't switch it off or leave
+        something out, unless it says “may”.
+      explanation: >-
+        It is neither activated nor triggered, so there is no moment at which you could decline it.
+      example: >-
+        You can't refuse the bonus of Glorious Anthem to keep a creature small, decline the vigilance
+        from Intangible Virtue, or waive the tax of your own Thalia, Guardian of Thraben.
+      phrasings:
+        - can I turn off my own enchantment
+        - do my creatures have to get the bonus
+        - can I choose not to use a keyword my creature has
+        - is a passive ability optional
+        - can I ignore my own card's effect for a turn
+        - can I let one player off the effect
+    fr:
+      question: >-
+        Puis-je choisir de ne pas appliquer une capacité statique ?
+      verdict: >-
+        Une capacité statique s'applique en permanence à tout ce qu'elle décrit. Vous ne pouvez ni la
+        couper ni faire d'exception, sauf si elle dit « vous pouvez ».
+      explanation: >-
+        Elle n'est ni activée ni déclenchée : à aucun moment vous ne pourriez la refuser.
+      example: >-
+        Vous ne pouvez ni refuser le bonus de l'Antienne glorieuse, ni la vigilance de la Vertu intangible,
+        et votre Thalia, vigile de Thraben ne fait grâce de sa taxe à personne.
+      phrasings:
+        - puis-je désactiver mon propre enchantement
+        - mes créatures sont-elles obligées de prendre le bonus
+        - puis-je choisir de ne pas utiliser un mot-clé de ma créature
+        - une capacité passive est-elle facultative
+        - puis-je ignorer l'effet de ma carte pendant un tour
+        - puis-je dispenser un joueur de l'effet
+    concepts: [must-or-may, static-ability|anthem]
+    cards:
+      - name: Glorious Anthem
+        fr: Antienne glorieuse
+        fingerprint: e9fd404315
+      - name: Intangible Virtue
+        fr: Vertu intangible
+        fingerprint: 4e2e6ce387
+      - name: Thalia, Guardian of Thraben
+        fr: Thalia, vigile de Thraben
+        fingerprint: 22dfff9ad2
+    cites:
+      - rule: cr@2026-08-07:604.1
+        heading: Handling Static Abilities
+        fingerprint: 3c64c24497
+      - rule: cr@2026-08-07:604.2
+        heading: Handling Static Abilities
+        fingerprint: bac479aec9
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: what-counts-as-activated-ability
+    en:
+      question: >-
+        Do mana abilities, equip and loyalty abilities count as activated abilities?
+      verdict: >-
+        Any “cost: effect” ability is activated, including tapping for mana, loyalty abilities and keywords
+        such as equip, crew and cycling. A trigger that asks you to pay is not.
+      explanation: >-
+        A keyword's colon is in its rule, and usually in its reminder text. Effects that mean to spare
+        mana abilities say so.
+      example: >-
+        Cursed Totem stops Llanowar Elves from making mana. Training Grounds doesn't reduce a “you may
+        pay” in a creature's triggered ability.
+      phrasings:
+        - is tapping for mana an activated ability
+        - does equip count as an activated ability
+        - are planeswalker abilities activated abilities
+        - does you may pay make it an activated ability
+        - is crew considered activating an ability
+        - does an ability without a tap symbol count as activated
+    fr:
+      question: >-
+        Les capacités de mana, d'équipement et de loyauté comptent-elles comme des capacités activées
+        ?
+      verdict: >-
+        Toute capacité « coût : effet » est activée, y compris engager pour du mana, la loyauté, l'équipement,
+        le pilotage ou le recyclage. Un déclenchement qui fait payer ne l'est pas.
+      explanation: >-
+        Les deux-points d'un mot-clé sont dans sa règle, et souvent dans son texte de rappel. Les effets
+        qui épargnent les capacités de mana le précisent.
+      example: >-
+        Le Totem maudit empêche les Elfes de Llanowar de produire du mana. Les Terrains d'entraînement
+        ne réduisent pas un « vous pouvez payer » dans la capacité déclenchée d'une créature.
+      phrasings:
+        - engager pour du mana est-il une capacité activée
+        - équiper compte comme une capacité activée
+        - les capacités de planeswalker sont-elles activées
+        - vous pouvez payer en fait-il une capacité activée
+        - piloter compte-t-il comme activer une capacité
+        - une capacité sans symbole d'engagement compte-t-elle comme activée
+    concepts: [counts-as, activated-ability]
+    cards:
+      - name: Cursed Totem
+        fr: Totem maudit
+        fingerprint: 2164ae163a
+      - name: Llanowar Elves
+        fr: Elfes de Llanowar
+        fingerprint: 900dff8c72
+      - name: Training Grounds
+        fr: Terrains d'entraînement
+        fingerprint: e1416d2fc2
+    cites:
+      - rule: cr@2026-08-07:602.1
+        heading: Activating Activated Abilities
+        fingerprint: 454b6d0a3f
+      - rule: cr@2026-08-07:605.1a
+        heading: Mana Abilities
+        fingerprint: c5047e9c9a
+      - rule: cr@2026-08-07:702.6a
+        heading: Equip
+        fingerprint: ec3174c885
+      - rule: cr@2026-08-07:606.1
+        heading: Loyalty Abilities
+        fingerprint: 4c12253f57
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: static-ability-no-response
+    en:
+      question: >-
+        Can I act after a permanent enters but before its static ability applies?
+      verdict: >-
+        A static ability applies the instant its permanent is on the battlefield, with no chance to respond.
+        To act first, respond to the spell while it is on the stack.
+      explanation: >-
+        Static abilities don't use the stack and can't be countered.
+      example: >-
+        Once Elesh Norn, Grand Cenobite resolves, opposing 2/2s die before anyone can act. Once Drannith
+        Magistrate resolves, it is too late for its controller's opponents to use flashback.
+      phrasings:
+        - can I respond to a static ability
+        - can I kill it before its effect applies
+        - does a passive ability use the stack
+        - can I sacrifice my creatures before they get the minus
+        - is there a window after it resolves
+        - can I counter a static ability
+    fr:
+      question: >-
+        Puis-je agir entre l'arrivée d'un permanent et l'application de sa capacité statique ?
+      verdict: >-
+        Une capacité statique s'applique dès que son permanent est sur le champ de bataille, sans réponse
+        possible. Pour agir avant, répondez au sort quand il est sur la pile.
+      explanation: >-
+        Les capacités statiques n'utilisent pas la pile et ne peuvent pas être contrecarrées.
+      example: >-
+        Dès qu'Elesh Norn, Grand Cénobite se résout, les 2/2 adverses meurent avant que quiconque agisse.
+        Dès que le Magistrat de Drannith se résout, il est trop tard pour un flashback adverse.
+      phrasings:
+        - puis-je répondre à une capacité statique
+        - puis-je la tuer avant que son effet s'applique
+        - une capacité passive utilise-t-elle la pile
+        - puis-je sacrifier mes créatures avant le malus
+        - y a-t-il une fenêtre après sa résolution
+        - peut-on contrer une capacité statique
+    concepts: [respond|which-first, static-ability|anthem|cant-cast]
+    twins: [can-respond-to-an-ability]
+    cards:
+      - name: Elesh Norn, Grand Cenobite
+        fr: Elesh Norn, Grand Cénobite
+        fingerprint: e921dba2f7
+      - name: Drannith Magistrate
+        fr: Magistrat de Drannith
+        fingerprint: 037d05a28b
+    cites:
+      - rule: cr@2026-08-07:604.1
+        heading: Handling Static Abilities
+        fingerprint: 3c64c24497
+      - rule: cr@2026-08-07:611.3b
+        heading: Continuous Effects
+        fingerprint: d167569761
+      - rule: cr@2026-08-07:117.3b
+        heading: Timing and Priority
+        fingerprint: 1b9d1739d6
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: prohibition-ends-with-source
+    en:
+      question: >-
+        Does a “can't” effect go on after its source leaves the battlefield?
+      verdict: >-
+        A “can't” from a permanent's static ability ends the moment that permanent leaves. One from a
+        spell or ability that has resolved lasts for its stated time.
+      explanation: >-
+        What was stopped in the meantime is not made up for afterwards.
+      example: >-
+        Kill Drannith Magistrate and you can cast your commander that turn; destroy Pacifism before attackers
+        and the creature can attack. Life that Erebos, God of the Dead denied you is not given back.
+      phrasings:
+        - can I cast spells again once it is dead
+        - does the restriction still apply after it leaves
+        - can my creature attack once the aura is gone
+        - do I get the life I missed when it is removed
+        - is can't gain life permanent
+        - does the lock end right away
+    fr:
+      question: >-
+        Une interdiction continue-t-elle après que sa source a quitté le champ de bataille ?
+      verdict: >-
+        L'interdiction d'une capacité statique cesse dès que son permanent part. Celle d'un sort ou d'une
+        capacité déjà résolus dure le temps indiqué.
+      explanation: >-
+        Ce qui a été empêché entre-temps n'est pas rattrapé ensuite.
+      example: >-
+        Tuez le Magistrat de Drannith et vous pouvez lancer votre commandant ce tour-là ; détruisez le
+        Pacifisme avant l'attaque et la créature peut attaquer. Les points de vie refusés par Érébos,
+        dieu des Morts ne sont pas rendus.
+      phrasings:
+        - puis-je relancer des sorts une fois qu'il est mort
+        - l'interdiction s'applique encore après son départ
+        - ma créature peut-elle attaquer une fois l'aura partie
+        - je récupère les points de vie manqués quand il est retiré
+        - ne peut pas gagner de points de vie est-il définitif
+        - le blocage cesse-t-il tout de suite
+    concepts: [source-removed|still-happens, cant-cast|cant-gain-life|cant-draw|cant-beats-can|attack-restriction]
+    cards:
+      - name: Drannith Magistrate
+        fr: Magistrat de Drannith
+        fingerprint: 037d05a28b
+      - name: Pacifism
+        fr: Pacifisme
+        fingerprint: 3b1c408a8a
+      - name: Erebos, God of the Dead
+        fr: Érébos, dieu des Morts
+        fingerprint: 31b506b804
+    cites:
+      - rule: cr@2026-08-07:604.2
+        heading: Handling Static Abilities
+        fingerprint: bac479aec9
+      - rule: cr@2026-08-07:611.3b
+        heading: Continuous Effects
+        fingerprint: d167569761
+      - rule: cr@2026-08-07:611.2a
+        heading: Continuous Effects
+        fingerprint: a36e6eab49
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: activate-again-in-response
+    en:
+      question: >-
+        Can I activate an ability again while it is still on the stack?
+      verdict: >-
+        You can activate an ability again in response to itself as often as you can pay its cost, unless
+        it has a limit or sorcery timing. Each activation resolves separately.
+      explanation: >-
+        A cost that taps or sacrifices the source can normally be paid only once.
+      example: >-
+        With {G}{G}{G}, activate Scavenging Ooze three times before any resolves. Mind Stone is sacrificed
+        for its first draw, so there is no second.
+      phrasings:
+        - can I activate it several times in response
+        - can I respond to my own ability with the same ability
+        - can I hold priority and use it again
+        - can I activate it twice before it resolves
+    fr:
+      question: >-
+        Puis-je activer de nouveau une capacité qui est encore sur la pile ?
+      verdict: >-
+        Vous pouvez activer une capacité en réponse à elle-même tant que vous payez son coût, sauf limite
+        ou moment de rituel. Chaque activation se résout séparément.
+      explanation: >-
+        Un coût qui engage ou sacrifie la source ne peut normalement être payé qu'une fois.
+      example: >-
+        Avec {G}{G}{G}, activez le Limon nécrophage trois fois avant toute résolution. La Pierre de l'esprit
+        est sacrifiée pour sa première pioche : il n'y en a pas de seconde.
+      phrasings:
+        - puis-je l'activer plusieurs fois en réponse
+        - puis-je répondre à ma capacité avec la même capacité
+        - puis-je garder la priorité et la réutiliser
+        - puis-je l'activer deux fois avant sa résolution
+    concepts: [activated-ability, respond, once-or-each|stacks-up|includes-itself]
+    cards:
+      - name: Scavenging Ooze
+        fr: Limon nécrophage
+        fingerprint: bebd580df5
+      - name: Mind Stone
+        fr: Pierre de l'esprit
+        fingerprint: 81e60efa2c
+    cites:
+      - rule: cr@2026-08-07:117.3c
+        heading: Timing and Priority
+        fingerprint: 6d462cc4b8
+      - rule: cr@2026-08-07:602.2b
+        heading: Activating Activated Abilities
+        fingerprint: d3f1d2a2c3
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: second-keyword-adds-nothing
+    en:
+      question: >-
+        Does having trample, flying or a similar keyword twice do anything?
+      verdict: >-
+        A second instance of trample, flying, deathtouch, first strike or a similar keyword adds nothing.
+        Keywords that trigger, such as prowess or ward, do work once for each instance.
+      explanation: >-
+        First strike twice is not double strike.
+      example: >-
+        Rancor on Colossal Dreadmaw gives +2/+0, but its trample changes nothing.
+      phrasings:
+        - does trample stack
+        - does first strike twice make double strike
+        - does double menace need four blockers
+        - what happens if it gains flying and already has it
+    fr:
+      question: >-
+        Avoir deux fois le piétinement, le vol ou un mot-clé semblable sert-il à quelque chose ?
+      verdict: >-
+        Une seconde occurrence du piétinement, du vol, du contact mortel ou de l'initiative n'ajoute rien.
+        Les mots-clés déclenchés, comme la prouesse ou la parade, jouent pour chacune.
+      explanation: >-
+        Deux fois l'initiative ne fait pas la double initiative.
+      example: >-
+        La Rancœur sur le Gueuleffroi colossal donne +2/+0, mais son piétinement ne change rien.
+      phrasings:
+        - le piétinement se cumule
+        - deux fois l'initiative fait la double initiative
+        - double menace demande quatre bloqueurs
+        - que se passe-t-il si elle gagne le vol et l'a déjà
+    concepts: [multiple-instances|stacks-up, trample|flying|deathtouch|first-strike|vigilance|haste|menace|hexproof|indestructible]
+    cards:
+      - name: Rancor
+        fr: Rancœur
+        fingerprint: '2314357716'
+      - name: Colossal Dreadmaw
+        fr: Gueuleffroi colossal
+        fingerprint: 6d8920936a
+    cites:
+      - rule: cr@2026-08-07:702.19g
+        heading: Trample
+        fingerprint: 11885ca354
+      - rule: cr@2026-08-07:702.9c
+        heading: Flying
+        fingerprint: 798d1aa7e4
+      - rule: cr@2026-08-07:702.2f
+        heading: Deathtouch
+        fingerprint: 0b54d37f04
+      - rule: cr@2026-08-07:702.7d
+        heading: First Strike
+        fingerprint: b44abf76ed
+      - rule: cr@2026-08-07:113.2c
+        heading: Abilities
+        fingerprint: 21883d7798
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

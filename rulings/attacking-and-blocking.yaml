@@ -2528,3 +2528,466 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: attacking-is-optional
+    en:
+      question: >-
+        Do I have to attack, and with all my creatures?
+      verdict: >-
+        Attacking is optional: you choose which of your creatures attack, whether all, some or none, unless
+        an effect says that one must.
+      explanation: >-
+        Having haste, vigilance or an attack ability never obliges a creature to attack.
+      example: >-
+        You may keep Serra Angel at home. Juggernaut has to attack when it can, but your other creatures
+        need not join it.
+      phrasings:
+        - do I have to attack every turn
+        - can I attack with only some of my creatures
+        - do all my creatures have to attack together
+        - can I skip attacking
+        - does a creature with haste have to attack
+        - who decides which creatures attack
+    fr:
+      question: >-
+        Suis-je obligé d'attaquer, et avec toutes mes créatures ?
+      verdict: >-
+        Attaquer est facultatif : vous choisissez lesquelles de vos créatures attaquent, toutes, certaines
+        ou aucune, sauf si un effet en oblige une.
+      explanation: >-
+        La célérité, la vigilance ou une capacité d'attaque n'obligent jamais une créature à attaquer.
+      example: >-
+        Vous pouvez garder l'Ange de Serra en défense. Le Djaggernaut doit attaquer s'il le peut, mais
+        vos autres créatures n'ont pas à le suivre.
+      phrasings:
+        - suis-je obligé d'attaquer à chaque tour
+        - puis-je attaquer avec seulement certaines créatures
+        - toutes mes créatures doivent-elles attaquer ensemble
+        - puis-je passer mon attaque
+        - une créature avec la célérité doit-elle attaquer
+        - qui décide quelles créatures attaquent
+    concepts: [must-or-may|who-chooses, attack]
+    twins: [must-attack-but-cannot]
+    cards:
+      - name: Serra Angel
+        fr: Ange de Serra
+        fingerprint: 437af56089
+      - name: Juggernaut
+        fr: Djaggernaut
+        fingerprint: 880df40ef4
+    cites:
+      - rule: cr@2026-08-07:508.1a
+        heading: Declare Attackers Step
+        fingerprint: 55c40cc17a
+      - rule: cr@2026-08-07:508.1d
+        heading: Declare Attackers Step
+        fingerprint: 11622855c0
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: attack-trigger-too-late-to-add-attackers
+    en:
+      question: >-
+        Can a creature that I get from an attack trigger join that attack?
+      verdict: >-
+        Attack triggers resolve after attackers are declared, so a creature they create, return or untap
+        can't join in, even with haste, unless it enters “attacking”.
+      explanation: >-
+        An ability that triggers at the beginning of combat resolves before the declaration, and so is
+        in time.
+      example: >-
+        The Goblins from Krenko, Tin Street Kingpin and a creature returned by the attack of Sun Titan
+        stay home. The hasty Goblin from Goblin Rabblemaster arrives early enough to attack.
+      phrasings:
+        - can the tokens attack in the same combat if they have haste
+        - can the creature I bring back attack too
+        - are the tokens made when it attacks also attacking
+        - can I attack with a creature untapped by an attack trigger
+        - does the attack trigger happen before I finish declaring attackers
+        - can a token made at the beginning of combat attack
+    fr:
+      question: >-
+        Une créature obtenue par une capacité d'attaque peut-elle se joindre à cette attaque ?
+      verdict: >-
+        Ces capacités se résolvent après la déclaration : la créature créée, renvoyée ou dégagée ne rejoint
+        pas l'attaque, même avec la célérité, sauf si elle arrive « attaquante ».
+      explanation: >-
+        Une capacité déclenchée au début du combat se résout avant la déclaration des attaquants, donc
+        à temps.
+      example: >-
+        Les gobelins de Krenko, baron de la rue d'étain et la créature renvoyée par l'attaque du Titan
+        solaire n'attaquent pas. Le gobelin avec la célérité du Maître plébéien gobelin arrive assez tôt
+        pour attaquer.
+      phrasings:
+        - les jetons peuvent-ils attaquer dans le même combat avec la célérité
+        - la créature que je ramène peut-elle attaquer aussi
+        - les jetons créés quand il attaque sont-ils attaquants
+        - puis-je attaquer avec une créature dégagée par un trigger d'attaque
+        - le trigger d'attaque passe-t-il avant la fin de la déclaration
+        - un jeton créé au début du combat peut-il attaquer
+    concepts: [attack-trigger, token|put-onto-battlefield|untap|haste, which-first|after-the-fact|haste|summoning-sickness]
+    twins: [enters-attacking-no-attack-trigger]
+    cards:
+      - name: Krenko, Tin Street Kingpin
+        fr: Krenko, baron de la rue d'étain
+        fingerprint: 4df004679c
+      - name: Sun Titan
+        fr: Titan solaire
+        fingerprint: e9d467b8ab
+      - name: Goblin Rabblemaster
+        fr: Maître plébéien gobelin
+        fingerprint: 921ea5fe32
+    cites:
+      - rule: cr@2026-08-07:508.1
+        heading: Declare Attackers Step
+        fingerprint: ea6720c8c8
+      - rule: cr@2026-08-07:508.2
+        heading: Declare Attackers Step
+        fingerprint: e8ec467b49
+      - rule: cr@2026-08-07:508.4
+        heading: Declare Attackers Step
+        fingerprint: e9c0a175e3
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: attack-trigger-needs-no-damage
+    en:
+      question: >-
+        Does “whenever this attacks” need the attack to get through, and does blocking count?
+      verdict: >-
+        An attack trigger needs only the creature to be declared as an attacker: it works even if that
+        creature is then blocked or deals no damage. Blocking or fighting isn't attacking.
+      explanation: >-
+        The ability resolves before blockers are declared, so nothing that happens later undoes it.
+      example: >-
+        Hero of Bladehold makes her Soldiers even if she is then blocked, and none when she blocks. Hellrider
+        deals its trigger's damage despite Fog.
+      phrasings:
+        - does it still trigger if it gets blocked
+        - does it have to deal damage to count as attacking
+        - does blocking count as attacking
+        - do I still get the attack trigger if they fog
+        - does fighting count as an attack
+        - does it count as attacking a player if they block
+    fr:
+      question: >-
+        Faut-il que l'attaque passe pour « à chaque fois qu'elle attaque », et bloquer compte-t-il ?
+      verdict: >-
+        Il suffit que la créature soit déclarée attaquante, même si elle est ensuite bloquée ou n'inflige
+        rien. Bloquer ou se battre n'est pas attaquer.
+      explanation: >-
+        La capacité se résout avant la déclaration des bloqueurs : rien de ce qui suit ne l'annule.
+      example: >-
+        L'Héroïne de Fortcoutel crée ses soldats même si elle est ensuite bloquée, et aucun quand elle
+        bloque. La capacité du Chevaucheur infernal inflige ses blessures malgré le Brouillard.
+      phrasings:
+        - ça se déclenche quand même si elle est bloquée
+        - doit-elle infliger des blessures pour compter comme attaquante
+        - bloquer compte comme attaquer
+        - j'ai quand même le trigger d'attaque s'il joue un fog
+        - se battre compte-t-il comme une attaque
+        - ça compte comme attaquer un joueur s'il bloque
+    concepts: [attack-trigger, counts-as|still-happens, block|prevention|unblocked]
+    cards:
+      - name: Hero of Bladehold
+        fr: Héroïne de Fortcoutel
+        fingerprint: fee81b81f1
+      - name: Hellrider
+        fr: Chevaucheur infernal
+        fingerprint: be659d8226
+      - name: Fog
+        fr: Brouillard
+        fingerprint: 2524e421f0
+    cites:
+      - rule: cr@2026-08-07:508.3a
+        heading: Declare Attackers Step
+        fingerprint: b039aed465
+      - rule: cr@2026-08-07:508.1m
+        heading: Declare Attackers Step
+        fingerprint: e39d9564be
+      - rule: cr@2026-08-07:509.3a
+        heading: Declare Blockers Step
+        fingerprint: a5acc11ec2
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: unblocked-attacker-takes-no-damage
+    en:
+      question: >-
+        What happens when an attacker isn't blocked?
+      verdict: >-
+        An unblocked attacker deals damage equal to its power to the player, planeswalker or battle it
+        attacks, and takes no combat damage in return.
+      explanation: >-
+        Only blockers hit back. Creatures that didn't block neither deal nor absorb any damage.
+      example: >-
+        Unblocked Grizzly Bears make the defender lose 2 life, even if that player has an untapped Serra
+        Angel.
+      phrasings:
+        - what happens if I don't block
+        - does the player hit back
+        - does a planeswalker damage the creature attacking it
+        - do my untapped creatures reduce the damage I take
+        - how much life do I lose from an unblocked creature
+        - does my attacker take damage if nobody blocks
+    fr:
+      question: >-
+        Que se passe-t-il quand un attaquant n'est pas bloqué ?
+      verdict: >-
+        Un attaquant non bloqué inflige des blessures égales à sa force au joueur, au planeswalker ou
+        à la bataille qu'il attaque, et ne subit aucune blessure de combat.
+      explanation: >-
+        Seuls les bloqueurs ripostent. Les créatures qui n'ont pas bloqué n'infligent ni n'absorbent rien.
+      example: >-
+        Des Grizzlis non bloqués font perdre 2 points de vie au défenseur, même s'il a un Ange de Serra
+        dégagé.
+      phrasings:
+        - que se passe-t-il si je ne bloque pas
+        - le joueur riposte-t-il
+        - un planeswalker blesse-t-il la créature qui l'attaque
+        - mes créatures dégagées réduisent-elles les dégâts que je prends
+        - combien de points de vie je perds sur une créature non bloquée
+        - mon attaquant prend-il des dégâts si personne ne bloque
+    concepts: [unblocked, combat-damage|damage|life-total]
+    cards:
+      - name: Grizzly Bears
+        fr: Grizzlis
+        fingerprint: c50e5270e9
+      - name: Serra Angel
+        fr: Ange de Serra
+        fingerprint: 437af56089
+    cites:
+      - rule: cr@2026-08-07:510.1b
+        heading: Combat Damage Step
+        fingerprint: a53b005114
+      - rule: cr@2026-08-07:510.1d
+        heading: Combat Damage Step
+        fingerprint: ae2e7f1651
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: one-attack-on-your-own-turn
+    en:
+      question: >-
+        Can I attack twice in a turn, or during an opponent's turn?
+      verdict: >-
+        You attack only on your own turn, once, in its combat phase. Untapping a creature doesn't let
+        it attack again: that takes an additional combat phase.
+      explanation: >-
+        On other players' turns, your creatures can block but not attack, even with haste or flash.
+      example: >-
+        Serra Angel is still untapped after attacking, but can't attack a second time that turn.
+      phrasings:
+        - can I attack again if I untap my creature
+        - can a vigilance creature attack twice
+        - can I attack on my opponent's turn with haste
+        - how many times can I attack in a turn
+        - can I attack then cast a haste creature and attack with it
+        - can I attack back after blocking
+    fr:
+      question: >-
+        Puis-je attaquer deux fois dans un tour, ou pendant le tour d'un adversaire ?
+      verdict: >-
+        Vous n'attaquez qu'à votre tour, une fois, pendant sa phase de combat. Dégager une créature ne
+        la fait pas réattaquer : il faut une phase de combat supplémentaire.
+      explanation: >-
+        Au tour des autres, vos créatures peuvent bloquer mais pas attaquer, même avec la célérité ou
+        le flash.
+      example: >-
+        L'Ange de Serra reste dégagé après son attaque, mais ne peut pas attaquer une seconde fois ce
+        tour-là.
+      phrasings:
+        - puis-je réattaquer si je dégage ma créature
+        - une créature avec la vigilance peut attaquer deux fois
+        - puis-je attaquer au tour adverse avec la célérité
+        - combien de fois puis-je attaquer par tour
+        - puis-je attaquer puis lancer une créature avec la célérité et attaquer avec
+        - puis-je contre-attaquer après avoir bloqué
+    concepts: [attack, cast-timing|once-per-turn|once-or-each, untap|vigilance|haste|cast-timing]
+    twins: [extra-combat-needs-untapped]
+    cards:
+      - name: Serra Angel
+        fr: Ange de Serra
+        fingerprint: 437af56089
+    cites:
+      - rule: cr@2026-08-07:506.2
+        heading: Combat Phase
+        fingerprint: 5e51d46d4b
+      - rule: cr@2026-08-07:508.1
+        heading: Declare Attackers Step
+        fingerprint: ea6720c8c8
+      - rule: cr@2026-08-07:500.1
+        heading: General
+        fingerprint: a8eebc280a
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: player-is-attacked-once
+    en:
+      question: >-
+        Does “whenever a player is attacked” trigger for each attacker?
+      verdict: >-
+        “Whenever a player is attacked” triggers once per declaration of attackers, however many creatures
+        attack that player.
+      explanation: >-
+        Attacking only their planeswalker doesn't count, nor does a creature that enters attacking.
+      example: >-
+        Attack the player who has your Curse of Opulence with four creatures, and you get one Gold.
+      phrasings:
+        - do I get one for each creature attacking the cursed player
+        - does is attacked trigger once or per attacker
+        - how many tokens if I attack the enchanted player with three creatures
+        - does attacking their planeswalker count as attacking them
+    fr:
+      question: >-
+        « À chaque fois qu'un joueur est attaqué » se déclenche-t-il pour chaque attaquant ?
+      verdict: >-
+        « À chaque fois qu'un joueur est attaqué » se déclenche une fois par déclaration des attaquants,
+        quel que soit le nombre de créatures qui l'attaquent.
+      explanation: >-
+        Attaquer seulement son planeswalker ne compte pas, ni une créature qui arrive attaquante.
+      example: >-
+        Attaquez avec quatre créatures le joueur qui porte votre Malédiction d'opulence, et vous avez
+        un seul jeton Or.
+      phrasings:
+        - j'en ai un par créature qui attaque le joueur maudit
+        - est attaqué se déclenche une fois ou par attaquant
+        - combien de jetons si j'attaque le joueur enchanté avec trois créatures
+        - attaquer son planeswalker compte comme l'attaquer
+    concepts: [attack-trigger, once-or-each|trigger-count, defending-player|aura]
+    twins: [whenever-you-attack-once]
+    cards:
+      - name: Curse of Opulence
+        fr: Malédiction d'opulence
+        fingerprint: d9dc55a361
+    cites:
+      - rule: cr@2026-08-07:508.3b
+        heading: Declare Attackers Step
+        fingerprint: b21ffca498
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: blockers-declared-once
+    en:
+      question: >-
+        Can I add a blocker after blockers have been declared?
+      verdict: >-
+        Blockers are declared once, all together. A creature that arrives or untaps afterwards can't block,
+        and an unblocked attacker stays so even if it loses flying.
+      explanation: >-
+        To get a new blocker in time, act during the declare attackers step.
+      example: >-
+        Soldiers from Raise the Alarm cast after blocks can't block in that combat. Nor can a ground creature
+        block an unblocked Serra Angel that then loses flying.
+      phrasings:
+        - can I block with a token made after blocks
+        - can I change my blocks after they pump
+        - can I untap a creature and block after blockers
+        - can I block it now that it lost flying
+        - can I block with a creature that came back during combat
+    fr:
+      question: >-
+        Puis-je ajouter un bloqueur après la déclaration des bloqueurs ?
+      verdict: >-
+        Les bloqueurs sont déclarés une fois, tous ensemble. Une créature qui arrive ou se dégage ensuite
+        ne bloque pas, et un attaquant non bloqué le reste même s'il perd le vol.
+      explanation: >-
+        Pour avoir un nouveau bloqueur à temps, agissez pendant l'étape de déclaration des attaquants.
+      example: >-
+        Les soldats de Sonner l'alerte lancé après les blocages ne bloquent pas dans ce combat. Un Ange
+        de Serra non bloqué qui perd ensuite le vol ne peut pas non plus être bloqué.
+      phrasings:
+        - puis-je bloquer avec un jeton créé après les blocages
+        - puis-je changer mes blocages après son boost
+        - puis-je dégager une créature et bloquer après les bloqueurs
+        - puis-je la bloquer maintenant qu'elle a perdu le vol
+        - puis-je bloquer avec une créature revenue pendant le combat
+    concepts: [after-blocks, untap|enters|flash|token|lose-abilities]
+    twins: [flash-surprise-blocker]
+    cards:
+      - name: Raise the Alarm
+        fr: Sonner l'alerte
+        fingerprint: 211b2cd8f2
+      - name: Serra Angel
+        fr: Ange de Serra
+        fingerprint: 437af56089
+    cites:
+      - rule: cr@2026-08-07:509.1
+        heading: Declare Blockers Step
+        fingerprint: 0e219c93c5
+      - rule: cr@2026-08-07:509.1h
+        heading: Declare Blockers Step
+        fingerprint: 4f372c8335
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: end-of-combat-is-after-damage
+    en:
+      question: >-
+        Does a creature that is sacrificed or exiled “at end of combat” deal its damage first?
+      verdict: >-
+        “At end of combat” comes after combat damage, so a creature that is sacrificed or exiled then
+        has already dealt its damage.
+      explanation: >-
+        It is gone before the second main phase, but you can still use it in response to that trigger.
+      example: >-
+        The Angel from Geist of Saint Traft deals its 4 damage, then is exiled.
+      phrasings:
+        - does the token deal damage before it is exiled
+        - when is end of combat
+        - do I still get damage triggers before sacrificing it
+        - is the token still there in my second main phase
+    fr:
+      question: >-
+        Une créature sacrifiée ou exilée « à la fin du combat » inflige-t-elle d'abord ses blessures ?
+      verdict: >-
+        « À la fin du combat » vient après les blessures de combat : une créature sacrifiée ou exilée
+        à ce moment a déjà infligé les siennes.
+      explanation: >-
+        Elle disparaît avant la seconde phase principale, mais vous pouvez encore l'utiliser en réponse
+        à ce déclenchement.
+      example: >-
+        L'ange du Geist de Saint Traft inflige ses 4 blessures, puis est exilé.
+      phrasings:
+        - le jeton inflige ses blessures avant d'être exilé
+        - c'est quand la fin du combat
+        - j'ai quand même les triggers de blessures avant de le sacrifier
+        - le jeton est encore là en seconde phase principale
+    concepts: [end-of-combat, sacrifice|exile|delayed-trigger, which-first|combat-damage|still-happens]
+    cards:
+      - name: Geist of Saint Traft
+        fr: Geist de Saint Traft
+        fingerprint: 78e7a65e48
+    cites:
+      - rule: cr@2026-08-07:511.2
+        heading: End of Combat Step
+        fingerprint: 0a9bb875df
+      - rule: cr@2026-08-07:506.1
+        heading: Combat Phase
+        fingerprint: 3c6ef9428c
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

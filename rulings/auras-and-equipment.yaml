@@ -1378,3 +1378,175 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: equipment-works-unattached
+    en:
+      question: >-
+        Can I use an Equipment's abilities while it isn't attached?
+      verdict: >-
+        An Equipment's own abilities work while it is unattached. Only those that involve the equipped
+        creature, or that it grants to that creature, need one.
+      explanation: >-
+        It is an artifact on the battlefield like any other.
+      example: >-
+        Unattached, Shadowspear can still strip hexproof and indestructible, and you can still remove
+        a counter from Umezawa's Jitte to gain 2 life.
+      phrasings:
+        - does the equipment need to be equipped to use its ability
+        - can I activate it with no creature
+        - does its other text work when unattached
+        - does it do anything while not equipped
+    fr:
+      question: >-
+        Puis-je utiliser les capacités d'un équipement qui n'est pas attaché ?
+      verdict: >-
+        Les capacités propres d'un équipement fonctionnent même s'il est détaché. Seules celles qui concernent
+        la créature équipée, ou qu'il lui accorde, en demandent une.
+      explanation: >-
+        C'est un artefact sur le champ de bataille comme un autre.
+      example: >-
+        Détachée, l'Ombrelance peut toujours retirer la défense talismanique et l'indestructible, et vous
+        pouvez toujours retirer un marqueur du Jitte d'Umezawa pour gagner 2 points de vie.
+      phrasings:
+        - l'équipement doit-il être équipé pour utiliser sa capacité
+        - puis-je l'activer sans créature
+        - son autre texte marche s'il est détaché
+        - fait-il quelque chose sans être équipé
+    concepts: [equipment, activated-ability|static-ability, still-happens|must-or-may|attach]
+    cards:
+      - name: Shadowspear
+        fr: Ombrelance
+        fingerprint: b5f9621e95
+      - name: Umezawa's Jitte
+        fr: Jitte d'Umezawa
+        fingerprint: 755178b343
+    cites:
+      - rule: cr@2026-08-07:113.6
+        heading: Abilities
+        fingerprint: bc83040aad
+      - rule: cr@2026-08-07:301.5a
+        heading: Artifacts
+        fingerprint: ada6998751
+      - rule: cr@2026-08-07:602.2
+        heading: Activating Activated Abilities
+        fingerprint: 5142c64414
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: attach-effect-is-not-equip
+    en:
+      question: >-
+        Do I pay the equip cost when an effect attaches an Equipment?
+      verdict: >-
+        An effect that says “attach” is not the equip ability: you pay no equip cost, and equip's sorcery
+        timing doesn't apply.
+      explanation: >-
+        Abilities that care about activating equip don't see it.
+      example: >-
+        Sigarda's Aid or Brass Squire can put Blackblade Reforged on any creature of yours, even during
+        combat, without paying {7}.
+      phrasings:
+        - do I still pay equip if it says attach
+        - is attaching the same as equipping
+        - can I attach it at instant speed with an ability
+        - does attach ignore the equip cost
+    fr:
+      question: >-
+        Est-ce que je paie le coût d'équipement quand un effet attache un équipement ?
+      verdict: >-
+        Un effet qui dit « attachez » n'est pas la capacité d'équipement : vous ne payez pas son coût,
+        et sa limite au moment d'un rituel ne s'applique pas.
+      explanation: >-
+        Les capacités qui s'intéressent à l'activation d'une capacité d'équipement ne le voient pas.
+      example: >-
+        L'Aide de Sigarda ou l'Écuyer d'airain peut mettre la Lamenoire reforgée sur n'importe laquelle
+        de vos créatures, même en combat, sans payer {7}.
+      phrasings:
+        - je paie quand même l'équipement s'il y a écrit attachez
+        - attacher c'est la même chose qu'équiper
+        - puis-je l'attacher en éphémère avec une capacité
+        - attacher ignore le coût d'équipement
+    concepts: [equipment, attach, cost|cast-timing|counts-as]
+    twins: [moving-equipment-in-combat]
+    cards:
+      - name: Sigarda's Aid
+        fr: Aide de Sigarda
+        fingerprint: 045b978a4a
+      - name: Brass Squire
+        fr: Écuyer d'airain
+        fingerprint: 185b0e1ab0
+      - name: Blackblade Reforged
+        fr: Lamenoire reforgée
+        fingerprint: 1f27c75026
+    cites:
+      - rule: cr@2026-08-07:701.3a
+        heading: Attach
+        fingerprint: d3225577f3
+      - rule: cr@2026-08-07:702.6a
+        heading: Equip
+        fingerprint: ec3174c885
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: equipped-is-not-enchanted
+    en:
+      question: >-
+        When is a creature “equipped” or “enchanted”?
+      verdict: >-
+        A creature is equipped while an Equipment is attached to it, and enchanted while an Aura is, whoever
+        controls those. Neither counts as the other.
+      explanation: >-
+        Counters and bonuses from unattached enchantments make it neither.
+      example: >-
+        Bonesplitter makes a creature equipped, and an opponent's Pacifism makes it enchanted. Glorious
+        Anthem does neither.
+      phrasings:
+        - does an aura count as equipment
+        - is a creature with equipment enchanted
+        - does my opponent's aura make it enchanted
+        - does a global enchantment count as enchanting my creature
+    fr:
+      question: >-
+        Quand une créature est-elle « équipée » ou « enchantée » ?
+      verdict: >-
+        Une créature est équipée tant qu'un équipement lui est attaché, et enchantée tant qu'une aura
+        l'est, quel que soit leur contrôleur. L'un ne compte pas pour l'autre.
+      explanation: >-
+        Les marqueurs et les bonus d'enchantements non attachés ne la rendent ni équipée ni enchantée.
+      example: >-
+        Le Scinde-os rend une créature équipée, et un Pacifisme adverse la rend enchantée. L'Antienne
+        glorieuse ne fait ni l'un ni l'autre.
+      phrasings:
+        - une aura compte comme un équipement
+        - une créature avec un équipement est-elle enchantée
+        - l'aura de l'adversaire la rend enchantée
+        - un enchantement global compte comme enchanter ma créature
+    concepts: [counts-as, equipment|aura]
+    cards:
+      - name: Bonesplitter
+        fr: Scinde-os
+        fingerprint: c743d9f158
+      - name: Pacifism
+        fr: Pacifisme
+        fingerprint: 3b1c408a8a
+      - name: Glorious Anthem
+        fr: Antienne glorieuse
+        fingerprint: e9fd404315
+    cites:
+      - rule: cr@2026-08-07:301.5a
+        heading: Artifacts
+        fingerprint: ada6998751
+      - rule: cr@2026-08-07:303.4b
+        heading: Enchantments
+        fingerprint: 06ea07b546
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -486,3 +486,60 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: no-tapping-at-will
+    en:
+      question: >-
+        Can I tap my own permanent whenever I like?
+      verdict: >-
+        You can't tap a permanent just because you want to: attacking, a cost or an effect has to tap
+        it.
+      explanation: >-
+        You may use a {T} ability even if you have no use for its effect.
+      example: >-
+        You can tap Llanowar Elves for mana that you won't spend. Grizzly Bears must attack, or be tapped
+        by something like Springleaf Drum.
+      phrasings:
+        - can I just tap my creature for no reason
+        - can I tap it to trigger becomes tapped
+        - can I tap a creature without attacking
+        - can I tap my lands without spending the mana
+    fr:
+      question: >-
+        Puis-je engager mon propre permanent quand je veux ?
+      verdict: >-
+        Vous ne pouvez pas engager un permanent par simple envie : il faut une attaque, un coût ou un
+        effet qui l'engage.
+      explanation: >-
+        Vous pouvez utiliser une capacité {T} même si son effet ne vous sert à rien.
+      example: >-
+        Vous pouvez engager les Elfes de Llanowar pour un mana que vous ne dépenserez pas. Les Grizzlis
+        doivent attaquer, ou être engagés par exemple par le Tambour de sautefeuille.
+      phrasings:
+        - puis-je engager ma créature sans raison
+        - puis-je l'engager pour déclencher devient engagée
+        - puis-je engager une créature sans attaquer
+        - puis-je engager mes terrains sans dépenser le mana
+    concepts: [tap-trigger|tap, cast-timing|must-or-may]
+    cards:
+      - name: Llanowar Elves
+        fr: Elfes de Llanowar
+        fingerprint: 900dff8c72
+      - name: Grizzly Bears
+        fr: Grizzlis
+        fingerprint: c50e5270e9
+      - name: Springleaf Drum
+        fr: Tambour de sautefeuille
+        fingerprint: 115937ddd1
+    cites:
+      - rule: cr@2026-08-07:701.26a
+        heading: Tap and Untap
+        fingerprint: 55b2664e18
+      - rule: cr@2026-08-07:602.2
+        heading: Activating Activated Abilities
+        fingerprint: 5142c64414
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -1340,3 +1340,250 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: permanents-stay-and-are-paid-once
+    en:
+      question: >-
+        Which cards stay on the battlefield, and do I pay for them every turn?
+      verdict: >-
+        Creatures, artifacts, enchantments and other permanents are paid for once and stay until something
+        removes them. Instants and sorceries resolve, then go to the graveyard.
+      explanation: >-
+        The lands that you tapped stay too, and untap on your next turn to pay for something else.
+      example: >-
+        You pay for Glorious Anthem and Grizzly Bears only when you cast them. Lightning Bolt deals its
+        damage once and is gone.
+      phrasings:
+        - do I have to pay the mana cost every turn
+        - do my lands stay tapped while the creature is out
+        - do lands go to the graveyard after I use them
+        - does an enchantment last only one turn
+        - does a sorcery stay on the field
+        - do I pay mana again to attack
+    fr:
+      question: >-
+        Quelles cartes restent sur le champ de bataille, et dois-je les payer à chaque tour ?
+      verdict: >-
+        Créatures, artefacts, enchantements et autres permanents se paient une fois et restent jusqu'à
+        ce qu'on les retire. Éphémères et rituels se résolvent, puis vont au cimetière.
+      explanation: >-
+        Les terrains engagés restent aussi, et se dégagent à votre prochain tour pour payer autre chose.
+      example: >-
+        Vous ne payez l'Antienne glorieuse et les Grizzlis qu'en les lançant. La Foudre inflige ses blessures
+        une fois et s'en va.
+      phrasings:
+        - dois-je payer le coût de mana à chaque tour
+        - mes terrains restent-ils engagés tant que la créature est là
+        - les terrains vont-ils au cimetière après usage
+        - un enchantement ne dure qu'un tour
+        - un rituel reste-t-il en jeu
+        - dois-je repayer du mana pour attaquer
+    concepts: [permanent|creature|enchantment|artifact, cost, each-turn|once-or-each|untap]
+    cards:
+      - name: Glorious Anthem
+        fr: Antienne glorieuse
+        fingerprint: e9fd404315
+      - name: Grizzly Bears
+        fr: Grizzlis
+        fingerprint: c50e5270e9
+      - name: Lightning Bolt
+        fr: Foudre
+        fingerprint: 0ed9314934
+    cites:
+      - rule: cr@2026-08-07:608.3
+        heading: Resolving Spells and Abilities
+        fingerprint: a31af2c704
+      - rule: cr@2026-08-07:608.2n
+        heading: Resolving Spells and Abilities
+        fingerprint: a3915074f2
+      - rule: cr@2026-08-07:502.3
+        heading: Untap Step
+        fingerprint: 2443cc69c2
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: only-creatures-attack-and-block
+    en:
+      question: >-
+        Can artifacts, enchantments or lands attack, block or be attacked?
+      verdict: >-
+        Only creatures attack and block. An artifact, enchantment or land that has no other type can't
+        be attacked or dealt damage either.
+      explanation: >-
+        If it is also a creature, or becomes one, it follows all the rules for creatures.
+      example: >-
+        Sol Ring and Glorious Anthem take no part in combat. Foundry Inspector is an artifact creature,
+        so it attacks and blocks.
+      phrasings:
+        - can I attack my opponent's artifact
+        - can an enchantment block
+        - can I attack with an artifact
+        - can I destroy a land by attacking it
+        - can I deal damage to an enchantment
+        - does an artifact creature count as a creature for blocking
+    fr:
+      question: >-
+        Les artefacts, enchantements ou terrains peuvent-ils attaquer, bloquer ou être attaqués ?
+      verdict: >-
+        Seules les créatures attaquent et bloquent. Un artefact, un enchantement ou un terrain sans autre
+        type ne peut pas non plus être attaqué ni subir de blessures.
+      explanation: >-
+        S'il est aussi une créature, ou le devient, il suit toutes les règles des créatures.
+      example: >-
+        L'Anneau solaire et l'Antienne glorieuse ne participent pas au combat. L'Inspecteur de la fonderie
+        est une créature-artefact : il attaque et bloque.
+      phrasings:
+        - puis-je attaquer l'artefact de l'adversaire
+        - un enchantement peut-il bloquer
+        - puis-je attaquer avec un artefact
+        - puis-je détruire un terrain en l'attaquant
+        - puis-je infliger des blessures à un enchantement
+        - une créature-artefact compte comme une créature pour bloquer
+    concepts: [artifact|enchantment|land, attack|block, counts-as|card-type|animate]
+    cards:
+      - name: Sol Ring
+        fr: Anneau solaire
+        fingerprint: c6e8ec4ecf
+      - name: Glorious Anthem
+        fr: Antienne glorieuse
+        fingerprint: e9fd404315
+      - name: Foundry Inspector
+        fr: Inspecteur de la fonderie
+        fingerprint: b1aeaaa957
+    cites:
+      - rule: cr@2026-08-07:506.3
+        heading: Combat Phase
+        fingerprint: a9dc98a679
+      - rule: cr@2026-08-07:120.1a
+        heading: Damage
+        fingerprint: fa7c98cc3d
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: type-line-decides-what-a-card-is
+    en:
+      question: >-
+        What counts as a “Goblin card” or a “legendary card”?
+      verdict: >-
+        A card is a Goblin, legendary or any other type if that word is on its type line, whatever else
+        it is. Its name, its art and the tokens it makes don't count.
+      explanation: >-
+        An ability such as changeling can also give it types.
+      example: >-
+        Goblin Matron can't find Dragon Fodder, which only makes Goblins. Captain Sisay can find a legendary
+        land or artifact, not just a creature.
+      phrasings:
+        - does a card with dragon in its name count as a dragon
+        - is a spell that makes goblin tokens a goblin spell
+        - can I search for a legendary land with legendary card
+        - do planeswalkers count as legendary cards
+        - does mentioning the type in the text count
+    fr:
+      question: >-
+        Qu'est-ce qui compte comme une « carte de gobelin » ou une « carte légendaire » ?
+      verdict: >-
+        Une carte est un gobelin, légendaire ou de tout autre type si ce mot est sur sa ligne de type,
+        quoi qu'elle soit d'autre. Son nom, son image et ses jetons ne comptent pas.
+      explanation: >-
+        Une capacité comme le changelin peut aussi lui donner des types.
+      example: >-
+        La Matrone gobeline ne trouve pas la Chair à dragon, qui ne fait que créer des gobelins. La Capitaine
+        Sissay peut trouver un terrain ou un artefact légendaire, pas seulement une créature.
+      phrasings:
+        - une carte avec dragon dans son nom compte comme un dragon
+        - un sort qui crée des gobelins est-il un sort de gobelin
+        - puis-je chercher un terrain légendaire avec carte légendaire
+        - les planeswalkers comptent comme cartes légendaires
+        - citer le type dans le texte suffit
+    concepts: [counts-as|search-library, creature-type|legendary|card-type]
+    cards:
+      - name: Goblin Matron
+        fr: Matrone gobeline
+        fingerprint: 13e6dd457d
+      - name: Dragon Fodder
+        fr: Chair à dragon
+        fingerprint: 0e33a95b37
+      - name: Captain Sisay
+        fr: Capitaine Sissay
+        fingerprint: 05c2955b4c
+    cites:
+      - rule: cr@2026-08-07:205.3a
+        heading: Subtypes
+        fingerprint: 04bb296640
+      - rule: cr@2026-08-07:205.4a
+        heading: Supertypes
+        fingerprint: 53faf3f965
+      - rule: cr@2026-08-07:109.2a
+        heading: Objects
+        fingerprint: e720f42bc2
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: animated-land-dies-whole
+    en:
+      question: >-
+        If my land is killed while it is a creature, do I lose the land?
+      verdict: >-
+        A land that has become a creature is one permanent with both types. Creature removal and damage
+        affect it, and if it dies, the whole card goes to the graveyard.
+      explanation: >-
+        It is still a land, so effects on “nonland” permanents miss it.
+      example: >-
+        An animated Mutavault dies to Lightning Bolt or Wrath of God. While it isn't animated, neither
+        affects it.
+      phrasings:
+        - does it go back to being a land when it dies
+        - do I lose the land if the creature is destroyed
+        - does a board wipe kill my animated lands
+        - can nonland removal hit my manland
+    fr:
+      question: >-
+        Si mon terrain est tué pendant qu'il est une créature, est-ce que je perds le terrain ?
+      verdict: >-
+        Un terrain devenu créature est un seul permanent des deux types. Les anti-créatures et les blessures
+        l'affectent, et s'il meurt, toute la carte va au cimetière.
+      explanation: >-
+        Il reste un terrain : les effets sur les permanents « non-terrain » ne le touchent pas.
+      example: >-
+        Un Mutecaveau animé meurt de la Foudre ou de la Colère de Dieu. Tant qu'il n'est pas animé, aucune
+        ne l'affecte.
+      phrasings:
+        - redevient-il un terrain quand il meurt
+        - je perds le terrain si la créature est détruite
+        - une wrath tue mes terrains animés
+        - un anti non-terrain peut toucher mon terrain-créature
+    concepts: [animate, land, destroy|dies|damage|mass-removal]
+    cards:
+      - name: Mutavault
+        fr: Mutecaveau
+        fingerprint: c6dfa7da9e
+      - name: Lightning Bolt
+        fr: Foudre
+        fingerprint: 0ed9314934
+      - name: Wrath of God
+        fr: Colère de Dieu
+        fingerprint: b380e82608
+    cites:
+      - rule: cr@2026-08-07:205.1b
+        heading: Type Line
+        fingerprint: 4205b04f42
+      - rule: cr@2026-08-07:205.2b
+        heading: Card Types
+        fingerprint: 6c27c6aadd
+      - rule: cr@2026-08-07:704.5g
+        heading: State-Based Actions
+        fingerprint: da1ae47b9b
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

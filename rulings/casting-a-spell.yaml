@@ -679,3 +679,192 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: permission-and-its-source
+    en:
+      question: >-
+        Can I still play a card from exile or my graveyard once the permanent that allowed it is gone?
+      verdict: >-
+        A permission from a spell or ability that has resolved lasts its stated time, even without its
+        source. One from a static ability ends when that permanent leaves.
+      explanation: >-
+        Either way, a spell that you have already cast stays on the stack and resolves.
+      example: >-
+        You may cast the card that Ragavan, Nimble Pilferer exiled this turn even if he dies. Without
+        Crucible of Worlds or Lurrus of the Dream-Den, you can play nothing more from your graveyard.
+      phrasings:
+        - can I still cast the exiled card if the creature dies
+        - do I lose access to the cards when it leaves
+        - does for as long as it remains exiled need the creature
+        - does my spell still resolve if they kill what let me cast it
+        - can I still play from my graveyard after it is destroyed
+        - can I still play the exiled cards without my commander
+    fr:
+      question: >-
+        Puis-je encore jouer une carte depuis l'exil ou mon cimetière une fois parti le permanent qui
+        le permettait ?
+      verdict: >-
+        La permission d'un sort ou d'une capacité déjà résolus dure le temps indiqué, même sans sa source.
+        Celle d'une capacité statique cesse quand ce permanent part.
+      explanation: >-
+        Dans les deux cas, un sort déjà lancé reste sur la pile et se résout.
+      example: >-
+        Vous pouvez lancer la carte que Ragavan, habile chapardeur a exilée ce tour-ci même s'il meurt.
+        Sans le Creuset des mondes ou Lurrus de la Tanière des rêves, vous ne jouez plus rien depuis votre
+        cimetière.
+      phrasings:
+        - puis-je quand même lancer la carte exilée si la créature meurt
+        - je perds l'accès aux cartes quand elle part
+        - tant qu'elle reste exilée demande-t-il la créature
+        - mon sort se résout quand même s'il tue ce qui me permettait de le lancer
+        - puis-je encore jouer depuis mon cimetière après sa destruction
+        - puis-je encore jouer les cartes exilées sans mon commandant
+    concepts: [source-removed|still-happens, cast-from-elsewhere|play]
+    cards:
+      - name: Ragavan, Nimble Pilferer
+        fr: Ragavan, habile chapardeur
+        fingerprint: 8f13bb2e0a
+      - name: Crucible of Worlds
+        fr: Creuset des mondes
+        fingerprint: fb73fd517f
+      - name: Lurrus of the Dream-Den
+        fr: Lurrus de la Tanière des rêves
+        fingerprint: c6728909c1
+    cites:
+      - rule: cr@2026-08-07:611.2a
+        heading: Continuous Effects
+        fingerprint: a36e6eab49
+      - rule: cr@2026-08-07:604.2
+        heading: Handling Static Abilities
+        fingerprint: bac479aec9
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: casting-from-any-zone-counts
+    en:
+      question: >-
+        Do cast triggers and discounts apply to spells cast from outside my hand?
+      verdict: >-
+        A spell cast from a graveyard, exile, a library or the command zone is cast like any other: cast
+        triggers and cost reductions apply, unless they name a zone.
+      explanation: >-
+        A reduction also comes off an alternative cost, such as flashback.
+      example: >-
+        With Goblin Electromancer, the flashback of Think Twice costs {1}{U}. Casting a creature commander
+        from the command zone triggers Beast Whisperer.
+      phrasings:
+        - does casting from the graveyard count as casting
+        - does the discount apply to flashback
+        - does casting my commander trigger whenever you cast
+        - does it work on spells cast from exile
+        - does it only count spells from my hand
+        - is a spell from the top of my library cheaper too
+    fr:
+      question: >-
+        Les capacités de lancement et les réductions valent-elles pour les sorts lancés d'ailleurs que
+        ma main ?
+      verdict: >-
+        Un sort lancé depuis un cimetière, l'exil, une bibliothèque ou la zone de commandement est lancé
+        comme un autre : déclenchements et réductions jouent, sauf s'ils citent une zone.
+      explanation: >-
+        Une réduction se retire aussi d'un coût alternatif, comme le flashback.
+      example: >-
+        Avec l'Électromancien gobelin, le flashback de Réfléchir à deux fois coûte {1}{U}. Lancer un commandant
+        créature depuis la zone de commandement déclenche le Chuchoteur de bête.
+      phrasings:
+        - lancer depuis le cimetière compte comme lancer
+        - la réduction s'applique au flashback
+        - lancer mon commandant déclenche à chaque fois que vous lancez
+        - ça marche sur les sorts lancés depuis l'exil
+        - ça ne compte que les sorts de ma main
+        - un sort du dessus de ma bibliothèque est-il aussi moins cher
+    concepts: [cast-trigger|cost-reduction, which-zone|cast-from-elsewhere|command-zone]
+    cards:
+      - name: Goblin Electromancer
+        fr: Électromancien gobelin
+        fingerprint: 616c4640b6
+      - name: Think Twice
+        fr: Réfléchir à deux fois
+        fingerprint: 0e0212c50e
+      - name: Beast Whisperer
+        fr: Chuchoteur de bête
+        fingerprint: f17d99322c
+    cites:
+      - rule: cr@2026-08-07:601.2
+        heading: Casting Spells
+        fingerprint: d49cbd4713
+      - rule: cr@2026-08-07:601.2f
+        heading: Casting Spells
+        fingerprint: 0e17c6ddfa
+      - rule: cr@2026-08-07:601.2i
+        heading: Casting Spells
+        fingerprint: 73c2512d61
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: graveyard-permission-keeps-cost-and-timing
+    en:
+      question: >-
+        If I may cast cards from my graveyard or library, do I still pay and follow normal timing?
+      verdict: >-
+        A lasting permission to cast from a graveyard or library changes only where the card comes from.
+        You pay its costs and follow its normal timing, unless the text says otherwise.
+      explanation: >-
+        “You may cast” does not mean free, and does not give flash.
+      example: >-
+        With Muldrotha, the Gravetide or Future Sight, a creature without flash costs its usual mana and
+        waits for your main phase.
+      phrasings:
+        - do I still pay the mana cost from the graveyard
+        - is casting from the top of my library free
+        - can I cast a creature from my graveyard at instant speed
+        - does you may cast mean without paying
+        - can I cast a sorcery off the top on my opponent's turn
+    fr:
+      question: >-
+        Si je peux lancer des cartes depuis mon cimetière ou ma bibliothèque, dois-je payer et respecter
+        le moment normal ?
+      verdict: >-
+        Une permission durable de lancer depuis un cimetière ou une bibliothèque ne change que la provenance.
+        Vous payez les coûts et respectez le moment normal, sauf mention contraire.
+      explanation: >-
+        « Vous pouvez lancer » ne veut pas dire gratuitement, et ne donne pas le flash.
+      example: >-
+        Avec Muldrotha, la marée funéraire ou la Vision de l'avenir, une créature sans le flash coûte
+        son mana habituel et attend votre phase principale.
+      phrasings:
+        - je paie quand même le coût de mana depuis le cimetière
+        - lancer du dessus de ma bibliothèque est gratuit
+        - puis-je lancer une créature de mon cimetière en éphémère
+        - vous pouvez lancer veut dire sans payer
+        - puis-je lancer un rituel du dessus au tour adverse
+    concepts: [cast-from-elsewhere, graveyard|top-of-library, cost|cast-timing]
+    twins: [cast-during-resolution]
+    cards:
+      - name: Muldrotha, the Gravetide
+        fr: Muldrotha, la marée funéraire
+        fingerprint: 340deafc75
+      - name: Future Sight
+        fr: Vision de l'avenir
+        fingerprint: 1ebee365fb
+    cites:
+      - rule: cr@2026-08-07:601.3
+        heading: Casting Spells
+        fingerprint: fb406667fe
+      - rule: cr@2026-08-07:601.2f
+        heading: Casting Spells
+        fingerprint: 0e17c6ddfa
+      - rule: cr@2026-08-07:117.1a
+        heading: Timing and Priority
+        fingerprint: b8566a786e
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

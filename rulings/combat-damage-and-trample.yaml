@@ -718,3 +718,122 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: combat-damage-is-mandatory
+    en:
+      question: >-
+        Can my creature deal less combat damage than its power, or pull out of combat?
+      verdict: >-
+        A creature in combat must assign combat damage equal to its whole power. Once attackers or blockers
+        are declared, you can't withdraw one without an effect.
+      explanation: >-
+        You choose only how the damage is divided, when there are several blockers or the attacker has
+        trample.
+      example: >-
+        An unblocked Serra Angel deals 4, even to a player you would rather spare. Colossal Dreadmaw may
+        put all 6 on its blocker, but can't deal just 3.
+      phrasings:
+        - can I choose to deal no damage
+        - can I deal less damage so the blocker survives
+        - can I call off my attack after seeing the blocks
+        - does my blocker have to deal damage back
+        - can I take my creature out of combat
+        - do I have to assign all the damage
+    fr:
+      question: >-
+        Ma créature peut-elle infliger moins que sa force, ou se retirer du combat ?
+      verdict: >-
+        Une créature au combat doit attribuer des blessures égales à toute sa force. Une fois déclarés,
+        un attaquant ou un bloqueur ne se retirent pas sans un effet.
+      explanation: >-
+        Vous ne choisissez que la répartition, quand il y a plusieurs bloqueurs ou que l'attaquant a le
+        piétinement.
+      example: >-
+        Un Ange de Serra non bloqué inflige 4 blessures, même à un joueur que vous voudriez épargner.
+        Le Gueuleffroi colossal peut mettre ses 6 sur son bloqueur, mais pas en infliger seulement 3.
+      phrasings:
+        - puis-je choisir de ne pas infliger de blessures
+        - puis-je faire moins de dégâts pour que le bloqueur survive
+        - puis-je annuler mon attaque après avoir vu les bloqueurs
+        - mon bloqueur est-il obligé de riposter
+        - puis-je retirer ma créature du combat
+        - suis-je obligé d'attribuer toutes les blessures
+    concepts: [must-or-may, combat-damage|damage-assignment]
+    cards:
+      - name: Serra Angel
+        fr: Ange de Serra
+        fingerprint: 437af56089
+      - name: Colossal Dreadmaw
+        fr: Gueuleffroi colossal
+        fingerprint: 6d8920936a
+    cites:
+      - rule: cr@2026-08-07:510.1a
+        heading: Combat Damage Step
+        fingerprint: e4e9aa3858
+      - rule: cr@2026-08-07:510.1c
+        heading: Combat Damage Step
+        fingerprint: 309b22d91d
+      - rule: cr@2026-08-07:506.4
+        heading: Combat Phase
+        fingerprint: 800af449fc
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: keyword-gained-after-blocks-works
+    en:
+      question: >-
+        Does trample or deathtouch work if my creature gains it after blockers are declared?
+      verdict: >-
+        Trample, deathtouch, lifelink and first strike work if gained after blocks but before the combat
+        damage step: they matter only when damage is assigned or dealt.
+      explanation: >-
+        Abilities that restrict blocking, such as flying, come too late by then.
+      example: >-
+        Cast Embercleave after blocks, and your blocked attacker has trample and double strike for that
+        combat's damage.
+      phrasings:
+        - can I give trample after they block
+        - does deathtouch work if I add it after blockers
+        - is it too late to give lifelink after blocks
+        - can I give first strike after blockers are declared
+    fr:
+      question: >-
+        Le piétinement ou le contact mortel fonctionne-t-il si ma créature l'acquiert après les blocages
+        ?
+      verdict: >-
+        Piétinement, contact mortel, lien de vie et initiative fonctionnent s'ils sont acquis après les
+        blocages mais avant l'étape des blessures : ils ne comptent qu'à ce moment.
+      explanation: >-
+        Les capacités qui restreignent le blocage, comme le vol, arrivent alors trop tard.
+      example: >-
+        Lancez Taillebraise après les blocages, et votre attaquant bloqué a le piétinement et la double
+        initiative pour les blessures de ce combat.
+      phrasings:
+        - puis-je donner le piétinement après son blocage
+        - le contact mortel marche si je l'ajoute après les bloqueurs
+        - est-il trop tard pour donner le lien de vie après les blocages
+        - puis-je donner l'initiative après la déclaration des bloqueurs
+    concepts: [after-blocks, trample|deathtouch|lifelink|first-strike, gain-ability]
+    twins: [evasion-gained-after-blocks]
+    cards:
+      - name: Embercleave
+        fr: Taillebraise
+        fingerprint: 247c1ca465
+    cites:
+      - rule: cr@2026-08-07:702.19b
+        heading: Trample
+        fingerprint: 53891d7f90
+      - rule: cr@2026-08-07:509.2
+        heading: Declare Blockers Step
+        fingerprint: e8ec467b49
+      - rule: cr@2026-08-07:510.1
+        heading: Combat Damage Step
+        fingerprint: 5a5679404f
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

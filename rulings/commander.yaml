@@ -1318,3 +1318,164 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: two-commanders-counted-separately
+    en:
+      question: >-
+        Do two commanders share commander tax or commander damage?
+      verdict: >-
+        With two commanders, each has its own commander tax and its own count of commander damage.
+      explanation: >-
+        They are taken together only for your deck's color identity.
+      example: >-
+        After casting Tymna the Weaver twice, you still cast Thrasios, Triton Hero for {G}{U} the first
+        time. 11 damage from one and 10 from the other don't make a player lose.
+      phrasings:
+        - do partners share commander tax
+        - does damage from both partners add up to 21
+        - does casting one partner make the other cost more
+        - is the tax separate for my background
+    fr:
+      question: >-
+        Deux commandants partagent-ils la taxe ou les blessures de commandant ?
+      verdict: >-
+        Avec deux commandants, chacun a sa propre taxe et son propre total de blessures de commandant.
+      explanation: >-
+        Ils ne sont réunis que pour l'identité couleur de votre deck.
+      example: >-
+        Après avoir lancé Tymna la tisseuse deux fois, vous lancez toujours Thrasios, héros triton pour
+        {G}{U} la première fois. 11 blessures de l'un et 10 de l'autre ne font pas perdre un joueur.
+      phrasings:
+        - les partenaires partagent la taxe de commandant
+        - les blessures des deux partenaires s'additionnent jusqu'à 21
+        - lancer un partenaire rend l'autre plus cher
+        - la taxe est-elle séparée pour mon passé
+    concepts: [partner, commander-tax|commander-damage]
+    cards:
+      - name: Tymna the Weaver
+        fr: Tymna la tisseuse
+        fingerprint: ae76d47eaf
+      - name: Thrasios, Triton Hero
+        fr: Thrasios, héros triton
+        fingerprint: c3e9c71cd9
+    cites:
+      - rule: cr@2026-08-07:702.124d
+        heading: Partner
+        fingerprint: 35a977395b
+      - rule: cr@2026-08-07:903.8
+        heading: Commander
+        fingerprint: 350fb8dc7d
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: commander-tax-only-when-cast
+    en:
+      question: >-
+        Do I pay commander tax when an ability puts my commander onto the battlefield?
+      verdict: >-
+        Commander tax applies only to casting from the command zone. An ability that puts your commander
+        onto the battlefield neither pays the tax nor raises it.
+      explanation: >-
+        The same goes for reanimating it, or casting it from your hand.
+      example: >-
+        The commander ninjutsu of Yuriko, the Tiger's Shadow always costs {U}{B}, and the ability of Derevi,
+        Empyrial Tactician always four mana.
+      phrasings:
+        - does commander ninjutsu pay the tax
+        - does putting my commander into play increase the tax
+        - can I dodge commander tax with an ability
+        - does reanimating my commander add tax
+    fr:
+      question: >-
+        Est-ce que je paie la taxe quand une capacité met mon commandant sur le champ de bataille ?
+      verdict: >-
+        La taxe de commandant ne concerne que le lancement depuis la zone de commandement. Une capacité
+        qui le met sur le champ de bataille ne la paie pas et ne l'augmente pas.
+      explanation: >-
+        Il en va de même si vous le réanimez ou le lancez depuis votre main.
+      example: >-
+        Le ninjutsu de commandant de Yuriko, l'ombre du tigre coûte toujours {U}{B}, et la capacité de
+        Derevii, tacticienne de l'empyrée toujours quatre manas.
+      phrasings:
+        - le ninjutsu de commandant paie la taxe
+        - mettre mon commandant en jeu augmente la taxe
+        - puis-je éviter la taxe avec une capacité
+        - réanimer mon commandant ajoute de la taxe
+    concepts: [commander-tax, put-onto-battlefield|ninjutsu|activated-ability]
+    cards:
+      - name: Yuriko, the Tiger's Shadow
+        fr: Yuriko, l'ombre du tigre
+        fingerprint: 2c7f8d6333
+      - name: Derevi, Empyrial Tactician
+        fr: Derevii, tacticienne de l'empyrée
+        fingerprint: 6acc3dac57
+    cites:
+      - rule: cr@2026-08-07:903.8
+        heading: Commander
+        fingerprint: 350fb8dc7d
+      - rule: cr@2026-08-07:702.49d
+        heading: Ninjutsu
+        fingerprint: 9d2ab63bd3
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: color-identity-known-anywhere
+    en:
+      question: >-
+        Does mana “in your commander's color identity” need my commander on the battlefield?
+      verdict: >-
+        Your commander's color identity is fixed before the game and applies wherever the commander is,
+        so such mana abilities work without it on the battlefield.
+      explanation: >-
+        Stealing it or changing its color changes nothing either.
+      example: >-
+        Command Tower and Arcane Signet make your colors on turn one, with the commander still in the
+        command zone.
+      phrasings:
+        - does it tap for mana if my commander isn't out
+        - does it still work when my commander is dead
+        - do I need to control my commander for the colors
+        - what colors does it make if my commander is stolen
+    fr:
+      question: >-
+        Le mana « de l'identité couleur de votre commandant » exige-t-il mon commandant sur le champ de
+        bataille ?
+      verdict: >-
+        L'identité couleur de votre commandant est fixée avant la partie et vaut où qu'il soit : ces capacités
+        de mana fonctionnent sans lui sur le champ de bataille.
+      explanation: >-
+        Le voler ou changer sa couleur n'y change rien non plus.
+      example: >-
+        La Tour de commandement et le Cachet d'ésotérisme produisent vos couleurs dès le premier tour,
+        le commandant encore en zone de commandement.
+      phrasings:
+        - ça produit du mana si mon commandant n'est pas en jeu
+        - ça marche encore quand mon commandant est mort
+        - dois-je contrôler mon commandant pour les couleurs
+        - quelles couleurs si mon commandant est volé
+    concepts: [color-identity, mana-ability, which-zone|command-zone|still-happens|source-removed]
+    cards:
+      - name: Command Tower
+        fr: Tour de commandement
+        fingerprint: 845af8991e
+      - name: Arcane Signet
+        fr: Cachet d'ésotérisme
+        fingerprint: b3108a437f
+    cites:
+      - rule: cr@2026-08-07:903.4a
+        heading: Commander
+        fingerprint: 1adbca5bff
+      - rule: cr@2026-08-07:903.3
+        heading: Commander
+        fingerprint: d30439c05a
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -1055,3 +1055,186 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: copier-controls-the-copy
+    en:
+      question: >-
+        If I copy an opponent's spell, who gets the effect?
+      verdict: >-
+        You control the copy that you put on the stack: “you” in it means you, and you make its choices
+        on resolution. It resolves before the original.
+      explanation: >-
+        The opponent keeps their spell. The copy has the same modes and X, and new targets only if the
+        copy effect allows.
+      example: >-
+        Copy an opponent's Cultivate with Reverberate: you search your own library, then they search theirs.
+      phrasings:
+        - who controls the copy of my opponent's spell
+        - do I get the effect if I copy their spell
+        - whose library do I search with the copy
+        - does my opponent still get their spell
+        - does the copy or the original resolve first
+        - who chooses for the copy
+    fr:
+      question: >-
+        Si je copie le sort d'un adversaire, qui profite de l'effet ?
+      verdict: >-
+        Vous contrôlez la copie que vous mettez sur la pile : « vous » vous y désigne, et vous faites
+        ses choix à la résolution. Elle se résout avant l'original.
+      explanation: >-
+        L'adversaire garde son sort. La copie a les mêmes modes et le même X, et de nouvelles cibles seulement
+        si l'effet de copie le permet.
+      example: >-
+        Copiez la Culture d'un adversaire avec Réverbérer : vous cherchez dans votre bibliothèque, puis
+        lui dans la sienne.
+      phrasings:
+        - qui contrôle la copie du sort adverse
+        - j'ai l'effet si je copie son sort
+        - dans quelle bibliothèque je cherche avec la copie
+        - l'adversaire a quand même son sort
+        - la copie ou l'original se résout en premier
+        - qui choisit pour la copie
+    concepts: [who-chooses|whose-things|controller, copy-spell|copy-ability]
+    cards:
+      - name: Reverberate
+        fr: Réverbérer
+        fingerprint: a8b568fdae
+      - name: Cultivate
+        fr: Culture
+        fingerprint: 69e0da3d68
+    cites:
+      - rule: cr@2026-08-07:707.10
+        heading: Copying Objects
+        fingerprint: 67496701e2
+      - rule: cr@2026-08-07:109.5
+        heading: Objects
+        fingerprint: 9dc191e22d
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: copy-or-blink-is-not-kicked
+    en:
+      question: >-
+        Is a kicked creature still kicked if I blink it or copy it on the battlefield?
+      verdict: >-
+        A permanent that is blinked or reanimated, or a token that copies a permanent, was not kicked,
+        and you can't pay its kicker then. Nor does a clone inherit the original's kicker.
+      explanation: >-
+        Kicker, offspring and similar costs are paid only while casting a spell. Only a copy of the spell
+        itself keeps them.
+      example: >-
+        A kicked Gatekeeper of Malakir makes nobody sacrifice when it returns from Cloudshift, or when
+        Clone copies it.
+      phrasings:
+        - does the copy count as kicked
+        - can I pay kicker when I blink it
+        - do I get offspring again if I flicker it
+        - can I kick a creature I reanimate
+        - does a token copy get the kicker bonus
+    fr:
+      question: >-
+        Une créature kickée l'est-elle encore si je la fais revenir ou la copie sur le champ de bataille
+        ?
+      verdict: >-
+        Un permanent revenu de l'exil ou réanimé, ou un jeton copie d'un permanent, n'a pas été kické,
+        et son kick ne peut pas être payé. Un clone n'hérite pas non plus du kick.
+      explanation: >-
+        Le kick, la progéniture et les coûts semblables ne se paient qu'en lançant un sort. Seule une
+        copie du sort lui-même les conserve.
+      example: >-
+        Un Gardien de la porte de Malakir kické ne fait rien sacrifier quand il revient par Changenuage,
+        ni quand le Clone le copie.
+      phrasings:
+        - la copie compte comme kickée
+        - puis-je payer le kick quand je la blinke
+        - j'ai encore la progéniture si je la blinke
+        - puis-je kicker une créature réanimée
+        - un jeton copie a-t-il le bonus du kick
+    concepts: [kicker|offspring|additional-cost, blink|enters-as-copy|copy-token|reanimate]
+    twins: [spell-copy-keeps-choices]
+    cards:
+      - name: Gatekeeper of Malakir
+        fr: Gardien de la porte de Malakir
+        fingerprint: c84afb78ea
+      - name: Cloudshift
+        fr: Changenuage
+        fingerprint: f938eb4ee8
+      - name: Clone
+        fr: Clone
+        fingerprint: b02276bbaf
+    cites:
+      - rule: cr@2026-08-07:702.33d
+        heading: Kicker
+        fingerprint: 404f794207
+      - rule: cr@2026-08-07:400.7
+        heading: General
+        fingerprint: 76d8021b2f
+      - rule: cr@2026-08-07:707.2
+        heading: Copying Objects
+        fingerprint: 4abe421630
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: untargeted-copy-outlasts-original
+    en:
+      question: >-
+        Does a trigger still make its copy if the original is countered or killed first?
+      verdict: >-
+        An ability that copies a spell or permanent without targeting it still makes the copy if the original
+        is gone, using the original as it last existed.
+      explanation: >-
+        An effect that targets what it copies does nothing once that target is gone.
+      example: >-
+        Thousand-Year Storm makes its copies even if the spell is countered in response. Reverberate would
+        have lost its target.
+      phrasings:
+        - do I still get the copy if they counter the original in response
+        - do I still get the token copy if the creature is killed in response
+        - does countering the spell stop the copy trigger
+        - can it copy a creature that already left
+    fr:
+      question: >-
+        Une capacité déclenchée fait-elle sa copie si l'original est contrecarré ou tué avant ?
+      verdict: >-
+        Une capacité qui copie un sort ou un permanent sans le cibler fait quand même la copie si l'original
+        a disparu, d'après son dernier état.
+      explanation: >-
+        Un effet qui cible ce qu'il copie ne fait rien une fois cette cible disparue.
+      example: >-
+        La Tempête de mille ans fait ses copies même si le sort est contrecarré en réponse. Réverbérer
+        aurait perdu sa cible.
+      phrasings:
+        - j'ai quand même la copie s'il contre l'original en réponse
+        - j'ai quand même le jeton copie si la créature est tuée en réponse
+        - contrer le sort annule le trigger de copie
+        - peut-il copier une créature déjà partie
+    concepts: [copy-spell|copy-token, triggered-ability, counter-spell|source-removed|last-known-information,
+      still-happens|respond]
+    cards:
+      - name: Thousand-Year Storm
+        fr: Tempête de mille ans
+        fingerprint: cf4535cd25
+      - name: Reverberate
+        fr: Réverbérer
+        fingerprint: a8b568fdae
+    cites:
+      - rule: cr@2026-08-07:608.2h
+        heading: Resolving Spells and Abilities
+        fingerprint: 5ade2c8ffd
+      - rule: cr@2026-08-07:707.10
+        heading: Copying Objects
+        fingerprint: 67496701e2
+      - rule: cr@2026-08-07:707.2
+        heading: Copying Objects
+        fingerprint: 4abe421630
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -1648,3 +1648,538 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: cannot-overpay-a-spell
+    en:
+      question: >-
+        Can I ignore a cost reduction, or pay more than a spell costs?
+      verdict: >-
+        Cost reductions are mandatory, and you pay exactly the spell's total cost. You can spend more
+        only through X or an optional cost, such as kicker.
+      explanation: >-
+        The total cost is worked out by the rules before you pay. Any extra mana that you made just stays
+        unspent.
+      example: >-
+        With Goblin Electromancer, your three-mana sorcery that has {2} in its cost takes exactly two
+        mana. Foundry Inspector likewise lowers what you spend on an artifact, wanted or not.
+      phrasings:
+        - do I have to use the discount
+        - can I pay full price anyway
+        - can I overpay for a spell
+        - can I spend extra mana so that more mana was spent
+        - is costs less optional
+        - can I decline the cost reduction to pay more colors
+    fr:
+      question: >-
+        Puis-je ignorer une réduction de coût, ou payer un sort plus cher ?
+      verdict: >-
+        Les réductions de coût sont obligatoires, et vous payez exactement le coût total du sort. Seuls
+        X ou un coût facultatif, comme le kick, permettent de dépenser plus.
+      explanation: >-
+        Les règles fixent le coût total avant le paiement. Le mana produit en trop reste simplement non
+        dépensé.
+      example: >-
+        Avec l'Électromancien gobelin, votre rituel à trois manas dont {2} en demande exactement deux.
+        L'Inspecteur de la fonderie réduit de même ce que vous dépensez pour un artefact, que vous le
+        vouliez ou non.
+      phrasings:
+        - suis-je obligé d'utiliser la réduction
+        - puis-je payer le prix normal quand même
+        - peut-on surpayer un sort
+        - puis-je dépenser du mana en plus pour qu'il compte
+        - coûte moins est-il facultatif
+        - puis-je refuser la réduction pour payer plus de couleurs
+    concepts: [must-or-may|mana-restriction, cost-reduction]
+    cards:
+      - name: Goblin Electromancer
+        fr: Électromancien gobelin
+        fingerprint: 616c4640b6
+      - name: Foundry Inspector
+        fr: Inspecteur de la fonderie
+        fingerprint: b1aeaaa957
+    cites:
+      - rule: cr@2026-08-07:601.2f
+        heading: Casting Spells
+        fingerprint: 0e17c6ddfa
+      - rule: cr@2026-08-07:601.2h
+        heading: Casting Spells
+        fingerprint: 2491970a82
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: cost-comes-before-effect
+    en:
+      question: >-
+        Do I pay the cost before or after I get the effect?
+      verdict: >-
+        You pay the whole cost first, as you cast or activate, and get the effect later, on resolution.
+        Nothing that the effect gives you can pay that cost.
+      explanation: >-
+        For an ability, the cost is all that stands before the colon. What you sacrificed or discarded
+        is already gone when the effect happens.
+      example: >-
+        With Thrill of Possibility, you discard before seeing the two new cards. The creature given to
+        Village Rites, or Mind Stone itself, is gone before you draw.
+      phrasings:
+        - do I discard first or draw first
+        - when do I sacrifice the creature for the cost
+        - can I see the cards before I pay
+        - can I pay with the token the ability makes
+        - does the sacrificed creature still count for the effect
+        - is the part before the colon done first
+    fr:
+      question: >-
+        Est-ce que je paie le coût avant ou après avoir obtenu l'effet ?
+      verdict: >-
+        Vous payez d'abord tout le coût, au lancement ou à l'activation, et l'effet vient plus tard, à
+        la résolution. Rien de ce que donne l'effet ne peut payer ce coût.
+      explanation: >-
+        Le coût d'une capacité est tout ce qui précède les deux-points. Ce que vous avez sacrifié ou défaussé
+        n'est déjà plus là quand l'effet se produit.
+      example: >-
+        Avec Frisson de probabilité, vous vous défaussez avant de voir les deux cartes. La créature donnée
+        aux Rites du village, ou la Pierre de l'esprit elle-même, a disparu avant la pioche.
+      phrasings:
+        - je me défausse d'abord ou je pioche d'abord
+        - à quel moment je sacrifie la créature pour le coût
+        - puis-je voir les cartes avant de payer
+        - puis-je payer avec le jeton que la capacité crée
+        - la créature sacrifiée compte-t-elle encore pour l'effet
+        - ce qui est avant les deux-points se fait-il en premier
+    concepts: [which-first|when-chosen, additional-cost|sacrifice-cost|activated-ability]
+    twins: [sacrifice-in-effect-is-not-a-cost]
+    cards:
+      - name: Thrill of Possibility
+        fr: Frisson de probabilité
+        fingerprint: 54b1ebf623
+      - name: Village Rites
+        fr: Rites du village
+        fingerprint: c2f140933a
+      - name: Mind Stone
+        fr: Pierre de l'esprit
+        fingerprint: 81e60efa2c
+    cites:
+      - rule: cr@2026-08-07:601.2h
+        heading: Casting Spells
+        fingerprint: 2491970a82
+      - rule: cr@2026-08-07:602.2b
+        heading: Activating Activated Abilities
+        fingerprint: d3f1d2a2c3
+      - rule: cr@2026-08-07:608.2d
+        heading: Resolving Spells and Abilities
+        fingerprint: 67ac178597
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: discount-applies-once-to-each-spell
+    en:
+      question: >-
+        Does a cost reduction apply to every spell, and can it apply twice to one?
+      verdict: >-
+        “Spells you cast cost less” applies to every spell that fits, all turn long. It applies once to
+        each, even one that fits in several ways, unless it says “for each”.
+      explanation: >-
+        A discount that applies “if” you control something is also given once, however many you control.
+      example: >-
+        Ruby Medallion takes {1} off each of your red spells. Jhoira's Familiar takes only {1} off a legendary
+        artifact, and Wizard's Lightning gains nothing from a second Wizard.
+      phrasings:
+        - does the discount apply to every spell or just the first
+        - is the cost reduction once per turn
+        - does a spell that is both types get the discount twice
+        - is it cheaper again if I control two of them
+        - do I have to tap it to get the discount
+        - does a two color spell cost two less
+    fr:
+      question: >-
+        Une réduction de coût vaut-elle pour chaque sort, et peut-elle jouer deux fois sur le même ?
+      verdict: >-
+        « Les sorts que vous lancez coûtent moins » vaut pour chaque sort concerné, tout le tour. Elle
+        joue une fois par sort, même concerné à plusieurs titres, sauf « pour chaque ».
+      explanation: >-
+        Une réduction accordée « si » vous contrôlez quelque chose ne joue aussi qu'une fois, même si
+        vous en contrôlez plusieurs.
+      example: >-
+        Le Médaillon de rubis retire {1} à chacun de vos sorts rouges. Le Familier de Djoïra ne retire
+        que {1} à un artefact légendaire, et l'Éclair de sorcier ne gagne rien à un deuxième sorcier.
+      phrasings:
+        - la réduction vaut pour chaque sort ou juste le premier
+        - la réduction est-elle une fois par tour
+        - un sort des deux types a-t-il la réduction deux fois
+        - c'est encore moins cher si j'en contrôle deux
+        - dois-je l'engager pour avoir la réduction
+        - un sort bicolore coûte-t-il deux de moins
+    concepts: [once-or-each|once-per-turn, cost-reduction]
+    twins: [cost-reductions-add-up]
+    cards:
+      - name: Ruby Medallion
+        fr: Médaillon de rubis
+        fingerprint: ce0c40359b
+      - name: Jhoira's Familiar
+        fr: Familier de Djoïra
+        fingerprint: 1f0e92e9e2
+      - name: Wizard's Lightning
+        fr: Éclair de sorcier
+        fingerprint: f172a36d4a
+    cites:
+      - rule: cr@2026-08-07:601.2f
+        heading: Casting Spells
+        fingerprint: 0e17c6ddfa
+      - rule: cr@2026-08-07:604.1
+        heading: Handling Static Abilities
+        fingerprint: 3c64c24497
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: cost-increases-add-up
+    en:
+      question: >-
+        Do several effects that make spells cost more add up?
+      verdict: >-
+        Cost increases add up: you pay every one that fits the spell, even from cards with the same name
+        or from different players.
+      explanation: >-
+        They are all part of the total cost. If you can't pay it, you can't cast the spell.
+      example: >-
+        With Thalia, Guardian of Thraben and Sphere of Resistance on the battlefield, Lightning Bolt costs
+        {2}{R}.
+      phrasings:
+        - do two taxes stack
+        - do I pay one more for each of them
+        - does costs more stack with commander tax
+        - two of the same tax artifact how much do I pay
+        - do both opponents' tax effects apply
+        - are cost increases cumulative
+    fr:
+      question: >-
+        Plusieurs effets qui augmentent le coût des sorts s'additionnent-ils ?
+      verdict: >-
+        Les augmentations de coût s'additionnent : vous payez toutes celles qui concernent le sort, même
+        venant de cartes du même nom ou de joueurs différents.
+      explanation: >-
+        Elles font toutes partie du coût total. Si vous ne pouvez pas le payer, vous ne pouvez pas lancer
+        le sort.
+      example: >-
+        Avec Thalia, vigile de Thraben et la Sphère de résistance sur le champ de bataille, la Foudre
+        coûte {2}{R}.
+      phrasings:
+        - deux taxes se cumulent
+        - je paie un de plus pour chacune
+        - coûte plus se cumule avec la taxe de commandant
+        - deux exemplaires du même artefact de taxe je paie combien
+        - les taxes des deux adversaires s'appliquent
+        - les augmentations de coût s'additionnent
+    concepts: [stacks-up|multiple-instances, cost-increase]
+    cards:
+      - name: Thalia, Guardian of Thraben
+        fr: Thalia, vigile de Thraben
+        fingerprint: 22dfff9ad2
+      - name: Sphere of Resistance
+        fr: Sphère de résistance
+        fingerprint: 8592f50f7c
+      - name: Lightning Bolt
+        fr: Foudre
+        fingerprint: 0ed9314934
+    cites:
+      - rule: cr@2026-08-07:601.2f
+        heading: Casting Spells
+        fingerprint: 0e17c6ddfa
+      - rule: cr@2026-08-07:113.2c
+        heading: Abilities
+        fingerprint: 21883d7798
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: x-can-be-zero
+    en:
+      question: >-
+        Can I choose 0 for X?
+      verdict: >-
+        You may choose 0 for X unless the card forbids it. You still pay the rest of the cost, and the
+        spell is cast like any other.
+      explanation: >-
+        X can't be negative. Parts of the effect that don't depend on X happen as usual.
+      example: >-
+        Walking Ballista for X = 0 costs nothing, triggers Beast Whisperer and then dies. Black Sun's
+        Zenith for X = 0 still costs {B}{B}.
+      phrasings:
+        - can x be zero
+        - can I cast it for x equals 0
+        - do I have to pay at least one for x
+        - does casting for zero still count as casting
+        - can I pay nothing for x just to get the trigger
+        - does the rest of the spell work with x 0
+    fr:
+      question: >-
+        Puis-je choisir 0 pour X ?
+      verdict: >-
+        Vous pouvez choisir 0 pour X, sauf si la carte l'interdit. Vous payez quand même le reste du coût,
+        et le sort est lancé comme un autre.
+      explanation: >-
+        X ne peut pas être négatif. Les parties de l'effet qui ne dépendent pas de X se produisent normalement.
+      example: >-
+        La Baliste ambulante pour X = 0 ne coûte rien, déclenche le Chuchoteur de bête, puis meurt. Le
+        Zénith de Noirsoleil pour X = 0 coûte toujours {B}{B}.
+      phrasings:
+        - x peut-il valoir zéro
+        - puis-je le lancer avec x égal à 0
+        - suis-je obligé de payer au moins un pour x
+        - lancer pour zéro compte quand même comme lancer
+        - puis-je ne rien payer pour x juste pour le trigger
+        - le reste du sort marche avec x à 0
+    concepts: [x-value, negative-number|must-or-may]
+    cards:
+      - name: Walking Ballista
+        fr: Baliste ambulante
+        fingerprint: 8924c085b4
+      - name: Black Sun's Zenith
+        fr: Zénith de Noirsoleil
+        fingerprint: 0cfa0f9e6f
+      - name: Beast Whisperer
+        fr: Chuchoteur de bête
+        fingerprint: f17d99322c
+    cites:
+      - rule: cr@2026-08-07:107.3a
+        heading: Numbers and Symbols
+        fingerprint: e83dcc8a98
+      - rule: cr@2026-08-07:107.1b
+        heading: Numbers and Symbols
+        fingerprint: cc605f38f3
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: mana-spent-is-what-you-paid
+    en:
+      question: >-
+        What counts as mana spent to cast a spell?
+      verdict: >-
+        Mana spent is all the mana that you actually paid for the spell, including kicker, commander tax
+        and other increases. Reductions lower it, and a free spell has none.
+      explanation: >-
+        It can therefore differ from the spell's mana value. Creatures tapped for convoke are not mana.
+      example: >-
+        Under Thalia, Guardian of Thraben, you spend four mana on Painful Truths, and can use four colors.
+      phrasings:
+        - does commander tax count as mana spent
+        - does kicker count toward the mana spent to cast it
+        - is mana spent the same as mana value
+        - how much mana was spent if I cast it for free
+        - does a discount lower the mana spent
+    fr:
+      question: >-
+        Qu'est-ce qui compte comme mana dépensé pour lancer un sort ?
+      verdict: >-
+        C'est tout le mana réellement payé pour le sort, kick, taxe de commandant et autres augmentations
+        compris. Les réductions le diminuent, et un sort gratuit n'en a pas.
+      explanation: >-
+        Il peut donc différer de la valeur de mana du sort. Les créatures engagées pour la convocation
+        ne sont pas du mana.
+      example: >-
+        Sous Thalia, vigile de Thraben, vous dépensez quatre manas pour les Vérités douloureuses, et pouvez
+        utiliser quatre couleurs.
+      phrasings:
+        - la taxe de commandant compte comme mana dépensé
+        - le kick compte dans le mana dépensé pour le lancer
+        - mana dépensé et valeur de mana c'est pareil
+        - combien de mana dépensé si je le lance gratuitement
+        - une réduction baisse-t-elle le mana dépensé
+    concepts: [mana-restriction, cost-increase|commander-tax|cost-reduction|cast-free|additional-cost]
+    twins: [mana-value-ignores-what-was-paid]
+    cards:
+      - name: Painful Truths
+        fr: Vérités douloureuses
+        fingerprint: df700f8ce2
+      - name: Thalia, Guardian of Thraben
+        fr: Thalia, vigile de Thraben
+        fingerprint: 22dfff9ad2
+    cites:
+      - rule: cr@2026-08-07:601.2h
+        heading: Casting Spells
+        fingerprint: 2491970a82
+      - rule: cr@2026-08-07:601.2f
+        heading: Casting Spells
+        fingerprint: 0e17c6ddfa
+      - rule: cr@2026-08-07:903.8
+        heading: Commander
+        fingerprint: 350fb8dc7d
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: what-is-expend
+    en:
+      question: >-
+        How does “whenever you expend 4” work?
+      verdict: >-
+        You expend 4 when the total mana that you have spent on spells this turn reaches 4, so once a
+        turn at most. Mana spent on abilities doesn't count.
+      explanation: >-
+        One spell or several can get you there. The permanent must already be on the battlefield when
+        you do.
+      example: >-
+        With Wandertale Mentor out, your second two-mana spell of the turn triggers it. Spending four
+        more doesn't.
+      phrasings:
+        - what does expend mean
+        - does expend 4 trigger again at eight mana
+        - do abilities count for expend
+        - does expend need a single spell
+    fr:
+      question: >-
+        Comment fonctionne une capacité qui se déclenche au quatrième mana dépensé (« expend 4 ») ?
+      verdict: >-
+        Elle se déclenche quand le total de mana dépensé pour vos sorts ce tour-ci atteint 4, donc une
+        fois par tour au plus. Le mana dépensé en capacités ne compte pas.
+      explanation: >-
+        Un seul sort ou plusieurs peuvent y mener. Le permanent doit déjà être sur le champ de bataille
+        à ce moment.
+      example: >-
+        Avec le Mentor mythinérant en jeu, votre deuxième sort à deux manas du tour le déclenche. En dépenser
+        quatre de plus, non.
+      phrasings:
+        - que veut dire expend
+        - expend 4 se redéclenche à huit manas
+        - les capacités comptent pour le quatrième mana dépensé
+        - faut-il un seul sort pour expend
+    concepts: [expend]
+    cards:
+      - name: Wandertale Mentor
+        fr: Mentor mythinérant
+        fingerprint: 984552d9ec
+    cites:
+      - rule: cr@2026-08-07:700.14
+        heading: General
+        fingerprint: 6770effd37
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: return-a-tapped-permanent
+    en:
+      question: >-
+        Can I return a tapped land or creature to my hand?
+      verdict: >-
+        A tapped permanent can be returned to hand, as a cost or by an effect, unless the text asks for
+        an untapped one. Mana that it already made is not taken back.
+      explanation: >-
+        Playing that land again is a new land play, so you need one left for the turn.
+      example: >-
+        Tap a Forest for mana, then return it with Quirion Ranger or Simic Growth Chamber.
+      phrasings:
+        - can I tap the land for mana before returning it
+        - does the land I bounce have to be untapped
+        - do I keep the mana if I return the land
+        - can I replay the land I returned this turn
+    fr:
+      question: >-
+        Puis-je renvoyer en main un terrain ou une créature engagés ?
+      verdict: >-
+        Un permanent engagé peut être renvoyé en main, comme coût ou par un effet, sauf si le texte le
+        demande dégagé. Le mana qu'il a déjà produit n'est pas repris.
+      explanation: >-
+        Rejouer ce terrain est une nouvelle pose de terrain : il doit vous en rester une pour le tour.
+      example: >-
+        Engagez une forêt pour du mana, puis renvoyez-la avec le Ranger quirionais ou la Chambre de croissance
+        des Simic.
+      phrasings:
+        - puis-je engager le terrain pour du mana avant de le renvoyer
+        - le terrain que je remonte doit-il être dégagé
+        - je garde le mana si je renvoie le terrain
+        - puis-je rejouer le terrain renvoyé ce tour-ci
+    concepts: [bounce, tap|mana-ability, land|cost]
+    cards:
+      - name: Quirion Ranger
+        fr: Ranger quirionais
+        fingerprint: f8c5d3c5e6
+      - name: Simic Growth Chamber
+        fr: Chambre de croissance des Simic
+        fingerprint: 9ac0f012d7
+    cites:
+      - rule: cr@2026-08-07:118.3
+        heading: Costs
+        fingerprint: 6937f074bd
+      - rule: cr@2026-08-07:106.4
+        heading: Mana
+        fingerprint: a5d63a9dad
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: sacrifice-in-effect-is-not-a-cost
+    en:
+      question: >-
+        Do I still sacrifice if my spell is countered?
+      verdict: >-
+        A sacrifice or discard written in a spell's effect happens on resolution, so not at all if the
+        spell is countered. One that is a cost was already paid, and stays paid.
+      explanation: >-
+        A cost is marked by words such as “as an additional cost”, or stands before an ability's colon.
+      example: >-
+        A countered Scapeshift costs you no lands. A countered Harrow has already cost you one.
+      phrasings:
+        - is the sacrifice a cost or part of the effect
+        - do I lose my lands if it gets countered
+        - do I sacrifice on cast or on resolution
+        - do I still discard if they counter it
+    fr:
+      question: >-
+        Est-ce que je sacrifie quand même si mon sort est contrecarré ?
+      verdict: >-
+        Un sacrifice ou une défausse écrits dans l'effet d'un sort se font à la résolution, donc pas s'il
+        est contrecarré. Si c'est un coût, il est déjà payé, et le reste.
+      explanation: >-
+        Un coût se reconnaît à des mots comme « en tant que coût supplémentaire », ou précède les deux-points
+        d'une capacité.
+      example: >-
+        Un Changelieu contrecarré ne vous coûte aucun terrain. Un Hersage contrecarré vous en a déjà coûté
+        un.
+      phrasings:
+        - le sacrifice est un coût ou fait partie de l'effet
+        - je perds mes terrains s'il est contré
+        - je sacrifie au lancement ou à la résolution
+        - je me défausse quand même s'il le contre
+    concepts: [sacrifice|discard, counter-spell|when-chosen, additional-cost|counts-as|still-happens]
+    twins: [countered-spell-no-refund]
+    cards:
+      - name: Scapeshift
+        fr: Changelieu
+        fingerprint: c9d90fc453
+      - name: Harrow
+        fr: Hersage
+        fingerprint: a5319c7272
+    cites:
+      - rule: cr@2026-08-07:608.2c
+        heading: Resolving Spells and Abilities
+        fingerprint: a54a86a36b
+      - rule: cr@2026-08-07:701.6a
+        heading: Counter
+        fingerprint: 55b42811cd
+      - rule: cr@2026-08-07:118.8
+        heading: Costs
+        fingerprint: 1980c68c0e
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -959,3 +959,239 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: more-minus-counters-than-toughness
+    en:
+      question: >-
+        Can a creature get more -1/-1 counters than its toughness?
+      verdict: >-
+        A creature can get more -1/-1 counters than its toughness: they all go on at once and it dies
+        afterwards. Abilities that count the counters it had see them all.
+      explanation: >-
+        Toughness is checked only after the effect has finished. Counters put on by separate spells or
+        triggers stop once it has died.
+      example: >-
+        Black Sun's Zenith with X = 5 puts five counters on Grizzly Bears, which die with all five.
+      phrasings:
+        - can I put five -1/-1 counters on a 1/1
+        - do the extra minus counters count when it dies
+        - does it die before getting all the counters
+        - how many counters did it have when it died
+    fr:
+      question: >-
+        Une créature peut-elle recevoir plus de marqueurs -1/-1 que son endurance ?
+      verdict: >-
+        Une créature peut recevoir plus de marqueurs -1/-1 que son endurance : tous sont mis d'un coup
+        et elle meurt ensuite. Les capacités qui comptent ses marqueurs les voient tous.
+      explanation: >-
+        L'endurance n'est vérifiée qu'une fois l'effet terminé. Les marqueurs de sorts ou déclenchements
+        distincts s'arrêtent à sa mort.
+      example: >-
+        Le Zénith de Noirsoleil avec X = 5 met cinq marqueurs sur les Grizzlis, qui meurent avec les cinq.
+      phrasings:
+        - puis-je mettre cinq marqueurs -1/-1 sur une 1/1
+        - les marqueurs en trop comptent quand elle meurt
+        - meurt-elle avant de recevoir tous les marqueurs
+        - combien de marqueurs avait-elle en mourant
+    concepts: [minus-counter, power-toughness|zero-toughness, dies|dies-trigger|for-each]
+    cards:
+      - name: Black Sun's Zenith
+        fr: Zénith de Noirsoleil
+        fingerprint: 0cfa0f9e6f
+      - name: Grizzly Bears
+        fr: Grizzlis
+        fingerprint: c50e5270e9
+    cites:
+      - rule: cr@2026-08-07:704.4
+        heading: State-Based Actions
+        fingerprint: 801f0f21e4
+      - rule: cr@2026-08-07:704.5f
+        heading: State-Based Actions
+        fingerprint: e904aff8b8
+      - rule: cr@2026-08-07:608.2h
+        heading: Resolving Spells and Abilities
+        fingerprint: 5ade2c8ffd
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: player-counters-stay
+    en:
+      question: >-
+        Do I keep experience or poison counters when the card that gave them is gone?
+      verdict: >-
+        Counters on a player, such as experience, poison or energy, stay until something removes them.
+        Losing the card that gave them, or gaining life, removes none.
+      explanation: >-
+        They are on you, not on that card, and any other card that uses that kind of counter sees them.
+      example: >-
+        Your experience counters are still there when you recast Meren of Clan Nel Toth. Killing Glistener
+        Elf cures no poison.
+      phrasings:
+        - do I lose experience counters when my commander dies
+        - does gaining life remove poison
+        - do poison counters wear off
+        - does killing the infect creature remove the poison
+        - are experience counters on me or the creature
+    fr:
+      question: >-
+        Est-ce que je garde mes marqueurs « expérience » ou « poison » quand la carte qui les a donnés
+        disparaît ?
+      verdict: >-
+        Les marqueurs d'un joueur, comme l'expérience, le poison ou l'énergie, restent tant que rien ne
+        les retire. Perdre la carte d'origine ou gagner de la vie n'en retire aucun.
+      explanation: >-
+        Ils sont sur vous, pas sur cette carte, et toute autre carte qui utilise cette sorte de marqueur
+        les voit.
+      example: >-
+        Vos marqueurs « expérience » sont toujours là quand vous relancez Meren du clan Nel Toth. Tuer
+        l'Elfe luisant ne guérit aucun poison.
+      phrasings:
+        - je perds mes marqueurs expérience quand mon commandant meurt
+        - gagner des points de vie retire le poison
+        - les marqueurs poison disparaissent-ils
+        - tuer la créature avec l'infection retire le poison
+        - les marqueurs expérience sont sur moi ou sur la créature
+    concepts: [poison|energy|counters, source-removed|life-gain|still-happens, poison|energy|commander]
+    cards:
+      - name: Meren of Clan Nel Toth
+        fr: Meren du clan Nel Toth
+        fingerprint: 1d52c2b77b
+      - name: Glistener Elf
+        fr: Elfe luisant
+        fingerprint: 1c2bd02ce3
+    cites:
+      - rule: cr@2026-08-07:122.1
+        heading: Counters
+        fingerprint: 0fd27a0d02
+      - rule: cr@2026-08-07:122.1f
+        heading: Counters
+        fingerprint: 7e912746e4
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: proliferating-or-doubling-puts-counters
+    en:
+      question: >-
+        Does proliferating or doubling counters count as putting counters on?
+      verdict: >-
+        Proliferating and doubling the counters on a permanent both put new counters on it, so abilities
+        that add to those or trigger on them apply.
+      explanation: >-
+        To double, you put on as many as are already there. The player who proliferates is the one who
+        puts the counters.
+      example: >-
+        With Hardened Scales, Vorel of the Hull Clade takes a creature from three +1/+1 counters to seven.
+        Proliferating a -1/-1 counter with Evolution Sage triggers your Hapatra, Vizier of Poisons.
+      phrasings:
+        - does proliferate count as putting a counter
+        - does doubling counters trigger whenever you put counters
+        - do I get the extra counter when I double them
+        - is it me putting the counter when I proliferate their creature
+    fr:
+      question: >-
+        Proliférer ou doubler des marqueurs compte-t-il comme mettre des marqueurs ?
+      verdict: >-
+        Proliférer et doubler les marqueurs d'un permanent y mettent de nouveaux marqueurs : les capacités
+        qui en ajoutent ou qui se déclenchent alors s'appliquent.
+      explanation: >-
+        Pour doubler, vous en mettez autant qu'il y en a déjà. Le joueur qui prolifère est celui qui met
+        les marqueurs.
+      example: >-
+        Avec les Écailles renforcées, Vorel du Cladus Coque fait passer une créature de trois à sept marqueurs
+        +1/+1. Proliférer un marqueur -1/-1 grâce à Sage de l'évolution déclenche votre Hapatra, vizir
+        des poisons.
+      phrasings:
+        - proliférer compte comme mettre un marqueur
+        - doubler les marqueurs déclenche à chaque fois que vous mettez
+        - j'ai le marqueur en plus quand je les double
+        - c'est moi qui mets le marqueur quand je prolifère sa créature
+    concepts: [proliferate|doubling, counters-trigger|counter-replacement]
+    cards:
+      - name: Evolution Sage
+        fr: Sage de l'évolution
+        fingerprint: ab689cd353
+      - name: Vorel of the Hull Clade
+        fr: Vorel du Cladus Coque
+        fingerprint: 1b0c25ecb2
+      - name: Hardened Scales
+        fr: Écailles renforcées
+        fingerprint: 4e59a52c67
+      - name: Hapatra, Vizier of Poisons
+        fr: Hapatra, vizir des poisons
+        fingerprint: f3347561dc
+    cites:
+      - rule: cr@2026-08-07:122.6
+        heading: Counters
+        fingerprint: 23e281ee7c
+      - rule: cr@2026-08-07:701.34a
+        heading: Proliferate
+        fingerprint: 7a83360ce6
+      - rule: cr@2026-08-07:701.10e
+        heading: Double
+        fingerprint: 39422af5ac
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: counter-origin-does-not-matter
+    en:
+      question: >-
+        Does it matter which card put a counter on my creature?
+      verdict: >-
+        Counters with the same name are all alike. An ability that counts, checks or removes +1/+1 counters
+        doesn't care where they came from.
+      explanation: >-
+        Counters with different names are not interchangeable.
+      example: >-
+        Walking Ballista can remove a +1/+1 counter from any source, and any such counter stops the undying
+        of Young Wolf. Those on Ajani's Pridemate count for any card that looks for them.
+      phrasings:
+        - do counters from other cards count
+        - can I remove counters that another card put on it
+        - does it only count its own counters
+        - do charge counters from another source work
+    fr:
+      question: >-
+        La carte qui a mis un marqueur sur ma créature a-t-elle une importance ?
+      verdict: >-
+        Les marqueurs de même nom sont tous pareils. Une capacité qui compte, vérifie ou retire des marqueurs
+        +1/+1 ne regarde pas d'où ils viennent.
+      explanation: >-
+        Des marqueurs de noms différents ne sont pas interchangeables.
+      example: >-
+        La Baliste ambulante peut retirer un marqueur +1/+1 de toute origine, et tout marqueur de ce genre
+        empêche la survivance du Louveteau. Ceux du Frère de bande d'Ajani comptent pour toute carte qui
+        en cherche.
+      phrasings:
+        - les marqueurs d'autres cartes comptent
+        - puis-je retirer des marqueurs mis par une autre carte
+        - ne compte-t-elle que ses propres marqueurs
+        - les marqueurs charge d'une autre source marchent
+    concepts: [plus-counter|counters, counts-as]
+    cards:
+      - name: Ajani's Pridemate
+        fr: Frère de bande d'Ajani
+        fingerprint: 7db5739d14
+      - name: Walking Ballista
+        fr: Baliste ambulante
+        fingerprint: 8924c085b4
+      - name: Young Wolf
+        fr: Louveteau
+        fingerprint: a7e2939abe
+    cites:
+      - rule: cr@2026-08-07:122.1
+        heading: Counters
+        fingerprint: 0fd27a0d02
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

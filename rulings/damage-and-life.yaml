@@ -1401,3 +1401,111 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: damage-not-capped-by-life
+    en:
+      question: >-
+        Is damage to a player limited to the life they have left?
+      verdict: >-
+        Damage and life loss are not capped by a player's life total, which can go below 0. The full amount
+        counts for lifelink and for “that much”.
+      explanation: >-
+        The player loses only afterwards.
+      example: >-
+        In a multiplayer game, Old Gnawbone hitting a player at 2 life makes seven Treasures. Gray Merchant
+        of Asphodel with devotion 5 gains you 5 from that player.
+      phrasings:
+        - do I gain the full amount if they only have 2 life
+        - does overkill damage to a player count
+        - can life go negative
+        - how many tokens if I deal more damage than they have life
+    fr:
+      question: >-
+        Les blessures infligées à un joueur sont-elles limitées aux points de vie qui lui restent ?
+      verdict: >-
+        Ni les blessures ni la perte de vie ne sont plafonnées par le total du joueur, qui peut passer
+        sous 0. Toute la quantité compte pour le lien de vie et pour « autant ».
+      explanation: >-
+        Le joueur ne perd qu'ensuite.
+      example: >-
+        En multijoueur, La Vieille Ronge-os qui frappe un joueur à 2 points de vie crée sept trésors.
+        Le Marchand gris d'Asphodèle avec une dévotion de 5 vous en fait gagner 5 sur ce joueur.
+      phrasings:
+        - je gagne tout s'il n'a que 2 points de vie
+        - les blessures en trop sur un joueur comptent
+        - les points de vie peuvent être négatifs
+        - combien de jetons si j'inflige plus que ses points de vie
+    concepts: [damage|combat-damage, life-total|zero-life, that-much|lifelink|this-way]
+    cards:
+      - name: Old Gnawbone
+        fr: La Vieille Ronge-os
+        fingerprint: 96ff71f5eb
+      - name: Gray Merchant of Asphodel
+        fr: Marchand gris d'Asphodèle
+        fingerprint: 817478167b
+    cites:
+      - rule: cr@2026-08-07:120.3a
+        heading: Damage
+        fingerprint: 6e7f1c9d25
+      - rule: cr@2026-08-07:119.3
+        heading: Life
+        fingerprint: d2a9791b38
+      - rule: cr@2026-08-07:107.1b
+        heading: Numbers and Symbols
+        fingerprint: cc605f38f3
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: life-gained-this-turn-is-gross
+    en:
+      question: >-
+        Does life that I lost reduce the life that I “gained this turn”?
+      verdict: >-
+        Life gained this turn is the sum of all your gains, with nothing taken off for life lost or paid.
+        Life lost this turn likewise ignores your gains.
+      explanation: >-
+        Your life total may be lower than when the turn began.
+      example: >-
+        Gain 3, lose 6, then gain 2 before the end step: Resplendent Angel makes her token.
+      phrasings:
+        - does it count if I gained life but lost more
+        - is life gained this turn net or total
+        - do several small gains add up to five
+        - does paying life cancel the life I gained
+        - did they lose life this turn if they gained it back
+    fr:
+      question: >-
+        Les points de vie perdus réduisent-ils ceux que j'ai « gagnés ce tour-ci » ?
+      verdict: >-
+        Les points de vie gagnés ce tour-ci sont la somme de vos gains, sans déduire ceux perdus ou payés.
+        De même, ceux perdus ce tour-ci ignorent vos gains.
+      explanation: >-
+        Votre total peut être plus bas qu'au début du tour.
+      example: >-
+        Gagnez 3, perdez 6, puis gagnez 2 avant l'étape de fin : l'Ange resplendissant crée son jeton.
+      phrasings:
+        - ça compte si j'ai gagné des points de vie mais perdu plus
+        - les points de vie gagnés ce tour c'est net ou au total
+        - plusieurs petits gains s'additionnent jusqu'à cinq
+        - payer des points de vie annule ceux gagnés
+        - a-t-il perdu des points de vie s'il les a regagnés
+    concepts: [turn-history, life-gain|life-loss]
+    cards:
+      - name: Resplendent Angel
+        fr: Ange resplendissant
+        fingerprint: 3704def731
+    cites:
+      - rule: cr@2026-08-07:608.2i
+        heading: Resolving Spells and Abilities
+        fingerprint: 6a44be139a
+      - rule: cr@2026-08-07:119.3
+        heading: Life
+        fingerprint: d2a9791b38
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -917,3 +917,119 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: gain-that-much-is-not-lifelink
+    en:
+      question: >-
+        Does “whenever it deals damage, you gain that much life” stack with lifelink?
+      verdict: >-
+        A trigger that gains life when a creature deals damage is not lifelink, so you get both, and each
+        such trigger adds again.
+      explanation: >-
+        The trigger uses the stack and so comes later. Its life goes to the ability's controller, who
+        may not be the creature's.
+      example: >-
+        Your creature with Shadowspear and either Spirit Link or Armadillo Cloak deals 5 damage: you gain
+        5 at once, then 5 more.
+      phrasings:
+        - does gain that much life stack with lifelink
+        - do I gain double life with both
+        - is this aura the same as lifelink
+        - who gains the life if I put it on their creature
+    fr:
+      question: >-
+        « À chaque fois qu'elle inflige des blessures, vous gagnez autant de points de vie » se cumule-t-il
+        avec le lien de vie ?
+      verdict: >-
+        Une capacité déclenchée qui fait gagner de la vie quand une créature blesse n'est pas le lien
+        de vie : vous avez les deux, et chaque capacité de ce genre s'ajoute.
+      explanation: >-
+        Elle utilise la pile et vient donc plus tard. Le gain va au contrôleur de la capacité, qui n'est
+        pas forcément celui de la créature.
+      example: >-
+        Votre créature avec l'Ombrelance et la Liaison psychique ou la Cape de tatou inflige 5 blessures
+        : vous gagnez 5 points de vie aussitôt, puis 5 autres.
+      phrasings:
+        - gagnez autant de points de vie se cumule avec le lien de vie
+        - je gagne le double avec les deux
+        - cette aura c'est la même chose que le lien de vie
+        - qui gagne les points de vie si je la mets sur sa créature
+    concepts: [lifelink, damage-trigger, life-gain, stacks-up|multiple-instances|counts-as]
+    twins: [lifelink-twice-no-more-life]
+    cards:
+      - name: Spirit Link
+        fr: Liaison psychique
+        fingerprint: e74929dc03
+      - name: Armadillo Cloak
+        fr: Cape de tatou
+        fingerprint: 4301dd238f
+      - name: Shadowspear
+        fr: Ombrelance
+        fingerprint: b5f9621e95
+    cites:
+      - rule: cr@2026-08-07:702.15b
+        heading: Lifelink
+        fingerprint: 9d68f3db9a
+      - rule: cr@2026-08-07:603.2
+        heading: Handling Triggered Abilities
+        fingerprint: c2f0302b50
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: damage-doubler-with-infect
+    en:
+      question: >-
+        Does doubling damage double the poison from infect or toxic?
+      verdict: >-
+        Infect damage is still damage, so doubling it doubles the poison or -1/-1 counters. Toxic gives
+        its fixed number of poison counters however much damage is dealt.
+      explanation: >-
+        The amount of damage is settled first, and its results follow from it.
+      example: >-
+        With Furnace of Rath, an unblocked Glistener Elf gives two poison counters.
+      phrasings:
+        - does a damage doubler work with infect
+        - does double damage double toxic
+        - does infect count as damage for extra damage effects
+        - does wither get doubled
+    fr:
+      question: >-
+        Doubler les blessures double-t-il le poison de l'infection ou du toxique ?
+      verdict: >-
+        Les blessures d'infection restent des blessures : les doubler double les marqueurs « poison »
+        ou -1/-1. Le toxique donne son nombre fixe de marqueurs, quelles que soient les blessures.
+      explanation: >-
+        La quantité de blessures est établie d'abord, et ses résultats en découlent.
+      example: >-
+        Avec le Fourneau de Rajh, un Elfe luisant non bloqué donne deux marqueurs « poison ».
+      phrasings:
+        - un doubleur de blessures marche avec l'infection
+        - doubler les dégâts double le toxique
+        - l'infection compte comme des blessures pour les bonus de dégâts
+        - la flétrissure est-elle doublée
+    concepts: [infect|wither|toxic, damage-replacement|doubling]
+    cards:
+      - name: Furnace of Rath
+        fr: Fourneau de Rajh
+        fingerprint: c0943db9c5
+      - name: Glistener Elf
+        fr: Elfe luisant
+        fingerprint: 1c2bd02ce3
+    cites:
+      - rule: cr@2026-08-07:120.4b
+        heading: Damage
+        fingerprint: f9d941cc67
+      - rule: cr@2026-08-07:120.3b
+        heading: Damage
+        fingerprint: 0cd0f5cb6d
+      - rule: cr@2026-08-07:702.164c
+        heading: Toxic
+        fingerprint: 0733ff7bcc
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

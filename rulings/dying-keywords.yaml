@@ -405,3 +405,63 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: persist-again-without-counter
+    en:
+      question: >-
+        Can persist or undying work again if the counter is removed?
+      verdict: >-
+        Persist or undying works again whenever the creature dies without that counter, for instance because
+        an opposite counter cancelled it earlier.
+      explanation: >-
+        These abilities have no limit of uses; they only check the counters that the creature had as it
+        died.
+      example: >-
+        Put a +1/+1 counter on a returned Kitchen Finks and both counters go: it can persist again. The
+        same goes for Young Wolf if the counter has been removed.
+      phrasings:
+        - can it persist again if I cancel the counter
+        - does undying work more than once
+        - does a +1/+1 counter reset persist
+        - does it come back again if I remove the counter
+    fr:
+      question: >-
+        La persistance ou la survivance fonctionne-t-elle de nouveau si le marqueur est retiré ?
+      verdict: >-
+        La persistance ou la survivance fonctionne chaque fois que la créature meurt sans ce marqueur,
+        par exemple parce qu'un marqueur opposé l'a annulé plus tôt.
+      explanation: >-
+        Ces capacités n'ont pas de limite d'utilisation ; elles ne regardent que les marqueurs de la créature
+        à sa mort.
+      example: >-
+        Mettez un marqueur +1/+1 sur des Fourbes de cuisine revenus et les deux marqueurs partent : ils
+        peuvent revenir encore. De même pour le Louveteau si son marqueur a été retiré.
+      phrasings:
+        - la persistance remarche si j'annule le marqueur
+        - la survivance marche plus d'une fois
+        - un marqueur +1/+1 réinitialise la persistance
+        - revient-elle encore si je retire le marqueur
+    concepts: [persist|undying, plus-counter, minus-counter]
+    twins: [undying-killed-by-minus-counters]
+    cards:
+      - name: Kitchen Finks
+        fr: Fourbes de cuisine
+        fingerprint: 5ef347b8f9
+      - name: Young Wolf
+        fr: Louveteau
+        fingerprint: a7e2939abe
+    cites:
+      - rule: cr@2026-08-07:702.79a
+        heading: Persist
+        fingerprint: d8e004f636
+      - rule: cr@2026-08-07:702.93a
+        heading: Undying
+        fingerprint: a400f6306e
+      - rule: cr@2026-08-07:704.5q
+        heading: State-Based Actions
+        fingerprint: 61ec1f276d
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

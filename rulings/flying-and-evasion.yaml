@@ -768,3 +768,56 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: block-restriction-checked-per-blocker
+    en:
+      question: >-
+        Can two small creatures add their power to get around a blocking restriction?
+      verdict: >-
+        A restriction on which creatures can block is checked for each blocker alone: they don't pool
+        their power or abilities. If there are several restrictions, all must be obeyed.
+      explanation: >-
+        An attacker that needs two blockers and also can't be blocked by more than one can't be blocked
+        at all.
+      example: >-
+        Two Grizzly Bears can't block Steel Leaf Champion, though their powers total 4.
+      phrasings:
+        - can two 2/2s block a creature that can't be blocked by power 2 or less
+        - does combined power count for blocking
+        - can a ground creature join a flyer in blocking a flyer
+        - is menace plus can't be blocked by more than one unblockable
+    fr:
+      question: >-
+        Deux petites créatures peuvent-elles additionner leur force pour contourner une restriction de
+        blocage ?
+      verdict: >-
+        Une restriction sur qui peut bloquer se vérifie pour chaque bloqueur seul, sans cumul de force
+        ni de capacités. S'il y a plusieurs restrictions, toutes s'appliquent.
+      explanation: >-
+        Un attaquant qui exige deux bloqueurs et ne peut pas être bloqué par plus d'un ne peut pas être
+        bloqué du tout.
+      example: >-
+        Deux Grizzlis ne peuvent pas bloquer le Champion Feuille-Acier, même si leurs forces totalisent
+        4.
+      phrasings:
+        - deux 2/2 peuvent bloquer une créature imblocable par force 2 ou moins
+        - la force cumulée compte pour bloquer
+        - une créature au sol peut aider une volante à bloquer une volante
+        - menace et pas plus d'un bloqueur rend imblocable
+    concepts: [block-restriction, multiple-blockers, power-toughness|stacks-up]
+    cards:
+      - name: Steel Leaf Champion
+        fr: Champion Feuille-Acier
+        fingerprint: bbb20b4844
+      - name: Grizzly Bears
+        fr: Grizzlis
+        fingerprint: c50e5270e9
+    cites:
+      - rule: cr@2026-08-07:509.1b
+        heading: Declare Blockers Step
+        fingerprint: ceefafa857
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

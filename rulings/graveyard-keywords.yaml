@@ -664,3 +664,53 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: flashback-however-it-got-there
+    en:
+      question: >-
+        Do I have to cast a card normally before I can use its flashback?
+      verdict: >-
+        A card with flashback can be cast from your graveyard however it got there: discarded, milled,
+        countered or resolved.
+      explanation: >-
+        Its normal timing applies, and it can be the same turn.
+      example: >-
+        Discard Think Twice to Faithless Looting, and you may cast it at once for {2}{U}.
+      phrasings:
+        - can I flashback a card I discarded
+        - does flashback work if it was milled
+        - do I need to cast it from hand first
+        - can I flashback a spell that was countered
+    fr:
+      question: >-
+        Dois-je lancer une carte normalement avant d'utiliser son flashback ?
+      verdict: >-
+        Une carte avec le flashback peut être lancée depuis votre cimetière quelle que soit la façon dont
+        elle y est arrivée : défaussée, meulée, contrecarrée ou résolue.
+      explanation: >-
+        Son moment normal s'applique, et ce peut être le même tour.
+      example: >-
+        Défaussez-vous de Réfléchir à deux fois avec le Pillage sans foi, et vous pouvez le lancer aussitôt
+        pour {2}{U}.
+      phrasings:
+        - puis-je flashback une carte défaussée
+        - le flashback marche si elle a été meulée
+        - dois-je d'abord la lancer de ma main
+        - puis-je flashback un sort qui a été contré
+    concepts: [flashback, discard|mill|counter-spell]
+    cards:
+      - name: Think Twice
+        fr: Réfléchir à deux fois
+        fingerprint: 0e0212c50e
+      - name: Faithless Looting
+        fr: Pillage sans foi
+        fingerprint: 1333e9fa24
+    cites:
+      - rule: cr@2026-08-07:702.34a
+        heading: Flashback
+        fingerprint: 0052d8565d
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -538,3 +538,58 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: when-summoning-sickness-ends
+    en:
+      question: >-
+        When does summoning sickness end?
+      verdict: >-
+        Summoning sickness ends when your next turn begins, not when the current turn ends. Entering tapped
+        adds no delay: the creature untaps then and can attack.
+      explanation: >-
+        Until then, a creature without haste can't use its {T} abilities, even during opponents' turns.
+      example: >-
+        Llanowar Elves cast on your turn can't make mana on the opponent's turn. They work on your next
+        turn, even if Authority of the Consuls made them enter tapped.
+      phrasings:
+        - when does summoning sickness wear off
+        - can I use its tap ability on my opponent's turn right after playing it
+        - does a creature that entered tapped wait an extra turn
+        - is it still summoning sick on their turn
+    fr:
+      question: >-
+        Quand le mal d'invocation prend-il fin ?
+      verdict: >-
+        Le mal d'invocation cesse quand votre prochain tour commence, pas à la fin du tour en cours. Arriver
+        engagée n'ajoute aucun délai : la créature se dégage alors et peut attaquer.
+      explanation: >-
+        D'ici là, une créature sans la célérité ne peut pas utiliser ses capacités {T}, même aux tours
+        adverses.
+      example: >-
+        Des Elfes de Llanowar lancés à votre tour ne font pas de mana au tour adverse. Ils servent à votre
+        tour suivant, même si l'Autorité des consuls les a fait arriver engagés.
+      phrasings:
+        - quand se termine le mal d'invocation
+        - puis-je utiliser sa capacité d'engagement au tour adverse juste après l'avoir jouée
+        - une créature arrivée engagée attend un tour de plus
+        - a-t-elle encore le mal d'invocation pendant son tour
+    concepts: [summoning-sickness, enters-tapped|untap-step|meaning|until-next-turn]
+    cards:
+      - name: Authority of the Consuls
+        fr: Autorité des consuls
+        fingerprint: 7a40b400a3
+      - name: Llanowar Elves
+        fr: Elfes de Llanowar
+        fingerprint: 900dff8c72
+    cites:
+      - rule: cr@2026-08-07:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
+      - rule: cr@2026-08-07:502.3
+        heading: Untap Step
+        fingerprint: 2443cc69c2
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

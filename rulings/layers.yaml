@@ -1463,3 +1463,237 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: static-effect-covers-those-already-there
+    en:
+      question: >-
+        Does a static bonus apply to creatures that were already on the battlefield?
+      verdict: >-
+        A static ability such as “creatures you control get +1/+1” applies to everything that fits right
+        now, whether it arrived before or after the source.
+      explanation: >-
+        Only wording about entering, such as “enters with”, is limited to later arrivals.
+      example: >-
+        Glorious Anthem, Elvish Archdruid and Intangible Virtue at once boost the creatures, Elves or
+        tokens that you already control.
+      phrasings:
+        - does it affect creatures already in play
+        - do my old tokens get the bonus
+        - does the lord only pump creatures played after it
+        - does the order I play them matter for the bonus
+        - do creatures that were already out gain the keyword
+        - is an anthem retroactive
+    fr:
+      question: >-
+        Un bonus statique s'applique-t-il aux créatures déjà sur le champ de bataille ?
+      verdict: >-
+        Une capacité statique comme « les créatures que vous contrôlez gagnent +1/+1 » s'applique à tout
+        ce qui correspond en ce moment, arrivé avant ou après sa source.
+      explanation: >-
+        Seules les formules sur l'arrivée, comme « arrive avec », se limitent aux permanents suivants.
+      example: >-
+        L'Antienne glorieuse, l'Archidruide elfe et la Vertu intangible renforcent aussitôt les créatures,
+        elfes ou jetons que vous contrôlez déjà.
+      phrasings:
+        - ça affecte les créatures déjà en jeu
+        - mes anciens jetons ont-ils le bonus
+        - le seigneur ne booste que les créatures jouées après lui
+        - l'ordre dans lequel je les joue compte pour le bonus
+        - les créatures déjà présentes gagnent le mot-clé
+        - un anthem est-il rétroactif
+    concepts: [after-the-fact, anthem|static-ability]
+    cards:
+      - name: Glorious Anthem
+        fr: Antienne glorieuse
+        fingerprint: e9fd404315
+      - name: Elvish Archdruid
+        fr: Archidruide elfe
+        fingerprint: 423f15b263
+      - name: Intangible Virtue
+        fr: Vertu intangible
+        fingerprint: 4e2e6ce387
+    cites:
+      - rule: cr@2026-08-07:611.3a
+        heading: Continuous Effects
+        fingerprint: 511f30a5ff
+      - rule: cr@2026-08-07:604.1
+        heading: Handling Static Abilities
+        fingerprint: 3c64c24497
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: static-count-is-always-updated
+    en:
+      question: >-
+        Is a size or bonus that counts something fixed, or does it keep changing?
+      verdict: >-
+        A static ability that counts something, such as “power equal to” or “+1/+1 for each”, is recounted
+        all the time. The creature grows or shrinks as soon as the number changes.
+      explanation: >-
+        Only a bonus from a spell or ability that resolves is counted once and fixed.
+      example: >-
+        Nightmare grows with each new Swamp, as does the bearer of Blackblade Reforged with each land.
+        The bonus from All That Glitters drops when you lose an artifact.
+      phrasings:
+        - does its power go up when I play more lands
+        - is the bonus locked in when it enters
+        - does it shrink if I lose some
+        - does the star power keep updating
+        - do things I play later count for the bonus
+    fr:
+      question: >-
+        Une taille ou un bonus qui compte quelque chose est-il fixé, ou change-t-il sans cesse ?
+      verdict: >-
+        Une capacité statique qui compte quelque chose, comme « force égale à » ou « +1/+1 pour chaque
+        », est recalculée en permanence. La créature change dès que le nombre change.
+      explanation: >-
+        Seul le bonus d'un sort ou d'une capacité qui se résout est compté une fois puis fixé.
+      example: >-
+        Le Cheval de cauchemar grandit à chaque nouveau marais, comme le porteur de la Lamenoire reforgée
+        à chaque terrain. Le bonus de Tout ce qui brille baisse quand vous perdez un artefact.
+      phrasings:
+        - sa force augmente quand je joue d'autres terrains
+        - le bonus est-il fixé à son arrivée
+        - rétrécit-elle si j'en perds
+        - la force étoile se met-elle à jour
+        - ce que je joue ensuite compte pour le bonus
+    concepts: [characteristic-defining|static-ability|equipment|aura, for-each, when-chosen|still-happens|after-the-fact|affected-set]
+    twins: [pump-amount-locked-in]
+    cards:
+      - name: Nightmare
+        fr: Cheval de cauchemar
+        fingerprint: d2057f01cc
+      - name: Blackblade Reforged
+        fr: Lamenoire reforgée
+        fingerprint: 1f27c75026
+      - name: All That Glitters
+        fr: Tout ce qui brille
+        fingerprint: 6e988ba4a3
+    cites:
+      - rule: cr@2026-08-07:611.3a
+        heading: Continuous Effects
+        fingerprint: 511f30a5ff
+      - rule: cr@2026-08-07:604.3
+        heading: Handling Static Abilities
+        fingerprint: 155c5f8849
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: rule-changing-effect-covers-latecomers
+    en:
+      question: >-
+        Does “creatures can't block this turn” affect creatures that arrive afterwards?
+      verdict: >-
+        A resolved effect that changes the rules for a whole group, such as “can't block” or “attack if
+        able”, also covers creatures that arrive during its duration.
+      explanation: >-
+        Effects that give a bonus or an ability, or that goad, reach only the creatures there on resolution.
+      example: >-
+        A ground creature flashed in after Falter can't block. Kardur, Doomscourge binds later creatures
+        too, unlike Disrupt Decorum.
+      phrasings:
+        - can a creature played afterwards block
+        - do new creatures have to attack too
+        - does can't be blocked this turn apply to creatures that enter later
+        - does the prevention cover creatures that came in after
+    fr:
+      question: >-
+        « Les créatures ne peuvent pas bloquer ce tour-ci » affecte-t-il celles qui arrivent ensuite ?
+      verdict: >-
+        Un effet résolu qui change les règles pour tout un groupe, comme « ne peuvent pas bloquer » ou
+        « attaquent si possible », couvre aussi les créatures arrivées pendant sa durée.
+      explanation: >-
+        Les effets qui donnent un bonus ou une capacité, ou qui incitent, ne touchent que les créatures
+        présentes à la résolution.
+      example: >-
+        Une créature sans le vol arrivée après la Perte d'équilibre ne peut pas bloquer. Kardur, fléau
+        du domeskar contraint aussi les créatures suivantes, contrairement au Bouleversement des convenances.
+      phrasings:
+        - une créature jouée ensuite peut bloquer
+        - les nouvelles créatures doivent aussi attaquer
+        - ne peuvent pas être bloquées ce tour vaut pour celles qui arrivent après
+        - la prévention couvre les créatures arrivées après
+    concepts: [affected-set|after-the-fact, attack-requirement|block-restriction|prevention, until-end-of-turn|until-next-turn|turn-history|affected-set]
+    twins: [resolved-effect-skips-latecomers]
+    cards:
+      - name: Falter
+        fr: Perte d'équilibre
+        fingerprint: 93a83c3725
+      - name: Kardur, Doomscourge
+        fr: Kardur, fléau du domeskar
+        fingerprint: 60879d445e
+      - name: Disrupt Decorum
+        fr: Bouleversement des convenances
+        fingerprint: f7a841b6ae
+    cites:
+      - rule: cr@2026-08-07:611.2c
+        heading: Continuous Effects
+        fingerprint: 46eddcda1d
+      - rule: cr@2026-08-07:611.2a
+        heading: Continuous Effects
+        fingerprint: a36e6eab49
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: bonus-for-several-types-applies-once
+    en:
+      question: >-
+        Does a creature with two of the listed types get a lord's bonus twice?
+      verdict: >-
+        One ability that boosts several types or colors gives its bonus once to each creature, even one
+        that has several of them.
+      explanation: >-
+        Two separate abilities would each apply, and “for each” does multiply.
+      example: >-
+        An animated Mutavault is both a Skeleton and a Zombie, but gets only +1/+1 from Death Baron.
+      phrasings:
+        - does a changeling get the bonus for each type
+        - does it get +2/+2 if it is both types
+        - does the lord's bonus apply twice
+        - does a creature of both colors get it twice
+    fr:
+      question: >-
+        Une créature qui a deux des types cités reçoit-elle deux fois le bonus d'un seigneur ?
+      verdict: >-
+        Une capacité qui renforce plusieurs types ou couleurs donne son bonus une seule fois à chaque
+        créature, même si elle en a plusieurs.
+      explanation: >-
+        Deux capacités distinctes s'appliqueraient chacune, et « pour chaque » multiplie bien.
+      example: >-
+        Un Mutecaveau animé est à la fois squelette et zombie, mais ne gagne que +1/+1 du Baron de la
+        mort.
+      phrasings:
+        - un changelin a le bonus pour chaque type
+        - a-t-elle +2/+2 si elle a les deux types
+        - le bonus du seigneur s'applique deux fois
+        - une créature des deux couleurs l'a deux fois
+    concepts: [anthem, creature-type|changeling|color, once-or-each|stacks-up]
+    twins: [static-bonuses-add-up]
+    cards:
+      - name: Death Baron
+        fr: Baron de la mort
+        fingerprint: '3723010760'
+      - name: Mutavault
+        fr: Mutecaveau
+        fingerprint: c6dfa7da9e
+    cites:
+      - rule: cr@2026-08-07:611.3a
+        heading: Continuous Effects
+        fingerprint: 511f30a5ff
+      - rule: cr@2026-08-07:613.4c
+        heading: Interaction of Continuous Effects
+        fingerprint: bdbf66dbd7
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

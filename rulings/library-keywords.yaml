@@ -518,3 +518,101 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: search-reveals-only-if-told
+    en:
+      question: >-
+        Do I have to show the card that I searched for?
+      verdict: >-
+        You reveal a card found by a search only if the effect says to reveal it.
+      explanation: >-
+        Searches for a certain kind of card usually say so, to prove that the card fits.
+      example: >-
+        The card from Demonic Tutor stays secret. The one from Worldly Tutor is shown to everyone.
+      phrasings:
+        - do I have to reveal the card I tutor
+        - can my opponent see what I searched for
+        - is the tutored card secret
+        - must I show it if it doesn't say reveal
+    fr:
+      question: >-
+        Dois-je montrer la carte que j'ai cherchée ?
+      verdict: >-
+        Vous ne révélez une carte trouvée par une recherche que si l'effet dit de la révéler.
+      explanation: >-
+        Les recherches d'une certaine sorte de carte le disent en général, pour prouver que la carte convient.
+      example: >-
+        La carte du Précepteur diabolique reste secrète. Celle du Précepteur matérialiste est montrée
+        à tous.
+      phrasings:
+        - suis-je obligé de révéler la carte tutorisée
+        - l'adversaire peut voir ce que j'ai cherché
+        - la carte cherchée est-elle secrète
+        - dois-je la montrer s'il n'y a pas écrit révélez
+    concepts: [search-library, reveal|must-or-may]
+    cards:
+      - name: Demonic Tutor
+        fr: Précepteur diabolique
+        fingerprint: e11764d073
+      - name: Worldly Tutor
+        fr: Précepteur matérialiste
+        fingerprint: 32eab78a8d
+    cites:
+      - rule: cr@2026-08-07:701.23e
+        heading: Search
+        fingerprint: 42112f17aa
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: scry-is-private
+    en:
+      question: >-
+        Do I show the cards when I scry?
+      verdict: >-
+        You look at the cards privately when you scry. Other players see only how many you leave on top
+        and how many go to the bottom.
+      explanation: >-
+        Looking at a card is not revealing it, and not drawing it.
+      example: >-
+        With Opt, your opponent knows whether you kept the top card, but not what it was.
+      phrasings:
+        - do I reveal the cards I scry
+        - can my opponent see my scry
+        - do I have to say top or bottom
+        - is scry secret
+    fr:
+      question: >-
+        Dois-je montrer les cartes quand j'applique le regard ?
+      verdict: >-
+        Vous regardez les cartes en privé. Les autres joueurs voient seulement combien vous en laissez
+        au-dessus et combien vont au-dessous.
+      explanation: >-
+        Regarder une carte n'est ni la révéler ni la piocher.
+      example: >-
+        Avec l'Option, votre adversaire sait si vous avez gardé la carte du dessus, mais pas ce qu'elle
+        était.
+      phrasings:
+        - dois-je révéler les cartes du regard
+        - l'adversaire peut voir mon scry
+        - dois-je dire dessus ou dessous
+        - le regard est-il secret
+    concepts: [scry, reveal|hidden-information|must-or-may]
+    cards:
+      - name: Opt
+        fr: Option
+        fingerprint: 3e17814662
+    cites:
+      - rule: cr@2026-08-07:701.22a
+        heading: Scry
+        fingerprint: 614920e9cd
+      - rule: cr@2026-08-07:401.2
+        heading: Library
+        fingerprint: 43f6cc8b03
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

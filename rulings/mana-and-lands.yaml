@@ -1768,3 +1768,366 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: mana-can-be-split
+    en:
+      question: >-
+        Can I split the mana from one source between several spells?
+      verdict: >-
+        A source makes all its mana at once, and you may split it among several spells or abilities in
+        the same step or phase. What you don't spend by then is lost.
+      explanation: >-
+        You can't tap for only part of it and take the rest later, and you don't have to spend it all.
+      example: >-
+        Sol Ring can pay for two artifacts costing {1} in the same main phase. The three mana from Dark
+        Ritual can go to two different spells.
+      phrasings:
+        - can I use one mana now and the other later
+        - do I have to spend all the mana on one spell
+        - can I tap it for just one mana
+        - can two spells share the mana from one rock
+        - what happens to the leftover mana
+        - do I have to use all the mana it makes
+    fr:
+      question: >-
+        Puis-je répartir le mana d'une même source entre plusieurs sorts ?
+      verdict: >-
+        Une source produit tout son mana d'un coup, et vous pouvez le répartir entre plusieurs sorts ou
+        capacités dans la même étape ou phase. Le reste est alors perdu.
+      explanation: >-
+        Vous ne pouvez pas n'en produire qu'une partie et prendre le reste plus tard, et rien n'oblige
+        à tout dépenser.
+      example: >-
+        L'Anneau solaire peut payer deux artefacts à {1} dans la même phase principale. Les trois manas
+        de la Messe noire peuvent servir à deux sorts différents.
+      phrasings:
+        - puis-je utiliser un mana maintenant et l'autre plus tard
+        - dois-je dépenser tout le mana sur un seul sort
+        - puis-je l'engager pour un seul mana
+        - deux sorts peuvent-ils se partager le mana d'un caillou
+        - que devient le mana en trop
+        - suis-je obligé d'utiliser tout le mana produit
+    concepts: [mana-ability|mana, mana-pool|once-or-each|must-or-may|divide]
+    cards:
+      - name: Sol Ring
+        fr: Anneau solaire
+        fingerprint: c6e8ec4ecf
+      - name: Dark Ritual
+        fr: Messe noire
+        fingerprint: 3f2c2c9372
+    cites:
+      - rule: cr@2026-08-07:106.4
+        heading: Mana
+        fingerprint: a5d63a9dad
+      - rule: cr@2026-08-07:605.3a
+        heading: Mana Abilities
+        fingerprint: 39cb4b2d2d
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: any-color-chosen-each-time
+    en:
+      question: >-
+        When do I choose the color for “one mana of any color”?
+      verdict: >-
+        You choose the color each time the mana is added, and may choose another next time. Once made,
+        that mana has that one color only.
+      explanation: >-
+        “Any one color” means that all the mana from that use is the same color. Colorless is not a color,
+        so you can't choose it.
+      example: >-
+        Birds of Paradise can make blue this turn and red the next. Gilded Lotus makes three of one color,
+        never a mix.
+      phrasings:
+        - do I have to stick to the same color
+        - can I pick a different color each time I tap it
+        - can I mix the colors of the three mana
+        - does any color mean all colors at once
+        - when do I say which color
+        - does any one color mean the same color
+    fr:
+      question: >-
+        Quand est-ce que je choisis la couleur pour « un mana de la couleur de votre choix » ?
+      verdict: >-
+        Vous choisissez la couleur chaque fois que le mana est ajouté, et pouvez en changer la fois suivante.
+        Une fois produit, ce mana n'a que cette couleur.
+      explanation: >-
+        Plusieurs manas d'une seule couleur de votre choix sont tous de la même. L'incolore n'est pas
+        une couleur et ne peut pas être choisi.
+      example: >-
+        Les Oiseaux de paradis peuvent faire du bleu ce tour-ci et du rouge au suivant. Le Lotus doré
+        fait trois manas d'une même couleur, jamais un mélange.
+      phrasings:
+        - dois-je garder toujours la même couleur
+        - puis-je changer de couleur à chaque fois que je l'engage
+        - puis-je mélanger les couleurs des trois manas
+        - n'importe quelle couleur veut dire toutes à la fois
+        - à quel moment j'annonce la couleur
+        - les manas doivent-ils être de la même couleur
+    concepts: [mana-ability, color, when-chosen|who-chooses|once-or-each|meaning]
+    cards:
+      - name: Birds of Paradise
+        fr: Oiseaux de paradis
+        fingerprint: dd92ad2fdb
+      - name: Gilded Lotus
+        fr: Lotus doré
+        fingerprint: 185889b24b
+    cites:
+      - rule: cr@2026-08-07:106.1a
+        heading: Mana
+        fingerprint: e3f48f8a42
+      - rule: cr@2026-08-07:605.3b
+        heading: Mana Abilities
+        fingerprint: 5b0f108667
+      - rule: cr@2026-08-07:608.2d
+        heading: Resolving Spells and Abilities
+        fingerprint: 67ac178597
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: extra-mana-every-tap
+    en:
+      question: >-
+        Do effects that add mana when a land is tapped stack, and work again if I untap it?
+      verdict: >-
+        Each ability that adds mana when a permanent is tapped for mana does so every time it is. Several
+        add up, and untapping it to tap it again gives it all again.
+      explanation: >-
+        The extra mana is not itself a tapping for mana, so these abilities don't trigger one another.
+      example: >-
+        A Forest with Wild Growth and Utopia Sprawl gives three mana. Untap it with Arbor Elf and it gives
+        three more.
+      phrasings:
+        - do I get the extra mana again if I untap the land
+        - do two mana auras on one land stack
+        - is the additional mana once per turn
+        - how much mana with two of these enchantments
+        - does the extra mana trigger the other one
+        - can I put both on the same land
+    fr:
+      question: >-
+        Les effets qui ajoutent du mana quand un terrain est engagé se cumulent-ils, et rejouent-ils si
+        je le dégage ?
+      verdict: >-
+        Chaque capacité qui ajoute du mana quand un permanent est engagé pour du mana le fait à chaque
+        fois. Elles se cumulent, et le dégager pour le réengager redonne tout.
+      explanation: >-
+        Le mana supplémentaire n'est pas lui-même un engagement pour du mana : ces capacités ne se déclenchent
+        pas entre elles.
+      example: >-
+        Une forêt avec la Végétation luxuriante et l'Étendue de l'utopie donne trois manas. Dégagez-la
+        avec l'Elfe de la charmille et elle en donne trois autres.
+      phrasings:
+        - j'ai encore le mana en plus si je dégage le terrain
+        - deux auras de mana sur un terrain se cumulent
+        - le mana supplémentaire est-il une fois par tour
+        - combien de mana avec deux de ces enchantements
+        - le mana en plus déclenche-t-il l'autre
+        - puis-je mettre les deux sur le même terrain
+    concepts: [triggered-mana, stacks-up|multiple-instances|once-or-each|untap]
+    cards:
+      - name: Wild Growth
+        fr: Végétation luxuriante
+        fingerprint: 99b13db27c
+      - name: Utopia Sprawl
+        fr: Étendue de l'utopie
+        fingerprint: d9f8c0f3d5
+      - name: Arbor Elf
+        fr: Elfe de la charmille
+        fingerprint: 2ef788989a
+    cites:
+      - rule: cr@2026-08-07:106.12a
+        heading: Mana
+        fingerprint: 8226e62159
+      - rule: cr@2026-08-07:603.2c
+        heading: Handling Triggered Abilities
+        fingerprint: 41ddd8bf68
+      - rule: cr@2026-08-07:605.4a
+        heading: Mana Abilities
+        fingerprint: 7f89f747cc
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: additional-lands-add-up
+    en:
+      question: >-
+        Do several effects that let me play additional lands add up?
+      verdict: >-
+        Effects that let you play additional lands add up: each raises the number that you may play that
+        turn, even if two have the same name.
+      explanation: >-
+        The extra plays are optional and follow the normal timing. Unused ones don't carry over.
+      example: >-
+        With Exploration and Azusa, Lost but Seeking, you may play four lands on your turn, and five after
+        Explore.
+      phrasings:
+        - do extra land drops stack
+        - how many lands can I play with both
+        - do two of the same additional land card give me three lands
+        - can I save an extra land drop for next turn
+    fr:
+      question: >-
+        Plusieurs effets qui permettent de jouer des terrains supplémentaires s'additionnent-ils ?
+      verdict: >-
+        Ces effets s'additionnent : chacun augmente le nombre de terrains que vous pouvez jouer ce tour-là,
+        même si deux ont le même nom.
+      explanation: >-
+        Ces poses sont facultatives et suivent le moment normal. Celles qui ne servent pas ne se reportent
+        pas.
+      example: >-
+        Avec l'Exploration et Azusa, égarée mais en quête, vous pouvez jouer quatre terrains à votre tour,
+        et cinq après Explorer.
+      phrasings:
+        - les poses de terrain supplémentaires se cumulent
+        - combien de terrains puis-je jouer avec les deux
+        - deux exemplaires me donnent trois terrains
+        - puis-je garder une pose de terrain pour le tour suivant
+    concepts: [stacks-up|multiple-instances, play-land]
+    cards:
+      - name: Exploration
+        fr: Exploration
+        fingerprint: eaab550ddc
+      - name: Azusa, Lost but Seeking
+        fr: Azusa, égarée mais en quête
+        fingerprint: ba9b7003ac
+      - name: Explore
+        fr: Explorer
+        fingerprint: cc0e3b95c1
+    cites:
+      - rule: cr@2026-08-07:305.2
+        heading: Lands
+        fingerprint: 9ec65ddfc7
+      - rule: cr@2026-08-07:305.2a
+        heading: Lands
+        fingerprint: 2269007e19
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: tap-for-mana-when-asked-to-pay
+    en:
+      question: >-
+        Can I tap for mana while an ability that asks me to pay is resolving?
+      verdict: >-
+        Whenever an effect asks you to pay mana, you may use mana abilities right then, even that of the
+        permanent you would lose by not paying.
+      explanation: >-
+        You need not make the mana beforehand. You can't cast a spell for mana at that point.
+      example: >-
+        You may tap Sol Ring as the trigger of Rhystic Study resolves, or to pay the upkeep of Mystic
+        Remora.
+      phrasings:
+        - do I need to float the mana before the trigger resolves
+        - can it tap itself to pay for its own upkeep
+        - can I crack a treasure to pay when asked
+        - can I tap lands during resolution to pay
+    fr:
+      question: >-
+        Puis-je produire du mana pendant la résolution d'une capacité qui me demande de payer ?
+      verdict: >-
+        Chaque fois qu'un effet vous demande du mana, vous pouvez activer des capacités de mana à cet
+        instant, même celle du permanent que vous perdriez faute de payer.
+      explanation: >-
+        Il est inutile de produire le mana à l'avance. Vous ne pouvez pas lancer de sort pour en obtenir
+        à ce moment.
+      example: >-
+        Vous pouvez engager l'Anneau solaire à la résolution de la capacité de l'Etude rhystique, ou pour
+        payer l'entretien du Rémora mystique.
+      phrasings:
+        - dois-je produire le mana avant que le trigger se résolve
+        - peut-il s'engager pour payer son propre entretien
+        - puis-je sacrifier un trésor quand on me demande de payer
+        - puis-je engager des terrains pendant la résolution pour payer
+    concepts: [mana-ability, unless-pay|if-you-do|cumulative-upkeep|echo]
+    cards:
+      - name: Rhystic Study
+        fr: Etude rhystique
+        fingerprint: 10f3ea4941
+      - name: Mystic Remora
+        fr: Rémora mystique
+        fingerprint: 3cb75bb948
+      - name: Sol Ring
+        fr: Anneau solaire
+        fingerprint: c6e8ec4ecf
+    cites:
+      - rule: cr@2026-08-07:605.3a
+        heading: Mana Abilities
+        fingerprint: 39cb4b2d2d
+      - rule: cr@2026-08-07:608.2g
+        heading: Resolving Spells and Abilities
+        fingerprint: 7c0a374465
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: mana-cost-of-a-mana-ability
+    en:
+      question: >-
+        How do I use a mana ability that itself costs mana?
+      verdict: >-
+        A mana ability with mana in its cost needs that mana first, from somewhere else. It can't pay
+        for itself, and one tap can't serve two of the permanent's abilities.
+      explanation: >-
+        The mana that you put in is spent; you get only what the ability adds.
+      example: >-
+        Tap a land to pay for Azorius Signet and you end with {W}{U}, two mana in all. Mystic Gate needs
+        white or blue mana from another source to make its colors.
+      phrasings:
+        - how does a signet work
+        - can a filter land pay for itself
+        - can I use the signet with no other mana
+        - do I get two or three mana in total
+        - can one signet pay for another
+    fr:
+      question: >-
+        Comment utiliser une capacité de mana qui coûte elle-même du mana ?
+      verdict: >-
+        Une capacité de mana dont le coût contient du mana demande d'abord ce mana, venu d'ailleurs. Elle
+        ne se paie pas elle-même, et un engagement ne sert pas à deux capacités.
+      explanation: >-
+        Le mana investi est dépensé ; vous n'obtenez que ce que la capacité ajoute.
+      example: >-
+        Engagez un terrain pour payer le Cachet d'Azorius et il vous reste {W}{U}, deux manas en tout.
+        La Porte mystique a besoin de blanc ou de bleu d'une autre source pour faire ses couleurs.
+      phrasings:
+        - comment marche un cachet
+        - un terrain filtre peut se payer lui-même
+        - puis-je utiliser le cachet sans autre mana
+        - j'ai deux ou trois manas au total
+        - un cachet peut en payer un autre
+    concepts: [mana-ability, cost, meaning|includes-itself|which-first|hybrid-mana]
+    cards:
+      - name: Azorius Signet
+        fr: Cachet d'Azorius
+        fingerprint: 3c255e7d0f
+      - name: Mystic Gate
+        fr: Porte mystique
+        fingerprint: bc216bc458
+    cites:
+      - rule: cr@2026-08-07:602.1a
+        heading: Activating Activated Abilities
+        fingerprint: 53cc913701
+      - rule: cr@2026-08-07:601.2h
+        heading: Casting Spells
+        fingerprint: 2491970a82
+      - rule: cr@2026-08-07:107.5
+        heading: Numbers and Symbols
+        fingerprint: 7574c5c8ee
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -1007,3 +1007,57 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: eliminated-player-is-not-an-opponent
+    en:
+      question: >-
+        Does a player who has lost still count as an opponent?
+      verdict: >-
+        A player who has left the game is no longer an opponent. Anything that counts or affects your
+        opponents now sees only those still playing.
+      explanation: >-
+        How many players began the game doesn't matter.
+      example: >-
+        Once a Commander game is down to two players, Luxury Suite enters tapped and Gray Merchant of
+        Asphodel drains only one opponent.
+      phrasings:
+        - do dead players count as opponents
+        - does my land enter tapped when only one opponent is left
+        - do eliminated players count for each opponent
+        - does it count the opponents I started with
+    fr:
+      question: >-
+        Un joueur qui a perdu compte-t-il encore comme un adversaire ?
+      verdict: >-
+        Un joueur qui a quitté la partie n'est plus un adversaire. Ce qui compte ou affecte vos adversaires
+        ne voit plus que ceux qui jouent encore.
+      explanation: >-
+        Le nombre de joueurs au début de la partie n'a pas d'importance.
+      example: >-
+        Quand il ne reste que deux joueurs en Commander, l'Appartement de luxe arrive engagé et le Marchand
+        gris d'Asphodèle ne draine qu'un adversaire.
+      phrasings:
+        - les joueurs morts comptent comme adversaires
+        - mon terrain arrive engagé s'il ne reste qu'un adversaire
+        - les joueurs éliminés comptent pour chaque adversaire
+        - ça compte les adversaires du début de partie
+    concepts: [player-leaves, each-opponent|for-each|enters-tapped|counts-as]
+    cards:
+      - name: Luxury Suite
+        fr: Appartement de luxe
+        fingerprint: 9d08642726
+      - name: Gray Merchant of Asphodel
+        fr: Marchand gris d'Asphodèle
+        fingerprint: 817478167b
+    cites:
+      - rule: cr@2026-08-07:104.5
+        heading: Ending the Game
+        fingerprint: b36155e55d
+      - rule: cr@2026-08-07:800.4
+        heading: General
+        fingerprint: 0367c3884c
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

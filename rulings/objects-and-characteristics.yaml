@@ -1704,3 +1704,55 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: party-one-place-each
+    en:
+      question: >-
+        How is my party counted, and can one creature fill several places?
+      verdict: >-
+        Your party is up to one each of Cleric, Rogue, Warrior and Wizard among your creatures. Each creature
+        fills only one place, even if it has all those types.
+      explanation: >-
+        The count is made in the way that gives the highest number.
+      example: >-
+        Archpriest of Iona with an animated Mutavault makes a party of two.
+      phrasings:
+        - does a changeling count as a full party
+        - can a cleric wizard count twice for party
+        - do two wizards count as two party members
+        - what is a full party
+    fr:
+      question: >-
+        Comment se compte mon groupe, et une créature peut-elle y tenir plusieurs places ?
+      verdict: >-
+        Votre groupe compte au plus un clerc, un gredin, un guerrier et un sorcier parmi vos créatures.
+        Chaque créature n'y tient qu'une place, même si elle a tous ces types.
+      explanation: >-
+        Le compte se fait de la façon qui donne le plus grand nombre.
+      example: >-
+        L'Archiprêtre d'Iona et un Mutecaveau animé forment un groupe de deux.
+      phrasings:
+        - un changelin compte comme un groupe complet
+        - un clerc et sorcier compte deux fois pour le groupe
+        - deux sorciers font deux membres du groupe
+        - c'est quoi un groupe complet
+    concepts: [party]
+    cards:
+      - name: Archpriest of Iona
+        fr: Archiprêtre d'Iona
+        fingerprint: 7058ae860a
+      - name: Mutavault
+        fr: Mutecaveau
+        fingerprint: c6dfa7da9e
+    cites:
+      - rule: cr@2026-08-07:700.8b
+        heading: General
+        fingerprint: 2148aa5b8e
+      - rule: cr@2026-08-07:700.8
+        heading: General
+        fingerprint: 87d47eda71
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

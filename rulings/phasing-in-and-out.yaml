@@ -148,3 +148,55 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: phasing-in-no-summoning-sickness
+    en:
+      question: >-
+        Can a creature attack on the turn it phases in?
+      verdict: >-
+        A creature that phases in during your untap step can attack and use {T} abilities that turn: phasing
+        doesn't make it summoning sick.
+      explanation: >-
+        It never left the battlefield or changed controller. It phases in before you untap, so it untaps
+        too.
+      example: >-
+        The creatures that come back after your Teferi's Protection can attack on that very turn.
+      phrasings:
+        - do creatures have summoning sickness after phasing in
+        - can I attack right after they phase back
+        - do phased out creatures come back tapped
+        - do they need haste after phasing
+    fr:
+      question: >-
+        Une créature peut-elle attaquer le tour où elle passe en phase ?
+      verdict: >-
+        Une créature qui passe en phase à votre étape de dégagement peut attaquer et utiliser ses capacités
+        {T} ce tour-là : le déphasage ne donne pas le mal d'invocation.
+      explanation: >-
+        Elle n'a ni quitté le champ de bataille ni changé de contrôleur. Elle revient avant votre dégagement,
+        et se dégage donc aussi.
+      example: >-
+        Les créatures qui reviennent après votre Protection de Téfeiri peuvent attaquer dès ce tour.
+      phrasings:
+        - les créatures ont le mal d'invocation après le déphasage
+        - puis-je attaquer dès qu'elles reviennent en phase
+        - les créatures hors phase reviennent engagées
+        - leur faut-il la célérité après le déphasage
+    concepts: [phasing, summoning-sickness|attack|haste]
+    twins: [blink-resets-summoning-sickness]
+    cards:
+      - name: Teferi's Protection
+        fr: Protection de Téfeiri
+        fingerprint: 015122ffee
+    cites:
+      - rule: cr@2026-08-07:702.26d
+        heading: Phasing
+        fingerprint: e5deeb638f
+      - rule: cr@2026-08-07:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -1402,3 +1402,132 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: can-respond-to-an-ability
+    en:
+      question: >-
+        Can I respond to a triggered or activated ability?
+      verdict: >-
+        Triggered and activated abilities use the stack, so every player can respond with instants and
+        abilities before they resolve. Mana abilities are the exception.
+      explanation: >-
+        You respond knowing the targets, and your response resolves first. You can't respond to the event
+        or cost itself, which has already happened.
+      example: >-
+        When Prodigal Sorcerer targets your 1/1, Giant Growth can save it. You may also gain life with
+        an instant before the trigger of Phyrexian Arena resolves.
+      phrasings:
+        - can I respond to a trigger
+        - do abilities use the stack
+        - can I cast an instant before the ability resolves
+        - can I respond to my own trigger
+        - can my opponent do something before my ability happens
+        - can I respond to a planeswalker ability
+        - does the trigger happen immediately
+    fr:
+      question: >-
+        Puis-je répondre à une capacité déclenchée ou activée ?
+      verdict: >-
+        Les capacités déclenchées et activées utilisent la pile : chacun peut y répondre par des éphémères
+        et des capacités avant leur résolution, sauf aux capacités de mana.
+      explanation: >-
+        Vous répondez en connaissant les cibles, et votre réponse se résout d'abord. On ne répond pas
+        à l'événement ou au coût lui-même, qui a déjà eu lieu.
+      example: >-
+        Quand le Sorcier sybarite cible votre 1/1, la Croissance gigantesque peut la sauver. Vous pouvez
+        aussi gagner des points de vie avec un éphémère avant que la capacité de l'Arène phyrexiane se
+        résolve.
+      phrasings:
+        - puis-je répondre à un trigger
+        - les capacités utilisent-elles la pile
+        - puis-je lancer un éphémère avant que la capacité se résolve
+        - puis-je répondre à mon propre trigger
+        - l'adversaire peut-il agir avant ma capacité
+        - puis-je répondre à une capacité de planeswalker
+        - le déclenchement est-il immédiat
+    concepts: [respond, triggered-ability|activated-ability]
+    twins: [mana-ability-no-response]
+    cards:
+      - name: Phyrexian Arena
+        fr: Arène phyrexiane
+        fingerprint: 3bff882f44
+      - name: Prodigal Sorcerer
+        fr: Sorcier sybarite
+        fingerprint: 61fd960186
+      - name: Giant Growth
+        fr: Croissance gigantesque
+        fingerprint: 32a3969be3
+    cites:
+      - rule: cr@2026-08-07:117.7
+        heading: Timing and Priority
+        fingerprint: 082dbd7801
+      - rule: cr@2026-08-07:603.3
+        heading: Handling Triggered Abilities
+        fingerprint: bc394067e4
+      - rule: cr@2026-08-07:602.2a
+        heading: Activating Activated Abilities
+        fingerprint: 3860bf9a2f
+      - rule: cr@2026-08-07:605.3b
+        heading: Mana Abilities
+        fingerprint: 5b0f108667
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: uncounterable-can-be-bounced
+    en:
+      question: >-
+        Can a spell that can't be countered be returned to hand or exiled?
+      verdict: >-
+        Returning a spell to hand or exiling it isn't countering, so it works on a spell that can't be
+        countered. That spell doesn't resolve.
+      explanation: >-
+        An effect that says “counter” and then sends the card elsewhere still fails.
+      example: >-
+        Reprieve sends Supreme Verdict back to its owner's hand; Memory Lapse does nothing to it.
+      phrasings:
+        - can I bounce an uncounterable spell
+        - does exile target spell get around can't be countered
+        - is returning a spell to hand the same as countering
+        - how do I stop a spell that can't be countered
+    fr:
+      question: >-
+        Un sort qui ne peut pas être contrecarré peut-il être renvoyé en main ou exilé ?
+      verdict: >-
+        Renvoyer un sort en main ou l'exiler n'est pas le contrecarrer : cela fonctionne sur un sort qui
+        ne peut pas être contrecarré. Ce sort ne se résout pas.
+      explanation: >-
+        Un effet qui dit « contrecarrez » puis envoie la carte ailleurs échoue toujours.
+      example: >-
+        L'Éclaircie renvoie le Verdict suprême dans la main de son propriétaire ; le Trou de mémoire ne
+        lui fait rien.
+      phrasings:
+        - puis-je renvoyer en main un sort incontrable
+        - exilez le sort ciblé contourne ne peut pas être contrecarré
+        - renvoyer un sort en main c'est le contrer
+        - comment arrêter un sort incontrable
+    concepts: [cant-be-countered, bounce|exile|end-the-turn]
+    cards:
+      - name: Supreme Verdict
+        fr: Verdict suprême
+        fingerprint: 65fb4fdf28
+      - name: Reprieve
+        fr: Éclaircie
+        fingerprint: 419217ef28
+      - name: Memory Lapse
+        fr: Trou de mémoire
+        fingerprint: 155365bdfa
+    cites:
+      - rule: cr@2026-08-07:701.6a
+        heading: Counter
+        fingerprint: 55b42811cd
+      - rule: cr@2026-08-07:101.2
+        heading: The Magic Golden Rules
+        fingerprint: b04088a7e6
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

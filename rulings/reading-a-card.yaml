@@ -2486,3 +2486,490 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: each-creature-includes-source
+    en:
+      question: >-
+        Does a creature's ability that hits “each creature” hit that creature too?
+      verdict: >-
+        “Each creature” or “all creatures” includes the creature whose ability it is, if it is still on
+        the battlefield, unless the text says “other” or otherwise leaves it out.
+      explanation: >-
+        A creature has no immunity to its own abilities.
+      example: >-
+        Crypt Rats with X = 2 deals 2 damage to itself and to your Ravenous Chupacabra, and both die.
+      phrasings:
+        - does it damage itself
+        - does it kill itself with its own ability
+        - does destroy all creatures include itself
+        - does it get the minus from its own effect
+        - does each creature mean this one too
+        - does it bounce itself with the others
+    fr:
+      question: >-
+        La capacité d'une créature qui touche « chaque créature » la touche-t-elle aussi ?
+      verdict: >-
+        « Chaque créature » ou « toutes les créatures » inclut la créature qui a la capacité, si elle
+        est encore en jeu, sauf si le texte dit « autre » ou l'exclut autrement.
+      explanation: >-
+        Une créature n'est pas immunisée contre ses propres capacités.
+      example: >-
+        Les Rats des cryptes avec X = 2 s'infligent 2 blessures, ainsi qu'à votre Chupacabra vorace, et
+        tous deux meurent.
+      phrasings:
+        - s'inflige-t-elle des blessures à elle-même
+        - se tue-t-elle avec son propre effet
+        - détruisez toutes les créatures l'inclut elle-même
+        - subit-elle le malus de son propre effet
+        - chaque créature veut dire elle aussi
+        - se renvoie-t-elle elle-même avec les autres
+    concepts: [includes-itself, mass-removal|no-target]
+    cards:
+      - name: Crypt Rats
+        fr: Rats des cryptes
+        fingerprint: dd0bfb1655
+      - name: Ravenous Chupacabra
+        fr: Chupacabra vorace
+        fingerprint: 277a25e7bb
+    cites:
+      - rule: cr@2026-08-07:109.2
+        heading: Objects
+        fingerprint: 2f6fec664a
+      - rule: cr@2026-08-07:608.2c
+        heading: Resolving Spells and Abilities
+        fingerprint: a54a86a36b
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: return-or-sacrifice-own-source
+    en:
+      question: >-
+        Can a permanent that makes me return or sacrifice something choose itself?
+      verdict: >-
+        An ability that has you return or sacrifice a permanent can pick its own source if that fits,
+        unless it says “another”. If nothing else fits, you must pick it.
+      explanation: >-
+        The source is on the battlefield when the ability resolves, like any other permanent of yours.
+      example: >-
+        Kor Skyfisher can return herself. Simic Growth Chamber as your only land returns itself, and Fleshbag
+        Marauder as your only creature is sacrificed.
+      phrasings:
+        - can it return itself to my hand
+        - can the bounce land bounce itself
+        - can I sacrifice it to its own enters ability
+        - what if it is my only creature
+        - do I have to return it if I have no other land
+        - can I play it with nothing else to return
+    fr:
+      question: >-
+        Un permanent qui me fait renvoyer ou sacrifier quelque chose peut-il se choisir lui-même ?
+      verdict: >-
+        Une capacité qui vous fait renvoyer ou sacrifier un permanent peut porter sur sa source si elle
+        correspond, sauf « autre ». Si rien d'autre ne convient, vous devez la choisir.
+      explanation: >-
+        La source est sur le champ de bataille à la résolution, comme vos autres permanents.
+      example: >-
+        La Pêcheuse céleste kor peut se renvoyer elle-même. La Chambre de croissance des Simic, si c'est
+        votre seul terrain, se renvoie, et le Maraudeur sacpeau, si c'est votre seule créature, est sacrifié.
+      phrasings:
+        - peut-elle se renvoyer elle-même en main
+        - le bounceland peut-il se remonter lui-même
+        - puis-je le sacrifier à sa propre arrivée
+        - et si c'est ma seule créature
+        - dois-je le renvoyer si je n'ai pas d'autre terrain
+        - puis-je la jouer sans rien d'autre à renvoyer
+    concepts: [includes-itself|impossible-action, bounce|sacrifice, enters-trigger|upkeep-trigger]
+    cards:
+      - name: Kor Skyfisher
+        fr: Pêcheuse céleste kor
+        fingerprint: 16447a49ec
+      - name: Simic Growth Chamber
+        fr: Chambre de croissance des Simic
+        fingerprint: 9ac0f012d7
+      - name: Fleshbag Marauder
+        fr: Maraudeur sacpeau
+        fingerprint: 67f14dfdbe
+    cites:
+      - rule: cr@2026-08-07:608.2d
+        heading: Resolving Spells and Abilities
+        fingerprint: 67ac178597
+      - rule: cr@2026-08-07:109.2
+        heading: Objects
+        fingerprint: 2f6fec664a
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: you-control-means-only-yours
+    en:
+      question: >-
+        Does an ability that says “you” or “you control” work for other players too?
+      verdict: >-
+        “You cast” and “you control” cover only the ability's controller, never an opponent or a teammate.
+        What you control counts even if someone else owns it.
+      explanation: >-
+        A card of yours that another player has taken no longer counts for you.
+      example: >-
+        An opponent's creature doesn't trigger your Impact Tremors, and your Goblin Electromancer doesn't
+        discount their spells. Your Glorious Anthem does boost a creature that you stole.
+      phrasings:
+        - does my opponent get the bonus too
+        - does it trigger when my opponent casts a spell
+        - does my discount help everyone
+        - do my teammate's creatures count as mine
+        - does a creature I stole count as one I control
+        - is it only my creatures
+    fr:
+      question: >-
+        Une capacité qui dit « vous » ou « que vous contrôlez » vaut-elle aussi pour les autres joueurs
+        ?
+      verdict: >-
+        « Vous lancez » et « vous contrôlez » ne visent que le contrôleur de la capacité, jamais un adversaire
+        ni un équipier. Ce que vous contrôlez compte même si un autre le possède.
+      explanation: >-
+        Une de vos cartes prise par un autre joueur ne compte plus pour vous.
+      example: >-
+        Une créature adverse ne déclenche pas vos Secousses d'impact, et votre Électromancien gobelin
+        ne réduit pas les sorts adverses. Votre Antienne glorieuse renforce bien une créature volée.
+      phrasings:
+        - l'adversaire a-t-il aussi le bonus
+        - ça se déclenche quand l'adversaire lance un sort
+        - ma réduction profite à tout le monde
+        - les créatures de mon équipier comptent comme les miennes
+        - une créature volée compte-t-elle comme une que je contrôle
+        - c'est seulement les miennes
+    concepts: [whose-things, you-control|cast-trigger|cost-reduction]
+    twins: [no-you-control-means-everyone]
+    cards:
+      - name: Impact Tremors
+        fr: Secousses d'impact
+        fingerprint: e09efc4324
+      - name: Goblin Electromancer
+        fr: Électromancien gobelin
+        fingerprint: 616c4640b6
+      - name: Glorious Anthem
+        fr: Antienne glorieuse
+        fingerprint: e9fd404315
+    cites:
+      - rule: cr@2026-08-07:109.5
+        heading: Objects
+        fingerprint: 9dc191e22d
+      - rule: cr@2026-08-07:109.4
+        heading: Objects
+        fingerprint: 22eb255718
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: symmetrical-effect-binds-you
+    en:
+      question: >-
+        Does my own tax, prohibition or replacement effect apply to me?
+      verdict: >-
+        An effect about “players”, “spells” or “a source”, with no word such as “opponent” or “you”, applies
+        to everyone, its controller included.
+      explanation: >-
+        Controlling the card gives you no exemption. One-sided cards say whom they affect.
+      example: >-
+        Your Rule of Law limits you to one spell a turn, your Thalia, Guardian of Thraben taxes your own
+        instants, and your Rest in Peace exiles your cards too.
+      phrasings:
+        - does my own card affect me too
+        - do I have to pay my own tax
+        - does players can't include me
+        - is the effect symmetrical
+        - does it double my opponent's damage as well
+        - does it only stop my opponents
+    fr:
+      question: >-
+        Ma propre taxe, interdiction ou effet de remplacement s'applique-t-il à moi ?
+      verdict: >-
+        Un effet sur « les joueurs », « les sorts » ou « une source », sans mot comme « adversaire » ou
+        « vous », s'applique à tout le monde, son contrôleur compris.
+      explanation: >-
+        Contrôler la carte ne vous en dispense pas. Les cartes à sens unique disent qui elles affectent.
+      example: >-
+        Votre Autorité de la loi vous limite à un sort par tour, votre Thalia, vigile de Thraben taxe
+        vos propres éphémères, et votre Repose en paix exile aussi vos cartes.
+      phrasings:
+        - ma propre carte m'affecte moi aussi
+        - dois-je payer ma propre taxe
+        - les joueurs ne peuvent pas me concerne
+        - l'effet est-il symétrique
+        - ça double aussi les blessures de l'adversaire
+        - ça ne bloque que mes adversaires
+    concepts: [whose-things, cant-cast|cost-increase|replacement|cant-beats-can]
+    cards:
+      - name: Rule of Law
+        fr: Autorité de la loi
+        fingerprint: 5709e13de5
+      - name: Thalia, Guardian of Thraben
+        fr: Thalia, vigile de Thraben
+        fingerprint: 22dfff9ad2
+      - name: Rest in Peace
+        fr: Repose en paix
+        fingerprint: ed3e8ec7e1
+    cites:
+      - rule: cr@2026-08-07:604.1
+        heading: Handling Static Abilities
+        fingerprint: 3c64c24497
+      - rule: cr@2026-08-07:109.5
+        heading: Objects
+        fingerprint: 9dc191e22d
+      - rule: cr@2026-08-07:101.2
+        heading: The Magic Golden Rules
+        fingerprint: b04088a7e6
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: a-graveyard-means-any
+    en:
+      question: >-
+        Can an effect that says “a graveyard” reach an opponent's?
+      verdict: >-
+        “A graveyard” is any player's, and “all graveyards” includes yours. “Your graveyard” is yours
+        alone, and holds only cards that you own.
+      explanation: >-
+        A card always goes to its owner's graveyard, whoever controlled it.
+      example: >-
+        Reanimate and Scavenging Ooze can target a card in any graveyard. Eternal Witness can take only
+        from yours.
+      phrasings:
+        - can I take a creature from my opponent's graveyard
+        - does a graveyard mean only mine
+        - does all graveyards include mine too
+        - can I exile a card from my own graveyard with it
+        - do cards in everyone's graveyard count
+        - can I get back a creature I stole after it dies
+    fr:
+      question: >-
+        Un effet qui dit « un cimetière » peut-il atteindre celui d'un adversaire ?
+      verdict: >-
+        « Un cimetière » est celui de n'importe quel joueur, et « tous les cimetières » inclut le vôtre.
+        « Votre cimetière » n'est que le vôtre, et ne contient que vos cartes.
+      explanation: >-
+        Une carte va toujours dans le cimetière de son propriétaire, quel que soit celui qui la contrôlait.
+      example: >-
+        La Réanimation et le Limon nécrophage peuvent cibler une carte de n'importe quel cimetière. Le
+        Témoin éternel ne prend que dans le vôtre.
+      phrasings:
+        - puis-je prendre une créature dans le cimetière adverse
+        - un cimetière veut dire seulement le mien
+        - tous les cimetières c'est moi aussi
+        - puis-je exiler une carte de mon propre cimetière
+        - les cartes des cimetières de tout le monde comptent
+        - puis-je récupérer une créature volée après sa mort
+    concepts: [whose-things|owner, graveyard|reanimate]
+    cards:
+      - name: Reanimate
+        fr: Réanimation
+        fingerprint: 831911c0d3
+      - name: Scavenging Ooze
+        fr: Limon nécrophage
+        fingerprint: bebd580df5
+      - name: Eternal Witness
+        fr: Témoin éternel
+        fingerprint: cbf9be4906
+    cites:
+      - rule: cr@2026-08-07:404.1
+        heading: Graveyard
+        fingerprint: '6116658008'
+      - rule: cr@2026-08-07:400.3
+        heading: General
+        fingerprint: db78150428
+      - rule: cr@2026-08-07:109.5
+        heading: Objects
+        fingerprint: 9dc191e22d
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: each-turn-means-every-players-turn
+    en:
+      question: >-
+        Does “once each turn” reset on my opponents' turns too?
+      verdict: >-
+        “Each turn” means every player's turn. A “once each turn” or “first spell each turn” ability starts
+        afresh on your turn and on each opponent's.
+      explanation: >-
+        A turn is one player's turn, not a round of the table. Cards limited to your own turns say so.
+      example: >-
+        In a four-player game, Morbid Opportunist can draw four cards a round, and Quirion Ranger can
+        be used in each of those turns. Lurrus of the Dream-Den works on your turns only.
+      phrasings:
+        - does once each turn include my opponent's turn
+        - can I use it again on their turn
+        - is once per turn once per round
+        - when does once each turn reset
+        - does first spell each turn work on other players' turns
+    fr:
+      question: >-
+        « Une fois par tour » se réinitialise-t-il aussi aux tours de mes adversaires ?
+      verdict: >-
+        « Par tour » vise le tour de chaque joueur. Une capacité « une fois par tour » ou de « premier
+        sort à chaque tour » repart de zéro à votre tour et à celui de chaque adversaire.
+      explanation: >-
+        Un tour est celui d'un seul joueur, pas un tour de table. Les cartes limitées à vos propres tours
+        le disent.
+      example: >-
+        À quatre joueurs, l'Opportuniste morbide peut faire piocher quatre cartes par tour de table, et
+        le Ranger quirionais servir à chacun de ces tours. Lurrus de la Tanière des rêves ne fonctionne
+        qu'à vos tours.
+      phrasings:
+        - une fois par tour inclut le tour adverse
+        - puis-je la réutiliser pendant son tour
+        - une fois par tour c'est par tour de table
+        - quand se réinitialise une fois par tour
+        - premier sort à chaque tour marche au tour des autres
+    concepts: [once-per-turn|each-turn, whose-things|cast-timing|multiplayer|once-or-each]
+    cards:
+      - name: Morbid Opportunist
+        fr: Opportuniste morbide
+        fingerprint: b7815e4d15
+      - name: Quirion Ranger
+        fr: Ranger quirionais
+        fingerprint: f8c5d3c5e6
+      - name: Lurrus of the Dream-Den
+        fr: Lurrus de la Tanière des rêves
+        fingerprint: c6728909c1
+    cites:
+      - rule: cr@2026-08-07:500.1
+        heading: General
+        fingerprint: a8eebc280a
+      - rule: cr@2026-08-07:603.2
+        heading: Handling Triggered Abilities
+        fingerprint: c2f0302b50
+      - rule: cr@2026-08-07:602.5b
+        heading: Activating Activated Abilities
+        fingerprint: c9b710207d
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: its-controller-means-the-targets
+    en:
+      question: >-
+        Who is “its controller” on a removal spell or counterspell?
+      verdict: >-
+        “Its controller” is the player who controlled the permanent or spell just mentioned, as it last
+        existed. It is you only if that target was yours.
+      explanation: >-
+        The card would say “you” for the player who cast it.
+      example: >-
+        Aimed at an opponent's card, Swords to Plowshares gives them the life, Beast Within the Beast
+        and Swan Song the Bird.
+      phrasings:
+        - who gets the token me or my opponent
+        - who gains the life from my removal spell
+        - does its controller mean me
+        - do I get the token if I target my own permanent
+        - who searches for the land
+    fr:
+      question: >-
+        Qui est « son contrôleur » sur un anti-créature ou un contresort ?
+      verdict: >-
+        « Son contrôleur » est le joueur qui contrôlait en dernier le permanent ou le sort dont il vient
+        d'être question. Ce n'est vous que si cette cible était à vous.
+      explanation: >-
+        Pour le joueur qui la lance, la carte dirait « vous ».
+      example: >-
+        Sur la carte d'un adversaire, Retour au pays lui donne les points de vie, Réveiller la bête la
+        bête et le Chant du cygne l'oiseau.
+      phrasings:
+        - qui reçoit le jeton moi ou l'adversaire
+        - qui gagne les points de vie de mon anti-créature
+        - son contrôleur c'est moi
+        - j'ai le jeton si je cible mon propre permanent
+        - qui cherche le terrain
+    concepts: [whose-things|who-chooses|controller, destroy|exile|counter-spell, token|life-gain|search-library|draw]
+    cards:
+      - name: Swords to Plowshares
+        fr: Retour au pays
+        fingerprint: e0e4b9d592
+      - name: Beast Within
+        fr: Réveiller la bête
+        fingerprint: e9355554ed
+      - name: Swan Song
+        fr: Chant du cygne
+        fingerprint: c1e9a6c26d
+    cites:
+      - rule: cr@2026-08-07:608.2h
+        heading: Resolving Spells and Abilities
+        fingerprint: 5ade2c8ffd
+      - rule: cr@2026-08-07:608.2c
+        heading: Resolving Spells and Abilities
+        fingerprint: a54a86a36b
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: combat-damage-to-anything-triggers
+    en:
+      question: >-
+        Does “deals combat damage”, with no recipient named, trigger on damage to a creature?
+      verdict: >-
+        With no recipient named, “deals combat damage” or “deals damage” triggers on damage to anything,
+        creatures included, whether attacking or blocking.
+      explanation: >-
+        Cards that need a hit on a player say “to a player” or “to an opponent”.
+      example: >-
+        Umezawa's Jitte gets its counters when its bearer damages a blocker, or an attacker that it blocks.
+        Spirit Link gains you life then too.
+      phrasings:
+        - does it still trigger if it is blocked
+        - does damage to a creature count as combat damage
+        - does it trigger when I block with it
+        - does it have to hit a player if it doesn't say player
+    fr:
+      question: >-
+        « Inflige des blessures de combat », sans destinataire, se déclenche-t-il sur une créature ?
+      verdict: >-
+        Sans destinataire précisé, « inflige des blessures » ou « des blessures de combat » se déclenche
+        quel que soit ce qui les subit, créatures comprises, en attaque comme en blocage.
+      explanation: >-
+        Les cartes qui exigent de toucher un joueur disent « à un joueur » ou « à un adversaire ».
+      example: >-
+        Le Jitte d'Umezawa reçoit ses marqueurs quand son porteur blesse un bloqueur, ou un attaquant
+        qu'il bloque. La Liaison psychique vous fait alors aussi gagner des points de vie.
+      phrasings:
+        - ça se déclenche quand même si elle est bloquée
+        - les blessures à une créature comptent comme blessures de combat
+        - ça se déclenche quand je bloque avec
+        - faut-il toucher un joueur si ce n'est pas écrit
+    concepts: [damage-trigger, combat-damage, block, counts-as|still-happens]
+    twins: [damage-to-player-trigger-needs-player]
+    cards:
+      - name: Umezawa's Jitte
+        fr: Jitte d'Umezawa
+        fingerprint: 755178b343
+      - name: Spirit Link
+        fr: Liaison psychique
+        fingerprint: e74929dc03
+    cites:
+      - rule: cr@2026-08-07:603.2
+        heading: Handling Triggered Abilities
+        fingerprint: c2f0302b50
+      - rule: cr@2026-08-07:510.2
+        heading: Combat Damage Step
+        fingerprint: 1d58be269c
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

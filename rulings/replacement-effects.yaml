@@ -1113,3 +1113,260 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: replacement-is-mandatory
+    en:
+      question: >-
+        Can I choose not to apply a replacement effect?
+      verdict: >-
+        A replacement effect applies to every event it fits, whether you want it or not, unless it says
+        “may” or offers another choice.
+      explanation: >-
+        When several fit one event, the affected player picks which comes first. Each of the others then
+        applies if it still fits.
+      example: >-
+        Doubling Season doubles the -1/-1 counters that an effect puts on your creature. Your Rest in
+        Peace exiles your own cards, and your Furnace of Rath doubles damage to you.
+      phrasings:
+        - do I have to double them
+        - is instead optional
+        - can I choose to make only the normal number of tokens
+        - can I let it go to the graveyard rather than exile it
+        - am I forced to add the extra counter
+        - can I decline my own damage doubler
+        - are replacement effects mandatory
+    fr:
+      question: >-
+        Puis-je choisir de ne pas appliquer un effet de remplacement ?
+      verdict: >-
+        Un effet de remplacement s'applique à tout événement concerné, que vous le vouliez ou non, sauf
+        s'il dit « vous pouvez » ou offre un autre choix.
+      explanation: >-
+        Si plusieurs concernent le même événement, le joueur affecté choisit le premier. Chacun des autres
+        s'applique ensuite s'il le peut encore.
+      example: >-
+        La Saison de dédoublement double les marqueurs -1/-1 qu'un effet met sur votre créature. Votre
+        Repose en paix exile vos propres cartes, et votre Fourneau de Rajh double les blessures que vous
+        subissez.
+      phrasings:
+        - suis-je obligé de doubler
+        - à la place est-il facultatif
+        - puis-je ne créer que le nombre normal de jetons
+        - puis-je la laisser aller au cimetière au lieu de l'exiler
+        - le marqueur en plus est-il obligatoire
+        - puis-je refuser mon propre doubleur de blessures
+        - un effet de remplacement est-il obligatoire
+    concepts: [must-or-may, replacement]
+    cards:
+      - name: Doubling Season
+        fr: Saison de dédoublement
+        fingerprint: a9abb9b0d7
+      - name: Rest in Peace
+        fr: Repose en paix
+        fingerprint: ed3e8ec7e1
+      - name: Furnace of Rath
+        fr: Fourneau de Rajh
+        fingerprint: c0943db9c5
+    cites:
+      - rule: cr@2026-08-07:614.1
+        heading: Replacement Effects
+        fingerprint: 05a3ef1b92
+      - rule: cr@2026-08-07:614.1a
+        heading: Replacement Effects
+        fingerprint: 50bb634596
+      - rule: cr@2026-08-07:616.1
+        heading: Interaction of Replacement and/or Prevention Effects
+        fingerprint: 95e9f275b1
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: plus-one-applies-per-event
+    en:
+      question: >-
+        Does a “that many plus one” effect add one per counter, and do two of them stack?
+      verdict: >-
+        “That many plus one” adds one to each event, not to each counter or point of life. Two such effects
+        add two.
+      explanation: >-
+        Separate spells or triggers are separate events, and each gets the extra. So does each creature,
+        when several get counters at once.
+      example: >-
+        With Hardened Scales, three +1/+1 counters put on at once become four, and five with Winding Constrictor
+        too. With the first alone, three triggers of one counter each give six.
+      phrasings:
+        - do I get an extra counter for each counter
+        - is it plus one per creature or in total
+        - do two plus one effects stack
+        - does each separate trigger get the extra one
+        - how many counters with two of these out
+        - do I gain one extra life for each life
+    fr:
+      question: >-
+        Un effet « autant plus un » ajoute-t-il un par marqueur, et deux se cumulent-ils ?
+      verdict: >-
+        « Autant plus un » ajoute un à chaque événement, pas à chaque marqueur ou point de vie. Deux effets
+        de ce genre ajoutent deux.
+      explanation: >-
+        Des sorts ou déclenchements distincts sont des événements distincts, chacun avec son supplément.
+        De même pour chaque créature, si plusieurs reçoivent des marqueurs à la fois.
+      example: >-
+        Avec les Écailles renforcées, trois marqueurs +1/+1 mis d'un coup en font quatre, et cinq avec
+        le Boa sinueux en plus. Avec les premières seules, trois déclenchements d'un marqueur en donnent
+        six.
+      phrasings:
+        - j'ai un marqueur en plus pour chaque marqueur
+        - c'est plus un par créature ou au total
+        - deux effets plus un se cumulent
+        - chaque trigger séparé a-t-il son marqueur en plus
+        - combien de marqueurs avec deux exemplaires
+        - je gagne un point de vie en plus par point de vie
+    concepts: [once-or-each|stacks-up|multiple-instances, counter-replacement|life-replacement]
+    cards:
+      - name: Hardened Scales
+        fr: Écailles renforcées
+        fingerprint: 4e59a52c67
+      - name: Winding Constrictor
+        fr: Boa sinueux
+        fingerprint: 08a84b4263
+    cites:
+      - rule: cr@2026-08-07:614.5
+        heading: Replacement Effects
+        fingerprint: e767ffa9b2
+      - rule: cr@2026-08-07:614.1a
+        heading: Replacement Effects
+        fingerprint: 50bb634596
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: replacement-needs-its-source-then
+    en:
+      question: >-
+        Does a doubler or other replacement effect apply if its source is removed in response?
+      verdict: >-
+        A permanent's replacement effect applies only if that permanent is still there when the event
+        happens. Removed in response, it changes nothing.
+      explanation: >-
+        What counts is the moment when the tokens, counters or damage come, not when the spell was cast.
+        What it changed earlier stays.
+      example: >-
+        If Parallel Lives is destroyed in response to Raise the Alarm, you get two Soldiers. Counters
+        that Hardened Scales added earlier stay when it leaves.
+      phrasings:
+        - do I still get double if they destroy the doubler in response
+        - does it need to be there when the spell resolves
+        - do I lose the extra tokens when the enchantment leaves
+        - is the damage still doubled if it dies first
+        - do I still get the extra counter if it is removed
+        - can I kill the doubler in response
+    fr:
+      question: >-
+        Un doubleur ou autre effet de remplacement s'applique-t-il si sa source est retirée en réponse
+        ?
+      verdict: >-
+        L'effet de remplacement d'un permanent ne s'applique que si ce permanent est encore là quand l'événement
+        se produit. Retiré en réponse, il ne change rien.
+      explanation: >-
+        Ce qui compte est le moment où viennent les jetons, marqueurs ou blessures, pas celui du lancement.
+        Ce qu'il a modifié avant reste acquis.
+      example: >-
+        Si les Vies parallèles sont détruites en réponse à Sonner l'alerte, vous avez deux soldats. Les
+        marqueurs déjà ajoutés par les Écailles renforcées restent après leur départ.
+      phrasings:
+        - j'ai quand même le double s'il détruit le doubleur en réponse
+        - doit-il être là quand le sort se résout
+        - je perds les jetons en plus quand l'enchantement part
+        - les blessures sont-elles encore doublées s'il meurt avant
+        - j'ai quand même le marqueur en plus s'il est retiré
+        - puis-je tuer le doubleur en réponse
+    concepts: [source-removed|respond, replacement, still-happens|source-removed]
+    twins: [trigger-survives-its-source]
+    cards:
+      - name: Parallel Lives
+        fr: Vies parallèles
+        fingerprint: 0a0657bae3
+      - name: Raise the Alarm
+        fr: Sonner l'alerte
+        fingerprint: 211b2cd8f2
+      - name: Hardened Scales
+        fr: Écailles renforcées
+        fingerprint: 4e59a52c67
+    cites:
+      - rule: cr@2026-08-07:614.4
+        heading: Replacement Effects
+        fingerprint: 59f009af12
+      - rule: cr@2026-08-07:604.2
+        heading: Handling Static Abilities
+        fingerprint: bac479aec9
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: replacement-is-not-retroactive
+    en:
+      question: >-
+        Does a replacement effect change what happened before it arrived?
+      verdict: >-
+        A replacement effect changes only events that happen while it is in force. Tokens, counters and
+        permanents that were already there stay as they are.
+      explanation: >-
+        It acts on the creating, putting or entering itself, and never goes back over it.
+      example: >-
+        Doubling Season doesn't double the tokens that you already have, Hardened Scales adds nothing
+        to existing counters, and Authority of the Consuls doesn't tap creatures already on the battlefield.
+      phrasings:
+        - does it double the tokens I already have
+        - does it affect counters that are already there
+        - is the doubler retroactive
+        - does enter tapped tap creatures already in play
+        - does it exile cards already in the graveyard
+        - do I need to play the doubler first
+    fr:
+      question: >-
+        Un effet de remplacement modifie-t-il ce qui s'est passé avant son arrivée ?
+      verdict: >-
+        Un effet de remplacement ne modifie que les événements qui se produisent pendant qu'il est actif.
+        Les jetons, marqueurs et permanents déjà là restent tels quels.
+      explanation: >-
+        Il agit sur la création, la pose ou l'arrivée elle-même, et n'y revient jamais.
+      example: >-
+        La Saison de dédoublement ne double pas vos jetons existants, les Écailles renforcées n'ajoutent
+        rien aux marqueurs en place, et l'Autorité des consuls n'engage pas les créatures déjà en jeu.
+      phrasings:
+        - ça double les jetons que j'ai déjà
+        - ça affecte les marqueurs déjà présents
+        - le doubleur est-il rétroactif
+        - arrivent engagées engage les créatures déjà en jeu
+        - ça exile les cartes déjà au cimetière
+        - dois-je jouer le doubleur d'abord
+    concepts: [after-the-fact, replacement]
+    twins: [static-effect-covers-those-already-there]
+    cards:
+      - name: Doubling Season
+        fr: Saison de dédoublement
+        fingerprint: a9abb9b0d7
+      - name: Hardened Scales
+        fr: Écailles renforcées
+        fingerprint: 4e59a52c67
+      - name: Authority of the Consuls
+        fr: Autorité des consuls
+        fingerprint: 7a40b400a3
+    cites:
+      - rule: cr@2026-08-07:614.4
+        heading: Replacement Effects
+        fingerprint: 59f009af12
+      - rule: cr@2026-08-07:614.1
+        heading: Replacement Effects
+        fingerprint: 05a3ef1b92
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -1024,3 +1024,256 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: unplayed-exiled-cards-stay
+    en:
+      question: >-
+        What happens to exiled cards that I may play but don't?
+      verdict: >-
+        You don't have to play them. When the permission ends, cards that you haven't played stay in exile,
+        unless the effect says where they go.
+      explanation: >-
+        They were never in your hand, so you don't discard them and they don't return to the library.
+      example: >-
+        A card left over from Light Up the Stage stays exiled after your next turn. So does the card that
+        Ragavan, Nimble Pilferer exiled, if you don't cast it that turn.
+      phrasings:
+        - do I have to play the exiled card
+        - what happens if I don't cast it this turn
+        - do the exiled cards go back on top
+        - do I lose the card if I can't pay for it
+        - do they go to my hand or graveyard afterwards
+        - can I still play it on a later turn
+    fr:
+      question: >-
+        Que deviennent les cartes exilées que je peux jouer, si je ne les joue pas ?
+      verdict: >-
+        Vous n'êtes pas obligé de les jouer. Quand la permission prend fin, celles qui n'ont pas été jouées
+        restent en exil, sauf si l'effet dit où elles vont.
+      explanation: >-
+        Elles n'ont jamais été dans votre main : vous ne vous en défaussez pas et elles ne retournent
+        pas dans la bibliothèque.
+      example: >-
+        Une carte restante d'Éclairer la piste demeure exilée après votre prochain tour. De même pour
+        celle exilée par Ragavan, habile chapardeur, si vous ne la lancez pas ce tour-là.
+      phrasings:
+        - suis-je obligé de jouer la carte exilée
+        - que se passe-t-il si je ne la lance pas ce tour-ci
+        - les cartes exilées retournent-elles sur la bibliothèque
+        - je perds la carte si je ne peux pas la payer
+        - vont-elles ensuite en main ou au cimetière
+        - puis-je encore la jouer à un autre tour
+    concepts: [cast-from-elsewhere|play, exile, must-or-may|until-end-of-turn|until-next-turn]
+    cards:
+      - name: Light Up the Stage
+        fr: Éclairer la piste
+        fingerprint: 4836202c4f
+      - name: Ragavan, Nimble Pilferer
+        fr: Ragavan, habile chapardeur
+        fingerprint: 8f13bb2e0a
+    cites:
+      - rule: cr@2026-08-07:406.2
+        heading: Exile
+        fingerprint: 1d841d422b
+      - rule: cr@2026-08-07:611.2a
+        heading: Continuous Effects
+        fingerprint: a36e6eab49
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: controller-makes-the-choices
+    en:
+      question: >-
+        Who chooses the targets and makes the choices for a spell or ability?
+      verdict: >-
+        The controller of the spell or ability chooses its targets and modes and makes its other choices,
+        unless the text has another player choose or act.
+      explanation: >-
+        A trigger is controlled by whoever controlled its source, whichever player caused it to trigger.
+      example: >-
+        You pick what your Ravenous Chupacabra destroys, and aim your Mayhem Devil even when an opponent
+        sacrificed. With Fleshbag Marauder, each player picks their own creature.
+      phrasings:
+        - who picks the target me or my opponent
+        - do I get to choose which creature is destroyed
+        - who chooses if my opponent set off my trigger
+        - does the owner of the creature pick
+        - who decides the mode
+        - whose choice is it when it says target creature an opponent controls
+    fr:
+      question: >-
+        Qui choisit les cibles et fait les choix d'un sort ou d'une capacité ?
+      verdict: >-
+        Le contrôleur du sort ou de la capacité en choisit les cibles et les modes et fait les autres
+        choix, sauf si le texte fait choisir ou agir un autre joueur.
+      explanation: >-
+        Une capacité déclenchée revient à celui qui contrôlait sa source, quel que soit le joueur qui
+        l'a provoquée.
+      example: >-
+        Vous choisissez ce que détruit votre Chupacabra vorace, et la cible de votre Diable du carnage
+        même si c'est un adversaire qui a sacrifié. Avec le Maraudeur sacpeau, chacun choisit sa propre
+        créature.
+      phrasings:
+        - qui choisit la cible moi ou l'adversaire
+        - c'est moi qui choisis la créature détruite
+        - qui choisit si l'adversaire a déclenché ma capacité
+        - le propriétaire de la créature choisit-il
+        - qui décide du mode
+        - à qui de choisir pour une créature ciblée qu'un adversaire contrôle
+    concepts: [who-chooses, target|modal|triggered-ability]
+    twins: [instructed-player-chooses]
+    cards:
+      - name: Ravenous Chupacabra
+        fr: Chupacabra vorace
+        fingerprint: 277a25e7bb
+      - name: Mayhem Devil
+        fr: Diable du carnage
+        fingerprint: 0aa68d1778
+      - name: Fleshbag Marauder
+        fr: Maraudeur sacpeau
+        fingerprint: 67f14dfdbe
+    cites:
+      - rule: cr@2026-08-07:601.2c
+        heading: Casting Spells
+        fingerprint: 160627ab27
+      - rule: cr@2026-08-07:603.3d
+        heading: Handling Triggered Abilities
+        fingerprint: 8c4d51c158
+      - rule: cr@2026-08-07:608.2d
+        heading: Resolving Spells and Abilities
+        fingerprint: 67ac178597
+      - rule: cr@2026-08-07:109.5
+        heading: Objects
+        fingerprint: 9dc191e22d
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: untargeted-choice-made-on-resolution
+    en:
+      question: >-
+        When do I choose what an effect applies to, if it doesn't say “target”?
+      verdict: >-
+        An effect that doesn't target has you pick the card or permanent as it resolves, among those there
+        at that moment. Nobody can respond once you have picked.
+      explanation: >-
+        You announce nothing beforehand, so opponents must respond without knowing. A card that an earlier
+        instruction just gave you can be picked.
+      example: >-
+        You name what Kor Skyfisher returns, or what Sneak Attack puts in, only on resolution. With Growth
+        Spiral, you may put in the land that you have just drawn.
+      phrasings:
+        - do I have to say which one before they respond
+        - can they kill it after I choose it
+        - when do I pick if it doesn't target
+        - can I use the card I just drew for the second part
+        - do I have to show the creature when I activate it
+        - can I pick something that arrived in response
+    fr:
+      question: >-
+        Quand est-ce que je choisis ce qu'un effet affecte, s'il ne dit pas « ciblé » ?
+      verdict: >-
+        Un effet sans cible vous fait choisir la carte ou le permanent à la résolution, parmi ceux présents
+        à ce moment. Personne ne peut répondre une fois le choix fait.
+      explanation: >-
+        Vous n'annoncez rien avant : les adversaires répondent sans savoir. Une carte qu'une instruction
+        précédente vient de vous donner peut être choisie.
+      example: >-
+        Vous ne désignez ce que renvoie la Pêcheuse céleste kor, ou ce que pose l'Attaque furtive, qu'à
+        la résolution. Avec la Spirale de croissance, vous pouvez poser le terrain tout juste pioché.
+      phrasings:
+        - dois-je dire lequel avant qu'il réponde
+        - peut-il la tuer après mon choix
+        - à quel moment je choisis si ça ne cible pas
+        - puis-je utiliser la carte que je viens de piocher pour la suite
+        - dois-je montrer la créature à l'activation
+        - puis-je choisir quelque chose arrivé en réponse
+    concepts: [when-chosen|respond, no-target|choice, sacrifice|bounce|put-onto-battlefield|search-library]
+    twins: [when-targets-are-chosen]
+    cards:
+      - name: Kor Skyfisher
+        fr: Pêcheuse céleste kor
+        fingerprint: 16447a49ec
+      - name: Sneak Attack
+        fr: Attaque furtive
+        fingerprint: 22227b5f1e
+      - name: Growth Spiral
+        fr: Spirale de croissance
+        fingerprint: 32de829a11
+    cites:
+      - rule: cr@2026-08-07:608.2d
+        heading: Resolving Spells and Abilities
+        fingerprint: 67ac178597
+      - rule: cr@2026-08-07:115.10a
+        heading: Targets
+        fingerprint: be90050a89
+      - rule: cr@2026-08-07:117.2e
+        heading: Timing and Priority
+        fingerprint: bc1264bac0
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: replaced-part-rest-still-happens
+    en:
+      question: >-
+        If one part of an effect is replaced or can't happen, does the rest still happen?
+      verdict: >-
+        When one instruction is replaced, prevented or forbidden, the others still happen, unless they
+        depend on it through words such as “this way” or “that many”.
+      explanation: >-
+        You follow each instruction in turn, as far as you can.
+      example: >-
+        If your draws are replaced, you still discard two cards to Faithless Looting and lose 1 life to
+        Phyrexian Arena.
+      phrasings:
+        - do I still discard if the draw was replaced
+        - do I still lose the life if I can't draw
+        - do they still lose life if I can't gain life
+        - does the rest of the spell happen if the damage is prevented
+    fr:
+      question: >-
+        Si une partie d'un effet est remplacée ou impossible, le reste se produit-il ?
+      verdict: >-
+        Quand une instruction est remplacée, prévenue ou interdite, les autres se produisent quand même,
+        sauf si elles en dépendent par des mots comme « de cette manière » ou « autant ».
+      explanation: >-
+        Vous suivez chaque instruction à son tour, dans la mesure du possible.
+      example: >-
+        Si vos pioches sont remplacées, vous vous défaussez quand même de deux cartes pour le Pillage
+        sans foi et perdez 1 point de vie pour l'Arène phyrexiane.
+      phrasings:
+        - je me défausse quand même si la pioche est remplacée
+        - je perds quand même le point de vie si je ne peux pas piocher
+        - il perd quand même des points de vie si je ne peux pas en gagner
+        - le reste du sort se fait si les blessures sont prévenues
+    concepts: [draw-replacement|cant-draw|cant-gain-life|prevention, still-happens]
+    cards:
+      - name: Faithless Looting
+        fr: Pillage sans foi
+        fingerprint: 1333e9fa24
+      - name: Phyrexian Arena
+        fr: Arène phyrexiane
+        fingerprint: 3bff882f44
+    cites:
+      - rule: cr@2026-08-07:608.2c
+        heading: Resolving Spells and Abilities
+        fingerprint: a54a86a36b
+      - rule: cr@2026-08-07:614.6
+        heading: Replacement Effects
+        fingerprint: a8f0618825
+      - rule: cr@2026-08-07:101.3
+        heading: The Magic Golden Rules
+        fingerprint: de03cdffc0
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -1211,3 +1211,113 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: what-is-a-crime
+    en:
+      question: >-
+        What counts as committing a crime?
+      verdict: >-
+        You commit a crime when your spell or ability targets an opponent, something they control or a
+        card in their graveyard. Attacks and untargeted effects are not crimes.
+      explanation: >-
+        It is one crime per spell or ability, committed once that is on the stack and paid for, even if
+        it is then countered.
+      example: >-
+        Murder on an opponent's creature triggers Magda, the Hoardmaster; Wrath of God doesn't.
+      phrasings:
+        - is attacking a crime
+        - does a board wipe count as a crime
+        - does each opponent loses life commit a crime
+        - is it still a crime if the spell is countered
+        - are two targets two crimes
+    fr:
+      question: >-
+        Qu'est-ce que commettre un crime ?
+      verdict: >-
+        Vous commettez un crime quand votre sort ou capacité cible un adversaire, ce qu'il contrôle ou
+        une carte de son cimetière. Les attaques et effets sans cible n'en sont pas.
+      explanation: >-
+        C'est un seul crime par sort ou capacité, commis dès sa mise sur la pile et son paiement, même
+        s'il est ensuite contrecarré.
+      example: >-
+        L'Homicide sur une créature adverse déclenche Magda, maîtresse du butin ; la Colère de Dieu, non.
+      phrasings:
+        - attaquer est-il un crime
+        - une wrath compte comme un crime
+        - chaque adversaire perd des points de vie est un crime
+        - c'est quand même un crime si le sort est contré
+        - deux cibles font deux crimes
+    concepts: [crime]
+    cards:
+      - name: Magda, the Hoardmaster
+        fr: Magda, maîtresse du butin
+        fingerprint: c6e09cd471
+      - name: Murder
+        fr: Homicide
+        fingerprint: fb320dca5a
+      - name: Wrath of God
+        fr: Colère de Dieu
+        fingerprint: b380e82608
+    cites:
+      - rule: cr@2026-08-07:700.13
+        heading: General
+        fingerprint: 3b9d652cf9
+      - rule: cr@2026-08-07:115.10a
+        heading: Targets
+        fingerprint: be90050a89
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: another-target-must-differ
+    en:
+      question: >-
+        Can I choose the same target twice when a spell says “another target”?
+      verdict: >-
+        “Another target” or “any other target” must differ from the earlier target. If it is required
+        and there is no second one, you can't cast the spell.
+      explanation: >-
+        You may have to pick yourself or something of your own.
+      example: >-
+        Arc Trail can't deal all 3 damage to one creature; the other 1 can go to a player.
+      phrasings:
+        - can both targets be the same creature if it says another
+        - can I put all the damage on one target
+        - do I need two different targets
+        - can I cast it with only one target
+    fr:
+      question: >-
+        Puis-je choisir deux fois la même cible quand un sort dit « une autre cible » ?
+      verdict: >-
+        « Une autre cible » doit être différente de la cible précédente. Si elle est obligatoire et qu'il
+        n'y en a pas de seconde, vous ne pouvez pas lancer le sort.
+      explanation: >-
+        Vous pouvez avoir à vous choisir vous-même, ou quelque chose à vous.
+      example: >-
+        La Trace d'arc électrique ne peut pas infliger ses 3 blessures à une seule créature ; la dernière
+        peut aller à un joueur.
+      phrasings:
+        - les deux cibles peuvent être la même créature s'il y a écrit autre
+        - puis-je mettre toutes les blessures sur une cible
+        - me faut-il deux cibles différentes
+        - puis-je le lancer avec une seule cible
+    concepts: [multiple-targets, another]
+    twins: [same-target-twice]
+    cards:
+      - name: Arc Trail
+        fr: Trace d'arc électrique
+        fingerprint: 63dc9d0dde
+    cites:
+      - rule: cr@2026-08-07:115.3
+        heading: Targets
+        fingerprint: 3f6b7f4ce5
+      - rule: cr@2026-08-07:601.2c
+        heading: Casting Spells
+        fingerprint: 160627ab27
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -1050,3 +1050,56 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: no-limit-on-permanents-or-tokens
+    en:
+      question: >-
+        Is there a limit to how many creatures or tokens I can have, and do I need token cards?
+      verdict: >-
+        There is no limit on the number of creatures, tokens or other permanents that you control. Any
+        clear marker can stand for a token: printed token cards are a convenience.
+      explanation: >-
+        Everyone must be able to tell what each token is and whether it is tapped. The four-copy limit
+        is about building a deck.
+      example: >-
+        Krenko, Mob Boss can make sixty Goblins even if you own just one Goblin token card.
+      phrasings:
+        - is there a maximum number of creatures on the battlefield
+        - do I need the actual token card
+        - can I have more than four of the same token
+        - can I use dice or paper as tokens
+        - what if I run out of tokens
+    fr:
+      question: >-
+        Y a-t-il une limite au nombre de créatures ou de jetons, et me faut-il des cartes de jeton ?
+      verdict: >-
+        Le nombre de créatures, jetons ou autres permanents que vous contrôlez est illimité. Tout objet
+        clair peut figurer un jeton : les jetons imprimés ne sont qu'une commodité.
+      explanation: >-
+        Chacun doit pouvoir dire ce qu'est chaque jeton et s'il est engagé. La limite de quatre exemplaires
+        concerne la construction du deck.
+      example: >-
+        Krenko le caïd peut créer soixante gobelins même si vous ne possédez qu'une carte de jeton Gobelin.
+      phrasings:
+        - y a-t-il un maximum de créatures sur le champ de bataille
+        - me faut-il la vraie carte de jeton
+        - puis-je avoir plus de quatre fois le même jeton
+        - puis-je utiliser des dés ou du papier comme jetons
+        - et si je n'ai plus de jetons
+    concepts: [token|creature, printed-card]
+    cards:
+      - name: Krenko, Mob Boss
+        fr: Krenko le caïd
+        fingerprint: 4428ff1834
+    cites:
+      - rule: cr@2026-08-07:111.1
+        heading: Tokens
+        fingerprint: fd0ac1d5eb
+      - rule: cr@2026-08-07:403.1
+        heading: Battlefield
+        fingerprint: 44a5fc7187
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -2690,3 +2690,1255 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: trigger-without-may-is-mandatory
+    en:
+      question: >-
+        Do I have to apply a triggered ability that doesn't say “may”?
+      verdict: >-
+        A triggered ability with no “may”, “up to” or similar choice is mandatory: it triggers by itself
+        and you must carry it out, even if it hurts you.
+      explanation: >-
+        You neither use a trigger nor turn it off. If it needs a target and a legal one exists, you must
+        choose one.
+      example: >-
+        Phyrexian Arena costs you 1 life even when you are at 1. Beast Whisperer makes you draw even from
+        an empty library, and Ravenous Chupacabra must target an opponent's creature if it can.
+      phrasings:
+        - do I have to do it if it doesn't say may
+        - am I forced to draw the card every time
+        - can I choose not to trigger my own card
+        - is this trigger mandatory
+        - can I skip the trigger if it would kill me
+        - do I have to make the token
+        - does my opponent have to resolve their trigger
+        - can I just not gain the life
+    fr:
+      question: >-
+        Dois-je appliquer une capacité déclenchée qui ne dit pas « vous pouvez » ?
+      verdict: >-
+        Une capacité déclenchée sans « vous pouvez », « jusqu'à » ou choix semblable est obligatoire :
+        elle se déclenche seule et vous devez l'appliquer, même à vos dépens.
+      explanation: >-
+        Un déclenchement ne s'utilise pas et ne se désactive pas. S'il faut une cible et qu'il en existe
+        une légale, vous devez en choisir une.
+      example: >-
+        L'Arène phyrexiane vous coûte 1 point de vie même s'il ne vous en reste qu'un. Le Chuchoteur de
+        bête vous fait piocher même sans bibliothèque, et le Chupacabra vorace doit cibler une créature
+        adverse s'il le peut.
+      phrasings:
+        - suis-je obligé s'il n'y a pas écrit vous pouvez
+        - je suis obligé de piocher à chaque fois
+        - puis-je choisir de ne pas déclencher ma carte
+        - ce trigger est-il obligatoire
+        - puis-je ignorer le déclenchement s'il me tue
+        - dois-je forcément créer le jeton
+        - mon adversaire est-il obligé de résoudre son trigger
+        - je peux refuser de gagner les points de vie
+    concepts: [must-or-may, triggered-ability]
+    twins: [may-trigger-decided-on-resolution]
+    cards:
+      - name: Phyrexian Arena
+        fr: Arène phyrexiane
+        fingerprint: 3bff882f44
+      - name: Beast Whisperer
+        fr: Chuchoteur de bête
+        fingerprint: f17d99322c
+      - name: Ravenous Chupacabra
+        fr: Chupacabra vorace
+        fingerprint: 277a25e7bb
+    cites:
+      - rule: cr@2026-08-07:603.2
+        heading: Handling Triggered Abilities
+        fingerprint: c2f0302b50
+      - rule: cr@2026-08-07:608.2c
+        heading: Resolving Spells and Abilities
+        fingerprint: a54a86a36b
+      - rule: cr@2026-08-07:603.5
+        heading: Handling Triggered Abilities
+        fingerprint: 51f3667065
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: permanent-is-there-before-its-trigger
+    en:
+      question: >-
+        Is a creature already on the battlefield when its enters ability resolves?
+      verdict: >-
+        The permanent enters first, and only then does its enters ability go on the stack. Players can
+        respond to that ability, with the permanent already there.
+      explanation: >-
+        Its static abilities already work, and it can be targeted, counted or sacrificed. It is too late
+        to counter it as a spell.
+      example: >-
+        With the trigger of Mulldrifter or Eternal Witness on the stack, you may sacrifice that creature
+        to Viscera Seer; the trigger still resolves.
+      phrasings:
+        - does the creature enter before its ETB happens
+        - can I respond to an enters trigger
+        - can I sacrifice it before its ETB resolves
+        - is it on the field when the ability goes off
+        - can they kill it before the enter effect
+        - what comes first the creature or its ability
+        - can I use its ability with the ETB on the stack
+    fr:
+      question: >-
+        Une créature est-elle déjà sur le champ de bataille quand sa capacité d'arrivée se résout ?
+      verdict: >-
+        Le permanent arrive d'abord, et sa capacité d'arrivée ne va sur la pile qu'ensuite. Les joueurs
+        peuvent y répondre, le permanent étant déjà là.
+      explanation: >-
+        Ses capacités statiques fonctionnent déjà, et il peut être ciblé, compté ou sacrifié. Il est trop
+        tard pour le contrecarrer comme sort.
+      example: >-
+        Avec la capacité du Vagabond des pensées ou du Témoin éternel sur la pile, vous pouvez sacrifier
+        cette créature au Voyant de viscères ; la capacité se résout quand même.
+      phrasings:
+        - la créature arrive-t-elle avant son ETB
+        - puis-je répondre à un effet d'arrivée
+        - puis-je la sacrifier avant que son ETB se résolve
+        - est-elle en jeu quand la capacité se fait
+        - peut-il la tuer avant l'effet d'arrivée
+        - qu'est-ce qui passe en premier la créature ou sa capacité
+        - puis-je activer sa capacité avec l'ETB sur la pile
+    concepts: [which-first|respond, enters-trigger]
+    cards:
+      - name: Mulldrifter
+        fr: Vagabond des pensées
+        fingerprint: 0361bdc9bc
+      - name: Eternal Witness
+        fr: Témoin éternel
+        fingerprint: cbf9be4906
+      - name: Viscera Seer
+        fr: Voyant de viscères
+        fingerprint: 58e8726b87
+    cites:
+      - rule: cr@2026-08-07:603.6a
+        heading: Handling Triggered Abilities
+        fingerprint: acc3223799
+      - rule: cr@2026-08-07:603.3
+        heading: Handling Triggered Abilities
+        fingerprint: bc394067e4
+      - rule: cr@2026-08-07:117.3b
+        heading: Timing and Priority
+        fingerprint: 1b9d1739d6
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: cast-trigger-comes-before-the-spell
+    en:
+      question: >-
+        Which comes first: a “whenever you cast” ability or the spell itself?
+      verdict: >-
+        A cast trigger resolves before the spell that caused it, so before that permanent enters and before
+        any enters ability. You can't order them otherwise.
+      explanation: >-
+        The trigger goes on the stack above the spell. The spell's targets and costs were settled earlier,
+        so what the trigger gives you can't serve for them.
+      example: >-
+        Beast Whisperer draws before the creature enters and triggers Soul Warden. The token from Young
+        Pyromancer is there when your sorcery resolves, but can't be chosen as its target.
+      phrasings:
+        - do I draw before the spell resolves
+        - does the cast trigger or the ETB happen first
+        - do I get the token before or after the spell
+        - can the spell target the token it made me create
+        - is the creature on the battlefield when the cast trigger resolves
+        - can I order my cast trigger after the spell
+        - does the token die to my own board wipe
+    fr:
+      question: >-
+        Qu'est-ce qui passe en premier : une capacité « à chaque fois que vous lancez » ou le sort ?
+      verdict: >-
+        Une capacité déclenchée au lancement se résout avant le sort, donc avant l'arrivée du permanent
+        et toute capacité d'arrivée. Cet ordre ne se choisit pas.
+      explanation: >-
+        Elle va sur la pile au-dessus du sort. Les cibles et les coûts du sort sont déjà fixés : ce qu'elle
+        vous donne ne peut pas y servir.
+      example: >-
+        Le Chuchoteur de bête fait piocher avant que la créature arrive et déclenche la Garde des âmes.
+        Le jeton du Jeune pyromancien est là quand votre rituel se résout, mais ne peut pas être choisi
+        comme sa cible.
+      phrasings:
+        - je pioche avant que le sort se résolve
+        - le trigger de lancement ou l'ETB en premier
+        - j'ai le jeton avant ou après le sort
+        - le sort peut-il cibler le jeton qu'il m'a fait créer
+        - la créature est-elle en jeu quand le trigger de lancement se résout
+        - puis-je mettre mon trigger après le sort
+        - le jeton meurt-il de ma propre wrath
+    concepts: [which-first, cast-trigger]
+    cards:
+      - name: Beast Whisperer
+        fr: Chuchoteur de bête
+        fingerprint: f17d99322c
+      - name: Young Pyromancer
+        fr: Jeune pyromancien
+        fingerprint: ee7a365cf1
+      - name: Soul Warden
+        fr: Garde des âmes
+        fingerprint: 4283068a38
+    cites:
+      - rule: cr@2026-08-07:601.2i
+        heading: Casting Spells
+        fingerprint: 73c2512d61
+      - rule: cr@2026-08-07:603.3
+        heading: Handling Triggered Abilities
+        fingerprint: bc394067e4
+      - rule: cr@2026-08-07:405.5
+        heading: Stack
+        fingerprint: 590ee8b630
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: dies-trigger-comes-after-death
+    en:
+      question: >-
+        Is a creature already dead when a “dies” ability resolves?
+      verdict: >-
+        A “dies” ability goes on the stack only after the creature has reached the graveyard. Responding
+        to it is too late to save, sacrifice or tap that creature.
+      explanation: >-
+        The death has happened, so every other “dies” ability sees it too, even if one of them then exiles
+        or returns the card.
+      example: >-
+        When Solemn Simulacrum dies, it is in the graveyard before you draw, and Blood Artist triggers
+        as well. Only an “instead” effect such as Rest in Peace stops it from dying.
+      phrasings:
+        - can I save my creature in response to its death trigger
+        - does it go to the graveyard before the trigger
+        - does it still count as dying if the trigger brings it back
+        - do other death triggers happen if it says when it dies exile it
+        - can I sacrifice it in response to its dies trigger
+        - is it still on the battlefield when the death trigger resolves
+    fr:
+      question: >-
+        Une créature est-elle déjà morte quand une capacité « quand elle meurt » se résout ?
+      verdict: >-
+        Une capacité de mort ne va sur la pile qu'une fois la créature au cimetière. Y répondre vient
+        trop tard pour sauver, sacrifier ou engager cette créature.
+      explanation: >-
+        La mort a eu lieu : toutes les autres capacités de mort la voient aussi, même si l'une d'elles
+        exile ou renvoie ensuite la carte.
+      example: >-
+        Quand le Simulacre solennel meurt, il est au cimetière avant votre pioche, et l'Artiste de sang
+        se déclenche aussi. Seul un effet « à la place » comme Repose en paix l'empêche de mourir.
+      phrasings:
+        - puis-je sauver ma créature en réponse à son trigger de mort
+        - va-t-elle au cimetière avant le déclenchement
+        - ça compte comme mourir si le trigger la ramène
+        - les autres triggers de mort marchent-ils si c'est quand elle meurt exilez-la
+        - puis-je la sacrifier en réponse à son trigger de mort
+        - est-elle encore en jeu quand le trigger de mort se résout
+    concepts: [which-first|respond, dies-trigger]
+    twins: [exiled-instead-does-not-die]
+    cards:
+      - name: Solemn Simulacrum
+        fr: Simulacre solennel
+        fingerprint: 9691f07068
+      - name: Blood Artist
+        fr: Artiste de sang
+        fingerprint: 0aa7423125
+      - name: Rest in Peace
+        fr: Repose en paix
+        fingerprint: ed3e8ec7e1
+    cites:
+      - rule: cr@2026-08-07:603.3
+        heading: Handling Triggered Abilities
+        fingerprint: bc394067e4
+      - rule: cr@2026-08-07:700.4
+        heading: General
+        fingerprint: 64ebf4324e
+      - rule: cr@2026-08-07:603.10a
+        heading: Handling Triggered Abilities
+        fingerprint: b963259f1a
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: damage-trigger-comes-after-damage
+    en:
+      question: >-
+        Does a bonus from a combat damage trigger add to that combat's damage?
+      verdict: >-
+        A combat damage trigger resolves after the damage, so its bonus doesn't add to that hit. After
+        first-strike damage, it does count for the regular damage that follows.
+      explanation: >-
+        All damage in one step is dealt at once, and the triggers resolve before the game moves on to
+        the next step.
+      example: >-
+        Stromkirk Noble deals 1 and only then grows. Drana, Liberator of Malakir has first strike, so
+        her counters arrive before your other attackers deal their damage.
+      phrasings:
+        - do I get the counter before or after the damage
+        - does the bonus count for this hit
+        - do first strike triggers resolve before normal damage
+        - does my double striker hit harder the second time
+        - when does a combat damage trigger happen
+        - do my other attackers get the boost in time
+    fr:
+      question: >-
+        Le bonus d'une capacité déclenchée par des blessures de combat s'ajoute-t-il à ces blessures ?
+      verdict: >-
+        La capacité se résout après les blessures : son bonus ne s'ajoute pas à ce coup. Après des blessures
+        d'initiative, il compte pour les blessures normales qui suivent.
+      explanation: >-
+        Toutes les blessures d'une étape sont infligées d'un coup, et les capacités se résolvent avant
+        l'étape suivante.
+      example: >-
+        Le Noble de Stromkirk inflige 1 blessure et ne grandit qu'ensuite. Drana, libératrice de Malakir
+        a l'initiative : ses marqueurs arrivent avant que vos autres attaquants infligent leurs blessures.
+      phrasings:
+        - j'ai le marqueur avant ou après les blessures
+        - le bonus compte-t-il pour ce coup
+        - les triggers d'initiative se résolvent-ils avant les blessures normales
+        - ma double initiative tape-t-elle plus fort la deuxième fois
+        - à quel moment se fait un trigger de blessures de combat
+        - mes autres attaquants ont-ils le bonus à temps
+    concepts: [which-first|after-the-fact, damage-trigger]
+    cards:
+      - name: Stromkirk Noble
+        fr: Noble de Stromkirk
+        fingerprint: 132f9bf751
+      - name: Drana, Liberator of Malakir
+        fr: Drana, libératrice de Malakir
+        fingerprint: 0decfcc41d
+    cites:
+      - rule: cr@2026-08-07:510.3a
+        heading: Combat Damage Step
+        fingerprint: f08e2802ae
+      - rule: cr@2026-08-07:510.2
+        heading: Combat Damage Step
+        fingerprint: 1d58be269c
+      - rule: cr@2026-08-07:510.4
+        heading: Combat Damage Step
+        fingerprint: 357d79db37
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: enters-ability-happens-once
+    en:
+      question: >-
+        Does “when this enters” happen once, or every turn?
+      verdict: >-
+        A permanent's “when this enters” ability triggers once, as it arrives. It triggers again only
+        if the permanent leaves the battlefield and enters anew.
+      explanation: >-
+        Untapping, attacking or starting a new turn isn't entering. Gaining such an ability while already
+        on the battlefield triggers nothing either.
+      example: >-
+        Mulldrifter draws you two cards once, and Gray Merchant of Asphodel drains once. Blink either
+        with Cloudshift and it triggers again.
+      phrasings:
+        - do I get the enters effect every turn
+        - does the ETB happen just once
+        - does attacking count as entering the battlefield
+        - can I use the enter ability again
+        - does it trigger again when I blink it
+        - does it trigger if it gains the ETB after it is already out
+    fr:
+      question: >-
+        « Quand elle arrive » se produit-il une fois, ou à chaque tour ?
+      verdict: >-
+        La capacité d'arrivée d'un permanent se déclenche une fois, quand il arrive. Elle ne recommence
+        que s'il quitte le champ de bataille et y revient.
+      explanation: >-
+        Se dégager, attaquer ou commencer un tour n'est pas arriver. Acquérir une telle capacité en étant
+        déjà en jeu ne déclenche rien non plus.
+      example: >-
+        Le Vagabond des pensées vous fait piocher deux cartes une fois, et le Marchand gris d'Asphodèle
+        draine une fois. Faites revenir l'un d'eux avec Changenuage et il se déclenche de nouveau.
+      phrasings:
+        - j'ai l'effet d'arrivée à chaque tour
+        - l'ETB se fait juste une fois
+        - attaquer compte comme arriver sur le champ de bataille
+        - puis-je réutiliser la capacité d'arrivée
+        - ça se redéclenche si je la blinke
+        - ça se déclenche si elle gagne l'ETB en étant déjà en jeu
+    concepts: [once-or-each|each-turn, enters-trigger]
+    cards:
+      - name: Mulldrifter
+        fr: Vagabond des pensées
+        fingerprint: 0361bdc9bc
+      - name: Gray Merchant of Asphodel
+        fr: Marchand gris d'Asphodèle
+        fingerprint: 817478167b
+      - name: Cloudshift
+        fr: Changenuage
+        fingerprint: f938eb4ee8
+    cites:
+      - rule: cr@2026-08-07:603.6a
+        heading: Handling Triggered Abilities
+        fingerprint: acc3223799
+      - rule: cr@2026-08-07:603.2c
+        heading: Handling Triggered Abilities
+        fingerprint: 41ddd8bf68
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: trigger-has-no-limit-per-turn
+    en:
+      question: >-
+        How many times can a triggered ability trigger in one turn?
+      verdict: >-
+        A triggered ability triggers every time its event happens, on any player's turn, with no limit
+        unless its text sets one.
+      explanation: >-
+        “When” and “whenever” work alike. An ability that lists several events triggers for each one that
+        happens.
+      example: >-
+        Three instants in one turn trigger Guttersnipe three times. Each creature that enters triggers
+        Soul Warden, and each of those gains grows Ajani's Pridemate.
+      phrasings:
+        - does it trigger every time or just once
+        - is whenever once per turn
+        - can it trigger multiple times in the same turn
+        - is there a limit to how often it triggers
+        - what is the difference between when and whenever
+        - do I get it again for the second one
+    fr:
+      question: >-
+        Combien de fois une capacité peut-elle se déclencher dans un tour ?
+      verdict: >-
+        Une capacité déclenchée se déclenche chaque fois que son événement se produit, au tour de n'importe
+        qui, sans autre limite que celle de son texte.
+      explanation: >-
+        « Quand » et « à chaque fois que » fonctionnent de même. Une capacité qui cite plusieurs événements
+        se déclenche pour chacun de ceux qui se produisent.
+      example: >-
+        Trois éphémères dans un tour déclenchent trois fois le Gobelin des rues. Chaque créature qui arrive
+        déclenche la Garde des âmes, et chacun de ces gains fait grandir le Frère de bande d'Ajani.
+      phrasings:
+        - ça se déclenche à chaque fois ou juste une fois
+        - à chaque fois que c'est une fois par tour
+        - peut-elle se déclencher plusieurs fois dans le même tour
+        - y a-t-il une limite de déclenchements
+        - quelle différence entre quand et à chaque fois que
+        - je l'ai encore pour le deuxième
+    concepts: [once-or-each|once-per-turn|trigger-count, triggered-ability]
+    twins: [triggers-only-once-each-turn]
+    cards:
+      - name: Soul Warden
+        fr: Garde des âmes
+        fingerprint: 4283068a38
+      - name: Guttersnipe
+        fr: Gobelin des rues
+        fingerprint: 6d1c43ca5b
+      - name: Ajani's Pridemate
+        fr: Frère de bande d'Ajani
+        fingerprint: 7db5739d14
+    cites:
+      - rule: cr@2026-08-07:603.2c
+        heading: Handling Triggered Abilities
+        fingerprint: 41ddd8bf68
+      - rule: cr@2026-08-07:603.2
+        heading: Handling Triggered Abilities
+        fingerprint: c2f0302b50
+      - rule: cr@2026-08-07:603.1
+        heading: Handling Triggered Abilities
+        fingerprint: 98a2592cad
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: cast-trigger-once-per-spell
+    en:
+      question: >-
+        Does a spell with several targets or modes trigger “whenever you cast” several times?
+      verdict: >-
+        One spell triggers a “whenever you cast” ability once, however many targets, modes or effects
+        it has, and whatever extra costs you paid.
+      explanation: >-
+        Casting the same card again, as with flashback, is a new spell and triggers it again.
+      example: >-
+        Arc Trail has two targets, but triggers Guttersnipe and Young Pyromancer once each.
+      phrasings:
+        - does it trigger for each target
+        - do two modes count as two spells
+        - does kicker count as casting another spell
+        - how many triggers do I get from one spell
+        - does a spell that makes three tokens trigger it three times
+        - does recasting the same card trigger it again
+    fr:
+      question: >-
+        Un sort à plusieurs cibles ou modes déclenche-t-il plusieurs fois « à chaque fois que vous lancez
+        » ?
+      verdict: >-
+        Un sort ne déclenche qu'une fois une capacité « à chaque fois que vous lancez », quels que soient
+        ses cibles, ses modes, ses effets et les coûts payés en plus.
+      explanation: >-
+        Relancer la même carte, par exemple avec le flashback, fait un nouveau sort et la déclenche de
+        nouveau.
+      example: >-
+        La Trace d'arc électrique a deux cibles, mais ne déclenche qu'une fois le Gobelin des rues et
+        le Jeune pyromancien.
+      phrasings:
+        - ça se déclenche pour chaque cible
+        - deux modes comptent comme deux sorts
+        - le kick compte-t-il comme un autre sort
+        - combien de triggers pour un seul sort
+        - un sort qui crée trois jetons le déclenche trois fois
+        - relancer la même carte le redéclenche
+    concepts: [once-or-each|trigger-count, cast-trigger]
+    cards:
+      - name: Guttersnipe
+        fr: Gobelin des rues
+        fingerprint: 6d1c43ca5b
+      - name: Young Pyromancer
+        fr: Jeune pyromancien
+        fingerprint: ee7a365cf1
+      - name: Arc Trail
+        fr: Trace d'arc électrique
+        fingerprint: 63dc9d0dde
+    cites:
+      - rule: cr@2026-08-07:603.2c
+        heading: Handling Triggered Abilities
+        fingerprint: 41ddd8bf68
+      - rule: cr@2026-08-07:601.2i
+        heading: Casting Spells
+        fingerprint: 73c2512d61
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: damage-trigger-per-creature-not-per-point
+    en:
+      question: >-
+        Does a damage trigger happen per point of damage, or per creature?
+      verdict: >-
+        “Whenever a creature deals combat damage to a player” triggers once for each creature that does,
+        whatever the amount. The amount matters only if the text uses it.
+      explanation: >-
+        “That many” or “that much” then means the damage dealt to that player, not what a trampler assigned
+        to blockers.
+      example: >-
+        Two unblocked 4/4s draw you two cards with Bident of Thassa, and make eight Treasures with Old
+        Gnawbone. Stromkirk Noble gets one counter however hard it hits.
+      phrasings:
+        - do I draw a card for each point of damage
+        - does it trigger for each creature that hits
+        - is it one trigger per damage
+        - three creatures connect how many triggers
+        - does that many include the damage to the blocker
+        - do I get more counters if it deals more damage
+    fr:
+      question: >-
+        Une capacité de blessures se déclenche-t-elle par blessure, ou par créature ?
+      verdict: >-
+        « À chaque fois qu'une créature inflige des blessures de combat à un joueur » se déclenche une
+        fois par créature. La quantité ne compte que si le texte l'utilise.
+      explanation: >-
+        « Autant » désigne alors les blessures infligées à ce joueur, pas celles qu'un piétineur a attribuées
+        aux bloqueurs.
+      example: >-
+        Deux 4/4 non bloquées font piocher deux cartes avec le Bident de Thassa, et créent huit trésors
+        avec La Vieille Ronge-os. Le Noble de Stromkirk reçoit un seul marqueur, quelle que soit sa force.
+      phrasings:
+        - je pioche une carte par point de dégât
+        - ça se déclenche pour chaque créature qui passe
+        - c'est un trigger par blessure
+        - trois créatures touchent combien de triggers
+        - autant inclut-il les blessures au bloqueur
+        - j'ai plus de marqueurs si elle inflige plus de blessures
+    concepts: [once-or-each|trigger-count, damage-trigger]
+    twins: [one-or-more-combat-damage-per-player]
+    cards:
+      - name: Bident of Thassa
+        fr: Bident de Thassa
+        fingerprint: 238e2870de
+      - name: Stromkirk Noble
+        fr: Noble de Stromkirk
+        fingerprint: 132f9bf751
+      - name: Old Gnawbone
+        fr: La Vieille Ronge-os
+        fingerprint: 96ff71f5eb
+    cites:
+      - rule: cr@2026-08-07:603.2c
+        heading: Handling Triggered Abilities
+        fingerprint: 41ddd8bf68
+      - rule: cr@2026-08-07:510.2
+        heading: Combat Damage Step
+        fingerprint: 1d58be269c
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: trigger-cannot-be-saved
+    en:
+      question: >-
+        Can I save a triggered ability for later, or use it when I like?
+      verdict: >-
+        A triggered ability goes on the stack right after its event and can't be saved or used at will.
+        If you decline its “may” as it resolves, that chance is gone.
+      explanation: >-
+        Only an activated ability, written with a colon, lets you choose the moment. A trigger lasts longer
+        only if its effect gives a duration, such as “this turn”.
+      example: >-
+        You can't play Eternal Witness now and take a card back next turn, or keep the search of Solemn
+        Simulacrum for after combat.
+      phrasings:
+        - can I wait and use the trigger later
+        - can I save the enters effect for next turn
+        - can I use a whenever ability any time I want
+        - can I hold the trigger until there is a good target
+        - do I have to use it right away
+        - can I pay for the trigger later in the turn
+    fr:
+      question: >-
+        Puis-je garder une capacité déclenchée pour plus tard, ou l'utiliser quand je veux ?
+      verdict: >-
+        Une capacité déclenchée va sur la pile juste après son événement : elle ne se garde pas et ne
+        s'utilise pas à volonté. Un « vous pouvez » refusé à la résolution est perdu.
+      explanation: >-
+        Seule une capacité activée, écrite avec deux-points, vous laisse le choix du moment. Un déclenchement
+        ne dure que si son effet donne une durée, comme « ce tour-ci ».
+      example: >-
+        Vous ne pouvez pas jouer le Témoin éternel maintenant et reprendre une carte au tour suivant,
+        ni garder la recherche du Simulacre solennel pour après le combat.
+      phrasings:
+        - puis-je attendre et utiliser le trigger plus tard
+        - puis-je garder l'effet d'arrivée pour le tour suivant
+        - puis-je utiliser une capacité déclenchée quand je veux
+        - puis-je attendre d'avoir une bonne cible
+        - dois-je l'utiliser tout de suite
+        - puis-je payer le trigger plus tard dans le tour
+    concepts: [cast-timing|when-chosen, triggered-ability]
+    cards:
+      - name: Eternal Witness
+        fr: Témoin éternel
+        fingerprint: cbf9be4906
+      - name: Solemn Simulacrum
+        fr: Simulacre solennel
+        fingerprint: 9691f07068
+    cites:
+      - rule: cr@2026-08-07:603.3
+        heading: Handling Triggered Abilities
+        fingerprint: bc394067e4
+      - rule: cr@2026-08-07:603.2a
+        heading: Handling Triggered Abilities
+        fingerprint: ba9d58720f
+      - rule: cr@2026-08-07:603.5
+        heading: Handling Triggered Abilities
+        fingerprint: 51f3667065
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: triggers-work-tapped-or-new
+    en:
+      question: >-
+        Does a triggered ability work while its creature is tapped or summoning sick?
+      verdict: >-
+        A triggered ability works as soon as its permanent is on the battlefield, tapped or summoning
+        sick, on any player's turn, unless its text says otherwise.
+      explanation: >-
+        Summoning sickness stops only attacking and {T} or {Q} costs. A trigger neither taps its source
+        nor needs it untapped.
+      example: >-
+        Soul Warden and Guttersnipe trigger on the turn you cast them, and Blood Artist triggers while
+        tapped during an opponent's turn.
+      phrasings:
+        - does it still trigger if it is tapped
+        - does summoning sickness stop triggered abilities
+        - does the trigger work the turn I play it
+        - does it still trigger on my opponent's turn
+        - does tapping a creature turn off its abilities
+        - do I have to tap it for the trigger
+    fr:
+      question: >-
+        Une capacité déclenchée fonctionne-t-elle si sa créature est engagée ou a le mal d'invocation
+        ?
+      verdict: >-
+        Une capacité déclenchée fonctionne dès que son permanent est en jeu, même engagé ou avec le mal
+        d'invocation, au tour de n'importe qui, sauf mention contraire.
+      explanation: >-
+        Le mal d'invocation n'empêche que l'attaque et les coûts {T} ou {Q}. Un déclenchement n'engage
+        pas sa source et ne la demande pas dégagée.
+      example: >-
+        La Garde des âmes et le Gobelin des rues se déclenchent dès le tour où vous les lancez, et l'Artiste
+        de sang se déclenche engagé pendant un tour adverse.
+      phrasings:
+        - ça se déclenche quand même si elle est engagée
+        - le mal d'invocation empêche-t-il les capacités déclenchées
+        - le trigger marche le tour où je la joue
+        - ça se déclenche quand même au tour adverse
+        - engager une créature coupe-t-il ses capacités
+        - dois-je l'engager pour le trigger
+    concepts: [triggered-ability, tap|summoning-sickness, still-happens|summoning-sickness|cast-timing]
+    cards:
+      - name: Soul Warden
+        fr: Garde des âmes
+        fingerprint: 4283068a38
+      - name: Guttersnipe
+        fr: Gobelin des rues
+        fingerprint: 6d1c43ca5b
+      - name: Blood Artist
+        fr: Artiste de sang
+        fingerprint: 0aa7423125
+    cites:
+      - rule: cr@2026-08-07:603.2
+        heading: Handling Triggered Abilities
+        fingerprint: c2f0302b50
+      - rule: cr@2026-08-07:302.6
+        heading: Creatures
+        fingerprint: 9452641f22
+      - rule: cr@2026-08-07:113.6
+        heading: Abilities
+        fingerprint: bc83040aad
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: trigger-survives-its-source
+    en:
+      question: >-
+        Does a trigger still resolve if its source is removed or loses its abilities in response?
+      verdict: >-
+        An ability that has triggered still resolves if its source leaves or loses its abilities. Only
+        what it would do to a departed source is lost, or what needs that source there.
+      explanation: >-
+        The ability is on the stack, apart from its source. To stop it, remove the source before the event
+        that triggers it.
+      example: >-
+        Guttersnipe killed in response still deals its 2 damage. Hero of Bladehold still makes her Soldiers
+        if hit by Turn to Frog after attacking.
+      phrasings:
+        - does the trigger still happen if they kill my creature in response
+        - do I still get the tokens if the attacker dies
+        - does removing the creature stop its trigger
+        - does it still deal the damage if it is gone
+        - does losing all abilities stop a trigger on the stack
+        - do I still draw if the enchantment is destroyed in response
+    fr:
+      question: >-
+        Une capacité déclenchée se résout-elle si sa source disparaît ou perd ses capacités en réponse
+        ?
+      verdict: >-
+        Une capacité déjà déclenchée se résout même si sa source part ou perd ses capacités. Seul est
+        perdu ce qu'elle ferait à la source disparue, ou ce qui exige sa présence.
+      explanation: >-
+        La capacité est sur la pile, indépendante de sa source. Pour l'éviter, il faut retirer la source
+        avant l'événement déclencheur.
+      example: >-
+        Le Gobelin des rues tué en réponse inflige quand même ses 2 blessures. L'Héroïne de Fortcoutel
+        crée ses soldats même si elle subit la Transformation en grenouille après avoir attaqué.
+      phrasings:
+        - le trigger se fait quand même s'il tue ma créature en réponse
+        - j'ai quand même les jetons si l'attaquant meurt
+        - retirer la créature annule-t-il son trigger
+        - elle inflige quand même les blessures si elle n'est plus là
+        - perdre ses capacités annule-t-il un trigger sur la pile
+        - je pioche quand même si l'enchantement est détruit en réponse
+    concepts: [source-removed|lose-abilities, triggered-ability, still-happens|respond]
+    cards:
+      - name: Guttersnipe
+        fr: Gobelin des rues
+        fingerprint: 6d1c43ca5b
+      - name: Hero of Bladehold
+        fr: Héroïne de Fortcoutel
+        fingerprint: fee81b81f1
+      - name: Turn to Frog
+        fr: Transformation en grenouille
+        fingerprint: b08ab3cfe9
+    cites:
+      - rule: cr@2026-08-07:113.7a
+        heading: Abilities
+        fingerprint: c48bfc18b5
+      - rule: cr@2026-08-07:608.2h
+        heading: Resolving Spells and Abilities
+        fingerprint: 5ade2c8ffd
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: attack-trigger-counts-itself
+    en:
+      question: >-
+        Does “whenever a creature you control attacks” include the creature that has the ability?
+      verdict: >-
+        A creature's ability about “a creature you control” attacking or dealing damage counts that creature
+        too if it fits, unless it says “another”. It need not attack for the others to count.
+      explanation: >-
+        Only an ability that says “this creature”, or uses its own name, is limited to itself.
+      example: >-
+        Hellrider triggers for its own attack, and for your other attackers even if it stays home. Old
+        Gnawbone makes Treasures from her own combat damage.
+      phrasings:
+        - does it trigger for itself when it attacks
+        - does it count its own attack
+        - does it have to attack for the ability to work
+        - does its own combat damage count
+        - can it stay back and still trigger
+        - does whenever a dragon attacks include itself
+    fr:
+      question: >-
+        « À chaque fois qu'une créature que vous contrôlez attaque » inclut-il la créature qui a la capacité
+        ?
+      verdict: >-
+        Une capacité sur « une créature que vous contrôlez » qui attaque ou blesse compte aussi sa source
+        si elle correspond, sauf « autre ». Celle-ci n'a pas à attaquer pour que les autres comptent.
+      explanation: >-
+        Seule une capacité qui dit « cette créature », ou emploie son propre nom, se limite à elle-même.
+      example: >-
+        Le Chevaucheur infernal se déclenche pour sa propre attaque, et pour vos autres attaquants même
+        s'il reste en défense. La Vieille Ronge-os crée des trésors avec ses propres blessures de combat.
+      phrasings:
+        - se déclenche-t-il pour lui-même quand il attaque
+        - compte-t-il sa propre attaque
+        - doit-il attaquer pour que la capacité marche
+        - ses propres blessures de combat comptent-elles
+        - peut-il rester derrière et se déclencher quand même
+        - à chaque fois qu'un dragon attaque l'inclut lui-même
+    concepts: [includes-itself, attack-trigger|damage-trigger]
+    cards:
+      - name: Hellrider
+        fr: Chevaucheur infernal
+        fingerprint: be659d8226
+      - name: Old Gnawbone
+        fr: La Vieille Ronge-os
+        fingerprint: 96ff71f5eb
+    cites:
+      - rule: cr@2026-08-07:603.2
+        heading: Handling Triggered Abilities
+        fingerprint: c2f0302b50
+      - rule: cr@2026-08-07:508.3a
+        heading: Declare Attackers Step
+        fingerprint: b039aed465
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: sacrifice-trigger-counts-itself
+    en:
+      question: >-
+        Does “whenever you sacrifice a permanent” trigger when I sacrifice that very permanent?
+      verdict: >-
+        A “whenever you sacrifice” ability triggers for its own source's sacrifice if it fits, unless
+        it says “another”, and for whatever is sacrificed at the same time.
+      explanation: >-
+        These abilities look at the battlefield as it was just before the sacrifice.
+      example: >-
+        Sacrifice Mayhem Devil to Village Rites and it deals its 1 damage. Sacrifice Korvold, Fae-Cursed
+        King and you draw a card, though he gets no counter.
+      phrasings:
+        - does it trigger when I sacrifice it itself
+        - do I draw if I sacrifice the creature with the ability
+        - does it see its own sacrifice
+        - does it trigger for the others sacrificed along with it
+        - does it count itself being sacrificed
+        - does it have to survive to get the sacrifice trigger
+    fr:
+      question: >-
+        « À chaque fois que vous sacrifiez un permanent » se déclenche-t-il si je sacrifie ce permanent
+        lui-même ?
+      verdict: >-
+        Une capacité « à chaque fois que vous sacrifiez » se déclenche pour le sacrifice de sa propre
+        source si elle correspond, sauf « autre », et pour ce qui est sacrifié en même temps.
+      explanation: >-
+        Ces capacités regardent le champ de bataille tel qu'il était juste avant le sacrifice.
+      example: >-
+        Sacrifiez le Diable du carnage aux Rites du village et il inflige sa blessure. Sacrifiez Korvold,
+        Fae-Cursed King et vous piochez une carte, même s'il ne reçoit pas de marqueur.
+      phrasings:
+        - se déclenche-t-il si je le sacrifie lui-même
+        - je pioche si je sacrifie la créature qui a la capacité
+        - voit-il son propre sacrifice
+        - se déclenche-t-il pour les autres sacrifiés avec lui
+        - se compte-t-il quand il est sacrifié
+        - doit-il survivre pour avoir le trigger de sacrifice
+    concepts: [includes-itself, sacrifice-trigger]
+    cards:
+      - name: Mayhem Devil
+        fr: Diable du carnage
+        fingerprint: 0aa68d1778
+      - name: Korvold, Fae-Cursed King
+        fingerprint: 5107a712a5
+      - name: Village Rites
+        fr: Rites du village
+        fingerprint: c2f140933a
+    cites:
+      - rule: cr@2026-08-07:603.10a
+        heading: Handling Triggered Abilities
+        fingerprint: b963259f1a
+      - rule: cr@2026-08-07:701.21a
+        heading: Sacrifice
+        fingerprint: a31281e7a6
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: step-trigger-once-however-often
+    en:
+      question: >-
+        Does “at the beginning of the end step, if…” trigger more if the condition was met several times?
+      verdict: >-
+        An ability that triggers at the beginning of a step “if” something happened triggers once, however
+        many times that thing happened.
+      explanation: >-
+        The step is the trigger event; the “if” is only a yes-or-no check. The effect grows only if it
+        counts something, as with “for each”.
+      example: >-
+        Gain 15 life in a turn and Resplendent Angel still makes one token.
+      phrasings:
+        - do I get one token for each time it happened
+        - does it trigger twice if two creatures died this turn
+        - do I get two if I gained ten life
+        - is the end step trigger once or for each
+    fr:
+      question: >-
+        « Au début de l'étape de fin, si… » se déclenche-t-il plus si la condition a été remplie plusieurs
+        fois ?
+      verdict: >-
+        Une capacité qui se déclenche au début d'une étape « si » quelque chose s'est produit se déclenche
+        une fois, même si cela s'est produit plusieurs fois.
+      explanation: >-
+        L'événement déclencheur est l'étape ; le « si » n'est qu'une vérification. L'effet ne grandit
+        que s'il compte quelque chose, comme avec « pour chaque ».
+      example: >-
+        Gagnez 15 points de vie dans un tour et l'Ange resplendissant ne crée toujours qu'un jeton.
+      phrasings:
+        - j'ai un jeton pour chaque fois que c'est arrivé
+        - ça se déclenche deux fois si deux créatures sont mortes ce tour
+        - j'en ai deux si j'ai gagné dix points de vie
+        - le trigger de fin de tour c'est une fois ou pour chaque
+    concepts: [once-or-each|trigger-count, step-trigger, intervening-if|turn-history]
+    cards:
+      - name: Resplendent Angel
+        fr: Ange resplendissant
+        fingerprint: 3704def731
+    cites:
+      - rule: cr@2026-08-07:603.4
+        heading: Handling Triggered Abilities
+        fingerprint: 7a311e5c38
+      - rule: cr@2026-08-07:603.2b
+        heading: Handling Triggered Abilities
+        fingerprint: b433de3ea0
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: trigger-target-must-already-fit
+    en:
+      question: >-
+        Can a trigger target something that becomes available only in response?
+      verdict: >-
+        A trigger's target is chosen as it goes on the stack, before anyone can respond or any other waiting
+        trigger resolves. It must be a legal target already.
+      explanation: >-
+        Sacrificing, discarding or animating something in response is too late to make it the target.
+      example: >-
+        To have Eternal Witness or Sun Titan return Sakura-Tribe Elder, sacrifice it before the ability
+        triggers.
+      phrasings:
+        - can I sacrifice something in response and then target it
+        - when do I choose the target of a trigger
+        - can my second trigger target the token the first one makes
+        - can I crew in response so the trigger can target it
+        - can I target the card I mill with the other trigger
+    fr:
+      question: >-
+        Une capacité déclenchée peut-elle cibler ce qui ne devient disponible qu'en réponse ?
+      verdict: >-
+        Sa cible est choisie quand elle va sur la pile, avant toute réponse et avant la résolution des
+        autres capacités en attente. Elle doit déjà être une cible légale.
+      explanation: >-
+        Sacrifier, défausser ou animer quelque chose en réponse vient trop tard pour en faire la cible.
+      example: >-
+        Pour que le Témoin éternel ou le Titan solaire renvoie l'Ancêtre de la tribu Sakura, sacrifiez-le
+        avant que la capacité se déclenche.
+      phrasings:
+        - puis-je sacrifier quelque chose en réponse puis le cibler
+        - à quel moment je choisis la cible d'un trigger
+        - mon second trigger peut cibler le jeton créé par le premier
+        - puis-je piloter en réponse pour que le trigger le cible
+        - puis-je cibler la carte meulée par l'autre trigger
+    concepts: [triggered-ability, target, when-chosen|which-first]
+    cards:
+      - name: Eternal Witness
+        fr: Témoin éternel
+        fingerprint: cbf9be4906
+      - name: Sun Titan
+        fr: Titan solaire
+        fingerprint: e9d467b8ab
+      - name: Sakura-Tribe Elder
+        fr: Ancêtre de la tribu Sakura
+        fingerprint: e85547dea7
+    cites:
+      - rule: cr@2026-08-07:603.3d
+        heading: Handling Triggered Abilities
+        fingerprint: 8c4d51c158
+      - rule: cr@2026-08-07:115.1d
+        heading: Targets
+        fingerprint: e0ff8c88ba
+      - rule: cr@2026-08-07:117.5
+        heading: Timing and Priority
+        fingerprint: 41d32b98a3
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: delayed-removal-misses-departed-card
+    en:
+      question: >-
+        If a creature due to be exiled or sacrificed at the end step has already left, what happens?
+      verdict: >-
+        A delayed ability that would exile or sacrifice a permanent does nothing if that permanent has
+        left. The card stays where it went, and nothing else is taken instead.
+      explanation: >-
+        Some effects, such as unearth, also exile it if it would leave the battlefield; those apply as
+        it leaves.
+      example: >-
+        Sacrifice the creature from Sneak Attack to Viscera Seer before the end step, and you owe no other
+        sacrifice.
+      phrasings:
+        - is it still exiled at end of turn if it already died
+        - do I have to sacrifice something else if it is gone
+        - can I sacrifice it first so it goes to the graveyard instead of exile
+        - do I keep it if I return it to my hand before the end step
+    fr:
+      question: >-
+        Que se passe-t-il si une créature à exiler ou sacrifier à l'étape de fin est déjà partie ?
+      verdict: >-
+        Une capacité à retardement qui devait exiler ou sacrifier un permanent ne fait rien s'il est parti.
+        La carte reste où elle est allée, et rien d'autre n'est pris à sa place.
+      explanation: >-
+        Certains effets, comme l'exhumation, l'exilent aussi s'il devait quitter le champ de bataille
+        ; ils s'appliquent à son départ.
+      example: >-
+        Sacrifiez la créature de l'Attaque furtive au Voyant de viscères avant l'étape de fin, et vous
+        ne devez aucun autre sacrifice.
+      phrasings:
+        - est-elle quand même exilée en fin de tour si elle est déjà morte
+        - dois-je sacrifier autre chose si elle n'est plus là
+        - puis-je la sacrifier avant pour qu'elle aille au cimetière
+        - je la garde si je la renvoie en main avant l'étape de fin
+    concepts: [delayed-trigger, sacrifice|exile, dies|bounce|still-happens]
+    cards:
+      - name: Sneak Attack
+        fr: Attaque furtive
+        fingerprint: 22227b5f1e
+      - name: Viscera Seer
+        fr: Voyant de viscères
+        fingerprint: 58e8726b87
+    cites:
+      - rule: cr@2026-08-07:603.7c
+        heading: Handling Triggered Abilities
+        fingerprint: 1472eb71de
+      - rule: cr@2026-08-07:400.7
+        heading: General
+        fingerprint: 76d8021b2f
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: act-between-two-triggers
+    en:
+      question: >-
+        Can I do something between two triggers that happened at the same time?
+      verdict: >-
+        Triggers resolve one at a time, and players can act after each. Between two that untap the same
+        permanent, you can tap it for mana.
+      explanation: >-
+        You can use only instants and abilities, since the stack isn't empty.
+      example: >-
+        With two Wilderness Reclamation, tap your lands between the two untaps. An opponent can also act
+        between two triggers of Soul Warden.
+      phrasings:
+        - can I tap my lands between the two untap triggers
+        - do all the triggers resolve at once
+        - can I cast an instant between triggers
+        - can they respond after the first trigger resolves
+    fr:
+      question: >-
+        Puis-je agir entre deux capacités déclenchées en même temps ?
+      verdict: >-
+        Les capacités se résolvent une par une, et les joueurs peuvent agir après chacune. Entre deux
+        qui dégagent le même permanent, vous pouvez l'engager pour du mana.
+      explanation: >-
+        Seuls les éphémères et les capacités sont possibles, puisque la pile n'est pas vide.
+      example: >-
+        Avec deux Reboisement des régions reculées, engagez vos terrains entre les deux dégagements. Un
+        adversaire peut aussi agir entre deux déclenchements de la Garde des âmes.
+      phrasings:
+        - puis-je engager mes terrains entre les deux triggers de dégagement
+        - tous les triggers se résolvent d'un coup
+        - puis-je lancer un éphémère entre deux triggers
+        - peut-il répondre après la résolution du premier trigger
+    concepts: [trigger-order|extra-trigger|stacks-up, respond|priority|untap, triggered-ability]
+    cards:
+      - name: Wilderness Reclamation
+        fr: Reboisement des régions reculées
+        fingerprint: 07204e14d5
+      - name: Soul Warden
+        fr: Garde des âmes
+        fingerprint: 4283068a38
+    cites:
+      - rule: cr@2026-08-07:117.3b
+        heading: Timing and Priority
+        fingerprint: 1b9d1739d6
+      - rule: cr@2026-08-07:405.5
+        heading: Stack
+        fingerprint: 590ee8b630
+      - rule: cr@2026-08-07:603.3b
+        heading: Handling Triggered Abilities
+        fingerprint: d3370962bd
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: dies-trigger-sees-creature-as-it-was
+    en:
+      question: >-
+        Does a “dies” ability look at the creature as it was, or at the card in the graveyard?
+      verdict: >-
+        A “dies” ability looks at the permanent as it last was on the battlefield, with the types, colors,
+        abilities and counters that it had there.
+      explanation: >-
+        That goes both for whether it triggers and for a condition such as “if it was a creature”.
+      example: >-
+        An animated Mutavault that dies triggers Blood Artist, though it is only a land card in the graveyard.
+        Enduring Curiosity destroyed as a mere enchantment doesn't return.
+      phrasings:
+        - does an animated land dying count as a creature dying
+        - does it count as a zombie when it dies if an effect made it one
+        - does a granted death trigger still work
+        - does a crewed vehicle trigger dies abilities
+    fr:
+      question: >-
+        Une capacité de mort regarde-t-elle la créature telle qu'elle était, ou la carte au cimetière
+        ?
+      verdict: >-
+        Une capacité de mort regarde le permanent tel qu'il était en dernier sur le champ de bataille,
+        avec les types, couleurs, capacités et marqueurs qu'il y avait.
+      explanation: >-
+        Cela vaut pour son déclenchement comme pour une condition telle que « si c'était une créature
+        ».
+      example: >-
+        Un Mutecaveau animé qui meurt déclenche l'Artiste de sang, même s'il n'est qu'une carte de terrain
+        au cimetière. La Curiosité perpétuelle détruite comme simple enchantement ne revient pas.
+      phrasings:
+        - un terrain animé qui meurt compte comme une créature qui meurt
+        - compte-t-elle comme un zombie en mourant si un effet l'a rendue zombie
+        - un trigger de mort accordé marche quand même
+        - un véhicule piloté déclenche les capacités de mort
+    concepts: [dies-trigger, last-known-information|animate|type-change|color-change|gain-ability, counts-as|still-happens|intervening-if]
+    cards:
+      - name: Mutavault
+        fr: Mutecaveau
+        fingerprint: c6dfa7da9e
+      - name: Blood Artist
+        fr: Artiste de sang
+        fingerprint: 0aa7423125
+      - name: Enduring Curiosity
+        fr: Curiosité perpétuelle
+        fingerprint: 902249ac28
+    cites:
+      - rule: cr@2026-08-07:603.10a
+        heading: Handling Triggered Abilities
+        fingerprint: b963259f1a
+      - rule: cr@2026-08-07:700.4
+        heading: General
+        fingerprint: 64ebf4324e
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: dies-trigger-targets-those-dying-with-it
+    en:
+      question: >-
+        Can a “dies” ability target a card that died at the same time?
+      verdict: >-
+        A “dies” ability chooses its target as it goes on the stack, so it can target a card that went
+        to the graveyard together with its source.
+      explanation: >-
+        By then they are all in the graveyard. The source's own card is there too, unless the text says
+        “another”.
+      example: >-
+        When Wrath of God destroys both, Myr Retriever can return Solemn Simulacrum.
+      phrasings:
+        - can it return a creature that died in the same board wipe
+        - can two of them return each other
+        - is the other creature in the graveyard in time
+        - can the death trigger target something that died with it
+    fr:
+      question: >-
+        Une capacité de mort peut-elle cibler une carte morte en même temps ?
+      verdict: >-
+        Une capacité de mort choisit sa cible en allant sur la pile : elle peut cibler une carte mise
+        au cimetière en même temps que sa source.
+      explanation: >-
+        Toutes sont alors au cimetière. La carte de la source y est aussi, et n'est exclue que si le texte
+        dit « autre ».
+      example: >-
+        Quand la Colère de Dieu détruit les deux, le Récupérateur Myr peut renvoyer le Simulacre solennel.
+      phrasings:
+        - peut-il renvoyer une créature morte dans la même wrath
+        - deux exemplaires peuvent se renvoyer l'un l'autre
+        - l'autre créature est-elle au cimetière à temps
+        - le trigger de mort peut cibler ce qui est mort avec lui
+    concepts: [dies-trigger, target, simultaneous|mass-removal, graveyard]
+    cards:
+      - name: Myr Retriever
+        fr: Récupérateur Myr
+        fingerprint: c27b721a0d
+      - name: Solemn Simulacrum
+        fr: Simulacre solennel
+        fingerprint: 9691f07068
+      - name: Wrath of God
+        fr: Colère de Dieu
+        fingerprint: b380e82608
+    cites:
+      - rule: cr@2026-08-07:603.3d
+        heading: Handling Triggered Abilities
+        fingerprint: 8c4d51c158
+      - rule: cr@2026-08-07:603.10a
+        heading: Handling Triggered Abilities
+        fingerprint: b963259f1a
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

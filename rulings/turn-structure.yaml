@@ -1113,3 +1113,126 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: draw-and-untap-are-mandatory
+    en:
+      question: >-
+        Can I choose not to draw for the turn, or not to untap?
+      verdict: >-
+        You must untap your permanents in your untap step and draw in your draw step. You can leave either
+        out only if an effect or rule says so.
+      explanation: >-
+        Both happen automatically, before anyone can act in that step. A full hand or an empty library
+        is no excuse.
+      example: >-
+        You can't decline your draw to avoid losing life to an opponent's Sheoldred, the Apocalypse, nor
+        the extra card from Howling Mine.
+      phrasings:
+        - do I have to draw at the start of my turn
+        - can I skip my draw so I don't deck myself
+        - can I leave my creature tapped on purpose
+        - do I have to untap everything
+        - do I still draw if I have seven cards
+        - is drawing for turn mandatory
+    fr:
+      question: >-
+        Puis-je choisir de ne pas piocher pour le tour, ou de ne pas dégager ?
+      verdict: >-
+        Vous devez dégager vos permanents à votre étape de dégagement et piocher à votre étape de pioche.
+        Seul un effet ou une règle peut vous en dispenser.
+      explanation: >-
+        Les deux se font automatiquement, avant que quiconque puisse agir dans l'étape. Une main pleine
+        ou une bibliothèque vide n'y change rien.
+      example: >-
+        Vous ne pouvez refuser ni votre pioche pour échapper à Sheoldred, l'Apocalypse, ni la carte supplémentaire
+        de la Mine rugissante.
+      phrasings:
+        - suis-je obligé de piocher en début de tour
+        - puis-je refuser de piocher pour ne pas perdre à la meule
+        - puis-je laisser ma créature engagée exprès
+        - dois-je tout dégager
+        - je pioche quand même si j'ai sept cartes
+        - la pioche du tour est-elle obligatoire
+    concepts: [must-or-may, draw-step|untap-step|untap|draw]
+    cards:
+      - name: Howling Mine
+        fr: Mine rugissante
+        fingerprint: 780d130ca1
+      - name: Sheoldred, the Apocalypse
+        fr: Sheoldred, l'Apocalypse
+        fingerprint: 4578b928af
+    cites:
+      - rule: cr@2026-08-07:504.1
+        heading: Draw Step
+        fingerprint: b5f06c0075
+      - rule: cr@2026-08-07:502.3
+        heading: Untap Step
+        fingerprint: 2443cc69c2
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: end-step-before-discard
+    en:
+      question: >-
+        Do end step abilities happen before or after I discard to hand size?
+      verdict: >-
+        The end step and its triggers come first; you discard to hand size afterwards, in the cleanup
+        step. Cards gained in the end step count for that discard.
+      explanation: >-
+        You can still cast instants in the end step, but it is too late for sorceries, lands and creatures
+        without flash.
+      example: >-
+        You may spend the lands untapped by Wilderness Reclamation on instants before discarding. A card
+        that Meren of Clan Nel Toth puts into your hand counts toward the seven.
+      phrasings:
+        - do I discard before or after my end step trigger
+        - do I have to discard the cards I drew at end of turn
+        - can I play the card I drew in my end step
+        - can I discard to hand size first and then get it back
+        - what order do things happen at the end of the turn
+        - can I cast an instant before discarding
+    fr:
+      question: >-
+        Les capacités de l'étape de fin passent-elles avant ou après la défausse à sept cartes ?
+      verdict: >-
+        L'étape de fin et ses capacités passent d'abord ; vous vous défaussez ensuite, à l'étape de nettoyage.
+        Les cartes obtenues à l'étape de fin comptent pour cette défausse.
+      explanation: >-
+        Vous pouvez encore lancer des éphémères à l'étape de fin, mais il est trop tard pour les rituels,
+        les terrains et les créatures sans le flash.
+      example: >-
+        Les terrains dégagés par le Reboisement des régions reculées peuvent payer des éphémères avant
+        la défausse. Une carte que Meren du clan Nel Toth met dans votre main compte dans les sept.
+      phrasings:
+        - je me défausse avant ou après mon trigger de fin de tour
+        - dois-je défausser les cartes piochées en fin de tour
+        - puis-je jouer la carte piochée à mon étape de fin
+        - puis-je me défausser d'abord puis récupérer la carte
+        - dans quel ordre se passe la fin du tour
+        - puis-je lancer un éphémère avant de me défausser
+    concepts: [which-first|hand-size, end-step|end-step-trigger]
+    cards:
+      - name: Wilderness Reclamation
+        fr: Reboisement des régions reculées
+        fingerprint: 07204e14d5
+      - name: Meren of Clan Nel Toth
+        fr: Meren du clan Nel Toth
+        fingerprint: 1d52c2b77b
+    cites:
+      - rule: cr@2026-08-07:512.1
+        heading: Ending Phase
+        fingerprint: f6dfa7eb6b
+      - rule: cr@2026-08-07:514.1
+        heading: Cleanup Step
+        fingerprint: '2856201044'
+      - rule: cr@2026-08-07:513.1
+        heading: End Step
+        fingerprint: 254f302674
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

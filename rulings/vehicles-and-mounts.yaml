@@ -211,3 +211,59 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: crew-members-stay-out-of-combat
+    en:
+      question: >-
+        What happens to the creatures that crewed a Vehicle?
+      verdict: >-
+        Creatures that crew are only tapped as a cost. They don't attack or lend the Vehicle their power
+        or abilities, and if it or they die, the other is unaffected.
+      explanation: >-
+        They aren't attached to it in any way.
+      example: >-
+        If Smuggler's Copter is destroyed, the Llanowar Elves that crewed it survive. If they are killed
+        instead, it stays a creature for the turn.
+      phrasings:
+        - does the crew die with the vehicle
+        - does the vehicle get the pilot's abilities
+        - does the crewing creature count as attacking
+        - does killing the crew stop the vehicle
+        - does the crew's power add to the vehicle
+    fr:
+      question: >-
+        Qu'arrive-t-il aux créatures qui ont piloté un véhicule ?
+      verdict: >-
+        Les créatures qui pilotent sont seulement engagées comme coût. Elles n'attaquent pas, ne prêtent
+        ni force ni capacités au véhicule, et la mort de l'un n'affecte pas l'autre.
+      explanation: >-
+        Elles ne lui sont attachées d'aucune façon.
+      example: >-
+        Si le Coptère de contrebandier est détruit, les Elfes de Llanowar qui l'ont piloté survivent.
+        Si ce sont eux qui meurent, il reste une créature pour le tour.
+      phrasings:
+        - le pilote meurt avec le véhicule
+        - le véhicule a les capacités du pilote
+        - la créature qui pilote compte comme attaquante
+        - tuer le pilote arrête le véhicule
+        - la force du pilote s'ajoute au véhicule
+    concepts: [crew, dies|destroy|attack-trigger|gain-ability|combat-damage]
+    cards:
+      - name: Smuggler's Copter
+        fr: Coptère de contrebandier
+        fingerprint: 6a1c059a69
+      - name: Llanowar Elves
+        fr: Elfes de Llanowar
+        fingerprint: 900dff8c72
+    cites:
+      - rule: cr@2026-08-07:702.122a
+        heading: Crew
+        fingerprint: aa4e11ff26
+      - rule: cr@2026-08-07:702.122b
+        heading: Crew
+        fingerprint: ee8a573591
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

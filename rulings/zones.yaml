@@ -1486,3 +1486,231 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: blink-does-not-dodge-a-wipe
+    en:
+      question: >-
+        Does blinking my creature in response save it from a board wipe?
+      verdict: >-
+        A creature exiled and returned at once is back before the board wipe resolves, so it isn't saved.
+        It is saved if it returns only later, such as at the end step.
+      explanation: >-
+        Being a new object helps only against effects that had singled out the old one, as by targeting
+        it.
+      example: >-
+        Answer Wrath of God with Cloudshift or Ephemerate and the creature enters again, then is destroyed.
+      phrasings:
+        - can I flicker my creature to dodge a wrath
+        - does blink save it from destroy all creatures
+        - does it come back before or after the board wipe
+        - does blinking avoid damage to each creature
+    fr:
+      question: >-
+        Exiler puis renvoyer ma créature en réponse la sauve-t-il d'une destruction de masse ?
+      verdict: >-
+        Une créature exilée et renvoyée aussitôt est de retour avant que le sort se résolve : elle n'est
+        pas sauvée. Elle l'est si elle ne revient que plus tard, comme à l'étape de fin.
+      explanation: >-
+        Être un nouvel objet ne protège que des effets qui avaient désigné l'ancien, par exemple en le
+        ciblant.
+      example: >-
+        Répondez à la Colère de Dieu par Changenuage ou Éphémérer : la créature arrive de nouveau, puis
+        est détruite.
+      phrasings:
+        - puis-je blinker ma créature pour esquiver une wrath
+        - le blink la sauve de détruisez toutes les créatures
+        - elle revient avant ou après la wrath
+        - le blink évite les blessures à chaque créature
+    concepts: [blink, mass-removal|no-target]
+    twins: [blink-dodges-targeted-spell]
+    cards:
+      - name: Cloudshift
+        fr: Changenuage
+        fingerprint: f938eb4ee8
+      - name: Ephemerate
+        fr: Éphémérer
+        fingerprint: 56359f866a
+      - name: Wrath of God
+        fr: Colère de Dieu
+        fingerprint: b380e82608
+    cites:
+      - rule: cr@2026-08-07:405.5
+        heading: Stack
+        fingerprint: 590ee8b630
+      - rule: cr@2026-08-07:115.10a
+        heading: Targets
+        fingerprint: be90050a89
+      - rule: cr@2026-08-07:608.2c
+        heading: Resolving Spells and Abilities
+        fingerprint: a54a86a36b
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: returned-permanent-forgets-exiled-cards
+    en:
+      question: >-
+        If a permanent leaves and comes back, can it still use the cards it exiled before?
+      verdict: >-
+        A permanent that leaves and returns is a new object with no link to the cards that it exiled before:
+        they are no longer “exiled with” it.
+      explanation: >-
+        They stay in exile unless something returns them. An effect that looks for a kind of counter on
+        exiled cards can still find them.
+      example: >-
+        Isochron Scepter bounced and cast again can't copy its old instant; it may exile a new one.
+      phrasings:
+        - does it remember the exiled cards after I blink it
+        - can I use the old imprinted card when I recast it
+        - can my commander still cast the cards it exiled before it died
+        - do the exiled cards still count when it comes back
+    fr:
+      question: >-
+        Si un permanent part et revient, peut-il encore utiliser les cartes qu'il avait exilées ?
+      verdict: >-
+        Un permanent qui part et revient est un nouvel objet, sans lien avec les cartes qu'il avait exilées
+        : elles ne sont plus « exilées par » lui.
+      explanation: >-
+        Elles restent en exil si rien ne les renvoie. Un effet qui cherche une sorte de marqueur sur des
+        cartes exilées peut encore les trouver.
+      example: >-
+        Le Sceptre isochronique renvoyé en main puis relancé ne peut pas copier son ancien éphémère ;
+        il peut en exiler un nouveau.
+      phrasings:
+        - se souvient-il des cartes exilées après un blink
+        - puis-je utiliser l'ancienne carte imprimée en le relançant
+        - mon commandant peut encore lancer les cartes exilées avant sa mort
+        - les cartes exilées comptent encore quand il revient
+    concepts: [linked-abilities, blink|new-object|bounce|reanimate]
+    cards:
+      - name: Isochron Scepter
+        fr: Sceptre isochronique
+        fingerprint: 91dc1930c0
+    cites:
+      - rule: cr@2026-08-07:400.7
+        heading: General
+        fingerprint: 76d8021b2f
+      - rule: cr@2026-08-07:607.2a
+        heading: Linked Abilities
+        fingerprint: c6050bb38f
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: once-only-limit-resets-on-return
+    en:
+      question: >-
+        Does a “once” limit reset if the permanent leaves and comes back?
+      verdict: >-
+        A permanent that leaves and returns is a new object, so its “only once” or “once each turn” abilities,
+        exhaust included, are available again.
+      explanation: >-
+        “The first time each turn” is different: it counts the events of the turn, and doesn't reset.
+      example: >-
+        Blink Morbid Opportunist with Cloudshift and it can trigger again this turn. A blinked Lurrus
+        of the Dream-Den lets you cast another card from your graveyard.
+      phrasings:
+        - can I use exhaust again if I blink it
+        - does flickering reset triggers only once each turn
+        - can I cast another card from the graveyard if I replay it
+        - does only once mean once per game
+    fr:
+      question: >-
+        Une limite « une seule fois » se réinitialise-t-elle si le permanent part et revient ?
+      verdict: >-
+        Un permanent qui part et revient est un nouvel objet : ses capacités limitées à une seule fois
+        ou à une fois par tour sont de nouveau disponibles.
+      explanation: >-
+        « La première fois à chaque tour » est différent : cela compte les événements du tour, et ne se
+        réinitialise pas.
+      example: >-
+        Faites revenir l'Opportuniste morbide avec Changenuage et il peut se déclencher de nouveau ce
+        tour-ci. Lurrus de la Tanière des rêves revenu de même vous laisse lancer une autre carte de votre
+        cimetière.
+      phrasings:
+        - puis-je réutiliser exhaust si je la blinke
+        - le blink réinitialise une seule fois par tour
+        - puis-je lancer une autre carte du cimetière si je le rejoue
+        - une seule fois veut dire une fois par partie
+    concepts: [once-per-turn|exhaust|power-up|cast-from-elsewhere, blink|new-object|reanimate, once-per-turn|exhaust|power-up|once-or-each]
+    cards:
+      - name: Morbid Opportunist
+        fr: Opportuniste morbide
+        fingerprint: b7815e4d15
+      - name: Lurrus of the Dream-Den
+        fr: Lurrus de la Tanière des rêves
+        fingerprint: c6728909c1
+      - name: Cloudshift
+        fr: Changenuage
+        fingerprint: f938eb4ee8
+    cites:
+      - rule: cr@2026-08-07:400.7
+        heading: General
+        fingerprint: 76d8021b2f
+      - rule: cr@2026-08-07:702.177a
+        heading: Exhaust
+        fingerprint: d1134a8b2a
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: returned-creature-loses-granted-ability
+    en:
+      question: >-
+        If a creature dies and returns, does it keep what a spell gave it until end of turn?
+      verdict: >-
+        A creature that dies and returns is a new object, without the abilities or bonuses that spells
+        gave it. A granted “when this dies, return it” therefore works only once.
+      explanation: >-
+        “Until end of turn” doesn't follow the card from one zone to another.
+      example: >-
+        A creature that Feign Death brought back stays dead if it dies again that turn, and has lost the
+        bonus of an earlier Giant Growth.
+      phrasings:
+        - does it come back every time it dies this turn
+        - can I sacrifice it over and over with the return spell
+        - does it keep the pump after coming back
+        - does it still have the granted ability when it returns
+    fr:
+      question: >-
+        Une créature qui meurt et revient garde-t-elle ce qu'un sort lui a donné jusqu'à la fin du tour
+        ?
+      verdict: >-
+        Une créature qui meurt et revient est un nouvel objet, sans les capacités ni les bonus donnés
+        par des sorts. Un « quand elle meurt, renvoyez-la » accordé ne sert donc qu'une fois.
+      explanation: >-
+        « Jusqu'à la fin du tour » ne suit pas la carte d'une zone à l'autre.
+      example: >-
+        Une créature ramenée par l'État cadavérique reste morte si elle meurt de nouveau ce tour-là, et
+        a perdu le bonus d'une Croissance gigantesque antérieure.
+      phrasings:
+        - revient-elle à chaque fois qu'elle meurt ce tour
+        - puis-je la sacrifier en boucle avec le sort qui la ramène
+        - garde-t-elle le boost en revenant
+        - a-t-elle encore la capacité accordée à son retour
+    concepts: [dies-trigger, reanimate|new-object, gain-ability|quoted-ability|until-end-of-turn]
+    cards:
+      - name: Feign Death
+        fr: État cadavérique
+        fingerprint: adee041aae
+      - name: Giant Growth
+        fr: Croissance gigantesque
+        fingerprint: 32a3969be3
+    cites:
+      - rule: cr@2026-08-07:400.7
+        heading: General
+        fingerprint: 76d8021b2f
+      - rule: cr@2026-08-07:611.2c
+        heading: Continuous Effects
+        fingerprint: 46eddcda1d
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

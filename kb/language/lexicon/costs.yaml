@@ -60,6 +60,10 @@ concepts:
     oracle:
       - 'unless [a-z'' ]{1,35}\bpays?\b'
     implies: [cost, choice]
+  expend:
+    en: [expend]
+    fr: [expend, quatrième mana dépensé]
+    oracle: ['\bexpend \d']
   mana-value:
     en: [mana value, converted mana cost, cmc, mv, converted cost, total mana value, casting cost]
     fr: [valeur de mana, coût converti de mana, coût converti, ccm, cmc, coût de mana converti, vm]
