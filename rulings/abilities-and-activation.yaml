@@ -265,7 +265,7 @@ rulings:
         - un enchantement marche-t-il depuis ma main
         - où fonctionne renvoyez cette carte depuis votre cimetière
         - les créatures mortes gardent-elles leurs effets
-    concepts: [activated-ability|static-ability, graveyard|hand]
+    concepts: [activated-ability|static-ability|triggered-ability, graveyard|hand|which-zone]
     cards:
       - name: Reassembling Skeleton
         fr: Squelette réassemblable
@@ -368,7 +368,7 @@ rulings:
         - il m'a volé ma créature, je peux encore l'activer
         - n'importe quel joueur peut activer, qui paie
         - payer la capacité de la carte d'un autre
-    concepts: [activated-ability, controller|owner|control-change]
+    concepts: [activated-ability, controller|owner|control-change|whose-things]
     cites:
       - rule: cr@2026-08-07:602.2
         heading: Activating Activated Abilities
@@ -459,7 +459,7 @@ rulings:
         - un artefact tapé s'éteint
         - effet passif le tour où je la pose
         - engager sa créature pour couper son statique
-    concepts: [static-ability|anthem, tap|summoning-sickness]
+    concepts: [static-ability|anthem|cost-reduction|replacement, tap|summoning-sickness]
     cites:
       - rule: cr@2026-08-07:604.2
         heading: Handling Static Abilities
@@ -729,7 +729,7 @@ rulings:
         - payer le double de mana pour avoir l'effet deux fois
         - engager et payer 2, je peux payer 6 pour trois jetons ?
         - combien de fois je peux le faire en l'engageant une fois
-    concepts: [activated-ability, once-or-each, cost|sacrifice-cost|tap-cost]
+    concepts: [activated-ability, once-or-each|stacks-up, cost|sacrifice-cost|tap-cost]
     cards:
       - name: Goblin Bombardment
         fr: Bombardement des gobelins
@@ -787,7 +787,7 @@ rulings:
         - recycler déclenche à chaque fois que vous lancez un éphémère ?
         - équiper ou une capa de planeswalker déclenche la prouesse ?
         - le transfert, c'est lancer un sort ?
-    concepts: [cast-trigger, activated-ability]
+    concepts: [cast-trigger, activated-ability|cycling|equip]
     cards:
       - name: Guttersnipe
         fr: Gobelin des rues

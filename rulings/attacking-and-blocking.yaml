@@ -78,7 +78,7 @@ rulings:
         - envoyer une deuxième vague après ses blocs
         - rajouter un attaquant après les bloqueurs
         - toutes mes bêtes doivent attaquer en même temps
-    concepts: [attack, simultaneous|after-blocks]
+    concepts: [attack, simultaneous|after-blocks|which-first]
     cites:
       - rule: cr@2026-08-07:508.1
         heading: Declare Attackers Step
@@ -228,7 +228,7 @@ rulings:
         - il ne bloque pas, je peux pump maintenant
         - qui agit en premier une fois les blocs faits
         - booster mon bloqueur avant les dégâts
-    concepts: [after-blocks, pump|cast-timing|priority]
+    concepts: [after-blocks, pump|cast-timing|priority|respond]
     cards:
       - name: Grizzly Bears
         fr: Grizzlis
@@ -285,7 +285,7 @@ rulings:
         - l'effet à l'attaque marche si je suis bloqué
         - timing du déclenchement d'attaque et des bloqueurs
         - le bonus d'attaque arrive avant ses blocs
-    concepts: [attack-trigger, block]
+    concepts: [attack-trigger, block|which-first]
     cites:
       - rule: cr@2026-08-07:508.1m
         heading: Declare Attackers Step
@@ -336,7 +336,7 @@ rulings:
         - quand vous attaquez, par créature ou par combat
         - attaque en masse et nombre de déclenchements
         - ça proc pour chaque bête qui attaque
-    concepts: [attack-trigger, trigger-count]
+    concepts: [attack-trigger, trigger-count|once-or-each]
     cites:
       - rule: cr@2026-08-07:508.3d
         heading: Declare Attackers Step
@@ -385,7 +385,8 @@ rulings:
         - son bloqueur ne peut plus bloquer alors qu'il a déjà bloqué
         - pacifier un attaquant en instant
         - trop tard pour l'arrêter une fois qu'elle attaque ?
-    concepts: [attack-restriction|block-restriction, respond|after-blocks|removed-from-combat]
+    concepts: [attack-restriction|block-restriction,
+      respond|after-blocks|removed-from-combat|after-the-fact]
     cites:
       - rule: cr@2026-08-07:506.4a
         heading: Combat Phase
@@ -436,7 +437,7 @@ rulings:
         - une aura ne peut pas attaquer coupe un lord
         - ma bête neutralisée garde son effet statique
         - activer une capacité sans pouvoir attaquer ni bloquer
-    concepts: [attack-restriction, activated-ability|tap-cost|static-ability]
+    concepts: [attack-restriction, activated-ability|tap-cost|static-ability|triggered-ability]
     cards:
       - name: Pacifism
         fr: Pacifisme
@@ -618,7 +619,7 @@ rulings:
         - token engagé et attaquant sur un planeswalker
         - les jetons doivent taper le même joueur
         - qui attaquent les créatures qui arrivent attaquantes
-    concepts: [enters-attacking, defending-player|planeswalker|multiplayer]
+    concepts: [enters-attacking, defending-player|planeswalker|multiplayer|who-chooses]
     cites:
       - rule: cr@2026-08-07:508.4
         heading: Declare Attackers Step
@@ -968,7 +969,8 @@ rulings:
         - deux 2/2 au combat, les deux meurent
         - mon bloqueur meurt, il riposte quand même
         - comment marche un trade au combat
-    concepts: [combat-damage, simultaneous|power-toughness, dies|lethal-damage]
+    concepts: [combat-damage, simultaneous|power-toughness|which-first|still-happens,
+      dies|lethal-damage]
     cards:
       - name: Grizzly Bears
         fr: Grizzlis
@@ -1126,7 +1128,7 @@ rulings:
         - je peux zapper le combat
         - sans créature ai-je une deuxième main phase
         - capacité de début de combat sans attaque
-    concepts: [beginning-of-combat, step-trigger|triggered-ability|skip]
+    concepts: [beginning-of-combat, step-trigger|triggered-ability|skip|must-or-may]
     cites:
       - rule: cr@2026-08-07:500.1
         heading: General
@@ -1790,7 +1792,7 @@ rulings:
         - à chaque fois qu'elle devient bloquée avec plusieurs bloqueurs
         - un déclenchement par créature bloqueuse
         - bloquée à plusieurs, combien de déclenchements
-    concepts: [block-trigger, multiple-blockers]
+    concepts: [block-trigger, multiple-blockers|once-or-each|trigger-count]
     cards:
       - name: Grizzly Bears
         fr: Grizzlis

@@ -359,7 +359,7 @@ rulings:
         - mon enchantement sur sa créature compte comme le mien
         - la créature enchantée a une capacité, qui peut l'utiliser
         - qui est « vous » sur une aura attachée à une créature adverse
-    concepts: [aura, activated-ability|gain-ability]
+    concepts: [aura, activated-ability|gain-ability|controller|whose-things]
     cards:
       - name: Firebreathing
         fr: Souffle ardent

@@ -97,7 +97,7 @@ rulings:
         - une créature-enchantement est-elle un sort non-créature
         - un golem compte-t-il comme artefact que je contrôle
         - carte à deux types, lequel compte
-    concepts: [creature, artifact|enchantment, card-type|destroy|counter-spell]
+    concepts: [creature, artifact|enchantment, card-type|destroy|counter-spell|counts-as]
     cards:
       - name: Ornithopter
         fr: Ornithoptère
@@ -427,7 +427,7 @@ rulings:
         - peut-on contrer un terrain-créature
         - un terrain-artefact compte-t-il comme mon land drop
         - lancer un terrain-enchantement pour zéro
-    concepts: [land, artifact|enchantment|creature, card-type|counter-spell|cast-trigger]
+    concepts: [land, artifact|enchantment|creature, card-type|counter-spell|cast-trigger|counts-as]
     cards:
       - name: Seat of the Synod
         fr: Siège du Synode
@@ -599,7 +599,7 @@ rulings:
         - tuer un véhicule sans équipage avec un anti-créature
         - un véhicule à l'arrêt a-t-il une force
         - foudre sur un véhicule avant le pilotage
-    concepts: [vehicle, creature|power-toughness, destroy|target|mass-removal]
+    concepts: [vehicle, creature|power-toughness, destroy|target|mass-removal|counts-as]
     cards:
       - name: Smuggler's Copter
         fr: Coptère de contrebandier

@@ -35,7 +35,7 @@ rulings:
         - X peut-il valoir zéro
         - rajouter du mana dans X après sa réponse
         - combien je paie pour un sort à X
-    concepts: [x-value, cast|cost]
+    concepts: [x-value, cast|cost|when-chosen|who-chooses]
     twins: [x-for-enters-abilities]
     cards:
       - name: Blaze
@@ -439,7 +439,7 @@ rulings:
         - contrer un éphémère ciblé sur une bête flash
         - chercher un éphémère et prendre une carte flash
         - flash est un type de carte
-    concepts: [flash, instant-sorcery|cast-timing, card-type|counter-spell|cast-trigger]
+    concepts: [flash, instant-sorcery|cast-timing, card-type|counter-spell|cast-trigger|counts-as]
     cites:
       - rule: cr@2026-08-07:702.8a
         heading: Flash
@@ -488,7 +488,7 @@ rulings:
         - les sorts gratuits déclenchent les triggers de lancement
         - lancer gratuitement compte pour le déluge
         - c'est quand même lancer si je ne paie pas de mana
-    concepts: [cast-free, cast-trigger|counter-spell]
+    concepts: [cast-free, cast-trigger|counter-spell|counts-as]
     twins: [cast-trigger-needs-casting]
     cards:
       - name: Etali, Primal Storm

@@ -988,7 +988,8 @@ rulings:
         - j'ai l'effet de mon commandant avant de le lancer
         - activer la capacité de mon général depuis la zone de commandement
         - comment marche l'éminence
-    concepts: [command-zone, static-ability|triggered-ability|activated-ability]
+    concepts: [command-zone,
+      static-ability|triggered-ability|activated-ability|cost-reduction|which-zone]
     twins: [controlling-a-commander]
     cards:
       - name: Talrand, Sky Summoner

@@ -223,7 +223,7 @@ rulings:
         - prendre le contrôle compte comme arriver sous mon contrôle
         - ma créature revient après un Threaten, elle refait son trigger d'arrivée
         - voler un terrain déclenche le toucheterre
-    concepts: [control-change, enters-trigger|enters]
+    concepts: [control-change, enters-trigger|enters|leaves-trigger]
     cards:
       - name: Mind Control
         fr: Contrôle mental

@@ -412,7 +412,8 @@ rulings:
         - c'est quoi un clone au cimetière
         - il détruit la créature dont j'avais fait un jeton copie
         - la copie redevient normale quand la vraie n'est plus là
-    concepts: [enters-as-copy|copy-token|becomes-copy, leaves-battlefield|dies|destroy]
+    concepts: [enters-as-copy|copy-token|becomes-copy,
+      leaves-battlefield|dies|destroy|source-removed]
     cards:
       - name: Clone
         fr: Clone
@@ -597,7 +598,7 @@ rulings:
         - un sort copié déclenche la prouesse
         - une copie de sort augmente le storm count
         - à chaque fois que je lance un éphémère, et je le copie
-    concepts: [copy-spell, cast-trigger]
+    concepts: [copy-spell, cast-trigger|counts-as]
     twins: [copy-of-card-is-cast]
     cards:
       - name: Young Pyromancer
@@ -972,7 +973,7 @@ rulings:
         - un jeton copie compte comme non-jeton
         - on peut copier un token
         - la copie d'une vraie créature compte comme une carte
-    concepts: [token, enters-as-copy|becomes-copy|copy]
+    concepts: [token|nontoken, enters-as-copy|becomes-copy|copy]
     cards:
       - name: Clone
         fr: Clone

@@ -38,7 +38,7 @@ rulings:
         - détruire la créature avant qu'il la sac
         - payer un coût utilise-t-il la pile
         - l'adversaire peut-il m'interrompre pendant que je paie
-    concepts: [respond|illegal-target, cost|additional-cost, sacrifice|discard]
+    concepts: [respond|illegal-target, cost|additional-cost, sacrifice|discard|tap-cost|pay-life]
     twins: [sacrifice-in-response-to-removal]
     cards:
       - name: Fling
@@ -102,7 +102,7 @@ rulings:
         - un seul sacrifice peut-il payer les deux coûts
         - sacrifier une Nourriture pour sa capacité et celle d'une autre carte
         - le sacrifice d'un édit alimente-t-il aussi mon autel
-    concepts: [sacrifice, cost, simultaneous|activated-ability]
+    concepts: [sacrifice, cost, simultaneous|activated-ability|stacks-up]
     cards:
       - name: Viscera Seer
         fr: Voyant de viscères
@@ -907,7 +907,7 @@ rulings:
         - le lancer sans rien à sacrifier
         - puis-je sauter le coût additionnel
         - quand paie-t-on un coût supplémentaire
-    concepts: [additional-cost, impossible-action|sacrifice-cost|discard]
+    concepts: [additional-cost, impossible-action|sacrifice-cost|discard|must-or-may]
     cards:
       - name: Fling
         fr: Jet
@@ -968,7 +968,7 @@ rulings:
         - c'est quoi un coût alternatif
         - pitcher une carte compte-t-il comme lancer
         - je paie le mana en plus du coût alternatif
-    concepts: [alternative-cost, cast]
+    concepts: [alternative-cost, cast|must-or-may]
     cards:
       - name: Force of Will
         fr: Force de volonté
@@ -1021,7 +1021,7 @@ rulings:
         - payer le kick plus tard
         - quand annoncer le rappel
         - kicker une créature déjà en jeu
-    concepts: [kicker|buyback|entwine, respond|resolve|choice]
+    concepts: [kicker|buyback|entwine, respond|resolve|choice|when-chosen|after-the-fact]
     cites:
       - rule: cr@2026-08-07:601.2b
         heading: Casting Spells

@@ -152,7 +152,7 @@ rulings:
         - le X d'une hydre est doublé par Saison de dédoublement
         - à chaque fois que des marqueurs sont mis, arriver avec déclenche
         - arrive avec compte comme placer
-    concepts: [enters-with, plus-counter|counters, replacement|doubling|triggered-ability]
+    concepts: [enters-with, plus-counter|counters, replacement|doubling|triggered-ability|counts-as]
     twins: [counters-cant-be-put]
     cards:
       - name: Hardened Scales
@@ -269,7 +269,7 @@ rulings:
         - les compteurs -1/-1 partent à la fin du tour
         - +1/+1 jusqu'à la fin du tour, c'est un marqueur
         - combien de temps dure un marqueur +1/+1
-    concepts: [plus-counter|minus-counter, until-end-of-turn|cleanup]
+    concepts: [plus-counter|minus-counter, until-end-of-turn|cleanup|as-long-as]
     cards:
       - name: Battlegrowth
         fr: Croissance de bataille

@@ -102,7 +102,7 @@ rulings:
         - perdre des PV c'est pareil que prendre des dégâts
         - prévenir toutes les blessures contre chaque adversaire perd des points de vie
         - payer des PV compte comme des blessures
-    concepts: [life-loss, prevention|protection|damage-trigger]
+    concepts: [life-loss|pay-life, prevention|protection|damage-trigger|damage-replacement|lifelink]
     twins: [damage-is-life-loss]
     cards:
       - name: Healing Salve
@@ -171,7 +171,7 @@ rulings:
         - à chaque fois qu'un adversaire perd des points de vie et il paie pour un terrain
         - un blast déclenche les capacités de perte de vie
         - payer des PV c'est perdre des PV
-    concepts: [life-loss, damage|pay-life, triggered-ability]
+    concepts: [life-loss, damage|pay-life, triggered-ability|counts-as|turn-history]
     twins: [life-loss-is-not-damage]
     cards:
       - name: Exquisite Blood
@@ -361,7 +361,7 @@ rulings:
         - deux lifelink touchent, combien de triggers
         - ça se déclenche pour chaque point de vie
         - plusieurs sources de gain de vie en même temps
-    concepts: [life-gain, triggered-ability]
+    concepts: [life-gain, triggered-ability|once-or-each]
     cards:
       - name: Ajani's Pridemate
         fr: Frère de bande d'Ajani
@@ -754,7 +754,7 @@ rulings:
         - dégâts mortels et capacité quand elle subit des blessures
         - elle gagne un marqueur quand elle est blessée, ça la sauve
         - renvoi de dégâts par une créature morte
-    concepts: [damage-trigger, dies|lethal-damage]
+    concepts: [damage-trigger, dies|lethal-damage|source-removed]
     cards:
       - name: Craw Wurm
         fr: Guivre vorace
@@ -815,7 +815,7 @@ rulings:
         - un fog arrête les pingeurs
         - la capacité d'un attaquant fait des dégâts, ce sont des dégâts de combat
         - c'est quoi des blessures non-combat
-    concepts: [combat-damage, fight|activated-ability|instant-sorcery]
+    concepts: [combat-damage, fight|activated-ability|instant-sorcery|counts-as]
     cards:
       - name: Fog
         fr: Brouillard

@@ -721,7 +721,7 @@ rulings:
         - deux équipements lien de vie sur une bête
         - aura lifelink sur une créature qui l'a déjà
         - double lien de vie
-    concepts: [lifelink, multiple-instances]
+    concepts: [lifelink, multiple-instances|stacks-up]
     cites:
       - rule: cr@2026-08-07:702.15f
         heading: Lifelink

@@ -761,7 +761,7 @@ rulings:
         - piocher deux cartes quand ma double initiative touche
         - effet de dégâts deux fois
         - le marqueur du premier coup booste le second
-    concepts: [double-strike, damage-trigger|trigger-count]
+    concepts: [double-strike, damage-trigger|trigger-count|once-or-each]
     cites:
       - rule: cr@2026-08-07:702.4b
         heading: Double Strike

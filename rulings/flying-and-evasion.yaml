@@ -88,7 +88,7 @@ rulings:
         - la rendre imblocable après la déclaration des bloqueurs
         - effet ne peut pas bloquer sur une créature qui bloque déjà
         - l'attaquant gagne flying une fois bloqué
-    concepts: [flying|menace|block-restriction, gain-ability, block]
+    concepts: [flying|menace|block-restriction, gain-ability|after-blocks|after-the-fact, block]
     cards:
       - name: Hill Giant
         fr: Géant des collines

@@ -182,7 +182,7 @@ rulings:
         - sacrifiez autant que vous voulez, je peux ne rien sacrifier
         - 0 est-il un choix légal pour n'importe quel nombre
         - je peux choisir moins un comme nombre
-    concepts: [choice, negative-number]
+    concepts: [choice|up-to-amount, negative-number]
     cards:
       - name: Scapeshift
         fr: Changelieu

@@ -600,7 +600,7 @@ rulings:
         - toutes les créatures ont -2/-2 jusqu'à la fin du tour, je peux en jouer une après
         - jetons créés après Overrun
         - une créature arrivée plus tard dans le tour gagne aussi l'indestructible
-    concepts: [affected-set, until-end-of-turn]
+    concepts: [affected-set, until-end-of-turn|group-effect]
     twins: [static-effect-covers-latecomers]
     cards:
       - name: Overrun
@@ -657,7 +657,7 @@ rulings:
         - il peut tuer ma créature avant que l'anthem s'applique
         - l'anthem compte pour les triggers force 2 ou moins à l'arrivée
         - mes nouveaux jetons arrivent déjà boostés par l'enchantement
-    concepts: [anthem, affected-set|enters]
+    concepts: [anthem|static-ability, affected-set|enters]
     twins: [resolved-effect-skips-latecomers]
     cards:
       - name: Glorious Anthem
@@ -723,7 +723,7 @@ rulings:
         - +1/+1 pour chaque jusqu'à la fin du tour, c'est recalculé
         - quand X est-il figé pour un boost
         - plus de créatures ensuite, plus gros bonus ce tour-ci
-    concepts: [pump, for-each|x-value, until-end-of-turn|resolve]
+    concepts: [pump, for-each|x-value, until-end-of-turn|resolve|when-chosen]
     cards:
       - name: Craterhoof Behemoth
         fr: Béhémoth caveur de cratères
@@ -844,7 +844,7 @@ rulings:
         - je peux tutoriser Tarmo comme force 2 ou moins
         - carte */* en main, quelle force
         - les CDA marchent en exil
-    concepts: [characteristic-defining, graveyard|hand|library|exile]
+    concepts: [characteristic-defining, graveyard|hand|library|exile|which-zone|command-zone]
     cards:
       - name: Tarmogoyf
         fr: Tarmogoyf
@@ -1382,7 +1382,7 @@ rulings:
         - détruire l'anthem pendant le combat
         - l'effet reste après la destruction de l'enchantement
         - je garde le bonus si l'équipement est détruit
-    concepts: [anthem|static-ability, source-removed|leaves-battlefield|destroy]
+    concepts: [anthem|static-ability, source-removed|leaves-battlefield|destroy|dies]
     twins: [tokens-outlive-their-maker]
     cards:
       - name: Naturalize

@@ -542,7 +542,7 @@ rulings:
         - les terrains comptent-ils comme des sorts lancés
         - répondre à une pose de land
         - jouer un terrain passe-t-il la priorité
-    concepts: [play-land|land, counter-spell|cast-trigger]
+    concepts: [play-land|land, counter-spell|cast-trigger|cant-cast]
     cards:
       - name: Counterspell
         fr: Contresort
@@ -605,7 +605,7 @@ rulings:
         - poser un land au tour de l'adversaire
         - jouer un terrain en réponse à un sort
         - faut-il poser son terrain en premier
-    concepts: [play-land, cast-timing]
+    concepts: [play-land, cast-timing|must-or-may|main-phase]
     cards:
       - name: Vedalken Orrery
         fr: Planétaire mécanique vedalken

@@ -148,7 +148,8 @@ rulings:
         - un artefact est-il un sort
         - une carte dans ma main est-elle un sort
         - définition d'un sort à Magic
-    concepts: [cast, stack, card-type|instant-sorcery]
+    concepts: [cast, stack|counts-as,
+      card-type|instant-sorcery|creature|artifact|enchantment|planeswalker]
     cards:
       - name: Counterspell
         fr: Contresort
@@ -719,7 +720,7 @@ rulings:
         - j'ai volé son lord, quelles créatures ont le bonus
         - la voler en réponse à la capacité, qui en profite
         - à qui renvoie votre sur une carte
-    concepts: [controller, control-change|static-ability]
+    concepts: [controller, control-change|static-ability|whose-things]
     cards:
       - name: Mind Control
         fr: Contrôle mental
@@ -982,7 +983,7 @@ rulings:
         - carte qui se cite elle-même par son nom
         - chaque exemplaire se déclenche-t-il quand l'autre attaque
         - capacité acquise qui contient le nom d'une autre carte
-    concepts: [name-card, activated-ability|triggered-ability]
+    concepts: [name-card, activated-ability|triggered-ability|static-ability]
     cites:
       - rule: cr@2026-08-07:201.5
         heading: Name
@@ -1558,7 +1559,7 @@ rulings:
         - force imprimée ou force boostée
         - une créa boostée compte pour force 4 ou plus
         - je gagne aussi la vie du bonus de l'équipement
-    concepts: [reads-power, pump|anthem|plus-counter|equipment]
+    concepts: [reads-power, pump|anthem|plus-counter|equipment|aura|minus-counter|shrink]
     twins: [base-power-meaning]
     cards:
       - name: Swords to Plowshares

@@ -38,7 +38,7 @@ rulings:
         - je peux faire le plus et le moins dans le même tour
         - utiliser mon arpenteur au tour adverse
         - activer un planeswalker en éphémère
-    concepts: [loyalty-ability, once-per-turn|cast-timing|summoning-sickness]
+    concepts: [loyalty-ability, once-per-turn|cast-timing|summoning-sickness|once-or-each]
     cards:
       - name: Garruk Wildspeaker
         fr: Garruk Languebestion

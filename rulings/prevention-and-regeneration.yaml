@@ -91,7 +91,7 @@ rulings:
         - régénérer après sa mort
         - soigner des dégâts déjà pris avec une prévention
         - quand poser le bouclier de régé
-    concepts: [prevention|regenerate, marked-damage|cast-timing]
+    concepts: [prevention|regenerate, marked-damage|cast-timing|after-the-fact]
     cards:
       - name: Fog
         fr: Brouillard

@@ -39,7 +39,7 @@ rulings:
         - quel sort passe en premier, le mien ou la réponse
         - peut-on rajouter un sort quand la pile a commencé à se dépiler
         - toute la stack se résout d'un coup ou pas
-    concepts: [stack, resolve]
+    concepts: [stack, resolve|which-first]
     cards:
       - name: Divination
         fr: Divination
@@ -306,7 +306,7 @@ rulings:
         - différence entre vitesse d'éphémère et vitesse de rituel
         - peut-on poser une créature après le combat
         - répondre à un sort avec un sorcery ou une créature
-    concepts: [cast-timing, instant-sorcery|creature]
+    concepts: [cast-timing, instant-sorcery|creature|artifact|enchantment|planeswalker]
     cards:
       - name: Divination
         fr: Divination
@@ -375,7 +375,7 @@ rulings:
         - les capas activées sont-elles en instant speed
         - payer plusieurs fois la même capacité dans le tour
         - que veut dire n'activez que lorsque vous pourriez lancer un rituel
-    concepts: [activated-ability, cast-timing]
+    concepts: [activated-ability, cast-timing|once-or-each]
     cards:
       - name: Shivan Dragon
         fr: Dragon shivân
@@ -691,7 +691,7 @@ rulings:
         - je sacrifie quand même la créature s'il contre
         - remboursement du mana après un contresort
         - j'ai payé le coût supplémentaire et je me fais contrer
-    concepts: [counter-spell, cost|additional-cost|mana]
+    concepts: [counter-spell, cost|additional-cost|mana|sacrifice-cost]
     cards:
       - name: Village Rites
         fr: Rites du village
@@ -815,7 +815,7 @@ rulings:
         - interdire les sorts en réponse à son sort
         - il peut jouer des instants en réponse à mon effet silence ?
         - capacité déjà sur la pile quand les activations sont interdites
-    concepts: [cant-cast, respond|stack]
+    concepts: [cant-cast, respond|stack|after-the-fact]
     cards:
       - name: Silence
         fr: Silence

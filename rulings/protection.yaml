@@ -489,7 +489,7 @@ rulings:
         - blessures à chaque créature contre défense talismanique
         - faut-il payer la parade pour un nettoyage de table
         - « choisissez une créature » contourne le linceul
-    concepts: [hexproof|shroud|ward, no-target]
+    concepts: [hexproof|shroud|ward, no-target|mass-removal]
     twins: [protection-against-mass-damage]
     cards:
       - name: Wrath of God
@@ -1571,7 +1571,7 @@ rulings:
         - ward marche si la créa est déjà ciblée
         - flasher un truc qui donne ward pour sauver ma créa
         - trop tard pour gagner la parade quand le sort est sur la pile
-    concepts: [ward, respond|gain-ability]
+    concepts: [ward, respond|gain-ability|after-the-fact]
     twins: [hexproof-in-response]
     cards:
       - name: Murder
@@ -1626,7 +1626,7 @@ rulings:
         - payer ward la désactive pour le tour
         - je paie la parade pour chaque sort
         - faut repayer ward pour une deuxième capacité
-    concepts: [ward, unless-pay|cost|trigger-count]
+    concepts: [ward, unless-pay|cost|trigger-count|once-or-each]
     cards:
       - name: Tolarian Terror
         fr: Terreur tolariane

@@ -469,7 +469,7 @@ rulings:
         - que veut dire vous pouvez sur une carte
         - je peux sauter la partie de l'effet qui ne m'arrange pas
         - obligé de piocher si la carte ne dit pas peut
-    concepts: [must-or-may, optional-effect|meaning]
+    concepts: [must-or-may, optional-effect|meaning|instant-sorcery]
     cards:
       - name: Solemn Simulacrum
         fr: Simulacre solennel
@@ -1004,7 +1004,8 @@ rulings:
         - c'est seulement les miennes ou tout le monde
         - tous les slivoïdes gagnent +1/+1, ceux des adversaires aussi ?
         - pas écrit que vous contrôlez, ça vaut pour tout le monde ?
-    concepts: [whose-things|you-control, dies-trigger|enters-trigger|anthem|static-ability]
+    concepts: [whose-things|you-control,
+      dies-trigger|enters-trigger|anthem|static-ability|attack-trigger|damage-trigger]
     cards:
       - name: Blood Artist
         fr: Artiste de sang
@@ -1361,7 +1362,7 @@ rulings:
         - au début de l'étape de fin, c'est à tous les tours ?
         - chaque tour veut-il dire chacun de mes tours
         - chaque combat, même au tour adverse ?
-    concepts: [each-turn, step-trigger|upkeep-trigger|end-step-trigger]
+    concepts: [each-turn|whose-things, step-trigger|upkeep-trigger|end-step-trigger]
     cards:
       - name: Tendershoot Dryad
         fr: Dryade de jeunes pousses
@@ -1422,7 +1423,7 @@ rulings:
         - faut-il que ce soit des dégâts de combat
         - les dégâts de sa capa comptent pour un trigger de blessures de combat ?
         - différence entre blessures et blessures de combat
-    concepts: [damage-trigger, deals-damage|fight]
+    concepts: [damage-trigger, deals-damage|fight|counts-as]
     twins: [life-loss-is-not-damage]
     cards:
       - name: Curiosity

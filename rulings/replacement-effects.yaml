@@ -103,7 +103,7 @@ rulings:
         - j'ajoute 2 d'abord ou je double d'abord
         - je peux ordonner mes propres bonus de blessures
         - cumul de +1 dégât et dégâts triplés
-    concepts: [damage-replacement, multiple-replacements]
+    concepts: [damage-replacement, multiple-replacements|which-first|who-chooses]
     twins: [two-doublers-multiply]
     cards:
       - name: Torbran, Thane of Red Fell
@@ -166,7 +166,7 @@ rulings:
         - deux Saisons de dédoublement, x3 ou x4
         - deux doubleurs de dégâts font une boucle infinie
         - doubler deux fois, j'en ai combien
-    concepts: [doubling|token-replacement, multiple-replacements|multiple-instances]
+    concepts: [doubling|token-replacement, multiple-replacements|multiple-instances|stacks-up]
     twins: [counters-plus-and-double-order, damage-plus-and-double-order]
     cards:
       - name: Parallel Lives
@@ -423,7 +423,7 @@ rulings:
         - je peux Stifle un effet à la place
         - différence entre effet de remplacement et trigger
         - j'ai une fenêtre pour réagir à un « si… devait »
-    concepts: [replacement, respond|stack]
+    concepts: [replacement, respond|stack|counter-spell]
     cards:
       - name: Rest in Peace
         fr: Repose en paix

@@ -37,7 +37,7 @@ rulings:
         - répondre entre deux parties du même sort
         - interrompre un sort en pleine résolution
         - y a-t-il une fenêtre entre deux phrases d'un effet
-    concepts: [resolve, respond|priority, choice|draw]
+    concepts: [resolve|then-clause, respond|priority, choice|draw|then-clause]
     cards:
       - name: Faithless Looting
         fr: Pillage sans foi
@@ -97,7 +97,7 @@ rulings:
         - quand choisit-on la couleur
         - puis-je répondre après qu'il a nommé une carte
         - doit-il annoncer son choix avant que je décide de contrer
-    concepts: [name-card|choice, respond]
+    concepts: [name-card|choice, respond|when-chosen]
     twins: [modes-chosen-on-casting]
     cards:
       - name: Cabal Therapy
@@ -413,7 +413,7 @@ rulings:
         - suis-je forcé de payer les 3 si je les ai
         - contrecarrez à moins que son contrôleur ne paie, quand
         - payer une partie seulement du leak
-    concepts: [counter-spell, choice, cost|mana]
+    concepts: [counter-spell, choice|when-chosen, cost|mana]
     cards:
       - name: Mana Leak
         fr: Fuite de mana
@@ -474,7 +474,7 @@ rulings:
         - pour chaque créature, compté au lancement ou à la résolution
         - le bonus évolue-t-il si j'ai plus de créatures ensuite
         - quand est fixé X étant le nombre de
-    concepts: [for-each, respond|resolve]
+    concepts: [for-each, respond|resolve|when-chosen]
     cards:
       - name: Gray Merchant of Asphodel
         fr: Marchand gris d'Asphodèle
@@ -599,7 +599,7 @@ rulings:
         - vous pouvez la lancer, ça ignore le timing ?
         - rituel gratuit grâce à un trigger pendant le combat
         - faut-il la lancer immédiatement
-    concepts: [cast-free|cast-from-elsewhere, resolve, cast-timing]
+    concepts: [cast-free|cast-from-elsewhere, resolve|cast-during-resolution, cast-timing]
     twins: [permission-to-play-keeps-timing]
     cards:
       - name: Goblin Dark-Dwellers
@@ -659,7 +659,7 @@ rulings:
         - impulse draw, je peux lancer une créature en instant ?
         - puis-je jouer un terrain exilé du dessus de ma bibliothèque
         - différence entre jouer et lancer pour les cartes exilées
-    concepts: [cast-from-elsewhere, exile, until-end-of-turn|cast-timing]
+    concepts: [cast-from-elsewhere|play, exile, until-end-of-turn|until-next-turn|cast-timing|cost]
     twins: [cast-during-resolution]
     cards:
       - name: Light Up the Stage
@@ -724,7 +724,7 @@ rulings:
         - mon rituel est-il au cimetière dès que je le lance
         - le sort que je lance compte-t-il comme carte en main
         - nombre d'éphémères dans votre cimetière, y compris celui-ci ?
-    concepts: [instant-sorcery, graveyard, resolve]
+    concepts: [instant-sorcery, graveyard, resolve|includes-itself|which-first]
     cards:
       - name: Divination
         fr: Divination
@@ -778,7 +778,8 @@ rulings:
         - je vois ce qu'il défausse avant de choisir ?
         - qui choisit d'abord sur un édit symétrique
         - APNAP pour les choix
-    concepts: [turn-order, sacrifice|discard|choice]
+    concepts: [turn-order|each-player, sacrifice|discard|choice,
+      turn-order|which-first|simultaneous]
     cards:
       - name: Innocent Blood
         fr: Sang des innocents
@@ -891,7 +892,7 @@ rulings:
         - défausser d'abord et piocher ensuite
         - les effets d'un sort se font de haut en bas
         - ordre de pioche deux défausse deux
-    concepts: [draw, discard, resolve]
+    concepts: [draw, discard, resolve|which-first]
     cites:
       - rule: cr@2026-08-07:608.2c
         heading: Resolving Spells and Abilities
@@ -941,7 +942,7 @@ rulings:
         - détruire toutes les créatures ça inclut les miennes
         - un board wipe touche mon côté aussi
         - les blessures à chaque créature touchent mes créas
-    concepts: [mass-removal, controller]
+    concepts: [mass-removal, controller|whose-things]
     cards:
       - name: Wrath of God
         fr: Colère de Dieu

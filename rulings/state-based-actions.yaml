@@ -101,7 +101,7 @@ rulings:
         - j'ai l'ETB de la deuxième légendaire
         - la règle de légende est-elle un sacrifice
         - trigger de mort avec la legend rule
-    concepts: [legend-rule, enters-trigger|dies-trigger|dies]
+    concepts: [legend-rule, enters-trigger|dies-trigger|dies|sacrifice-trigger]
     twins: [legend-rule-same-controller]
     cards:
       - name: Kokusho, the Evening Star

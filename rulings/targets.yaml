@@ -221,7 +221,7 @@ rulings:
         - lancer un sort sans cible valide juste pour piocher
         - faut-il toutes les cibles pour le lancer
         - un contresort peut-il se cibler lui-même
-    concepts: [target, cast]
+    concepts: [target, cast|no-legal-target]
     twins: [up-to-zero-targets, enters-trigger-without-target]
     cards:
       - name: Dismiss
@@ -287,7 +287,7 @@ rulings:
         - lancer un sort jusqu'à deux cibles sans rien à cibler
         - cible facultative retirée, je pioche quand même ?
         - n'importe quel nombre de cibles, ça peut être aucune
-    concepts: [target, up-to-targets|no-target, up-to-targets|choice|multiple-targets]
+    concepts: [target, up-to-targets|no-target, up-to-targets|choice|multiple-targets|must-or-may]
     twins: [spell-needs-target-to-be-cast]
     cards:
       - name: Teferi, Time Raveler
@@ -531,7 +531,7 @@ rulings:
         - différence entre créature et carte de créature
         - tuer une créature encore sur la pile
         - permanent ciblé touche-t-il les cartes du cimetière
-    concepts: [target, creature, graveyard|hand|stack]
+    concepts: [target, creature, graveyard|hand|stack|which-zone|command-zone]
     cards:
       - name: Unsummon
         fr: Désinvocation
@@ -972,7 +972,7 @@ rulings:
         - prendre une autre cible s'il sauve sa créature
         - les cibles se choisissent au lancement ou à la résolution
         - changer d'avis sur la cible après une réponse
-    concepts: [target, cast|respond, change-target|choice]
+    concepts: [target, cast|respond|when-chosen, change-target|choice|when-chosen]
     cards:
       - name: Lightning Bolt
         fr: Foudre

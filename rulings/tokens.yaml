@@ -99,7 +99,7 @@ rulings:
         - les tokens comptent pour le délire ou le seuil au cimetière
         - un jeton est-il une carte
         - carte mise dans un cimetière d'où qu'elle vienne, avec un jeton
-    concepts: [token, graveyard]
+    concepts: [token, graveyard|graveyard-trigger]
     twins: [token-dies-triggers]
     cards:
       - name: Leyline of the Void
@@ -512,7 +512,7 @@ rulings:
         - les jetons déclenchent « lancez un sort de créature »
         - contrer un sort de créature contre un sort à jetons
         - un jeton est-il lancé
-    concepts: [token, cast-trigger|counter-spell]
+    concepts: [token, cast-trigger|counter-spell|if-you-cast-it]
     twins: [token-enters-triggers]
     cards:
       - name: Dragon Fodder

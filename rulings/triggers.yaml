@@ -104,7 +104,7 @@ rulings:
         - suis-je obligé de viser ma propre créature avec un trigger obligatoire
         - j'annonce la cible de l'ETB en lançant la créature ?
         - capacité d'arrivée sur une table vide
-    concepts: [enters-trigger, target]
+    concepts: [enters-trigger, target|no-legal-target]
     twins: [spell-needs-target-to-be-cast]
     cards:
       - name: Ravenous Chupacabra
@@ -167,7 +167,7 @@ rulings:
         - créature mise en jeu directement, son effet d'arrivée a lieu ?
         - faut-il lancer la carte pour l'effet d'arrivée en jeu
         - ETB depuis le cimetière ou la bibliothèque
-    concepts: [enters-trigger, put-onto-battlefield|reanimate]
+    concepts: [enters-trigger, put-onto-battlefield|reanimate|blink]
     twins: [cast-trigger-needs-casting]
     cards:
       - name: Zombify
@@ -225,7 +225,7 @@ rulings:
         - Eldrazi mis en jeu directement, j'ai le trigger de cast ?
         - mettre sur le champ de bataille est-ce pareil que lancer
         - à chaque fois que vous lancez un sort de créature et une créature revient du cimetière
-    concepts: [cast-trigger, put-onto-battlefield|reanimate]
+    concepts: [cast-trigger, put-onto-battlefield|reanimate|blink]
     twins: [enters-trigger-without-casting]
     cards:
       - name: Elvish Piper
@@ -288,7 +288,7 @@ rulings:
         - un sort contré compte-t-il comme lancé
         - à chaque fois que vous lancez, avant ou après la résolution du sort
         - contrer un Eldrazi, son effet de lancement a lieu ?
-    concepts: [cast-trigger, counter-spell|resolve]
+    concepts: [cast-trigger, counter-spell|resolve|still-happens]
     twins: [countered-creature-never-enters]
     cards:
       - name: Young Pyromancer
@@ -481,7 +481,7 @@ rulings:
         - tout meurt d'un coup, combien de déclenchements de mort
         - elle meurt dans le même combat que les autres, elle se déclenche quand même ?
         - à chaque fois qu'une autre créature meurt pendant un rase-board
-    concepts: [dies-trigger, simultaneous]
+    concepts: [dies-trigger, simultaneous|mass-removal]
     twins: [entering-together-triggers]
     cards:
       - name: Blood Artist
@@ -662,7 +662,7 @@ rulings:
         - puis-je ne pas utiliser ma propre capacité déclenchée
         - un trigger vous pouvez va-t-il sur la pile
         - dois-je dire oui ou non avant qu'il réponde
-    concepts: [triggered-ability, choice]
+    concepts: [triggered-ability, choice|when-chosen]
     cards:
       - name: Gravedigger
         fr: Fossoyeur
@@ -787,7 +787,7 @@ rulings:
         - quand une capacité déclenchée va-t-elle sur la pile
         - déclenchement pendant la résolution d'un autre sort
         - je finis d'abord le sort ou je gère le trigger
-    concepts: [triggered-ability, resolve, stack|respond]
+    concepts: [triggered-ability, resolve|then-clause, stack|respond|which-first]
     cards:
       - name: Sheoldred, the Apocalypse
         fr: Sheoldred, l'Apocalypse
@@ -918,7 +918,7 @@ rulings:
         - je sacrifie quand même à l'étape de fin si l'enchantement est détruit ?
         - trigger retardé sans sa source
         - retirer la source pour éviter l'effet de fin de tour
-    concepts: [delayed-trigger, source-removed]
+    concepts: [delayed-trigger, source-removed|still-happens]
     cards:
       - name: Flickerwisp
         fr: Voloscille
@@ -1229,7 +1229,7 @@ rulings:
         - trois créatures en même temps, un déclenchement ou trois
         - au moins une créature, ça proc combien
         - par carte ou par événement
-    concepts: [trigger-count, simultaneous]
+    concepts: [trigger-count|one-or-more, simultaneous|once-or-each]
     cards:
       - name: Blood Artist
         fr: Artiste de sang
@@ -1389,7 +1389,7 @@ rulings:
         - un blink déclenche quitte le jeu
         - remis dans la bibliothèque, trigger de sortie ?
         - quitter le champ de bataille ou mourir
-    concepts: [leaves-trigger, bounce|exile|blink|sacrifice]
+    concepts: [leaves-trigger, bounce|exile|blink|sacrifice|counts-as]
     cites:
       - rule: cr@2026-08-07:603.6c
         heading: Handling Triggered Abilities
@@ -1657,7 +1657,7 @@ rulings:
         - un sort de ramp déclenche toucheterre
         - landfall marche si le terrain arrive engagé
         - toucheterre peut se déclencher plusieurs fois par tour
-    concepts: [land, enters-trigger, search-library|put-onto-battlefield|enters-tapped]
+    concepts: [land, enters-trigger, search-library|put-onto-battlefield|enters-tapped|counts-as]
     twins: [putting-a-land-is-not-playing]
     cards:
       - name: Lotus Cobra

@@ -98,7 +98,7 @@ rulings:
         - puis-je lancer un éphémère avant ma pioche
         - voir ma carte avant de payer un coût d'entretien
         - le faire défausser juste après sa pioche du tour
-    concepts: [upkeep|upkeep-trigger, draw-step]
+    concepts: [upkeep|upkeep-trigger, draw-step|which-first]
     cards:
       - name: Phyrexian Arena
         fr: Arène phyrexiane
@@ -163,7 +163,7 @@ rulings:
         - créature revenue à mon entretien avec sa propre capacité d'entretien
         - se déclenche-t-elle le tour où je la joue
         - arrivé après le début de l'étape
-    concepts: [upkeep-trigger, enters|put-onto-battlefield]
+    concepts: [upkeep-trigger, enters|put-onto-battlefield|after-the-fact]
     twins: [upkeep-trigger-source-removed]
     cards:
       - name: Phyrexian Arena
@@ -223,7 +223,7 @@ rulings:
         - dégager puis détruire l'enchantement pour éviter les dégâts
         - l'effet d'entretien a-t-il lieu si la carte est retirée en réponse
         - agir avant les triggers de début d'entretien
-    concepts: [upkeep-trigger, source-removed]
+    concepts: [upkeep-trigger, source-removed|respond]
     twins: [arrived-after-upkeep-began]
     cards:
       - name: Sulfuric Vortex
@@ -979,7 +979,8 @@ rulings:
         - on dégage ou on pioche d'abord
         - c'est quoi les phases à magic
         - c'est quoi l'entretien et c'est quand
-    concepts: [main-phase|upkeep|untap-step|draw-step, meaning|turn-order]
+    concepts: [main-phase|upkeep|untap-step|draw-step|turn-parts,
+      meaning|turn-order|which-first|list-of]
     cards:
       - name: Phyrexian Arena
         fr: Arène phyrexiane
@@ -1094,7 +1095,7 @@ rulings:
         - mon boost est encore là quand je bloque à son tour
         - lancé au tour adverse ça dure jusqu'à la fin de mon tour
         - ce tour-ci veut dire toute la ronde
-    concepts: [until-end-of-turn, multiplayer|until-next-turn|block]
+    concepts: [until-end-of-turn, multiplayer|until-next-turn|block|as-long-as]
     twins: [counters-outlast-the-turn]
     cards:
       - name: Heroic Intervention

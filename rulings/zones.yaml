@@ -632,7 +632,7 @@ rulings:
         - blinker une créature blessée la soigne
         - mon boost survit à un blink
         - que devient l'équipement quand je flicker la créature
-    concepts: [blink, new-object|aura|equipment|pump|marked-damage]
+    concepts: [blink, new-object|aura|equipment|pump|marked-damage|counters]
     cards:
       - name: Cloudshift
         fr: Changenuage
@@ -1070,7 +1070,7 @@ rulings:
         - trigger de mort quand ma créature prend un Path
         - différence entre meurt et quitte le champ de bataille
         - créature bouncée, j'ai l'effet quand elle meurt
-    concepts: [exile|bounce, dies-trigger]
+    concepts: [exile|bounce, dies-trigger|dies]
     cards:
       - name: Doomed Traveler
         fr: Voyageur damné
@@ -1184,7 +1184,7 @@ rulings:
         - regarder les trois du dessus et en mettre une en main, c'est une pioche
         - révéler et mettre en main contre les anti-pioche
         - chercher une carte déclenche « à chaque fois que vous piochez »
-    concepts: [draw, search-library|reveal, hand]
+    concepts: [draw, search-library|reveal|put-into-hand, hand]
     cards:
       - name: Anticipate
         fr: Anticipation
