@@ -907,7 +907,7 @@ rulings:
       explanation: >-
         Elle n'est ni activée ni déclenchée : à aucun moment vous ne pourriez la refuser.
       example: >-
-        Vous ne pouvez ni refuser le bonus de l'Antienne glorieuse, ni la vigilance de la Vertu intangible,
+        Vous ne pouvez refuser ni le bonus de l'Antienne glorieuse, ni la vigilance de la Vertu intangible,
         et votre Thalia, vigile de Thraben ne fait grâce de sa taxe à personne.
       phrasings:
         - puis-je désactiver mon propre enchantement

@@ -1631,7 +1631,7 @@ rulings:
         tour-ci. Lurrus de la Tanière des rêves revenu de même vous laisse lancer une autre carte de votre
         cimetière.
       phrasings:
-        - puis-je réutiliser exhaust si je la blinke
+        - puis-je réutiliser l'épuisement si je la blinke
         - le blink réinitialise une seule fois par tour
         - puis-je lancer une autre carte du cimetière si je le rejoue
         - une seule fois veut dire une fois par partie
