@@ -3,15 +3,21 @@
 entries:
   +: [words, english_words, concepts, coverage, asking_coverage, nearest_phrasing,
       phrasing_coverage, situation_asked, situation_whole, set_named, rule_situations,
-      rule_concept_map, rule_much_used, rule_much_mapped]
-  -: [situation_missing, foreign_concepts, foreign_story, general]
+      rule_concept_map, rule_much_used, rule_much_mapped,
+      kind_answered, kind_spoken_of, tournament_named, level_named, mistake_named, regular_level,
+      section_words, section_support]
+  -: [situation_missing, foreign_concepts, foreign_story, general, other_level]
+  any: [kind_unsaid, policy]
 entries_with_cards:
   +: [words, english_words, concepts, coverage, asking_coverage, nearest_phrasing,
       phrasing_coverage, situation_asked, situation_whole, set_named, rule_situations,
       rule_concept_map, rule_much_used, rule_much_mapped, card_concepts, like_examples,
       card_rulings, card_rulings_concepts, rule_card_rulings_concepts, same_cards,
-      situation_on_cards]
-  -: [situation_missing, foreign_concepts, foreign_story, general, foreign_cards]
+      situation_on_cards,
+      kind_answered, kind_spoken_of, tournament_named, level_named, mistake_named, regular_level,
+      section_words, section_support]
+  -: [situation_missing, foreign_concepts, foreign_story, general, foreign_cards, other_level]
+  any: [kind_unsaid, policy]
 card_rulings:
   +: [words, asking_words, other_cards_text, rules_text, concepts, other_cards_concepts,
       names_other_card, names_own_card]
@@ -24,9 +30,11 @@ rules_with_cards:
   -: [out_of_scope]
 confidence:
   +: [share, log_share, words, coverage, asking_coverage, nearest_phrasing, phrasing_coverage,
-      situation_asked, same_cards, interaction, rules_agree]
-  -: [situation_missing, foreign_concepts, foreign_story, foreign_cards, line_overrides]
-  any: [bias, length, cards, general]
+      situation_asked, same_cards, interaction, rules_agree, kind_answered, situation_whole,
+      card_rulings, section_share]
+  -: [situation_missing, foreign_concepts, foreign_story, foreign_cards, line_overrides,
+      tournament_ignored]
+  any: [bias, length, cards, general, kind_unsaid, policy]
 card_ruling_confidence:
   +: [share, log_share, coverage, asking_coverage, rules_text, concepts, other_cards_concepts,
       names_other_card]

@@ -5,12 +5,14 @@ import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
+from kb.answer.records import EntryRecord
 from kb.model.languages import LANGUAGES
 
 FOLDER = Path(__file__).with_name("questions")
 FOLDS = 5
-# The styles whose labellers read the cards’ own lines and official rulings.
-_CARDS_READ = ("boards", "cards", "posts")
+# The styles whose labellers read the cards' own lines; those who judged official rulings strictly.
+_LINES_READ = ("boards", "cards", "posts", "threads")
+_CARD_RULINGS_READ = ("threads",)
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,8 @@ class Question:
     # The named card whose own line settles it.
     deciding_card: str
     is_off_topic: bool
+    # Of tournament policy; `jar` stands for any of its sections.
+    sections: tuple[str, ...]
 
     @property
     def fold(self) -> int:
@@ -38,13 +42,21 @@ class Question:
 
     @property
     def can_be_settled(self) -> bool:
-        return bool(self.rulings or self.rules or self.card_rulings or self.deciding_card)
+        return bool(self.rulings or self.rules or self.card_rulings or self.deciding_card or self.sections)
 
     def is_labelled_for(self, group: str) -> bool:
         """Whether an item of this kind that bears no label is known to be wrong."""
         if group == "rule_confidence":
             return bool(self.rules)
-        return group == "confidence" or self.style in _CARDS_READ
+        if group == "card_ruling_confidence":
+            return self.style in _CARD_RULINGS_READ
+        return group == "confidence" or self.style in _LINES_READ
+
+    def is_settled_by(self, entry: EntryRecord) -> bool:
+        return entry["id"] in self.rulings or self.falls_under(entry["section"])
+
+    def falls_under(self, section: str) -> bool:
+        return section in self.sections or section.partition(":")[0] in self.sections
 
 
 def read_questions() -> list[Question]:
@@ -52,7 +64,7 @@ def read_questions() -> list[Question]:
     for path in sorted(FOLDER.glob("*.jsonl")):
         for line in path.read_text("utf-8").splitlines():
             row = json.loads(line)
-            lists = ("cards", "rulings", "rules", "card_rulings", "never")
+            lists = ("cards", "rulings", "rules", "card_rulings", "never", "sections")
             questions += [
                 Question(
                     id=row["id"],

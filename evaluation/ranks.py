@@ -51,7 +51,7 @@ def _ranks(trial: Trial) -> list[int | None]:
 
     question = trial.question
     return [
-        rank(question.rulings, "entries", "entries_with_cards"),
+        rank(question.rulings or question.sections, "entries", "entries_with_cards"),
         rank(question.rules, "rules", "rules_with_cards"),
         rank(question.card_rulings, "card_rulings"),
         _place(trial.best) if trial.status and question.can_be_settled else None,

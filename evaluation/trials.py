@@ -61,7 +61,7 @@ def run_trial(knowledge: Knowledge, question: Question) -> Trial:
     numbers = [rule.partition(":")[2] for rule in rule_ids(knowledge, found.rules)]
     order = found.card_ruling_order
     prints = [text_fingerprint(found.card_rulings.views[r.document]["text"]) for r in order]
-    entries = [name in question.rulings for name in ids]
+    entries = [question.is_settled_by(knowledge.entries[r.document]) for r in found.entries]
     card_rulings = [one in question.card_rulings for one in prints]
     cards = "_with_cards" * bool(found.reading.cards)
     examples = {
@@ -77,11 +77,12 @@ def run_trial(knowledge: Knowledge, question: Question) -> Trial:
         "card_ruling_confidence": card_rulings,
         "rule_confidence": [number in question.rules[:1] for number in numbers],
         "line_confidence": [line.card == question.deciding_card for line in found.lines],
+        "section": [question.falls_under(section) for section in found.sections],
     }
     for group, evidence in found.evidence.items():
         if question.is_labelled_for(group):
             examples[group] = Example(evidence, settles[group][: len(evidence)])
     status = found.verdict.status
-    chosen = [] if status == "none" else choose(knowledge, found)
+    chosen = choose(knowledge, found)
     best = [settles[group][place] for group, place, _ in chosen]
     return Trial(question, status, examples, best, status == "answer" and ids[0] in question.never)

@@ -43,14 +43,16 @@ class KnowledgeBase:
         explain: bool = False,
         fallback: str = "en",
         search: bool = True,
+        rel: str = "",
     ) -> "Reply":
         """Answers in `lang`, else in the question's language, else in `fallback`.
 
         Quoted words go to keyword search; with `search`, so do words that get no reply.
+        `rel` is the rules enforcement level, unless the question names one.
         """
         from kb.answer import old_numbers, word_hits
 
-        ask = partial(self.answerer.ask, explain=explain, fallback=fallback)
+        ask = partial(self.answerer.ask, explain=explain, fallback=fallback, rel=rel)
         reply = ask(question, lang)
         if old_numbers.may_hold_one(reply):
             with self._reading(reply.lang) as loaded:

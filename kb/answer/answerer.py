@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
+from kb.model.levels import require_level
 from kb.answer import explaining, records
 from kb.answer.layers import index_file, open_tables
 from kb.answer.reply import Reply
@@ -40,7 +41,7 @@ class Answerer:
         self._lock = threading.RLock()
 
     def ask(
-        self, question: str, lang: str | None = None, *, explain: bool = False, fallback: str = "en"
+        self, question: str, lang: str | None = None, *, explain: bool = False, fallback: str = "en", rel: str = "",
     ) -> Reply:
         """Replies in `lang`, else in the question's language, else in `fallback`."""
         if len(question) > QUESTION_CHARACTERS:
@@ -48,10 +49,12 @@ class Answerer:
                 f"the question is over the limit of {QUESTION_CHARACTERS:,} characters; shorten it"
             )
         require_language(lang or fallback)
+        if rel:
+            require_level(rel)
         text = question.encode("utf-8", "replace").decode()
 
         def work(knowledge: Knowledge) -> Reply:
-            reading = read_question(knowledge, text, lang or fallback)
+            reading = read_question(knowledge, text, lang or fallback, rel)
             reply, rankings = answer(knowledge, text, reading, lang or reading.lang)
             if explain and rankings:
                 return replace(reply, explanation=explaining.explain(knowledge, rankings))

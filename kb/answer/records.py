@@ -57,6 +57,7 @@ class Setup(TypedDict):
     implies: dict[str, list[str]]
     excludes: dict[str, list[str]]
     variants: list[str]
+    question_kinds: list[str]
     overrides: dict[str, Override]
     # The title of each format.
     formats: dict[str, str]
@@ -204,6 +205,9 @@ class EntryRecord(TypedDict):
     can_settle: bool
     # What it cites has changed.
     needs_review: bool
+    # For a ruling on policy: the section that it cites first, and the level at which it holds.
+    section: str
+    rel: str
 
 
 class Entries(TypedDict):
@@ -212,6 +216,8 @@ class Entries(TypedDict):
     concept_rarity: dict[str, float]
     # Faults met while reading the base, each of which may have hidden an entry.
     problems: int
+    # The rules enforcement level of the base's settings, if any.
+    rel: str
 
 
 ENTRIES = Table[Entries]("entries")

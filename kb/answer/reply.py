@@ -101,6 +101,9 @@ class Reply:
     heading: str = ""
     # What keyword search found, for quoted words or for want of anything better.
     hits: list[EntryView] = field(default_factory=list)
+    # On policy: the rules enforcement level that the reply is for, and what to know of it.
+    rel: str = ""
+    level_notes: list[str] = field(default_factory=list)
 
     @property
     def is_legality(self) -> bool:

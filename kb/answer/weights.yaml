@@ -42,6 +42,17 @@ entries:
   rule_concept_map: 0.21
   rule_much_used: 0.59
   rule_much_mapped: 0
+  kind_answered: 0.5  # its `concepts` have the kind of question asked: "do I have to", "who chooses"
+  kind_spoken_of: 0.8  # its text has it
+  kind_unsaid: 0.5  # they have a kind that the question leaves unsaid
+  policy: -2  # it rests on tournament policy
+  tournament_named: 1  # and the question speaks of judges or penalties
+  level_named: 1  # of a level or an event
+  mistake_named: 1  # of a mistake
+  other_level: -3  # it holds at another level
+  regular_level: 1  # it is for Regular REL, and so is the question
+  section_words: 1  # its section holds the question's words
+  section_support: 1  # the chance of all the rulings on its section
 
 # The same, when cards are named.
 entries_with_cards:
@@ -77,6 +88,17 @@ entries_with_cards:
   interaction: 1.5  # [by hand] how many cards it is about
   situation_on_cards: 1.09  # its `concepts` found only on the cards
   foreign_cards: -0.79  # cards that do something it ignores
+  kind_answered: 0.5
+  kind_spoken_of: 0.8
+  kind_unsaid: 0.5
+  policy: -2
+  tournament_named: 1
+  level_named: 1
+  mistake_named: 1
+  other_level: -3
+  regular_level: 1
+  section_words: 1
+  section_support: 1
 
 # Official rulings of the cards named.
 card_rulings:
@@ -151,6 +173,13 @@ confidence:
   rules_agree: 0.43  # the other evidence points to the rules that it cites
   rules_unchecked: 0.3  # [by hand] no rules are imported, or it cites none
   line_overrides: -0.8  # a card sets aside a rule that the question is about
+  kind_answered: 0
+  kind_unsaid: 0
+  situation_whole: 0
+  card_rulings: 0
+  policy: 0
+  section_share: 0  # the chance of all the rulings on its section
+  tournament_ignored: 0  # a ruling on the game, for a question that sounds like policy
 
 # The same, for an official ruling of a card.
 card_ruling_confidence:
@@ -200,7 +229,8 @@ best:
   card_ruling_confidence: 0  # [by hand]
   rule_confidence: 0  # [by hand]
   line_confidence: 0  # [by hand]
-  cited_rule: -0.5  # [by hand] a rule that a ruling already shown rests on
+  same_rule: -0.5  # [by hand] an item that rests on the same rule as one already shown
+  other_call: 0.02  # [by hand] the chance that another ruling on policy needs to be shown
   least: -2.5  # [by hand] for a second or third item
   beside_an_answer: 0  # [by hand] the same, after a sure answer
   overriding_line: -1.5  # [by hand] for a line to lead the ruling that it overrides
@@ -213,6 +243,8 @@ status:
   sure: 1.4  # [by hand] confidence needed for `answer`, as log-odds of being right
   line_doubt: -0.5  # [by hand] a line this likely to decide makes any ruling unsure
   related_coverage: 0.6  # [by hand] below it, `none`
+  section_share: 0.05  # [by hand] the chance that a section of policy needs to be listed
+  section_coverage: 0.6  # [by hand] or the share of the question that its text must hold
   ambiguous_coverage: 0.6  # [by hand]
   twin_lead: 1  # [by hand] a twin within this lead is a rival
   open_twin_lead: 3  # [by hand] the same, when the question lacks what tells them apart

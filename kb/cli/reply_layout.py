@@ -13,7 +13,7 @@ from kb.oracle.wording import in_layer_order
 
 _CHOICES_LISTED = 8
 _MOST_ITEMS = 3
-_NOTICES_WITH_HINTS = ("answer.no_rules", "answer.no_such_rule")
+_NOTICES_WITH_HINTS = ("answer.no_rules", "answer.no_such_rule", "answer.policy")
 
 
 class _Cut(IntEnum):
@@ -63,6 +63,7 @@ def reply_lines(reply: Reply) -> Iterator[Line]:
             yield Line()
             lines = best_layout.whole_lines(item, reply.lang, is_sure=is_sure)
             yield from best_layout.listed(f"{number}.", lines)
+        yield from _level(reply)
         yield from _on_the_cards(reply, _Cut.NOTHING)
         yield from _the_rest(reply)
     if reply.explanation:
@@ -98,6 +99,7 @@ def _brief(reply: Reply, cut: _Cut, more: Line) -> Iterator[Line]:
             if cut < _Cut.SPACING:
                 yield Line()
             yield from best_layout.listed(f"{number}.", _short_item(reply, item, number, cut))
+        yield from _level(reply)
         yield from _on_the_cards(reply, cut)
         if items:
             yield more
@@ -126,6 +128,10 @@ def _jump(reply: Reply) -> Iterator[Line]:
 
 def _legality(reply: Reply) -> Iterator[Line]:
     return (Line(item["text"], "verdict") for item in reply.best)
+
+
+def _level(reply: Reply) -> Iterator[Line]:
+    return (Line(note, "notice") for note in reply.level_notes)
 
 
 def _on_the_cards(reply: Reply, cut: _Cut) -> Iterator[Line]:

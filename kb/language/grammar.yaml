@@ -125,7 +125,7 @@ languages:
        recoit: recev, recoivent: recev, recu: recev, doit: dev, dois: dev, doivent: dev,
        choisit: chois, choisis: chois, choisi: chois, choisir: chois, choisie: chois,
        sortir: sortir, parti: partir, pas: pas, plus: plus,
-       sans: sans, fois: fois, refus: refus, relant: relant, envers: envers}
+       aurais: aurais, celle: celle, celles: celles, sans: sans, fois: fois, refus: refus, relant: relant, envers: envers}
     endings:
       - ['(..[a-z])[sx]$', '$1']
       - ['(...)(?:issent|issez|issant|ir)$', '$1']

@@ -65,6 +65,8 @@ class Lexicon:
     scopes: dict[str, str] = field(default_factory=dict)
     # Concepts under which an everyday ruling may not hold.
     variants: list[str] = field(default_factory=list)
+    # Concepts that say what is being asked, whatever it is asked of.
+    question_kinds: list[str] = field(default_factory=list)
     # What players call a card; names of cards that are a card only between [[ ]].
     nicknames: dict[str, str] = field(default_factory=dict)
     plain_names: list[str] = field(default_factory=list)
@@ -139,6 +141,7 @@ def _read_rule_knowledge(document: Fields, lexicon: Lexicon) -> None:
         earlier = lexicon.situations.get(number, Situations(0, ())).texts
         lexicon.situations[number] = Situations(use, earlier + entry.texts("en"))
     lexicon.variants += document.texts("variants")
+    lexicon.question_kinds += document.texts("question_kinds")
     if scopes := document.child("scopes"):
         lexicon.scopes |= {number: scopes.text(number) for number in scopes.mapping}
     for edition, anchors in _entries(document, "anchors"):

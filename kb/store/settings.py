@@ -5,6 +5,7 @@ from pathlib import Path
 
 from kb.files.fields import Fields, is_address
 from kb.model.errors import FileError, Problem
+from kb.model.levels import LEVELS
 
 FORMAT_VERSION = 1
 
@@ -20,6 +21,8 @@ class Settings:
     card_tag: str = ""
     rules_page: str = "https://magic.wizards.com/en/rules"
     cards_url: str = "https://mtgjson.com/api/v5/AtomicCards.json.xz"
+    # The rules enforcement level of questions that name none.
+    rel: str = ""
 
 
 def read_settings(path: Path, problems: list[Problem]) -> Settings:
@@ -39,4 +42,6 @@ def read_settings(path: Path, problems: list[Problem]) -> Settings:
     for name in ("url", "report_url"):
         if not is_address(given.get(name, "")):
             document.report(name, f"'{given.pop(name)}' is not an address", "correct it")
+    if "rel" in given:
+        given["rel"] = document.choice("rel", LEVELS)
     return replace(Settings(), **given)

@@ -83,6 +83,7 @@ function heading(reply) {
 /** `cards` holds, by name, those that the reply offers as a choice. */
 function replyElements(reply, cards) {
   const { lang, status } = reply;
+  const [level, ...atRegular] = reply.level_notes;
   const areTwins = status === "ambiguous" && reply.best.length > 1;
   const best = reply.best.map((item, place) =>
     bestResult(item, lang, { sure: status === "answer" && place === 0, explained: !areTwins }),
@@ -93,7 +94,9 @@ function replyElements(reply, cards) {
     element("h2.status", {}, heading(reply)),
     notices(reply),
     reply.card_choices.map((choice) => cardChoice(choice, reply, cards)),
+    level && element("p.quiet", {}, unbroken(level)),
     element(areTwins ? "div.best.twins" : "div.best", {}, best),
+    notices({ notices: atRegular }),
     section(label("answer.relevant_lines", lang), reply.card_lines.map((line) => lineResult(line, lang))),
     !isLegality(reply) && section(label("entry.layer_order", lang), layersRead(reply.cards, lang)),
     theRest(reply),

@@ -10,10 +10,18 @@ none:
   en: This base does not know. Try the rules’ own words, or name the cards.
   fr: Cette base ne sait pas. Essayez les termes des règles, ou nommez les cartes.
 policy:
-  en: Tournament policy (penalties, deck checks) is not covered yet; ask the head judge.
-  fr: >-
-    Les règles de tournoi (pénalités, vérifications de deck) ne sont pas encore couvertes ;
-    consultez l’arbitre en chef.
+  en: The tournament documents are not part of this base, so their text is not shown.
+  fr: Les documents de tournoi ne font pas partie de cette base ; leur texte n’est donc pas affiché.
+rel_assumed: {en: Competitive REL is assumed., fr: Le niveau (REL) compétitif est supposé.}
+rel_regular: {en: At Regular REL., fr: Au niveau (REL) régulier.}
+rel_competitive: {en: At Competitive REL., fr: Au niveau (REL) compétitif.}
+rel_professional: {en: At Professional REL., fr: Au niveau (REL) professionnel.}
+head_judge:
+  en: Intent and the final call are the head judge’s.
+  fr: L’arbitre en chef juge de l’intention et tranche.
+at_regular:
+  en: At Regular REL (FNM, prerelease), an honest mistake is fixed and explained, with no penalty.
+  fr: Au niveau régulier (FNM, avant-première), une erreur de bonne foi se corrige et s’explique, sans pénalité.
 choose_card:
   en: Several cards go by that name.
   fr: Plusieurs cartes portent ce nom.
@@ -34,6 +42,7 @@ unknown_card_dated:
   fr: « {name} » n’est pas dans les données des cartes du {date} ; la réponse n’en tient pas compte.
 # Only a terminal adds these to the notices above.
 no_rules_hint: {en: "`kb sync` imports them.", fr: "`kb sync` les importe."}
+policy_hint: {en: "`kb sync` imports them.", fr: "`kb sync` les importe."}
 no_such_rule_hint: {en: "`kb trace` follows an old number.", fr: "`kb trace` suit un ancien numéro."}
 near_rulings: {en: "Near rulings, which may not be your case", fr: "Décisions proches, peut-être pas votre cas"}
 card_choice:

@@ -43,7 +43,13 @@ def entry_rows(
     duplicates = sum(len(part["entries"]) for _, part in parts) - len(known)
     problems = duplicates + sum(part["problems"] for _, part in parts)
     yield records.ENTRIES.row(
-        "", {"entries": entries, "concept_rarity": _concept_rarity(entries), "problems": problems}
+        "",
+        {
+            "entries": entries,
+            "concept_rarity": _concept_rarity(entries),
+            "problems": problems,
+            "rel": catalog.base.settings.rel,
+        },
     )
     fan_sets = catalog.base.sets_with_role(FAN_ROLE)
     yield from phrase_rows(records.SET_PHRASES, _set_phrases(fan_sets, knowledge))

@@ -32,6 +32,7 @@ def lexicon_rows(catalog: Catalog, _: Tables) -> Iterator[Row]:
         "implies": {name: _broader(lexicon, name) for name in concepts if concepts[name].implies},
         "excludes": {name: c.excludes for name, c in concepts.items() if c.excludes},
         "variants": lexicon.variants,
+        "question_kinds": lexicon.question_kinds,
         "overrides": {
             name: {"rules": list(mark.rules), "concepts": list(mark.concepts)}
             for name, mark in marks().items()

@@ -20,7 +20,7 @@ from kb.files.locations import signature
 from kb.language.vocabulary import alternatives
 from kb.model.errors import Problem
 from kb.model.languages import LANGUAGES
-from kb.model.rules import FAN_ROLE, Edition, Rule
+from kb.model.rules import FAN_ROLE, POLICY_ROLE, Edition, Rule
 from kb.model.rulings import Ruling
 from kb.store.ruling_files import read_topic
 
@@ -166,7 +166,19 @@ def _ruling_record(catalog: Catalog, ruling: Ruling, analysis: Analysis) -> Entr
         "general": len(ruling.concepts) == 1 and not ruling.about_cards,
         "can_settle": not ruling.draft,
         "needs_review": catalog.needs_review(ruling),
+        "section": _section(catalog, ruling),
+        "rel": ruling.rel,
     }
+
+
+def _section(catalog: Catalog, ruling: Ruling) -> str:
+    """Under today's number; as recorded, while its document is not imported."""
+    if not ruling.cites:
+        return ""
+    recorded, rule = ruling.cites[0].rule, catalog.cited(ruling)[0].rule
+    if catalog.base.role(recorded.edition.set) != POLICY_ROLE:
+        return ""
+    return f"{recorded.edition.set}:{(rule or recorded).number.partition('-')[0]}"
 
 
 def _rule_record(catalog: Catalog, edition: Edition, rule: Rule) -> EntryRecord:
@@ -183,4 +195,6 @@ def _rule_record(catalog: Catalog, edition: Edition, rule: Rule) -> EntryRecord:
         "general": False,
         "can_settle": bool(needs),
         "needs_review": False,
+        "section": "",
+        "rel": "",
     }

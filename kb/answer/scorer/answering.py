@@ -8,12 +8,12 @@ from kb.answer.scorer.best import best_items, choose, heading, other_lines
 from kb.answer.scorer.confidence import CANDIDATES
 from kb.answer.scorer.knowledge import Knowledge
 from kb.answer.scorer.legality import asks_legality, legality_items
-from kb.answer.scorer.policy_ranking import rank_policy
+from kb.answer.scorer.policy_ranking import is_policy_first, level_notes
 from kb.answer.scorer.rankings import Rankings, rank_all
 from kb.answer.scorer.reading import Reading
 from kb.answer.scorer.references import look_up, quoted_rules
 from kb.answer.scorer.rule_ranking import rule_ids, rules_set
-from kb.answer.scorer.verdict import POLICY, Verdict
+from kb.answer.scorer.verdict import Verdict
 from kb.model.views import RuleView
 
 _ANSWERS, _RULES, _CARD_RULINGS, _SECTIONS = 5, 8, 5, 3
@@ -30,12 +30,13 @@ def answer(
     rankings = rank_all(knowledge, reading)
     verdict = rankings.verdict
     quoted = quoted_rules(knowledge, question, "rules")
-    policy = [*quoted_rules(knowledge, question, "policy"), *rank_policy(knowledge, reading)]
+    policy = [*quoted_rules(knowledge, question, "policy"), *rankings.sections]
+    is_policy = verdict.status != "none" and is_policy_first(knowledge, rankings.entries)
     reply = Reply(
         question=question,
         lang=lang,
         status="related" if (quoted or policy) and verdict.status == "none" else verdict.status,
-        notices=_notices(knowledge, reading, verdict, lang),
+        notices=_notices(knowledge, reading, verdict, is_policy, lang),
         concepts=list(reading.concepts),
         card_choices=reading.card_choices,
         heading=knowledge.labels["none"][lang],
@@ -68,6 +69,10 @@ def answer(
         tied=len(verdict.tied),
         jump=cards[0] if is_name else None,
     )
+    if is_policy:
+        first = knowledge.entries[rankings.entries[0].document]
+        notes = level_notes(knowledge, reading, first, lang)
+        reply = replace(reply, rel=reading.rel or "competitive", level_notes=notes)
     return reply, rankings
 
 
@@ -95,10 +100,10 @@ def _unknown_cards(knowledge: Knowledge, reading: Reading, lang: str) -> list[st
     return [unknown.replace("{name}", name) for name in dict.fromkeys(reading.unknown_cards)]
 
 
-def _notices(knowledge: Knowledge, reading: Reading, verdict: Verdict, lang: str) -> list[str]:
+def _notices(knowledge: Knowledge, reading: Reading, verdict: Verdict, is_policy: bool, lang: str) -> list[str]:
     applies = {
-        "policy": POLICY in reading.concepts and not knowledge.imported_sets("policy"),
-        "no_rules": verdict.status != "answer" and not rules_set(knowledge),
+        "policy": is_policy and not knowledge.imported_sets("policy"),
+        "no_rules": verdict.status != "answer" and not (is_policy or rules_set(knowledge)),
     }
     own = [knowledge.labels[key][lang] for key, holds in applies.items() if holds]
     return [*_unknown_cards(knowledge, reading, lang), *own]

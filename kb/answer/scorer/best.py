@@ -1,17 +1,20 @@
 """The first screen: the few items, of any kind, most likely to settle the question."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from kb.answer.scorer.policy_ranking import is_policy_first
 from kb.answer import records
 from kb.answer.reply import BestItem, LineItem
 from kb.answer.scorer.card_lines import CardLine
 from kb.answer.scorer.knowledge import Knowledge, weighed
-from kb.answer.scorer.ranking import rounded, text_terms
+from kb.answer.scorer.ranking import rounded, shares, text_terms
 from kb.answer.scorer.rankings import Rankings
 from kb.answer.scorer.rule_ranking import cited_rules, rule_ids
 
 _MOST = 3
+_SECTION = "section"
 _WHOLE_RULE_CHARACTERS = 300
 _SENTENCE_END = re.compile(r"(?<=[.?!”)]) (?=[A-Z(“])|\n")
 
@@ -30,10 +33,14 @@ def choose(knowledge: Knowledge, rankings: Rankings) -> list[Choice]:
         for group, listed in rankings.evidence.items()
         for place, signals in enumerate(listed)
     ]
+    if verdict.status == "none":
+        return [Choice(_SECTION, 0, limits["least"])] if rankings.sections else []
     if verdict.tied:
         return [Choice("confidence", rankings.entries.index(twin), 0) for twin in verdict.tied]
     found.sort(key=lambda choice: -rounded(choice.log_odds))
     first = [choice for choice in found if choice[:2] == ("confidence", 0)]
+    if is_policy_first(knowledge, rankings.entries):
+        return [*first, *_other_calls(knowledge, rankings)][:_MOST]
     line = [choice for choice in found if choice.group == "line_confidence"]
     chosen = found[:1]
     if verdict.status == "answer":
@@ -43,15 +50,10 @@ def choose(knowledge: Knowledge, rankings: Rankings) -> list[Choice]:
         chosen = [*line, *first]
     least = limits["beside_an_answer" if verdict.status == "answer" else "least"]
     while len(chosen) < _MOST:
-        # A rule adds less once a ruling that rests on it is shown.
-        cited = _cited(knowledge, rankings, chosen)
+        # An item adds less once another that rests on the same rule is shown.
+        shown = {_rule_of(knowledge, rankings, choice) for choice in chosen} - {None}
         left = (
-            (
-                c.log_odds
-                + limits["cited_rule"]
-                * (c.group == "rule_confidence" and rankings.rules[c.place].document in cited),
-                c,
-            )
+            (c.log_odds + limits["same_rule"] * (_rule_of(knowledge, rankings, c) in shown), c)
             for c in found
             if c not in chosen
         )
@@ -60,6 +62,23 @@ def choose(knowledge: Knowledge, rankings: Rankings) -> list[Choice]:
             break
         chosen.append(choice)
     return chosen
+
+
+def _other_calls(knowledge: Knowledge, rankings: Rankings) -> Iterator[Choice]:
+    """After a ruling on policy, one for each other section that the call may fall under."""
+    first = knowledge.entries[rankings.entries[0].document]
+    seen, is_sure = {first["section"]}, rankings.verdict.status == "answer"
+    for place, share in enumerate(shares(rankings.entries)):
+        ranked = rankings.entries[place]
+        entry = knowledge.entries[ranked.document]
+        is_likely = not is_sure and share >= knowledge.weights["best"]["other_call"]
+        is_twin = entry["id"] in first["twins"] and not ranked.signals.get("other_level")
+        if (is_likely or is_twin) and (entry["section"] or entry["id"]) not in seen:
+            seen.add(entry["section"] or entry["id"])
+            yield Choice("confidence", place, 0)
+    for place, section in enumerate(rankings.sections):
+        if not is_sure and section not in seen:
+            yield Choice(_SECTION, place, 0)
 
 
 def heading(knowledge: Knowledge, status: str, chosen: list[Choice]) -> str:
@@ -85,10 +104,9 @@ def best_items(
         elif group == "card_ruling_confidence":
             ruling = rankings.card_rulings.views[rankings.card_ruling_order[place].document]
             items.append({"kind": "card_ruling", **ruling})
-        elif group == "rule_confidence":
-            rule = knowledge.rule_view(
-                rule_ids(knowledge, rankings.rules[: place + 1])[place], lang
-            )
+        elif group in ("rule_confidence", _SECTION):
+            ids = rankings.sections if group == _SECTION else rule_ids(knowledge, rankings.rules)
+            rule = knowledge.rule_view(ids[place], lang)
             items.append(rule | {"passage": _passage(knowledge, rankings, rule["text"])})
         else:
             entry_id = knowledge.entries[rankings.entries[place].document]["id"]
@@ -118,9 +136,10 @@ def _line_item(line: CardLine) -> LineItem:
     return {**own, "kind": "ability", "ability_kind": own["kind"], "card": line.card}
 
 
-def _cited(knowledge: Knowledge, rankings: Rankings, chosen: list[Choice]) -> set[int]:
-    shown = (rankings.entries[c.place].document for c in chosen if c.group == "confidence")
-    return {rule for entry in shown if rankings.rules for rule in cited_rules(knowledge, entry)[:1]}
+def _rule_of(knowledge: Knowledge, rankings: Rankings, choice: Choice) -> int | None:
+    if choice.group == "confidence" and rankings.rules:
+        return next(iter(cited_rules(knowledge, rankings.entries[choice.place].document)), None)
+    return rankings.rules[choice.place].document if choice.group == "rule_confidence" else None
 
 
 def _passage(knowledge: Knowledge, rankings: Rankings, text: str) -> str:

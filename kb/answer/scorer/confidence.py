@@ -2,6 +2,7 @@
 
 import math
 
+from kb.answer.scorer.policy_ranking import section_shares, tournament_signals
 from kb.answer.scorer.card_lines import CardLine
 from kb.answer.scorer.card_ruling_ranking import CardRulings
 from kb.answer.scorer.knowledge import Knowledge
@@ -25,11 +26,15 @@ def entry_evidence(
     lines: list[CardLine],
 ) -> list[Signals]:
     rule_shares = dict(zip((ranked.document for ranked in rules), shares(rules), strict=True))
+    pooled = section_shares(knowledge, ranking)
     found = []
     for ranked, signals in zip(ranking, _common(reading, ranking), strict=False):
         cited = cited_rules(knowledge, ranked.document) if rules else []
+        section = knowledge.entries[ranked.document]["section"]
         signals |= {
-            "rules_unchecked": float(not cited),
+            "section_share": pooled.get(section, 0),
+            "tournament_ignored": 0 if section else sum(tournament_signals(reading).values()),
+            "rules_unchecked": float(not (cited or section)),
             "rules_agree": sum(rule_shares.get(rule, 0) for rule in cited),
             "line_overrides": max((line.signals["overrides_concept"] for line in lines), default=0),
         }

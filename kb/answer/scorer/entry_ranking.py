@@ -3,6 +3,7 @@
 import math
 from typing import NamedTuple
 
+from kb.answer.scorer.policy_ranking import policy_signals, section_shares
 from kb.answer import records
 from kb.answer.records import EntryRecord, Requirements
 from kb.answer.scorer.card_ruling_ranking import CardRulings
@@ -43,6 +44,7 @@ def rank_entries(
     reading: Reading,
     card_rulings: CardRulings,
     rule_searches: dict[str, Scores],
+    sections: dict[str, float],
 ) -> list[Ranked]:
     entries, weights = knowledge.entries, entry_weights(knowledge, reading)
     own = discounting_pairs(knowledge, reading.terms[reading.lang])
@@ -81,12 +83,14 @@ def rank_entries(
             "asking_coverage": _covered_by(asking, document),
             **situation_signals(knowledge, reading, entries[document]),
             **_rule_signals(knowledge, rule_searches, document),
+            **policy_signals(reading, entries[document], sections),
         }
         add_signals(signals, document, values)
     leaders = rank(signals, weights, _COMPARED_CLOSELY)
     signals = narrowed(signals, leaders)
     question = _question_vector(knowledge, reading, len(entries))
     whole = [entries[r.document]["needs"] for r in leaders if r.signals.get("situation_whole")]
+    pooled = section_shares(knowledge, leaders)
     for document, _, _ in leaders:
         entry = entries[document]
         phrasings = knowledge.tables.get(records.PHRASINGS, f"{reading.lang}:{entry['id']}") or []
@@ -95,6 +99,7 @@ def rank_entries(
             "nearest_phrasing": _nearest_phrasing(question, phrasings),
             "phrasing_coverage": _covered(weighed, asked_with),
             "outdone": any(_narrows(other, entry["needs"]) for other in whole),
+            "section_support": pooled.get(entry["section"], 0),
         }
         add_signals(signals, document, closeness)
     ranking = rank(signals, weights, _COMPARED_CLOSELY)

@@ -24,6 +24,7 @@ class Knowledge:
         self.implies = setup["implies"]
         self.excludes = setup["excludes"]
         self.variants = setup["variants"]
+        self.question_kinds = frozenset(setup["question_kinds"])
         self.overrides = setup["overrides"]
         self.labels = setup["labels"]
         self._documents: dict[str, dict[str, int]] = {}

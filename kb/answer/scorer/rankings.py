@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from kb.answer.scorer.policy_ranking import rank_sections, search_sections
 from kb.answer.scorer.card_lines import CardLine, rank_lines
 from kb.answer.scorer.card_ruling_ranking import CardRulings
 from kb.answer.scorer.confidence import Signals, card_ruling_evidence, entry_evidence, rule_evidence
@@ -25,12 +26,15 @@ class Rankings(NamedTuple):
     # For the first few of each list, by the group of weights that weighs it.
     evidence: dict[str, list[Signals]]
     verdict: Verdict
+    sections: list[str]
 
 
 def rank_all(knowledge: Knowledge, reading: Reading) -> Rankings:
     card_rulings = CardRulings(knowledge, reading)
     searches = search_rules(knowledge, reading, card_rulings)
-    entries = rank_entries(knowledge, reading, card_rulings, searches)
+    by_words = search_sections(knowledge, reading)
+    entries = rank_entries(knowledge, reading, card_rulings, searches, by_words)
+    sections = rank_sections(knowledge, reading, entries, by_words)
     rules = rank_rules(knowledge, reading, searches, entries)
     order = card_rulings.rank(_terms_of(knowledge, rules) if card_rulings.views else {})
     lines = rank_lines(knowledge, reading, entries)
@@ -41,7 +45,7 @@ def rank_all(knowledge: Knowledge, reading: Reading) -> Rankings:
         "line_confidence": [line.signals for line in lines[:1]],
     }
     verdict = decide(knowledge, reading, entries, evidence["confidence"], lines)
-    return Rankings(reading, entries, rules, card_rulings, order, lines, evidence, verdict)
+    return Rankings(reading, entries, rules, card_rulings, order, lines, evidence, verdict, sections)
 
 
 def _terms_of(knowledge: Knowledge, rules: list[Ranked]) -> dict[str, float]:

@@ -11,6 +11,7 @@ from kb.answer.scorer.card_names import Sighting, find_cards
 from kb.answer.scorer.knowledge import Knowledge, raise_to, with_pairs
 from kb.answer.scorer.spelling import is_any_word, near_words
 from kb.language.grammar import Word
+from kb.model.levels import LEVELS
 
 _MOST_CHOICES = 16
 _LEAST_ASKING_WORDS = 3
@@ -52,9 +53,12 @@ class Reading:
     # Those of the sentences that ask, by their place in `meanings`; the concepts that they name.
     asking: list[int] = field(default_factory=list)
     asked: dict[str, float] = field(default_factory=dict)
+    # The rules enforcement level, if any is given; whether the question itself gives it.
+    rel: str = ""
+    names_rel: bool = False
 
 
-def read_question(knowledge: Knowledge, text: str, preferred_lang: str) -> Reading:
+def read_question(knowledge: Knowledge, text: str, preferred_lang: str, rel: str = "") -> Reading:
     typed = knowledge.grammar.words(text)
     reading = Reading(
         _language(knowledge, text, typed, preferred_lang), "".join(w.text for w in typed)
@@ -75,6 +79,10 @@ def read_question(knowledge: Knowledge, text: str, preferred_lang: str) -> Readi
     reading.concepts = dict(reading.named)
     for concept, weight in reading.named.items():
         raise_to(reading.concepts, knowledge.implies.get(concept, ()), weight * implied)
+    # "Competitive REL at my store's FNM" is Competitive.
+    levels = [level for level in reversed(LEVELS) if f"rel-{level}" in reading.named]
+    reading.names_rel = bool(levels)
+    reading.rel = next(iter(levels), rel) or knowledge.tables.require(records.ENTRIES)["rel"]
     _find_terms(knowledge, tokens, stands_for, reading)
     for sighting in sightings:
         _add_card(knowledge, sighting, typed, reading)

@@ -35,6 +35,7 @@ def situation_signals(
     is_whole = bool(entry["needs"]) and not missing
     opposed = {c for concept in needed for c in knowledge.excludes.get(concept, ())} - needed
     foreign = [c for c in reading.named if c not in speaks_of]
+    kinds = knowledge.question_kinds.intersection(reading.named)
     return {
         "situation_asked": asked,
         "situation_on_cards": by_cards,
@@ -44,6 +45,9 @@ def situation_signals(
         "foreign_concepts": sum(rare.get(c, 1) for c in foreign if c in reading.asked),
         "foreign_story": sum(rare.get(c, 1) for c in foreign if c not in reading.asked),
         "foreign_cards": foreign_cards,
+        "kind_answered": not kinds.isdisjoint(needed),
+        "kind_spoken_of": not kinds.isdisjoint(speaks_of),
+        "kind_unsaid": not needed.isdisjoint(knowledge.question_kinds - kinds),
         "interaction": len(entry["about_cards"]),
         "set_named": bool(entry["only_with"]),
         "general": entry["general"],

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from kb.answer.scorer.policy_ranking import is_other_level
 from kb.answer.records import EntryRecord
 from kb.answer.reply import Status
 from kb.answer.scorer.card_lines import CardLine
@@ -10,7 +11,6 @@ from kb.answer.scorer.knowledge import Knowledge, weighed
 from kb.answer.scorer.ranking import Ranked
 from kb.answer.scorer.reading import Reading
 
-POLICY = "tournament-policy"
 
 
 class Verdict(NamedTuple):
@@ -34,13 +34,11 @@ def decide(
     first = ranking[0]
     entry = knowledge.entries[first.document]
     coverage = first.signals.get("coverage", 0)
-    # Only a ruling about policy can settle it, not one that says "time limit" in passing.
-    is_policy = POLICY in reading.concepts and not any(POLICY in one for one in entry["needs"])
-    least_coverage = limits["related_coverage"] / (1 if is_policy else 1 + len(reading.named))
+    least_coverage = limits["related_coverage"] / (1 + len(reading.named))
     is_new_term = any(concept.startswith("rule:") for concept in reading.named)
     if not reading.cards and not is_new_term and coverage < least_coverage:
         return Verdict("none")
-    if is_policy or not entry["can_settle"] or entry["needs_review"]:
+    if not entry["can_settle"] or entry["needs_review"] or is_other_level(reading, entry):
         return Verdict("related")
     if [ranked for ranked in ranking if ranked.signals.get("same_question")] == [first]:
         return Verdict("answer")
@@ -63,6 +61,7 @@ def _rivals(knowledge: Knowledge, ranking: list[Ranked]) -> list[Ranked]:
         ranked
         for ranked in ranking[1:]
         if knowledge.entries[ranked.document]["id"] in twins
+        and not ranked.signals.get("other_level")
         and first.score - ranked.score < limits["open_twin_lead" if unmet(first) else "twin_lead"]
         and unmet(ranked) <= unmet(first)
         and _met(ranked) >= _met(first) - limits["twin_slack"]

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import click
 
+from kb.model.levels import LEVELS
 from kb import Reply
 from kb.cli.options import json_option, language_choice, locale_language, mention_problems, open_kb
 from kb.cli.output import Line, print_json, print_lines, screen_size, while_read
@@ -28,6 +29,11 @@ from kb.model.errors import KbError
     default=None,
     help="Search for the words that get no reply. Default: yes, except in a JSON batch.",
 )
+@click.option(
+    "--rel",
+    type=click.Choice(LEVELS, case_sensitive=False),
+    help="The rules enforcement level, unless the question names one. Default: competitive.",
+)
 @click.option("--explain", is_flag=True, help="Show how the question was read, and the ranking.")
 @json_option
 def command(
@@ -36,6 +42,7 @@ def command(
     batch: Path | None,
     brief: bool | None,
     search: bool | None,
+    rel: str | None,
     explain: bool,
     as_json: bool,
 ) -> None:
@@ -58,7 +65,7 @@ def command(
     searches = not (batch and as_json) if search is None else search
 
     def ask(question: str) -> Reply:
-        return knowledge.ask(question, lang, explain=explain, fallback=fallback, search=searches)
+        return knowledge.ask(question, lang, explain=explain, fallback=fallback, search=searches, rel=rel or "")
 
     def ask_leniently(question: str) -> Reply:
         """One reply a line, whatever the line."""

@@ -67,9 +67,11 @@ concepts:
       - '~''s (power|toughness)( and toughness)? (is|are each) equal to'
       - '^~ is (all colors|colorless|every creature type)'
   simultaneous:
-    en: [at the same time, simultaneous, simultaneously, at once, all at once, together, same event,
+    en: [at the same time, simultaneous, simultaneously, at once, all at once, die together,
+      enter together, same event,
       both die, see each other, along with, at the same moment]
-    fr: [en même temps, simultané, simultanément, ensemble, au même moment, meurent toutes les deux,
+    fr: [en même temps, simultané, simultanément, meurent ensemble,
+      arrivent ensemble, au même moment, meurent toutes les deux,
       se voient, même événement, d'un seul coup, toutes d'un coup, tous d'un coup,
       arrivent d'un coup, en une seule fois, en bloc, cartes à la fois]
   once-per-turn:

@@ -41,11 +41,10 @@ concepts:
     implies: [choice]
   which-first:
     en: [which ... first, what happens first, what order, which order, in any order,
-      before or after, comes first, sequencing, order of operations, correct order, in time to,
-      in time for]
+      before or after, comes first, sequencing, order of operations, correct order]
     fr: [quel ordre, lequel ... en premier, laquelle ... en premier, quoi en premier,
       passe en premier, passe avant, avant ou après, l'ordre compte, ordre que je veux,
-      lequel ... d'abord, le bon ordre, à temps pour]
+      lequel ... d'abord, le bon ordre]
   who-chooses:
     en: [who chooses, who picks, who decides, who gets to choose, who gets to pick,
       who gets to decide, whose choice, do i get to choose, do i get to pick, do they get to choose,
@@ -103,6 +102,10 @@ concepts:
       name all]
     fr: [liste complète, quelles sont les, quels sont les, pas à pas, énumérer, déroulement,
       comment se déroule, liste de toutes]
+
+question_kinds:
+  [when-chosen, which-zone, must-or-may, which-first, who-chooses, counts-as, once-or-each,
+   stacks-up, includes-itself, still-happens, after-the-fact, respond, no-target]
 
 words:
   prochain: next

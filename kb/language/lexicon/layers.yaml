@@ -113,7 +113,8 @@ concepts:
   animate:
     en: [animate, becomes a creature, became a creature, turn ... into a creature, manland,
       man-land, creature land, becomes a N/N, land becomes a creature,
-      becomes an artifact creature, make ... a creature, are creatures]
+      becomes an artifact creature, make it a creature, lands are creatures,
+      artifacts are creatures, enchantments are creatures]
     fr: [animer, devient une créature, devenu une créature, deviennent des créatures,
       transformer ... en créature, terrain-créature, manland, devient une N/N,
       devient une créature-artefact, terrain animé]

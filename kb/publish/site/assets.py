@@ -31,7 +31,7 @@ _SCRIPTS = (
 # Each needs those before it.
 _SCORER_PARTS = (
     *("phrases", "knowledge", "ranking", "spelling", "card_names", "reading", "references"),
-    *("card_ruling_ranking", "rule_ranking", "situation", "entry_ranking", "policy_ranking"),
+    *("card_ruling_ranking", "rule_ranking", "situation", "policy_ranking", "entry_ranking"),
     *("card_lines", "confidence", "verdict", "rankings", "best", "legality", "answering"),
 )
 _SCORER = "assets/scorer.js"

@@ -1,8 +1,8 @@
 // From a question to its reply. Nothing is composed: a reply only points at entries.
 {
-  const { CANDIDATES, POLICY, asksLegality, bestItems, choose, heading } = window.kbScorer;
-  const { legalityItems, lookUp, otherLines, quotedRules, rankAll, rankPolicy } = window.kbScorer;
-  const { reply, ruleIds, rulesSet, unique } = window.kbScorer;
+  const { CANDIDATES, asksLegality, bestItems, choose, heading } = window.kbScorer;
+  const { legalityItems, lookUp, otherLines, quotedRules, rankAll } = window.kbScorer;
+  const { isPolicyFirst, levelNotes, reply, ruleIds, rulesSet, unique } = window.kbScorer;
   const [ANSWERS, RULES, CARD_RULINGS, SECTIONS] = [5, 8, 5, 3];
 
   window.kbScorer.answer = (knowledge, question, reading, lang) => {
@@ -26,10 +26,11 @@
     const rankings = rankAll(knowledge, reading);
     const { entries, rules, verdict } = rankings;
     const quoted = quotedRules(knowledge, question, "rules");
-    const policy = [...quotedRules(knowledge, question, "policy"), ...rankPolicy(knowledge, reading)];
+    const policy = [...quotedRules(knowledge, question, "policy"), ...rankings.sections];
+    const isPolicy = verdict.status !== "none" && isPolicyFirst(knowledge, entries);
     const fields = always(
-      reading.concepts.has(POLICY) && !knowledge.importedSets("policy").length && "policy",
-      verdict.status !== "answer" && !rulesSet(knowledge) && "no_rules",
+      isPolicy && !knowledge.importedSets("policy").length && "policy",
+      verdict.status !== "answer" && !isPolicy && !rulesSet(knowledge) && "no_rules",
     );
     if (verdict.status === "none" && !quoted.length && !policy.length) {
       return reply(question, lang, "none", { ...fields, heading: labels.none[lang] });
@@ -56,6 +57,10 @@
       card_lines: otherLines(knowledge, rankings, best),
       tied: tied.length,
       jump: cards.length === 1 && !rest.length ? cards[0] : null,
+      ...(isPolicy && {
+        rel: reading.rel || "competitive",
+        level_notes: levelNotes(knowledge, reading, knowledge.entries[entries[0].document], lang),
+      }),
     });
   };
 

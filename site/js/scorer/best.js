@@ -1,7 +1,8 @@
 // The first screen: the few items, of any kind, most likely to settle the question.
 {
-  const { citedRules, rounded, ruleIds, sum, unique, weighed } = window.kbScorer;
+  const { citedRules, isPolicyFirst, rounded, ruleIds, shares, sum, unique, weighed } = window.kbScorer;
   const MOST = 3;
+  const SECTION = "section";
   const WHOLE_RULE_CHARACTERS = 300;
   const SENTENCE_END = /(?<=[.?!”)]) (?=[A-Z(“])|\n/;
   const HEADINGS = { confidence: "likely_ruling", line_confidence: "likely_line" };
@@ -9,8 +10,12 @@
   const likeliestFirst = (a, b) => rounded(b.logOdds) - rounded(a.logOdds);
   const lineItem = ({ ability, card }) => ({ ...ability, kind: "ability", ability_kind: ability.kind, card });
 
-  function choose(knowledge, { entries, evidence, rules, verdict }) {
+  function choose(knowledge, rankings) {
+    const { entries, evidence, verdict } = rankings;
     const limits = knowledge.weights.best;
+    if (verdict.status === "none") {
+      return rankings.sections.length ? [{ group: SECTION, place: 0, logOdds: limits.least }] : [];
+    }
     if (verdict.tied) {
       return verdict.tied.map((twin) => ({ group: "confidence", place: entries.indexOf(twin) }));
     }
@@ -22,6 +27,9 @@
       )
       .sort(likeliestFirst);
     const first = found.filter(({ group, place }) => group === "confidence" && place === 0);
+    if (isPolicyFirst(knowledge, entries)) {
+      return [...first, ...otherCalls(knowledge, rankings)].slice(0, MOST);
+    }
     const line = found.filter(({ group }) => group === "line_confidence");
     let chosen = found.slice(0, 1);
     if (verdict.status === "answer") {
@@ -32,19 +40,37 @@
     }
     const least = limits[verdict.status === "answer" ? "beside_an_answer" : "least"];
     while (chosen.length < MOST) {
-      const cited = chosen
-        .filter(({ group }) => group === "confidence" && rules.length)
-        .map(({ place }) => citedRules(knowledge, entries[place].document)[0]);
-      const isCited = ({ group, place }) =>
-        group === "rule_confidence" && cited.includes(rules[place].document);
+      const shown = chosen.map((choice) => ruleOf(knowledge, rankings, choice) ?? -1);
+      const isRepeat = (choice) => shown.includes(ruleOf(knowledge, rankings, choice));
       const [next] = found
         .filter((choice) => !chosen.includes(choice))
-        .map((choice) => ({ choice, logOdds: choice.logOdds + limits.cited_rule * isCited(choice) }))
+        .map((choice) => ({ choice, logOdds: choice.logOdds + limits.same_rule * isRepeat(choice) }))
         .sort(likeliestFirst);
       if (!next || next.logOdds < least) break;
       chosen.push(next.choice);
     }
     return chosen;
+  }
+
+  function ruleOf(knowledge, { entries, rules }, { group, place }) {
+    if (group === "confidence" && rules.length) return citedRules(knowledge, entries[place].document)[0];
+    return group === "rule_confidence" ? rules[place].document : undefined;
+  }
+
+  function* otherCalls(knowledge, { entries, sections, verdict }) {
+    const first = knowledge.entries[entries[0].document];
+    const [seen, isSure] = [new Set([first.section]), verdict.status === "answer"];
+    for (const [place, share] of shares(entries).entries()) {
+      const { id, section } = knowledge.entries[entries[place].document];
+      const isLikely = !isSure && share >= knowledge.weights.best.other_call;
+      const isTwin = first.twins.includes(id) && !entries[place].signals.other_level;
+      if (!(isLikely || isTwin) || seen.has(section || id)) continue;
+      seen.add(section || id);
+      yield { group: "confidence", place };
+    }
+    for (const [place, section] of sections.entries()) {
+      if (!isSure && !seen.has(section)) yield { group: SECTION, place };
+    }
   }
 
   function heading({ weights }, status, [first]) {
@@ -57,8 +83,9 @@
     return chosen.map(({ group, place }) => {
       if (group === "line_confidence") return lineItem(lines[place]);
       if (group === "card_ruling_confidence") return { kind: "card_ruling", ...cardRulingViews[place] };
-      if (group === "rule_confidence") {
-        const rule = knowledge.ruleView(ruleIds(knowledge, [rules[place]])[0], lang);
+      if (group === "rule_confidence" || group === SECTION) {
+        const ids = group === SECTION ? rankings.sections : ruleIds(knowledge, rules);
+        const rule = knowledge.ruleView(ids[place], lang);
         return { ...rule, passage: passage(knowledge, rankings.reading, rule?.text ?? "") };
       }
       const { id } = knowledge.entries[entries[place].document];

@@ -1,6 +1,7 @@
 // The evidence that an item alone settles the question. Weighed, it gives the log-odds.
 {
   const { citedRules, englishCoverage, mapSignals, shares, sum } = window.kbScorer;
+  const { sectionShares, tournamentSignals } = window.kbScorer;
   const CANDIDATES = 3;
   const CAP = 3;
 
@@ -8,11 +9,15 @@
 
   function entryEvidence(knowledge, reading, ranking, rules, lines) {
     const ruleShares = new Map(shares(rules).map((share, at) => [rules[at].document, share]));
+    const pooled = sectionShares(knowledge, ranking);
     return ruleEvidence(reading, ranking).map((signals, place) => {
+      const { section } = knowledge.entries[ranking[place].document];
       const cited = rules.length ? citedRules(knowledge, ranking[place].document) : [];
       return {
         ...signals,
-        rules_unchecked: !cited.length,
+        section_share: pooled.get(section) ?? 0,
+        tournament_ignored: section ? 0 : sum(Object.values(tournamentSignals(reading))),
+        rules_unchecked: !cited.length && !section,
         rules_agree: sum(cited.map((rule) => ruleShares.get(rule) ?? 0)),
         line_overrides: Math.max(0, ...lines.map((line) => line.signals.overrides_concept)),
       };

@@ -1,7 +1,7 @@
 // Ranking the base's rulings and the rules of fan sets.
 {
   const { cardConcepts, mapSignals, ones, rank, refined, scaled, sum } = window.kbScorer;
-  const { citedRules, rulesSet, situationSignals } = window.kbScorer;
+  const { citedRules, policySignals, rulesSet, sectionShares, situationSignals } = window.kbScorer;
   const CONSIDERED = 60;
   const COMPARED_CLOSELY = 12;
   const RULE_EVIDENCE = ["situations", "concept_map", "card_rulings_concepts"];
@@ -17,7 +17,7 @@
   const narrows = (needs, broader) =>
     needs.length > broader.length && broader.every((o) => o.some((c) => needs.flat().includes(c)));
 
-  window.kbScorer.rankEntries = (knowledge, reading, cardRulings, ruleSearches) => {
+  window.kbScorer.rankEntries = (knowledge, reading, cardRulings, ruleSearches, sections) => {
     const { entries } = knowledge;
     const weights = knowledge.weights[reading.cards.length ? "entries_with_cards" : "entries"];
     const onCards = cardConcepts(reading.cards);
@@ -52,17 +52,20 @@
       asking_coverage: coveredBy(asking, document),
       ...situationSignals(knowledge, reading, entries[document]),
       ...ruleSignals(knowledge, ruleSearches, document),
+      ...policySignals(reading, entries[document], sections),
     }));
     const leaders = rank(signals, weights, COMPARED_CLOSELY);
     const whole = leaders.filter((r) => r.signals.situation_whole).map((r) => entries[r.document]);
+    const pooled = sectionShares(knowledge, leaders);
     signals = refined(signals, leaders, (document) => {
-      const { id, needs } = entries[document];
+      const { id, needs, section } = entries[document];
       const phrasings = knowledge.tables.get("phrasings", `${reading.lang}:${id}`) ?? [];
       const askedWith = new Set(phrasings.flatMap(Object.keys));
       return {
         nearest_phrasing: nearestPhrasing(knowledge, reading, phrasings, entries.length),
         phrasing_coverage: covered(weighed, askedWith),
         outdone: whole.some((other) => narrows(other.needs, needs)),
+        section_support: pooled.get(section) ?? 0,
       };
     });
     const ranking = rank(signals, weights, COMPARED_CLOSELY);

@@ -15,6 +15,7 @@
       this.implies = new Map(Object.entries(setup.implies));
       this.excludes = new Map(Object.entries(setup.excludes));
       this.variants = setup.variants;
+      this.questionKinds = setup.question_kinds;
       this.overrides = setup.overrides;
       this.labels = setup.labels;
       this.documents = new Map();

@@ -2,12 +2,15 @@
 {
   const { CardRulings, cardRulingEvidence, decide, entryEvidence, raiseTo } = window.kbScorer;
   const { rankEntries, rankLines, rankRules, ruleEvidence, ruleIds, searchRules } = window.kbScorer;
+  const { rankSections, searchSections } = window.kbScorer;
   const RULES_READ = 3;
 
   window.kbScorer.rankAll = (knowledge, reading) => {
     const cardRulings = new CardRulings(knowledge, reading);
     const searches = searchRules(knowledge, reading, cardRulings);
-    const entries = rankEntries(knowledge, reading, cardRulings, searches);
+    const byWords = searchSections(knowledge, reading);
+    const entries = rankEntries(knowledge, reading, cardRulings, searches, byWords);
+    const sections = rankSections(knowledge, reading, entries, byWords);
     const rules = rankRules(knowledge, reading, searches, entries);
     const order = cardRulings.rank(termsOf(knowledge, cardRulings.rulings.length ? rules : []));
     const lines = rankLines(knowledge, reading, entries);
@@ -19,7 +22,7 @@
     };
     const verdict = decide(knowledge, reading, entries, evidence.confidence, lines);
     const cardRulingViews = order.map(({ document }) => cardRulings.rulings[document].view);
-    return { reading, entries, rules, cardRulingViews, lines, evidence, verdict };
+    return { reading, entries, rules, cardRulingViews, lines, evidence, verdict, sections };
   };
 
   function termsOf(knowledge, rules) {

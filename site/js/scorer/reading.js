@@ -3,6 +3,7 @@
   const { findCards, isAnyWord, isInside, nearWords, raiseTo, sum, unique, withPairs } =
     window.kbScorer;
 
+  const LEVELS = ["professional", "competitive", "regular"];
   const MOST_CHOICES = 16;
   const LEAST_ASKING_WORDS = 3;
 
@@ -42,6 +43,9 @@
       const broader = knowledge.implies.get(concept) ?? [];
       raiseTo(reading.concepts, broader, weight * knowledge.weights.terms.implied_concept);
     }
+    const level = LEVELS.find((one) => reading.named.has(`rel-${one}`));
+    reading.namesRel = Boolean(level);
+    reading.rel = level ?? knowledge.tables.get("entries").rel;
     findTerms(knowledge, tokens, standsFor, reading);
     for (const sighting of sightings) addCard(knowledge, sighting, typed, reading);
     const notBasic = reading.cards.filter((card) => !typesOf(card).includes("Basic"));

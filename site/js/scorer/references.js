@@ -5,7 +5,7 @@
   const reply = (question, lang, status, fields) => ({
     ...{ question, lang, status, answers: [], rules: [], cards: [], card_rulings: [] },
     ...{ tied: 0, card_choices: [], notices: [], jump: null, concepts: [], policy: [] },
-    ...{ best: [], card_lines: [], heading: "" },
+    ...{ best: [], card_lines: [], heading: "", rel: "", level_notes: [] },
     ...fields,
   });
 

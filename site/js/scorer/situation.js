@@ -28,6 +28,7 @@
     }
     const opposed = needed.flatMap((concept) => knowledge.excludes.get(concept) ?? []);
     const foreign = [...reading.named.keys()].filter(isForeign);
+    const kinds = knowledge.questionKinds.filter((kind) => reading.named.has(kind));
     return {
       situation_asked: asked,
       situation_on_cards: byCards,
@@ -37,6 +38,9 @@
       foreign_concepts: sum(rarities(foreign.filter((concept) => reading.asked.has(concept)))),
       foreign_story: sum(rarities(foreign.filter((concept) => !reading.asked.has(concept)))),
       foreign_cards: foreignCards,
+      kind_answered: kinds.some((kind) => needed.includes(kind)),
+      kind_spoken_of: !kinds.every(isForeign),
+      kind_unsaid: knowledge.questionKinds.some((kind) => needed.includes(kind) && !kinds.includes(kind)),
       interaction: entry.about_cards.length,
       set_named: entry.only_with.length > 0,
       general: entry.general,

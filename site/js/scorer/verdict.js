@@ -1,7 +1,6 @@
 // Deciding how sure the answer is. A confident wrong answer is the worst result.
 {
-  const { unmet, weighed } = window.kbScorer;
-  const POLICY = "tournament-policy";
+  const { isOtherLevel, unmet, weighed } = window.kbScorer;
 
   const met = ({ signals }) => signals.situation_asked + signals.situation_on_cards;
 
@@ -11,11 +10,10 @@
     if (!first) return { status: reading.cards.length || reading.named.size ? "related" : "none" };
     const entry = knowledge.entries[first.document];
     const { coverage } = first.signals;
-    const isPolicy = reading.concepts.has(POLICY) && !entry.needs.flat().includes(POLICY);
-    const leastCoverage = limits.related_coverage / (isPolicy ? 1 : 1 + reading.named.size);
+    const leastCoverage = limits.related_coverage / (1 + reading.named.size);
     const isNewTerm = [...reading.named.keys()].some((concept) => concept.startsWith("rule:"));
     if (!reading.cards.length && !isNewTerm && coverage < leastCoverage) return { status: "none" };
-    if (isPolicy || !entry.can_settle || entry.needs_review) return { status: "related" };
+    if (!entry.can_settle || entry.needs_review || isOtherLevel(reading, entry)) return { status: "related" };
     const isOwnQuestion = (ranked) => Boolean(ranked.signals.same_question) === (ranked === first);
     if (ranking.every(isOwnQuestion)) return { status: "answer" };
     const hasCards = reading.cards.length || reading.unknownCards.length;
@@ -24,6 +22,7 @@
       (ranked) =>
         ranked !== first &&
         entry.twins.includes(knowledge.entries[ranked.document].id) &&
+        !ranked.signals.other_level &&
         first.score - ranked.score < limits[unmet(first) ? "open_twin_lead" : "twin_lead"] &&
         unmet(ranked) <= unmet(first) &&
         met(ranked) >= met(first) - limits.twin_slack,
@@ -52,5 +51,5 @@
     return lines.slice(0, 1).some(isDecisive) || lines.some((line) => line.overridesFirst);
   }
 
-  Object.assign(window.kbScorer, { POLICY, decide });
+  Object.assign(window.kbScorer, { decide });
 }
