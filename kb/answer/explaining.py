@@ -1,5 +1,6 @@
 """What `kb ask --explain` shows: how the question was read, and the sum behind each rank."""
 
+from kb.answer.scorer.verdict import needed_confidence
 from kb.answer.reply import Explanation, Reasons
 from kb.answer.scorer.entry_ranking import entry_weights
 from kb.answer.scorer.knowledge import Knowledge
@@ -17,16 +18,15 @@ def explain(knowledge: Knowledge, rankings: Rankings) -> Explanation:
     numbers = [rule.partition(":")[2] for rule in rule_ids(knowledge, rankings.rules[:_RULES])]
     order = rankings.card_ruling_order[:_ENTRIES]
     starts = [rankings.card_rulings.views[r.document]["text"][:_RULING_START] for r in order]
+    evidence = next(iter(rankings.evidence["confidence"]), {})
     return {
         "asked_in": reading.lang,
         "cards": {card["view"]["name"]: card["concepts"] for card in reading.cards},
         "concepts": list(reading.concepts),
         "corrections": reading.corrections,
         "translations": reading.translations,
-        "confidence": _parts(
-            next(iter(rankings.evidence["confidence"]), {}), weights["confidence"]
-        ),
-        "confidence_needed": weights["status"]["sure"],
+        "confidence": _parts(evidence, weights["confidence"]),
+        "confidence_needed": round(needed_confidence(knowledge, evidence), 2),
         "doubts": list(rankings.verdict.doubts),
         "answers": _reasons(ids, rankings.entries, entry_weights(knowledge, reading)),
         "rules": _reasons(numbers, rankings.rules, rule_weights(knowledge, reading)),

@@ -45,7 +45,7 @@ entries:
   kind_answered: 0.19  # its `concepts` have the kind of question asked: "do I have to", "who chooses"
   kind_spoken_of: 0.7  # its text has it
   kind_unsaid: -0.07  # they have a kind that the question leaves unsaid
-  policy: 0  # it rests on tournament policy
+  policy: -1  # it rests on tournament policy
   tournament_named: 0  # and the question speaks of judges or penalties
   level_named: 0  # of a level or an event
   mistake_named: 0  # of a mistake
@@ -91,7 +91,7 @@ entries_with_cards:
   kind_answered: 0.12
   kind_spoken_of: 1.2
   kind_unsaid: 0.2
-  policy: 0
+  policy: -1
   tournament_named: 0
   level_named: 0
   mistake_named: 0
@@ -177,7 +177,7 @@ confidence:
   kind_unsaid: 0.06
   situation_whole: 0.26
   card_rulings: 0
-  policy: 0
+  policy: -1
   section_share: 0  # the chance of all the rulings on its section
   tournament_ignored: 0  # a ruling on the game, for a question that sounds like policy
 
@@ -227,7 +227,7 @@ line_confidence:
 best:
   confidence: 0  # [by hand]
   card_ruling_confidence: 0  # [by hand]
-  rule_confidence: 0  # [by hand]
+  rule_confidence: -0.7  # [by hand]
   line_confidence: 0  # [by hand]
   same_rule: -0.5  # [by hand] an item that rests on the same rule as one already shown
   other_call: 0.02  # [by hand] the chance that another ruling on policy needs to be shown
@@ -240,7 +240,8 @@ best:
 # Thresholds.
 status:
   hint_coverage: 0.5  # [by hand] for a mere hint to bring in a fan rule
-  sure: 1.4  # [by hand] confidence needed for `answer`, as log-odds of being right
+  sure: 0  # [by hand] confidence needed for `answer`, as log-odds of being right
+  sure_by_length: 0.8  # [by hand] and this much more for each ten words that matter, up to thirty
   line_doubt: -0.5  # [by hand] a line this likely to decide makes any ruling unsure
   related_coverage: 0.6  # [by hand] below it, `none`
   section_share: 0.05  # [by hand] the chance that a section of policy needs to be listed

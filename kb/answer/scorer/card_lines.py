@@ -21,6 +21,8 @@ class CardLine(NamedTuple):
     signals: dict[str, float]
     # It sets aside the rule of the first entry, which does not speak of its card.
     overrides_first: bool
+    # It sets aside some rule, and the first entry is not known to allow for that.
+    is_unexplained: bool
 
 
 def rank_lines(knowledge: Knowledge, reading: Reading, entries: list[Ranked]) -> list[CardLine]:
@@ -54,10 +56,21 @@ def rank_lines(knowledge: Knowledge, reading: Reading, entries: list[Ranked]) ->
                 "bias": 1.0,
             }
             relevance = sum(signals[signal] for signal in _RELEVANCE)
-            lines.append(
-                CardLine(name, ability, relevance, signals, any(touched[:1]) and not is_spoken_of)
+            is_explained = not leaders or _is_about(leaders[0], name, ability, own)
+            # A ruling's example may name a card as the exception to its verdict.
+            is_unexplained = not is_explained and (
+                touched[0] or (bool(overrides) and not is_spoken_of and ability["kind"] != "keyword")
             )
+            overrides_first = is_unexplained and touched[0] and not is_spoken_of
+            lines.append(CardLine(name, ability, relevance, signals, overrides_first, is_unexplained))
     return sorted(lines, key=lambda line: -rounded(line.relevance))
+
+
+def _is_about(entry: EntryRecord, card: str, ability: AbilityView, concepts: list[str]) -> bool:
+    is_its_keyword = ability["kind"] == "keyword" and any(
+        concept in options for options in entry["needs"] for concept in concepts
+    )
+    return is_its_keyword or any(card in options for options in entry["about_cards"])
 
 
 def _touches(override: Override, entry: EntryRecord) -> bool:

@@ -42,15 +42,22 @@ def decide(
         return Verdict("related")
     if [ranked for ranked in ranking if ranked.signals.get("same_question")] == [first]:
         return Verdict("answer")
-    if first.signals.get("definition_asked") and not (reading.cards or reading.unknown_cards):
+    has_cards = reading.cards or reading.unknown_cards or reading.card_choices
+    if first.signals.get("definition_asked") and not has_cards:
         return Verdict("answer")
     rivals = _rivals(knowledge, ranking)
     doubts = _doubts(knowledge, reading, first, entry, lines)
     is_open = coverage >= limits["ambiguous_coverage"] and unmet(first) <= 1
     if rivals and is_open and "overridden" not in doubts:
         return Verdict("ambiguous", (first, *rivals[:2]))
-    is_sure = weighed(evidence[0], knowledge.weights["confidence"]) >= limits["sure"]
+    is_sure = weighed(evidence[0], knowledge.weights["confidence"]) >= needed_confidence(knowledge, evidence[0])
     return Verdict("answer" if is_sure and not (rivals or doubts) else "related", (), doubts)
+
+
+def needed_confidence(knowledge: Knowledge, evidence: Signals) -> float:
+    """Real posts mislead more than those that the weights are fitted on, the more the longer."""
+    limits = knowledge.weights["status"]
+    return limits["sure"] + limits["sure_by_length"] * evidence.get("length", 0)
 
 
 def _rivals(knowledge: Knowledge, ranking: list[Ranked]) -> list[Ranked]:
@@ -92,6 +99,7 @@ def _doubts(
         # A keyword's definition is background: to a card that has it, and to how two cards meet.
         "definition": entry["general"]
         and (len(reading.cards) > 1 or not first.signals.get("situation_asked")),
+        "card unexplained": any(line.is_unexplained for line in lines),
         "overridden": is_decisive or any(line.overrides_first for line in lines),
     }
     return tuple(name for name, does_hold in holds.items() if does_hold)

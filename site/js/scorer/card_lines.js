@@ -33,12 +33,20 @@
           bias: 1,
         };
         const relevance = sum(RELEVANCE.map((signal) => signals[signal]));
-        const overridesFirst = Boolean(touched[0]) && !isSpokenOf;
-        return { card: view.name, ability, relevance, signals, overridesFirst };
+        const isExplained = !leaders.length || isAbout(leaders[0], view.name, ability, conceptsByLine[at]);
+        const isUnexplained =
+          !isExplained && (touched[0] || (signals.overrides && !isSpokenOf && !signals.keyword));
+        const overridesFirst = isUnexplained && touched[0] && !isSpokenOf;
+        return { card: view.name, ability, relevance, signals, overridesFirst, isUnexplained };
       });
     });
     return lines.sort((a, b) => rounded(b.relevance) - rounded(a.relevance));
   };
+
+  function isAbout(entry, card, { kind }, concepts) {
+    const isItsKeyword = kind === "keyword" && entry.needs.flat().some((c) => concepts.includes(c));
+    return isItsKeyword || entry.about_cards.flat().includes(card);
+  }
 
   function touches({ concepts, rules }, entry) {
     const numbers = entry.cites.slice(0, CITATIONS_COMPARED).map((cited) => cited.split(":")[1]);

@@ -16,7 +16,7 @@
     if (!entry.can_settle || entry.needs_review || isOtherLevel(reading, entry)) return { status: "related" };
     const isOwnQuestion = (ranked) => Boolean(ranked.signals.same_question) === (ranked === first);
     if (ranking.every(isOwnQuestion)) return { status: "answer" };
-    const hasCards = reading.cards.length || reading.unknownCards.length;
+    const hasCards = reading.cards.length || reading.unknownCards.length || reading.cardChoices.length;
     if (first.signals.definition_asked && !hasCards) return { status: "answer" };
     const rivals = ranking.filter(
       (ranked) =>
@@ -31,7 +31,8 @@
     if (rivals.length && coverage >= limits.ambiguous_coverage && unmet(first) <= 1 && !isOverridden) {
       return { status: "ambiguous", tied: [first, ...rivals.slice(0, 2)] };
     }
-    const isSure = weighed(evidence[0], knowledge.weights.confidence) >= limits.sure;
+    const needed = limits.sure + limits.sure_by_length * evidence[0].length;
+    const isSure = weighed(evidence[0], knowledge.weights.confidence) >= needed;
     const doubts = [
       rivals.length,
       !reading.meanings.length,
@@ -40,6 +41,7 @@
       reading.cardChoices.some((choice) => !choice.chosen),
       knowledge.variants.some((c) => reading.named.has(c) && !entry.speaks_of.includes(c)),
       entry.general && (reading.cards.length > 1 || !first.signals.situation_asked),
+      lines.some((line) => line.isUnexplained),
       isOverridden,
     ];
     return { status: isSure && !doubts.some(Boolean) ? "answer" : "related", isOverridden };
