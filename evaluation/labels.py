@@ -42,7 +42,9 @@ class Question:
 
     @property
     def can_be_settled(self) -> bool:
-        return bool(self.rulings or self.rules or self.card_rulings or self.deciding_card or self.sections)
+        return bool(
+            self.rulings or self.rules or self.card_rulings or self.deciding_card or self.sections
+        )
 
     def is_labelled_for(self, group: str) -> bool:
         """Whether an item of this kind that bears no label is known to be wrong."""

@@ -9,7 +9,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from kb.model.levels import require_level
 from kb.answer import explaining, records
 from kb.answer.layers import index_file, open_tables
 from kb.answer.reply import Reply
@@ -23,6 +22,7 @@ from kb.language.folding import name_key
 from kb.model.copying import copied
 from kb.model.errors import KbError
 from kb.model.languages import require_language
+from kb.model.levels import require_level
 from kb.model.limits import NAME_CHARACTERS, QUESTION_CHARACTERS
 from kb.model.progress import SILENT, Progress
 
@@ -41,7 +41,13 @@ class Answerer:
         self._lock = threading.RLock()
 
     def ask(
-        self, question: str, lang: str | None = None, *, explain: bool = False, fallback: str = "en", rel: str = "",
+        self,
+        question: str,
+        lang: str | None = None,
+        *,
+        explain: bool = False,
+        fallback: str = "en",
+        rel: str = "",
     ) -> Reply:
         """Replies in `lang`, else in the question's language, else in `fallback`."""
         if len(question) > QUESTION_CHARACTERS:

@@ -1,12 +1,12 @@
 """What `kb ask --explain` shows: how the question was read, and the sum behind each rank."""
 
-from kb.answer.scorer.verdict import needed_confidence
 from kb.answer.reply import Explanation, Reasons
 from kb.answer.scorer.entry_ranking import entry_weights
 from kb.answer.scorer.knowledge import Knowledge
 from kb.answer.scorer.ranking import Ranked
 from kb.answer.scorer.rankings import Rankings
 from kb.answer.scorer.rule_ranking import rule_ids, rule_weights
+from kb.answer.scorer.verdict import needed_confidence
 
 _ENTRIES, _RULES = 5, 8
 _RULING_START = 50

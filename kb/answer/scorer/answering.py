@@ -100,7 +100,9 @@ def _unknown_cards(knowledge: Knowledge, reading: Reading, lang: str) -> list[st
     return [unknown.replace("{name}", name) for name in dict.fromkeys(reading.unknown_cards)]
 
 
-def _notices(knowledge: Knowledge, reading: Reading, verdict: Verdict, is_policy: bool, lang: str) -> list[str]:
+def _notices(
+    knowledge: Knowledge, reading: Reading, verdict: Verdict, is_policy: bool, lang: str
+) -> list[str]:
     applies = {
         "policy": is_policy and not knowledge.imported_sets("policy"),
         "no_rules": verdict.status != "answer" and not (is_policy or rules_set(knowledge)),

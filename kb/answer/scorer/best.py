@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kb.answer.scorer.policy_ranking import is_policy_first
 from kb.answer import records
 from kb.answer.reply import BestItem, LineItem
 from kb.answer.scorer.card_lines import CardLine
 from kb.answer.scorer.knowledge import Knowledge, weighed
+from kb.answer.scorer.policy_ranking import is_policy_first
 from kb.answer.scorer.ranking import rounded, shares, text_terms
 from kb.answer.scorer.rankings import Rankings
 from kb.answer.scorer.rule_ranking import cited_rules, rule_ids

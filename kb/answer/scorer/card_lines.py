@@ -59,10 +59,13 @@ def rank_lines(knowledge: Knowledge, reading: Reading, entries: list[Ranked]) ->
             is_explained = not leaders or _is_about(leaders[0], name, ability, own)
             # A ruling's example may name a card as the exception to its verdict.
             is_unexplained = not is_explained and (
-                touched[0] or (bool(overrides) and not is_spoken_of and ability["kind"] != "keyword")
+                touched[0]
+                or (bool(overrides) and not is_spoken_of and ability["kind"] != "keyword")
             )
             overrides_first = is_unexplained and touched[0] and not is_spoken_of
-            lines.append(CardLine(name, ability, relevance, signals, overrides_first, is_unexplained))
+            lines.append(
+                CardLine(name, ability, relevance, signals, overrides_first, is_unexplained)
+            )
     return sorted(lines, key=lambda line: -rounded(line.relevance))
 
 

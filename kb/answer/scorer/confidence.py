@@ -2,10 +2,10 @@
 
 import math
 
-from kb.answer.scorer.policy_ranking import section_shares, tournament_signals
 from kb.answer.scorer.card_lines import CardLine
 from kb.answer.scorer.card_ruling_ranking import CardRulings
 from kb.answer.scorer.knowledge import Knowledge
+from kb.answer.scorer.policy_ranking import section_shares, tournament_signals
 from kb.answer.scorer.ranking import Ranked, english_coverage, shares
 from kb.answer.scorer.reading import Reading
 from kb.answer.scorer.rule_ranking import cited_rules

@@ -3,11 +3,11 @@
 import math
 from typing import NamedTuple
 
-from kb.answer.scorer.policy_ranking import policy_signals, section_shares
 from kb.answer import records
 from kb.answer.records import EntryRecord, Requirements
 from kb.answer.scorer.card_ruling_ranking import CardRulings
 from kb.answer.scorer.knowledge import Knowledge, Scores, rarity, scaled
+from kb.answer.scorer.policy_ranking import policy_signals, section_shares
 from kb.answer.scorer.ranking import (
     Ranked,
     add_signals,

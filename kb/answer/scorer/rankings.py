@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from kb.answer.scorer.policy_ranking import rank_sections, search_sections
 from kb.answer.scorer.card_lines import CardLine, rank_lines
 from kb.answer.scorer.card_ruling_ranking import CardRulings
 from kb.answer.scorer.confidence import Signals, card_ruling_evidence, entry_evidence, rule_evidence
 from kb.answer.scorer.entry_ranking import rank_entries
 from kb.answer.scorer.knowledge import Knowledge, raise_to
+from kb.answer.scorer.policy_ranking import rank_sections, search_sections
 from kb.answer.scorer.ranking import Ranked, text_terms
 from kb.answer.scorer.reading import Reading
 from kb.answer.scorer.rule_ranking import rank_rules, rule_ids, search_rules
@@ -45,7 +45,9 @@ def rank_all(knowledge: Knowledge, reading: Reading) -> Rankings:
         "line_confidence": [line.signals for line in lines[:1]],
     }
     verdict = decide(knowledge, reading, entries, evidence["confidence"], lines)
-    return Rankings(reading, entries, rules, card_rulings, order, lines, evidence, verdict, sections)
+    return Rankings(
+        reading, entries, rules, card_rulings, order, lines, evidence, verdict, sections
+    )
 
 
 def _terms_of(knowledge: Knowledge, rules: list[Ranked]) -> dict[str, float]:

@@ -2,15 +2,14 @@
 
 from typing import NamedTuple
 
-from kb.answer.scorer.policy_ranking import is_other_level
 from kb.answer.records import EntryRecord
 from kb.answer.reply import Status
 from kb.answer.scorer.card_lines import CardLine
 from kb.answer.scorer.confidence import Signals, unmet
 from kb.answer.scorer.knowledge import Knowledge, weighed
+from kb.answer.scorer.policy_ranking import is_other_level
 from kb.answer.scorer.ranking import Ranked
 from kb.answer.scorer.reading import Reading
-
 
 
 class Verdict(NamedTuple):
@@ -50,7 +49,9 @@ def decide(
     is_open = coverage >= limits["ambiguous_coverage"] and unmet(first) <= 1
     if rivals and is_open and "overridden" not in doubts:
         return Verdict("ambiguous", (first, *rivals[:2]))
-    is_sure = weighed(evidence[0], knowledge.weights["confidence"]) >= needed_confidence(knowledge, evidence[0])
+    is_sure = weighed(evidence[0], knowledge.weights["confidence"]) >= needed_confidence(
+        knowledge, evidence[0]
+    )
     return Verdict("answer" if is_sure and not (rivals or doubts) else "related", (), doubts)
 
 

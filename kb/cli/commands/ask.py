@@ -3,11 +3,11 @@ from pathlib import Path
 
 import click
 
-from kb.model.levels import LEVELS
 from kb import Reply
 from kb.cli.options import json_option, language_choice, locale_language, mention_problems, open_kb
 from kb.cli.output import Line, print_json, print_lines, screen_size, while_read
 from kb.model.errors import KbError
+from kb.model.levels import LEVELS
 
 
 @click.command("ask")
@@ -65,7 +65,9 @@ def command(
     searches = not (batch and as_json) if search is None else search
 
     def ask(question: str) -> Reply:
-        return knowledge.ask(question, lang, explain=explain, fallback=fallback, search=searches, rel=rel or "")
+        return knowledge.ask(
+            question, lang, explain=explain, fallback=fallback, search=searches, rel=rel or ""
+        )
 
     def ask_leniently(question: str) -> Reply:
         """One reply a line, whatever the line."""
