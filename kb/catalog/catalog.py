@@ -4,16 +4,18 @@ from collections import defaultdict
 from functools import cached_property
 
 from kb.catalog.abilities import ability_reader
+from kb.catalog.policy import PolicyNames, section_of
 from kb.editions.citations import STALE, Citations, CitationState
+from kb.editions.finding import has_heading
 from kb.language.fingerprints import plain_oracle
 from kb.language.folding import name_key
 from kb.language.vocabulary import Lexicon, lexicon_files, read_lexicon
-from kb.model import numbers
 from kb.model.cards import Card, FrenchFace
 from kb.model.errors import Place
 from kb.model.mentions import find_mentions
+from kb.model.policy import GUIDE_SET
 from kb.model.references import EditionRef, RuleRef
-from kb.model.rules import Edition, Rule, Term
+from kb.model.rules import POLICY_ROLE, Edition, Rule, Term
 from kb.model.rulings import CardCitation, Ruling
 from kb.oracle.reading import AbilityReader
 from kb.store.base import Base
@@ -26,6 +28,7 @@ class Catalog:
     def __init__(self, base: Base) -> None:
         self.base = base
         self.citations = Citations(base)
+        self.policy = PolicyNames(base)
         self._states: dict[tuple[str, Place], list[CitationState]] = {}
         self._changed_cards: dict[CardCitation, bool] = {}
         self._mentioners: dict[EditionRef, dict[str, list[Rule | Term]]] = {}
@@ -85,10 +88,19 @@ class Catalog:
 
     def infraction(self, ruling: Ruling) -> Rule | None:
         """The first that it cites, whole or by a part, as the current edition has it."""
-        for rule in (cited.rule for cited in self.cited(ruling) if cited.rule):
-            section = self.edition_of(rule).rules.get(numbers.printed(rule.number))
-            if section and section.penalty:
-                return section
+        for cited in self.cited(ruling):
+            rule = cited.rule or cited.likely
+            edition = rule and self.edition_of(rule)
+            if (
+                rule
+                and edition
+                and (cited.rule or has_heading(edition, rule, cited.citation.heading))
+            ):
+                if (section := section_of(edition, rule)).penalty:
+                    return section
+            elif cited.citation.rule.edition.set == GUIDE_SET:
+                # It may have been the infraction, and the next one would be the wrong one.
+                break
         return None
 
     def penalty(self, ruling: Ruling) -> str:
@@ -128,8 +140,11 @@ class Catalog:
         return cards
 
     def mentions(self, entry: Rule | Term) -> list[Rule]:
-        """The rules of its own edition that a text refers to."""
+        """The rules of its own edition that a text refers to; for policy, of any document."""
         edition = self.edition_of(entry)
+        if edition.role == POLICY_ROLE:
+            named = (m.section for t in texts_of(entry) for m in self.policy.mentions(t, edition))
+            return list({rule.ref: rule for rule in named if rule is not entry}.values())
         found = {
             rule.number: rule
             for text in texts_of(entry)
@@ -144,9 +159,15 @@ class Catalog:
             edition = self.edition_of(rule)
             backlinks = self._mentioners[rule.edition] = {}
             sources: list[Rule | Term] = [*edition.rules.values(), *edition.glossary.values()]
+            if edition.role == POLICY_ROLE:
+                others = (
+                    e for e in self.base.sets_with_role(POLICY_ROLE) if e.ref.set != edition.ref.set
+                )
+                sources += [section for other in others for section in other.rules.values()]
             for source in sources:
                 for target in self.mentions(source):
-                    backlinks.setdefault(target.number, []).append(source)
+                    if target.edition == rule.edition:
+                        backlinks.setdefault(target.number, []).append(source)
         return self._mentioners[rule.edition].get(rule.number, [])
 
     @cached_property

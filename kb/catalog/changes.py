@@ -12,7 +12,7 @@ from kb.editions.differences import Difference, differences, passage
 from kb.editions.matching import match_editions
 from kb.files.fields import is_date
 from kb.model.errors import KbError, NotFoundError
-from kb.model.references import EditionRef
+from kb.model.references import EditionRef, RuleRef
 from kb.model.rules import FAN_ROLE, Edition, Rule, Term
 from kb.model.views import ChangeView, TraceView
 from kb.store.base import Base
@@ -80,6 +80,10 @@ class Tracer:
     def _resolve(self, reference: str) -> tuple[Rule | Term, bool]:
         """The entry, and whether it is the date that chose its edition."""
         text = _with_set(self._base, _RULE_WORD.sub("", " ".join(reference.split())))
+        if ref := RuleRef.parse(text):
+            text = str(ref)
+        elif section := self._catalog.policy.abbreviated(text):
+            return section, False
         prefix, colon, rest = text.partition(":")
         named = EditionRef.parse(prefix) if colon and prefix.lower() != "glossary" else None
         is_by_date = bool(self._date) and not (named and named.date)

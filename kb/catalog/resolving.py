@@ -8,6 +8,7 @@ from kb.language.folding import name_key
 from kb.model import numbers
 from kb.model.cards import Card
 from kb.model.errors import NotFoundError, UnknownNameError
+from kb.model.policy import short_title
 from kb.model.references import EditionRef, RuleRef
 from kb.model.rules import FAN_ROLE, POLICY_ROLE, RULES_ROLE, Edition, Rule, Term
 
@@ -38,8 +39,11 @@ def candidates(catalog: Catalog, text: str) -> list[Entry]:
         rule = base.require_edition(ref.edition).rules.get(ref.number)
         return [rule] if rule else []
     if number := numbers.bare(text):
-        editions = base.current_editions
-        return [edition.rules[number] for edition in editions if number in edition.rules]
+        holders = [edition for edition in base.current_editions if number in edition.rules]
+        # "7" is a chapter of the rules before it is one of a policy document.
+        if any(edition.role == RULES_ROLE for edition in holders):
+            holders = [edition for edition in holders if edition.role != POLICY_ROLE]
+        return [edition.rules[number] for edition in holders]
     if ruling := base.rulings.get(text.lower()):
         return [ruling]
     # A keyword's rule says all that its glossary entry does, so the entry is no rival.
@@ -49,10 +53,13 @@ def candidates(catalog: Catalog, text: str) -> list[Entry]:
         *meanings,
         *_headings(base.sets_with_role(FAN_ROLE), text),
     ]
-    return named or [
-        *_headings(base.sets_with_role(RULES_ROLE, POLICY_ROLE), text),
+    if not named and (section := catalog.policy.abbreviated(text)):
+        return [section]
+    named = named or [
+        *_headings(base.sets_with_role(RULES_ROLE), text),
         *_cards_by_short_name(catalog, text),
     ]
+    return named or [*_headings(base.sets_with_role(POLICY_ROLE), text)]
 
 
 def _cards(catalog: Catalog, name: str) -> list[Card]:
@@ -111,8 +118,13 @@ def _headings(editions: list[Edition], name: str) -> list[Rule]:
         rule
         for edition in editions
         for rule in edition.rules.values()
-        if any(key and name_key(wording.title) == key for wording in rule.wordings.values())
+        if key and not rule.part and key in map(name_key, _titles(rule))
     ]
+
+
+def _titles(rule: Rule) -> list[str]:
+    titles = [wording.title for wording in rule.wordings.values()]
+    return [*titles, *map(short_title, titles)] if rule.penalty else titles
 
 
 def _candidate(catalog: Catalog, entry: Entry) -> str:

@@ -8,12 +8,13 @@ from kb.catalog.abilities import with_abilities
 from kb.catalog.card_facts import main_formats
 from kb.catalog.catalog import Catalog, Entry
 from kb.catalog.labels import label
+from kb.catalog.policy import level_of, policy_line, section_of
 from kb.editions.citations import CitationState
 from kb.model import numbers
 from kb.model.cards import Card, CardRuling
 from kb.model.languages import available, pick
 from kb.model.references import UNDATED
-from kb.model.rules import Edition, Rule, Term
+from kb.model.rules import POLICY_ROLE, Edition, Rule, Term
 from kb.model.rulings import MODEL_AUTHOR, Ruling
 from kb.model.views import (
     CardRulingView,
@@ -49,12 +50,15 @@ def passage_view(catalog: Catalog, entry: Rule | Term, lang: str) -> RuleView | 
 
 def summary(catalog: Catalog, ruling: Ruling, lang: str) -> RulingSummary:
     wording = ruling.wording(lang)
-    return {
+    shown: RulingSummary = {
         "id": ruling.id,
         "question": wording.question,
         "verdict": wording.verdict,
         "notices": _ruling_notices(catalog, ruling, lang),
     }
+    if line := policy_line(catalog.penalty(ruling), ruling.rel, lang):
+        shown["policy_line"] = line
+    return shown
 
 
 def ruling_view(catalog: Catalog, ruling: Ruling, lang: str) -> RulingView:
@@ -94,6 +98,8 @@ def ruling_view(catalog: Catalog, ruling: Ruling, lang: str) -> RulingView:
         shown["rel"] = ruling.rel
     if penalty := catalog.penalty(ruling):
         shown["penalty"] = penalty
+    if line := policy_line(penalty, ruling.rel, lang):
+        shown["policy_line"] = line
     return shown
 
 
@@ -113,6 +119,10 @@ def rule_view(catalog: Catalog, rule: Rule, lang: str) -> RuleView:
         "notes": list(wording.notes),
         **_edition_fields(edition, available(rule.wordings, lang), lang),  # type: ignore[typeddict-item]
     }
+    if edition.role == POLICY_ROLE:
+        shown["title"], shown["rel"] = wording.title, level_of(edition)
+        shown["text"] = "\n".join(filter(None, (wording.title, wording.text)))
+        shown["policy_line"] = policy_line(section_of(edition, rule).penalty, shown["rel"], lang)
     if rule.penalty:
         shown["penalty"] = rule.penalty
     return shown
@@ -230,9 +240,11 @@ def _standing(ruling: Ruling, lang: str) -> str:
 
 
 def _ruling_notices(catalog: Catalog, ruling: Ruling, lang: str) -> list[str]:
+    has_other_penalty = catalog.penalty_differs(ruling) and not ruling.superseded_by
     applies = {
         "superseded": bool(ruling.superseded_by),
-        "needs_review": catalog.needs_review(ruling),
+        "other_penalty": has_other_penalty,
+        "needs_review": catalog.needs_review(ruling) and not has_other_penalty,
         "fan_ruling": ruling.authority == "fan",
         "draft": ruling.draft,
         f"only_{available(ruling.wordings, lang)}": lang not in ruling.wordings,

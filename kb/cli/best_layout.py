@@ -102,6 +102,7 @@ def _ruling(ruling: RulingView, lang: str, *, is_sure: bool, explained: bool) ->
     yield from (
         (verdict, situation) if is_sure and not ruling["is_yes_or_no"] else (situation, verdict)
     )
+    yield from layout.policy_lines(ruling)
     if explained and ruling["explanation"]:
         yield Line(ruling["explanation"], label=layout.caption("entry.why", lang))
     cited = (layout.citation(one, lang).removeprefix("cr:") for one in ruling["citations"])
@@ -114,7 +115,9 @@ def _rule(rule: RuleView, lang: str, *, whole: bool) -> Iterator[Line]:
     name = rule["id"].removeprefix("cr:")
     if rule["heading"] and not rule["is_heading"]:
         name += f" ({rule['heading']})"
-    yield Line(rule["text"] if whole else rule.get("passage", rule["text"]), label=name)
+    text = rule["text"] if whole else rule.get("passage", rule["text"])
+    yield Line(layout.own_text(rule, text), label=name)
+    yield from layout.policy_lines(rule)
     for key, texts in (("example", rule["examples"]), ("note", rule["notes"])) if whole else ():
         yield from (Line(text, label=layout.caption(f"entry.{key}", lang)) for text in texts)
     yield Line(rule["standing"], "quiet")

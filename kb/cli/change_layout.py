@@ -27,6 +27,8 @@ def diff_lines(changes: list[ChangeView], lang: str) -> Iterator[Line]:
         title = f"{' → '.join(names)} ({', '.join(filter(None, asides))})".removesuffix(" ()")
         yield Line(title, "title", label(f"editions.{change['change']}", lang))
         is_bare_title = change["text"] == change["heading"] and not change["words"]
+        # An infraction whose parts alone have changed: they follow.
+        is_bare_title |= {piece["kind"] for piece in change["words"]} == {"same"}
         if change["change"] != "moved" and not is_bare_title:
             yield _text(change)
     if changes:

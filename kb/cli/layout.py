@@ -39,6 +39,12 @@ def entry_lines(entry: EntryView, lang: str) -> Iterator[Line]:
 def one_line(entry: EntryView | SetView, lang: str) -> str:
     """For lists: the reference, what a reader must be warned of, and the text."""
     text = f"{entry['question']} → {entry['text']}" if entry["kind"] == "ruling" else entry["text"]
+    if entry["kind"] == "rule" and "title" in entry:
+        text = text.replace("\n", f"{colon('', lang)} ", 1)
+    if entry["kind"] in ("rule", "ruling") and entry.get(
+        "penalty" if entry["kind"] == "rule" else "rel"
+    ):
+        text += f" [{entry.get('policy_line')}]"
     return " ".join(f"{entry['id']} {marks(entry, lang)} {text}".split())
 
 
@@ -57,7 +63,7 @@ def not_official(authority: str, lang: str) -> str:
 def ruling_lines(ruling: RulingView, lang: str) -> Iterator[Line]:
     yield from _notices(ruling)
     situation = list(_field("situation", ruling["question"], lang))
-    verdict = [Line(ruling["verdict"], "verdict"), Line()]
+    verdict = [Line(ruling["verdict"], "verdict"), *policy_lines(ruling), Line()]
     # Yes or no answers the ruling's own question, which may be the reverse of the reader's.
     yield from situation + verdict if ruling["is_yes_or_no"] else verdict + situation
     yield from _field("why", ruling["explanation"], lang)
@@ -75,6 +81,17 @@ def ruling_lines(ruling: RulingView, lang: str) -> Iterator[Line]:
     yield from rule_list(ruling.get("rules", []), lang)
 
 
+def policy_lines(entry: RulingView | RuleView, indent: int = 0) -> Iterator[Line]:
+    if line := entry.get("policy_line"):
+        yield Line(line, "title", indent=indent)
+
+
+def own_text(rule: RuleView, text: str) -> str:
+    """A policy section's text, or a passage of it, for where its heading is already shown."""
+    title = rule.get("title", "")
+    return text.removeprefix(f"{title}\n") if title == rule["heading"] else text
+
+
 def twin_lines(ruling: RulingView, lang: str) -> Iterator[Line]:
     return (Line(_summary(twin), label=caption("entry.twin", lang)) for twin in ruling["twins"])
 
@@ -82,10 +99,10 @@ def twin_lines(ruling: RulingView, lang: str) -> Iterator[Line]:
 def rule_lines(rule: RuleView, lang: str) -> Iterator[Line]:
     yield from _notices(rule)
     for parent in rule.get("parents", []):
-        yield Line(f"{parent['number']} {parent['text']}", "quiet")
+        yield Line(f"{parent['number']} {parent.get('title') or parent['text']}", "quiet")
     yield from _rule_body(rule, lang, rule["id"], 0)
     for subrule in rule.get("subrules", []):
-        yield from _rule_body(subrule, lang, subrule["number"], 2)
+        yield from _rule_body(subrule, lang, _number(subrule), 2)
     yield Line(rule["standing"], "quiet")
     if rule["authority"] != "official":
         yield from _field("source", rule["source"], lang)
@@ -103,7 +120,9 @@ def rule_list(rules: list[RuleView], lang: str) -> Iterator[Line]:
             yield from section(standing)
             yield from _notices(rule)
         name = rule["number"] if rule["is_heading"] else f"{rule['number']} ({rule['heading']})"
-        yield Line(rule["text"], label=name.removesuffix(" ()"), indent=2)
+        yield Line(own_text(rule, rule["text"]), label=name.removesuffix(" ()"), indent=2)
+        if "penalty" in rule:
+            yield from policy_lines(rule, 4)
 
 
 def card_lines(card: CardView, lang: str) -> Iterator[Line]:
@@ -179,10 +198,22 @@ def _term(term: TermView, lang: str) -> Iterator[Line]:
 
 
 def _rule_body(rule: RuleView, lang: str, name: str, indent: int) -> Iterator[Line]:
-    yield Line(rule["text"], "title" if rule["is_heading"] else "", name, indent)
+    if title := rule.get("title"):
+        yield Line(title, "title", name, indent)
+        # Below the entry asked for, only a penalty is news.
+        yield from policy_lines(rule, indent) if "penalty" in rule or not indent else ()
+        for paragraph in rule["text"].split("\n")[1:]:
+            yield Line(paragraph, indent=indent + 2)
+    else:
+        yield Line(rule["text"], "title" if rule["is_heading"] else "", name, indent)
     for key, texts in (("example", rule["examples"]), ("note", rule["notes"])):
         for text in texts:
             yield Line(text, label=caption(f"entry.{key}", lang), indent=indent + 2)
+
+
+def _number(rule: RuleView) -> str:
+    """A part of a policy section goes by its title alone."""
+    return "" if "title" in rule and rule["title"] != rule["heading"] else rule["number"]
 
 
 def _notices(entry: RulingView | RuleView | TermView) -> Iterator[Line]:
@@ -202,7 +233,8 @@ def citation(citation: CitationView, lang: str) -> str:
 
 def _summary(ruling: RulingSummary) -> str:
     warnings = "".join(f" [{notice}]" for notice in ruling["notices"])
-    return f"{ruling['question']} → {ruling['verdict']} ({ruling['id']}){warnings}"
+    level = f" [{ruling['policy_line']}]" if "policy_line" in ruling else ""
+    return f"{ruling['question']} → {ruling['verdict']}{level} ({ruling['id']}){warnings}"
 
 
 def _summaries(key: str, rulings: list[RulingSummary], lang: str) -> Iterator[Line]:

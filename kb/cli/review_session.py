@@ -14,6 +14,7 @@ from kb.curate import reviewing
 from kb.curate.citing import read_citation
 from kb.editions.word_changes import marked, word_changes
 from kb.model.errors import KbError
+from kb.model.policy import with_references
 from kb.model.rulings import Citation, Ruling
 from kb.model.views import ReviewView
 
@@ -74,7 +75,7 @@ class ReviewSession:
             successor = cited.rule or cited.likely
             default = self._catalog.reference(successor) if successor else ""
             typed = self._dialogue.ask("cite_instead", default, rule=cited.citation.rule)
-            refs = re.findall(r"[^\s,;]+", typed)
+            refs = re.findall(r"[^\s,;]+", with_references(typed))
             instead += [read_citation(self._catalog.base, ref) for ref in refs]
         return reviewing.confirmed(self._catalog, ruling, instead)
 

@@ -22,6 +22,7 @@ from kb.curate.reviewing import record
 from kb.curate.suggesting import Suggester
 from kb.model.errors import KbError
 from kb.model.languages import LANGUAGES
+from kb.model.policy import with_references
 from kb.model.rulings import TEXT_FIELDS, WORDING_FIELDS, Ruling
 
 _SEPARATORS = {"cites": r"[\s,;]+", "cards": r"[;\n]"}
@@ -179,6 +180,7 @@ class RulingForm:
         elif field not in self._defaults:
             default = "\n".join(self._suggester.cards(known, lang))
         typed = self._dialogue.ask(field, default.replace("\n", "; "))
+        typed = with_references(typed) if field == "cites" else typed
         items = (item.strip() for item in re.split(_SEPARATORS[field], typed))
         return "\n".join(offered.get(item, item) for item in items if item)
 

@@ -4,7 +4,7 @@ import re
 import sys
 
 from kb.catalog.labels import label
-from kb.cli.layout import caption, marks
+from kb.cli.layout import caption, marks, own_text
 from kb.cli.output import styled
 from kb.model.views import CardView, EntryView
 
@@ -33,11 +33,14 @@ def hit_line(hit: EntryView, lang: str) -> str:
 def _body(hit: EntryView, lang: str, pattern: re.Pattern[str]) -> str:
     if hit["kind"] == "ruling":
         # Never cut: the end of a verdict may reverse its beginning.
-        return f"{hit['question']} → {hit['text']}"
+        level = f" [{hit['policy_line']}]" if "policy_line" in hit else ""
+        return f"{hit['question']} → {hit['text']}{level}"
     if hit["kind"] == "card":
         return _in_brackets(hit["french_name"]) + _card_body(hit, lang, pattern)
     heading = hit["heading"] if hit["kind"] == "rule" and not hit["is_heading"] else ""
-    return _in_brackets(heading) + _passage(hit["text"], pattern)
+    text = own_text(hit, hit["text"]) if hit["kind"] == "rule" else hit["text"]
+    penalty = f" [{hit['policy_line']}]" if hit["kind"] == "rule" and "penalty" in hit else ""
+    return _in_brackets(heading) + _passage(text, pattern) + penalty
 
 
 def _card_body(card: CardView, lang: str, pattern: re.Pattern[str]) -> str:

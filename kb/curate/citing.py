@@ -1,12 +1,13 @@
 """Rule numbers as people type them. A bare one means what it did on the day of its ruling."""
 
 from kb.catalog.labels import label
+from kb.catalog.policy import PolicyNames
 from kb.curate.saving import completed_citation
 from kb.language.fingerprints import rule_fingerprint
 from kb.model import numbers
 from kb.model.errors import KbError
 from kb.model.references import UNDATED, EditionRef, RuleRef
-from kb.model.rules import Edition
+from kb.model.rules import POLICY_ROLE, Edition
 from kb.model.rulings import Citation
 from kb.store.base import Base
 
@@ -14,11 +15,13 @@ from kb.store.base import Base
 def read_citation(base: Base, typed: str, date: str = "") -> Citation:
     """From a reference, or from a bare number when only one set has it."""
     ref = RuleRef.parse(typed)
+    if ref is None and (section := PolicyNames(base).abbreviated(typed)):
+        ref = section.ref
     if ref is None and (number := numbers.bare(typed)):
         refs = [meant_on(base, name, number, date) for name in base.set_names]
         refs = [ref for ref in refs if _exists(base, ref)]
         # Until the official rules are imported, any number may be one of theirs too.
-        if not (refs and base.official_rules):
+        if not (refs and base.official_rules) and not _is_policy(base, refs):
             refs.insert(0, RuleRef(EditionRef(base.rules_set), number))
         if len(refs) > 1:
             choices = " or ".join(map(str, refs))
@@ -49,6 +52,11 @@ def dating_advice(base: Base, citation: Citation, date: str, lang: str) -> str:
     key = "curate.read_as_today" if taken is current else "curate.read_as_then"
     values = {"number": ref.number, "set": ref.edition.set, "edition": taken.ref.date}
     return label(key, lang, heading=taken.heading(ref.number, lang), **values)
+
+
+def _is_policy(base: Base, refs: list[RuleRef]) -> bool:
+    """Such numbers have another shape than those of the rules."""
+    return bool(refs) and all(base.role(ref.edition.set) == POLICY_ROLE for ref in refs)
 
 
 def _predates(date: str, edition: EditionRef | None) -> bool:

@@ -11,7 +11,7 @@ from kb.curate.drafts import today
 from kb.curate.saving import save_rulings, written_ids
 from kb.editions.citations import STALE, CitationState, cite, cite_card
 from kb.files.suggestions import suggestion
-from kb.language.fingerprints import rule_fingerprint
+from kb.language.fingerprints import rule_fingerprint, substance
 from kb.model.errors import KbError, NotFoundError
 from kb.model.rules import Rule
 from kb.model.rulings import MODEL_AUTHOR, Citation, Ruling, SignOff
@@ -57,6 +57,12 @@ def confirmed(
     catalog: Catalog, ruling: Ruling, instead: Sequence[Citation] | None = None
 ) -> Ruling:
     """Citing today's rules and cards. `instead` replaces all its doubtful citations."""
+    if catalog.penalty_differs(ruling):
+        due = catalog.penalty(ruling)
+        raise KbError(
+            f"{ruling.id} says {ruling.penalty}, and the IPG gives {due}; correct it first with"
+            f" `kb add --edit {ruling.id} --verdict TEXT --penalty {due}`"
+        )
     cites: list[Citation] = []
     in_doubt = doubtful(catalog, ruling)
     for cited in catalog.cited(ruling):
@@ -134,8 +140,8 @@ def _change(catalog: Catalog, cited: CitationState, lang: str) -> CitationChange
         "heading": cited.citation.heading,
         "state": cited.state,
         "to": catalog.reference(new) if new else None,
-        "old_text": old.wording(lang).body if old else None,
-        "new_text": new.wording(lang).body if new else None,
+        "old_text": substance(old, lang) if old else None,
+        "new_text": substance(new, lang) if new else None,
     }
 
 

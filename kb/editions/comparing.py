@@ -6,9 +6,10 @@ from kb.editions.aligning import Alignment
 from kb.editions.likeness import Features, Likeness, Pair, clear_winners, features
 from kb.editions.matches import Match, Matching, example_places
 from kb.editions.outline import Outline, shared_languages
+from kb.editions.sections import match_sections
 from kb.language.fingerprints import rule_words
 from kb.language.folding import name_key
-from kb.model.rules import Edition
+from kb.model.rules import POLICY_ROLE, Edition
 
 # Entries are written from one pattern, so a new name needs much the same text to be believed.
 _RENAMED_TERM = 0.7
@@ -27,6 +28,8 @@ def _match_rules(old: Edition, new: Edition) -> dict[str, Match]:
     languages = shared_languages(old, new)
     if not languages:
         return {number: _doubt([number] if number in new.rules else []) for number in old.rules}
+    if old.role == new.role == POLICY_ROLE:
+        return match_sections(old, new)
     before, after = Outline(old, languages), Outline(new, languages)
     alignment = Alignment(before, after)
     return {

@@ -1,15 +1,15 @@
 """Everything that differs between two editions, in the order of the book."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from kb.editions.matches import Change, Match, Matching, example_places
 from kb.editions.word_changes import Piece, word_changes
-from kb.language.fingerprints import rule_words
+from kb.language.fingerprints import rule_words, substance
 from kb.model import numbers
 from kb.model.languages import available
-from kb.model.rules import Edition, Rule, Term
+from kb.model.rules import POLICY_ROLE, Edition, Rule, Term
 
 Kind = Literal["rule", "example", "glossary"]
 Position = tuple[Any, ...]
@@ -53,7 +53,13 @@ class Difference:
 def passage(entry: Rule | Term, edition: Edition) -> Passage:
     if isinstance(entry, Term):
         return Passage("glossary", entry, {edition.languages[0]: entry.text})
-    return Passage("rule", entry, {lang: wording.body for lang, wording in entry.wordings.items()})
+    return Passage("rule", entry, {lang: _text(entry, edition, lang) for lang in entry.wordings})
+
+
+def _text(rule: Rule, edition: Edition, lang: str) -> str:
+    wording = rule.wording(lang)
+    has_own_title = edition.role == POLICY_ROLE and wording.text and not rule.part
+    return (f"{wording.title}\n" if has_own_title else "") + substance(rule, lang)
 
 
 def differences(old: Edition, new: Edition, matching: Matching) -> list[Difference]:
@@ -83,7 +89,8 @@ def _compared(
 
 
 def _rules(edition: Edition) -> dict[str, Passage]:
-    return {number: passage(rule, edition) for number, rule in edition.rules.items()}
+    """The parts of a policy section are compared one by one, so they are left out of it."""
+    return {n: passage(replace(rule, parts=()), edition) for n, rule in edition.rules.items()}
 
 
 def _terms(edition: Edition) -> dict[str, Passage]:

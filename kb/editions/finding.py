@@ -7,7 +7,7 @@ from kb.editions.outline import FORMULA_WORDS
 from kb.language.fingerprints import rule_fingerprint, rule_words
 from kb.language.folding import name_key
 from kb.model import numbers
-from kb.model.rules import Edition, Rule
+from kb.model.rules import POLICY_ROLE, Edition, Rule
 from kb.model.rulings import Citation
 
 
@@ -44,6 +44,9 @@ class RuleFinder:
         if title is None:
             in_place = self._edition.rules.get(citation.rule.number)
             return None if citation.heading else in_place
+        if self._edition.role == POLICY_ROLE:
+            part = numbers.part_name(citation.rule.number)
+            return self._edition.rules.get(f"{title.number}-{part}", title)
         _, rule, letters = numbers.parts(citation.rule.number)
         position = letters if "." in title.number else f".{rule}{letters}"
         return self._edition.rules.get(title.number + position, title)

@@ -22,6 +22,9 @@ before_symbol: >-
   add adds cost costs contains for is of pay pays with
   ajoute ajoutez avec contenant contient cout coute de est etait paie payer payez pour
 
+# In the name of a policy file, these mark a translation.
+other_languages: br chs cht cn cs ct de es fr it ja jp ko kr po pt ptbr ru sc sp tc tw zh
+
 months: [jan, feb|fev, mar, apr|avr, may|mai, jun|juin, jul|juil, aug|aou, sep, oct, nov, dec]
 
 # A spreadsheet's column names. Those of a text may be followed by a language: "Réponse (FR)".
@@ -49,6 +52,8 @@ columns:
   reviewed_on: [relu le]
   superseded_by: [remplace par]
   draft: [brouillon]
+  rel: [rules enforcement level, niveau rel]
+  penalty: [penalite]
 
 # What a cell or a column name may say for each value.
 values:
@@ -57,5 +62,13 @@ values:
   official: [officiel, officielle]
   community: [communaute, communautaire]
   fan: [amateur]
+  regular: [regulier, regular rel]
+  competitive: [competitif, competitive rel, professional, professionnel]
+  all: [tous, any]
+  none: [aucune, no penalty]
+  warning: [avertissement]
+  game-loss: [game loss, perte de partie]
+  match-loss: [match loss, perte de match]
+  disqualification: [dq]
   "true": ["yes", oui, vrai, x, "1"]
   "false": ["no", non, faux, "0"]

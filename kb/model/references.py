@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from kb.model.limits import NAME_CHARACTERS
 from kb.model.numbers import is_number
+from kb.model.policy import named_section
 
 # The name that Wizards' rules are imported under. To know what a set is, ask for its role.
 OFFICIAL_SET = "cr"
@@ -38,7 +39,7 @@ class EditionRef:
 
 @dataclass(frozen=True, order=True)
 class RuleRef:
-    """`cr:701.40a` or `cr@2015-01-23:701.31a`."""
+    """`cr:701.40a` or `cr@2015-01-23:701.31a`. Policy is also read as judges write it: IPG 2.5."""
 
     edition: EditionRef
     number: str
@@ -48,6 +49,8 @@ class RuleRef:
 
     @staticmethod
     def parse(text: str) -> "RuleRef | None":
+        if named := named_section(text):
+            return RuleRef(EditionRef(named[0]), named[1])
         match = re.fullmatch(rf"{_EDITION}:\s*(?P<number>\S+?)\.?", text.strip().lower())
         # An appendix is a capital letter.
         number = match["number"].capitalize() if match else ""

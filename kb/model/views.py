@@ -22,6 +22,7 @@ class RulingSummary(TypedDict):
     question: str
     verdict: str
     notices: list[str]
+    policy_line: NotRequired[str]
 
 
 class EditionFields(TypedDict):
@@ -42,8 +43,11 @@ class RuleView(_Entry, EditionFields):
     is_heading: bool
     heading: str
     notes: list[str]
-    # Of an infraction.
+    # Of policy, where `text` opens with the title. Only an infraction has a penalty.
+    title: NotRequired[str]
+    rel: NotRequired[str]
     penalty: NotRequired[str]
+    policy_line: NotRequired[str]
     # In context, as `kb show` gives it.
     mentions: NotRequired[list[str]]
     mentioned_by: NotRequired[list[str]]
@@ -109,6 +113,7 @@ class RulingView(_Entry):
     # Of a ruling on policy. The penalty is the imported IPG's when there is one.
     rel: NotRequired[str]
     penalty: NotRequired[str]
+    policy_line: NotRequired[str]
     standing: str
     notices: list[str]
     rules: NotRequired[list[RuleView]]

@@ -34,6 +34,10 @@ def rule(shown: Rule, lang: str) -> str:
     return f"{section(shown, lang)}#{shown.number}"
 
 
+def infractions(lang: str) -> str:
+    return f"{lang}/infractions.html"
+
+
 def glossary(lang: str) -> str:
     return f"{lang}/glossary.html"
 

@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypedDict
 
 from kb.catalog.catalog import Catalog, Entry, heading_names
+from kb.catalog.policy import section_of
 from kb.catalog.views import view
 from kb.model.cards import Card, CardRuling
 from kb.model.languages import LANGUAGES
-from kb.model.rules import FAN_ROLE, Edition, Rule, Term
+from kb.model.policy import short_title
+from kb.model.rules import FAN_ROLE, POLICY_ROLE, Edition, Rule, Term
 from kb.model.rulings import Ruling
 from kb.model.views import EntryView
 from kb.store.card_store import CardStore
@@ -116,14 +118,27 @@ def _rule(catalog: Catalog, edition: Edition, rule: Rule) -> Document:
     document.name(_OWN_NAME, catalog.reference(rule), rule.number if rule.number[1:] else "")
     document.name(_HEADING_ABOVE, *above)
     document.add("en", _TITLE, rule.number)
+    if edition.role == POLICY_ROLE:
+        _add_policy_names(catalog, document, rule)
     document.add("en", _BODY, *above)
     for lang, wording in rule.wordings.items():
         heading = edition.heading(rule.number, lang)
-        document.name(_OWN_NAME if wording.title else _HEADING_ABOVE, *heading_names(heading))
-        document.add(lang, _TITLE if wording.title else _CONTEXT, heading)
+        is_titled = wording.title and not rule.part
+        document.name(_OWN_NAME if is_titled else _HEADING_ABOVE, *heading_names(heading))
+        document.add(lang, _TITLE if is_titled else _CONTEXT, heading)
         document.add(lang, _BODY, wording.text)
         document.add(lang, _ASIDE, *wording.examples, *wording.notes, *wording.phrasings)
     return document
+
+
+def _add_policy_names(catalog: Catalog, document: Document, rule: Rule) -> None:
+    """ "GRV remedy" finds that part."""
+    section = section_of(catalog.edition_of(rule), rule)
+    names = [short for short, named in catalog.policy.abbreviations.items() if named is section]
+    document.name(
+        _HEADING_ABOVE if rule.part else _OWN_NAME, *names, short_title(section.wording().title)
+    )
+    document.add("en", _CONTEXT, *names, rule.edition.set, rule.part, rule.penalty)
 
 
 def _term(catalog: Catalog, edition: Edition, term: Term) -> Document:

@@ -7,6 +7,7 @@ from itertools import chain
 from pathlib import Path
 
 from kb.catalog.catalog import Catalog
+from kb.catalog.policy import POLICY_FILE
 from kb.files.locations import bundled, code_signature, signature
 from kb.files.yaml_tree import yaml_files
 from kb.language.grammar import GRAMMAR_FILE
@@ -143,7 +144,7 @@ def terms_signature(files: Iterable[Path], *extra: str) -> str:
 
 def _view_signature(files: Iterable[Path], *extra: str) -> str:
     labels = bundled("templates") / "text" / "entry.yaml"
-    return terms_signature([*files, labels], code_signature(*_VIEW_CODE), *extra)
+    return terms_signature([*files, labels, POLICY_FILE], code_signature(*_VIEW_CODE), *extra)
 
 
 def _open(base: Base, source: _Source, filters: Filters, stack: ExitStack) -> OpenIndex:

@@ -6,17 +6,11 @@ from pathlib import Path
 from kb.files import atomic
 from kb.model.errors import KbError
 from kb.model.policy import POLICY_SETS
-from kb.model.references import OFFICIAL_SET
 from kb.store.layout import SETTINGS_FILE, settings_file
 from kb.store.settings import FORMAT_VERSION
 from kb.store.starter import RECORD_FILE, file_entries, is_record, starter_files, write_record
 
-IGNORED = (
-    *(f"/rules/{name}/" for name in (OFFICIAL_SET, *POLICY_SETS)),
-    "/cards/",
-    "/site/public/",
-    ".kb-*",
-)
+IGNORED = ("/rules/cr/", "/cards/", "/site/public/", ".kb-*")
 
 _SETTINGS = f"""\
 format: {FORMAT_VERSION}
@@ -54,6 +48,6 @@ def copy_starter(root: Path) -> None:
             shutil.copyfile(starter, staged)
     entries = file_entries(starter_files().values())
     write_record(root, {name: entry.digest for name, entry in entries.items()})
-    ignore_imports(root)
+    ignore_imports(root, *(f"/rules/{name}/" for name in POLICY_SETS))
     # Last, so that a folder is a base only once it is whole.
     atomic.write_text(root / SETTINGS_FILE, _SETTINGS)

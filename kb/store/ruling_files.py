@@ -9,7 +9,7 @@ from kb.files.fields import Fields
 from kb.language.folding import slug
 from kb.model.errors import Problem
 from kb.model.languages import LANGUAGES
-from kb.model.policy import LEVELS, PENALTIES
+from kb.model.policy import PENALTIES, RULING_LEVELS
 from kb.model.references import RuleRef, is_name
 from kb.model.rules import AUTHORITIES
 from kb.model.rulings import (
@@ -87,7 +87,7 @@ def read_ruling(entry: Fields, topic: str) -> Ruling | None:
         author=entry.text("author", required=True),
         concepts=entry.texts("concepts"),
         about_cards=entry.texts("about_cards"),
-        rel=entry.optional_choice("rel", LEVELS),
+        rel=entry.optional_choice("rel", RULING_LEVELS),
         penalty=entry.optional_choice("penalty", PENALTIES),
         twins=entry.texts("twins"),
         cards=tuple(_read_card(card) for card in entry.children("cards", shorthand="name")),

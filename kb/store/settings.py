@@ -8,6 +8,7 @@ from kb.model.errors import FileError, Problem
 from kb.model.levels import LEVELS
 
 FORMAT_VERSION = 1
+WIZARDS_POLICY_PAGE = "https://wpn.wizards.com/en/rules-documents"
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,8 @@ class Settings:
     cards_url: str = "https://mtgjson.com/api/v5/AtomicCards.json.xz"
     # The rules enforcement level of questions that name none.
     rel: str = ""
+    # Empty means Wizards' page, unless `rules_page` names a mirror.
+    policy_page: str = ""
 
 
 def read_settings(path: Path, problems: list[Problem]) -> Settings:

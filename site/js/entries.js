@@ -1,16 +1,31 @@
 // Rulings, rules and cards as elements, from the views that `kb ask --json` prints.
-/* global MAIN_FORMATS, abilityElements, addressOf, cardAddress, element, label, previewOf, prose, rulingAddress, unbroken */
+/* global MAIN_FORMATS, abilityElements, addressOf, cardAddress, element, label, linkedProse, previewOf, prose, rulingAddress, unbroken */
 /* exported notices, rulingResult, ruleResult, ruleText, cardFaces, cardResult, cardRulings */
-/* exported cardFacts, cardTitle, resultLink */
+/* exported cardFacts, cardTitle, policyLine, resultLink */
 
 function notices(entry) {
   return entry.notices.map((notice) => element("p.notice", {}, unbroken(notice)));
 }
 
-function captioned(selector, key, text, lang, textLang, values = {}) {
+function captioned(selector, key, text, lang, textLang, values = {}, outdated = []) {
   const caption = element("span.caption", {}, label(key, lang, values));
-  const body = element("span", { lang: textLang }, prose(text, lang));
+  const body = element("span", { lang: textLang }, linkedProse(text, lang, null, outdated));
   return text && element(selector, {}, caption, " ", body);
+}
+
+function policyLine(entry) {
+  return entry.policy_line && element("p.policy-line", {}, unbroken(entry.policy_line));
+}
+
+/** The sections that a ruling cites under a number that may name another by now. */
+function outdatedSections(ruling) {
+  const undated = (cited) => cited.recorded.replace(/@[^:]*/, "");
+  return ruling.citations.filter((c) => undated(c) !== c.id).map((c) => undated(c).split("-")[0]);
+}
+
+/** A policy section's text opens with its title, which its heading already shows. */
+function ownText(rule, text) {
+  return rule.title === rule.heading && text.startsWith(`${rule.title}\n`) ? text.slice(rule.title.length + 1) : text;
 }
 
 function resultLink(href, ...content) {
@@ -41,12 +56,13 @@ function twinCase(twin, lang) {
     notices(twin),
     element("p", {}, resultLink(rulingAddress(twin.id, lang), prose(twin.question, lang))),
     element("p.outcome", {}, prose(twin.verdict, lang)),
+    policyLine(twin),
   );
 }
 
 function illustrations(ruling, lang) {
   return [
-    captioned("p.example", "entry.example", ruling.example, lang, ruling.lang),
+    captioned("p.example", "entry.example", ruling.example, lang, ruling.lang, {}, outdatedSections(ruling)),
     ruling.history.map((old) => captioned("p.former", "entry.formerly", old.text, lang, lang, old)),
     ruling.notes.map((note) => captioned("p.note", "entry.note", note, lang, ruling.lang)),
   ];
@@ -73,7 +89,7 @@ function ruleNumbers(ruling) {
 }
 
 function explanation(ruling, lang) {
-  return captioned("p", "entry.why", ruling.explanation, lang, ruling.lang);
+  return captioned("p", "entry.why", ruling.explanation, lang, ruling.lang, {}, outdatedSections(ruling));
 }
 
 /** All but the explanation, if that is already shown. */
@@ -93,7 +109,7 @@ function foldedReasons(ruling, lang, isExplained) {
 function sureRuling(ruling, lang) {
   const link = resultLink(addressOf(ruling, lang), prose(ruling.verdict, lang));
   const lead = [
-    [element("h3.verdict", { lang: ruling.lang }, link), badge(ruling, lang)],
+    [element("h3.verdict", { lang: ruling.lang }, link), policyLine(ruling), badge(ruling, lang)],
     captioned("p", "entry.situation", ruling.question, lang, ruling.lang),
   ];
   return [
@@ -111,6 +127,7 @@ function possibleRuling(ruling, lang, isExplained) {
   return [
     element("h3.question", { lang: ruling.lang }, question),
     element("p.outcome", { lang: ruling.lang }, prose(ruling.verdict, lang)),
+    policyLine(ruling),
     badge(ruling, lang),
     isExplained && explanation(ruling, lang),
     foldedReasons(ruling, lang, isExplained),
@@ -130,7 +147,7 @@ function rulingResult(ruling, lang, { sure = false, explained = false } = {}) {
 function ruleText(rule, lang, { numbered = false } = {}) {
   const number = numbered && element("b", {}, `${rule.number} `);
   return [
-    element("p.text", { lang: rule.lang }, number, prose(rule.text, lang, rule.set)),
+    element("p.text", { lang: rule.lang }, number, linkedProse(ownText(rule, rule.text), lang, rule.set)),
     rule.examples.map((text) => captioned("p.example", "entry.example", text, lang, rule.lang)),
     rule.notes.map((note) => captioned("p.note", "entry.note", note, lang, rule.lang)),
   ];
@@ -141,18 +158,20 @@ function rulePassage(rule, lang) {
   const isCut = rule.passage !== rule.text || rule.examples.length + rule.notes.length > 0;
   const summary = element("summary", {}, label("site.whole_rule", lang));
   return [
-    element("p.text", { lang: rule.lang }, prose(rule.passage, lang, rule.set)),
+    element("p.text", { lang: rule.lang }, linkedProse(ownText(rule, rule.passage), lang, rule.set)),
     isCut && element("details.reasons", {}, summary, ruleText(rule, lang)),
   ];
 }
 
 function ruleResult(rule, lang, { sure = false } = {}) {
+  const name = rule.role === "policy" ? `${rule.set.toUpperCase()} ${rule.number}` : rule.number;
   const heading = !rule.is_heading && element("span", { lang: rule.lang }, ` ${rule.heading}`);
   return element(
     sure ? "article.result.sure" : "article.result",
     { "data-id": rule.id, "data-authority": rule.authority },
     notices(rule),
-    element("h3", {}, resultLink(addressOf(rule, lang), element("b", {}, rule.number), heading)),
+    element("h3", {}, resultLink(addressOf(rule, lang), element("b", {}, name), heading)),
+    policyLine(rule),
     (rule.passage ? rulePassage : ruleText)(rule, lang),
     element("p.standing", {}, rule.standing),
   );

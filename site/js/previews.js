@@ -1,5 +1,5 @@
 // A reference to a rule shows that rule on hover, focus or tap, without leaving the page.
-/* global element, label, loadScript, notices, page, ruleAddress, ruleText, splitRuleId */
+/* global element, label, loadScript, notices, page, policyLine, ruleAddress, ruleText, splitRuleId */
 /* exported previewOf, startPreviews */
 
 const HOVER_DELAY_MS = 250;
@@ -23,6 +23,7 @@ async function previewOf(ids, lang) {
   if (!rules.length) return [element("p", {}, label("site.load_failed", lang)), link];
   return [
     notices(rules[0]),
+    policyLine(rules[0]),
     rules.map((rule) => ruleText(rule, lang, { numbered: rules.length > 1 })),
     element("p.standing", {}, rules[0].standing),
     link,

@@ -1,6 +1,6 @@
 // Running text: mana symbols drawn, and rule numbers linked.
-/* global LABELS, element, label, ruleAddress, unbroken */
-/* exported prose */
+/* global LABELS, POLICY, element, label, ruleAddress, unbroken */
+/* exported prose, linkedProse */
 
 const SYMBOL_OR_NUMBER = /(\{[^{}\s]{1,9}\}|(?<=[Rr]ules? )\d{3}(?:\.\d+[a-z]{0,2})?\b(?!\.\d))/;
 
@@ -29,6 +29,21 @@ function prose(text, lang, set = null) {
     if (piece.startsWith("{")) return symbol(piece, lang);
     if (!set) return piece;
     const id = `${set}:${piece}`;
+    return element("a", { href: ruleAddress(id, lang), "data-rule": id }, piece);
+  });
+}
+
+function sectionNamed(typed) {
+  const number = typed.match(/[^\s:§]+$/)[0].replace(/^(IPG|MTR|JAR),?/, "");
+  const id = POLICY.abbreviations[typed] ?? `${typed.slice(0, 3).toLowerCase()}:${number}`;
+  return POLICY.sections.includes(id) && id;
+}
+
+/** With "IPG 2.5" and "GRV" as links too, but for the `outdated` references. Never within a link. */
+function linkedProse(text, lang, set = null, outdated = []) {
+  return text.split(new RegExp(`(${POLICY.pattern})`)).flatMap((piece, index) => {
+    const id = index % 2 === 1 && sectionNamed(piece);
+    if (!id || (outdated.includes(id) && !(piece in POLICY.abbreviations))) return prose(piece, lang, set);
     return element("a", { href: ruleAddress(id, lang), "data-rule": id }, piece);
   });
 }

@@ -74,3 +74,15 @@ set_keywords: {en: "Keywords: {names}", fr: "Mots-clés : {names}"}
 data_of: {en: "Card data of {date}.", fr: "Données des cartes du {date}."}
 banned: {en: banned, fr: bannie}
 restricted: {en: restricted, fr: restreinte}
+penalty: {en: "Base penalty: {name}", fr: "Pénalité de base : {name}"}
+penalty_none: {en: None, fr: Aucune}
+penalty_warning: {en: Warning, fr: Avertissement}
+penalty_game-loss: {en: Game Loss, fr: Perte de partie}
+penalty_match-loss: {en: Match Loss, fr: Perte de match}
+penalty_disqualification: {en: Disqualification, fr: Disqualification}
+rel_regular: {en: Regular REL, fr: Niveau (REL) régulier}
+rel_competitive: {en: Competitive and Professional REL, fr: Niveaux (REL) compétitif et professionnel}
+rel_all: {en: Every REL, fr: Tous les niveaux (REL)}
+other_penalty:
+  en: "Needs review: the imported IPG gives another penalty, the one shown as base penalty."
+  fr: "À revoir : l’IPG importé donne une autre pénalité, celle indiquée comme pénalité de base."

@@ -75,6 +75,24 @@ community_title: {en: "Community text, not official", fr: "Texte communautaire, 
 no_official_rules:
   en: The Comprehensive Rules are not part of this site.
   fr: Les Règles complètes ne font pas partie de ce site.
+infractions: {en: Infractions, fr: Infractions}
+infractions_title: {en: "Infractions, penalties and fixes", fr: "Infractions, pénalités et corrections"}
+infractions_note:
+  en: >-
+    Penalties are the guide’s. Fixes are model-written summaries, not official, or quote the start
+    of the remedy: read the section before ruling. ↑ upgrade, ↓ downgrade.
+  fr: >-
+    Les pénalités sont celles du guide. Les corrections sont des résumés rédigés par un modèle, non
+    officiels, ou citent le début du texte : lisez la section avant de trancher. ↑ aggravation, ↓ atténuation.
+not_at_regular: {en: Regular REL has its own document., fr: Le niveau régulier a son propre document.}
+no_guide:
+  en: The Infraction Procedure Guide is not part of this site. Its owner can add it with kb sync.
+  fr: Le guide de procédure d’infraction ne fait pas partie de ce site. Son responsable peut l’ajouter avec kb sync.
+introduction: {en: Introduction, fr: Introduction}
+infraction: {en: Infraction, fr: Infraction}
+base_penalty: {en: Penalty, fr: Pénalité}
+fix: {en: Fix, fr: Correction}
+read_section: {en: Read the section., fr: Lire la section.}
 open_rule: {en: "Go to rule {number}", fr: "Aller à la règle {number}"}
 preview: {en: Preview of the rule, fr: Aperçu de la règle}
 history: {en: History, fr: Historique}

@@ -4,6 +4,7 @@ import click
 
 from kb.cli.options import json_option, language_choice, locale_language, open_base
 from kb.cli.output import print_json, print_lines, warn
+from kb.model.policy import PENALTIES, RULING_LEVELS
 from kb.model.rules import AUTHORITIES
 from kb.model.rulings import WORDING_FIELDS
 
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
 @click.option("--card", "cards", multiple=True, metavar="NAME", help="Repeatable.")
 @click.option("--twin", "twins", multiple=True, metavar="ID", help="A twin case. Repeatable.")
 @click.option("--concept", "concepts", multiple=True, metavar="ID", help="Repeatable.")
+@click.option("--rel", type=click.Choice(RULING_LEVELS), help="For policy: the level it holds at.")
+@click.option("--penalty", type=click.Choice(PENALTIES), help="Of the first infraction cited.")
 @click.option("--topic", help="Its file in rulings/. Default: local.")
 @click.option("--id", help="Its permanent id. Default: from the question.")
 @click.option("--author", metavar="NAME", help="Default: KB_AUTHOR, else your login name.")

@@ -32,13 +32,14 @@ from kb.cli.output import say
 def command(
     files: tuple[Path, ...], set_name: str, authority: str | None, replace: bool, encoding: str
 ) -> None:
-    """Add rules, card data, a post, an article or a spreadsheet to the base.
+    """Add rules, policy, card data, a post, an article or a spreadsheet to the base.
 
     Each file's kind and encoding are recognised from its content.
 
     \b
     Examples:
       kb import MagicCompRules.txt AtomicCards.json.xz
+      kb import IPG.pdf MTR.pdf JAR.pdf
       kb import post.txt --set my-set --authority fan
       kb import rulings.xlsx
     """

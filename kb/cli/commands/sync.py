@@ -18,6 +18,13 @@ from kb.cli.output import say, warn
     help="The card file. Default: KB_CARDS_URL, else cards_url in kb.yaml.",
 )
 @click.option(
+    "--policy-page",
+    envvar="KB_POLICY_PAGE",
+    metavar="URL",
+    help="The page that links the IPG, the MTR and the JAR. Default: KB_POLICY_PAGE, else "
+    "policy_page in kb.yaml.",
+)
+@click.option(
     "--timeout",
     type=click.FloatRange(0, 3600, min_open=True),
     default=30,
@@ -29,26 +36,37 @@ from kb.cli.output import say, warn
     "--replace", is_flag=True, help="Replace an edition of the same date even if you added to it."
 )
 def command(
-    rules_page: str | None, cards_url: str | None, timeout: float, force: bool, replace: bool
+    rules_page: str | None,
+    cards_url: str | None,
+    timeout: float,
+    force: bool,
+    replace: bool,
+    policy_page: str | None = None,
 ) -> None:
-    """Download and import the current Comprehensive Rules and card data.
+    """Download and import the current Comprehensive Rules, card data and tournament policy.
 
-    The only command that uses the internet. If the rules fail, the cards are still updated, and
-    the other way round; the exit status is then 2.
+    The only command that uses the internet. If one download fails, the others are still
+    imported; the exit status is then 2.
 
     \b
     Example:
       kb sync
     """
     from kb.curate.sync.syncing import SyncOptions, count_to_review, sync
+    from kb.store.settings import WIZARDS_POLICY_PAGE, Settings
 
     base = open_base()
+    rules_page = rules_page or base.settings.rules_page
+    # Whoever syncs from a mirror may be unable to reach Wizards, or not wish to.
+    is_mirrored = rules_page != Settings.rules_page
+    usual_policy_page = "" if is_mirrored else WIZARDS_POLICY_PAGE
     options = SyncOptions(
-        rules_page or base.settings.rules_page,
+        rules_page,
         cards_url or base.settings.cards_url,
         timeout,
         force,
         replace,
+        policy_page or base.settings.policy_page or usual_policy_page,
     )
     failures = []
     for outcome in sync(base, options):

@@ -10,12 +10,14 @@ from kb.curate.checks.places import field_place
 from kb.model import numbers
 from kb.model.errors import Place, Problem
 from kb.model.mentions import find_mentions
-from kb.model.references import EditionRef
+from kb.model.policy import SECTION_MENTION
+from kb.model.references import EditionRef, RuleRef
 from kb.model.rules import Edition
 from kb.model.rulings import TEXT_FIELDS, Ruling
 from kb.store.base import Base
 
 _PREFIX = re.compile(r"([a-z][\w-]*(?:@[\w-]+)?):$")
+_SECTION = re.compile(rf"\b(?:{SECTION_MENTION})(?!\w|\.[0-9])")
 
 # Texts by the path of their field within an entry.
 _Texts = Mapping[tuple[str, ...], str]
@@ -39,6 +41,10 @@ def ruling_mention_problems(base: Base, ruling: Ruling) -> Iterator[Problem]:
             is_dead = is_dead and all(number not in edition.rules for edition in editions)
         if is_dead:
             yield _problem(ruling.place, fields, ruling.id, number)
+    for fields, text in texts.items():
+        for section in filter(None, map(RuleRef.parse, _SECTION.findall(text))):
+            if section.number not in cited and _is_dead_in(base, section.edition, section.number):
+                yield _problem(ruling.place, fields, ruling.id, str(section))
 
 
 def set_mention_problems(base: Base, edition: Edition) -> Iterator[Problem]:

@@ -16,7 +16,7 @@ from kb.curate.sheets.importing import import_sheets
 from kb.files.decoding import Decoded, decode
 from kb.files.unpacking import unpacked
 from kb.importers.cards.card_file import looks_like_json
-from kb.importers.policy.document import policy_set
+from kb.importers.policy.document import is_dated_or_signed, is_pdf, policy_set
 from kb.importers.posts.article import looks_like_article
 from kb.importers.posts.numbered_post import looks_like_numbered_post
 from kb.importers.posts.paragraphs import Document
@@ -25,6 +25,7 @@ from kb.importers.rules.rulebook import looks_like_rulebook
 from kb.importers.sheets.sheet_file import Sheet, csv_sheet, is_workbook, workbook_sheets
 from kb.model.errors import KbError
 from kb.model.limits import MEGABYTE, PDF_BYTES, POST_CHARACTERS, TEXT_FILE_BYTES
+from kb.model.rules import Edition
 from kb.store.base import Base
 
 _OTHER_FORMATS = {
@@ -60,7 +61,7 @@ def _recognise(base: Base, path: Path, options: ImportOptions) -> _Importer:
         head = stream.peek(4096)
         if looks_like_json(head, encoding):
             return _Importer(partial(import_cards, path=path, encoding=encoding))
-        if head.lstrip().startswith(b"%PDF"):
+        if is_pdf(head):
             return _pdf(base, stream.read(PDF_BYTES + 1), path, options)
         for signature, kind in _OTHER_FORMATS.items():
             if head.startswith(signature):
@@ -75,8 +76,8 @@ def _recognise(base: Base, path: Path, options: ImportOptions) -> _Importer:
         )
     if decoded.repaired:
         base.progress.notice(f"{path}: the text was double-encoded (â€™ for ’), and is repaired")
-    if kind := policy_set(text, path):
-        return _policy(base, path, text, kind, options)
+    if is_dated_or_signed(text) and (kind := policy_set(text, path)):
+        return _policy(path, read_policy(base, path, text, kind, options, is_pdf=False), options)
     if (sheet := csv_sheet(text, path)) or path.suffix.lower() in (".csv", ".tsv"):
         return _spreadsheet(base, path, {"": sheet}, options)
     if looks_like_rulebook(text):
@@ -90,15 +91,15 @@ def _pdf(base: Base, data: bytes, path: Path, options: ImportOptions) -> _Import
 
     pdf = Pdf(data, path)
     if kind := policy_set(pdf.opening, path):
-        return _policy(base, path, pdf.text(base.progress), kind, options)
+        edition = read_policy(base, path, pdf.text(base.progress), kind, options, is_pdf=True)
+        return _policy(path, edition, options)
     raise KbError(
         f"{path}: this PDF is not Wizards' Infraction Procedure Guide, Tournament Rules or Judging "
         "at Regular REL, in English; for anything else, import the .txt version"
     )
 
 
-def _policy(base: Base, path: Path, text: str, kind: str, options: ImportOptions) -> _Importer:
-    edition = read_policy(base, path, text, kind, options)
+def _policy(path: Path, edition: Edition, options: ImportOptions) -> _Importer:
     return _Importer(partial(import_policy, path=path, edition=edition, options=options))
 
 

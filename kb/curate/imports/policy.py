@@ -16,7 +16,7 @@ from kb.store.creating import ignore_imports
 from kb.store.rule_files import write_edition
 
 
-def read_policy(base: Base, path: Path, text: str, kind: str, options: ImportOptions) -> Edition:
+def read_policy(base: Base, path: Path, text: str, kind: str, options: ImportOptions, *, is_pdf: bool) -> Edition:
     chosen = options.edition() or EditionRef(kind)
     if chosen.set != kind or options.authority not in ("", "official"):
         raise KbError(
@@ -24,7 +24,7 @@ def read_policy(base: Base, path: Path, text: str, kind: str, options: ImportOpt
             f"set '{kind}'; import it without --set and --authority"
         )
     ref = EditionRef(kind, policy_date(text) or chosen.date)
-    document = PolicyDocument(text, path, ref, kind)
+    document = PolicyDocument(text, path, ref, kind, is_whole_file=is_pdf)
     if not ref.date:
         raise KbError(f"{path}: no effective date found; give it with --set {kind}@YYYY-MM-DD")
     for notice in document.notices:

@@ -16,7 +16,7 @@ from kb.language.fingerprints import text_fingerprint
 from kb.model.errors import KbError
 from kb.model.languages import LANGUAGES
 from kb.model.references import OFFICIAL_SET, UNDATED, EditionRef
-from kb.model.rules import Edition, Rule
+from kb.model.rules import POLICY_ROLE, Edition, Rule
 from kb.store.base import Base
 from kb.store.rule_files import write_edition
 
@@ -36,6 +36,11 @@ def post_edition(path: Path, options: ImportOptions) -> EditionRef:
 def import_post(base: Base, document: Document, options: ImportOptions) -> str:
     path, lang = document.path, document.lang
     ref = post_edition(path, options)
+    if base.role(ref.set) == POLICY_ROLE:
+        raise KbError(
+            f"{path}: this is a post, and '{ref.set}' is only for Wizards' whole document, with "
+            "its title; name another set with --set"
+        )
     label = str(ref).removesuffix(f"@{UNDATED}")
     post = NumberedPost(document, ref)
     stored = _stored(base, ref, path, options)

@@ -8,7 +8,7 @@ from kb.importers.wording import excerpt
 from kb.language.grammar import detect_language
 from kb.model.errors import KbError
 from kb.model.references import OFFICIAL_SET, UNDATED, EditionRef
-from kb.model.rules import Edition
+from kb.model.rules import POLICY_ROLE, Edition
 from kb.store.base import Base
 from kb.store.creating import ignore_imports
 from kb.store.rule_files import write_edition
@@ -21,6 +21,10 @@ def import_rulebook(base: Base, path: Path, text: str, options: ImportOptions) -
     if is_official and (lang != "en" or options.authority not in ("", "official")):
         raise KbError(
             f"{path}: '{OFFICIAL_SET}' is for Wizards' English rules; name another set with --set"
+        )
+    if base.role(chosen.set) == POLICY_ROLE:
+        raise KbError(
+            f"{path}: '{chosen.set}' is for tournament policy; name another set with --set"
         )
     ref = EditionRef(chosen.set, effective_date(text) or chosen.date or UNDATED)
     book = Rulebook(text, path, ref, lang)

@@ -14,6 +14,7 @@ from kb.language.folding import slug
 from kb.model import numbers
 from kb.model.errors import KbError
 from kb.model.languages import LANGUAGES
+from kb.model.policy import PENALTIES, RULING_LEVELS, with_references
 from kb.model.references import RuleRef, is_name
 from kb.model.rules import AUTHORITIES
 from kb.model.rulings import (
@@ -57,7 +58,7 @@ def row_of(ruling: Ruling, topic_title: Mapping[str, str]) -> dict[str, str]:
         row[f"source_{lang}"] = ruling.source.get(lang, "")
         row[f"history_{lang}"] = _lines(map(str.strip, history))
         row[f"topic_title_{lang}"] = topic_title.get(lang, "")
-    return row
+    return row | {"rel": ruling.rel, "penalty": ruling.penalty}
 
 
 def with_item(cell: str, item: str) -> str:
@@ -112,6 +113,8 @@ class RowReader:
             reviewed=self._sign_off(),
             superseded_by=self._cell("superseded_by"),
             draft=bool(self._cell("draft")) and self._choice("draft", ("true", "false")) == "true",
+            rel=self._cell("rel") and self._choice("rel", RULING_LEVELS),
+            penalty=self._cell("penalty") and self._choice("penalty", PENALTIES),
         )
         if any(wording.is_yes_or_no for wording in self.ruling.wordings.values()):
             self.advice.append(label("curate.yes_or_no", "en"))
@@ -198,7 +201,7 @@ class RowReader:
         for item in _items(cell):
             listed, heading, fingerprint = _parts(item)
             listed = re.sub(r"(?i)\b(?:rules?|r[eè]gles?|cr|et|and) ", " ", listed)
-            for written in re.findall(r"[^\s,;/&]+", listed.replace(": ", ":")):
+            for written in re.findall(r"[^\s,;/&]+", with_references(listed).replace(": ", ":")):
                 try:
                     citations.append(self._citation(written, heading, fingerprint, date))
                 except KbError as error:

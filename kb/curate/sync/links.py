@@ -2,7 +2,10 @@
 
 import html
 import re
+from collections.abc import Iterator
 from urllib.parse import unquote, urljoin, urlsplit
+
+from kb.importers.wording import find_date, wording
 
 _RULES_FILE = re.compile(r"comp[\w -]{0,12}rules[^/]{0,60}\.txt$", re.IGNORECASE)
 _LONGEST_LINK = 2000
@@ -10,14 +13,36 @@ _LONGEST_LINK = 2000
 
 def rules_link(page: str, page_url: str) -> str:
     """The newest plain-text rules that a page links, in its markup or in its scripts' data."""
-    text = re.sub(r"\\u002[fF]|\\/", "/", page)
-    links = []
-    for piece in re.split(r"""\\?["']|[<>\n]|(?i:href=)""", text):
-        link = html.unescape(piece).strip()
-        if len(link) < _LONGEST_LINK and _RULES_FILE.search(file_name(link)):
-            links.append(link)
+    links = (link for link in _possible_links(page) if _RULES_FILE.search(file_name(link)))
     newest = max(links, key=_date_in_name, default="")
     return urljoin(page_url, newest) if newest else ""
+
+
+def policy_link(page: str, page_url: str, set_name: str) -> str:
+    """The newest English PDF of one policy document. Its name is like MTG_IPG_2024Sep23_EN.pdf."""
+    links = []
+    for link in _possible_links(page):
+        words = re.findall("[a-z]+", file_name(link).lower())
+        is_english = not set(words) & set(wording()["other_languages"].split())
+        if set_name in words and words[-1] == "pdf" and is_english and "digital" not in words:
+            links.append(link)
+    newest = max(links, key=lambda link: (_policy_date(link), "/" in link), default="")
+    return urljoin(page_url, newest) if newest else ""
+
+
+def _possible_links(page: str) -> Iterator[str]:
+    text = re.sub(r"\\u002[fF]|\\/", "/", page)
+    for piece in re.split(r"""\\?["']|[<>\n]|(?i:href=)""", text):
+        if len(link := html.unescape(piece).strip()) < _LONGEST_LINK:
+            yield link
+
+
+def _policy_date(link: str) -> str:
+    """In a name, the year comes first or last, and the month is a word or a number."""
+    name = " ".join(re.findall("[A-Za-z]+|[0-9]+", file_name(link)))
+    name = re.sub(r"\b(\d{4}) ?(\d\d) ?(\d\d)\b", r"\1-\2-\3", name)
+    name = re.sub(r"\b(\d\d?) ([A-Za-z]+) (\d\d)\b(?! \d)", r"\1 \2 20\3", name)
+    return find_date(re.sub(r"\b(\d{4}) ([A-Za-z]+) (\d\d?)\b", r"\2 \3 \1", name))
 
 
 def file_name(url: str) -> str:

@@ -1,4 +1,4 @@
-"""Bringing a base up to date with the published rules and cards."""
+"""Bringing a base up to date with the published rules, cards and tournament policy."""
 
 import datetime
 import http.client
@@ -6,6 +6,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,15 +14,18 @@ from kb.catalog.catalog import Catalog
 from kb.curate.imports.importing import import_files
 from kb.curate.imports.options import ImportOptions
 from kb.curate.sync.downloading import Download, Downloader, DownloadError
-from kb.curate.sync.links import checksum_in, checksum_url, file_name, rules_link
+from kb.curate.sync.links import checksum_in, checksum_url, file_name, policy_link, rules_link
 from kb.curate.sync.records import SyncRecord
 from kb.files.decoding import read_text
 from kb.files.locations import signature
 from kb.files.unpacking import unpacked
 from kb.importers.cards.card_file import looks_like_json
+from kb.importers.policy.document import is_pdf, policy_date, policy_set
+from kb.importers.policy.pdf_text import Pdf
 from kb.importers.rules.rulebook import effective_date, looks_like_rulebook
 from kb.model.errors import FileError, KbError
-from kb.model.limits import TEXT_FILE_BYTES, UNPACKED_CARD_BYTES
+from kb.model.limits import PDF_BYTES, TEXT_FILE_BYTES, UNPACKED_CARD_BYTES
+from kb.model.policy import POLICY_SETS
 from kb.model.references import OFFICIAL_SET, EditionRef
 from kb.model.rules import Edition
 from kb.store.base import Base
@@ -34,6 +38,13 @@ _CARDS_BY_HAND = (
     "try again later, check `cards_url` in kb.yaml, or save MTGJSON's AtomicCards and run "
     "`kb import FILE`"
 )
+_POLICY_BY_HAND = (
+    "try again later, check `policy_page` in kb.yaml, or save the PDF from Wizards' site and run "
+    "`kb import FILE`"
+)
+
+# By address: a page's text and final address, or why it could not be read.
+_Pages = dict[str, tuple[str, str] | DownloadError]
 
 
 @dataclass(frozen=True)
@@ -45,6 +56,8 @@ class SyncOptions:
     force: bool = False
     # Replace a re-published edition even though the base has added to it.
     replace: bool = False
+    # Empty: policy is taken from the rules page, if that links any.
+    policy_page: str = ""
 
 
 class Outcome(NamedTuple):
@@ -53,21 +66,27 @@ class Outcome(NamedTuple):
 
 
 def sync(base: Base, options: SyncOptions) -> Iterator[Outcome]:
-    """The rules, then the cards. Either goes in whole or not at all, whatever the other does."""
-    halves: list[tuple[str, Callable[[_Sync], str], str]] = [
-        ("rules", _Sync.rules, _RULES_BY_HAND),
-        ("cards", _Sync.cards, _CARDS_BY_HAND),
+    """The rules, the cards, then each policy document: whole or not at all, each on its own."""
+    steps: list[tuple[str, str, Callable[[_Sync], str], str]] = [
+        ("rules", "the rules were", _Sync.rules, _RULES_BY_HAND),
+        ("cards", "the cards were", _Sync.cards, _CARDS_BY_HAND),
+        *(
+            (name, f"the {name.upper()} was", partial(_Sync.policy, name=name), _POLICY_BY_HAND)
+            for name in POLICY_SETS
+        ),
     ]
-    for name, run, by_hand in halves:
+    pages: _Pages = {}
+    for name, subject, run, by_hand in steps:
         try:
             with tempfile.TemporaryDirectory(prefix="judge-kb-") as folder:
-                outcome = Outcome(run(_Sync(base.reopened(), options, name, Path(folder))))
+                outcome = Outcome(run(_Sync(base.reopened(), options, name, Path(folder), pages)))
         except (KbError, OSError) as error:
             remedy = f"; {by_hand}" if isinstance(error, DownloadError) else ""
             if isinstance(error, OSError):
                 remedy = "; check the folder's rights and disk space"
-            outcome = Outcome(f"the {name} were not updated: {error}{remedy}", failed=True)
-        yield outcome
+            outcome = Outcome(f"{subject} not updated: {error}{remedy}", failed=True)
+        if outcome.message:
+            yield outcome
 
 
 def count_to_review(base: Base) -> int:
@@ -76,27 +95,46 @@ def count_to_review(base: Base) -> int:
 
 
 class _Sync:
-    """One half of a sync, with a folder for its downloads."""
+    """One step of a sync, with a folder for its downloads."""
 
-    def __init__(self, base: Base, options: SyncOptions, name: str, folder: Path) -> None:
+    def __init__(
+        self, base: Base, options: SyncOptions, name: str, folder: Path, pages: _Pages
+    ) -> None:
+        self._pages = pages
         self._base, self._options, self._folder = base, options, folder
         self._downloader = Downloader(options.timeout, base.progress)
         self._record_file = base.cache / "sync" / f"{name}.json"
         self._last = SyncRecord() if options.force else SyncRecord.read(self._record_file)
 
     def rules(self) -> str:
-        self._base.progress.step(f"Checking {self._options.rules_page}")
-        url = rules_link(*self._read(self._options.rules_page))
+        url = rules_link(*self._page(self._options.rules_page))
         if not url:
             raise DownloadError(self._options.rules_page, "the page links no rules in plain text")
+        return self._edition(url, TEXT_FILE_BYTES, self._import_rules)
+
+    def policy(self, name: str) -> str:
+        """Empty for a document that a mirror of the rules does not offer."""
+        page = self._options.policy_page
+        if not page and isinstance(self._pages[self._options.rules_page], DownloadError):
+            return ""
+        if url := policy_link(*self._page(page or self._options.rules_page), name):
+            return self._edition(url, PDF_BYTES, partial(self._import_policy, name))
+        if page:
+            raise DownloadError(page, f"the page links no {name.upper()} in English")
+        self._base.progress.notice(f"{name}: not on this mirror; --policy-page says where to look")
+        return ""
+
+    def _edition(
+        self, url: str, most_bytes: int, store: Callable[[str, Path], tuple[EditionRef, str]]
+    ) -> str:
         if EditionRef.parse(self._last.imported) not in self._base.edition_folders:
             self._last = SyncRecord()
         path = self._folder / file_name(url)
-        download = self._fetch_if_changed(url, path, TEXT_FILE_BYTES)
+        download = self._fetch_if_changed(url, path, most_bytes)
         if download is None:
             return f"{self._last.imported}: up to date"
         with _named_by_address(path, url):
-            ref, message = self._import_rules(url, path)
+            ref, message = store(url, path)
         self._remember(url, download, str(ref))
         is_future = ref.date > datetime.date.today().isoformat()
         return message + (f", in effect from {ref.date}" if is_future else "")
@@ -137,6 +175,18 @@ class _Sync:
     def _remember(self, url: str, download: Download, imported: str) -> None:
         SyncRecord(url, download.sha256, download.conditions, imported).write(self._record_file)
 
+    def _page(self, url: str) -> tuple[str, str]:
+        """Asked for once in a sync, even if that fails."""
+        if url not in self._pages:
+            self._base.progress.step(f"Checking {url}")
+            try:
+                self._pages[url] = self._read(url)
+            except DownloadError as error:
+                self._pages[url] = error
+        if isinstance(page := self._pages[url], DownloadError):
+            raise page
+        return page
+
     def _read(self, url: str) -> tuple[str, str]:
         """A page's text, and its address after redirections."""
         path = self._folder / ".page"
@@ -164,13 +214,24 @@ class _Sync:
         ref = EditionRef(OFFICIAL_SET, effective_date(text))
         if not (looks_like_rulebook(text) and ref.date):
             raise DownloadError(url, "this is not a dated edition of the Comprehensive Rules")
+        return self._replacing(ref, path)
+
+    def _import_policy(self, name: str, url: str, path: Path) -> tuple[EditionRef, str]:
+        data = path.read_bytes()
+        opening = Pdf(data, path).opening if is_pdf(data) else ""
+        ref = EditionRef(policy_set(opening, path), policy_date(opening))
+        if ref.set != name or not ref.date:
+            raise DownloadError(url, f"this is not a dated edition of the {name.upper()}")
+        return self._replacing(ref, path)
+
+    def _replacing(self, ref: EditionRef, path: Path) -> tuple[EditionRef, str]:
         before = self._base.edition(ref)
         if before and _has_additions(before) and not self._options.replace:
             raise KbError(
                 f"{ref} has notes or other additions that the published text would erase; "
                 "save them, then run `kb sync --replace`"
             )
-        (message,) = import_files(self._base, [path], ImportOptions(OFFICIAL_SET, replace=True))
+        (message,) = import_files(self._base, [path], ImportOptions(ref.set, replace=True))
         after = self._base.reopened().edition(ref) if before else None
         if before and after and (before.rules, before.glossary) != (after.rules, after.glossary):
             message += ", replacing another text of the same date"

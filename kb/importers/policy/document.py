@@ -1,5 +1,6 @@
 """A policy document: which one it is, its date, and its sections as rules."""
 
+import codecs
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -11,6 +12,7 @@ from kb.importers.policy.outline import Outline, Section, numbered_outline, regu
 from kb.importers.policy.paragraphs import Wrapping
 from kb.importers.wording import ends_sentence, find_date
 from kb.model.errors import KbError
+from kb.model.limits import POLICY_CHARACTERS
 from kb.model.numbering import SECTIONS
 from kb.model.policy import CELL_SEPARATOR, GUIDE_SET, REGULAR_SET
 from kb.model.references import EditionRef
@@ -20,6 +22,10 @@ _HEAD_CHARACTERS = 3_000
 _HEAD_LINES = 6
 _DATE_LINE = re.compile(r"\b(?:last )?(?:effective|updated|revised)\b.{0,40}$", re.IGNORECASE)
 _SMALL_WORDS = re.compile(r"(?<= )(?:A|An|And|At|For|From|In|Of|Or|The|To)(?= )")
+
+
+def is_pdf(head: bytes) -> bool:
+    return head[:1024].removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"%PDF")
 
 
 def policy_set(text: str, path: Path) -> str:
@@ -41,6 +47,16 @@ def policy_date(text: str) -> str:
     return find_date(head[lead.start() if lead else 0 :].replace(" ,", ","))
 
 
+def is_dated_or_signed(text: str) -> bool:
+    """A post about a document may have that document's name for a title, but has neither."""
+    is_dated = any(_DATE_LINE.search(line.text) for line in _head(text))
+    return is_dated or any(map(_is_closing, text.split("\n")))
+
+
+def _is_closing(line: str) -> bool:
+    return re.match(layout()["closing"], line.strip(), re.IGNORECASE) is not None
+
+
 def _head(text: str) -> list[Line]:
     return read_lines(text[:_HEAD_CHARACTERS])[:_HEAD_LINES]
 
@@ -57,16 +73,20 @@ def _possible_titles(text: str) -> Iterator[str]:
 
 
 class PolicyDocument:
-    def __init__(self, text: str, path: Path, ref: EditionRef, kind: str) -> None:
-        """`kind` is what `policy_set` says of the text."""
+    def __init__(self, text: str, path: Path, ref: EditionRef, kind: str, *, is_whole_file: bool) -> None:
+        """`kind` is what `policy_set` says. A PDF that opens is known to be a whole file."""
+        if len(text) > POLICY_CHARACTERS:
+            raise KbError(
+                f"{path}: over the limit of {POLICY_CHARACTERS:,} characters for a policy document;"
+                " check that it is the right file"
+            )
+        self._is_whole_file = is_whole_file
         self._path, self._ref = path, ref
         self.notices: list[str] = []
         lines = read_lines(text)
         self._wrapping = Wrapping(lines)
-        closings = (
-            i for i, line in enumerate(lines) if re.match(layout()["closing"], line.text, re.I)
-        )
-        end = max(closings, default=len(lines))
+        ending = range(len(lines) // 2, len(lines))
+        end = next((index for index in ending if _is_closing(lines[index].text)), len(lines))
         dated = (i for i, line in enumerate(lines[:_HEAD_LINES]) if _DATE_LINE.search(line.text))
         body = lines[next(dated, 0) + 1 : end]
         if kind == REGULAR_SET:
@@ -94,6 +114,7 @@ class PolicyDocument:
         title = section.title
         if title.isupper():
             title = _SMALL_WORDS.sub(lambda word: word[0].lower(), title.title())
+            title = re.sub(r"\(\w+\)", lambda initials: initials[0].upper(), title)
         wording = RuleWording(title, self._text(section.lines))
         return Rule(self._ref, number, {"en": wording}, numbering=SECTIONS, penalty=penalty)
 
@@ -110,7 +131,7 @@ class PolicyDocument:
             is_cut = not self.rules or (
                 not is_closed and [*outline.contents][-1:] == missing[-1:] != []
             )
-        if not (is_cut or is_closed):
+        if not (is_cut or is_closed or self._is_whole_file):
             last = [*self.rules.values()][-1].wording().body.rpartition("\n")[2]
             is_cut = not (ends_sentence(last) or CELL_SEPARATOR in last)
         if is_cut or len(missing) > len(outline.contents) / 4:
@@ -120,5 +141,5 @@ class PolicyDocument:
             self.notices.append(
                 f"{self._path}: its contents list {', '.join(missing)}, which its text lacks"
             )
-        elif not is_closed:
+        elif not (is_closed or self._is_whole_file):
             self.notices.append(f"{self._path}: it has no closing notice; check that it is whole")

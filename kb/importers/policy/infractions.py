@@ -57,11 +57,11 @@ def _infraction(section: Section, boxes: list[str]) -> Infraction:
     infraction = Infraction(Section(section.number, re.sub(" ?[–—] ?| - ", " — ", title)), penalty)
     current = infraction.section
     for line in lines[len(header) :]:
-        label, colon, rest = line.text.partition(":")
+        label, _, rest = line.text.partition(":")
         if name := _part(line.text):
             current = infraction.parts.setdefault(name, Section(name, label))
             continue
-        if colon and (name := name_of(layout()["inline_parts"], label.strip())):
+        if label[:1].isupper() and (name := name_of(layout()["inline_parts"], label.strip())):
             is_first = name not in infraction.parts
             current = infraction.parts.setdefault(name, Section(name, label.strip()))
             # The part's title stands for the first label. Later ones tell the cases apart.

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from kb.importers.policy.layout import is_whole, layout
-from kb.importers.policy.lines import Line
+from kb.importers.policy.lines import Above, Line
 from kb.importers.policy.paragraphs import Wrapping
 from kb.importers.wording import ends_sentence, is_heading
 from kb.language.folding import name_key
@@ -20,8 +20,6 @@ _HEADINGS = (
 _LEADER = re.compile(r"(?: ?[.…]){4,} ?[0-9]{0,3}$")
 _PAGE = re.compile(r"[ .]+[0-9]{1,3}$")
 _TITLE_WORDS = 16
-# An edition may leave out a number or two.
-_LONGEST_STEP = 3
 
 
 @dataclass
@@ -46,17 +44,19 @@ def numbered_outline(lines: Sequence[Line]) -> Outline:
         for index, line in enumerate(lines)
         if (heading := _heading(line.text)) and is_heading(heading.title, _TITLE_WORDS)
     }
-    # A sentence may wrap just before a number that it cites: the announced title wins.
-    announced = {h.number for h in candidates.values() if _is_announced(h, contents)}
-    candidates = {
-        index: heading
+    # A sentence may wrap just before a number that it cites, and then looks like a heading.
+    weights = {
+        index: 2 + 2 * _is_announced(heading, contents) + (lines[index].above is not Above.NOTHING)
         for index, heading in candidates.items()
-        if heading.number not in announced or _is_announced(heading, contents)
+        if not heading.number.isdigit()
     }
-    starts = _in_sequence(candidates)
+    starts = {index: candidates[index] for index in _best_sequence(candidates, weights)}
     starts = dict(sorted((starts | _chapters(candidates, starts)).items()))
     front = list(lines[: min(starts, default=0)])
-    return Outline(_filled(starts, lines), front, contents)
+    sections = _filled(starts, lines)
+    for section in sections:
+        _complete_title(section, contents.get(section.number, ""))
+    return Outline(sections, front, contents)
 
 
 def regular_outline(lines: Sequence[Line], wrapping: Wrapping) -> Outline:
@@ -122,20 +122,23 @@ def _is_announced(heading: Section, contents: dict[str, str]) -> bool:
     return title is not None and name_key(heading.title).startswith(name_key(title))
 
 
-def _in_sequence(candidates: dict[int, Section]) -> dict[int, Section]:
-    """Sections, then appendices: each must come next, which a cited number seldom does."""
-    starts: dict[int, Section] = {}
-    chapter, section, appendix = 0, 0, ord("A") - 1
-    for index, heading in candidates.items():
-        major, minor, _ = numbers.parts(heading.number)
-        if major.isalpha():
-            if starts and 0 < ord(major) - appendix <= _LONGEST_STEP:
-                starts[index], appendix = heading, ord(major)
-        elif minor and appendix < ord("A"):
-            step = int(minor) - (section if int(major) == chapter else 0)
-            if 0 <= int(major) - chapter <= _LONGEST_STEP and 0 < step <= _LONGEST_STEP:
-                starts[index], chapter, section = heading, int(major), int(minor)
-    return starts
+def _complete_title(section: Section, announced: str) -> None:
+    """A long one wraps."""
+    longer = " ".join([section.title, *(line.text for line in section.lines[:1])])
+    if section.lines and name_key(longer) == name_key(announced) != name_key(section.title):
+        section.title, section.lines = longer, section.lines[1:]
+
+
+def _best_sequence(candidates: dict[int, Section], weights: dict[int, int]) -> list[int]:
+    """Of the runs of lines whose numbers go up, the one with the most weight."""
+    ending_at: dict[tuple[object, ...], tuple[int, list[int]]] = {}
+    for index, weight in weights.items():
+        key = numbers.sort_key(candidates[index].number)
+        earlier = (run for other, run in ending_at.items() if other < key)
+        total, indexes = max(earlier, default=(0, []))
+        if total + weight > ending_at.get(key, (0, []))[0]:
+            ending_at[key] = total + weight, [*indexes, index]
+    return max(ending_at.values(), default=(0, []))[1]
 
 
 def _chapters(candidates: dict[int, Section], starts: dict[int, Section]) -> dict[int, Section]:

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 
 from kb.importers.policy.lines import Above, Line
 from kb.importers.policy.tables import table_at
-from kb.importers.wording import ends_sentence
+from kb.importers.wording import ends_sentence, is_heading
 
 _ITEM = re.compile(r"(?:[A-Za-z]|[0-9]{1,2})[.)] ")
+_CHANGE = re.compile(r"(?:[0-9]{1,2}(?:\.[0-9]{1,2})?|Appendix [A-Z]): ")
+_HEADING_WORDS = 6
 _UNWRAPPED = 200
 # Shares of the page's width. Letters vary in width and lists are indented, hence the margins.
 _SHORT = 0.62
@@ -31,13 +33,28 @@ class Wrapping:
             rows, taken = table_at(lines, index)
             if rows:
                 found += rows
-            elif is_open and not self.breaks(lines[index - 1], line):
+            elif is_open and (
+                self._is_wrapped_item(found[-1], lines[index : index + 2])
+                or not self.breaks(lines[index - 1], line)
+            ):
                 found[-1] = joined(found[-1], line.text)
             else:
                 found.append(line.text)
             index, is_open = index + (taken or 1), not rows
         # A list in two columns may come with two items on a line.
         return [item for text in found for item in re.split(r" (?=• )", text) if item != "•"]
+
+    def _is_wrapped_item(self, paragraph: str, lines: Sequence[Line]) -> bool:
+        """In a list set in columns, an item wraps far from the page's edge."""
+        line, following = lines[0], lines[-1]
+        return (
+            paragraph.startswith("•")
+            and not ends_sentence(paragraph)
+            and line.above is Above.NOTHING
+            and not line.text.startswith(("•", "◦"))
+            and not line.text.endswith(":")
+            and following.text.startswith("•")
+        )
 
     def breaks(self, before: Line, line: Line) -> bool:
         if before.text in ("•", "◦") or _ITEM.fullmatch(f"{before.text} "):
@@ -48,11 +65,15 @@ class Wrapping:
         reach = (len(before.text) + 1 + len(line.text.split()[0])) / self._width
         if _ITEM.match(f"{line.text} ") and (is_ended or reach < _ROOM_LEFT):
             return True
+        if is_ended and _CHANGE.match(line.text):
+            return True
         if line.text[0].islower() and not (is_ended and line.above is Above.SPACE):
             return False
         if line.above is Above.SPACE or self._width > _UNWRAPPED:
             return True
         is_hidden = line.above is Above.PAGE_END or not self._marks_paragraphs
+        if is_ended and is_hidden and is_heading(line.text, _HEADING_WORDS):
+            return True
         return reach < (_ROOM_LEFT if is_ended and is_hidden else _SHORT)
 
 

@@ -7,7 +7,7 @@ from kb.catalog.catalog import Catalog
 from kb.editions.citations import CitationState, cite
 from kb.editions.matching import Matchings
 from kb.editions.word_changes import Piece, word_changes
-from kb.language.fingerprints import rule_fingerprint
+from kb.language.fingerprints import rule_fingerprint, substance
 from kb.model.references import EditionRef
 from kb.model.rules import Edition, Rule
 from kb.model.rulings import Citation
@@ -128,7 +128,7 @@ class Comparison:
         before = self._recorded_rule(old)
         if before is None:
             return Change(kind, ref, to)
-        texts = (each.wording(self._lang).body for each in (before, rule))
+        texts = (substance(each, self._lang) for each in (before, rule))
         return Change(kind, ref, to, _words(*texts))
 
     def _details(self, old: PostedRule, new: PostedRule, rule: Rule) -> Iterator[Change]:

@@ -99,7 +99,8 @@ class _Recorder:
             "unreviewed": not ruling.reviewed,
         }
         warnings = tuple(name for name in WARNINGS if holds.get(name))
-        fingerprint = _fingerprint(wording.question, wording.verdict)
+        applies = (ruling.rel, self._catalog.penalty(ruling))
+        fingerprint = _fingerprint(wording.question, wording.verdict, *applies)
         return PostedEntry(ruling.id, fingerprint, extras, warnings)
 
     def _add_rules(self, rules: Iterable[Rule]) -> None:

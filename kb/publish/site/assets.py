@@ -5,13 +5,15 @@ from collections.abc import Iterator, Mapping
 
 from kb.catalog.card_facts import main_formats
 from kb.catalog.labels import area_labels, label
+from kb.catalog.policy import PolicyNames
 from kb.files.locations import bundled
 from kb.model.languages import LANGUAGES
+from kb.model.rules import POLICY_ROLE
 from kb.publish.site.mark_links import mark_links
 from kb.publish.site.output import FILE_LIST, WORKER
 from kb.store.base import Base
 
-_STYLES = ("base", "asking", "entries", "rules", "symbols", "print")
+_STYLES = ("base", "asking", "entries", "rules", "symbols", "print", "policy")
 # Joined in this order into one script, whose names stay out of the global scope.
 _SCRIPTS = (
     *(
@@ -56,6 +58,7 @@ def asset_files(base: Base) -> Iterator[tuple[str, str | bytes]]:
         e.ref.set for e in base.current_editions if not e.numbering.has_chapters
     ]
     constants["MAIN_FORMATS"] = main_formats()
+    constants["POLICY"] = _policy_names(base)
     constants["MARKS"] = mark_links(base)
     yield "assets/site.js", _script(constants, *_SCRIPTS)
     yield "assets/site.css", "\n".join(source(f"css/{name}.css") for name in _STYLES)
@@ -65,6 +68,17 @@ def asset_files(base: Base) -> Iterator[tuple[str, str | bytes]]:
         yield f"{lang}/app.webmanifest", _app_manifest(base.settings.title, lang)
     # GitHub Pages would otherwise run the site through Jekyll.
     yield ".nojekyll", ""
+
+
+def _policy_names(base: Base) -> dict[str, object]:
+    """What prose.js needs to link "IPG 2.5" and "GRV"."""
+    names = PolicyNames(base)
+    sections = (r for edition in base.sets_with_role(POLICY_ROLE) for r in edition.rules.values())
+    return {
+        "pattern": names.pattern.pattern,
+        "abbreviations": {k: f"{r.edition.set}:{r.number}" for k, r in names.abbreviations.items()},
+        "sections": [f"{rule.edition.set}:{rule.number}" for rule in sections],
+    }
 
 
 def scorer_script() -> str:

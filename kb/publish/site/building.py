@@ -18,6 +18,7 @@ from kb.publish.site.card_pages import card_pages
 from kb.publish.site.change_pages import Changes
 from kb.publish.site.front_pages import front_pages
 from kb.publish.site.glossary_page import glossary_page
+from kb.publish.site.infractions_page import infractions_page
 from kb.publish.site.links import Links, dead_references
 from kb.publish.site.output import WORKER, Output, replacing_site
 from kb.publish.site.pins_page import pins_page
@@ -94,6 +95,7 @@ def _pages(site: Site, changes: Changes, pins: list[CheckedPin], lang: str) -> I
     yield from rule_pages(site, changes, lang)
     yield from card_pages(site, lang)
     yield from changes.pages(lang)
+    yield infractions_page(site, lang)
     yield glossary_page(site, lang)
     yield pins_page(site, pins, lang)
 

@@ -79,7 +79,9 @@ class _Step:
                     "address": self._address(part, lang),
                     "count": len(places),
                 }
-                for part, places in sorted(self._parts.items())
+                for part, places in sorted(
+                    self._parts.items(), key=lambda p: p[0].zfill(2) if p[0].isdigit() else p[0]
+                )
             ],
         }
 
@@ -151,8 +153,12 @@ def _part(difference: Difference) -> str:
     """A page holds a chapter, or the glossary."""
     is_traced = difference.new and difference.change != "unsure"
     entry = (difference.new[0] if is_traced else difference.subject).entry
-    return _GLOSSARY if isinstance(entry, Term) else entry.number[0]
+    if isinstance(entry, Term):
+        return _GLOSSARY
+    return entry.number[0] if entry.numbering.has_chapters else numbers.section(entry.number)
 
 
 def _name(entry: Rule | Term) -> str:
-    return entry.name if isinstance(entry, Term) else numbers.printed(entry.number)
+    if isinstance(entry, Term):
+        return entry.name
+    return entry.number if entry.part else numbers.printed(entry.number)

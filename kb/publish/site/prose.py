@@ -1,18 +1,31 @@
 """Running text as HTML: escaped, with its symbols drawn and its rule numbers linked."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache
 
 from markupsafe import Markup, escape
 
 from kb.catalog.labels import area_labels, label
+from kb.catalog.policy import PolicyNames
 from kb.model.mentions import Mention, find_mentions
-from kb.model.rules import Edition, Rule
+from kb.model.references import RuleRef
+from kb.model.rules import POLICY_ROLE, Edition, Rule
 from kb.publish import addresses
 
+
+@dataclass(frozen=True)
+class Cited:
+    """What a ruling cites, as it is today."""
+
+    rules: Sequence[Rule]
+    # The references that it cites and that may name something else by now.
+    outdated: Collection[str] = ()
+
+
 # A rule's numbers are those of its edition. A ruling's are only trusted when it cites them.
-Scope = Edition | Sequence[Rule]
+Scope = Edition | Cited | tuple[()]
 
 _SYMBOL = re.compile(r"\{([^{}\s]{1,9})\}")
 # French sets these marks off with a space, at which a line must not break.
@@ -23,13 +36,13 @@ _DRAWN = Markup(
 )
 
 
-def prose(text: str, scope: Scope, lang: str, root: str) -> Markup:
+def prose(text: str, scope: Scope, lang: str, root: str, policy: PolicyNames) -> Markup:
     pieces, done = [], 0
-    for mention in find_mentions(text) if scope else ():
-        if rules := _mentioned(scope, mention):
-            pieces.append(_with_symbols(text[done : mention.start], lang))
-            pieces.append(_links(text[mention.start : mention.end], rules, lang, root))
-            done = mention.end
+    for start, end, rules in sorted(_references(text, scope, policy), key=lambda found: found[0]):
+        if rules and start >= done:
+            pieces.append(_with_symbols(text[done:start], lang))
+            pieces.append(_links(text[start:end], rules, lang, root))
+            done = end
     return Markup("".join([*pieces, _with_symbols(text[done:], lang)]))
 
 
@@ -37,10 +50,23 @@ def unbroken(text: str) -> str:
     return _BOUND_SPACE.sub("\N{NO-BREAK SPACE}", text)
 
 
-def _mentioned(scope: Scope, mention: Mention) -> list[Rule]:
+def _references(
+    text: str, scope: Scope, policy: PolicyNames
+) -> Iterator[tuple[int, int, list[Rule]]]:
+    if isinstance(scope, tuple):
+        return
+    outdated = scope.outdated if isinstance(scope, Cited) else ()
+    for start, end, section in policy.mentions(text, scope if isinstance(scope, Edition) else None):
+        if str(RuleRef.parse(text[start:end])) not in outdated:
+            yield start, end, [section]
+    if isinstance(scope, Cited) or scope.role != POLICY_ROLE:
+        yield from ((m.start, m.end, _mentioned(scope, m)) for m in find_mentions(text))
+
+
+def _mentioned(scope: Edition | Cited, mention: Mention) -> list[Rule]:
     if isinstance(scope, Edition):
         return scope.mentioned(mention)
-    return [rule for rule in scope if rule.number == mention.first][:1]
+    return [rule for rule in scope.rules if rule.number == mention.first][:1]
 
 
 def _links(typed: str, rules: list[Rule], lang: str, root: str) -> str:

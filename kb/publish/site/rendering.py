@@ -12,7 +12,10 @@ from markupsafe import Markup
 from kb.catalog.labels import label
 from kb.files.locations import bundled
 from kb.model.languages import LANGUAGES
+from kb.model.policy import GUIDE_SET
 from kb.publish import addresses
+from kb.publish.site.infractions_page import policy_edition
+from kb.publish.site.policy_text import blocks
 from kb.publish.site.prose import Scope, prose, unbroken
 from kb.publish.site.site import Page, Site
 from kb.publish.templating import Templates
@@ -27,11 +30,13 @@ class Renderer:
         shared = {
             "site_title": site.base.settings.title,
             "has_glossary": any(edition.glossary for edition in site.editions),
+            "has_infractions": policy_edition(site, GUIDE_SET) is not None,
+            "blocks": blocks,
             "languages": LANGUAGES,
         }
         # Never the base's own templates: a cloned base could put a script in every page.
         program = bundled("templates").parent
-        filters: dict[str, Callable[..., str]] = {"prose": _prose, "grouped": _grouped}
+        filters: dict[str, Callable[..., str]] = {"prose": self._prose, "grouped": _grouped}
         self._templates = Templates(program, filters=filters, shared=shared)
 
     def page(self, page: Page) -> str:
@@ -53,6 +58,10 @@ class Renderer:
         rendered = self._templates.render(f"site/{template}", lang=lang, t=text, **values)
         return _CONTROL.sub("", rendered)
 
+    @pass_context
+    def _prose(self, context: Context, text: str, scope: Scope = ()) -> Markup:
+        return prose(text, scope, context["lang"], context["root"], self._site.catalog.policy)
+
 
 def _text(lang: str, key: str, **values: object) -> str:
     return unbroken(label(key if "." in key else f"site.{key}", lang, **values))
@@ -60,8 +69,3 @@ def _text(lang: str, key: str, **values: object) -> str:
 
 def _grouped(number: int, lang: str) -> str:
     return f"{number:,}".replace(",", label("site.thousands", lang))
-
-
-@pass_context
-def _prose(context: Context, text: str, scope: Scope = ()) -> Markup:
-    return prose(text, scope, context["lang"], context["root"])

@@ -6,8 +6,9 @@ from kb.catalog.labels import label
 from kb.catalog.views import rule_view
 from kb.model import numbers
 from kb.model.languages import pick
+from kb.model.numbering import SECTIONS
 from kb.model.references import UNDATED
-from kb.model.rules import Edition, Rule, Term
+from kb.model.rules import POLICY_ROLE, Edition, Rule, Term
 from kb.publish import addresses
 from kb.publish.site.assets import script_value
 from kb.publish.site.change_pages import Changes
@@ -15,7 +16,7 @@ from kb.publish.site.site import Page, Site, Values, marked_title, set_notices
 
 _PREVIEWED = (
     *("id", "number", "set", "authority", "lang", "is_heading"),
-    *("text", "examples", "notes", "standing", "notices"),
+    *("text", "examples", "notes", "standing", "notices", "penalty", "policy_line"),
 )
 
 
@@ -32,7 +33,7 @@ def preview_files(site: Site, lang: str) -> Iterator[tuple[str, str]]:
     for edition in site.editions:
         for rules in _sections(edition).values():
             views = (dict(rule_view(site.catalog, rule, lang)) for rule in rules)
-            shown = [{key: view[key] for key in _PREVIEWED} for view in views]
+            shown = [{key: view[key] for key in _PREVIEWED if key in view} for view in views]
             page = addresses.section(rules[0], lang)
             path = page.removesuffix(".html") + ".js"
             slot = f"(window.kbPreviews ??= {{}})[{script_value(path)}]"
@@ -72,6 +73,15 @@ def _section_links(edition: Edition, lang: str) -> list[Values]:
             "number": number,
             "title": edition.rules[number].wording(lang).title if number in edition.rules else "",
             "address": addresses.section(rules[0], lang),
+            "below": [
+                {
+                    "number": r.number,
+                    "title": r.wording(lang).title,
+                    "address": addresses.rule(r, lang),
+                }
+                for r in rules
+                if edition.role == POLICY_ROLE and "." in r.number and not r.part
+            ],
         }
         for number, rules in _sections(edition).items()
     ]
@@ -89,6 +99,7 @@ def _set_page(site: Site, edition: Edition, lang: str) -> Page:
         (chapter["sections"] if chapter else unfiled).append(link)
     link = _set_link(edition, lang)
     values = {"set": link, "chapters": chapters, "unfiled": unfiled, "scope": edition}
+    values["preamble"] = edition.preamble if edition.role == POLICY_ROLE else ""
     title = marked_title(link["dated_title"], edition.authority, lang)
     return Page(link["address"], lang, "set", title, values, authority=edition.authority)
 
@@ -130,4 +141,6 @@ def _rule(site: Site, changes: Changes, rule: Rule, lang: str) -> Values:
 def _mentioner(site: Site, entry: Rule | Term, lang: str) -> Values:
     if isinstance(entry, Term):
         return {"number": entry.name, "address": addresses.term(entry.name, lang)}
-    return site.rule_link(entry, lang)
+    link = site.rule_link(entry, lang)
+    # The documents of policy cite each other, and their numbers collide.
+    return link | {"number": link["id"]} if entry.numbering is SECTIONS else link

@@ -10,12 +10,14 @@ from kb.catalog.catalog import Catalog
 from kb.catalog.labels import label
 from kb.catalog.views import ruling_view
 from kb.files.fields import is_address
+from kb.model import numbers
 from kb.model.cards import Card
 from kb.model.errors import KbError
 from kb.model.languages import pick
 from kb.model.rules import Edition, Rule
 from kb.model.rulings import Ruling
 from kb.publish import addresses
+from kb.publish.site.prose import Cited
 
 # What a template is given.
 Values = dict[str, Any]
@@ -82,9 +84,18 @@ class Site:
             self._rulings[ruling.id, lang] = {
                 **ruling_view(self.catalog, ruling, lang),
                 "address": addresses.ruling(ruling.id, lang),
-                "mentionable": [cited.rule for cited in self.catalog.cited(ruling) if cited.rule],
+                "mentionable": self._mentionable(ruling),
             }
         return self._rulings[ruling.id, lang]
+
+    def _mentionable(self, ruling: Ruling) -> Cited:
+        states = self.catalog.cited(ruling)
+        outdated = {
+            f"{ref.edition.set}:{numbers.printed(ref.number)}"
+            for cited in states
+            if (ref := cited.citation.rule).number != (cited.rule and cited.rule.number)
+        }
+        return Cited([cited.rule for cited in states if cited.rule], outdated)
 
     def report_link(self, entry_id: str) -> str:
         address = self.base.settings.report_url
