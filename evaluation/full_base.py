@@ -18,6 +18,9 @@ FILES = (
     SHARED / "data/rules/MagicCompRules-2015-01-23.txt",
     CURRENT_RULES,
     SHARED / "data/cards/AtomicCards.json.xz",
+    SHARED / "data/policy/IPG-2024-09-23.pdf",
+    SHARED / "data/policy/MTR-2025-04-21.pdf",
+    SHARED / "data/policy/JAR-2020-09-25.pdf",
 )
 _FOLDER = PROJECT / ".kb-evaluation"
 

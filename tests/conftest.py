@@ -112,7 +112,15 @@ def starter(shared_base):
 @pytest.fixture(scope="session")
 def full(shared_base, data):
     editions = (data / f"rules/MagicCompRules-{date}.txt" for date in ("2015-01-23", "2026-08-07"))
-    return shared_base("full", *editions, data / "cards/AtomicCards.json.xz")
+    documents = ("IPG-2024-09-23", "MTR-2025-04-21", "JAR-2020-09-25")
+    policy = (data / f"policy/{name}.pdf" for name in documents)
+    return shared_base("full", *editions, *policy, data / "cards/AtomicCards.json.xz")
+
+
+@pytest.fixture(scope="session")
+def policy_documents(shared_base, data):
+    """Every edition of the IPG, the MTR and the JAR."""
+    return shared_base("policy", *sorted(data.glob("policy/[IJM]*")))
 
 
 @pytest.fixture

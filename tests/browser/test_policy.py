@@ -10,9 +10,9 @@ from tests import miniature_policy
 from tests.browser.conftest import PHONE
 
 
-def test_the_real_table_fits_a_phone_and_one_sheet(open_page, empty, full):
-    (empty.root / "rules").mkdir()
-    shutil.copytree(full.root / "rules/ipg", empty.root / "rules/ipg")
+def test_the_real_table_fits_a_phone_and_one_sheet(open_page, empty, policy_documents):
+    name = "rules/ipg/2024-09-23"
+    shutil.copytree(policy_documents.root / name, empty.root / name)
     empty("build")
     for lang in ("en", "fr"):
         page = open_page((empty.root / f"site/public/{lang}/infractions.html").as_uri(), **PHONE)

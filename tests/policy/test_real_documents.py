@@ -25,18 +25,13 @@ EXPECTED = {
 }
 
 
-@pytest.fixture(scope="module")
-def documents(shared_base, data):
-    return shared_base("policy", *sorted(data.glob("policy/[IJM]*")))
-
-
 def edition(kb, name):
     return Base(kb.root).edition(EditionRef.parse(name))
 
 
 @pytest.mark.parametrize("name", EXPECTED)
-def test_each_is_whole(documents, name):
-    rules = edition(documents, name).rules.values()
+def test_each_is_whole(policy_documents, name):
+    rules = edition(policy_documents, name).rules.values()
     sections = [rule.number for rule in rules if not rule.part]
     assert (
         sum("." in number for number in sections),
@@ -49,8 +44,8 @@ def test_each_is_whole(documents, name):
     assert [line for line in lines if re.search(debris, line)] == []
 
 
-def test_the_penalties_of_2024(documents):
-    rules = edition(documents, "ipg").rules.values()
+def test_the_penalties_of_2024(policy_documents):
+    rules = edition(policy_documents, "ipg").rules.values()
     assert Counter(rule.penalty for rule in rules if rule.penalty) == {
         "none": 1,
         "warning": 12,
@@ -61,8 +56,8 @@ def test_the_penalties_of_2024(documents):
 
 
 @pytest.mark.parametrize("name", ["mtr@2025-04-21", "mtr@2026-02-27"])
-def test_the_tables_have_their_rows(documents, name):
-    rules = edition(documents, name).rules
+def test_the_tables_have_their_rows(policy_documents, name):
+    rules = edition(policy_documents, name).rules
     assert [rules[number].wording().text.count(" | ") for number in "BE"] == [34, 20]
 
 
@@ -75,8 +70,8 @@ def test_the_tables_have_their_rows(documents, name):
         ("ipg@2015-01-23:3.5", ["ipg:3.4", "ipg:3.5"]),
     ],
 )
-def test_a_section_is_traced_to_its_new_number(documents, old, new):
-    (traced,) = documents.json("trace", old)
+def test_a_section_is_traced_to_its_new_number(policy_documents, old, new):
+    (traced,) = policy_documents.json("trace", old)
     assert sorted(traced["to"]) == new and traced["change"] != "unsure"
 
 
@@ -84,8 +79,8 @@ def test_the_digital_guide_is_refused(empty, data):
     assert "digital" in empty("import", data / "policy/DIPG-2021-11-15.pdf", status=2).stderr
 
 
-def test_every_infraction_has_a_current_summary(documents):
-    rules = edition(documents, "ipg").rules.values()
+def test_every_infraction_has_a_current_summary(policy_documents):
+    rules = edition(policy_documents, "ipg").rules.values()
     prints = {short_title(rule.wording().title): rule_fingerprint(rule) for rule in rules}
     assert {short_title(r.wording().title) for r in rules if r.penalty} <= summaries().keys()
     assert [name for name, one in summaries().items() if one["fingerprint"] != prints[name]] == []

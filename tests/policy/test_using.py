@@ -109,11 +109,13 @@ def test_sections_that_swap_their_numbers_are_followed(floor):
 
 
 def test_diff_and_pins_name_what_changed(floor):
-    floor("pin", "add", "https://forum.example/1", "GRV", "--format", "bbcode")
+    floor("pin", "add", "GRV", "--url", "https://forum.example/1", "--format", "bbcode")
     floor.load(ipg("May 1, 2021", HARSHER.replace("Dry the", "Iron the")))
     changes = floor.json("diff", "ipg@2020-03-04", "ipg")
     added = {
-        change["to"][0].partition(":")[2]: [w["text"] for w in change["words"] if w["kind"] == "added"]
+        change["to"][0].partition(":")[2]: [
+            w["text"] for w in change["words"] if w["kind"] == "added"
+        ]
         for change in changes
     }
     assert added == {"2.1": ["match-loss"], "2.1-remedy": ["Iron"], "A": ["Match Loss"]}

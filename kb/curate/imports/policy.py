@@ -16,7 +16,9 @@ from kb.store.creating import ignore_imports
 from kb.store.rule_files import write_edition
 
 
-def read_policy(base: Base, path: Path, text: str, kind: str, options: ImportOptions, *, is_pdf: bool) -> Edition:
+def read_policy(
+    base: Base, path: Path, text: str, kind: str, options: ImportOptions, *, is_pdf: bool
+) -> Edition:
     chosen = options.edition() or EditionRef(kind)
     if chosen.set != kind or options.authority not in ("", "official"):
         raise KbError(

@@ -73,7 +73,9 @@ def _possible_titles(text: str) -> Iterator[str]:
 
 
 class PolicyDocument:
-    def __init__(self, text: str, path: Path, ref: EditionRef, kind: str, *, is_whole_file: bool) -> None:
+    def __init__(
+        self, text: str, path: Path, ref: EditionRef, kind: str, *, is_whole_file: bool
+    ) -> None:
         """`kind` is what `policy_set` says. A PDF that opens is known to be a whole file."""
         if len(text) > POLICY_CHARACTERS:
             raise KbError(
