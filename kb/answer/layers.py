@@ -8,6 +8,7 @@ from kb.answer.tables import Tables
 from kb.files.locations import PACKAGE, bundled, cache_folder, code_signature, signature
 from kb.model.progress import Progress
 from kb.store.layout import CARDS_FILE, require_settings_file, yaml_under
+from kb.store.locking import finish_commit
 
 _CODE = ("answer", "catalog", "editions", "language", "model", "oracle", "store")
 
@@ -26,6 +27,7 @@ def future_editions(root: Path) -> list[str]:
 
 def index_file(root: Path) -> Path:
     """Where the top layer is, or will be, for the base as it is now. It names the others."""
+    finish_commit(root)
     folders = [PACKAGE / "language", PACKAGE / "oracle"]
     folders += [root / name for name in ("lexicon", "rules", "rulings")]
     files = [require_settings_file(root), root / CARDS_FILE, *program_files()]

@@ -23,7 +23,7 @@ from kb.language.vocabulary import alternatives
 from kb.model import numbers
 from kb.model.errors import KbError
 from kb.model.languages import LANGUAGES
-from kb.model.references import is_name
+from kb.model.references import device_name_fault, is_name
 from kb.model.rulings import WORDING_FIELDS, CardCitation, FormerAnswer, Ruling, RulingWording
 from kb.store.base import Base
 
@@ -102,6 +102,8 @@ def read_field(catalog: Catalog, field: str, text: str, old: Ruling | None, date
     base = catalog.base
     items = _items(text)
     match field:
+        case "id" | "topic" if (fault := device_name_fault(slug(text))) and text not in base.topics:
+            raise KbError(fault)
         case "cites":
             cited = {str(citation.rule): citation for citation in old.cites} if old else {}
             return tuple(cited.get(item) or read_citation(base, item, date) for item in items)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from kb.files.decoding import normalized
+from kb.files.transaction import Transaction
 from kb.files.yaml_cutting import CutFile, cut
 from kb.files.yaml_tree import parse_yaml, read_yaml
 from kb.files.yaml_writing import dump_yaml
@@ -44,8 +45,10 @@ def planned_moves(
 class Refiling:
     """The move of some rulings out of one file, each with its text and comments as typed."""
 
-    def __init__(self, source: Path, destinations: Mapping[str, Destination]) -> None:
-        self._source = source
+    def __init__(
+        self, source: Path, destinations: Mapping[str, Destination], changes: Transaction
+    ) -> None:
+        self._source, self._changes = source, changes
         self._arrivals: dict[Path, CutFile] = {}
         self._rest: CutFile | None = None
         try:
@@ -60,22 +63,22 @@ class Refiling:
         return self._rest is not None
 
     def apply(self, former_folder: Path) -> None:
-        """Copies before it removes: a kill leaves a ruling in both files rather than in neither."""
         if self._rest is None:
             return
+        changes = self._changes
         for path, file in self._arrivals.items():
-            file.write(path)
+            changes.write(path, file.encoded())
         source, aside = self._source, former_folder / self._source.name
-        if not self._rest.entries and not aside.exists():
-            former_folder.mkdir(exist_ok=True)
-            source = source.rename(aside)
-        self._rest.write(source)
+        if not self._rest.entries and not changes.current(aside).exists():
+            changes.remove(source)
+            source = aside
+        changes.write(source, self._rest.encoded())
 
     def _cut_out(self, destinations: Mapping[str, Destination]) -> CutFile | None:
-        source = cut(self._source, "rulings")
+        source = cut(self._changes.current(self._source), "rulings")
         if source is None:
             return None
-        document = read_yaml(self._source)
+        document = read_yaml(self._changes.current(self._source))
         staying: list[tuple[str, Any]] = []
         leaving: dict[Destination, list[tuple[str, Any]]] = defaultdict(list)
         for text, fields in zip(source.entries, document["rulings"], strict=True):
@@ -94,12 +97,12 @@ class Refiling:
 
     def _receive(self, destination: Destination, entries: list[tuple[str, Any]]) -> bool:
         path = destination.path
-        file = self._arrivals.get(path) or _opened(destination)
+        file = self._arrivals.get(path) or _opened(destination, self._changes.current(path))
         if file is None:
             return False
         expected = _rulings(file, path)
         for text, fields in entries:
-            # An update that was cut short has already copied it.
+            # An earlier release, cut short in an update, has already copied it.
             if fields in expected and file.fitted(text) in file.text:
                 continue
             if _id(fields) in map(_id, expected):
@@ -110,9 +113,9 @@ class Refiling:
         return _rulings(file, path) == expected
 
 
-def _opened(destination: Destination) -> CutFile | None:
-    if destination.path.exists():
-        return cut(destination.path, "rulings")
+def _opened(destination: Destination, current: Path) -> CutFile | None:
+    if current.exists():
+        return cut(current, "rulings")
     model = cut(destination.model, "rulings")
     return model and replace(model, entries=())
 

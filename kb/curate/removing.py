@@ -1,6 +1,7 @@
 """Taking a set, an edition, the cards or an article's drafts out of a base."""
 
 from kb.files import atomic
+from kb.files.transaction import Transaction, transaction
 from kb.files.yaml_editing import editing
 from kb.files.yaml_tree import yaml_files
 from kb.model.errors import KbError, NotFoundError
@@ -17,7 +18,8 @@ def remove(base: Base, name: str) -> str:
             base.cards.path.unlink()
             return "Removed the cards"
         if name not in base.set_names and (topic := base.topics.get(name.removeprefix("topic:"))):
-            return _remove_drafts(topic)
+            with transaction(base.root) as files:
+                return _remove_drafts(topic, files)
         ref = EditionRef.parse(name)
         if ref is None:
             raise KbError(f"'{name}' is not a set or an edition; `kb list` shows them")
@@ -27,26 +29,27 @@ def remove(base: Base, name: str) -> str:
         if not ref.date or len(editions) == 1:
             atomic.remove_folder(base.root / "rules" / ref.set)
         elif ref.date == UNDATED:
-            for path in yaml_files(base.edition_folders[ref]):
-                path.unlink()
+            with transaction(base.root) as files:
+                for path in yaml_files(base.edition_folders[ref]):
+                    files.remove(path)
         else:
             atomic.remove_folder(base.edition_folders[ref])
         return f"Removed {ref}"
 
 
-def _remove_drafts(topic: Topic) -> str:
+def _remove_drafts(topic: Topic, files: Transaction) -> str:
     """Finished rulings are people's work, which no import could bring back."""
     drafts = [ruling for ruling in topic.rulings if ruling.draft]
     if not drafts:
         paths = dict.fromkeys([topic.place.path, *(r.place.path for r in topic.rulings)])
-        files = " and ".join(map(str, paths))
-        raise KbError(f"{topic.id} is a topic with no drafts; to remove it, delete {files}")
+        named = " and ".join(map(str, paths))
+        raise KbError(f"{topic.id} is a topic with no drafts; to remove it, delete {named}")
     for path in dict.fromkeys(draft.place.path for draft in drafts):
-        with editing(path, "rulings") as entries:
+        with editing(path, "rulings", within=files) as entries:
             for draft in drafts:
                 if draft.place.path == path:
                     entries.remove(draft.id)
         is_title_needed = topic.moved or len(drafts) < len(topic.rulings)
         if not entries.lineage.items and not (path == topic.place.path and is_title_needed):
-            path.unlink()
+            files.remove(path)
     return f"Removed {len(drafts):,} drafts from {topic.id}"

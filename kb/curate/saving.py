@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -10,42 +10,63 @@ from pathlib import Path
 from kb.editions.citations import cite, cite_card
 from kb.files.decoding import read_text
 from kb.files.suggestions import suggestion
+from kb.files.transaction import transaction
 from kb.files.yaml_editing import Entries, editing
 from kb.language.folding import name_key
 from kb.model.errors import FileError, KbError
-from kb.model.references import is_name
+from kb.model.progress import SILENT
+from kb.model.references import device_name_fault, is_name
 from kb.model.rulings import CardCitation, Citation, Ruling
 from kb.store.base import Base
-from kb.store.ruling_files import ruling_fields
+from kb.store.ruling_files import reading_faults, ruling_fields
+from kb.store.topic_files import TopicFiles
+
+# More than this many take long enough to show progress.
+_SAVED_AT_ONCE = 200
 
 
-def save_rulings(base: Base, rulings: Iterable[Ruling]) -> list[Ruling]:
+def save_rulings(
+    base: Base, rulings: Iterable[Ruling], titles: Mapping[str, Mapping[str, str]] | None = None
+) -> list[Ruling]:
     """Adds each ruling to its topic, or replaces the one with its id. Returns them as saved.
 
-    Call it inside `base.writing()`. Nothing is written if one of them is refused.
+    Call it inside `base.writing()`. All are saved, or none. `titles` are for new topics.
     """
     saved = [completed(base, _filed(base, ruling)) for ruling in rulings]
+    homes = TopicFiles(base, titles or {})
     arriving: dict[Path, list[Ruling]] = defaultdict(list)
     leaving: dict[Path, set[str]] = defaultdict(set)
     for ruling in saved:
+        if faults := faults_of(base, ruling):
+            raise KbError(f"{ruling.id}: {faults[0]}")
         old = base.rulings.get(ruling.id)
-        path = base.file_of_topic(ruling.topic)
-        if old and old.topic == ruling.topic:
-            path = old.place.path
+        path = old.place.path if old and old.topic == ruling.topic else homes.file_for(ruling)
         arriving[path].append(ruling)
         if old and old.place.path != path:
             leaving[old.place.path].add(ruling.id)
-    for path, group in arriving.items():
-        title = group[0].topic.replace("-", " ").capitalize()
-        with editing(path, "rulings", header={"title": title}) as entries:
-            for ruling in group:
-                _put(entries, ruling, base.rulings.get(ruling.id))
-    # Second, so that a kill leaves a moved ruling in both files rather than in neither.
-    for path, ids in leaving.items():
-        with editing(path, "rulings") as entries:
-            for ruling_id in ids:
-                entries.remove(ruling_id)
+    is_long = len(saved) > _SAVED_AT_ONCE
+    progress = base.progress if is_long else SILENT
+    progress.step("Saving the rulings", len(saved))
+    with transaction(base.root) as files:
+        for path in {**arriving, **leaving}:
+            with editing(path, "rulings", header=homes.headers.get(path), within=files) as entries:
+                for ruling in arriving[path]:
+                    _put(entries, ruling, base.rulings.get(ruling.id))
+                for ruling_id in leaving[path]:
+                    entries.remove(ruling_id)
+            progress.advance(len(arriving[path]))
     return saved
+
+
+def faults_of(base: Base, ruling: Ruling) -> list[str]:
+    """What reading it back would report, as "cause; remedy". Faults that it already had aside."""
+    old = base.rulings.get(ruling.id)
+    faults = reading_faults(ruling)
+    if faults and old:
+        faults = [fault for fault in faults if fault not in reading_faults(old)]
+    new_names = [] if old else [ruling.id]
+    new_names += [] if ruling.topic in base.topics else [ruling.topic]
+    return faults + list(filter(None, map(device_name_fault, new_names)))
 
 
 def completed(base: Base, ruling: Ruling) -> Ruling:
@@ -85,9 +106,7 @@ def completed_card(base: Base, citation: CardCitation) -> CardCitation:
     if len(base.cards):
         raise KbError(f"unknown card '{citation.name}'; {card_remedy(base, citation.name)}")
     # Without card data, other rulings still know the English name of a French one.
-    key = name_key(citation.name)
-    cited = (card for ruling in base.rulings.values() for card in ruling.cards)
-    return next((c for c in cited if key in (name_key(c.name), name_key(c.french))), citation)
+    return base.cited_cards.get(name_key(citation.name), citation)
 
 
 def written_ids(base: Base) -> set[str]:

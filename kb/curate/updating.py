@@ -1,7 +1,6 @@
 """Bringing the program's starter content to an existing base, without undoing its users' work."""
 
 import re
-import shutil
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
@@ -9,8 +8,8 @@ from pathlib import Path
 from typing import Literal
 
 from kb.curate.refiling import Refiling, planned_moves
-from kb.files import atomic
 from kb.files.suggestions import suggestion
+from kb.files.transaction import Transaction, transaction
 from kb.files.yaml_editing import editing
 from kb.files.yaml_tree import yaml_files
 from kb.model.errors import KbError
@@ -20,13 +19,14 @@ from kb.store.ruling_files import FORMER_FOLDER
 from kb.store.starter import (
     ENTRY_KEYS,
     QUESTIONS_FILE,
+    RECORD_FILE,
     STARTER_SET,
     FileEntry,
     file_entries,
     program_version,
     read_record,
+    record_text,
     starter_files,
-    write_record,
 )
 
 # kept: both sides changed it. missing: absent from a base with no record, so perhaps deleted.
@@ -80,17 +80,22 @@ class Update:
         return [change for change in self.changes if change.action == "refiled"] + self.arrivals
 
     def apply(self) -> None:
-        """Call it inside `base.writing()`. If it is cut short, running it again finishes it."""
+        """Call it inside `base.writing()`."""
+        with transaction(self._root) as files:
+            self._refile(files)
+            self._bring_entries(files)
+            self._write_record(files)
+
+    def _refile(self, files: Transaction) -> None:
+        homes: dict[str, Path] = {}
         for source, destinations in self._moves.items():
-            Refiling(source, destinations).apply(self._root / "rulings" / FORMER_FOLDER)
-        if self._moves:
-            self._own = _own_entries(self._base)
-            self.changes = [
-                replace(change, path=self._path(change.name))
-                if change.name in self._own
-                else change
-                for change in self.changes
-            ]
+            refiling = Refiling(source, destinations, files)
+            refiling.apply(self._root / "rulings" / FORMER_FOLDER)
+            if refiling.is_possible:
+                homes |= {name: destination.path for name, destination in destinations.items()}
+        self.changes = [replace(c, path=homes.get(c.name, c.path)) for c in self.changes]
+
+    def _bring_entries(self, files: Transaction) -> None:
         groups: dict[tuple[Path, str], list[FileEntry]] = defaultdict(list)
         for change in self.arrivals:
             entry = self._starter[change.name]
@@ -99,21 +104,22 @@ class Update:
         previous = dict(zip(order[1:], order, strict=False))
         for (path, list_name), entries in groups.items():
             if list_name:
-                _write_entries(path, entries, previous)
+                _write_entries(files, path, entries, previous)
             else:
-                with atomic.staged_file(path) as staged:
-                    shutil.copyfile(entries[0].path, staged)
+                files.write(path, entries[0].path.read_bytes())
+
+    def _write_record(self, files: Transaction) -> None:
         digests = {**self._given, **{name: entry.digest for name, entry in self._starter.items()}}
         for change in self.changes:
             if change.action == "kept":
                 digests[change.name] = self._given.get(change.name, _UNKNOWN)
         if digests != self._given:
-            write_record(self._root, digests)
+            files.write(self._root / RECORD_FILE, record_text(digests).encode())
 
     def _move(self, source: Path) -> Change:
         topics = self._base.topics.values()
         topic = next(t.id for t in topics if any(r.place.path == source for r in t.rulings))
-        is_possible = Refiling(source, self._moves[source]).is_possible
+        is_possible = Refiling(source, self._moves[source], Transaction(self._root)).is_possible
         return Change(f"topic:{topic}", "refiled" if is_possible else "unmoved", source)
 
     def _action(self, name: str) -> Action | None:
@@ -148,10 +154,12 @@ def _own_entries(base: Base) -> dict[str, FileEntry]:
     return file_entries([*paths, *filter(Path.exists, [as_saved(base.root / QUESTIONS_FILE)])])
 
 
-def _write_entries(path: Path, arriving: list[FileEntry], previous: Mapping[str, str]) -> None:
+def _write_entries(
+    files: Transaction, path: Path, arriving: list[FileEntry], previous: Mapping[str, str]
+) -> None:
     first = arriving[0]
     key = ENTRY_KEYS[first.list_name]
-    with editing(path, first.list_name, key=key, header=first.header) as entries:
+    with editing(path, first.list_name, key=key, header=first.header, within=files) as entries:
         for entry in arriving:
             if entries.get(entry.key) is None:
                 entries.append(entry.fields, after=previous.get(entry.key, ""))

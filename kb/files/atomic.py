@@ -22,22 +22,27 @@ def write_text(path: Path, text: str) -> None:
 def staged_file(path: Path) -> Iterator[Path]:
     """Yields a path to fill, which replaces `path` if the block ends well."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    staged = _staging_name(path)
+    staged = staging_name(path)
     try:
         yield staged
-        with staged.open("r+b") as file:
-            os.fsync(file.fileno())
-        if path.exists():
-            shutil.copymode(path, staged)
+        make_ready(staged, path)
         staged.replace(path)
     finally:
         staged.unlink(missing_ok=True)
 
 
+def make_ready(staged: Path, path: Path) -> None:
+    """On the disk, and with the rights of the file that it will replace."""
+    with staged.open("r+b") as file:
+        os.fsync(file.fileno())
+    if path.exists():
+        shutil.copymode(path, staged)
+
+
 @contextmanager
 def staged_folder(path: Path) -> Iterator[Path]:
     """Yields an empty folder to fill, which replaces `path` if the block ends well."""
-    staged = _staging_name(path)
+    staged = staging_name(path)
     staged.mkdir(parents=True)
     retired = path.with_name(RETIRED_PREFIX + path.name)
     try:
@@ -54,7 +59,7 @@ def staged_folder(path: Path) -> Iterator[Path]:
 
 def remove_folder(path: Path) -> None:
     """Gone at once for readers, however long the deletion takes."""
-    doomed = _staging_name(path.with_name(path.name.removeprefix(RETIRED_PREFIX)))
+    doomed = staging_name(path.with_name(path.name.removeprefix(RETIRED_PREFIX)))
     path.rename(doomed)
     _delete(doomed)
 
@@ -94,5 +99,5 @@ def _delete(path: Path) -> None:
         path.unlink(missing_ok=True)
 
 
-def _staging_name(path: Path) -> Path:
+def staging_name(path: Path) -> Path:
     return path.with_name(f"{STAGING_PREFIX}{os.urandom(4).hex()}-{path.name}")

@@ -8,6 +8,8 @@ from functools import cache
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent.parent
+# In a base, while a change to several files is being renamed into place.
+JOURNAL_FILE = ".kb-journal"
 _APPLICATION = "judge-kb"
 
 

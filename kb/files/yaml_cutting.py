@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
-from kb.files import atomic
 from kb.files.decoding import read_text
 from kb.files.yaml_tree import Map, parse_yaml
 
@@ -32,8 +31,8 @@ class CutFile:
             return re.sub(rf"(?m)^ {{0,{-shift}}}", "", entry)
         return re.sub(r"(?m)^(?=.)", " " * shift, entry)
 
-    def write(self, path: Path) -> None:
-        atomic.write_text(path, self.text.replace("\n", self.newline))
+    def encoded(self) -> bytes:
+        return self.text.replace("\n", self.newline).encode()
 
 
 def cut(path: Path, list_name: str) -> CutFile | None:

@@ -1,11 +1,12 @@
 """YAML as plain text values with line numbers: `702.10` and `no` stay as they were typed."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NoReturn
 
 import yaml
 
-from kb.files.decoding import read_text
+from kb.files.decoding import normalized, read_text
 from kb.model.errors import FileError, Place, Problem
 from kb.model.limits import YAML_ALIASED_VALUES, YAML_DEPTH
 
@@ -59,6 +60,17 @@ def parse_yaml(text: str, path: Path) -> Any:
     except UnicodeDecodeError as error:
         problem = Problem(Place(path), "bad YAML: a tag", "quote text that starts with !")
         raise FileError(problem) from error
+
+
+def as_tree(value: Any) -> Any:
+    """What `dump_yaml` takes, as `read_yaml` would give it back."""
+    if isinstance(value, Mapping):
+        tree = Map()
+        tree.update((key, as_tree(item)) for key, item in value.items() if item)
+        return tree
+    if isinstance(value, list | tuple):
+        return [as_tree(item) for item in value]
+    return normalized(value) if isinstance(value, str) else str(value).lower()
 
 
 def _height(value: Any) -> int:

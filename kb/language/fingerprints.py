@@ -14,6 +14,7 @@ from kb.model.mentions import without_mentions
 from kb.model.numbering import SECTIONS
 from kb.model.rules import Rule
 
+FINGERPRINT = "[0-9a-f]{10}"
 _TEMPLATING = (
     (re.compile(r"\b(enter(?:s|ed|ing)?) the battlefield"), r"\1"),
     (re.compile(r"\bconverted mana cost"), "mana value"),
@@ -27,6 +28,10 @@ _SELF = re.compile(
 _WHOLE_STAND_IN = re.compile(r"\0(?<!\w\0)(?!\w)")
 _REMINDER = re.compile(r" ?\([^()]*\)")
 _SUBSTANCE = re.compile(r"(?<![a-z0-9])[+-](?=[0-9x])|[a-z0-9]+|[~#*∞]")
+
+
+def is_fingerprint(text: str) -> bool:
+    return re.fullmatch(FINGERPRINT, text) is not None
 
 
 def rule_words(text: str) -> list[str]:

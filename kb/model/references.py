@@ -21,6 +21,13 @@ def is_name(text: str) -> bool:
     return len(text) <= NAME_CHARACTERS and re.fullmatch(_NAME, text) is not None
 
 
+def device_name_fault(name: str) -> str:
+    """Why nothing new may have this name, if so: the base could not be copied to Windows."""
+    if re.fullmatch("con|prn|aux|nul|com[0-9]|lpt[0-9]", name):
+        return f"Windows allows no file called '{name}'; choose another name, such as {name}-1"
+    return ""
+
+
 @dataclass(frozen=True, order=True)
 class EditionRef:
     """`cr`, the current edition of a set, or `cr@2015-01-23`."""

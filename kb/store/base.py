@@ -9,22 +9,22 @@ from pathlib import Path
 
 from kb.files import atomic
 from kb.files.fields import is_date
-from kb.files.locations import cache_folder, signature
+from kb.files.locations import JOURNAL_FILE, cache_folder, signature
 from kb.files.suggestions import suggestion
 from kb.files.yaml_tree import yaml_files
+from kb.language.folding import name_key
 from kb.model.errors import KbError, NotFoundError, Place, Problem
 from kb.model.progress import SILENT, Progress
 from kb.model.references import OFFICIAL_SET, RESERVED_SET_NAMES, UNDATED, EditionRef, is_name
 from kb.model.rules import FAN_ROLE, ROLES, RULES_ROLE, Edition
-from kb.model.rulings import Ruling, Topic
+from kb.model.rulings import CardCitation, Ruling, Topic
 from kb.store.card_store import CardStore
 from kb.store.layout import CARDS_FILE, require_settings_file
 from kb.store.links import refuse_links
+from kb.store.locking import finish_commit, locked
 from kb.store.rule_files import read_edition, read_role
 from kb.store.ruling_files import joined, read_topic
 from kb.store.settings import read_settings
-
-LOCK_FILE = ".kb-lock"
 
 
 class Base:
@@ -39,6 +39,10 @@ class Base:
         self.problems: list[Problem] = []
         settings = require_settings_file(root)
         refuse_links(root)
+        if not finish_commit(root):
+            cause = "a change to several files was cut short, and cannot be finished"
+            remedy = "run `kb check` with the right to write in the base"
+            self.problems.append(Problem(Place(root / JOURNAL_FILE), cause, remedy))
         self.settings = read_settings(settings, self.problems)
         self.cards = CardStore(root / CARDS_FILE)
         self._editions: dict[EditionRef, Edition | None] = {}
@@ -217,27 +221,14 @@ class Base:
                 self.problems.append(Problem(ruling.place, cause, remedy))
         return rulings
 
+    @cached_property
+    def cited_cards(self) -> dict[str, CardCitation]:
+        """The first citation of each card, by the key of its English and French names."""
+        cards = [card for ruling in self.rulings.values() for card in ruling.cards]
+        return {name_key(name): c for c in reversed(cards) for name in (c.french, c.name) if name}
+
     @contextmanager
     def writing(self) -> Iterator["Base"]:
         """Waits for other writers, then yields the base as it is now. Readers never wait."""
-        from filelock import FileLock, Timeout
-
-        lock = FileLock(self.root / LOCK_FILE)
-        try:
-            try:
-                lock.acquire(timeout=0.2)
-            except Timeout:
-                self.progress.notice("Waiting for another kb command to finish writing…")
-                lock.acquire()
-        except OSError as error:
-            raise KbError(
-                f"{self.root} cannot be written ({error.strerror}); fix its rights or use --base"
-            ) from error
-        try:
-            for name in ("", "rules", "rulings", "cards"):
-                atomic.recover(self.root / name)
-            for folder in atomic.subfolders(self.root / "rules").values():
-                atomic.recover(folder)
+        with locked(self.root, self.progress):
             yield self.reopened()
-        finally:
-            lock.release()

@@ -1,6 +1,7 @@
 """An edition on disk: set.yaml, one file a section, and glossary.yaml."""
 
 import shutil
+from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -161,8 +162,8 @@ def _read_wording(text: Fields) -> RuleWording:
     )
 
 
-def write_edition(edition: Edition, folder: Path) -> None:
-    """Replaces the folder's YAML in one step. Dated editions inside it are carried over."""
+def write_edition(edition: Edition, folder: Path, beside: Mapping[str, str] | None = None) -> None:
+    """Replaces the folder's YAML in one step, with the text files `beside`. The rest stays."""
     with atomic.staged_folder(folder) as staged:
         for name, document in _documents(edition).items():
             (staged / f"{name}.yaml").write_text(dump_yaml(document), "utf-8", newline="")
@@ -172,6 +173,8 @@ def write_edition(edition: Edition, folder: Path) -> None:
                 shutil.copytree(path, staged / path.name, symlinks=True)
             elif path not in replaced:
                 shutil.copy2(path, staged, follow_symlinks=False)
+        for name, text in (beside or {}).items():
+            (staged / name).write_text(text, "utf-8", newline="")
 
 
 def _documents(edition: Edition) -> dict[str, dict[str, Any]]:

@@ -6,6 +6,8 @@ from typing import Any
 
 from kb.files.decoding import from_system
 from kb.files.fields import Fields
+from kb.files.yaml_tree import as_tree
+from kb.language.fingerprints import is_fingerprint
 from kb.language.folding import slug
 from kb.model.errors import Problem
 from kb.model.languages import LANGUAGES
@@ -110,11 +112,18 @@ def read_ruling(entry: Fields, topic: str) -> Ruling | None:
     return ruling if is_name(ruling.id) and ruling.wordings and ruling.authority else None
 
 
+def reading_faults(ruling: Ruling) -> list[str]:
+    """The errors that `read_ruling` would report once it is written, as "cause; remedy"."""
+    problems: list[Problem] = []
+    read_ruling(Fields(as_tree(ruling_fields(ruling)), Path(), problems), ruling.topic)
+    return [f"{problem.cause}; {problem.remedy}" for problem in problems if not problem.warning]
+
+
 def read_citation(entry: Fields) -> Citation | None:
     entry.allow("rule", "heading", "fingerprint")
     written = entry.text("rule", required=True)
     if ref := RuleRef.parse(written):
-        return Citation(ref, entry.text("heading"), entry.text("fingerprint"), entry.place())
+        return Citation(ref, entry.text("heading"), _read_fingerprint(entry), entry.place())
     if written:
         remedy = "give its set and edition, as in cr@2026-04-17:701.40a"
         entry.report("rule", f"'{written}' is not a rule reference", remedy)
@@ -136,7 +145,15 @@ def _read_wording(text: Fields) -> RulingWording | None:
 def _read_card(entry: Fields) -> CardCitation:
     entry.allow("name", "fr", "fingerprint")
     name = entry.text("name", required=True)
-    return CardCitation(name, entry.text("fr"), entry.text("fingerprint"), entry.place())
+    return CardCitation(name, entry.text("fr"), _read_fingerprint(entry), entry.place())
+
+
+def _read_fingerprint(entry: Fields) -> str:
+    written = entry.text("fingerprint")
+    if written and not is_fingerprint(written):
+        remedy = "keep its ten digits, and give any other rule or card an item of its own"
+        entry.report("fingerprint", f"'{written}' is not a fingerprint", remedy, warning=True)
+    return written
 
 
 def _read_former_answer(entry: Fields) -> FormerAnswer:

@@ -117,6 +117,10 @@ def read_record(root: Path) -> Record | None:
     return Record(document.text("version"), {name: entries.text(name) for name in entries.mapping})
 
 
-def write_record(root: Path, digests: Mapping[str, str]) -> None:
+def record_text(digests: Mapping[str, str]) -> str:
     record = {"version": program_version(), "entries": dict(sorted(digests.items()))}
-    atomic.write_text(root / RECORD_FILE, _RECORD_HEADER + dump_yaml(record))
+    return _RECORD_HEADER + dump_yaml(record)
+
+
+def write_record(root: Path, digests: Mapping[str, str]) -> None:
+    atomic.write_text(root / RECORD_FILE, record_text(digests))

@@ -36,7 +36,8 @@ def test_replacing_rewrites_only_what_changed(tiny):
 
 
 def test_a_ruling_can_lose_a_language_and_change_topic(tiny):
-    save_rulings(Base(tiny.root), [heron(tiny, wordings={"fr": heron(tiny).wording("fr")})])
+    french = heron(tiny, wordings={"fr": heron(tiny).wording("fr")}, author="Tester")
+    save_rulings(Base(tiny.root), [french])
     assert list(heron(tiny).wordings) == ["fr"]
     save_rulings(Base(tiny.root), [heron(tiny, topic="birds")])
     counts = {name: len(topic.rulings) for name, topic in Base(tiny.root).topics.items()}
@@ -49,6 +50,9 @@ def test_a_ruling_can_lose_a_language_and_change_topic(tiny):
         ({"cites": (Citation(RuleRef.parse("cr:702.9")),)}, "no rule cr:702.9"),
         ({"cards": (CardCitation("Paper Herron"),)}, "did you mean 'Paper Heron'"),
         ({"topic": "../out"}, "cannot be a topic"),
+        ({"topic": "aux"}, "Windows allows no file called 'aux'"),
+        ({"date": "2020-02-31"}, "is not a date"),
+        ({"author": "\u200b"}, "missing field 'author'"),
     ],
 )
 def test_one_refused_ruling_saves_none(tiny, changes, message):

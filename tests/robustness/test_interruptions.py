@@ -16,10 +16,12 @@ from tests.robustness import children
 from tests.robustness.club import ADD, MORE_CARDS, PIN, QUESTION, REVIEW, REVISED_RULES, restore
 
 POST = "Pond house rules\n\n1. Frogs\n\n1.1 A frog naps.\n\n1.2 A toad naps.\n\n1.3 A newt naps.\n"
+SHEET = "id,topic,question,answer\nheron-perched,birds,Perch?,It may.\nnap,frogs,Nap?,They do.\n"
 COMMANDS = {
     "import rules": ("import", "rules.txt", "--replace"),
     "import cards": ("import", "cards.json"),
     "import a post": ("import", "pond.txt", "--set", "pond@2020-02-03"),
+    "import a sheet": ("import", "sheet.csv", "--replace"),
     "add": (*ADD, "--topic", "beasts"),
     "review": REVIEW,
     "update": ("update",),
@@ -69,7 +71,9 @@ def assert_survives(kb, command, accident):
         found = parts(kb)
         for name in {*before, *after, *found}:
             assert found.get(name) in (before.get(name), after.get(name)), name
-        if status:
+        # The rules and the cards are two downloads.
+        assert found in (before, after) or command[0] == "sync"
+        if status and (found != after or command[0] != "remove"):
             # An addition that went through before the accident is refused as a repeat.
             kb(*command, status=None if found == after else 0)
             assert not [*kb.root.rglob(".kb-new-*"), *kb.root.rglob(".kb-old-*")]
@@ -89,6 +93,7 @@ def test_an_interrupted_command_loses_nothing_and_can_be_run_again(
         "rules.txt": REVISED_RULES,
         "cards.json": MORE_CARDS,
         "pond.txt": POST,
+        "sheet.csv": SHEET,
     }.items():
         club.write(f"../{file}", text)
     monkeypatch.chdir(club.root.parent)
@@ -103,6 +108,13 @@ def test_an_interrupted_sync_loses_nothing_and_can_be_run_again(club, monkeypatc
         server.publish_rules(miniature.rulebook("May 6, 2021"))
         server.publish_cards(lzma.compress(MORE_CARDS.encode(), preset=0))
         assert_survives(club, ["sync"], accident)
+
+
+def test_a_killed_removal_takes_out_every_file_or_none(club):
+    for name in ("a", "b"):
+        draft = miniature.ruling(f"draft-{name}", draft=True)
+        club.write(f"rulings/{name}.yaml", f"topic: article\n{miniature.topic(draft)}")
+    assert_survives(club, ["remove", "article"], children.kill)
 
 
 def test_a_killed_build_keeps_a_whole_site_and_what_publishes_it(club):

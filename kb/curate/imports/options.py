@@ -8,7 +8,7 @@ from pathlib import Path
 from kb.files.fields import is_date
 from kb.language.folding import slug
 from kb.model.errors import KbError
-from kb.model.references import RESERVED_SET_NAMES, EditionRef, is_name
+from kb.model.references import RESERVED_SET_NAMES, EditionRef, device_name_fault, is_name
 
 UNKNOWN_AUTHOR = "unknown"
 
@@ -45,6 +45,8 @@ class ImportOptions:
                 f"'{self.set_name}' cannot name a set; use a-z, 0-9 and hyphens, as in --set "
                 "my-set or --set my-set@2026-01-31"
             )
+        if fault := device_name_fault(ref.set):
+            raise KbError(f"{fault}, with --set")
         if ref.date and not is_date(ref.date):
             raise KbError(f"'{ref.date}' is not a date; write it as YYYY-MM-DD")
         return ref

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from kb.curate.imports.options import ImportOptions
 from kb.curate.imports.revisions import predecessors
-from kb.files import atomic
 from kb.files.decoding import read_text
 from kb.files.yaml_tree import yaml_files
 from kb.importers.posts.numbered_post import NumberedPost
@@ -70,8 +69,8 @@ def import_post(base: Base, document: Document, options: ImportOptions) -> str:
     if not options.authority and not revised:
         base.progress.notice(f"{path}: filed as fan rules, not official; --authority changes that")
     folder = base.folder_for(ref)
-    _keep(base, folder, [*revision.left_over, *_comments(folder)], path)
-    write_edition(edition, folder)
+    notes = _kept_notes(base, folder, [*revision.left_over, *_comments(folder)], path)
+    write_edition(edition, folder, notes)
     if base.reopened().current(ref.set) != ref:
         base.progress.notice(f"{path}: {ref} is not the current version of {ref.set}")
     count = edition.rule_count
@@ -178,12 +177,12 @@ def _comments(folder: Path) -> list[str]:
     ]
 
 
-def _keep(base: Base, folder: Path, left_over: list[str], post: Path) -> None:
+def _kept_notes(base: Base, folder: Path, left_over: list[str], post: Path) -> dict[str, str]:
     if not left_over:
-        return
+        return {}
     path = folder / KEPT_NOTES
     earlier = read_text(path).text if path.exists() else ""
     heading = f"== Importing {post.name} on {datetime.date.today()} =="
-    atomic.write_text(path, earlier + "\n\n".join([heading, *left_over, ""]))
     for paragraph in left_over:
         base.progress.notice(f"{post}: warning: {excerpt(paragraph, 240)}; kept in {path}")
+    return {KEPT_NOTES: earlier + "\n\n".join([heading, *left_over, ""])}

@@ -8,8 +8,6 @@ from pathlib import Path
 from kb.curate.imports.options import UNKNOWN_AUTHOR, ImportOptions
 from kb.curate.saving import save_rulings
 from kb.curate.sheets.rows import LOCALIZED_FIELDS, RowReader, row_of, with_item
-from kb.files import atomic
-from kb.files.yaml_writing import dump_yaml
 from kb.importers.sheets.sheet_file import Column, Sheet, meaning
 from kb.importers.wording import excerpt
 from kb.language.fingerprints import text_fingerprint
@@ -46,9 +44,7 @@ def import_sheets(base: Base, path: Path, sheets: list[Sheet], options: ImportOp
         for twin in ruling.twins:
             if twin not in base.rulings and twin not in rows.seen:
                 base.progress.notice(f"{path}: {ruling.id} names {twin}, which is not in the base")
-    for topic, title in rows.new_topics.items():
-        atomic.write_text(base.file_of_topic(topic), dump_yaml({"title": title}))
-    save_rulings(base, rows.changed)
+    save_rulings(base, rows.changed, rows.new_topics)
     replaced = sum(ruling.id in base.rulings for ruling in rows.changed)
     added, unchanged = len(rows.changed) - replaced, len(rows.seen) - len(rows.changed)
     return f"{path.name}: {added:,} rulings added, {replaced:,} replaced, {unchanged:,} unchanged"
