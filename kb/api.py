@@ -168,15 +168,26 @@ class KnowledgeBase:
         lang: str = "en",
         *,
         limit: int | None = None,
+        short: bool = False,
     ) -> list[str]:
-        """The messages to paste on a forum, each of at most `limit` characters."""
+        """The messages to paste on a forum, each of at most `limit` characters.
+
+        With `short`, one entry always makes one message.
+        """
         from kb.publish.forum.posts import Poster
         from kb.publish.forum.subjects import resolve_subjects
 
         wanted = [references] if isinstance(references, str) else list(references)
         with self._reading(lang) as loaded:
             subjects = resolve_subjects(loaded.catalog, wanted)
-            return Poster(loaded.catalog).parts(subjects, format, lang, limit)
+            return Poster(loaded.catalog).parts(subjects, format, lang, limit, short=short)
+
+    def post_reply(self, reply: "Reply", format: str, *, limit: int | None = None) -> str:
+        """What `ask` returned, in one message: how sure it is, and its `best`."""
+        from kb.publish.forum.posts import Poster
+
+        with self._reading(reply.lang) as loaded:
+            return Poster(loaded.catalog).reply(reply, format, limit)
 
     def trace(self, reference: str, lang: str = "en", *, date: str = "") -> "TraceView":
         """Where an old rule is today. `date` reads its number as it stood on that day."""

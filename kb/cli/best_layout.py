@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from kb.answer.reply import BestItem, CardRulingItem, LineItem
+from kb.answer.presenting import Item
+from kb.answer.reply import CardRulingItem, LineItem
 from kb.catalog.labels import label, mark_label
 from kb.cli import layout
 from kb.cli.output import Line
-from kb.model.views import AbilityView, CardView, EntryView, RuleView, RulingView
+from kb.model.views import AbilityView, CardView, RuleView, RulingView
 from kb.oracle.wording import LayeredLine, shown_marks
-
-Item = BestItem | EntryView
 
 _OPENING = re.compile(r".{60,}?[.?!][”\")]?(?= [A-Z(“…])", re.DOTALL)
 

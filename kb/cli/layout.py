@@ -177,8 +177,8 @@ def reading_note(abilities: list[AbilityView], lang: str) -> Iterator[Line]:
 def card_ruling_list(rulings: list[CardRulingView], lang: str, *, named: bool) -> Iterator[Line]:
     if rulings:
         yield from section(label("entry.card_rulings", lang))
-    for ruling in rulings:
-        parts = [ruling["card"] if named else "", ruling["date"]]
+    for number, ruling in enumerate(rulings, 1):
+        parts = [ruling["card"] if named else f"#{number}", ruling["date"]]
         if ruling["authority"] != "official":
             parts.append(label("entry.scryfall_note", lang))
         yield Line(ruling["text"], label=", ".join(filter(None, parts)), indent=2)

@@ -4,10 +4,11 @@ import click
 
 from kb.cli.output import say, warn
 
+format_choice = click.Choice(("bbcode", "discourse", "reddit", "discord"), case_sensitive=False)
 format_option = click.option(
     "--format",
     "format_name",
-    type=click.Choice(("bbcode", "discourse", "reddit", "discord"), case_sensitive=False),
+    type=format_choice,
     required=True,
     help="The forum's markup; bbcode is phpBB's.",
 )
@@ -16,6 +17,11 @@ limit_option = click.option(
     type=click.IntRange(min=1),
     metavar="N",
     help="Characters in one message, if not the forum's usual limit.",
+)
+short_option = click.option(
+    "--short",
+    is_flag=True,
+    help="Only the verdict, its label, the rule numbers and the link: one message.",
 )
 
 

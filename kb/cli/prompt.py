@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
+from kb.answer.presenting import leading_items
 from kb.answer.reply import Reply
 from kb.api import KnowledgeBase
 from kb.catalog.labels import label
@@ -12,7 +13,7 @@ from kb.cli import layout
 from kb.cli.best_layout import whole_lines
 from kb.cli.dialogue import Dialogue, Interrupted
 from kb.cli.output import Line, print_lines, warn
-from kb.cli.reply_layout import leading_items, reply_lines
+from kb.cli.reply_layout import reply_lines
 from kb.language.folding import name_key
 from kb.model.errors import KbError
 

@@ -4,15 +4,13 @@ import os
 from collections.abc import Iterator
 from enum import IntEnum
 
-from kb.answer.reply import CardChoice, Explanation, LineItem, Reply
+from kb.answer.presenting import Item, choice_notice, heading, leading_items, overriding_lines
+from kb.answer.reply import Explanation, Reply
 from kb.catalog.labels import label
 from kb.cli import best_layout, layout
-from kb.cli.best_layout import Item
 from kb.cli.output import Line, rows_of
 from kb.oracle.wording import in_layer_order
 
-_CHOICES_LISTED = 8
-_MOST_ITEMS = 3
 _NOTICES_WITH_HINTS = ("answer.no_rules", "answer.no_such_rule", "answer.policy")
 
 
@@ -29,11 +27,6 @@ class _Cut(IntEnum):
     LAYERS = 7
     END_OF_SECOND_ITEM = 8
     SPACING = 9
-
-
-def leading_items(reply: Reply) -> list[Item]:
-    """In the order of their numbers on the screen."""
-    return [*(reply.best or reply.hits or reply.policy)[:_MOST_ITEMS]]
 
 
 def brief_lines(reply: Reply, screen: os.terminal_size, more: str = "answer.more") -> list[Line]:
@@ -74,13 +67,12 @@ def _preamble(reply: Reply) -> Iterator[Line]:
     for notice in reply.notices:
         yield Line(_with_hint(notice, reply.lang), "notice")
     for choice in reply.card_choices:
-        yield Line(_choice(choice, reply.lang), "notice")
+        yield Line(choice_notice(choice, reply.lang), "notice")
 
 
 def _heading(reply: Reply) -> Iterator[Line]:
-    if reply.status == "none" and not all(choice["chosen"] for choice in reply.card_choices):
-        return
-    yield Line(reply.heading or label(f"answer.{reply.status}", reply.lang), "title")
+    if text := heading(reply):
+        yield Line(text, "title")
 
 
 def _brief(reply: Reply, cut: _Cut, more: Line) -> Iterator[Line]:
@@ -141,7 +133,9 @@ def _on_the_cards(reply: Reply, cut: _Cut) -> Iterator[Line]:
     listed = {(line.card, line.text) for line in layered if with_text}
     lines = [line for line in reply.card_lines if (line["card"], line["text"]) not in listed]
     if cut >= _Cut.LATER_CARD_LINES:
-        lines = _overriding(reply, lines) or (lines[:1] if cut < _Cut.CARD_LINES else [])
+        lines = overriding_lines([*reply.best], lines) or (
+            lines[:1] if cut < _Cut.CARD_LINES else []
+        )
     if lines:
         yield from layout.section(label("answer.relevant_lines", lang))
         for line in lines:
@@ -149,13 +143,6 @@ def _on_the_cards(reply: Reply, cut: _Cut) -> Iterator[Line]:
             yield from (row._replace(indent=row.indent + 2) for row in rows)
     if layered:
         yield from best_layout.layer_lines(layered, lang, with_text=with_text)
-
-
-def _overriding(reply: Reply, lines: list[LineItem]) -> list[LineItem]:
-    """A ruling marked as the normal case must not be left without what changes it."""
-    is_marked = any(item.get("normal_case") for item in reply.best)
-    is_shown = any(item["kind"] == "ability" for item in reply.best)
-    return [line for line in lines if line.get("overrides")] if is_marked and not is_shown else []
 
 
 def _the_rest(reply: Reply) -> Iterator[Line]:
@@ -187,15 +174,6 @@ def _with_hint(notice: str, lang: str) -> str:
     """A notice is worded for the site's readers too, who have no command to run."""
     keys = (key for key in _NOTICES_WITH_HINTS if label(key, lang) == notice)
     return " ".join([notice, *(label(f"{key}_hint", lang) for key in keys)])
-
-
-def _choice(choice: CardChoice, lang: str) -> str:
-    names = choice["names"]
-    listed = " · ".join(names[:_CHOICES_LISTED]) + (" …" if names[_CHOICES_LISTED:] else "")
-    text = label("answer.card_choice", lang, typed=choice["typed"], names=listed)
-    if choice["chosen"]:
-        return f"{text} {label('answer.card_chosen', lang, name=choice['chosen'])}"
-    return text
 
 
 def _explanation(reasons: Explanation) -> Iterator[Line]:

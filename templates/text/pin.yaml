@@ -46,6 +46,9 @@ warning-lifted:
   fr: "Un avertissement publié avec {ref} ne s’applique plus."
 card-text: {en: "The Oracle text of {ref} has changed.", fr: "Le texte Oracle de {ref} a changé."}
 card-rulings: {en: "The rulings on {ref} have changed.", fr: "Les décisions sur {ref} ont changé."}
+card-ruling:
+  en: "The posted ruling of {to} has been reworded or withdrawn; `kb show` lists today’s."
+  fr: "La décision publiée sur {to} a été reformulée ou retirée ; `kb show` donne celles d’aujourd’hui."
 definition:
   en: "The definition of {ref}, or a rule number in it, has changed."
   fr: "La définition de {ref}, ou un numéro de règle qu’elle cite, a changé."

@@ -10,3 +10,5 @@ unchecked:
   en: not checked against the current rules
   fr: non vérifiée dans les règles en vigueur
 oracle: {en: Oracle text, fr: Texte Oracle (en anglais)}
+unchecked_short: {en: not checked, fr: non vérifiée}
+unofficial: {en: not official, fr: non officielle}

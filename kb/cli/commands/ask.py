@@ -5,7 +5,8 @@ import click
 
 from kb import Reply
 from kb.cli.options import json_option, language_choice, locale_language, mention_problems, open_kb
-from kb.cli.output import Line, print_json, print_lines, screen_size, while_read
+from kb.cli.output import Line, print_json, print_lines, say, screen_size, while_read
+from kb.cli.posting import format_choice, limit_option
 from kb.model.errors import KbError
 from kb.model.levels import LEVELS
 
@@ -35,6 +36,10 @@ from kb.model.levels import LEVELS
     help="The rules enforcement level, unless the question names one. Default: competitive.",
 )
 @click.option("--explain", is_flag=True, help="Show how the question was read, and the ranking.")
+@click.option(
+    "--format", "format_name", type=format_choice, help="Write the reply as one forum message."
+)
+@limit_option
 @json_option
 def command(
     words: tuple[str, ...],
@@ -44,6 +49,8 @@ def command(
     search: bool | None,
     rel: str | None,
     explain: bool,
+    format_name: str | None,
+    limit: int | None,
     as_json: bool,
 ) -> None:
     """Answer a rules question, in French or English.
@@ -54,10 +61,13 @@ def command(
     \b
     Examples:
       kb ask "je lance Changenuage sur une aura manifestée"
+      kb ask "does deathtouch work with trample?" --format discord
       kb ask --batch questions.txt --json
     """
     if words and batch:
         raise click.UsageError("give a question or --batch, not both")
+    if limit and not format_name:
+        raise click.UsageError("--limit is the size of a forum message; give --format too")
     knowledge = open_kb()
     fallback = locale_language()
     mention_problems(knowledge.problem_count())
@@ -76,32 +86,34 @@ def command(
         except KbError as error:
             return Reply(question[:200], lang or fallback, "none", notices=[str(error)])
 
+    def show(reply: Reply, more: str = "answer.more") -> None:
+        post = knowledge.post_reply(reply, format_name, limit=limit) if format_name else ""
+        if as_json:
+            print_json(reply.to_json() | ({"parts": [post]} if format_name else {}))
+        elif format_name:
+            say(post)
+        else:
+            from kb.cli.reply_layout import brief_lines, reply_lines
+
+            print_lines(brief_lines(reply, screen_size(), more) if is_brief else reply_lines(reply))
+
     if words:
         reply = ask(" ".join(words))
-        _print(reply, as_json, is_brief)
+        show(reply)
         click.get_current_context().exit(not (reply.status == "answer" or reply.is_legality))
     elif batch:
         for reply in map(ask_leniently, while_read(_batch(batch))):
             if not as_json:
                 print_lines([Line(), Line(f"> {reply.question}", "title")])
-            _print(reply, as_json, is_brief)
+            show(reply)
     else:
         from kb.cli.prompt import Prompt
 
         prompt = Prompt(knowledge, lang or fallback)
         for question in while_read(prompt.questions()):
             reply = ask_leniently(question)
-            _print(reply, as_json, is_brief, more="answer.more_at_prompt")
+            show(reply, more="answer.more_at_prompt")
             prompt.last_reply = None if as_json else reply
-
-
-def _print(reply: Reply, as_json: bool, is_brief: bool, more: str = "answer.more") -> None:
-    if as_json:
-        print_json(reply.to_json())
-    else:
-        from kb.cli.reply_layout import brief_lines, reply_lines
-
-        print_lines(brief_lines(reply, screen_size(), more) if is_brief else reply_lines(reply))
 
 
 def _batch(path: Path) -> list[str]:

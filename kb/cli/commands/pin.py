@@ -2,7 +2,7 @@ import click
 
 from kb.cli.options import json_option, lang_option, mention_problems, open_base
 from kb.cli.output import print_json, say, warn
-from kb.cli.posting import format_option, limit_option
+from kb.cli.posting import format_option, limit_option, short_option
 
 
 @click.group("pin")
@@ -22,6 +22,7 @@ def command() -> None:
 @click.option("--url", required=True, metavar="THREAD", help="Where it was posted.")
 @format_option
 @limit_option
+@short_option
 @lang_option
 @click.option("--id", "pin_id", default="", help="The pin's name. Default: after the first REF.")
 def add(
@@ -29,6 +30,7 @@ def add(
     url: str,
     format_name: str,
     limit: int | None,
+    short: bool,
     lang: str,
     pin_id: str,
 ) -> None:
@@ -47,6 +49,7 @@ def add(
         format_name=format_name,
         lang=lang,
         limit=limit,
+        short=short,
         pin_id=pin_id,
     )
     say(f"Pinned {pin.id}: {', '.join(pin.refs)} at {pin.url}")

@@ -24,11 +24,16 @@ class Section(NamedTuple):
     continued: str
 
 
+def whole(sections: Sequence[Section], forum: Format) -> str:
+    written = (forum.write(_with_warnings(section.paragraphs)) for section in sections)
+    return _BETWEEN.join(filter(None, written))
+
+
 def split(sections: Sequence[Section], forum: Format, limit: int) -> list[str]:
     sections = [section for section in sections if section.paragraphs]
     texts = [forum.write(_with_warnings(section.paragraphs)) for section in sections]
-    if length(whole := _BETWEEN.join(texts)) <= limit:
-        return [whole]
+    if length(joined := _BETWEEN.join(texts)) <= limit:
+        return [joined]
     room = limit - _COUNTER_ROOM
     parts: list[str] = []
     for section, text in zip(sections, texts, strict=True):

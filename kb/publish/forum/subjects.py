@@ -1,15 +1,26 @@
 """What a post can be about: an entry, a whole topic or a whole rule set."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from kb.catalog.catalog import Catalog, Entry
 from kb.catalog.resolving import candidates, resolve
+from kb.language.fingerprints import text_fingerprint
+from kb.language.folding import name_key
+from kb.model.cards import Card, CardRuling
 from kb.model.errors import NotFoundError
 from kb.model.references import EditionRef
 from kb.model.rules import Edition, Rule
 from kb.model.rulings import Ruling, Topic
 
-Subject = Entry | Topic | Edition
+
+@dataclass(frozen=True)
+class RulingOnCard:
+    card: Card
+    ruling: CardRuling
+
+
+Subject = Entry | Topic | Edition | RulingOnCard
 TOPIC_PREFIX = "topic:"
 QUOTABLE = ("current", "moved")
 
@@ -27,6 +38,8 @@ def resolve_subject(catalog: Catalog, text: str) -> Subject:
     name = text.strip().lower()
     if name.startswith(TOPIC_PREFIX):
         return base.whole_topic(name.removeprefix(TOPIC_PREFIX).strip())
+    if "#" in name[1:] and not candidates(catalog, text):
+        return _ruling_on_card(catalog, *map(str.strip, text.split("#", 1)))
     edition = EditionRef.parse(name)
     is_set = edition and (edition.set in base.set_names or base.is_official(edition.set))
     if edition and is_set and name not in base.rulings:
@@ -40,7 +53,28 @@ def resolve_subject(catalog: Catalog, text: str) -> Subject:
     return base.whole_topic(name)
 
 
+def _ruling_on_card(catalog: Catalog, name: str, which: str) -> RulingOnCard:
+    """By its fingerprint, its number in `kb show`, or words that it alone holds."""
+    card = resolve(catalog, f"card:{name.removeprefix('card:')}")
+    rulings = catalog.base.cards.rulings(card) if isinstance(card, Card) else []
+    if not isinstance(card, Card) or not rulings:
+        raise NotFoundError(f"{name} has no ruling in the card data; `kb sync` updates it")
+    numbered = dict(enumerate(rulings, 1))
+    found = [n for n, ruling in numbered.items() if text_fingerprint(ruling.text) == which][:1]
+    if which.isdecimal():
+        found = found or [n for n in numbered if str(n) == which]
+    elif words := name_key(which):
+        found = found or [n for n, ruling in numbered.items() if words in name_key(ruling.text)]
+    if len(found) == 1:
+        return RulingOnCard(card, numbered[found[0]])
+    listed = "".join(f"\n  card:{card.name}#{n}  {numbered[n].text}" for n in found or numbered)
+    raise NotFoundError(f"'#{which}' is not one ruling of {card.name}; choose one:{listed}")
+
+
 def subject_reference(catalog: Catalog, subject: Subject) -> str:
+    if isinstance(subject, RulingOnCard):
+        # Its number would change with the card data.
+        return f"{catalog.reference(subject.card)}#{text_fingerprint(subject.ruling.text)}"
     if isinstance(subject, Topic):
         return TOPIC_PREFIX + subject.id
     if isinstance(subject, Edition):

@@ -56,13 +56,16 @@ class Comparison:
             )
         prefix, colon, _ = ref.partition(":")
         is_imported = len(self._base.cards) if prefix == "card" else prefix in self._base.set_names
+        if prefix == "card" and "#" in ref and is_imported:
+            return Change("card-ruling", ref, ref.partition("#")[0])
         return Change("unchecked" if colon and not is_imported else "removed", ref)
 
     def _edits(self, old: PostedEntry, new: PostedEntry) -> Iterator[Change]:
         ruling = self._base.rulings.get(old.ref)
         is_card = old.ref.startswith("card:")
         if old.fingerprint != new.fingerprint:
-            kind = "verdict" if ruling else "card-text" if is_card else "definition"
+            card_kind = "card-rulings" if "#" in old.ref else "card-text"
+            kind = "verdict" if ruling else card_kind if is_card else "definition"
             yield Change(kind, old.ref, words=self._definition_words(old.ref))
         if bool(old.extras) != bool(new.extras):
             # A ruling that was posted in full is now only named as a twin, or the reverse.

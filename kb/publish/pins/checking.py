@@ -37,7 +37,7 @@ def check_pins(catalog: Catalog, pins: Iterable[Pin]) -> list[CheckedPin]:
     checked = []
     for pin in pins:
         subjects, lost = subjects_today(catalog, matchings, pin)
-        now = contents_of(catalog, subjects, pin.lang)
+        now = contents_of(catalog, subjects, pin.lang, short=pin.short)
         changes = Comparison(catalog, matchings, pin.contents, now, pin.lang).changes()
         checked.append(CheckedPin(pin, changes, subjects, lost))
     return checked
@@ -56,7 +56,7 @@ def reports(catalog: Catalog, pins: Iterable[Pin], lang: str) -> list[PinView]:
     for checked in check_pins(catalog, pins):
         pin, parts = checked.pin, []
         if checked.state == "stale" and checked.subjects:
-            parts = poster.parts(checked.subjects, pin.format, pin.lang, pin.limit)
+            parts = poster.parts(checked.subjects, pin.format, pin.lang, pin.limit, short=pin.short)
         if checked.state != "current":
             found.append(pin_view(catalog, checked, lang) | {"parts": parts})
     return found

@@ -11,14 +11,23 @@ from kb.model.mentions import find_mentions
 from kb.model.references import UNDATED, EditionRef, RuleRef
 from kb.model.rules import Edition, Rule, Term
 from kb.model.rulings import Ruling, Topic
-from kb.publish.forum.subjects import Subject, posted_rules, posted_rulings, quoted_rules
+from kb.publish.forum.subjects import (
+    RulingOnCard,
+    Subject,
+    posted_rules,
+    posted_rulings,
+    quoted_rules,
+    subject_reference,
+)
 from kb.publish.pins.pin_file import Contents, PostedEntry, PostedRule
 
 WARNINGS = ("needs-review", "superseded", "draft", "fan", "community", "unreviewed")
 
 
-def contents_of(catalog: Catalog, subjects: Iterable[Subject], lang: str) -> Contents:
-    recorder = _Recorder(catalog, lang)
+def contents_of(
+    catalog: Catalog, subjects: Iterable[Subject], lang: str, *, short: bool = False
+) -> Contents:
+    recorder = _Recorder(catalog, lang, short=short)
     for subject in subjects:
         recorder.add(subject)
     rules = tuple(recorder.rules.values())
@@ -48,8 +57,9 @@ def _fingerprint(*texts: str) -> str:
 
 
 class _Recorder:
-    def __init__(self, catalog: Catalog, lang: str) -> None:
+    def __init__(self, catalog: Catalog, lang: str, *, short: bool) -> None:
         self._catalog = catalog
+        self._is_short = short
         self._lang = lang
         self.entries: dict[str, PostedEntry] = {}
         self.rules: dict[RuleRef, PostedRule] = {}
@@ -70,7 +80,11 @@ class _Recorder:
         elif isinstance(subject, Card):
             rulings = sorted(ruling.text for ruling in self._catalog.base.cards.rulings(subject))
             ref = self._catalog.reference(subject)
-            self.entries[ref] = PostedEntry(ref, card_fingerprint(subject), _fingerprint(*rulings))
+            extras = "" if self._is_short else _fingerprint(*rulings)
+            self.entries[ref] = PostedEntry(ref, card_fingerprint(subject), extras)
+        elif isinstance(subject, RulingOnCard):
+            ref = subject_reference(self._catalog, subject)
+            self.entries[ref] = PostedEntry(ref, _fingerprint(subject.ruling.text))
         else:
             ref = term_reference(subject)
             self.entries[ref] = PostedEntry(ref, _fingerprint(subject.text))
@@ -79,12 +93,14 @@ class _Recorder:
         wording = ruling.wording(self._lang)
         history = (pick(former.text, self._lang) for former in ruling.history)
         extras = _fingerprint(wording.explanation, wording.example, *history, *ruling.notes)
-        self.entries[ruling.id] = self._ruling(ruling, extras)
-        for twin in self._catalog.twins(ruling):
+        self.entries[ruling.id] = self._ruling(ruling, "" if self._is_short else extras)
+        for twin in [] if self._is_short else self._catalog.twins(ruling):
             self.entries.setdefault(twin.id, self._ruling(twin, ""))
         for rule in quoted_rules(self._catalog, ruling):
             posted = self._rule(rule, in_full=False)
-            self.quoted[posted.citation.rule] = posted
+            # A short post gives its number alone.
+            named = PostedRule(posted.citation)
+            self.quoted[posted.citation.rule] = named if self._is_short else posted
         for citation in ruling.cites:
             if citation.rule.edition.set not in self._catalog.base.set_names:
                 self.quoted[citation.rule] = PostedRule(citation, unquoted=True)
@@ -110,7 +126,7 @@ class _Recorder:
 
     def _rule(self, rule: Rule, *, in_full: bool) -> PostedRule:
         wording = rule.wording(self._lang)
-        asides = [*wording.examples, *wording.notes] if in_full else []
+        asides = [*wording.examples, *wording.notes] if in_full and not self._is_short else []
         is_translation = available(rule.wordings, self._lang) != available(rule.wordings, "en")
         extras = [wording.body, *asides] if is_translation else asides
         return PostedRule(

@@ -18,7 +18,19 @@ from kb.store.base import Base
 from kb.store.layout import as_saved
 from kb.store.ruling_files import citation_fields
 
-_FIELDS = ("id", "url", "format", "lang", "limit", "date", "refs", "editions", "entries", "rules")
+_FIELDS = (
+    "id",
+    "url",
+    "format",
+    "lang",
+    "limit",
+    "short",
+    "date",
+    "refs",
+    "editions",
+    "entries",
+    "rules",
+)
 
 
 @dataclass(frozen=True)
@@ -64,6 +76,7 @@ class Pin:
     contents: Contents
     limit: int | None = None
     place: Place = field(default=NOWHERE, compare=False)
+    short: bool = False
 
 
 def pins_path(base: Base) -> Path:
@@ -129,6 +142,7 @@ def _read_pin(entry: Fields) -> Pin | None:
         ),
         limit=int(limit) if re.fullmatch("[1-9][0-9]{0,8}", limit) else None,
         place=entry.place(),
+        short=entry.flag("short"),
     )
     if pin.id and not is_name(pin.id):
         entry.report("id", f"'{pin.id}' cannot be an id", "use a-z, 0-9 and hyphens")

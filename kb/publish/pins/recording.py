@@ -37,6 +37,7 @@ def add_pin(
     lang: str,
     limit: int | None = None,
     pin_id: str = "",
+    short: bool = False,
 ) -> Pin:
     if not is_thread_address(url):
         raise KbError(f"'{url}' is not a web address; give the thread's, starting with https://")
@@ -49,7 +50,7 @@ def add_pin(
         stem = slug(subject_reference(catalog, subjects[0]).replace(":", " ")) or "pin"
         ids = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
         pin_id = pin_id or next(free for free in ids if not entries.get(free))
-        blank = Pin(pin_id, url, format_name, lang, "", (), Contents(), limit)
+        blank = Pin(pin_id, url, format_name, lang, "", (), Contents(), limit, short=short)
         pin = _as_posted_today(catalog, blank, subjects)
         for other in pins:
             if (other.url, other.refs, other.lang) == (pin.url, pin.refs, pin.lang):
@@ -101,10 +102,10 @@ def _editing_pins(base: Base) -> Iterator[tuple[Catalog, list[Pin], Entries]]:
 
 def _as_posted_today(catalog: Catalog, pin: Pin, subjects: list[Subject]) -> Pin:
     # Refuses now what `kb pin check` could not print later.
-    Poster(catalog).parts(subjects, pin.format, pin.lang, pin.limit)
+    Poster(catalog).parts(subjects, pin.format, pin.lang, pin.limit, short=pin.short)
     return replace(
         pin,
         date=datetime.date.today().isoformat(),
         refs=tuple(lasting_reference(catalog, subject) for subject in subjects),
-        contents=contents_of(catalog, subjects, pin.lang),
+        contents=contents_of(catalog, subjects, pin.lang, short=pin.short),
     )
