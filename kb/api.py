@@ -196,13 +196,21 @@ class KnowledgeBase:
         with self._reading(lang) as loaded:
             return Tracer(loaded.catalog, date, lang).trace(reference)
 
-    def diff(self, old: str, new: str, lang: str = "en") -> list["ChangeView"]:
-        """What was added, removed, moved and edited between two editions."""
-        from kb.catalog.changes import diff, named_edition
+    def diff(
+        self, old: str, new: str, lang: str = "en", *, digest: bool = False
+    ) -> list["ChangeView"]:
+        """What was added, removed, moved and edited between two editions.
+
+        With `digest`, new keywords and changes of meaning come first, and cosmetic ones go.
+        """
+        from kb.catalog import changes
 
         with self._reading(lang) as loaded:
-            before, after = (named_edition(loaded.catalog.base, name) for name in (old, new))
-            return list(diff(loaded.catalog, before, after, lang))
+            before, after = (
+                changes.named_edition(loaded.catalog.base, name) for name in (old, new)
+            )
+            found = list(changes.diff(loaded.catalog, before, after, lang))
+        return changes.digest(found) if digest else found
 
     @contextmanager
     def _reading(self, lang: str) -> Iterator["LoadedBase"]:

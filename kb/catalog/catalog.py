@@ -7,6 +7,7 @@ from kb.catalog.abilities import ability_reader
 from kb.catalog.policy import PolicyNames, section_of
 from kb.editions.citations import STALE, Citations, CitationState
 from kb.editions.finding import has_heading
+from kb.editions.significance import keyword_headings
 from kb.language.fingerprints import plain_oracle
 from kb.language.folding import name_key
 from kb.language.vocabulary import Lexicon, lexicon_files, read_lexicon
@@ -21,7 +22,6 @@ from kb.oracle.reading import AbilityReader
 from kb.store.base import Base
 
 Entry = Ruling | Rule | Term | Card
-_KEYWORD_SECTIONS = ("keyword actions", "keyword abilities")
 
 
 class Catalog:
@@ -178,9 +178,7 @@ class Catalog:
             return {}
         return {
             name_key(name): rule
-            for section in edition.rules.values()
-            if section.wording().title.lower() in _KEYWORD_SECTIONS
-            for rule in edition.children(section.number)
+            for rule in keyword_headings(edition)
             for name in heading_names(rule.wording().title)
         }
 

@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from kb.catalog.catalog import Catalog
 from kb.catalog.labels import label
@@ -10,6 +10,7 @@ from kb.catalog.resolving import candidates, resolve
 from kb.catalog.views import passage_view
 from kb.editions.differences import Difference, differences, passage
 from kb.editions.matching import match_editions
+from kb.editions.significance import SIGNIFICANCES, significances
 from kb.files.fields import is_date
 from kb.model.errors import KbError, NotFoundError
 from kb.model.references import EditionRef, RuleRef
@@ -36,9 +37,33 @@ def diff(catalog: Catalog, old: Edition, new: Edition, lang: str) -> Iterator[Ch
             f"{old.ref} is {old.authority} and {new.ref} is {new.authority}; "
             "name two versions of one set"
         )
-    for difference in differences(old, new, match_editions(catalog.base, old, new)):
-        shown = _difference_view(catalog, difference, lang)
-        yield shown | {"to": [_dated(successor.entry) for successor in difference.new]}
+    found = differences(old, new, match_editions(catalog.base, old, new))
+    for difference, significance in zip(found, significances(found, new), strict=True):
+        to = [_dated(successor.entry) for successor in difference.new]
+        yield _difference_view(catalog, difference, lang) | {"to": to, "significance": significance}
+
+
+def digest(changes: Iterable[ChangeView]) -> list[ChangeView]:
+    """New keywords and changes of meaning first, and no cosmetic change."""
+    kept = [change for change in changes if change["significance"] != "cosmetic"]
+    return sorted(kept, key=lambda change: SIGNIFICANCES.index(change["significance"]))
+
+
+def edition_notices(changes: Iterable[ChangeView]) -> list[str]:
+    return list(dict.fromkeys(notice for change in changes for notice in change["notices"]))
+
+
+def change_name(change: ChangeView) -> str:
+    """Its numbers or its term, with no edition: `702.3a → 702.4a`."""
+    names = [_short(change["from"])] if change["from"] else []
+    targets = ", ".join(map(_short, change["to"]))
+    if change["change"] == "unsure":
+        return f"{names[0]} → {targets} ?"
+    return " → ".join(dict.fromkeys(filter(None, [*names, targets])))
+
+
+def _short(reference: str) -> str:
+    return reference.partition(":")[2].removeprefix("glossary:")
 
 
 class Tracer:

@@ -2,35 +2,54 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import groupby
 
+from kb.catalog.changes import change_name, digest, edition_notices
 from kb.catalog.labels import label
-from kb.cli.layout import caption, rule_list
+from kb.cli.layout import caption, rule_list, section
 from kb.cli.output import Line
-from kb.editions.word_changes import Piece, marked
+from kb.editions.word_changes import Piece, around_changes, marked
 from kb.model.views import ChangeView, TraceView
 
 _CHANGES = ("added", "removed", "moved", "edited", "unsure")
 
 
 def diff_lines(changes: list[ChangeView], lang: str) -> Iterator[Line]:
-    for notice in dict.fromkeys(notice for change in changes for notice in change["notices"]):
-        yield Line(notice, "notice")
+    yield from (Line(notice, "notice") for notice in edition_notices(changes))
     for change in changes:
-        names = [_short(change["from"])] if change["from"] else []
-        targets = ", ".join(map(_short, change["to"]))
-        names += [targets] if targets and [targets] != names else []
-        if change["change"] == "unsure":
-            names = [*names[:1], f"{targets} ?"]
-        asides = [change["heading"]]
-        if change["kind"] != "rule":
-            asides.append(label(f"editions.{change['kind']}", lang))
-        title = f"{' → '.join(names)} ({', '.join(filter(None, asides))})".removesuffix(" ()")
-        yield Line(title, "title", label(f"editions.{change['change']}", lang))
-        is_bare_title = change["text"] == change["heading"] and not change["words"]
-        # An infraction whose parts alone have changed: they follow.
-        is_bare_title |= {piece["kind"] for piece in change["words"]} == {"same"}
-        if change["change"] != "moved" and not is_bare_title:
-            yield _text(change)
+        yield from _change_lines(change, lang)
+    yield from _totals(changes, lang)
+
+
+def digest_lines(changes: list[ChangeView], lang: str) -> Iterator[Line]:
+    """By significance, with an edit cut down to the words around it."""
+    yield from (Line(notice, "notice") for notice in edition_notices(changes))
+    kept = digest(changes)
+    for significance, group in groupby(kept, lambda change: change["significance"]):
+        yield from section(f"── {label(f'editions.group_{significance}', lang)} ──")
+        for change in group:
+            pieces = around_changes([Piece(**piece) for piece in change["words"]])
+            yield from _change_lines(change | {"words": [piece.view() for piece in pieces]}, lang)
+    if kept or not changes:
+        yield from _totals(kept, lang)
+    if left_out := len(changes) - len(kept):
+        yield Line(label("editions.cosmetic_left_out", lang, count=left_out), "quiet")
+
+
+def _change_lines(change: ChangeView, lang: str) -> Iterator[Line]:
+    asides = [change["heading"]]
+    if change["kind"] != "rule":
+        asides.append(label(f"editions.{change['kind']}", lang))
+    title = f"{change_name(change)} ({', '.join(filter(None, asides))})".removesuffix(" ()")
+    yield Line(title, "title", label(f"editions.{change['change']}", lang))
+    is_bare_title = change["text"] == change["heading"] and not change["words"]
+    # An infraction whose parts alone have changed: they follow.
+    is_bare_title |= {piece["kind"] for piece in change["words"]} == {"same"}
+    if change["change"] != "moved" and not is_bare_title:
+        yield _text(change)
+
+
+def _totals(changes: list[ChangeView], lang: str) -> Iterator[Line]:
     if changes:
         yield Line()
     else:
@@ -64,8 +83,3 @@ def _text(change: ChangeView) -> Line:
         return Line(marked(Piece(**piece) for piece in change["words"]), indent=2)
     style = change["change"] if change["change"] in ("added", "removed") else ""
     return Line(change["text"], style, indent=2)
-
-
-def _short(reference: str) -> str:
-    """The number or the term: the command line has named the editions."""
-    return reference.partition(":")[2].removeprefix("glossary:")

@@ -1,6 +1,6 @@
 """What changed between two texts, word by word."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -48,6 +48,18 @@ def word_changes(old: str, new: str) -> list[Piece]:
         done = end
     pieces.append(Piece("same", " ".join(after[done:])))
     return [piece for piece in pieces if piece.text]
+
+
+def around_changes(pieces: Sequence[Piece], words: int = 6) -> list[Piece]:
+    """With so many unchanged words on either side of each change, and … for the others."""
+    kept = []
+    for index, piece in enumerate(pieces):
+        run = piece.text.split()
+        start = run[:words] if index else []
+        end = run[len(run) - words :] if index < len(pieces) - 1 else []
+        is_cut = piece.kind == "same" and len(run) > len(start) + len(end) + 2
+        kept.append(Piece("same", " ".join([*start, "…", *end])) if is_cut else piece)
+    return kept
 
 
 def marked(pieces: Iterable[Piece]) -> str:

@@ -218,6 +218,8 @@ class ChangeView(_Origin):
     text: str
     words: list[WordChange]
     notices: list[str]
+    # In a diff: one of kb.editions.significance.SIGNIFICANCES.
+    significance: NotRequired[str]
 
 
 class TraceView(ChangeView):

@@ -38,6 +38,10 @@ def infractions(lang: str) -> str:
     return f"{lang}/infractions.html"
 
 
+def changes(lang: str) -> str:
+    return f"{lang}/changes.html"
+
+
 def glossary(lang: str) -> str:
     return f"{lang}/glossary.html"
 

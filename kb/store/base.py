@@ -129,6 +129,10 @@ class Base:
             del self.edition_folders
         return None
 
+    def edition_before(self, ref: EditionRef) -> Edition | None:
+        editions = self.editions_of(ref.set)
+        return next(map(self.edition, reversed(editions[: editions.index(ref)])), None)
+
     def require_edition(self, ref: EditionRef) -> Edition:
         if edition := self.edition(ref):
             return edition

@@ -23,3 +23,11 @@ maybe_other_edition:
   fr: >-
     {edition} est l’édition importée la plus proche, mais elle avait {days} jours le {date} et n’est
     peut-être pas celle de cette date : vérifiez qu’il s’agit bien de cette règle.
+# By significance.
+group_keyword: {en: New keywords, fr: Nouveaux mots-clés}
+group_meaning: {en: Rules whose meaning may have changed, fr: Règles dont le sens a pu changer}
+group_new: {en: Other new rules, fr: Autres règles nouvelles}
+group_minor: {en: Examples and glossary, fr: Exemples et glossaire}
+cosmetic_left_out:
+  en: "Renumbered or restyled only, and left out: {count}."
+  fr: "Simples changements de numéro ou de style, omis : {count}."

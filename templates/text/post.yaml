@@ -12,3 +12,12 @@ unchecked:
 oracle: {en: Oracle text, fr: Texte Oracle (en anglais)}
 unchecked_short: {en: not checked, fr: non vérifiée}
 unofficial: {en: not official, fr: non officielle}
+what_changed:
+  en: "{title}: what changed from {old} to {new}"
+  fr: "{title} : ce qui change du {old} au {new}"
+legend:
+  en: New words are in bold, and removed ones [−like this−].
+  fr: Les mots ajoutés sont en gras, et les mots retirés [−comme ceci−].
+left_out:
+  en: "Left out: examples and glossary ({minor}); rules only renumbered or restyled ({cosmetic})."
+  fr: "Omis : exemples et glossaire ({minor}) ; simples changements de numéro ou de style ({cosmetic})."

@@ -7,9 +7,12 @@ from kb.cli.output import print_json, print_lines
 @click.command("diff")
 @click.argument("old", metavar="EDITION")
 @click.argument("new", metavar="EDITION")
+@click.option(
+    "--digest", is_flag=True, help="New keywords and changes of meaning first; nothing cosmetic."
+)
 @lang_option
 @json_option
-def command(old: str, new: str, lang: str, as_json: bool) -> None:
+def command(old: str, new: str, digest: bool, lang: str, as_json: bool) -> None:
     """Show what was added, removed, moved and edited between two editions.
 
     Edits are marked word by word: [-removed-] [+added+]. A change of cited
@@ -18,13 +21,13 @@ def command(old: str, new: str, lang: str, as_json: bool) -> None:
     \b
     Examples:
       kb diff cr@2015-01-23 cr
+      kb diff cr@2026-04-17 cr --digest
       kb diff aube@undated aube@2026-12-25 --lang fr
     """
-    from kb.cli.change_layout import diff_lines
+    from kb.cli.change_layout import diff_lines, digest_lines
 
-    changes = open_kb().diff(old, new, lang)
     if as_json:
-        for change in changes:
+        for change in open_kb().diff(old, new, lang, digest=digest):
             print_json(change)
     else:
-        print_lines(diff_lines(changes, lang))
+        print_lines((digest_lines if digest else diff_lines)(open_kb().diff(old, new, lang), lang))

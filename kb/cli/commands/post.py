@@ -24,6 +24,7 @@ def command(
 
     REF is a ruling, rule, card or glossary term, a topic (topic:NAME) or a whole set.
     CARD#2 is the second of a card's rulings, as `kb show` numbers them.
+    changes:cr announces what the current rules changed; changes:OLD..NEW, any two editions.
     A post that is too long for the forum comes in numbered parts.
 
     \b
@@ -31,6 +32,7 @@ def command(
       kb post blink-aura --format discord --short
       kb post "Cloudshift#2" --format reddit
       kb post topic:manifest --format discourse
+      kb post changes:cr --format discourse
       kb post aube --format bbcode --lang fr
     """
     parts = open_kb().post(references, format_name, lang, limit=limit, short=short)

@@ -15,11 +15,13 @@ from kb.model.rules import Edition, Rule, Term
 from kb.model.rulings import CardCitation, Ruling, Topic
 from kb.model.views import RulingView
 from kb.publish import addresses
+from kb.publish.forum.announcing import announcement
 from kb.publish.forum.formats import FORMATS
 from kb.publish.forum.paragraphs import about, one_line, parse, without_controls
 from kb.publish.forum.splitting import Section
 from kb.publish.forum.subjects import (
     QUOTABLE,
+    EditionChanges,
     RulingOnCard,
     Subject,
     posted_rules,
@@ -54,9 +56,19 @@ class Sections:
             return [self._rule_set(subject)]
         if isinstance(subject, Card):
             return [self._card(subject)]
+        if isinstance(subject, EditionChanges):
+            return self.changes(subject)
         if isinstance(subject, RulingOnCard):
             return [self._card_ruling(subject)]
         return [self._rule(subject) if isinstance(subject, Rule) else self._term(subject)]
+
+    def changes(self, subject: EditionChanges, sizes: Iterable[int] = (0,)) -> Iterator[Section]:
+        """Once for each size: with lists of so many names, or for 0, in full."""
+        values = announcement(self.catalog, subject, self.lang)
+        entry = {"id": values["title"], "notices": values["notices"]}
+        url = self._url(addresses.changes(self.lang))
+        for most in sizes:
+            yield self.section("changes", entry, **values, short=most > 0, most=most, url=url)
 
     def url_of(self, entry: Entry) -> str:
         """Empty when it has no page."""

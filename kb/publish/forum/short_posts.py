@@ -1,6 +1,5 @@
 """An entry, or the leading items of a reply, in one message."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -16,12 +15,21 @@ from kb.model.rulings import Topic
 from kb.model.views import CitationView
 from kb.publish.forum.formats import Format, length
 from kb.publish.forum.sections import Sections
+from kb.publish.forum.shortening import shortened
 from kb.publish.forum.splitting import Section, whole
-from kb.publish.forum.subjects import QUOTABLE, RulingOnCard, Subject, posted_rules, posted_rulings
+from kb.publish.forum.subjects import (
+    QUOTABLE,
+    EditionChanges,
+    RulingOnCard,
+    Subject,
+    posted_rules,
+    posted_rulings,
+)
 
 # The characters left to a quotation, in the order in which they are tried.
 _QUOTATIONS = (1400, 1000, 700, 450, 300, 200)
-_SENTENCES = re.compile(r".*[.!?][”\"’)]?(?=\s+[^a-z\s])", re.DOTALL)
+# How many names each list of an announcement keeps.
+_NAMES = (60, 30, 15, 5)
 
 
 class _Room(NamedTuple):
@@ -44,6 +52,8 @@ class ShortPosts:
         """Each fits a message of its own."""
         if isinstance(subject, Edition):
             raise KbError(f"a whole set has no short form; name a rule of {subject.ref.set}")
+        if isinstance(subject, EditionChanges):
+            return self._fitting([draft] for draft in self._sections.changes(subject, _NAMES))
         if isinstance(subject, Topic):
             rulings = posted_rulings(self._catalog, subject)
             return [section for ruling in rulings for section in self.sections(ruling)]
@@ -152,13 +162,3 @@ class ShortPosts:
         """The one that an item comes from, unless it has left the base since."""
         reference = str(item.get("id") or f"card:{item.get('card')}")
         return candidates(self._catalog, reference)[:1]
-
-
-def shortened(text: str, most: int) -> str:
-    """Down to whole sentences, or else to whole words."""
-    if len(text) <= most:
-        return text
-    sentences = _SENTENCES.match(text[:most])
-    if sentences and sentences.end() > most // 3:
-        return f"{sentences[0]} …"
-    return f"{text[:most].rsplit(' ', 1)[0]} …"

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from kb.catalog.catalog import Catalog, Entry
+from kb.catalog.changes import named_edition
 from kb.catalog.resolving import candidates, resolve
 from kb.language.fingerprints import text_fingerprint
 from kb.language.folding import name_key
@@ -20,7 +21,14 @@ class RulingOnCard:
     ruling: CardRuling
 
 
-Subject = Entry | Topic | Edition | RulingOnCard
+@dataclass(frozen=True)
+class EditionChanges:
+    old: Edition
+    new: Edition
+
+
+Subject = Entry | Topic | Edition | RulingOnCard | EditionChanges
+CHANGES_PREFIX = "changes:"
 TOPIC_PREFIX = "topic:"
 QUOTABLE = ("current", "moved")
 
@@ -38,6 +46,8 @@ def resolve_subject(catalog: Catalog, text: str) -> Subject:
     name = text.strip().lower()
     if name.startswith(TOPIC_PREFIX):
         return base.whole_topic(name.removeprefix(TOPIC_PREFIX).strip())
+    if name.startswith(CHANGES_PREFIX) and "changes" not in base.set_names:
+        return _edition_changes(catalog, name.removeprefix(CHANGES_PREFIX))
     if "#" in name[1:] and not candidates(catalog, text):
         return _ruling_on_card(catalog, *map(str.strip, text.split("#", 1)))
     edition = EditionRef.parse(name)
@@ -51,6 +61,16 @@ def resolve_subject(catalog: Catalog, text: str) -> Subject:
         choices = "\n  ".join([TOPIC_PREFIX + name, *map(catalog.reference, rivals)])
         raise NotFoundError(f"'{text}' could mean several things; choose one:\n  {choices}")
     return base.whole_topic(name)
+
+
+def _edition_changes(catalog: Catalog, text: str) -> EditionChanges:
+    """OLD..NEW, or NEW alone for what it changed from the imported edition before it."""
+    *old, new = (named_edition(catalog.base, name.strip()) for name in text.split("..", 1))
+    if old:
+        return EditionChanges(old[0], new)
+    if earlier := catalog.base.edition_before(new.ref):
+        return EditionChanges(earlier, new)
+    raise NotFoundError(f"no edition before {new.ref} is imported; `kb import` one to compare")
 
 
 def _ruling_on_card(catalog: Catalog, name: str, which: str) -> RulingOnCard:
@@ -72,6 +92,8 @@ def _ruling_on_card(catalog: Catalog, name: str, which: str) -> RulingOnCard:
 
 
 def subject_reference(catalog: Catalog, subject: Subject) -> str:
+    if isinstance(subject, EditionChanges):
+        return f"{CHANGES_PREFIX}{subject.old.ref}..{subject.new.ref}"
     if isinstance(subject, RulingOnCard):
         # Its number would change with the card data.
         return f"{catalog.reference(subject.card)}#{text_fingerprint(subject.ruling.text)}"

@@ -85,7 +85,7 @@ class _Recorder:
         elif isinstance(subject, RulingOnCard):
             ref = subject_reference(self._catalog, subject)
             self.entries[ref] = PostedEntry(ref, _fingerprint(subject.ruling.text))
-        else:
+        elif isinstance(subject, Term):
             ref = term_reference(subject)
             self.entries[ref] = PostedEntry(ref, _fingerprint(subject.text))
 
