@@ -1,7 +1,7 @@
 import pytest
 
 from kb.editions.significance import is_cosmetic
-from tests.publish.forum.reading import FORMAT_NAMES, read
+from tests.publish.forum.reading import FORMAT_NAMES, post, read
 from tests.publish.pins.pinning import is_quiet, next_edition, pin
 
 WADING = "702.2b A second pair of wings adds nothing.\n\n702.3. Wading\n\n702.3a It crosses ponds."
@@ -58,7 +58,8 @@ def test_the_changes_make_an_announcement(changed, format_name):
         "Comprehensive Rules: what changed from 2020-01-02 to 2021-03-04"
         " New keywords 702.3 Wading: It crosses ponds."
     )
-    assert "that [−walk.−] walk or swim. Other new rules 100.3 General: Spectators" in text
+    assert "that walk or swim. Other new rules 100.3 General: Spectators" in text
+    assert "walk **or swim.**" in post(changed, "changes:cr", format_name="reddit")[0]
     (short,) = read(changed, "changes:2020-01-02..cr", "--short", format_name=format_name)
     assert "New keywords (1): Wading Rules whose meaning may have changed (1): 702.2a" in short
 
