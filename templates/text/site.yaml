@@ -78,12 +78,8 @@ no_official_rules:
 infractions: {en: Infractions, fr: Infractions}
 infractions_title: {en: "Infractions, penalties and fixes", fr: "Infractions, pénalités et corrections"}
 infractions_note:
-  en: >-
-    Penalties are the guide’s. Fixes are model-written summaries, not official, or quote the start
-    of the remedy: read the section before ruling. ↑ upgrade, ↓ downgrade.
-  fr: >-
-    Les pénalités sont celles du guide. Les corrections sont des résumés rédigés par un modèle, non
-    officiels, ou citent le début du texte : lisez la section avant de trancher. ↑ aggravation, ↓ atténuation.
+  en: "Unless quoted, fixes are model-written summaries, not official: read the section. ↑ upgrade, ↓ downgrade."
+  fr: "Sauf citation, les corrections sont résumées par un modèle, non officielles : lisez la section. ↑ aggravée, ↓ atténuée."
 not_at_regular: {en: Regular REL has its own document., fr: Le niveau régulier a son propre document.}
 no_guide:
   en: The Infraction Procedure Guide is not part of this site. Its owner can add it with kb sync.

@@ -19,6 +19,8 @@ class Infraction:
     # Its lines are those that come before any part.
     section: Section
     penalty: str = ""
+    # The penalty in a box just under its title, which is less sure: boxes float.
+    leading_box: str = ""
     # By the name of the part, which is also its `number`.
     parts: dict[str, Section] = field(default_factory=dict)
 
@@ -42,7 +44,7 @@ def read_infractions(sections: Sequence[Section]) -> dict[str, Infraction]:
             infraction.penalty
             or listed.get(name_key(title))
             or listed.get(name_key(short_title(title)))
-            or (boxes[position] if len(boxes) == len(found) else "")
+            or (boxes[position] if len(boxes) == len(found) else infraction.leading_box)
         )
     return found
 
@@ -55,6 +57,9 @@ def _infraction(section: Section, boxes: list[str]) -> Infraction:
         header = []
     title, penalty = _split_penalty(" ".join([section.title, *(line.text for line in header)]))
     infraction = Infraction(Section(section.number, re.sub(" ?[–—] ?| - ", " — ", title)), penalty)
+    leading: list[str] = []
+    _without_boxes(section.lines[:2], leading)
+    infraction.leading_box = "".join(leading[:1])
     current = infraction.section
     for line in lines[len(header) :]:
         label, _, rest = line.text.partition(":")
@@ -72,7 +77,9 @@ def _infraction(section: Section, boxes: list[str]) -> Infraction:
 
 
 def _part(text: str) -> str:
-    return name_of(layout()["parts"], text.removesuffix(":")) if text[0].isupper() else ""
+    # Without spaces, since an extractor may put one inside a word.
+    squeezed = text.removesuffix(":").replace(" ", "")
+    return name_of(layout()["parts"], squeezed) if text[0].isupper() else ""
 
 
 def _split_penalty(text: str) -> tuple[str, str]:

@@ -11,12 +11,12 @@ digital: '(magic:? )?(the gathering )?(digital|online|arena|mtg arena) (infracti
 # The line that opens the legal notice at the end.
 closing: 'all trademarks are (the )?property'
 
-# The headings within an infraction, by the name of the part that each opens.
+# The headings within an infraction, by the name of the part that each opens. No spaces.
 parts:
   definition: 'definitions?'
   examples: 'examples?'
   philosophy: 'philosophy'
-  remedy: '(additional )?remed(y|ies)'
+  remedy: '(additional)?remed(y|ies)'
 # These open a paragraph, and are followed by a colon.
 inline_parts:
   upgrade: 'upgrades?'

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 _PAGE_NUMBER = re.compile(r"(?:page |- ?)?([0-9]{1,3})(?: of [0-9]{1,3}| ?-)?", re.IGNORECASE)
-# Some extractors take the tab after a heading's number for the end of a line.
-_LONE_NUMBER = re.compile(r"[0-9]{1,2}\.(?:[0-9]{1,2}\.?)?")
 # Symbol fonts put their bullets among the private-use characters.
 _BULLET = re.compile(r"(?:^|(?<= ))(?:[•●▪■\ue000-\uf8ff]\s*)|^[·*] |^- (?=[A-Z“])")
 _SUB_BULLET = re.compile(r"^[o◦○] (?=[A-Z0-9“])")
@@ -39,9 +37,6 @@ def read_lines(text: str) -> list[Line]:
         # A cover has no number. Any other number alone on its line is a cell of a table.
         if number and page < int(number[1]) <= page + 3:
             above, page = Above.PAGE_END, int(number[1])
-        elif tidy and lines and _LONE_NUMBER.fullmatch(lines[-1].text) and tidy[0].isupper():
-            lines[-1] = Line(f"{lines[-1].text} {tidy}", lines[-1].above)
-            above = Above.NOTHING
         elif tidy:
             lines.append(Line(_SUB_BULLET.sub("◦ ", _BULLET.sub("• ", tidy)).strip(), above))
             above = Above.NOTHING

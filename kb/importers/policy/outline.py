@@ -20,6 +20,8 @@ _HEADINGS = (
 _LEADER = re.compile(r"(?: ?[.…]){4,} ?[0-9]{0,3}$")
 _PAGE = re.compile(r"[ .]+[0-9]{1,3}$")
 _TITLE_WORDS = 16
+_LONE_NUMBER = re.compile(r"[0-9]{1,2}\.(?:[0-9]{1,2}\.?)?")
+_FARTHEST_TITLE = 40
 
 
 @dataclass
@@ -38,7 +40,8 @@ class Outline:
 
 
 def numbered_outline(lines: Sequence[Line]) -> Outline:
-    contents, lines = _without_contents(lines)
+    contents, _ = _without_contents(_with_whole_headings(lines, {}))
+    _, lines = _without_contents(_with_whole_headings(lines, contents))
     candidates = {
         index: heading
         for index, line in enumerate(lines)
@@ -96,6 +99,19 @@ def _issue_heading(lines: Sequence[Line], start: int, wrapping: Wrapping) -> int
 def _heading(text: str) -> Section | None:
     match = next(filter(None, (form.fullmatch(text) for form in _HEADINGS)), None)
     return Section(match[1], match[2]) if match else None
+
+
+def _with_whole_headings(lines: Sequence[Line], contents: dict[str, str]) -> list[Line]:
+    """Some extractors put a heading's number on a line of its own, even above an earlier list."""
+    texts = [line.text for line in lines]
+    for index, text in enumerate(texts):
+        if _LONE_NUMBER.fullmatch(text):
+            below = range(index + 1, min(index + _FARTHEST_TITLE, len(texts)))
+            announced = name_key(contents.get(text.removesuffix("."), ""))
+            titles = [i for i in below if announced and name_key(texts[i]) == announced]
+            for title in (titles or [i for i in below[:1] if texts[i][:1].isupper()])[:1]:
+                texts[index], texts[title] = "", f"{text} {texts[title]}"
+    return [Line(text, line.above) for text, line in zip(texts, lines, strict=True) if text]
 
 
 def _without_contents(lines: Sequence[Line]) -> tuple[dict[str, str], list[Line]]:

@@ -9,6 +9,8 @@ from kb.importers.policy.lines import Line
 from kb.model.policy import CELL_SEPARATOR
 
 _MOST_LINES = 150
+# Within one cell: "4 (if…) 5 (otherwise)", or a list.
+_NEXT_CASE = re.compile(r" • |(?<=\)) (?=(?:Top )?[0-9]+ \()")
 
 
 def table_at(lines: Sequence[Line], start: int) -> tuple[list[str], int]:
@@ -27,7 +29,7 @@ def table_at(lines: Sequence[Line], start: int) -> tuple[list[str], int]:
 
 def _row(match: re.Match[str]) -> str:
     cells = (re.sub(r"(?<=\w-)\n", "", cell).replace("\n", " ") for cell in match.groups() if cell)
-    return CELL_SEPARATOR.join(cell.removeprefix("• ").replace(" • ", "; ") for cell in cells)
+    return CELL_SEPARATOR.join(_NEXT_CASE.sub("; ", cell.removeprefix("• ")) for cell in cells)
 
 
 @cache
