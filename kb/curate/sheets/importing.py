@@ -129,6 +129,9 @@ class _Rows:
             return
         if stored and not self._options.replace:
             faults.append(f"{stored.id} is already in the base, and differs; add --replace")
+        if stored:
+            # No column holds it.
+            ruling = replace(ruling, about_cards=stored.about_cards)
         is_reworded = stored is not None and ruling.wordings != stored.wordings
         if stored and is_reworded and stored.reviewed and ruling.reviewed == stored.reviewed:
             ruling = replace(ruling, reviewed=None)
