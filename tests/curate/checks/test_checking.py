@@ -58,7 +58,8 @@ def test_one_run_gives_every_problem_with_its_line_and_remedy(tiny):
         " correct the set's name, or import 'house'",
         "beasts.yaml:16: unknown field 'colour'; use one of: id, en, fr, concepts, twins, cards,"
         " about_cards, cites, history, notes, source, date, authority, author, reviewed,"
-        " superseded_by, draft",
+        " superseded_by, draft, "
+        "rel, penalty",
         "beasts.yaml:17: missing field 'authority'; write one of: official, community, fan",
         "torn.yaml:2: bad YAML: did not find expected node content;"
         " indent with spaces, and quote text that has ': ', '#' or '{'",

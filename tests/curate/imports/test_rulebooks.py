@@ -65,7 +65,7 @@ def test_a_double_encoded_file_is_repaired_with_a_notice(empty):
         ("<!DOCTYPE html><title>Not found</title>", "web page"),
         ("404 Not Found", "not a rulebook"),
         ("Buy milk.\n\nCall the plumber about the leak.", "not a rulebook"),
-        ("%PDF-1.7", "a PDF"),
+        ("%PDF-1.7", "PDF is truncated"),
         (rulebook("May 1, 2021")[:700], "truncated"),
     ],
 )

@@ -171,3 +171,11 @@ def test_an_edited_row_needs_replace_and_loses_its_sign_off(empty):
 def test_export_names_a_wrong_topic_or_file(tiny, tmp_path):
     assert "'beasts'" in tiny("export", "beast", "--out", tmp_path / "a.csv", status=1).stderr
     assert ".csv" in tiny("export", "--out", tmp_path / "a.xlsx", status=2).stderr
+
+
+def test_a_replaced_ruling_keeps_what_no_column_holds(empty):
+    ruling = miniature.ruling(about_cards=["Paper Heron"])
+    empty.write("rulings/beasts.yaml", miniature.topic(ruling))
+    load(empty, "id,question_en,verdict_en\nheron-over-ox,Can it?,It sails on.\n", "--replace")
+    stored = Base(empty.root).rulings["heron-over-ox"]
+    assert (stored.wording().verdict, stored.about_cards) == ("It sails on.", ("Paper Heron",))
