@@ -77,7 +77,8 @@ languages:
        used: use, using: use, tied: tie, ties: tie, said: say, saw: see, seen: see, shown: show,
        began: begin, hidden: hide, added: add, adding: add, colour: color, colours: color,
        colourless: colorless, foretold: foretell, sorceries: sorcery, speed: speed, decking: deckout,
-       decked: deckout, phasing: phasing}
+       decked: deckout, phasing: phasing, forgot: forget, forgotten: forget, wrote: write,
+       written: write, threw: throw, thrown: throw}
     # Applied in order. Only inflections go: a counter is not a count.
     endings:
       - ['(..)ie[sd]$', '$1y']

@@ -45,6 +45,12 @@ formats:
   title: {en: Formats and multiplayer, fr: Formats et multijoueur}
   topics: [commander, multiplayer, planes-schemes-and-attractions]
   former: [loops-and-variants]
+policy:
+  title: {en: Tournament policy, fr: Règles de tournoi}
+  topics:
+    [policy-triggers, policy-hidden-cards, policy-game-errors, policy-decks, policy-materials,
+     policy-communication, policy-shortcuts, policy-time, policy-results, policy-conduct,
+     policy-limited, policy-judging, policy-regular]
 fate-reforged:
   title: {en: Fate Reforged, fr: Destin reforgé}
   topics:

@@ -95,40 +95,6 @@ concepts:
     oracle:
       - '^type: (vanguard|conspiracy)\b'
       - '\b(ante|stickers?|attractions?|subgame)\b'
-  tournament-policy:
-    en: [by accident, by mistake, accidentally, late for the round, minutes late, is late,
-      no show, 59 cards, 39 cards, forgot to desideboard, call a judge,
-      penalty, infraction, warning, game loss, match loss, dq, disqualified, disqualification,
-      deck check, decklist error, deck registration, slow play, playing too slowly, stalling,
-      missed trigger, forgot my trigger, forgot ... trigger, forgotten trigger, sleeves,
-      marked cards, proxy, proxies, counterfeit, fake card, altered card, rel,
-      rules enforcement level, time limit, round timer, time is called, go to time, end of round,
-      ipg, mtr, tournament rules, head judge, appeal the ruling, appeal a judge, unsporting,
-      unsportsmanlike, bribery, bribe, collusion, prize split, intentional draw,
-      outside assistance, take notes, tardiness, late to the round, tiebreakers, swiss pairings,
-      top 8, drop from the tournament, accused of cheating, caught cheating, is it cheating,
-      drew an extra card by mistake, accidentally drew, accidentally saw, game rule violation,
-      hidden card error, failure to maintain, insufficient shuffling, pile shuffling, banned,
-      ban list, banlist, restricted list, standard rotation, legal in modern, legal in standard,
-      legal in pioneer, legal in legacy, become a judge, spectator, takeback,
-      foreign language cards, tournament round, minutes ... round, round ... minutes]
-    fr: [par accident, par erreur, accidentellement, sans faire exprès, en retard, 59 cartes,
-      39 cartes, appeler un arbitre,
-      pénalité, infraction, avertissement, warning, game loss, match loss, perte de match, dq,
-      disqualifié, disqualification, deck check, vérification de deck, erreur de decklist, jeu lent,
-      slow play, joue trop lentement, jouer la montre, trigger oublié, oublié mon trigger,
-      oublié ... capacité déclenchée, déclenchement oublié, déclenchement manqué,
-      capacité déclenchée manquée, protège-cartes, pochettes, sleeves, cartes marquées, proxy,
-      proxies, contrefaçon, fausse carte, carte altérée, niveau d'application des règles,
-      limite de temps, temps réglementaire, fin de la ronde, durée d'une ronde, ipg, mtr,
-      règles de tournoi, arbitre principal, faire appel ... arbitre, antisportif,
-      corruption d'un joueur, partage des lots, nul intentionnel, aide extérieure,
-      prendre des notes, retard à la ronde, ronde suisse, top 8, triche, tricheur,
-      pioché ... par erreur, pioché une carte en trop, sanction, carte bannie,
-      liste des cartes bannies, banlist, rotation du standard, légal en modern, légal en standard,
-      devenir arbitre, spectateur, rel compétitif, rel régulier, rel professionnel,
-      départage du classement, départage en tournoi, dure ... ronde, ronde ... tournoi,
-      minutes ... ronde, ronde ... minutes]
   # Keywords
   planeswalk:
     keyword: {en: Planeswalk, fr: Se transplaner, rule: '701.31'}
