@@ -1211,8 +1211,7 @@ rulings:
       question: >-
         Avoir deux fois le piétinement, le vol ou un mot-clé semblable sert-il à quelque chose ?
       verdict: >-
-        Une seconde occurrence du piétinement, du vol, du contact mortel ou de l'initiative n'ajoute rien.
-        Les mots-clés déclenchés, comme la prouesse ou la parade, jouent pour chacune.
+        Avoir deux fois le piétinement, le vol, le contact mortel, l'initiative ou un mot-clé semblable n'ajoute rien. Un mot-clé déclenché, comme la prouesse ou la parade, joue deux fois.
       explanation: >-
         Deux fois l'initiative ne fait pas la double initiative.
       example: >-

@@ -584,9 +584,9 @@ rulings:
         - disappear mechanic meaning
     fr:
       question: >-
-        Que signifie « disappear » sur une carte ?
+        Que signifie « volatilisation » sur une carte ?
       verdict: >-
-        « Disappear » désigne une capacité qui vérifie si l'un de vos permanents a quitté le champ de
+        « Volatilisation » désigne une capacité qui vérifie si l'un de vos permanents a quitté le champ de
         bataille ce tour-ci.
       explanation: >-
         Terrains et jetons comptent, où qu'ils soient allés, même avant l'arrivée de la carte qui a la
@@ -1145,9 +1145,9 @@ rulings:
         - infusion mechanic meaning
     fr:
       question: >-
-        Que signifie « infusion » sur une carte ?
+        Que signifie « apport » sur une carte ?
       verdict: >-
-        « Infusion » désigne une capacité qui vérifie si vous avez gagné des points de vie ce tour-ci.
+        « Apport » désigne une capacité qui vérifie si vous avez gagné des points de vie ce tour-ci.
       explanation: >-
         Les points de vie perdus dans le même tour n'annulent pas ce gain. Le mot n'a pas de règle propre
         : le texte de la carte décide.
@@ -1844,9 +1844,9 @@ rulings:
         - repartee mechanic meaning
     fr:
       question: >-
-        Que signifie « repartee » sur une carte ?
+        Que signifie « riposte » sur une carte ?
       verdict: >-
-        « Repartee » désigne une capacité qui se déclenche quand vous lancez un éphémère ou un rituel
+        « Riposte » désigne une capacité qui se déclenche quand vous lancez un éphémère ou un rituel
         qui cible une créature.
       explanation: >-
         La créature peut être à n'importe qui. La capacité se résout avant le sort. Le mot n'a pas de
@@ -2335,9 +2335,9 @@ rulings:
         - vivid mechanic meaning
     fr:
       question: >-
-        Que signifie « vivid » sur une carte ?
+        Que signifie « éclatant » sur une carte ?
       verdict: >-
-        « Vivid » désigne une capacité qui compte les différentes couleurs parmi vos permanents.
+        « Éclatant » désigne une capacité qui compte les différentes couleurs parmi vos permanents.
       explanation: >-
         Le maximum est cinq, l'incolore n'étant pas une couleur. La plupart des terrains sont incolores,
         quel que soit leur mana. Le mot n'a pas de règle propre : le texte de la carte décide.

@@ -1389,6 +1389,9 @@ rulings:
         fr: Foudre
         fingerprint: 0ed9314934
     cites:
+      - rule: cr@2026-08-07:110.1
+        heading: Permanents
+        fingerprint: b3d64ffb4e
       - rule: cr@2026-08-07:608.3
         heading: Resolving Spells and Abilities
         fingerprint: a31af2c704
@@ -1512,6 +1515,9 @@ rulings:
         fr: Capitaine Sissay
         fingerprint: 05c2955b4c
     cites:
+      - rule: cr@2026-08-07:205.1
+        heading: Type Line
+        fingerprint: 1db8971b5b
       - rule: cr@2026-08-07:205.3a
         heading: Subtypes
         fingerprint: 04bb296640

@@ -1435,7 +1435,7 @@ rulings:
       explanation: >-
         Stealing it or changing its color changes nothing either.
       example: >-
-        Command Tower and Arcane Signet make your colors on turn one, with the commander still in the
+        Command Tower and Arcane Signet make your colors with the commander still in the
         command zone.
       phrasings:
         - does it tap for mana if my commander isn't out
@@ -1452,8 +1452,7 @@ rulings:
       explanation: >-
         Le voler ou changer sa couleur n'y change rien non plus.
       example: >-
-        La Tour de commandement et le Cachet d'ésotérisme produisent vos couleurs dès le premier tour,
-        le commandant encore en zone de commandement.
+        La Tour de commandement et le Cachet d'ésotérisme produisent vos couleurs même si le commandant est encore en zone de commandement.
       phrasings:
         - ça produit du mana si mon commandant n'est pas en jeu
         - ça marche encore quand mon commandant est mort

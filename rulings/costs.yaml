@@ -1653,7 +1653,7 @@ rulings:
       question: >-
         Can I ignore a cost reduction, or pay more than a spell costs?
       verdict: >-
-        Cost reductions are mandatory, and you pay exactly the spell's total cost. You can spend more
+        A cost reduction is mandatory unless it offers a choice, and you pay exactly the total cost. You can spend more
         only through X or an optional cost, such as kicker.
       explanation: >-
         The total cost is worked out by the rules before you pay. Any extra mana that you made just stays
@@ -1672,7 +1672,7 @@ rulings:
       question: >-
         Puis-je ignorer une réduction de coût, ou payer un sort plus cher ?
       verdict: >-
-        Les réductions de coût sont obligatoires, et vous payez exactement le coût total du sort. Seuls
+        Une réduction est obligatoire sauf si elle offre un choix, et vous payez exactement le coût total. Seuls
         X ou un coût facultatif, comme le kick, permettent de dépenser plus.
       explanation: >-
         Les règles fixent le coût total avant le paiement. Le mana produit en trop reste simplement non
@@ -1968,7 +1968,7 @@ rulings:
         What counts as mana spent to cast a spell?
       verdict: >-
         Mana spent is all the mana that you actually paid for the spell, including kicker, commander tax
-        and other increases. Reductions lower it, and a free spell has none.
+        and other increases. Reductions lower it, and a free spell counts only such extras.
       explanation: >-
         It can therefore differ from the spell's mana value. Creatures tapped for convoke are not mana.
       example: >-
@@ -1983,8 +1983,7 @@ rulings:
       question: >-
         Qu'est-ce qui compte comme mana dépensé pour lancer un sort ?
       verdict: >-
-        C'est tout le mana réellement payé pour le sort, kick, taxe de commandant et autres augmentations
-        compris. Les réductions le diminuent, et un sort gratuit n'en a pas.
+        Le mana dépensé est tout celui réellement payé pour le sort, kick, taxe et autres augmentations compris. Les réductions le diminuent ; un sort gratuit ne compte que ces suppléments.
       explanation: >-
         Il peut donc différer de la valeur de mana du sort. Les créatures engagées pour la convocation
         ne sont pas du mana.
@@ -2042,9 +2041,9 @@ rulings:
         - does expend need a single spell
     fr:
       question: >-
-        Comment fonctionne une capacité qui se déclenche au quatrième mana dépensé (« expend 4 ») ?
+        Comment fonctionne « à chaque fois que vous déboursez 4 » ?
       verdict: >-
-        Elle se déclenche quand le total de mana dépensé pour vos sorts ce tour-ci atteint 4, donc une
+        Vous déboursez 4 quand le total de mana dépensé pour vos sorts ce tour-ci atteint 4, donc une
         fois par tour au plus. Le mana dépensé en capacités ne compte pas.
       explanation: >-
         Un seul sort ou plusieurs peuvent y mener. Le permanent doit déjà être sur le champ de bataille
@@ -2168,12 +2167,12 @@ rulings:
         fr: Hersage
         fingerprint: a5319c7272
     cites:
-      - rule: cr@2026-08-07:608.2c
-        heading: Resolving Spells and Abilities
-        fingerprint: a54a86a36b
       - rule: cr@2026-08-07:701.6a
         heading: Counter
         fingerprint: 55b42811cd
+      - rule: cr@2026-08-07:608.2c
+        heading: Resolving Spells and Abilities
+        fingerprint: a54a86a36b
       - rule: cr@2026-08-07:118.8
         heading: Costs
         fingerprint: 1980c68c0e

@@ -1875,15 +1875,15 @@ rulings:
         fr: Lotus doré
         fingerprint: 185889b24b
     cites:
+      - rule: cr@2026-08-07:608.2d
+        heading: Resolving Spells and Abilities
+        fingerprint: 67ac178597
       - rule: cr@2026-08-07:106.1a
         heading: Mana
         fingerprint: e3f48f8a42
       - rule: cr@2026-08-07:605.3b
         heading: Mana Abilities
         fingerprint: 5b0f108667
-      - rule: cr@2026-08-07:608.2d
-        heading: Resolving Spells and Abilities
-        fingerprint: 67ac178597
     source:
       en: Written from the Comprehensive Rules of 2026-08-07
       fr: Rédigé d’après les règles complètes du 2026-08-07

@@ -2550,7 +2550,7 @@ rulings:
         Can a permanent that makes me return or sacrifice something choose itself?
       verdict: >-
         An ability that has you return or sacrifice a permanent can pick its own source if that fits,
-        unless it says “another”. If nothing else fits, you must pick it.
+        unless it says “another”. With no “may” and nothing else that fits, you must.
       explanation: >-
         The source is on the battlefield when the ability resolves, like any other permanent of yours.
       example: >-
@@ -2568,7 +2568,7 @@ rulings:
         Un permanent qui me fait renvoyer ou sacrifier quelque chose peut-il se choisir lui-même ?
       verdict: >-
         Une capacité qui vous fait renvoyer ou sacrifier un permanent peut porter sur sa source si elle
-        correspond, sauf « autre ». Si rien d'autre ne convient, vous devez la choisir.
+        correspond, sauf « autre ». Sans « vous pouvez » ni autre choix, vous y êtes tenu.
       explanation: >-
         La source est sur le champ de bataille à la résolution, comme vos autres permanents.
       example: >-
@@ -2866,7 +2866,7 @@ rulings:
         Who is “its controller” on a removal spell or counterspell?
       verdict: >-
         “Its controller” is the player who controlled the permanent or spell just mentioned, as it last
-        existed. It is you only if that target was yours.
+        existed. It is you only if you controlled that target.
       explanation: >-
         The card would say “you” for the player who cast it.
       example: >-
@@ -2883,7 +2883,7 @@ rulings:
         Qui est « son contrôleur » sur un anti-créature ou un contresort ?
       verdict: >-
         « Son contrôleur » est le joueur qui contrôlait en dernier le permanent ou le sort dont il vient
-        d'être question. Ce n'est vous que si cette cible était à vous.
+        d'être question. Ce n'est vous que si vous contrôliez cette cible.
       explanation: >-
         Pour le joueur qui la lance, la carte dirait « vous ».
       example: >-

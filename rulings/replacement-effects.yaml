@@ -1248,11 +1248,11 @@ rulings:
       question: >-
         Does a doubler or other replacement effect apply if its source is removed in response?
       verdict: >-
-        A permanent's replacement effect applies only if that permanent is still there when the event
+        A permanent's static replacement effect applies only if that permanent is still there when the event
         happens. Removed in response, it changes nothing.
       explanation: >-
         What counts is the moment when the tokens, counters or damage come, not when the spell was cast.
-        What it changed earlier stays.
+        What it changed earlier stays, as does a shield from an ability that has resolved.
       example: >-
         If Parallel Lives is destroyed in response to Raise the Alarm, you get two Soldiers. Counters
         that Hardened Scales added earlier stay when it leaves.
@@ -1268,11 +1268,11 @@ rulings:
         Un doubleur ou autre effet de remplacement s'applique-t-il si sa source est retirée en réponse
         ?
       verdict: >-
-        L'effet de remplacement d'un permanent ne s'applique que si ce permanent est encore là quand l'événement
+        L'effet de remplacement statique d'un permanent ne s'applique que si ce permanent est encore là quand l'événement
         se produit. Retiré en réponse, il ne change rien.
       explanation: >-
         Ce qui compte est le moment où viennent les jetons, marqueurs ou blessures, pas celui du lancement.
-        Ce qu'il a modifié avant reste acquis.
+        Ce qu'il a modifié avant reste acquis, comme le bouclier d'une capacité déjà résolue.
       example: >-
         Si les Vies parallèles sont détruites en réponse à Sonner l'alerte, vous avez deux soldats. Les
         marqueurs déjà ajoutés par les Écailles renforcées restent après leur départ.

@@ -59,7 +59,9 @@ concepts:
     en: [what is disappear, does disappear mean, does disappear work, disappear ability,
       disappear mechanic]
     fr: [c'est quoi disappear, signifie disappear, veut dire disappear, fonctionne disappear,
-      capacité disappear, mécanique disappear]
+      capacité disappear, mécanique disappear,
+      c'est quoi volatilisation, signifie volatilisation, veut dire volatilisation,
+      fonctionne volatilisation, capacité volatilisation, mécanique volatilisation]
   domain:
     en: [what is domain, does domain mean, does domain work, domain ability, domain mechanic]
     fr: [c'est quoi domaine, signifie domaine, veut dire domaine, fonctionne domaine,
@@ -114,7 +116,9 @@ concepts:
     en: [what is infusion, does infusion mean, does infusion work, infusion ability,
       infusion mechanic]
     fr: [c'est quoi infusion, signifie infusion, veut dire infusion, fonctionne infusion,
-      capacité infusion, mécanique infusion]
+      capacité infusion, mécanique infusion,
+      c'est quoi apport, signifie apport, veut dire apport,
+      fonctionne apport, capacité apport, mécanique apport]
   inspired:
     en: [what is inspired, does inspired mean, does inspired work, inspired ability,
       inspired mechanic]
@@ -185,7 +189,9 @@ concepts:
     en: [what is repartee, does repartee mean, does repartee work, repartee ability,
       repartee mechanic]
     fr: [c'est quoi repartee, signifie repartee, veut dire repartee, fonctionne repartee,
-      capacité repartee, mécanique repartee]
+      capacité repartee, mécanique repartee,
+      c'est quoi riposte, signifie riposte, veut dire riposte,
+      fonctionne riposte, capacité riposte, mécanique riposte]
   revolt:
     en: [what is revolt, does revolt mean, does revolt work, revolt ability, revolt mechanic]
     fr: [c'est quoi révolte, signifie révolte, veut dire révolte, fonctionne révolte,
@@ -229,7 +235,9 @@ concepts:
   vivid:
     en: [what is vivid, does vivid mean, does vivid work, vivid ability, vivid mechanic]
     fr: [c'est quoi vivid, signifie vivid, veut dire vivid, fonctionne vivid, capacité vivid,
-      mécanique vivid]
+      mécanique vivid,
+      c'est quoi éclatant, signifie éclatant, veut dire éclatant,
+      fonctionne éclatant, capacité éclatant, mécanique éclatant]
   void:
     en: [what is void, does void mean, does void work, void ability, void mechanic]
     fr: [c'est quoi void, signifie void, veut dire void, fonctionne void, capacité void,

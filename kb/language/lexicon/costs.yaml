@@ -62,7 +62,7 @@ concepts:
     implies: [cost, choice]
   expend:
     en: [expend]
-    fr: [expend, quatrième mana dépensé]
+    fr: [débourser 4, déboursez 4, expend, quatrième mana dépensé]
     oracle: ['\bexpend \d']
   mana-value:
     en: [mana value, converted mana cost, cmc, mv, converted cost, total mana value, casting cost]
