@@ -1211,7 +1211,8 @@ rulings:
       question: >-
         Avoir deux fois le piétinement, le vol ou un mot-clé semblable sert-il à quelque chose ?
       verdict: >-
-        Avoir deux fois le piétinement, le vol, le contact mortel, l'initiative ou un mot-clé semblable n'ajoute rien. Un mot-clé déclenché, comme la prouesse ou la parade, joue deux fois.
+        Avoir deux fois le piétinement, le vol, le contact mortel, l'initiative ou un mot-clé semblable
+        n'ajoute rien. Un mot-clé déclenché, comme la prouesse ou la parade, joue deux fois.
       explanation: >-
         Deux fois l'initiative ne fait pas la double initiative.
       example: >-

@@ -1445,7 +1445,8 @@ rulings:
       explanation: >-
         Abilities that care about activating equip don't see it.
       example: >-
-        Brass Squire can put Blackblade Reforged on a creature of yours, even during combat, without paying {7}. So can Sigarda's Aid, when the Equipment enters.
+        Brass Squire can put Blackblade Reforged on a creature of yours, even during combat, without
+        paying {7}. So can Sigarda's Aid, when the Equipment enters.
       phrasings:
         - do I still pay equip if it says attach
         - is attaching the same as equipping
@@ -1460,7 +1461,8 @@ rulings:
       explanation: >-
         Les capacités qui s'intéressent à l'activation d'une capacité d'équipement ne le voient pas.
       example: >-
-        L'Écuyer d'airain peut mettre la Lamenoire reforgée sur une de vos créatures, même en combat, sans payer {7}. L'Aide de Sigarda aussi, quand l'équipement arrive.
+        L'Écuyer d'airain peut mettre la Lamenoire reforgée sur une de vos créatures, même en combat,
+        sans payer {7}. L'Aide de Sigarda aussi, quand l'équipement arrive.
       phrasings:
         - je paie quand même l'équipement s'il y a écrit attachez
         - attacher c'est la même chose qu'équiper

@@ -1452,7 +1452,8 @@ rulings:
       explanation: >-
         Le voler ou changer sa couleur n'y change rien non plus.
       example: >-
-        La Tour de commandement et le Cachet d'ésotérisme produisent vos couleurs même si le commandant est encore en zone de commandement.
+        La Tour de commandement et le Cachet d'ésotérisme produisent vos couleurs même si le commandant
+        est encore en zone de commandement.
       phrasings:
         - ça produit du mana si mon commandant n'est pas en jeu
         - ça marche encore quand mon commandant est mort

@@ -1653,8 +1653,8 @@ rulings:
       question: >-
         Can I ignore a cost reduction, or pay more than a spell costs?
       verdict: >-
-        A cost reduction is mandatory unless it offers a choice, and you pay exactly the total cost. You can spend more
-        only through X or an optional cost, such as kicker.
+        A cost reduction is mandatory unless it offers a choice, and you pay exactly the total cost. You
+        can spend more only through X or an optional cost, such as kicker.
       explanation: >-
         The total cost is worked out by the rules before you pay. Any extra mana that you made just stays
         unspent.
@@ -1983,7 +1983,8 @@ rulings:
       question: >-
         Qu'est-ce qui compte comme mana dépensé pour lancer un sort ?
       verdict: >-
-        Le mana dépensé est tout celui réellement payé pour le sort, kick, taxe et autres augmentations compris. Les réductions le diminuent ; un sort gratuit ne compte que ces suppléments.
+        Le mana dépensé est tout celui réellement payé pour le sort, kick, taxe et autres augmentations
+        compris. Les réductions le diminuent ; un sort gratuit ne compte que ces suppléments.
       explanation: >-
         Il peut donc différer de la valeur de mana du sort. Les créatures engagées pour la convocation
         ne sont pas du mana.

@@ -1710,7 +1710,8 @@ rulings:
       question: >-
         How is my party counted, and can one creature fill several places?
       verdict: >-
-        Your party has four places, for a Cleric, a Rogue, a Warrior and a Wizard that you control. Each creature fills only one, even if it has all those types.
+        Your party has four places, for a Cleric, a Rogue, a Warrior and a Wizard that you control. Each
+        creature fills only one, even if it has all those types.
       explanation: >-
         The count is made in the way that gives the highest number.
       example: >-

@@ -405,8 +405,8 @@ rulings:
         Announce each change to your life total and record it where both players can see. At Competitive
         and Professional REL, dice and anything else easily knocked are not allowed for this.
       explanation: >-
-        The same goes for poison, energy and other status information. One shared record is fine if both
-        players have access to it.
+        The same goes for poison, energy and other status information. One shared record, on paper or a
+        phone, is fine if both players have access to it.
       phrasings:
         - can I track life with dice
         - is a spindown ok for my life total
@@ -423,8 +423,8 @@ rulings:
         Annoncez chaque changement de vos points de vie et notez-le à la vue des deux joueurs. En Compétitif
         et Professionnel, les dés et tout ce qui se dérègle facilement sont interdits pour cela.
       explanation: >-
-        Il en va de même du poison, de l'énergie et des autres informations de statut. Un suivi commun
-        convient si les deux joueurs y ont accès.
+        Il en va de même du poison, de l'énergie et des autres informations de statut. Un suivi commun,
+        sur papier ou téléphone, convient si les deux joueurs y ont accès.
       phrasings:
         - puis-je compter mes PV avec des dés
         - un spindown suffit-il pour mes points de vie

@@ -555,11 +555,12 @@ rulings:
         A player's deck holds more copies of a main-deck card than they registered there. What is the
         penalty?
       verdict: >-
-        Too many copies of a main-deck card is a Deck Problem upgraded to a Game Loss. It stays a Warning,
-        with the deck fixed, only if every copy is still in the random part of the library.
+        Having more copies of a main-deck card than the list allows is a Deck Problem upgraded to a Game
+        Loss. It stays a Warning, with the deck fixed, only if every copy is still in the random part of
+        the library.
       explanation: >-
         The opponent could not have spotted such a card as out of place, which is why it is treated more
-        harshly than another forgotten sideboard card.
+        harshly than another forgotten sideboard card. Siding in registered copies after game one is legal.
       example: >-
         You list one Negate main and two in the sideboard. In game one you have cast one and draw another.
       phrasings:
@@ -576,12 +577,13 @@ rulings:
         Le deck d'un joueur contient plus d'exemplaires d'une carte qu'il n'en a enregistré dans le deck
         principal. Quelle est la pénalité ?
       verdict: >-
-        Trop d'exemplaires d'une carte du deck principal est un Deck Problem aggravé en Game Loss. Cela
-        ne reste un Warning, avec correction du deck, que si tous sont encore dans la partie aléatoire
-        de la bibliothèque.
+        Avoir plus d'exemplaires d'une carte du deck principal que la liste n'en permet est un Deck
+        Problem aggravé en Game Loss. Cela ne reste un Warning, avec correction du deck, que si tous
+        sont encore dans la partie aléatoire de la bibliothèque.
       explanation: >-
         L'adversaire ne pouvait pas repérer une telle carte comme intruse, d'où une sanction plus lourde
-        que pour une autre carte de réserve oubliée.
+        que pour une autre carte de réserve oubliée. Rentrer des exemplaires enregistrés après la
+        première partie est légal.
       example: >-
         Vous listez un exemplaire de Négation dans le deck et deux en réserve. À la première partie, vous
         en avez lancé un et en piochez un autre.

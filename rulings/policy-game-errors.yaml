@@ -304,8 +304,8 @@ rulings:
         Failing to draw is a Game Rule Violation: a Warning. The player draws the missing card now, even
         turns later.
       explanation: >-
-        Be sure of the count first. If the draw came from a trigger that was never acknowledged, it is
-        a Missed Trigger and the card is not owed.
+        Be sure of the count first. If the draw came from a trigger that was never acknowledged, it is a
+        Missed Trigger: the opponent decides, if it is not too late.
       phrasings:
         - I forgot to draw for my turn
         - opponent skipped his draw by mistake
@@ -322,8 +322,8 @@ rulings:
         Ne pas piocher est une Game Rule Violation : Warning. Le joueur pioche la carte manquante maintenant,
         même des tours plus tard.
       explanation: >-
-        Vérifiez d'abord le compte. Si la pioche venait d'un trigger jamais signalé, c'est un Missed Trigger
-        et la carte n'est pas due.
+        Vérifiez d'abord le compte. Si la pioche venait d'un trigger jamais signalé, c'est un Missed
+        Trigger, et l'adversaire décide s'il n'est pas trop tard.
       phrasings:
         - j'ai oublié de piocher à mon tour
         - mon adversaire a sauté sa pioche par erreur

@@ -183,8 +183,8 @@ rulings:
         ones.
       explanation: >-
         If that set no longer exists, nothing is fixed. A card merely seen is Looking at Extra Cards,
-        and an error that began in public is a Game Rule Violation. A false morph, or a third Warning
-        in the day, is a Game Loss.
+        and an error that began in public is a Game Rule Violation. A false morph, or a third such
+        Warning in the day, is a Game Loss.
       phrasings:
         - what is a hidden card error
         - how do I fix an HCE
@@ -203,9 +203,9 @@ rulings:
         Le joueur révèle le plus petit ensemble de cartes concerné, et l'adversaire désigne celles qu'on
         traite comme fautives.
       explanation: >-
-        Si cet ensemble n'existe plus, on ne corrige rien. Une carte seulement vue est un Looking at Extra
-        Cards, et une erreur née en public une Game Rule Violation. Une fausse mue, ou un troisième Warning
-        dans la journée, vaut un Game Loss.
+        Si cet ensemble n'existe plus, on ne corrige rien. Une carte seulement vue est un Looking at
+        Extra Cards, et une erreur née en public une Game Rule Violation. Une fausse mue, ou un
+        troisième Warning de ce type dans la journée, vaut un Game Loss.
       phrasings:
         - c'est quoi une hidden card error
         - comment corriger une HCE

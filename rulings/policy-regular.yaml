@@ -637,7 +637,7 @@ rulings:
         En REL Régulier, l'arbitre explique comment bien mélanger, d'abord sans pénalité. Un Game Loss
         est possible si cela continue.
       explanation: >-
-        Ne pas mélanger sciemment vaut une disqualification. En Compétitif, un mauvais mélange vaut un
+        Omettre sciemment de mélanger vaut une disqualification. En Compétitif, un mauvais mélange vaut un
         Warning.
       phrasings:
         - mon adversaire mélange à peine au FNM
@@ -818,8 +818,8 @@ rulings:
       question: >-
         At Regular REL, a player cheats, lies or steals. What is the penalty?
       verdict: >-
-        At Regular REL, knowingly breaking a rule or letting one be broken, lying for an advantage, and
-        theft are Serious Problems: Disqualification. Intent is the judge's call.
+        At Regular REL, theft is a Serious Problem, as is seeking an advantage by knowingly breaking a
+        rule, letting one be broken or lying: Disqualification. Intent is the judge's call.
       explanation: >-
         Bluffing about hidden cards is allowed, and so is silence about an opponent's trigger.
       phrasings:
@@ -835,8 +835,9 @@ rulings:
       question: >-
         En REL Régulier, un joueur triche, ment ou vole. Quelle est la pénalité ?
       verdict: >-
-        En REL Régulier, enfreindre ou laisser enfreindre sciemment une règle, mentir pour un avantage
-        et voler sont des problèmes graves : disqualification. L'arbitre juge de l'intention.
+        En REL Régulier, voler est un problème grave, tout comme chercher un avantage en mentant, en
+        enfreignant ou en laissant enfreindre sciemment une règle : disqualification. L'arbitre juge de
+        l'intention.
       explanation: >-
         Bluffer sur des cartes cachées est permis, tout comme taire un trigger adverse.
       phrasings:

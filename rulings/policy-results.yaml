@@ -174,7 +174,7 @@ rulings:
         Match Loss. An unfinished game is a draw unless someone freely concedes.
       explanation: >-
         Players may show their hands and talk about the board before one concedes. Playing on beyond the
-        extra turns to pick a winner is outside the game too.
+        extra turns to pick a winner is outside the game too. A player who knew that it was forbidden is Cheating.
       phrasings:
         - we looked at our next draws to see who would have won
         - flipped the top cards after time to pick a winner
@@ -193,7 +193,8 @@ rulings:
         a Winner : Match Loss. Une partie inachevée est nulle, sauf concession libre.
       explanation: >-
         Les joueurs peuvent montrer leur main et discuter de la table avant que l'un concède. Continuer
-        au-delà des tours additionnels pour se départager sort aussi du jeu.
+        au-delà des tours additionnels pour se départager sort aussi du jeu. Celui qui savait que c'est
+        interdit triche.
       phrasings:
         - on a regardé nos prochaines pioches pour voir qui aurait gagné
         - cartes du dessus retournées après le temps pour désigner un vainqueur

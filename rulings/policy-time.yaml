@@ -267,9 +267,9 @@ rulings:
         Taking unreasonably long is Slow Play: a Warning, and two more extra turns if the match goes to
         time. A request to speed up often comes first.
       explanation: >-
-        A complex board is no excuse, and no turns are added once extra turns have begun. The second Warning
-        of the day is a Game Loss. Doing it on purpose to use the clock is Stalling, which is the Head
-        Judge's call.
+        A complex board is no excuse, and no turns are added once extra turns have begun. The second
+        such Warning of the day is a Game Loss. Doing it on purpose to use the clock is Stalling, which
+        is the Head Judge's call.
       phrasings:
         - my opponent is playing too slowly
         - he tanks for minutes on every decision
@@ -288,7 +288,7 @@ rulings:
         si le match va au temps. On demande souvent d'abord d'accélérer.
       explanation: >-
         Une table complexe n'excuse rien, et on n'ajoute pas de tours une fois les tours additionnels
-        commencés. Le deuxième Warning de la journée est un Game Loss. Le faire exprès pour user le temps
+        commencés. Le deuxième Warning de ce type dans la journée est un Game Loss. Le faire exprès pour user le temps
         est du Stalling : le Head Judge en décide.
       phrasings:
         - mon adversaire joue trop lentement
@@ -432,8 +432,8 @@ rulings:
       question: >-
         Time is called and the game is not over. What happens?
       verdict: >-
-        When time is called, the current turn is finished and five more are played in all. A game still
-        unfinished is a draw, and whoever has won more games wins the match.
+        When time is called, the current turn is finished and five more are played in all. In Swiss
+        rounds, a game still unfinished is a draw, and whoever has won more games wins the match.
       explanation: >-
         No new game starts, and life totals do not matter in Swiss rounds. Extra turns from cards count
         among the five. Two-Headed Giant plays three, and any time extension is used first.
@@ -450,8 +450,9 @@ rulings:
       question: >-
         La fin du temps est annoncée et la partie n'est pas finie. Que se passe-t-il ?
       verdict: >-
-        À la fin du temps, on termine le tour en cours puis on en joue cinq de plus en tout. Une partie
-        inachevée est nulle, et celui qui a gagné le plus de parties remporte le match.
+        À la fin du temps, on termine le tour en cours puis on en joue cinq de plus en tout. En rondes
+        suisses, une partie inachevée est nulle, et celui qui a gagné le plus de parties remporte le
+        match.
       explanation: >-
         Aucune nouvelle partie ne commence, et les points de vie ne comptent pas en rondes suisses. Les
         tours supplémentaires dus aux cartes comptent dans les cinq. Le Troll à deux têtes en joue trois,

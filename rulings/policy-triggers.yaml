@@ -389,9 +389,9 @@ rulings:
         A player forgot the delayed trigger that removes a temporary token or brings back an exiled card.
         What is the fix?
       verdict: >-
-        This Missed Trigger is resolved however late it is found: the opponent chooses between the next
-        priority and the start of the next phase. It is a Warning only if usually detrimental to the card's
-        owner who missed it.
+        A Missed Trigger that was to undo its own effect's token or zone change is resolved however
+        late: the opponent chooses between the next priority and the start of the next phase. It is a
+        Warning only if usually detrimental and from the player's own card.
       explanation: >-
         This covers delayed triggers that undo a zone change or a token's creation made by the same effect.
         With ordinary triggers, the opponent may decline them, and they lapse after a turn.
@@ -412,9 +412,10 @@ rulings:
         Un joueur a oublié le trigger retardé qui retire un jeton temporaire ou ramène une carte exilée.
         Comment corriger ?
       verdict: >-
-        Ce Missed Trigger se résout même découvert très tard : l'adversaire choisit entre la prochaine
-        priorité et le début de la phase suivante. Ce n'est un Warning que s'il est habituellement défavorable
-        au joueur, propriétaire de la carte.
+        Un Missed Trigger qui devait défaire le jeton ou le changement de zone de son propre effet se
+        résout même très tard : l'adversaire choisit entre la prochaine priorité et le début de la phase
+        suivante. Ce n'est un Warning que s'il est habituellement défavorable et vient d'une carte du
+        joueur.
       explanation: >-
         Cela vise les triggers retardés qui défont un changement de zone ou une création de jeton dus
         au même effet. Un trigger ordinaire, lui, peut être refusé par l'adversaire et expire après un

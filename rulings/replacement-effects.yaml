@@ -1268,8 +1268,8 @@ rulings:
         Un doubleur ou autre effet de remplacement s'applique-t-il si sa source est retirée en réponse
         ?
       verdict: >-
-        L'effet de remplacement statique d'un permanent ne s'applique que si ce permanent est encore là quand l'événement
-        se produit. Retiré en réponse, il ne change rien.
+        L'effet de remplacement statique d'un permanent ne s'applique que si ce permanent est encore là
+        quand l'événement se produit. Retiré en réponse, il ne change rien.
       explanation: >-
         Ce qui compte est le moment où viennent les jetons, marqueurs ou blessures, pas celui du lancement.
         Ce qu'il a modifié avant reste acquis, comme le bouclier d'une capacité déjà résolue.

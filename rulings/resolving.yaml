@@ -1162,8 +1162,8 @@ rulings:
         An effect that doesn't target has you pick the card or permanent as it resolves, among those there
         at that moment. Nobody can respond once you have picked.
       explanation: >-
-        Only modes and costs are settled beforehand, so opponents must respond without knowing your pick. A card that an earlier
-        instruction just gave you can be picked.
+        Only modes and costs are settled beforehand, so opponents must respond without knowing your
+        pick. A card that an earlier instruction just gave you can be picked.
       example: >-
         You name what Kor Skyfisher returns, or what Sneak Attack puts in, only on resolution. With Growth
         Spiral, you may put in the land that you have just drawn.
@@ -1181,8 +1181,8 @@ rulings:
         Un effet sans cible vous fait choisir la carte ou le permanent à la résolution, parmi ceux présents
         à ce moment. Personne ne peut répondre une fois le choix fait.
       explanation: >-
-        Seuls les modes et les coûts sont fixés avant, et les adversaires répondent sans connaître votre choix. Une carte qu'une instruction
-        précédente vient de vous donner peut être choisie.
+        Seuls les modes et les coûts sont fixés avant, et les adversaires répondent sans connaître votre
+        choix. Une carte qu'une instruction précédente vient de vous donner peut être choisie.
       example: >-
         Vous ne désignez ce que renvoie la Pêcheuse céleste kor, ou ce que pose l'Attaque furtive, qu'à
         la résolution. Avec la Spirale de croissance, vous pouvez poser le terrain tout juste pioché.

@@ -3893,7 +3893,8 @@ rulings:
         A “dies” ability chooses its target as it goes on the stack, so it can target a card that went
         to the graveyard together with its source.
       explanation: >-
-        By then they are all in the graveyard. The source's own card is there too, and is ruled out only if the text says “another”.
+        By then they are all in the graveyard. The source's own card is there too, and is ruled out only
+        if the text says “another”.
       example: >-
         When Wrath of God destroys both, Myr Retriever can return Solemn Simulacrum.
       phrasings:

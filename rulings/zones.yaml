@@ -1608,7 +1608,8 @@ rulings:
         A permanent that leaves and returns is a new object, so its “only once” or “once each turn” abilities,
         exhaust included, are available again.
       explanation: >-
-        A count of what a player did, such as your first spell each turn, doesn't reset. The first time that the permanent itself attacks or is targeted does.
+        A count of what a player did, such as your first spell each turn, doesn't reset. The first time
+        that the permanent itself attacks or is targeted does.
       example: >-
         Blink Morbid Opportunist with Cloudshift and it can trigger again this turn. A blinked Lurrus
         of the Dream-Den lets you cast another card from your graveyard.
@@ -1624,7 +1625,8 @@ rulings:
         Un permanent qui part et revient est un nouvel objet : ses capacités limitées à une seule fois
         ou à une fois par tour, épuisement compris, sont de nouveau disponibles.
       explanation: >-
-        Le compte de ce qu'a fait un joueur, comme votre premier sort du tour, ne repart pas de zéro. Celui des fois où le permanent lui-même attaque ou est ciblé, si.
+        Le compte de ce qu'a fait un joueur, comme votre premier sort du tour, ne repart pas de zéro.
+        Celui des fois où le permanent lui-même attaque ou est ciblé, si.
       example: >-
         Faites revenir l'Opportuniste morbide avec Changenuage et il peut se déclencher de nouveau ce
         tour-ci. Lurrus de la Tanière des rêves revenu de même vous laisse lancer une autre carte de votre
