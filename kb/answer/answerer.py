@@ -62,6 +62,10 @@ class Answerer:
         def work(knowledge: Knowledge) -> Reply:
             reading = read_question(knowledge, text, lang or fallback, rel)
             reply, rankings = answer(knowledge, text, reading, lang or reading.lang)
+            # Not in the scorer, which the site shares: no site is built from a faulty base.
+            if knowledge.tables.require(records.ENTRIES)["problems"]:
+                missing = knowledge.labels["entries_missing"][reply.lang]
+                reply = replace(reply, notices=[*reply.notices, missing])
             if explain and rankings:
                 return replace(reply, explanation=explaining.explain(knowledge, rankings))
             return reply

@@ -28,6 +28,7 @@ class Fields:
             problems.append(error.problem)
             return None
         if isinstance(document, Map):
+            problems += document.losses
             return Fields(document, path, problems)
         cause = "the file does not start with a `name: value` field"
         problems.append(Problem(Place(path), cause, "see docs/formats.md"))

@@ -7,6 +7,7 @@ from typing import Any, NoReturn
 import yaml
 
 from kb.files.decoding import normalized, read_text
+from kb.files.yaml_slips import lost_text, refuse_conflict
 from kb.model.errors import FileError, Place, Problem
 from kb.model.limits import YAML_ALIASED_VALUES, YAML_DEPTH
 
@@ -18,11 +19,13 @@ _CHARACTERS_A_VALUE = 1_000
 class Map(dict[str, Any]):
     """A mapping that knows its first line and the line of each key."""
 
-    __slots__ = ("line", "lines")
+    __slots__ = ("line", "lines", "losses")
 
     def __init__(self, line: int = 1) -> None:
         self.line = line
         self.lines: dict[str, int] = {}
+        # On a whole document: the text that YAML's syntax has taken out of its values.
+        self.losses: tuple[Problem, ...] = ()
 
 
 def yaml_files(folder: Path) -> list[Path]:
@@ -47,6 +50,7 @@ def read_own_yaml(path: Path) -> Any:
 
 def parse_yaml(text: str, path: Path) -> Any:
     """Nested `Map`, `list` and `str`; an empty document is an empty `Map`."""
+    refuse_conflict(text, path)
     try:
         return _Builder(text, path).document()
     except yaml.MarkedYAMLError as error:
@@ -83,7 +87,9 @@ class _Builder:
     """Builds from parser events, so that depth and aliases are limited as they come."""
 
     def __init__(self, text: str, path: Path) -> None:
-        self._path = path
+        self._text, self._path = text, path
+        self._losses: list[Problem] = []
+        self._key = ""
         self._next: Any = Loader(text).get_event
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._values = 0
@@ -97,6 +103,8 @@ class _Builder:
         self._next()
         if not isinstance(event := self._next(), yaml.StreamEndEvent):
             self._refuse(event, "a second YAML document", "remove the --- line")
+        if isinstance(value, Map):
+            value.losses = tuple(self._losses)
         return Map() if value == "" else value
 
     def _value(self, event: Any, depth: int) -> Any:
@@ -107,6 +115,8 @@ class _Builder:
         if kind is yaml.ScalarEvent:
             value = event.value
             self._values += len(value) // _CHARACTERS_A_VALUE
+            if not event.style and (loss := lost_text(event, self._key, self._text, self._path)):
+                self._losses.append(loss)
         elif kind is yaml.AliasEvent:
             return self._alias(event, depth)
         elif depth >= YAML_DEPTH:
@@ -131,7 +141,9 @@ class _Builder:
                 cause = f"'{key}' is given twice (first on line {mapping.lines[key]})"
                 self._refuse(event, cause, "keep one of them")
             mapping.lines[key] = event.start_mark.line + 1
+            outer, self._key = self._key, key
             mapping[key] = self._value(self._next(), depth + 1)
+            self._key = outer
         return mapping
 
     def _alias(self, event: Any, depth: int) -> Any:

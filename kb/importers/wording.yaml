@@ -41,6 +41,7 @@ columns:
   concepts: []
   twins: [jumeau, jumeaux, cas jumeaux]
   cards: [carte, cartes concernees, card name, nom de la carte]
+  about_cards: []
   cites: [rule, regle, citation, reference, cr, regles citees, cited rules, rule number]
   history: [historique]
   notes: [remarque, comment, commentaire]

@@ -28,6 +28,9 @@ choose_card:
 no_rules:
   en: The official rules are not part of this base.
   fr: Les règles officielles ne font pas partie de cette base.
+entries_missing:
+  en: Some entries are missing or incomplete, since the base has faults; `kb check` lists them.
+  fr: Des entrées manquent ou sont incomplètes, car la base a des erreurs ; `kb check` les liste.
 no_such_rule:
   en: The current official rules have no such number. It may come from an older edition.
   fr: Ce numéro n’existe pas dans les règles officielles actuelles. Il vient peut-être d’une ancienne édition.

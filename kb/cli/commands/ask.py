@@ -70,7 +70,9 @@ def command(
         raise click.UsageError("--limit is the size of a forum message; give --format too")
     knowledge = open_kb()
     fallback = locale_language()
-    mention_problems(knowledge.problem_count())
+    # Each reply says so too, which is enough for someone who reads it.
+    if as_json or not sys.stdout.isatty():
+        mention_problems(knowledge.problem_count())
     is_brief = sys.stdout.isatty() if brief is None else brief
     searches = not (batch and as_json) if search is None else search
 

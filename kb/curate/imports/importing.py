@@ -22,7 +22,8 @@ from kb.importers.posts.numbered_post import looks_like_numbered_post
 from kb.importers.posts.paragraphs import Document
 from kb.importers.rules.encodings import published_encoding
 from kb.importers.rules.rulebook import looks_like_rulebook
-from kb.importers.sheets.sheet_file import Sheet, csv_sheet, is_workbook, workbook_sheets
+from kb.importers.sheets.sheet_file import Sheet, csv_sheet, workbook_sheets
+from kb.importers.sheets.workbook import is_workbook
 from kb.model.errors import KbError
 from kb.model.limits import MEGABYTE, PDF_BYTES, POST_CHARACTERS, TEXT_FILE_BYTES
 from kb.model.rules import Edition

@@ -6,27 +6,21 @@ from collections.abc import Iterable, Mapping
 from itertools import zip_longest
 
 from kb.catalog.labels import label
-from kb.curate.citing import dating_advice, meant_on
-from kb.curate.saving import completed_card, completed_citation
-from kb.importers.sheets.sheet_file import NumberCell, meaning
+from kb.curate.sheets.cited import CardCells, Remarks, RuleCells, exported
+from kb.importers.sheets.sheet_file import meaning
 from kb.importers.wording import excerpt, find_date, iso_date
 from kb.language.folding import slug
-from kb.model import numbers
-from kb.model.errors import KbError
 from kb.model.languages import LANGUAGES
-from kb.model.policy import PENALTIES, RULING_LEVELS, with_references
-from kb.model.references import RuleRef, is_name
+from kb.model.policy import PENALTIES, RULING_LEVELS
+from kb.model.references import is_name
 from kb.model.rules import AUTHORITIES
 from kb.model.rulings import (
     WORDING_FIELDS,
-    CardCitation,
-    Citation,
     FormerAnswer,
     Ruling,
     RulingWording,
     SignOff,
 )
-from kb.store.base import Base
 
 # These have a column for each language, such as "verdict_fr".
 LOCALIZED_FIELDS = (*WORDING_FIELDS, "history", "source", "topic_title")
@@ -40,8 +34,8 @@ def row_of(ruling: Ruling, topic_title: Mapping[str, str]) -> dict[str, str]:
         texts = {**vars(wording), "phrasings": _lines(wording.phrasings)}
         row |= {f"{name}_{lang}": text for name, text in texts.items()}
     row |= {
-        "cites": _lines(_piped(str(c.rule), c.heading, c.fingerprint) for c in ruling.cites),
-        "cards": _lines(_piped(c.name, c.french, c.fingerprint) for c in ruling.cards),
+        "cites": _lines(exported(str(c.rule), c.heading, c.fingerprint) for c in ruling.cites),
+        "cards": _lines(exported(c.name, c.french, c.fingerprint) for c in ruling.cards),
         "concepts": _lines(ruling.concepts),
         "twins": _lines(ruling.twins),
         "notes": _lines(ruling.notes),
@@ -58,7 +52,11 @@ def row_of(ruling: Ruling, topic_title: Mapping[str, str]) -> dict[str, str]:
         row[f"source_{lang}"] = ruling.source.get(lang, "")
         row[f"history_{lang}"] = _lines(map(str.strip, history))
         row[f"topic_title_{lang}"] = topic_title.get(lang, "")
-    return row | {"rel": ruling.rel, "penalty": ruling.penalty}
+    return row | {
+        "rel": ruling.rel,
+        "penalty": ruling.penalty,
+        "about_cards": _lines(ruling.about_cards),
+    }
 
 
 def with_item(cell: str, item: str) -> str:
@@ -75,14 +73,6 @@ def _items(cell: str) -> tuple[str, ...]:
     return tuple(filter(None, items))
 
 
-def _piped(*parts: str) -> str:
-    return " | ".join(parts).rstrip(" |")
-
-
-def _parts(item: str) -> list[str]:
-    return [part.strip() for part in [*item.split("|"), "", ""][:3]]
-
-
 def _names(cell: str) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, re.split("[\n,;]", cell))))
 
@@ -90,11 +80,10 @@ def _names(cell: str) -> tuple[str, ...]:
 class RowReader:
     """Reads a row keyed as `row_of` keys it, and gathers all its faults as "cause; remedy"."""
 
-    def __init__(self, base: Base, row: Mapping[str, str]) -> None:
-        self._base, self._row = base, row
-        self.faults: list[str] = []
-        # Warnings, which do not stop an import.
-        self.advice: list[str] = []
+    def __init__(self, row: Mapping[str, str], rules: RuleCells, cards: CardCells) -> None:
+        self._row = row
+        remarks = Remarks()
+        self.faults, self.advice = remarks.faults, remarks.advice
         date = self._date(self._cell("date"))
         self.ruling = Ruling(
             id=self._name("id"),
@@ -106,8 +95,11 @@ class RowReader:
             author=self._cell("author"),
             concepts=_names(self._cell("concepts")),
             twins=_names(self._cell("twins")),
-            cards=self._cards(),
-            cites=self._cites(date),
+            cards=cards.read(self._cell("cards"), remarks),
+            cites=rules.read(self._cell("cites"), date, remarks),
+            about_cards=tuple(
+                filter(None, map(str.strip, re.split("[\n;]", self._cell("about_cards"))))
+            ),
             history=self._history(),
             notes=_items(self._cell("notes")),
             reviewed=self._sign_off(),
@@ -188,61 +180,3 @@ class RowReader:
                 continue
             history.append(FormerAnswer(dates.pop(), {x: texts[x] for x in texts if texts[x]}))
         return tuple(history)
-
-    def _cites(self, date: str) -> tuple[Citation, ...]:
-        cell = self._cell("cites")
-        if isinstance(cell, NumberCell):
-            longer = meant_on(self._base, self._base.rules_set, f"{cell}0", date)
-            rules = self._base.edition(longer.edition)
-            if rules and longer.number in rules.rules:
-                remedy = f"format the cell as text, or write {longer.edition}:{cell}"
-                self.faults.append(f"the number {cell} may be rule {cell} or {cell}0; {remedy}")
-        citations = []
-        for item in _items(cell):
-            listed, heading, fingerprint = _parts(item)
-            listed = re.sub(r"(?i)\b(?:rules?|r[eè]gles?|cr|et|and) ", " ", listed)
-            for written in re.findall(r"[^\s,;/&]+", with_references(listed).replace(": ", ":")):
-                try:
-                    citations.append(self._citation(written, heading, fingerprint, date))
-                except KbError as error:
-                    self.faults.append(str(error))
-        return tuple(citations)
-
-    def _citation(self, written: str, heading: str, fingerprint: str, date: str) -> Citation:
-        number = numbers.bare(written)
-        ref = (
-            meant_on(self._base, self._base.rules_set, number, date)
-            if number
-            else RuleRef.parse(written)
-        )
-        if ref is None:
-            remedy = "write 702.19b, or aube:502.45a for another set"
-            raise KbError(f"'{excerpt(written)}' is not a rule number; {remedy}")
-        citation = completed_citation(self._base, Citation(ref, heading, fingerprint))
-        if number and not fingerprint and (text := dating_advice(self._base, citation, date, "en")):
-            self.advice.append(text)
-        return citation
-
-    def _cards(self) -> tuple[CardCitation, ...]:
-        cards = []
-        for item in _items(self._cell("cards")):
-            listed, french, fingerprint = _parts(item)
-            for name in [listed] if "|" in item else self._card_names(listed):
-                try:
-                    card = CardCitation(name, french, fingerprint)
-                    cards.append(completed_card(self._base, card))
-                except KbError as error:
-                    self.faults.append(str(error))
-        return tuple(cards)
-
-    def _card_names(self, listed: str) -> list[str]:
-        """A comma parts two names, unless it is inside one: "Urborg, Tomb of Yawgmoth"."""
-        store = self._base.cards
-        names = []
-        for group in filter(None, map(str.strip, listed.split(";"))):
-            pieces = list(_names(group)) if len(store) else [group]
-            while pieces:
-                size = next((n for n in (4, 3, 2) if store.named(", ".join(pieces[:n]))), 1)
-                names.append(", ".join(pieces[:size]))
-                del pieces[:size]
-        return names

@@ -10,13 +10,16 @@ from kb.model.errors import KbError
 
 
 def records(objects: Iterable[dict[str, Any]], path: Path, date: str) -> Iterator[Record]:
-    for item in objects:
+    for number, item in enumerate(objects, 1):
         kind = item.get("object")
         if kind == "list":
             yield from records(item["data"], path, date)
-        elif kind == "card" and item.get("layout") not in NOT_CARDS:
-            yield Record(_card(item, date))
+        elif kind == "card":
+            if item.get("layout") not in NOT_CARDS:
+                yield Record(_card(item, date))
         elif kind == "ruling":
+            if item.get("source") not in ("wotc", "scryfall"):
+                raise _unknown(path, number, item, "source")
             official = item.get("source") == "wotc"
             ruling = CardRuling(
                 text_field(item, "published_at"), item["comment"].strip(), official, official
@@ -25,6 +28,17 @@ def records(objects: Iterable[dict[str, Any]], path: Path, date: str) -> Iterato
         elif kind == "error":
             details = text_field(item, "details", "code")
             raise KbError(f"{path}: this is an error from Scryfall ({details}); download it again")
+        else:
+            raise _unknown(path, number, item, "object")
+
+
+def _unknown(path: Path, number: int, item: dict[str, Any], key: str) -> KbError:
+    name = f" ({text_field(item, 'name')})" if item.get("name") else ""
+    found = f"the unknown {key} '{item[key]}'" if key in item else f"no '{key}'"
+    return KbError(
+        f"{path}: record {number:,}{name} has {found}, so nothing was imported; "
+        "import a file of cards or rulings as Scryfall publishes it"
+    )
 
 
 def _card(item: dict[str, Any], date: str) -> Card:

@@ -1,20 +1,16 @@
 """The rows of a .csv or .xlsx file of rulings, under the header that names their columns."""
 
 import csv
-import datetime
 import io
 import re
-import warnings
-import zipfile
 from collections.abc import Iterable, Iterator
-from contextlib import closing
 from dataclasses import dataclass
-from functools import cache
-from itertools import islice, zip_longest
+from functools import cache, partial
+from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from kb.files.decoding import normalized
+from kb.importers.sheets.workbook import read_workbook
 from kb.importers.wording import wording
 from kb.language.folding import fold
 from kb.model import limits
@@ -22,6 +18,7 @@ from kb.model.errors import FileError, KbError, Place, Problem
 from kb.model.languages import LANGUAGES
 
 _ROWS_ABOVE_HEADER = 30
+_REQUIRED = frozenset({"question", "verdict"})
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
 
@@ -31,10 +28,6 @@ class Column(NamedTuple):
     field: str
     lang: str = ""
     title: str = ""
-
-
-class NumberCell(str):
-    """A cell that held a number, which cannot tell 702.1 from 702.10."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +63,7 @@ def _head(text: str) -> list[str]:
 
 
 def _csv_rows(text: str, delimiter: str, path: Path) -> Iterator[list[str]]:
+    csv.field_size_limit(limits.TEXT_FILE_BYTES)
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, strict=True, skipinitialspace=True)
     number = 1
     try:
@@ -82,56 +76,9 @@ def _csv_rows(text: str, delimiter: str, path: Path) -> Iterator[list[str]]:
         raise FileError(Problem(Place(path, number), cause, remedy)) from error
 
 
-def is_workbook(path: Path) -> bool:
-    try:
-        with zipfile.ZipFile(path) as archive:
-            return "xl/workbook.xml" in archive.namelist()
-    except (OSError, zipfile.BadZipFile):
-        return False
-
-
 def workbook_sheets(path: Path) -> dict[str, Sheet | None]:
     """By name; None for a sheet with no header of ours."""
-    import openpyxl
-
-    with zipfile.ZipFile(path) as archive:
-        # zipfile never gives more of a member than its declared size.
-        if sum(member.file_size for member in archive.infolist()) > limits.UNPACKED_SHEET_BYTES:
-            limit = limits.UNPACKED_SHEET_BYTES // limits.MEGABYTE
-            raise KbError(f"{path}: unpacks to over {limit} MB; split it, or remove its images")
-    data = path.read_bytes()
-    try:
-        with (
-            warnings.catch_warnings(action="ignore"),
-            closing(openpyxl.load_workbook(io.BytesIO(data), True, data_only=True)) as computed,
-            closing(openpyxl.load_workbook(io.BytesIO(data), True)) as typed,
-        ):
-            return {
-                page.title: _sheet(page.title, _workbook_rows(page, typed[page.title]), path)
-                for page in computed.worksheets
-            }
-    except KbError:
-        raise
-    except Exception as error:  # openpyxl has no error type of its own.
-        raise KbError(f"{path}: the workbook is damaged ({error}); save it again") from error
-
-
-def _workbook_rows(computed: Any, typed: Any) -> Iterator[list[str]]:
-    """A formula gives its result or, when none was saved, what was typed."""
-    for page in (computed, typed):
-        # Some programs record a wrong size.
-        page.reset_dimensions()
-    for results, formulas in zip(computed.values, typed.values, strict=True):
-        pairs = zip_longest(results, formulas)
-        yield [_cell_text(formula if result is None else result) for result, formula in pairs]
-
-
-def _cell_text(value: Any) -> str:
-    if isinstance(value, datetime.date):
-        return value.isoformat()[:10]
-    if isinstance(value, float):
-        return NumberCell(f"{value:.12g}")
-    return "" if value is None else normalized(str(value).replace("_x000D_", ""))
+    return read_workbook(path, partial(_sheet, path=path))
 
 
 def _sheet(name: str, rows: Iterable[list[str]], path: Path) -> Sheet | None:
@@ -147,13 +94,21 @@ def _sheet(name: str, rows: Iterable[list[str]], path: Path) -> Sheet | None:
         if cells > limits.SHEET_CELLS:
             raise KbError(f"{path}: over the limit of {limits.SHEET_CELLS:,} cells; split it")
         # Long sheets repeat their header.
-        if any(cell.strip() for cell in row) and _header(row[:50]) != columns[:50]:
+        if any(cell.strip() for cell in row) and not _repeats(row, columns):
             filled[number] = [_unguarded(cell) for cell in row]
     return Sheet(name, columns, filled)
 
 
+def _repeats(row: list[str], columns: list[Column]) -> bool:
+    pairs = zip(row, columns, strict=False)
+    titles = [
+        _column(cell.strip()) == column for cell, column in pairs if column.field in _REQUIRED
+    ]
+    return len(titles) >= len(_REQUIRED) and all(titles)
+
+
 def _unguarded(cell: str) -> str:
-    if isinstance(cell, NumberCell):
+    if type(cell) is not str:
         return cell
     cell = cell.strip()
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
@@ -161,7 +116,7 @@ def _unguarded(cell: str) -> str:
 
 def _header(row: list[str]) -> list[Column] | None:
     columns = [_column(cell.strip()) for cell in row]
-    return columns if {"question", "verdict"} <= {column.field for column in columns} else None
+    return columns if {column.field for column in columns} >= _REQUIRED else None
 
 
 def _column(title: str) -> Column:

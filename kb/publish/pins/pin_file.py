@@ -93,11 +93,9 @@ def read_pins(base: Base, problems: list[Problem]) -> list[Pin]:
     path = pins_path(base)
     if not path.exists():
         return []
-    unreadable: list[Problem] = []
-    document = Fields.read(path, unreadable)
+    document = Fields.read(path, problems)
     if document is None:
-        raise FileError(unreadable[0])
-    document.problems = problems
+        raise FileError(problems.pop())
     document.allow("pins")
     pins: dict[str, Pin] = {}
     for entry in document.children("pins"):
