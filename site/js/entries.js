@@ -1,5 +1,6 @@
 // Rulings, rules and cards as elements, from the views that `kb ask --json` prints.
 /* global MAIN_FORMATS, abilityElements, addressOf, cardAddress, element, label, linkedProse, previewOf, prose, rulingAddress, unbroken */
+/* exported explanation, support */
 /* exported notices, rulingResult, ruleResult, ruleText, cardFaces, cardResult, cardRulings */
 /* exported cardFacts, cardTitle, policyLine, resultLink */
 

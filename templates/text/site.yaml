@@ -95,11 +95,6 @@ history: {en: History, fr: Historique}
 neighbours: {en: Previous and next sections, fr: Sections précédente et suivante}
 glossary: {en: Glossary, fr: Glossaire}
 letters: {en: Initial letters, fr: Initiales}
-french_terms_note:
-  en: The French terms come from this base’s model-written lexicon, not from the official rules.
-  fr: >-
-    Les termes français viennent du lexique de cette base, rédigé par un modèle, et non des règles
-    officielles.
 
 # Cards
 card: {en: Card, fr: Carte}

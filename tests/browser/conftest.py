@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from kb.publish.site.serving import serving
 from tests.conftest import unavailable
-from tests.publish.site import small_site
+from tests.publish.site import small_site, study_site
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 
@@ -33,6 +33,17 @@ def small(browser, run_folder):
 def site(small):
     """The address of its root."""
     with serving(small.root / "site") as url:
+        yield f"{url}public/"
+
+
+@pytest.fixture(scope="session")
+def study(browser, run_folder):
+    return study_site.built(run_folder)
+
+
+@pytest.fixture(scope="session")
+def study_url(study):
+    with serving(study.root / "site") as url:
         yield f"{url}public/"
 
 

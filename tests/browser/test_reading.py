@@ -15,6 +15,7 @@ KINDS_OF_PAGE = (
     *("index.html", "fr/index.html?q=un cerf-volant manifesté vole-t-il", "404.html"),
     "en/index.html?q=I blink a manifested kite with Tin Lantern and Brisa",
     *("en/rulings/kite-blinked.html", "fr/rulings/old-hop.html", "en/rulings/hostile.html"),
+    *("fr/keywords.html", "en/quiz.html"),
     *("en/topics.html", "fr/topics/beasts.html", "en/rules.html", "en/rules/cr/index.html"),
     *("en/rules/cr/702.html#702.2a", "fr/rules/moon/900.html", "en/glossary.html"),
     *("en/cards.html", "fr/cards/paper-heron.html", "fr/card.html?name=Tin Lantern"),
@@ -38,22 +39,27 @@ def test_no_kind_of_page_scrolls_sideways_on_a_phone(open_page, site):
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, address
 
 
-def test_no_kind_of_page_has_a_serious_accessibility_fault_in_light_or_dark(open_page, site):
+def serious_faults(page):
+    """Those that axe finds, in light and in dark."""
     if not AXE.is_file():
         unavailable("axe-core is not installed; run `npm ci`")
-    page = open_page(site, **PHONE)
-    page.add_init_script(path=AXE)
+    if not page.evaluate("'axe' in window"):
+        page.add_script_tag(path=AXE)
     found = []
-    for address in each_kind_of_page(page, site):
-        for scheme, options in (("light", {}), ("dark", {"runOnly": ["color-contrast"]})):
-            page.emulate_media(color_scheme=scheme)
-            run = "async (options) => (await axe.run({...options, preload: false})).violations"
-            found += [
-                (address, scheme, fault["id"], fault["nodes"][0]["html"])
-                for fault in page.evaluate(run, options)
-                if fault["impact"] in ("serious", "critical")
-            ]
-    assert found == []
+    for scheme, options in (("light", {}), ("dark", {"runOnly": ["color-contrast"]})):
+        page.emulate_media(color_scheme=scheme)
+        run = "async (options) => (await axe.run({...options, preload: false})).violations"
+        found += [
+            (page.url, scheme, fault["id"], fault["nodes"][0]["html"])
+            for fault in page.evaluate(run, options)
+            if fault["impact"] in ("serious", "critical")
+        ]
+    return found
+
+
+def test_no_kind_of_page_has_a_serious_accessibility_fault_in_light_or_dark(open_page, site):
+    page = open_page(site, **PHONE)
+    assert [fault for _ in each_kind_of_page(page, site) for fault in serious_faults(page)] == []
 
 
 def test_twins_stand_side_by_side_and_a_rule_unfolds_without_javascript(open_page, site):

@@ -13,7 +13,7 @@ from kb.publish.site.mark_links import mark_links
 from kb.publish.site.output import FILE_LIST, WORKER
 from kb.store.base import Base
 
-_STYLES = ("base", "asking", "entries", "rules", "symbols", "print", "policy")
+_STYLES = ("base", "asking", "entries", "rules", "symbols", "browsing", "print", "policy")
 # Joined in this order into one script, whose names stay out of the global scope.
 _SCRIPTS = (
     *(
@@ -28,7 +28,7 @@ _SCRIPTS = (
         "completion",
         "keys",
     ),
-    *("previews", "copying", "card-page", "offline", "main"),
+    *("previews", "copying", "card-page", "offline", "lending", "main"),
 )
 # Each needs those before it.
 _SCORER_PARTS = (
@@ -37,6 +37,11 @@ _SCORER_PARTS = (
     *("card_lines", "confidence", "verdict", "rankings", "best", "legality", "answering"),
 )
 _SCORER = "assets/scorer.js"
+# The scripts that one kind of page loads after the site's, named after the area of their text.
+_OWN_SCRIPTS = {
+    "quiz": ("quiz/drawing", "quiz/progress", "quiz/round", "quiz/choosing"),
+    "changes": ("changes",),
+}
 _ICON_SIZES = (192, 512)
 _ICONS = ("icon.svg", *(f"icon-{size}.png" for size in _ICON_SIZES))
 
@@ -61,6 +66,8 @@ def asset_files(base: Base) -> Iterator[tuple[str, str | bytes]]:
     constants["POLICY"] = _policy_names(base)
     constants["MARKS"] = mark_links(base)
     yield "assets/site.js", _script(constants, *_SCRIPTS)
+    for area, parts in _OWN_SCRIPTS.items():
+        yield f"assets/{area}.js", _script({"TEXT": area_labels(area)}, "own-page", *parts)
     yield "assets/site.css", "\n".join(source(f"css/{name}.css") for name in _STYLES)
     for name in _ICONS:
         yield f"assets/{name}", (bundled("site") / "icons" / name).read_bytes()

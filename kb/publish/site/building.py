@@ -19,9 +19,11 @@ from kb.publish.site.change_pages import Changes
 from kb.publish.site.front_pages import front_pages
 from kb.publish.site.glossary_page import glossary_page
 from kb.publish.site.infractions_page import infractions_page
+from kb.publish.site.keywords_page import keywords_page
 from kb.publish.site.links import Links, dead_references
 from kb.publish.site.output import WORKER, Output, replacing_site
 from kb.publish.site.pins_page import pins_page
+from kb.publish.site.quiz_pages import quiz_files, quiz_page
 from kb.publish.site.rendering import Renderer
 from kb.publish.site.rule_pages import preview_files, rule_pages
 from kb.publish.site.ruling_pages import ruling_pages
@@ -80,7 +82,7 @@ def _write_pages(site: Site, changes: Changes, pins: list[CheckedPin], output: O
             links.read(page.address, html)
             written.append(page.address)
             site.base.progress.advance()
-        for address, script in preview_files(site, lang):
+        for address, script in (*preview_files(site, lang), *quiz_files(site, lang)):
             output.write(address, script)
         output.write(f"{lang}/feed.xml", feeds.feed(site, renderer, lang))
     output.write("404.html", _not_found_page(site, renderer))
@@ -97,6 +99,8 @@ def _pages(site: Site, changes: Changes, pins: list[CheckedPin], lang: str) -> I
     yield from changes.pages(lang)
     yield infractions_page(site, lang)
     yield glossary_page(site, lang)
+    yield keywords_page(site, lang)
+    yield quiz_page(site, lang)
     yield pins_page(site, pins, lang)
 
 

@@ -1,10 +1,12 @@
 """What each edition changed from the one before it, and from that, the history of a rule."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
 from kb.catalog.labels import label
+from kb.editions.cosmetic import is_cosmetic
 from kb.editions.differences import Difference, differences
 from kb.editions.matching import match_editions
 from kb.editions.word_changes import Piece
@@ -12,6 +14,7 @@ from kb.model import numbers
 from kb.model.languages import available, pick
 from kb.model.references import UNDATED
 from kb.model.rules import Edition, Rule, Term
+from kb.publish.site.change_groups import grouped_changes
 from kb.publish.site.site import Page, Site, Values, marked_title, set_notices
 
 _GLOSSARY = "glossary"
@@ -59,7 +62,9 @@ class _Step:
         self.arrivals: dict[str, list[int]] = defaultdict(list)
         self.origins: dict[str, list[str]] = defaultdict(list)
         for place, difference in enumerate(self._differences):
-            self._parts[_part(difference)].append(place)
+            # Also in the chapter that it left, where its old number is looked for.
+            for part in dict.fromkeys((_part(difference), _part_of(difference.subject.entry))):
+                self._parts[part].append(place)
             for passage in difference.new:
                 if isinstance(passage.entry, Rule):
                     self.arrivals[passage.entry.number].append(place)
@@ -71,6 +76,9 @@ class _Step:
         return {
             "title": pick(self.new.title, lang),
             "period": self._period(lang),
+            "dates": (self._old_date(lang), self.new.ref.date),
+            "has_chapters": self.new.numbering.has_chapters,
+            "addresses": json.dumps([[part, self._address(part, lang)] for part in self._parts]),
             "authority": self.new.authority,
             "notices": set_notices(self.new, lang),
             "parts": [
@@ -89,8 +97,8 @@ class _Step:
         outline = self.outline(lang)
         for part, places in self._parts.items():
             heading = self._part_title(part, lang)
-            changes = [self.change(place, lang) for place in places]
-            values = {"step": outline, "heading": heading, "changes": changes}
+            groups = grouped_changes([self._sorted_change(place, part, lang) for place in places])
+            values = {"step": outline, "heading": heading, "here": part, "groups": groups}
             title = marked_title(f"{heading} · {outline['period']}", self.new.authority, lang)
             address = self._address(part, lang)
             yield Page(address, lang, "edition_changes", title, values, "", self.new.authority)
@@ -117,6 +125,20 @@ class _Step:
             }
         return self._views[place, lang]
 
+    def _sorted_change(self, place: int, part: str, lang: str) -> Values:
+        """With the kind and the section under which the page of `part` shows it."""
+        difference = self._differences[place]
+        has_left = _part(difference) != part
+        entry = difference.subject.entry if has_left else _filed_entry(difference)
+        if isinstance(entry, Term):
+            section = entry.name[0].upper()
+        else:
+            edition = self.new if entry.edition == self.new.ref else self.old
+            number = numbers.section(entry.number)
+            section = f"{number}. {edition.heading(number, lang)}".removesuffix(". ")
+        kind = "elsewhere" if has_left else _kind(difference)
+        return self.change(place, lang) | {"kind": kind, "section": section}
+
     def _today(self, difference: Difference, lang: str) -> Values | None:
         """The link to its successor, when that is sure and has a page."""
         successor = difference.new[0].entry if difference.new else None
@@ -139,8 +161,10 @@ class _Step:
         return f"{lang}/changes/{self.new.ref.set}/{self.new.ref.date}/{part}.html"
 
     def _period(self, lang: str) -> str:
-        old = self.old.ref.date.replace(UNDATED, label("site.undated", lang))
-        return label("site.from_to", lang, old=old, new=self.new.ref.date)
+        return label("site.from_to", lang, old=self._old_date(lang), new=self.new.ref.date)
+
+    def _old_date(self, lang: str) -> str:
+        return self.old.ref.date.replace(UNDATED, label("site.undated", lang))
 
     def _part_title(self, part: str, lang: str) -> str:
         if part == _GLOSSARY:
@@ -149,10 +173,23 @@ class _Step:
         return f"{part}. {title}" if title else label("site.chapter", lang, number=part)
 
 
-def _part(difference: Difference) -> str:
-    """A page holds a chapter, or the glossary."""
+def _kind(difference: Difference) -> str:
+    if difference.change in ("added", "moved"):
+        return difference.change
+    return "wording" if difference.change == "edited" and is_cosmetic(difference) else "meaning"
+
+
+def _filed_entry(difference: Difference) -> Rule | Term:
     is_traced = difference.new and difference.change != "unsure"
-    entry = (difference.new[0] if is_traced else difference.subject).entry
+    return (difference.new[0] if is_traced else difference.subject).entry
+
+
+def _part(difference: Difference) -> str:
+    return _part_of(_filed_entry(difference))
+
+
+def _part_of(entry: Rule | Term) -> str:
+    """A page holds a chapter, or the glossary."""
     if isinstance(entry, Term):
         return _GLOSSARY
     return entry.number[0] if entry.numbering.has_chapters else numbers.section(entry.number)

@@ -13,6 +13,7 @@ from kb.catalog.labels import label
 from kb.files.locations import bundled
 from kb.model.languages import LANGUAGES
 from kb.model.policy import GUIDE_SET
+from kb.model.rules import POLICY_ROLE
 from kb.publish import addresses
 from kb.publish.site.infractions_page import policy_edition
 from kb.publish.site.policy_text import blocks
@@ -31,6 +32,9 @@ class Renderer:
             "site_title": site.base.settings.title,
             "has_glossary": any(edition.glossary for edition in site.editions),
             "has_infractions": policy_edition(site, GUIDE_SET) is not None,
+            "has_rules": site.base.official_rules is not None,
+            "has_cards": len(site.base.cards) > 0,
+            "has_policy": any(edition.role == POLICY_ROLE for edition in site.editions),
             "blocks": blocks,
             "languages": LANGUAGES,
         }

@@ -12,8 +12,11 @@ from kb.model.rules import POLICY_ROLE, Edition, Rule, Term
 from kb.publish import addresses
 from kb.publish.site.assets import script_value
 from kb.publish.site.change_pages import Changes
+from kb.publish.site.keywords_page import alphabetical
 from kb.publish.site.site import Page, Site, Values, marked_title, set_notices
 
+# So few titled rules need no contents.
+_MOST_UNLISTED = 3
 _PREVIEWED = (
     *("id", "number", "set", "authority", "lang", "is_heading"),
     *("text", "examples", "notes", "standing", "notices", "penalty", "policy_line"),
@@ -24,7 +27,7 @@ def rule_pages(site: Site, changes: Changes, lang: str) -> Iterator[Page]:
     for edition in site.editions:
         yield _set_page(site, edition, lang)
         yield from _section_pages(site, changes, edition, lang)
-    values = {"sets": set_links(site, lang), "has_official": bool(site.base.official_rules)}
+    values = {"sets": set_links(site, lang)}
     yield Page(f"{lang}/rules.html", lang, "rules", label("entry.rules", lang), values)
 
 
@@ -110,12 +113,13 @@ def _section_pages(site: Site, changes: Changes, edition: Edition, lang: str) ->
     for index, rules in enumerate(_sections(edition).values()):
         link = links[index]
         shown = [_rule(site, changes, rule, lang) for rule in rules]
+        titled = [rule for rule in rules if "." in rule.number and not rule.wording(lang).text]
         name = f"{link['number']}. {link['title']}".removesuffix(". ")
         values = {
             "section": link,
             "set": rule_set,
             "rules": shown,
-            "titled": [rule for rule in shown if rule["is_heading"] and "." in rule["anchor"]],
+            "titled": alphabetical(site, titled, lang) if len(titled) > _MOST_UNLISTED else {},
             "scope": edition,
             "previous": links[index - 1] if index else None,
             "next": links[index + 1] if index + 1 < len(links) else None,

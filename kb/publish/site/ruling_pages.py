@@ -10,9 +10,9 @@ from kb.model.references import UNDATED
 from kb.model.rules import Rule
 from kb.model.rulings import Ruling, Topic
 from kb.publish import addresses
-from kb.publish.forum.formats import FORMATS
 from kb.publish.forum.posts import Poster
 from kb.publish.forum.subjects import posted_rulings
+from kb.publish.site.copied_posts import copied_posts
 from kb.publish.site.site import Page, Site, Values
 
 
@@ -20,10 +20,12 @@ def ruling_pages(site: Site, lang: str) -> Iterator[Page]:
     poster = Poster(site.catalog, site.url)
     for ruling in site.base.rulings.values():
         yield _ruling_page(site, poster, ruling, lang)
+    families = family_links(site, lang)
+    family_of = {topic["id"]: family for family in families for topic in family["topics"]}
     for name in site.base.topics:
-        yield _topic_page(site, site.base.whole_topic(name), lang)
+        yield _topic_page(site, site.base.whole_topic(name), family_of.get(name), lang)
     title = label("site.topics", lang)
-    values = {"families": family_links(site, lang)}
+    values = {"families": families}
     yield Page(f"{lang}/topics.html", lang, "topics", title, values)
 
 
@@ -65,7 +67,7 @@ def _ruling_page(site: Site, poster: Poster, ruling: Ruling, lang: str) -> Page:
             for citation, cited in zip(shown["citations"], catalog.cited(ruling), strict=True)
         ],
         "cards": [site.card_link(catalog.cited_cards[card.name], lang) for card in ruling.cards],
-        "posts": {name: poster.parts([ruling], name, lang) for name in FORMATS},
+        "posts": copied_posts(poster, ruling, lang),
         "report": site.report_link(ruling.id),
     }
     title = shown["question"]
@@ -75,7 +77,7 @@ def _ruling_page(site: Site, poster: Poster, ruling: Ruling, lang: str) -> Page:
     return Page(shown["address"], lang, "ruling", title, values, preview, ruling.authority)
 
 
-def _topic_page(site: Site, topic: Topic, lang: str) -> Page:
+def _topic_page(site: Site, topic: Topic, family: Values | None, lang: str) -> Page:
     catalog = site.catalog
     rulings = [
         site.ruling(ruling, lang)
@@ -93,6 +95,9 @@ def _topic_page(site: Site, topic: Topic, lang: str) -> Page:
     elsewhere = dict.fromkeys(r.topic for r in topic.rulings if r.topic != topic.id)
     values = {
         "rulings": rulings,
+        "numbers": {ruling["id"]: number for number, ruling in enumerate(rulings, 1)},
+        "family": family,
+        "quiz": topic.id if family and site.quizzed[topic.id] else "",
         "edition": edition and edition.date.removeprefix(UNDATED),
         "successors": [_topic_link(site.base.topics[name], lang) for name in elsewhere],
     }
@@ -101,6 +106,7 @@ def _topic_page(site: Site, topic: Topic, lang: str) -> Page:
 
 def _topic_link(topic: Topic, lang: str) -> Values:
     return {
+        "id": topic.id,
         "title": pick(topic.title, lang),
         "address": addresses.topic(topic.id, lang),
         "count": sum(not ruling.superseded_by for ruling in topic.rulings),

@@ -65,6 +65,18 @@ class Site:
             by_anchor.setdefault(addresses.anchor(card.name), card)
         return {card.name: card for _, card in sorted(by_anchor.items())}
 
+    @cached_property
+    def quizzed(self) -> dict[str, list[Ruling]]:
+        """By topic, the rulings that are safe to learn from."""
+        return {
+            name: [
+                ruling
+                for ruling in topic.rulings
+                if not (ruling.superseded_by or ruling.draft or self.catalog.needs_review(ruling))
+            ]
+            for name, topic in self.base.topics.items()
+        }
+
     def card_link(self, card: Card, lang: str) -> Values:
         has_page = card.name in self.cards or not card.faces
         address = addresses.cited_card if has_page else addresses.any_card

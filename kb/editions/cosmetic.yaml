@@ -1,0 +1,15 @@
+# Rewordings that leave a rule's meaning alone, as [pattern, what it stands for].
+# They are applied in order, to both texts in lower case. When in doubt, leave one out.
+- ['[’‘]', "'"]
+- ['\(?(also see|see also|see) (rule|section)s? [\d.]+[a-z]?(, [“"][^”"]*[”"])?\.?\)?', '']
+- ['\b(he or she|that player)\b(?!'')', they]
+- ['\bthat player''s\b', their]
+- ['\b(himself or herself|themselves)\b', themself]
+- ['\bthey( is| are|''re)\b', they are]
+- ['\bthey (was|were)', they were]
+- ['\bthey( has| have|''ve)', they have]
+- ['\bthey does', they do]
+- ['\bthey (\w{3,}?)e?s?\b', 'they \1']
+- [' to (your|their) mana pool\b', '']
+- ['\bactivate this ability only\b', activate only]
+- ['\bonly any time you could cast (a sorcery|an instant)', 'only as \1']
