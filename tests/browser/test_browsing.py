@@ -50,7 +50,7 @@ def test_keywords_go_from_a_to_z_in_the_readers_language(open_page, study_url, l
     page.locator(".contents summary").click()
     expect(page.locator(".contents span[lang]")).to_have_text(names)
     page.locator(".contents").get_by_role("link", name="Haste").click()
-    expect(page.locator(":target")).to_have_text("702.4 Haste")
+    expect(page.locator(":target > h2")).to_have_text("702.4 Haste")
 
 
 def test_a_glossary_term_has_the_right_french_or_none(open_page, study_url):
