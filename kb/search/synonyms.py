@@ -26,15 +26,15 @@ class Synonyms:
             (folder / _FILE).write_text(json.dumps(tables), "utf-8")
 
         with fresh_folder(base, "synonyms", terms_signature(files), build) as folder:
-            self._exact, self._inflected = json.loads((folder / _FILE).read_bytes())
-        self.longest: int = max((key.count(" ") + 1 for key in self._exact), default=1)
+            self.exact, self.inflected = json.loads((folder / _FILE).read_bytes())
+        self.longest: int = max((key.count(" ") + 1 for key in self.exact), default=1)
 
     def of(self, words: list[str]) -> list[Meaning]:
-        found = self._exact.get(" ".join(words)) or self._inflected.get(_stem_key(words), [])
+        found = self.exact.get(" ".join(words)) or self.inflected.get(_stem_key(words), [])
         return [(lang, text) for lang, text in found]
 
     def words(self) -> set[str]:
-        return {word for key in self._exact for word in key.split()}
+        return {word for key in self.exact for word in key.split()}
 
 
 def _tables(lexicon: Lexicon) -> tuple[dict[str, list[Meaning]], dict[str, list[Meaning]]]:

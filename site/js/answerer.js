@@ -53,9 +53,13 @@
         run(() => {
           const { grammar } = knowledge;
           const typed = grammar.nameKey(prefix);
-          return completions(tables, typed)
-            .filter(({ name }) => grammar.nameKey(name).startsWith(typed))
-            .slice(0, COMPLETIONS);
+          const found = completions(tables, typed)
+            .map((one) => ({ ...one, key: grammar.nameKey(one.name) }))
+            .filter(({ key }) => key.startsWith(typed));
+          return found.slice(0, COMPLETIONS).map(({ name, card, key }) => {
+            const isShared = found.some((other) => other.key === key && other.card !== card);
+            return { name, card, isShared };
+          });
         }),
     };
   };

@@ -1,7 +1,7 @@
 // The question box. The question lives in the address, so that a reply can be shared.
 /* global LABELS, SCORER, addressOf, element, isSiteReplaced, label, loadScript, page */
-/* global replyElements, syncLanguageSwitch */
-/* exported openScorer, startAsking */
+/* global followNumbers, replyElements, searchInstead, syncLanguageSwitch */
+/* exported openScorer, questionInAddress, startAsking */
 
 let scorer = null;
 
@@ -55,12 +55,14 @@ function startAsking(form, results) {
     show(question, element("p.status.waiting", {}, label("site.searching")));
     results.setAttribute("aria-busy", "true");
     try {
-      const reply = await (await openScorer()).ask(question, lang);
+      const opened = await openScorer();
+      const { reply, remarks, address } = await followNumbers(question, (text) => opened.ask(text, lang));
       const cards = await cardsOffered(reply);
       if (turn !== latest) return;
+      const elsewhere = address ?? (reply.jump ? addressOf(reply.jump, reply.lang) : searchInstead(reply));
       // Replaced, so that Back does not land on a question that jumps again.
-      if (reply.jump) location.replace(addressOf(reply.jump, reply.lang));
-      else show(question, replyElements(reply, cards));
+      if (elsewhere) location.replace(elsewhere);
+      else show(question, replyElements(reply, cards, remarks));
     } catch (error) {
       console.warn(error);
       if (turn === latest) show(question, element("p.notice", {}, label("site.load_failed")));

@@ -9,10 +9,11 @@ const SHORTEST_START = { alone: 3, inSentence: 5 };
 
 /** Where a card name might start in `text`, longest first. */
 function nameStarts(text) {
-  const bracket = text.lastIndexOf("[[");
-  if (bracket > text.lastIndexOf("]]")) return [bracket + 2];
+  const [opened, closed] = [text.lastIndexOf("[["), text.lastIndexOf("]]")];
+  if (opened > closed) return [opened + 2];
   return [...text.matchAll(/(?<=^|[\s'’("«])[^\s("«]/g)]
     .map((match) => match.index)
+    .filter((start) => start > closed)
     .slice(-MOST_NAME_WORDS)
     .filter((start) => text.length - start >= SHORTEST_START[start ? "inSentence" : "alone"]);
 }
@@ -29,6 +30,17 @@ async function suggestionsFor(text) {
   return [];
 }
 
+/** The text on both sides of the caret, once a suggestion is taken. `[[ ]]` make it a card. */
+function completed(text, caret, { name, card, isShared, start }) {
+  const [before, after] = [text.slice(0, start), text.slice(caret)];
+  const isOpen = before.endsWith("[[");
+  // The rest of the name being replaced: up to its closing brackets, or to the end of its word.
+  const rest = (isOpen && after.match(/^[^[\]]*\]\]?/)) || after.match(/^[\p{L}\p{M}\p{N}]*/u);
+  const following = after.slice(rest[0].length);
+  const chosen = `${before}${isOpen ? "" : "[["}${isShared ? card : name}]]`;
+  return /^[,.?!;:'’)]/.test(following) ? [chosen, following] : [`${chosen} `, following.trimStart()];
+}
+
 function startCompletion(input) {
   const list = element("ul.suggestions", {
     id: "card_suggestions",
@@ -40,6 +52,8 @@ function startCompletion(input) {
   input.setAttribute("aria-autocomplete", "list");
   input.setAttribute("aria-controls", list.id);
   let suggestions = [];
+  // As of the last keystroke: the caret may have moved since.
+  let typed = null;
   let chosen = -1;
   let latest = 0;
 
@@ -67,17 +81,16 @@ function startCompletion(input) {
   }
 
   function accept(index) {
-    const { name, start } = suggestions[index];
-    const before = input.value.slice(0, start);
-    const closing = before.endsWith("[[") ? "]]" : "";
-    input.value = `${before}${name}${closing} ${input.value.slice(input.selectionEnd).trimStart()}`;
+    const [before, after] = completed(typed.text, typed.caret, suggestions[index]);
+    input.value = before + after;
+    input.setSelectionRange(before.length, before.length);
     offer([]);
-    if (input.value.trim() === name) input.form.requestSubmit();
   }
 
   input.addEventListener("input", async () => {
     const turn = ++latest;
-    const found = await suggestionsFor(input.value.slice(0, input.selectionEnd)).catch(() => []);
+    typed = { text: input.value, caret: input.selectionEnd };
+    const found = await suggestionsFor(typed.text.slice(0, typed.caret)).catch(() => []);
     if (turn === latest) offer(found);
   });
   input.addEventListener("keydown", (event) => {

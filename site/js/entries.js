@@ -2,7 +2,7 @@
 /* global MAIN_FORMATS, abilityElements, addressOf, cardAddress, element, label, linkedProse, previewOf, prose, rulingAddress, unbroken */
 /* exported explanation, support */
 /* exported notices, rulingResult, ruleResult, ruleText, cardFaces, cardResult, cardRulings */
-/* exported cardFacts, cardTitle, policyLine, resultLink */
+/* exported badge, cardFacts, cardTitle, policyLine, resultLink */
 
 function notices(entry) {
   return entry.notices.map((notice) => element("p.notice", {}, unbroken(notice)));

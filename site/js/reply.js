@@ -1,6 +1,6 @@
 // A reply of the scorer, laid out: what most likely settles it, then the rest.
 /* global cardResult, cardRulings, cardTitle, element, label, notices, prose */
-/* global bestResult, layerOrder, lineResult, unbroken */
+/* global bestResult, layerOrder, lineResult, phraseLink, searchLink, unbroken */
 /* exported replyElements, section */
 
 // Of each kind: on a phone, more would bury the rules.
@@ -80,8 +80,8 @@ function heading(reply) {
   return unbroken(reply.heading) || label(`answer.${status}`, lang);
 }
 
-/** `cards` holds, by name, those that the reply offers as a choice. */
-function replyElements(reply, cards) {
+/** `cards` holds, by name, those that the reply offers as a choice. `remarks` are elements. */
+function replyElements(reply, cards, remarks = []) {
   const { lang, status } = reply;
   const [level, ...atRegular] = reply.level_notes;
   const areTwins = status === "ambiguous" && reply.best.length > 1;
@@ -93,6 +93,8 @@ function replyElements(reply, cards) {
     { lang, "data-status": status },
     element("h2.status", {}, heading(reply)),
     notices(reply),
+    remarks,
+    phraseLink(reply),
     reply.card_choices.map((choice) => cardChoice(choice, reply, cards)),
     level && element("p.quiet", {}, unbroken(level)),
     element(areTwins ? "div.best.twins" : "div.best", {}, best),
@@ -100,5 +102,6 @@ function replyElements(reply, cards) {
     section(label("answer.relevant_lines", lang), reply.card_lines.map((line) => lineResult(line, lang))),
     !isLegality(reply) && section(label("entry.layer_order", lang), layersRead(reply.cards, lang)),
     theRest(reply),
+    searchLink(reply),
   );
 }

@@ -35,6 +35,69 @@ load_failed:
   fr: Le chargement a échoué. Vérifiez la connexion, puis réessayez.
 which_card: {en: "Which card is “{name}”?", fr: "Quelle carte est « {name} » ?"}
 
+# Numbers of other editions
+old_meaning:
+  en: "In the edition of {date}, {number} was a rule on {heading}."
+  fr: "Dans l’édition du {date}, {number} était une règle sur « {heading} »."
+old_untitled:
+  en: "The edition of {date} had a rule {number}."
+  fr: "L’édition du {date} avait une règle {number}."
+old_same: {en: "It is still", fr: "Elle est toujours numérotée"}
+old_moved: {en: "With the same text, it is now", fr: "Avec le même texte, elle est devenue"}
+old_edited: {en: "Its text has changed, and it is now", fr: "Son texte a changé, et elle est devenue"}
+old_removed:
+  en: It has been removed, and no current rule resembles it
+  fr: Elle a été supprimée, et aucune règle actuelle ne lui ressemble
+old_unsure:
+  en: It has been rewritten or removed, and may now be
+  fr: Réécrite ou supprimée, elle est peut-être devenue
+old_heading: {en: This number is from another edition., fr: Ce numéro vient d’une autre édition.}
+old_text: {en: "Text of {date}, no longer in force", fr: "Texte du {date}, qui n’est plus en vigueur"}
+old_unknown:
+  en: "{reference} cannot be followed: this site lacks that edition, or it had no such number."
+  fr: "Impossible de suivre {reference} : ce site n’a pas cette édition, ou elle n’avait pas ce numéro."
+
+# Searching
+search: {en: Search, fr: Recherche}
+search_button: {en: Search, fr: Chercher}
+search_words: {en: Search for words, fr: Chercher des mots}
+search_placeholder: {en: "Words, or an “exact phrase”", fr: "Mots ou « expression exacte »"}
+search_hint:
+  en: >-
+    Lists every ruling, rule, glossary term and policy section that holds all your words, in French
+    or English. Words in quotes must stand side by side. For a card, use the question box.
+  fr: >-
+    Liste chaque décision, règle, terme du glossaire et section de politique de tournoi qui contient
+    tous vos mots, en français ou en anglais. Les mots entre guillemets doivent se suivre. Pour une
+    carte, posez une question.
+search_needs_script:
+  en: Searching needs JavaScript. The topics, rules and glossary read without it.
+  fr: La recherche demande JavaScript. Les thèmes, les règles et le glossaire se lisent sans.
+kind: {en: Kind, fr: Type}
+set: {en: Set, fr: Ensemble}
+every: {en: All, fr: Tout}
+hit: {en: 1 entry, fr: 1 entrée}
+hits: {en: "{count} entries", fr: "{count} entrées"}
+hits_filtered: {en: "{found} with these filters, of {total}", fr: "{found} avec ces filtres, sur {total}"}
+no_hits: {en: No entry holds all these words., fr: Aucune entrée ne contient tous ces mots.}
+no_hits_filtered:
+  en: "No entry with these filters, and {total} without them."
+  fr: "Aucune entrée avec ces filtres, et {total} sans eux."
+all_hits: {en: "Show the other {count}", fr: "Afficher les {count} autres"}
+other_spelling: {en: "Did you mean:", fr: "Vouliez-vous dire :"}
+fewer_words: {en: "Try fewer words:", fr: "Essayez avec moins de mots :"}
+ask_instead: {en: Ask it as a question, fr: Poser comme une question}
+cards_unsearched:
+  en: The text of cards and their rulings is not searched here.
+  fr: Le texte des cartes et leurs décisions ne sont pas parcourus ici.
+passage_phrasing: {en: Also asked as, fr: Autre formulation}
+passage_reference: {en: Refers to, fr: Renvoie à}
+passage_en: {en: In English, fr: En anglais}
+passage_fr: {en: In French, fr: En français}
+reply_is_partial: {en: A reply is a selection., fr: Une réponse est une sélection.}
+search_all: {en: List every entry with these words, fr: Lister toutes les entrées qui contiennent ces mots}
+search_phrase: {en: "List every entry with {phrase}", fr: "Lister toutes les entrées qui contiennent {phrase}"}
+
 # Rulings and topics
 topics: {en: Topics, fr: Thèmes}
 refiled:

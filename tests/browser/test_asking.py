@@ -97,7 +97,7 @@ def test_the_keyboard_reaches_the_box_a_card_name_and_the_results(open_page, sit
     page.keyboard.press("ArrowDown")
     page.keyboard.press("Enter")
     box = page.get_by_role("combobox")
-    expect(box).to_have_value("je blink un cerf-volant manifeste avec Lanterne d’étain ")
+    expect(box).to_have_value("je blink un cerf-volant manifeste avec [[Lanterne d’étain]] ")
     page.keyboard.press("Enter")
     expect(page.locator("[data-id='card:Tin Lantern']")).to_contain_text("Light a candle.")
     for key in ("ArrowDown", "ArrowUp"):

@@ -20,7 +20,7 @@ KINDS_OF_PAGE = (
     *("en/rules/cr/702.html#702.2a", "fr/rules/moon/900.html", "en/glossary.html"),
     *("en/cards.html", "fr/cards/paper-heron.html", "fr/card.html?name=Tin Lantern"),
     *("en/changes.html", "en/changes/cr/2020-01-02/7.html", "fr/pins.html", "fr/about.html"),
-    "en/offline.html",
+    *("en/offline.html", "en/search.html", "fr/search.html?q=the"),
 )
 
 
@@ -28,7 +28,7 @@ def each_kind_of_page(page, site):
     for address in KINDS_OF_PAGE:
         page.goto(site + address)
         if "?" in address:
-            page.wait_for_selector("[data-status], .face")
+            page.wait_for_selector("[data-status], .face, .hits")
         page.evaluate("document.querySelectorAll('details').forEach((d) => (d.open = true))")
         yield address
 

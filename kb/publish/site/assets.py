@@ -10,10 +10,11 @@ from kb.files.locations import bundled
 from kb.model.languages import LANGUAGES
 from kb.model.rules import POLICY_ROLE
 from kb.publish.site.mark_links import mark_links
+from kb.publish.site.old_numbers import edition_outline
 from kb.publish.site.output import FILE_LIST, WORKER
 from kb.store.base import Base
 
-_STYLES = ("base", "asking", "entries", "rules", "symbols", "browsing", "print", "policy")
+_STYLES = ("base", "asking", "search", "entries", "rules", "symbols", "browsing", "print", "policy")
 # Joined in this order into one script, whose names stay out of the global scope.
 _SCRIPTS = (
     *(
@@ -28,6 +29,7 @@ _SCRIPTS = (
         "completion",
         "keys",
     ),
+    *("old-numbers", "search-links", "search-hits", "search-page"),
     *("previews", "copying", "card-page", "offline", "lending", "main"),
 )
 # Each needs those before it.
@@ -42,12 +44,15 @@ _OWN_SCRIPTS = {
     "quiz": ("quiz/drawing", "quiz/progress", "quiz/round", "quiz/choosing"),
     "changes": ("changes",),
 }
+_SEARCHER_PARTS = ("terms", "query", "index", "ranking", "searching")
+_SEARCHER = "assets/searcher.js"
 _ICON_SIZES = (192, 512)
 _ICONS = ("icon.svg", *(f"icon-{size}.png" for size in _ICON_SIZES))
 
 
 def asset_files(base: Base) -> Iterator[tuple[str, str | bytes]]:
     yield _SCORER, scorer_script()
+    yield _SEARCHER, searcher_script()
     labels = {
         f"{area}.{name}": {lang: versions[lang] for lang in LANGUAGES}
         for area in ("site", "entry", "answer")
@@ -56,6 +61,8 @@ def asset_files(base: Base) -> Iterator[tuple[str, str | bytes]]:
     constants: dict[str, object] = {
         "LABELS": labels,
         "SCORER": _SCORER,
+        "SEARCHER": _SEARCHER,
+        "EDITIONS": edition_outline(base),
         "FILE_LIST": FILE_LIST,
         "WORKER": WORKER,
     }
@@ -91,6 +98,12 @@ def _policy_names(base: Base) -> dict[str, object]:
 def scorer_script() -> str:
     names = ("tables", "grammar", *(f"scorer/{part}" for part in _SCORER_PARTS), "answerer")
     return "\n".join(source(f"js/{name}.js") for name in names)
+
+
+def searcher_script() -> str:
+    """It cuts and respells words with the scorer's code, and needs none of its tables."""
+    parts = (f"search/{part}" for part in _SEARCHER_PARTS)
+    return "window.kbScorer ??= {};\n" + _script({}, "grammar", "scorer/spelling", *parts)
 
 
 def worker_script(version: str) -> str:

@@ -21,12 +21,14 @@ from kb.publish.site.glossary_page import glossary_page
 from kb.publish.site.infractions_page import infractions_page
 from kb.publish.site.keywords_page import keywords_page
 from kb.publish.site.links import Links, dead_references
+from kb.publish.site.old_numbers import old_number_files
 from kb.publish.site.output import WORKER, Output, replacing_site
 from kb.publish.site.pins_page import pins_page
 from kb.publish.site.quiz_pages import quiz_files, quiz_page
 from kb.publish.site.rendering import Renderer
 from kb.publish.site.rule_pages import preview_files, rule_pages
 from kb.publish.site.ruling_pages import ruling_pages
+from kb.publish.site.search_data import search_files
 from kb.publish.site.site import Page, Site
 from kb.store.base import Base
 
@@ -53,6 +55,8 @@ def build_site(base: Base, folder: Path | None = None, url: str | None = None) -
         links = _write_pages(site, changes, pins, output)
         base.progress.step("Writing the data that answers questions")
         for address, content in answer_files(base):
+            output.write(address, content)
+        for address, content in (*search_files(site.catalog), *old_number_files(site.catalog)):
             output.write(address, content)
         for address, asset in assets.asset_files(base):
             output.write(address, asset)

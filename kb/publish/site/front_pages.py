@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from kb.catalog.labels import label
-from kb.model.languages import LANGUAGES
+from kb.model.languages import LANGUAGES, pick
 from kb.model.rulings import MODEL_AUTHOR
 from kb.publish.site.rule_pages import set_links
 from kb.publish.site.ruling_pages import family_links
-from kb.publish.site.site import Page, Site
+from kb.publish.site.site import Page, Site, Values, marked_title
 
 _EXAMPLES = 3
 
@@ -22,7 +22,17 @@ def front_pages(site: Site, lang: str) -> Iterator[Page]:
         yield replace(home, address="index.html")
     values = {"figures": _figures(site), "sets": set_links(site, lang)}
     yield Page(f"{lang}/about.html", lang, "about", label("site.about", lang), values)
+    sought = _sought(site, lang)
+    yield Page(f"{lang}/search.html", lang, "search", label("site.search", lang), sought)
     yield Page(f"{lang}/offline.html", lang, "offline", label("site.keep", lang))
+
+
+def _sought(site: Site, lang: str) -> Values:
+    sets = {
+        edition.ref.set: marked_title(pick(edition.title, lang), edition.authority, lang)
+        for edition in site.editions
+    }
+    return {"sets": sets, "has_official": bool(site.base.official_rules)}
 
 
 def _examples(site: Site, lang: str) -> list[str]:
