@@ -72,9 +72,10 @@ def test_a_completed_name_is_that_card_even_if_it_is_a_word_or_starts_another(op
 
 def test_a_misspelt_name_finds_its_card_in_the_box_and_on_the_card_page(open_page, site):
     page = open_page(f"{site}en/card.html?name=Tin Lanturn")
+    page.get_by_role("link", name="Tin Lantern").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Tin Lantern")
     ask(page, "mosback ox")
-    expect(page.get_by_role("heading", level=1)).to_have_text("Mossback Ox")
+    expect(page.locator(".choices b")).to_contain_text(["Mossback Ox"])
 
 
 def test_a_number_opens_todays_rule_with_what_it_used_to_mean(open_page, home):

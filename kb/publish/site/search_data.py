@@ -18,8 +18,8 @@ from kb.publish.site.assets import script_value
 from kb.search.documents import RULINGS, Document, base_documents, edition_documents
 from kb.search.synonyms import Synonyms
 
-# On average. Rulings are longer than rules, and edited more often.
-_RULINGS_A_FILE, _RULES_A_FILE = 100, 600
+# In one file. Rulings are longer than rules, and edited more often.
+_MOST_RULINGS, _MOST_RULES = 160, 1200
 
 
 class _Shown(NamedTuple):
@@ -72,17 +72,22 @@ def _documents(catalog: Catalog) -> Iterator[Document]:
 
 
 def _parts(documents: Iterable[Document]) -> Iterator[tuple[str, list[Document]]]:
-    """Cut where the ids say, so that editing or adding an entry leaves the other files alone."""
     for name, members in groupby(documents, lambda document: document.set):
-        usual_size = _RULINGS_A_FILE if name == RULINGS else _RULES_A_FILE
-        parts: dict[str, list[Document]] = {}
-        address = f"search/{name}-first.js"
-        for document in members:
-            checksum = zlib.crc32(document.stored["views"]["en"]["id"].encode())
-            if checksum % usual_size == 0:
-                address = f"search/{name}-{checksum:08x}.js"
-            parts.setdefault(address, []).append(document)
-        yield from parts.items()
+        most = _MOST_RULINGS if name == RULINGS else _MOST_RULES
+        for place, run in enumerate(_runs(list(members), most)):
+            yield f"search/{name}-{_checksum(run[0]) if place else 0:08x}.js", run
+
+
+def _runs(documents: list[Document], most: int) -> list[list[Document]]:
+    """Cut where the ids say, so that editing or adding an entry leaves the other runs alone."""
+    if len(documents) <= most:
+        return [documents]
+    cut = min(range(1, len(documents)), key=lambda place: _checksum(documents[place]))
+    return _runs(documents[:cut], most) + _runs(documents[cut:], most)
+
+
+def _checksum(document: Document) -> int:
+    return zlib.crc32(document.stored["views"]["en"]["id"].encode())
 
 
 def _entry(document: Document, standings: list[dict[str, Any]]) -> _Entry:
