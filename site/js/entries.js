@@ -77,7 +77,7 @@ function support(ruling, lang) {
   ];
 }
 
-/** Short enough to stand beside the verdict; the full standing follows the reasons. */
+/** It comes first, so that no screen shows a verdict without it. The full standing follows the reasons. */
 function badge(ruling, lang) {
   const authority = { community: "site.not_official", fan: "entry.fan_ruling" }[ruling.authority];
   const keys = [authority, ruling.author === "model" && "entry.model_written"].filter(Boolean);
@@ -110,7 +110,7 @@ function foldedReasons(ruling, lang, isExplained) {
 function sureRuling(ruling, lang) {
   const link = resultLink(addressOf(ruling, lang), prose(ruling.verdict, lang));
   const lead = [
-    [element("h3.verdict", { lang: ruling.lang }, link), policyLine(ruling), badge(ruling, lang)],
+    [element("h3.verdict", { lang: ruling.lang }, link), policyLine(ruling)],
     captioned("p", "entry.situation", ruling.question, lang, ruling.lang),
   ];
   return [
@@ -129,7 +129,6 @@ function possibleRuling(ruling, lang, isExplained) {
     element("h3.question", { lang: ruling.lang }, question),
     element("p.outcome", { lang: ruling.lang }, prose(ruling.verdict, lang)),
     policyLine(ruling),
-    badge(ruling, lang),
     isExplained && explanation(ruling, lang),
     foldedReasons(ruling, lang, isExplained),
   ];
@@ -141,6 +140,7 @@ function rulingResult(ruling, lang, { sure = false, explained = false } = {}) {
     { "data-id": ruling.id, "data-authority": ruling.authority },
     ruling.normal_case && element("p.normal-case", {}, label("answer.normal_case", lang)),
     notices(ruling),
+    badge(ruling, lang),
     sure ? sureRuling(ruling, lang) : possibleRuling(ruling, lang, explained),
   );
 }

@@ -37,7 +37,8 @@ function fateRemark(fate, lang) {
     return [place ? ", " : " ", element("a", { href: ruleAddress(id, lang) }, number)];
   });
   const meaning = label(fate.heading ? "site.old_meaning" : "site.old_untitled", lang, fate);
-  return element("p.notice.old-number", { lang }, `${meaning} ${label(`site.old_${fate.change}`, lang)}`, links, ".");
+  const change = fate.change === "edited" && `${fate.to}` === fate.number ? "reworded" : fate.change;
+  return element("p.notice.old-number", { lang }, `${meaning} ${label(`site.old_${change}`, lang)}`, links, ".");
 }
 
 function oldText(fate, lang) {

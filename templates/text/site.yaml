@@ -45,6 +45,7 @@ old_untitled:
 old_same: {en: "It is still", fr: "Elle est toujours numérotée"}
 old_moved: {en: "With the same text, it is now", fr: "Avec le même texte, elle est devenue"}
 old_edited: {en: "Its text has changed, and it is now", fr: "Son texte a changé, et elle est devenue"}
+old_reworded: {en: "Its text has changed, and it is still", fr: "Son texte a changé, et elle est toujours numérotée"}
 old_removed:
   en: It has been removed, and no current rule resembles it
   fr: Elle a été supprimée, et aucune règle actuelle ne lui ressemble
@@ -61,7 +62,7 @@ old_unknown:
 search: {en: Search, fr: Recherche}
 search_button: {en: Search, fr: Chercher}
 search_words: {en: Search for words, fr: Chercher des mots}
-search_placeholder: {en: "Words, or an “exact phrase”", fr: "Mots ou « expression exacte »"}
+search_placeholder: {en: "Words or a “phrase”", fr: "Mots, « expression »"}
 search_hint:
   en: >-
     Lists every ruling, rule, glossary term and policy section that holds all your words, in French

@@ -147,7 +147,7 @@ def test_a_short_name_alone_offers_cards_that_a_french_reader_can_tell_apart(ope
 
 def test_a_yes_or_no_verdict_comes_under_its_own_question(open_page, site):
     page = open_page(f"{site}en/index.html?q=I blink a manifested kite")
-    lead = page.locator(".sure > *")
+    lead = page.locator(".sure > :not(.badge)")
     expect(lead.first).to_contain_text("A manifested kite is exiled and returned.")
     expect(lead.nth(1)).to_have_text("Yes: it comes back with its string.")
 
@@ -177,9 +177,11 @@ def test_the_about_page_counts_rules_as_the_import_does(open_page, site):
 
 def test_a_phone_shows_the_verdict_and_its_standing_without_scrolling(open_page, site):
     page = open_page(f"{site}en/index.html?q=I blink a manifested kite", **PHONE)
-    expect(page.locator(".verdict + .badge")).to_have_text("Not official · model-written")
-    for part in (".verdict", ".verdict + .badge"):
-        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    badge, verdict = page.locator(".sure > .badge"), page.locator(".verdict")
+    expect(badge).to_have_text("Not official · model-written")
+    for part in (badge, verdict):
+        expect(part).to_be_in_viewport(ratio=1)
+    assert badge.bounding_box()["y"] < verdict.bounding_box()["y"]
 
 
 def test_the_reply_leads_with_best_in_order_and_folds_the_rest(open_page, site, small):

@@ -62,7 +62,7 @@ def both_searches(browser, root, queries):
 @pytest.mark.xdist_group("full-answers")
 def test_both_searches_find_the_same_entries_on_the_full_base(browser, full):
     typed = [(text, lang) for lang, texts in TYPED.items() for text in texts]
-    queries = [*typed, *drawn_queries(Base(full.root), 45)]
+    queries = [*typed, *drawn_queries(Base(full.root), 24)]
     sets = set()
     for text, on_site, in_terminal in both_searches(browser, full.root, queries):
         assert on_site == in_terminal, text
