@@ -24,12 +24,13 @@ class Searcher {
 
   /** For a query that finds nothing: another spelling that finds something, or "". */
   respelled(text, lang) {
-    const { isKnown, nearWords } = window.kbScorer;
+    const { nearWords } = window.kbScorer;
     this.#vocabulary ??= this.#wordsByLetter();
     const tables = { get: (_, letter) => this.#vocabulary.get(letter) };
     const other = text.slice(0, LONGEST_QUERY).replace(/\p{L}+/gu, (typed) => {
       const word = this.terms.grammar.nameKey(typed);
-      return isKnown(tables, "", word) ? typed : (nearWords(tables, "", word)[0] ?? typed);
+      const [nearest = word] = nearWords(tables, "", word);
+      return nearest === word ? typed : nearest;
     });
     return other !== text && this.search(other, lang).entries.length ? other : "";
   }
