@@ -1,22 +1,19 @@
 """`kb review` as a conversation: one ruling at a time, each decision saved at once."""
 
 import re
-from collections.abc import Iterator
+from functools import partial
 
 from kb.catalog.catalog import Catalog
-from kb.catalog.labels import label
-from kb.catalog.views import rule_view
-from kb.cli import layout
 from kb.cli.dialogue import Dialogue, Interrupted
-from kb.cli.output import Line, print_lines, warn
+from kb.cli.output import warn
+from kb.cli.review_layout import ruling_lines
+from kb.cli.review_prompt import choose_under
 from kb.cli.ruling_form import RulingForm
 from kb.curate import reviewing
 from kb.curate.citing import read_citation
-from kb.editions.word_changes import marked, word_changes
 from kb.model.errors import KbError
 from kb.model.policy import with_references
 from kb.model.rulings import Citation, Ruling
-from kb.model.views import ReviewView
 
 _CHOICES = ("skip", "confirm", "edit", "supersede", "sign", "quit")
 
@@ -40,8 +37,9 @@ class ReviewSession:
     def _review(self, ruling_id: str, position: str) -> bool:
         """False when the reviewer quits."""
         while ruling := self._catalog.base.rulings.get(ruling_id):
-            print_lines(self._lines(ruling, position))
-            choice = self._dialogue.choose("decision", _CHOICES)
+            title = f"[{position}] {ruling.id}"
+            lines = partial(ruling_lines, self._catalog, ruling, title, self._dialogue.lang)
+            choice = choose_under(self._dialogue, lines, _CHOICES, vouching="sign")
             if choice in ("skip", "quit"):
                 return choice == "skip"
             try:
@@ -96,37 +94,3 @@ class ReviewSession:
 
     def _reload(self) -> None:
         self._catalog = Catalog(self._catalog.base.reopened())
-
-    def _lines(self, ruling: Ruling, position: str) -> Iterator[Line]:
-        catalog, lang = self._catalog, self._dialogue.lang
-        shown = reviewing.review_view(catalog, ruling, lang)
-        yield from layout.section(f"[{position}] {ruling.id}")
-        yield from layout.ruling_lines(shown, lang)
-        # A sign-off vouches for every language of the ruling.
-        for other in ruling.wordings.keys() - {shown["lang"]}:
-            wording = ruling.wordings[other]
-            yield from layout.section(f"{ruling.id} {self._dialogue.text(f'in_{other}')}")
-            texts = (wording.question, wording.verdict, wording.explanation, wording.example)
-            yield from (Line(text, indent=2) for text in texts if text)
-        sound = (c.rule for c in catalog.cited(ruling) if c.state in ("current", "moved"))
-        yield from layout.rule_list([rule_view(catalog, r, lang) for r in sound if r], lang)
-        yield from change_lines(shown, self._dialogue)
-        yield Line()
-
-
-def change_lines(shown: ReviewView, dialogue: Dialogue) -> Iterator[Line]:
-    for change in shown["changes"]:
-        old, new = change["old_text"], change["new_text"]
-        state = label(f"entry.{change['state']}", dialogue.lang)
-        yield from layout.section(f"{change['from']} {change['heading']} ({state})")
-        yield Line(old or dialogue.text("no_old_text"), label=dialogue.text("before"), indent=2)
-        if new:
-            now = dialogue.text(
-                "now" if change["state"] == "changed" else "perhaps", id=change["to"]
-            )
-            yield Line(new, label=now, indent=2)
-        if old and new:
-            yield Line(marked(word_changes(old, new)), label=dialogue.text("difference"), indent=2)
-    for card in shown["changed_cards"]:
-        yield from layout.section(dialogue.text("card_changed", name=layout.card_title(card)))
-        yield from layout.oracle_lines(card, 2, dialogue.lang)

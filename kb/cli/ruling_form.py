@@ -1,7 +1,7 @@
 """What `kb add` and `kb review` ask to write a ruling. Each answer is kept at once."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from kb.catalog.catalog import Catalog
 from kb.catalog.views import ruling_view
@@ -32,17 +32,27 @@ _SUGGESTION_CHARACTERS = 180
 
 
 class RulingForm:
-    """For a new ruling, or for editing `old`. Fields that `given` has are not asked."""
+    """For a new ruling, or for editing `old`. Fields that `given` has are not asked.
+
+    `save` takes the place of saving it among the rulings.
+    """
 
     def __init__(
-        self, catalog: Catalog, dialogue: Dialogue, given: Answers, old: Ruling | None = None
+        self,
+        catalog: Catalog,
+        dialogue: Dialogue,
+        given: Answers,
+        old: Ruling | None = None,
+        save: Callable[[Ruling], object] | None = None,
     ) -> None:
         self._catalog = catalog
         self._dialogue = dialogue
         self._old = old
+        self._save = save or self._record
         self._answers = dict(given)
         self._defaults = answers_of(old) if old else {"topic": DEFAULT_TOPIC}
-        self._draft = Draft(catalog.base, f"edit-{old.id}" if old else "new")
+        name = f"edit-{old.id}" if old else "new"
+        self._draft = Draft(catalog.base, f"proposed-{name}" if save else name)
         self._suggester = Suggester(catalog)
 
     def fill(self, author: str) -> Ruling | None:
@@ -52,7 +62,7 @@ class RulingForm:
         try:
             ruling = self._until_approved()
             if ruling:
-                record(self._catalog.base, [ruling], {ruling.id: self._old} if self._old else {})
+                self._save(ruling)
                 self._draft.discard()
                 return ruling
         except (Interrupted, KeyboardInterrupt, KbError, OSError):
@@ -61,6 +71,9 @@ class RulingForm:
             raise
         self._dialogue.tell("draft_kept")
         return None
+
+    def _record(self, ruling: Ruling) -> None:
+        record(self._catalog.base, [ruling], {ruling.id: self._old} if self._old else {})
 
     def _resume(self) -> None:
         kept = self._draft.load()
@@ -138,7 +151,7 @@ class RulingForm:
         if field == "question" and not text:
             self._answers |= {f"{lang}.{name}": "" for name in WORDING_FIELDS}
         self._draft.keep(self._answers)
-        if field == "question" and is_first_language and self._old is None:
+        if field == "question" and text and self._old is None:
             warn_of_look_alikes(self._suggester, self._dialogue, text, lang)
 
     def _answer(self, key: str) -> str:

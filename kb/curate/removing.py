@@ -1,6 +1,9 @@
-"""Taking a set, an edition, the cards or an article's drafts out of a base."""
+"""Taking a set, an edition, the cards, a ruling or an article's drafts out of a base."""
 
+from kb.curate.saving import written_ids
+from kb.curate.withdrawing import remove_ruling
 from kb.files import atomic
+from kb.files.suggestions import suggestion
 from kb.files.transaction import Transaction, transaction
 from kb.files.yaml_editing import editing
 from kb.files.yaml_tree import yaml_files
@@ -8,6 +11,8 @@ from kb.model.errors import KbError, NotFoundError
 from kb.model.references import UNDATED, EditionRef
 from kb.model.rulings import Topic
 from kb.store.base import Base
+
+RULING_PREFIX = "ruling:"
 
 
 def remove(base: Base, name: str) -> str:
@@ -17,15 +22,21 @@ def remove(base: Base, name: str) -> str:
                 raise NotFoundError("this base has no cards; `kb list` shows what it has")
             base.cards.path.unlink()
             return "Removed the cards"
+        is_other = name in base.set_names or name in base.topics
+        if name.startswith(RULING_PREFIX) or (name in written_ids(base) and not is_other):
+            return remove_ruling(base, name.removeprefix(RULING_PREFIX))
+        if name in base.rulings:
+            base.progress.notice(f"The ruling {name} is left; name it as {RULING_PREFIX}{name}")
         if name not in base.set_names and (topic := base.topics.get(name.removeprefix("topic:"))):
             with transaction(base.root) as files:
                 return _remove_drafts(topic, files)
         ref = EditionRef.parse(name)
         if ref is None:
-            raise KbError(f"'{name}' is not a set or an edition; `kb list` shows them")
+            raise KbError(f"'{name}' is not a set, an edition or a ruling; `kb list` shows them")
         editions = base.editions_of(ref.set)
         if not editions or (ref.date and ref not in editions):
-            raise NotFoundError(f"{ref} is not in this base; `kb list` shows what it has")
+            remedy = suggestion(name, base.rulings, "`kb list` shows what it has")
+            raise NotFoundError(f"{ref} is not in this base; {remedy}")
         if not ref.date or len(editions) == 1:
             atomic.remove_folder(base.root / "rules" / ref.set)
         elif ref.date == UNDATED:

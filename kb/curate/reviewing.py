@@ -1,6 +1,6 @@
 """Reviewing rulings: which ones wait, what has changed under them, and the decisions on them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from kb.catalog.catalog import Catalog
@@ -12,6 +12,7 @@ from kb.curate.saving import save_rulings, written_ids
 from kb.editions.citations import STALE, CitationState, cite, cite_card
 from kb.files.suggestions import suggestion
 from kb.language.fingerprints import rule_fingerprint, substance
+from kb.language.folding import name_key, slug
 from kb.model.errors import KbError, NotFoundError
 from kb.model.rules import Rule
 from kb.model.rulings import MODEL_AUTHOR, Citation, Ruling, SignOff
@@ -33,6 +34,16 @@ def waiting(catalog: Catalog) -> list[Ruling]:
     standing = [ruling for ruling in catalog.base.rulings.values() if not ruling.superseded_by]
     found = [ruling for ruling in standing if is_stale(catalog, ruling) or not ruling.reviewed]
     return sorted(found, key=lambda ruling: not is_stale(catalog, ruling))
+
+
+def chooser(base: Base, topics: Sequence[str], authors: Sequence[str]) -> Callable[[Ruling], bool]:
+    """Whether a ruling has one of these topics and one of these authors. None given means any."""
+    names = [slug(topic.removeprefix("topic:")) for topic in topics]
+    writers = {name_key(author) for author in authors}
+    return lambda ruling: (
+        (not names or any(base.is_in_topic(ruling, name) for name in names))
+        and (not writers or name_key(ruling.author) in writers)
+    )
 
 
 def is_stale(catalog: Catalog, ruling: Ruling) -> bool:

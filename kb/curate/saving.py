@@ -3,14 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
 
 from kb.editions.citations import cite, cite_card
 from kb.files.decoding import read_text
 from kb.files.suggestions import suggestion
-from kb.files.transaction import transaction
+from kb.files.transaction import Transaction, transaction
 from kb.files.yaml_editing import Entries, editing
 from kb.language.folding import name_key
 from kb.model.errors import FileError, KbError
@@ -26,7 +26,11 @@ _SAVED_AT_ONCE = 200
 
 
 def save_rulings(
-    base: Base, rulings: Iterable[Ruling], titles: Mapping[str, Mapping[str, str]] | None = None
+    base: Base,
+    rulings: Iterable[Ruling],
+    titles: Mapping[str, Mapping[str, str]] | None = None,
+    *,
+    within: Transaction | None = None,
 ) -> list[Ruling]:
     """Adds each ruling to its topic, or replaces the one with its id. Returns them as saved.
 
@@ -47,7 +51,7 @@ def save_rulings(
     is_long = len(saved) > _SAVED_AT_ONCE
     progress = base.progress if is_long else SILENT
     progress.step("Saving the rulings", len(saved))
-    with transaction(base.root) as files:
+    with nullcontext(within) if within else transaction(base.root) as files:
         for path in {**arriving, **leaving}:
             with editing(path, "rulings", header=homes.headers.get(path), within=files) as entries:
                 for ruling in arriving[path]:

@@ -9,7 +9,7 @@ from kb.model.errors import FileError, Place, Problem
 
 # A base may share its folder with other things. The site and templates guard their own folders.
 _OURS_AT_THE_TOP = re.compile(
-    r"rules|rulings|cards|lexicon|(kb|pins|questions|starter)\.ya?ml|\.gitignore|\.kb-.*",
+    r"rules|rulings|proposals|cards|lexicon|(kb|pins|questions|starter)\.ya?ml|\.gitignore|\.kb-.*",
     re.IGNORECASE | re.DOTALL,
 )
 # Other hidden files are never read, and editors make links to mark open files.

@@ -55,8 +55,8 @@ def _recover(root: Path) -> None:
     from kb.files import atomic, transaction
 
     transaction.finish(root)
-    for name in ("", "rules", "rulings", "cards"):
+    for name in ("", "rules", "rulings", "cards", "proposals"):
         atomic.recover(root / name)
-    for name in ("rules", "rulings"):
+    for name in ("rules", "rulings", "proposals"):
         for folder in atomic.subfolders(root / name).values():
             atomic.recover(folder)

@@ -82,7 +82,6 @@ successor:
 before: {en: "Before:", fr: "Avant :"}
 now: {en: "Now, {id}:", fr: "Maintenant, {id} :"}
 perhaps: {en: "Likeliest successor, {id}:", fr: "Règle la plus proche, {id} :"}
-difference: {en: "Difference:", fr: "Différence :"}
 no_old_text:
   en: "that text is not in this base."
   fr: "ce texte n’est pas dans la base."
@@ -100,3 +99,54 @@ choice_edit: {en: "[e]dit", fr: "[m]odifier"}
 choice_supersede: {en: "s[u]persede", fr: "[r]emplacer"}
 choice_sign: {en: "sign [o]ff", fr: "[v]alider en mon nom"}
 choice_quit: {en: "[q]uit", fr: "[q]uitter"}
+takeover:
+  en: "warning: {new} competes with {old} for its question:"
+  fr: "attention : {new} dispute sa question à {old} :"
+takeover_opposite:
+  en: "warning: {new} competes with {old} for its question, and seems to say the opposite:"
+  fr: "attention : {new} dispute sa question à {old}, et semble dire le contraire :"
+more_takeovers:
+  en: "warning: {count} more compete with another ruling: {names}"
+  fr: "attention : {count} autres font concurrence à une autre décision : {names}"
+unasked:
+  en: >-
+    {count} rulings were compared by their words only, which misses a question worded quite
+    differently; `kb review --proposals` compares each proposal in full
+  fr: >-
+    {count} décisions n’ont été comparées que mot à mot, ce qui laisse passer une question très
+    reformulée ; `kb review --proposals` compare chaque proposition en entier
+phrasings: {en: Also asked as, fr: Autres formulations}
+read_it_all:
+  en: Some of its text did not fit. All of it is now above; choose again.
+  fr: Une partie de son texte ne tenait pas. Tout figure maintenant ci-dessus ; choisissez à nouveau.
+proposal: {en: "Proposal {id}, for the topic {topic}", fr: "Proposition {id}, pour le thème {topic}"}
+proposed:
+  en: "Proposed {id}. It stays out of answers until `kb review --proposals` approves it."
+  fr: "Proposition {id} enregistrée. Elle reste hors des réponses tant que `kb review --proposals` ne l’a pas approuvée."
+rejected:
+  en: "Rejected {id}; it is kept in proposals/rejected/."
+  fr: "Proposition {id} refusée ; elle est gardée dans proposals/rejected/."
+proposals_left: {en: "Proposals waiting: {count}.", fr: "Propositions en attente : {count}."}
+proposals_too:
+  en: "Proposals waiting: {count}; run `kb review --proposals`."
+  fr: "Propositions en attente : {count} ; lancez `kb review --proposals`."
+answered: {en: "It competes with {id} for this question:", fr: "Elle dispute cette question à {id} :"}
+answered_opposite:
+  en: "It competes with {id}, and seems to say the opposite:"
+  fr: "Elle fait concurrence à {id}, et semble dire le contraire :"
+nearest: {en: Nearest rulings, fr: Décisions les plus proches}
+cites_nothing: {en: It cites no rule., fr: Elle ne cite aucune règle.}
+would_change: {en: "It would change {id}:", fr: "Elle modifierait {id} :"}
+would_overwrite:
+  en: "It would overwrite {id}, which was added or changed after it was proposed:"
+  fr: "Elle écraserait {id}, ajoutée ou modifiée depuis la proposition :"
+filed_as: {en: "Topic, authority, author", fr: "Thème, autorité, auteur"}
+overwrite: {en: "Overwrite {id}?", fr: "Écraser {id} ?"}
+beside: {en: "What of {id}?", fr: "Que faire de {id} ?"}
+choice_more: {en: "[m]ore", fr: "[t]out voir"}
+choice_approve: {en: "[a]pprove", fr: "[a]pprouver"}
+choice_reject: {en: "[r]eject", fr: "[r]efuser"}
+choice_back: {en: "[g]o back", fr: "[a]nnuler"}
+choice_both: {en: "[k]eep both", fr: "[g]arder les deux"}
+choice_retire: {en: "s[u]persede it", fr: "la [r]emplacer"}
+is_change: {en: "It would change {id}.", fr: "Elle modifierait {id}."}

@@ -25,14 +25,14 @@ def saved(kb, ruling_id=HERON):
     return Base(kb.root).rulings[ruling_id]
 
 
-def test_stale_rulings_come_first_with_the_new_text_beside_the_old(stale):
+def test_stale_rulings_come_first_with_the_changed_words_marked(stale):
     first, second = stale.json("review", "--list")
     assert (first["id"], second["id"], second["changes"]) == (HERON, "other", [])
     assert [entry["id"] for entry in stale.json("review", "--stale")] == [HERON]
     shown = stale("review", input="q\n").stdout
-    assert "Before: A beast with flying sails over" in shown
-    assert "Now, cr:702.3a: A beast with flying sails under" in shown
-    assert "[-over-] [+under+]" in shown
+    assert "cr@2020-01-02:702.2a → cr:702.3a Flying (changed)" in shown
+    assert "sails [-over-] [+under+]" in shown
+    assert shown.count("A beast with flying") == 1
 
 
 def test_without_the_old_edition_the_likeliest_successor_is_offered_as_such(stale):

@@ -11,6 +11,7 @@ from kb.model.rulings import WORDING_FIELDS
 if TYPE_CHECKING:
     from kb.catalog.catalog import Catalog
     from kb.cli.dialogue import Dialogue
+    from kb.model.rulings import Ruling
 
 
 @click.command("add")
@@ -32,10 +33,13 @@ if TYPE_CHECKING:
 @click.option("--date", metavar="YYYY-MM-DD", help="Default: today.")
 @click.option("--authority", type=click.Choice(AUTHORITIES), help="Default: community.")
 @click.option("--edit", metavar="ID", help="Change or translate this ruling instead.")
+@click.option("--propose", is_flag=True, help="Hold it until `kb review --proposals` approves it.")
 @click.option("--dry-run", is_flag=True, help="Preview it from the options, and save nothing.")
 @click.option("--lang", type=language_choice, help="Default: that of the text, else your locale's.")
 @json_option
-def command(edit: str | None, dry_run: bool, lang: str | None, as_json: bool, **given: Any) -> None:
+def command(
+    edit: str | None, propose: bool, dry_run: bool, lang: str | None, as_json: bool, **given: Any
+) -> None:
     """Write a ruling, in French or English.
 
     Asks for it step by step, unless --question and --verdict are given. If you are interrupted,
@@ -52,6 +56,7 @@ def command(edit: str | None, dry_run: bool, lang: str | None, as_json: bool, **
     from kb.cli.dialogue import Dialogue
     from kb.cli.layout import ruling_lines
     from kb.cli.ruling_form import RulingForm
+    from kb.curate import proposing
     from kb.curate.drafts import advice, ruling_from
     from kb.curate.reviewing import record, require_ruling
 
@@ -69,6 +74,12 @@ def command(edit: str | None, dry_run: bool, lang: str | None, as_json: bool, **
         raise click.UsageError("--dry-run and --json need --question and --verdict")
     catalog, dialogue = Catalog(open_base()), Dialogue(lang)
     old = require_ruling(catalog.base, edit) if edit else None
+    proposed: list[str] = []
+
+    def hold(ruling: "Ruling") -> None:
+        with catalog.base.writing() as base:
+            proposed.extend(proposal.name for proposal in proposing.propose(base, [ruling]))
+
     if suffices:
         if old is None:
             answers["author"] = answers.get("author") or _default_author()
@@ -79,18 +90,24 @@ def command(edit: str | None, dry_run: bool, lang: str | None, as_json: bool, **
             _suggest(catalog, dialogue, answers)
         elif "verdict" in texts and lang in old.wordings and len(old.wordings) > 1:
             warn(dialogue.text("other_language", id=old.id))
-        if not dry_run:
+        if propose and not dry_run:
+            hold(ruling)
+        elif not dry_run:
             record(catalog.base, [ruling], catalog.base.rulings)
         shown = ruling_view(Catalog(catalog.base), ruling, lang)
         if as_json:
-            print_json(shown)
+            print_json(shown | ({"proposal": proposed[0]} if proposed else {}))
         else:
             print_lines(ruling_lines(shown, lang))
-    elif written := RulingForm(catalog, dialogue, answers, old).fill(_default_author()):
+    elif written := RulingForm(catalog, dialogue, answers, old, hold if propose else None).fill(
+        _default_author()
+    ):
         ruling = written
     else:
         return
-    if not (dry_run or as_json):
+    if proposed and not as_json:
+        dialogue.tell("proposed", id=proposed[0])
+    elif not (dry_run or as_json):
         dialogue.tell("saved", id=ruling.id, topic=ruling.topic)
 
 

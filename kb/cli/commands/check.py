@@ -57,6 +57,8 @@ def _summarise(report: "Report", warnings: int) -> None:
         f" {report.unreviewed} not signed off). Expected answers: {report.questions}."
     )
     say(f"Citations: {', '.join(counts)}{hint}.")
+    if report.proposals:
+        say(f"Proposals waiting: {report.proposals}; run `kb review --proposals`.")
     if report.updates:
         say(f"New or corrected starter entries: {report.updates}; run `kb update`.")
     found = f"{report.errors} error(s), {warnings} warning(s)."

@@ -24,13 +24,21 @@ from kb.cli.output import say
 )
 @click.option("--replace", is_flag=True, help="Replace what is there under the same date or id.")
 @click.option(
+    "--propose", is_flag=True, help="Hold its rulings until `kb review --proposals` approves them."
+)
+@click.option(
     "--encoding",
     default="",
     metavar="NAME",
     help="The text's encoding, such as cp1252 or mac-roman. Default: detected.",
 )
 def command(
-    files: tuple[Path, ...], set_name: str, authority: str | None, replace: bool, encoding: str
+    files: tuple[Path, ...],
+    set_name: str,
+    authority: str | None,
+    replace: bool,
+    propose: bool,
+    encoding: str,
 ) -> None:
     """Add rules, policy, card data, a post, an article or a spreadsheet to the base.
 
@@ -42,10 +50,16 @@ def command(
       kb import IPG.pdf MTR.pdf JAR.pdf
       kb import post.txt --set my-set --authority fan
       kb import rulings.xlsx
+      kb import from-a-member.xlsx --propose
     """
+    from kb.curate.imports.consequences import consequences, snapshot
     from kb.curate.imports.importing import import_files
     from kb.curate.imports.options import ImportOptions
 
-    options = ImportOptions(set_name, authority or "", replace, encoding)
-    for outcome in import_files(open_base(), files, options):
+    options = ImportOptions(set_name, authority or "", replace, encoding, propose)
+    base = open_base()
+    before = snapshot(base)
+    for outcome in import_files(base, files, options):
         say(outcome)
+    for line in consequences(base, before):
+        say(line)

@@ -5,12 +5,13 @@ from kb.cli.output import say
 
 
 @click.command("remove")
-@click.argument("name", metavar="SET")
+@click.argument("name", metavar="NAME")
 def command(name: str) -> None:
-    """Take a set, one edition of it, `cards`, or a topic's drafts out of the base.
+    """Take out a ruling, a set, one edition of it, `cards`, or a topic's drafts.
 
     \b
-    Example:
+    Examples:
+      kb remove blink-aura
       kb remove cr@2015-01-23
     """
     from kb.curate.removing import remove

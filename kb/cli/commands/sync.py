@@ -52,7 +52,8 @@ def command(
     Example:
       kb sync
     """
-    from kb.curate.sync.syncing import SyncOptions, count_to_review, sync
+    from kb.curate.imports.consequences import consequences, snapshot
+    from kb.curate.sync.syncing import SyncOptions, sync
     from kb.store.settings import WIZARDS_POLICY_PAGE, Settings
 
     base = open_base()
@@ -68,6 +69,7 @@ def command(
         replace,
         policy_page or base.settings.policy_page or usual_policy_page,
     )
+    before = snapshot(base)
     failures = []
     for outcome in sync(base, options):
         failures.append(outcome.failed)
@@ -77,7 +79,7 @@ def command(
             say(outcome.message)
     if not all(failures):
         open_kb().index()
-        count = count_to_review(base)
-        say(f"Rulings that need review: {count}" + ("; run `kb review`" if count else ""))
+        for line in consequences(base, before, always=True):
+            say(line)
     if any(failures):
         click.get_current_context().exit(2)

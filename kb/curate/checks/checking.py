@@ -17,6 +17,7 @@ from kb.curate.checks.rulings import (
     link_problems,
     penalty_problems,
 )
+from kb.curate.proposing import waiting_proposals
 from kb.curate.saving import written_ids
 from kb.curate.updating import Update
 from kb.files.suggestions import suggestion
@@ -39,6 +40,7 @@ class Report:
     questions: int
     # Starter entries that `kb update` would add or correct.
     updates: int
+    proposals: int = 0
 
     @property
     def errors(self) -> int:
@@ -50,6 +52,7 @@ def check_base(base: Base) -> Report:
     editions = _every_edition(base)
     ids = written_ids(base)
     standing = [ruling for ruling in base.rulings.values() if not ruling.superseded_by]
+    proposals = waiting_proposals(base)
     has_cards = bool(len(base.cards))
     problems = list(_concept_problems(catalog, editions))
     problems += lexicon_problems(catalog.lexicon, base.root)
@@ -80,6 +83,7 @@ def check_base(base: Base) -> Report:
         citations=citation_counts(catalog),
         questions=len(expectations),
         updates=_available_updates(base),
+        proposals=len(proposals),
     )
 
 

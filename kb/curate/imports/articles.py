@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
+from kb.curate.imports.arrivals import import_proposals, warn_before_adding
 from kb.curate.imports.options import UNKNOWN_AUTHOR, ImportOptions
 from kb.curate.imports.revisions import predecessors
 from kb.files.yaml_editing import editing
@@ -42,7 +43,11 @@ def import_article(base: Base, document: Document, options: ImportOptions) -> st
     own_id = re.compile(rf"{re.escape(topic[:60])}-[0-9a-f]{{6}}(-[0-9]+)?")
     # Wherever they are now: a finished draft may have moved to another topic.
     old = {name: ruling for name, ruling in base.rulings.items() if own_id.fullmatch(name)}
-    if stored and (stored.rulings or stored.moved) and not old and not options.replace:
+    if (
+        stored
+        and (stored.rulings or stored.moved)
+        and not (old or options.replace or options.propose)
+    ):
         raise KbError(
             f"{document.path}: the topic '{topic}' holds rulings that did not come from an "
             "article; name another with --set, or add --replace to put the drafts beside them"
@@ -59,11 +64,18 @@ def import_article(base: Base, document: Document, options: ImportOptions) -> st
         draft=True,
     )
     new = _drafts(article.passages, model, document)
+    unknown = [draft for name, draft in new.items() if name not in old]
+    if options.propose:
+        _pass_on_notices(base, document)
+        return import_proposals(
+            base, document.path, unknown, {topic: {lang: article.title or topic}}
+        )
     # The id holds a hash of the passage, so an id that is there needs no likeness of text.
     origins = {name: name for name in new if name in old} | predecessors(
         {name: ruling.wording(lang).verdict for name, ruling in old.items() if name not in new},
         {name: ruling.wording(lang).verdict for name, ruling in new.items() if name not in old},
     )
+    warn_before_adding(base, [draft for draft in unknown if draft.id not in origins])
     counts: Counter[str] = Counter()
     with editing(path, "rulings", header={"title": {lang: article.title or topic}}) as entries:
         for name, draft in new.items():
@@ -83,8 +95,7 @@ def import_article(base: Base, document: Document, options: ImportOptions) -> st
                 cause = f"{gone.id} is no longer in the article, but was added to by hand"
                 remedy = "it is kept: delete it if it no longer holds"
                 base.progress.notice(str(Problem(gone.place, cause, remedy, warning=True)))
-    for notice in sorted(document.notices, key=lambda notice: notice.place):
-        base.progress.notice(str(notice))
+    _pass_on_notices(base, document)
     if not counts.total():
         return f"{topic}: already imported, nothing changed"
     if not options.authority and not origins:
@@ -92,6 +103,11 @@ def import_article(base: Base, document: Document, options: ImportOptions) -> st
     changes = "; " + ", ".join(f"{counts[kind]} {kind}" for kind in ("new", "edited", "gone"))
     where = path.relative_to(base.root).as_posix()
     return f"{topic}: {len(new):,} drafts in {where}{changes if origins else ''}"
+
+
+def _pass_on_notices(base: Base, document: Document) -> None:
+    for notice in sorted(document.notices, key=lambda notice: notice.place):
+        base.progress.notice(str(notice))
 
 
 def _drafts(passages: list[Passage], model: Ruling, document: Document) -> dict[str, Ruling]:

@@ -39,13 +39,21 @@ class _Importer(NamedTuple):
     run: Callable[[Base], str]
     # What it fills alone: a second file sent there would pass for a revision of the first.
     destination: str = ""
+    brings_rulings: bool = False
 
 
 def import_files(base: Base, paths: Iterable[Path], options: ImportOptions) -> Iterator[str]:
     """Yields a line on each file. Each goes in whole or not at all."""
     options.edition()
     # Recognise them all first: a wrong file among several then changes nothing.
-    importers = [_recognise(base, path, options) for path in paths]
+    importers = []
+    for path in paths:
+        importers.append(_recognise(base, path, options))
+        if options.propose and not importers[-1].brings_rulings:
+            raise KbError(
+                f"{path}: only rulings can be proposed, from a spreadsheet or an article;"
+                " import this without --propose"
+            )
     destinations = [importer.destination for importer in importers]
     if shared := next((name for name in destinations if name and destinations.count(name) > 1), ""):
         raise KbError(f"several files would go to {shared}; import each with its own --set")
@@ -127,7 +135,9 @@ def _spreadsheet(
         )
     for name in (name for name, sheet in sheets.items() if sheet is None):
         base.progress.notice(f"{path}: the sheet '{name}' has no header of rulings, and is skipped")
-    return _Importer(partial(import_sheets, path=path, sheets=found, options=options))
+    return _Importer(
+        partial(import_sheets, path=path, sheets=found, options=options), brings_rulings=True
+    )
 
 
 def _post(text: str, path: Path, options: ImportOptions) -> _Importer:
@@ -142,7 +152,9 @@ def _post(text: str, path: Path, options: ImportOptions) -> _Importer:
         return _Importer(run, f"the set '{post_edition(path, options).set}'")
     if looks_like_article(document):
         run = partial(import_article, document=document, options=options)
-        return _Importer(run, f"the topic '{article_topic(path, options).set}'")
+        return _Importer(
+            run, f"the topic '{article_topic(path, options).set}'", brings_rulings=True
+        )
     raise KbError(
         f"{path}: this is not a rulebook, card data, a numbered post, an article on the game or "
         "a spreadsheet of rulings; check that it is the right file"

@@ -21,6 +21,8 @@ class ImportOptions:
     replace: bool = False
     # Of the text files. Empty: detected.
     encoding: str = ""
+    # Holds the rulings for review.
+    propose: bool = False
 
     def codec(self) -> str:
         """Python's name for `encoding`."""

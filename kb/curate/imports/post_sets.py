@@ -4,6 +4,7 @@ import datetime
 from dataclasses import replace
 from pathlib import Path
 
+from kb.curate.imports.clashes import warn_of_clashes
 from kb.curate.imports.options import ImportOptions
 from kb.curate.imports.revisions import predecessors
 from kb.files.decoding import read_text
@@ -68,6 +69,9 @@ def import_post(base: Base, document: Document, options: ImportOptions) -> str:
         return f"{label}: already imported, nothing changed"
     if not options.authority and not revised:
         base.progress.notice(f"{path}: filed as fan rules, not official; --authority changes that")
+    warn_of_clashes(base, edition, path)
+    if revision.renumbered:
+        base.progress.notice(f"{path}: renumbered: {', '.join(revision.renumbered)}")
     folder = base.folder_for(ref)
     notes = _kept_notes(base, folder, [*revision.left_over, *_comments(folder)], path)
     write_edition(edition, folder, notes)
@@ -118,7 +122,8 @@ class _Revision:
         }
         for gone in old.values():
             self._leave(gone)
-        moved = sum(number != origin for number, origin in origins.items())
+        self.renumbered = [f"{origins[n]} → {n}" for n in new if origins.get(n, n) != n]
+        moved = len(self.renumbered)
         self.summary = (
             f"{len(new) - len(origins)} new, {self._edited} edited, {moved} renumbered, "
             f"{len(old)} gone"

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from kb.curate.imports.clashes import warn_of_clashes
 from kb.curate.imports.options import ImportOptions
 from kb.importers.rules.rulebook import Rulebook, effective_date
 from kb.importers.wording import excerpt
@@ -48,6 +49,9 @@ def import_rulebook(base: Base, path: Path, text: str, options: ImportOptions) -
         base.progress.notice(str(notice))
     if chosen.date not in ("", ref.date):
         base.progress.notice(f"{path}: filed under {ref.date}, the date that its text gives")
+    # A translation of the official rules is meant to have their numbers.
+    if edition.authority == "fan":
+        warn_of_clashes(base, edition, path)
     ignore_imports(base.root, f"/rules/{ref.set}/")
     write_edition(edition, base.folder_for(ref))
     return f"{label}: {edition.rule_count:,} rules and {len(edition.glossary):,} glossary terms"

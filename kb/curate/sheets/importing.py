@@ -8,6 +8,7 @@ from itertools import zip_longest
 from pathlib import Path
 
 from kb.catalog.catalog import Catalog
+from kb.curate.imports.arrivals import import_proposals, warn_before_adding
 from kb.curate.imports.options import UNKNOWN_AUTHOR, ImportOptions
 from kb.curate.saving import faults_of, save_rulings, written_ids
 from kb.curate.sheets.cited import CardCells, RuleCells
@@ -50,6 +51,9 @@ def import_sheets(base: Base, path: Path, sheets: list[Sheet], options: ImportOp
         base.progress.notice(f"{path}: {', '.join(labels[:_MOST_ROWS_NAMED])}{rest}: {text}")
     for warning in _loose_ends(base, rows.changed):
         base.progress.notice(f"{path}: {warning}")
+    if options.propose:
+        return import_proposals(base, path, rows.changed, rows.new_topics)
+    warn_before_adding(base, rows.changed)
     save_rulings(base, rows.changed, rows.new_topics)
     replaced = sum(ruling.id in base.rulings for ruling in rows.changed)
     added, unchanged = len(rows.changed) - replaced, len(rows.seen) - len(rows.changed)
@@ -165,7 +169,7 @@ class _Rows:
         faults += faults_of(base, ruling)
         if ruling.id in (*ruling.twins, ruling.superseded_by):
             faults.append(f"{ruling.id} is its own twin or successor; name another ruling")
-        if stored and not self._options.replace:
+        if stored and not (self._options.replace or self._options.propose):
             faults.append(_difference(stored, ruling))
         is_reworded = stored is not None and ruling.wordings != stored.wordings
         if stored and is_reworded and stored.reviewed and ruling.reviewed == stored.reviewed:

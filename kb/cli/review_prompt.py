@@ -1,0 +1,33 @@
+"""One screen of a review, and the choice under it."""
+
+import sys
+from collections.abc import Callable, Iterable, Sequence
+
+from kb.cli.dialogue import Dialogue
+from kb.cli.output import Line, print_lines, screen_size
+from kb.cli.review_layout import Cut, fitted
+
+
+def choose_under(
+    dialogue: Dialogue,
+    lines: Callable[[Cut], Iterable[Line]],
+    choices: Sequence[str],
+    vouching: str,
+) -> str:
+    """The choice `vouching` is taken only once all of the ruling's own text has been shown."""
+    size = screen_size() if sys.stdout.isatty() else None
+    while True:
+        screen = fitted(lines, size)
+        print_lines([Line(), *screen.lines])
+        offered = [*choices[:-1], "more", choices[-1]] if screen.cut else choices
+        choice = dialogue.choose("decision", offered)
+        is_unseen = choice == vouching and screen.hides_own_text
+        if choice != "more" and not is_unseen:
+            return choice
+        size = None
+        if is_unseen:
+            lines = _with_note(lines, Line(dialogue.text("read_it_all"), "notice"))
+
+
+def _with_note(lines: Callable[[Cut], Iterable[Line]], note: Line) -> Callable[[Cut], list[Line]]:
+    return lambda cut: [*lines(cut), note]
