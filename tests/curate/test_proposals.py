@@ -136,7 +136,9 @@ def test_add_proposes_a_ruling_or_a_change(tiny):
 
 def test_a_member_cannot_sign_off_and_twins_survive_approval_one_by_one(tiny):
     propose(
-        tiny, CANDLE.replace(",,\n", ",nap,Crane,2020-01-02\n"), "nap,Do oxen nap?,All day.,beasts,Wren,,,\n"
+        tiny,
+        CANDLE.replace(",,\n", ",nap,Crane,2020-01-02\n"),
+        "nap,Do oxen nap?,All day.,beasts,Wren,,,\n",
     )
     for name in ("candle", "nap"):
         tiny("review", name, "--approve")

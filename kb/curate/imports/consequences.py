@@ -38,7 +38,8 @@ def consequences(base: Base, before: Snapshot, *, always: bool = False) -> Itera
     after = _snapshot(catalog)
     for ref in sorted(after.editions - before.editions):
         yield from _news(catalog, ref)
-    if always or after.sources != before.sources or after.stale_rulings - before.stale_rulings:
+    is_at_stake = after.sources != before.sources and bool(catalog.base.topic_files)
+    if always or is_at_stake or after.stale_rulings - before.stale_rulings:
         old, new = before.stale_rulings, after.stale_rulings
         yield _count("Rulings that need review", old, new, "kb review")
     if after.stale_pins:
