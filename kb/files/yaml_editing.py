@@ -23,7 +23,6 @@ from kb.model import limits
 from kb.model.errors import FileError, NotFoundError, Place, Problem
 
 _BOM = "\ufeff"
-_NOTHING = ("", "~", "null")
 
 
 @dataclass(eq=False)
@@ -110,7 +109,7 @@ def editing(
         cause = "the file does not start with a `name: value` field"
         raise FileError(Problem(Place(path), cause, "see docs/formats.md"))
     listed = old.get(list_name, "")
-    before = listed if isinstance(listed, list) else [] if listed in _NOTHING else [listed]
+    before = listed if isinstance(listed, list) else [listed] if listed else []
     entries = Entries(path, key, before)
     yield entries
     if as_read(entries.lineage) != as_read(before):

@@ -14,6 +14,7 @@ from kb.model.limits import YAML_ALIASED_VALUES, YAML_DEPTH
 Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # Against the limit on aliases, a long text counts as several values.
 _CHARACTERS_A_VALUE = 1_000
+_NOTHING = ("null", "~")
 
 
 class Map(dict[str, Any]):
@@ -142,7 +143,10 @@ class _Builder:
                 self._refuse(event, cause, "keep one of them")
             mapping.lines[key] = event.start_mark.line + 1
             outer, self._key = self._key, key
-            mapping[key] = self._value(self._next(), depth + 1)
+            mapping[key] = self._value(event := self._next(), depth + 1)
+            # As a script writes a field that has no value.
+            if type(event) is yaml.ScalarEvent and event.value in _NOTHING and not event.style:
+                mapping[key] = ""
             self._key = outer
         return mapping
 

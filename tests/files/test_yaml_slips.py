@@ -65,3 +65,7 @@ def test_a_reply_says_that_entries_are_missing(empty):
     assert notices()[-1].startswith("Des entrées manquent")
     path.unlink()
     assert "manquent" not in " ".join(notices())
+
+
+def test_null_is_no_value_unless_it_is_quoted():
+    assert parse_yaml("{a: null, b: ~, c: 'null'}", Path()) == {"a": "", "b": "", "c": "null"}

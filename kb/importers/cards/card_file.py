@@ -13,7 +13,7 @@ from typing import IO, Any, cast
 import ijson
 
 from kb.importers.cards import mtgjson, scryfall
-from kb.importers.cards.records import Record
+from kb.importers.cards.records import Record, date_field
 from kb.model.errors import KbError
 
 _HEAD_BYTES = 1 << 16
@@ -57,8 +57,10 @@ def card_records(file: io.BufferedReader, path: Path, encoding: str = "") -> Ite
 
 def _date(head: str, path: Path) -> str:
     """MTGJSON's own; Scryfall's, which is in its files' names; else the day the file was saved."""
-    meta = re.search(r'"meta"\s*:\s*\{[^{}]*"date"\s*:\s*"(\d{4})-(\d\d)-(\d\d)', head)
-    if match := meta or re.search(r"(20\d\d)-?([01]\d)-?([0-3]\d)", path.name):
+    meta = re.search(r'"meta"\s*:\s*\{[^{}]*"date"\s*:\s*"(?P<date>[^"]+)"', head)
+    if meta:
+        return date_field(meta.groupdict(), "date")
+    if match := re.search(r"(20\d\d)-?([01]\d)-?([0-3]\d)", path.name):
         return "-".join(match.groups())
     return datetime.date.fromtimestamp(path.stat().st_mtime).isoformat()
 

@@ -3,7 +3,16 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from kb.importers.cards.records import NOT_CARDS, Record, full_name, legalities, stats, text_field
+from kb.importers.cards.records import (
+    NOT_CARDS,
+    Record,
+    date_field,
+    full_name,
+    legalities,
+    required_text,
+    stats,
+    text_field,
+)
 from kb.model.cards import Card, CardFacts, CardRuling, Face, FrenchFace
 
 
@@ -19,7 +28,14 @@ def records(data: Iterable[tuple[str, Any]], date: str) -> Iterator[Record]:
 def _is_faces_of(name: str, value: Any) -> bool:
     """A set file also lists tokens, decks and products, under keys that are no card's name."""
     first = value[0] if isinstance(value, list) and value else None
-    return isinstance(first, dict) and first.get("name") == name
+    if not isinstance(first, dict):
+        return False
+    if first.get("name") == name or text_field(first, "name").split() == name.split():
+        return True
+    # Skipping it would remove the card from the base.
+    if "layout" in first and name != "tokens":
+        raise ValueError(f"the card listed as '{name}' has another name, or none")
+    return False
 
 
 def _cards(printings: list[dict[str, Any]], date: str, *, is_atomic: bool) -> Iterator[Record]:
@@ -46,7 +62,7 @@ def _cards(printings: list[dict[str, Any]], date: str, *, is_atomic: bool) -> It
             facts=_facts(found, name, date),
         )
         rulings = (
-            CardRuling(text_field(ruling, "date"), text_field(ruling, "text"))
+            CardRuling(date_field(ruling, "date"), text_field(ruling, "text"))
             for printing in found
             for ruling in printing.get("rulings") or ()
         )
@@ -60,7 +76,7 @@ def _cards(printings: list[dict[str, Any]], date: str, *, is_atomic: bool) -> It
 def _name(printing: dict[str, Any]) -> str:
     """MTGJSON adds to a meld card's name that of the card it melds into."""
     is_meld = printing.get("layout") == "meld"
-    return full_name(text_field(printing, "faceName", "name") if is_meld else printing["name"])
+    return full_name(required_text(printing, *(("faceName", "name") if is_meld else ("name",))))
 
 
 def _facts(printings: list[dict[str, Any]], name: str, date: str) -> CardFacts:
@@ -75,7 +91,7 @@ def _facts(printings: list[dict[str, Any]], name: str, date: str) -> CardFacts:
         keywords=tuple(sorted({word for p in printings for word in p.get("keywords") or ()})),
         rank=int(first.get("edhrecRank") or 0),
         is_playable=bool(legalities(first)) or not first.get("isFunny"),
-        other_names=tuple(sorted({*names, full_name(first["name"])} - {"", name})),
+        other_names=tuple(sorted({*names, full_name(text_field(first, "name"))} - {"", name})),
     )
 
 

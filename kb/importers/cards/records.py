@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from kb.files.fields import is_date
+from kb.importers.wording import find_date
 from kb.model.cards import Card, CardRuling
 
 # These share names with real cards, and would replace them.
@@ -23,7 +25,23 @@ class Record:
 
 def text_field(source: Mapping[str, Any], *keys: str) -> str:
     """The first of these fields that is filled."""
-    return next((str(source[key]).strip() for key in keys if source.get(key) not in (None, "")), "")
+    filled = (source[key] for key in keys if source.get(key) not in (None, ""))
+    return str(next(filled, "")).replace("\N{NO-BREAK SPACE}", " ").strip()
+
+
+def required_text(source: Mapping[str, Any], *keys: str) -> str:
+    if text := text_field(source, *keys):
+        return text
+    raise ValueError(f"it has no {keys[-1]}")
+
+
+def date_field(source: Mapping[str, Any], key: str) -> str:
+    written = text_field(source, key)
+    if not written or is_date(written):
+        return written
+    if date := find_date(written):
+        return date
+    raise ValueError(f"its date '{written}' is not written as YYYY-MM-DD")
 
 
 def stats(face: Mapping[str, Any]) -> str:

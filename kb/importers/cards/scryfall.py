@@ -4,7 +4,16 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from kb.importers.cards.records import NOT_CARDS, Record, full_name, legalities, stats, text_field
+from kb.importers.cards.records import (
+    NOT_CARDS,
+    Record,
+    date_field,
+    full_name,
+    legalities,
+    required_text,
+    stats,
+    text_field,
+)
 from kb.model.cards import Card, CardFacts, CardRuling, Face, FrenchFace
 from kb.model.errors import KbError
 
@@ -22,9 +31,9 @@ def records(objects: Iterable[dict[str, Any]], path: Path, date: str) -> Iterato
                 raise _unknown(path, number, item, "source")
             official = item.get("source") == "wotc"
             ruling = CardRuling(
-                text_field(item, "published_at"), item["comment"].strip(), official, official
+                date_field(item, "published_at"), item["comment"].strip(), official, official
             )
-            yield Record(None, (ruling,), text_field(item, "oracle_id"))
+            yield Record(None, (ruling,), required_text(item, "oracle_id"))
         elif kind == "error":
             details = text_field(item, "details", "code")
             raise KbError(f"{path}: this is an error from Scryfall ({details}); download it again")
@@ -58,7 +67,7 @@ def _card(item: dict[str, Any], date: str) -> Card:
         for side in sides
     ]
     return Card(
-        name=full_name(item["name"]),
+        name=full_name(required_text(item, "name")),
         faces=tuple(faces),
         french=tuple(french) if item.get("lang") == "fr" and french[0].name else (),
         layout=text_field(item, "layout") or "normal",

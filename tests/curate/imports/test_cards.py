@@ -11,6 +11,7 @@ import pytest
 
 from kb.model import limits
 from kb.store.base import Base
+from tests import miniature
 from tests.miniature import CARDS, atomic_cards, card, rulebook
 
 HERON = {"object": "card", "name": "Paper Heron", "oracle_id": "id-Paper Heron", "lang": "en"}
@@ -123,6 +124,27 @@ def test_a_card_is_found_by_any_spelling_or_face(empty):
 def test_wrong_json_is_refused_and_changes_nothing(tiny, text, cause):
     before = tiny.files()
     assert cause in tiny.load(text, status=2).stderr
+    assert tiny.files() == before
+
+
+@pytest.mark.parametrize("change", [{"object": "Ruling "}, {"object": None}, {"source": "WOTC"}])
+def test_a_scryfall_record_of_an_unknown_kind_is_not_skipped(empty, change):
+    ruling = {**NOTE, "source": "wotc", "comment": "It naps."}
+    refusal = empty.load(json_lines([ruling, ruling | change]), name="a.jsonl", status=2).stderr
+    assert "record 2 has the unknown" in refusal
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"name": "Paper Heron"', '"name": "Paper Stork"', "'Paper Heron' has another name"),
+        ('{"date": "2020-01-02"}', '{"date": "02/01/2020"}', "its date '02/01/2020'"),
+        ('"2020-01-02", "text"', '"02/01/2020", "text"', "its date '02/01/2020'"),
+    ],
+)
+def test_an_altered_atomic_record_removes_no_card(tiny, old, new, cause):
+    before = tiny.files()
+    assert cause in tiny.load(miniature.atomic_cards().replace(old, new), status=2).stderr
     assert tiny.files() == before
 
 
