@@ -22,6 +22,10 @@ def length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
+def _quoted(url: str) -> str:
+    return quote(url, safe="/:?#&=%+,;!$")
+
+
 class Format(ABC):
     limit: int
     has_tables = False
@@ -42,8 +46,7 @@ class Format(ABC):
             return self._escape(span.text)
         # `**Question : **` shows its stars, so spaces stay outside.
         before, _, after = span.text.partition(core)
-        url = quote(span.url, safe="/:?#&=%+,;!$")
-        return before + self._styled(self._escape(core), span, url) + after
+        return before + self._styled(self._escape(core), span, _quoted(span.url)) + after
 
     @abstractmethod
     def _block(self, kind: str, paragraphs: Sequence[Paragraph]) -> str: ...
@@ -152,6 +155,20 @@ class Discord(Markdown):
     _LIVE = re.compile(rf"{_MENTION}|<(?=\S)|:(?=[\w+-]+:)")
     # Discord would show a backslash inside an address, and follow it.
     _ADDRESS = re.compile(r"(https?://[A-Za-z0-9][\w./?#=&~+:-]*[\w/])", re.ASCII)
+
+    # A label shows backslashes as typed, yet reads these as markup.
+    _UNFIT_FOR_LABEL = re.compile(r"[\\`*_\[\]<>~|]|&(?=[#\w])|https?://")
+
+    def _span(self, span: Span) -> str:
+        core = span.text.strip()
+        if span.is_markup or not (span.url and core):
+            return super()._span(span)
+        before, _, after = span.text.partition(core)
+        url = _quoted(span.url)
+        if self._UNFIT_FOR_LABEL.search(core):
+            return f"{before}{self._styled(self._escape(core), span, '')} (<{url}>){after}"
+        label = self._LIVE.sub(rf"\g<0>{ZERO_WIDTH_SPACE}", core)
+        return before + self._styled(label, span, url) + after
 
     def _escape(self, text: str) -> str:
         pieces = self._ADDRESS.split(text)

@@ -28,18 +28,37 @@ def written(text, format_name, shape=""):
     return FORMATS[format_name].write(parse(text))
 
 
+def shown(text, format_name, shape):
+    """Without the address that follows a label that Discord could not show."""
+    seen = visible(written(text, format_name, shape), format_name)
+    is_apart = (format_name, shape) == ("discord", "link")
+    return spaced(seen.replace("(https://example.org/)", "")) if is_apart else seen
+
+
+@pytest.mark.parametrize(
+    ("name", "link"),
+    [
+        ("To Arms!", "[To Arms!](<https://example.org/>)"),
+        ("Ox & Heron #2", "[Ox & Heron #2](<https://example.org/>)"),
+        ("__ Ox", "\\_\\_ Ox (<https://example.org/>)"),
+    ],
+)
+def test_a_discord_label_has_no_backslash(name, link):
+    assert written(name, "discord", "link") == link
+
+
 @pytest.mark.parametrize("format_name", FORMAT_NAMES)
 def test_known_traps_are_shown_as_typed(format_name):
     for text in TRAPS:
         for shape in SHAPES:
-            assert visible(written(text, format_name, shape), format_name) == spaced(text)
+            assert shown(text, format_name, shape) == spaced(text)
 
 
 @pytest.mark.parametrize("format_name", FORMAT_NAMES)
 @given(hostile.map("".join), st.sampled_from(SHAPES))
 def test_any_text_is_shown_as_typed(format_name, text, shape):
     expected = spaced(without_controls(text).replace("\u200b", ""))
-    assert visible(written(text, format_name, shape), format_name) == expected
+    assert shown(text, format_name, shape) == expected
 
 
 @pytest.mark.parametrize("format_name", ["discourse", "discord"])
