@@ -204,6 +204,16 @@ def _citation(catalog: Catalog, cited: CitationState) -> CitationView:
     }
 
 
+def set_notices(edition: Edition, lang: str) -> list[str]:
+    """What holds for everything that is quoted from it."""
+    title, notices = pick(edition.title, lang), []
+    if edition.authority != "official":
+        notices.append(label(f"entry.{edition.authority}_rule", lang, set=title))
+    if edition.ref.is_future:
+        notices.append(label("entry.in_effect_from", lang, set=title, date=edition.ref.date))
+    return notices
+
+
 def _edition_fields(edition: Edition, written_in: str, lang: str) -> EditionFields:
     title = pick(edition.title, lang)
     date = edition.ref.date.removeprefix(UNDATED)
@@ -212,9 +222,6 @@ def _edition_fields(edition: Edition, written_in: str, lang: str) -> EditionFiel
         standing.append(label("entry.model_reworded", lang))
     if written_in != lang:
         standing.append(label(f"entry.text_in_{written_in}", lang))
-    notices = []
-    if edition.authority != "official":
-        notices.append(label(f"entry.{edition.authority}_rule", lang, set=title))
     return {
         "set": edition.ref.set,
         "set_title": title,
@@ -222,7 +229,7 @@ def _edition_fields(edition: Edition, written_in: str, lang: str) -> EditionFiel
         "edition": date or None,
         "source": pick(edition.source, lang) if edition.source else "",
         "standing": " · ".join(standing),
-        "notices": notices,
+        "notices": set_notices(edition, lang),
     }
 
 

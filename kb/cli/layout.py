@@ -51,6 +51,10 @@ def one_line(entry: EntryView | SetView, lang: str) -> str:
 def marks(entry: EntryView | SetView, lang: str) -> str:
     if entry["kind"] == "ruling" and entry["authority"] != "fan":
         return " ".join(f"[{notice}]" for notice in entry["notices"])
+    if (entry["kind"] == "rule" or entry["kind"] == "glossary") and entry[
+        "authority"
+    ] == "official":
+        return " ".join(f"[{notice}]" for notice in entry["notices"])
     return not_official(entry["authority"], lang)
 
 

@@ -1,5 +1,6 @@
 """References to rules. A number alone names nothing: a rule is set + edition + number."""
 
+import datetime
 import re
 from dataclasses import dataclass
 
@@ -37,6 +38,11 @@ class EditionRef:
 
     def __str__(self) -> str:
         return f"{self.set}@{self.date}" if self.date else self.set
+
+    @property
+    def is_future(self) -> bool:
+        """Published ahead of its effective date."""
+        return self.date != UNDATED and self.date > datetime.date.today().isoformat()
 
     @staticmethod
     def parse(text: str) -> "EditionRef | None":

@@ -108,7 +108,7 @@ def _base_source(base: Base) -> _Source:
     return _Source(
         "base",
         "the rulings and fan sets",
-        _view_signature(inputs, *map(str, current)),
+        _view_signature(inputs, *(f"{ref} {ref.is_future}" for ref in current)),
         lambda: base_documents(Catalog(base)),
         [*base.topic_files, *fan_sets],
     )
@@ -120,9 +120,9 @@ def _edition_source(base: Base, ref: EditionRef) -> _Source:
         return edition_documents(Catalog(base), edition) if edition else []
 
     # References to the current edition carry no date.
-    is_current = str(ref == base.current(ref.set))
+    state = f"{ref == base.current(ref.set)} {ref.is_future}"
     files = yaml_files(base.edition_folders[ref])
-    return _Source(f"rules-{ref}", str(ref), _view_signature(files, is_current), documents, files)
+    return _Source(f"rules-{ref}", str(ref), _view_signature(files, state), documents, files)
 
 
 def _card_source(base: Base) -> _Source:

@@ -5,6 +5,9 @@ fan_rule:
 community_rule:
   en: "Community text from {set}: not official."
   fr: "Texte communautaire tiré de {set} : non officiel."
+in_effect_from:
+  en: "{set}: this edition is in effect from {date} only."
+  fr: "{set} : cette édition n’est en vigueur qu’à partir du {date}."
 official_ruling: {en: Official ruling, fr: Décision officielle}
 community_ruling: {en: "Community ruling, not official", fr: "Décision communautaire, non officielle"}
 fan_ruling: {en: "Fan ruling, not official", fr: "Décision de fan, non officielle"}

@@ -1,9 +1,12 @@
 import os
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
+from kb.answer import answerer
+from kb.api import KnowledgeBase
 from tests.conftest import Kb
 from tests.robustness.club import MORE_CARDS, QUESTION, REVISED_RULES
 
@@ -94,3 +97,29 @@ def test_another_spelling_of_the_path_of_a_base_rebuilds_nothing(club, monkeypat
     for spelling in (".", f"../{club.root.name}", "../link"):
         assert results(Kb(spelling)) == expected
         assert indexes() == built
+
+
+@pytest.mark.skipif(not Path("/proc/self/fd").is_dir(), reason="open files cannot be listed here")
+def test_no_file_is_deleted_while_it_is_open_which_windows_refuses(club, monkeypatch):
+    deleted, still_open = [], []
+
+    def watched(change, position):
+        def run(*paths, **options):
+            deleted.append(str(paths[position]))
+            held = {os.path.realpath(handle) for handle in Path("/proc/self/fd").iterdir()}
+            still_open.extend(held & {deleted[-1]})
+            return change(*paths, **options)
+
+        return run
+
+    monkeypatch.setattr(Path, "unlink", watched(Path.unlink, 0))
+    monkeypatch.setattr(Path, "replace", watched(Path.replace, 1))
+    monkeypatch.setattr(answerer, "_SECONDS_BETWEEN_LOOKS", 0)
+    opened = KnowledgeBase(club.root)
+    opened.ask(QUESTION)
+    first = set(map(str, (club.root.parent / "cache").rglob("entries-*.sqlite")))
+    club.load(MORE_CARDS, name="cards.json")
+    opened.ask(QUESTION)
+    club("remove", "cards")
+    assert first & set(deleted)
+    assert still_open == []

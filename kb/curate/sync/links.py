@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from urllib.parse import unquote, urljoin, urlsplit
 
 from kb.importers.wording import find_date, wording
@@ -11,23 +11,35 @@ _RULES_FILE = re.compile(r"comp[\w -]{0,12}rules[^/]{0,60}\.txt$", re.IGNORECASE
 _LONGEST_LINK = 2000
 
 
-def rules_link(page: str, page_url: str) -> str:
-    """The newest plain-text rules that a page links, in its markup or in its scripts' data."""
+def rules_links(page: str, page_url: str) -> list[str]:
+    """The plain-text rules that a page links, in its markup or in its scripts' data."""
     links = (link for link in _possible_links(page) if _RULES_FILE.search(file_name(link)))
-    newest = max(links, key=_date_in_name, default="")
-    return urljoin(page_url, newest) if newest else ""
+    return _newest_first(links, _date_in_name, page_url)
 
 
-def policy_link(page: str, page_url: str, set_name: str) -> str:
-    """The newest English PDF of one policy document. Its name is like MTG_IPG_2024Sep23_EN.pdf."""
+def rules_link(page: str, page_url: str) -> str:
+    """The newest of them."""
+    return next(iter(rules_links(page, page_url)), "")
+
+
+def policy_links(page: str, page_url: str, set_name: str) -> list[str]:
+    """The English PDFs of one policy document, named like MTG_IPG_2024Sep23_EN.pdf."""
     links = []
     for link in _possible_links(page):
         words = re.findall("[a-z]+", file_name(link).lower())
         is_english = not set(words) & set(wording()["other_languages"].split())
         if set_name in words and words[-1] == "pdf" and is_english and "digital" not in words:
             links.append(link)
-    newest = max(links, key=lambda link: (_policy_date(link), "/" in link), default="")
-    return urljoin(page_url, newest) if newest else ""
+    return _newest_first(links, _policy_date, page_url)
+
+
+def _newest_first(links: Iterable[str], date_of: Callable[[str], str], page_url: str) -> list[str]:
+    """One for each date. A whole address wins over a link's visible text, often undated."""
+    by_date: dict[str, str] = {}
+    for link in sorted(links, key=lambda link: (date_of(link), "/" in link), reverse=True):
+        if date_of(link) or not by_date:
+            by_date.setdefault(date_of(link), link)
+    return [urljoin(page_url, link) for link in by_date.values()]
 
 
 def _possible_links(page: str) -> Iterator[str]:
@@ -65,6 +77,5 @@ def checksum_in(text: str) -> str:
     return match[1] if match else ""
 
 
-def _date_in_name(link: str) -> tuple[str, bool]:
-    """Among equals, a whole address wins over a link's visible text."""
-    return re.sub(r"\D", "", file_name(link))[:8], "/" in link
+def _date_in_name(link: str) -> str:
+    return re.sub(r"\D", "", file_name(link))[:8]

@@ -1,6 +1,5 @@
 """Bringing a base up to date with the published rules, cards and tournament policy."""
 
-import datetime
 import http.client
 import tempfile
 from collections.abc import Callable, Iterator
@@ -14,7 +13,7 @@ from kb.catalog.catalog import Catalog
 from kb.curate.imports.importing import import_files
 from kb.curate.imports.options import ImportOptions
 from kb.curate.sync.downloading import Download, Downloader, DownloadError
-from kb.curate.sync.links import checksum_in, checksum_url, file_name, policy_link, rules_link
+from kb.curate.sync.links import checksum_in, checksum_url, file_name, policy_links, rules_links
 from kb.curate.sync.records import SyncRecord
 from kb.files.decoding import read_text
 from kb.files.locations import signature
@@ -45,6 +44,8 @@ _POLICY_BY_HAND = (
 
 # By address: a page's text and final address, or why it could not be read.
 _Pages = dict[str, tuple[str, str] | DownloadError]
+# Imports the file that came from an address.
+_Store = Callable[[str, Path], tuple[EditionRef, str]]
 
 
 @dataclass(frozen=True)
@@ -103,41 +104,60 @@ class _Sync:
         self._pages = pages
         self._base, self._options, self._folder = base, options, folder
         self._downloader = Downloader(options.timeout, base.progress)
-        self._record_file = base.cache / "sync" / f"{name}.json"
-        self._last = SyncRecord() if options.force else SyncRecord.read(self._record_file)
+        self._name = name
+        self._recall(name)
+
+    def _recall(self, record: str) -> None:
+        self._record_file = self._base.cache / "sync" / f"{record}.json"
+        self._last = SyncRecord() if self._options.force else SyncRecord.read(self._record_file)
 
     def rules(self) -> str:
-        url = rules_link(*self._page(self._options.rules_page))
-        if not url:
+        urls = rules_links(*self._page(self._options.rules_page))
+        if not urls:
             raise DownloadError(self._options.rules_page, "the page links no rules in plain text")
-        return self._edition(url, TEXT_FILE_BYTES, self._import_rules)
+        return self._editions(urls, TEXT_FILE_BYTES, self._import_rules)
 
     def policy(self, name: str) -> str:
         """Empty for a document that a mirror of the rules does not offer."""
         page = self._options.policy_page
         if not page and isinstance(self._pages[self._options.rules_page], DownloadError):
             return ""
-        if url := policy_link(*self._page(page or self._options.rules_page), name):
-            return self._edition(url, PDF_BYTES, partial(self._import_policy, name))
+        if urls := policy_links(*self._page(page or self._options.rules_page), name):
+            return self._editions(urls, PDF_BYTES, partial(self._import_policy, name))
         if page:
             raise DownloadError(page, f"the page links no {name.upper()} in English")
         self._base.progress.notice(f"{name}: not on this mirror; --policy-page says where to look")
         return ""
 
-    def _edition(
-        self, url: str, most_bytes: int, store: Callable[[str, Path], tuple[EditionRef, str]]
-    ) -> str:
-        if EditionRef.parse(self._last.imported) not in self._base.edition_folders:
+    def _editions(self, urls: list[str], most_bytes: int, store: _Store) -> str:
+        """The newest, and so on back to one that is already in effect."""
+        messages: list[str] = []
+        for position, url in enumerate(urls):
+            if position:
+                self._recall(f"{self._name}-{position}")
+            try:
+                ref, message = self._edition(url, most_bytes, store)
+            except KbError:
+                for done in messages:
+                    self._base.progress.notice(done)
+                raise
+            messages.append(message + (f", in effect from {ref.date}" if ref.is_future else ""))
+            if not ref.is_future:
+                break
+        return "\n".join(messages)
+
+    def _edition(self, url: str, most_bytes: int, store: _Store) -> tuple[EditionRef, str]:
+        known = EditionRef.parse(self._last.imported)
+        if known not in self._base.edition_folders:
             self._last = SyncRecord()
         path = self._folder / file_name(url)
         download = self._fetch_if_changed(url, path, most_bytes)
         if download is None:
-            return f"{self._last.imported}: up to date"
+            return known or EditionRef(self._name), f"{known}: up to date"
         with _named_by_address(path, url):
             ref, message = store(url, path)
         self._remember(url, download, str(ref))
-        is_future = ref.date > datetime.date.today().isoformat()
-        return message + (f", in effect from {ref.date}" if is_future else "")
+        return ref, message
 
     def cards(self) -> str:
         url = self._options.cards_url

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from kb.catalog.labels import label
+from kb.catalog.views import set_notices
 from kb.editions.cosmetic import is_cosmetic
 from kb.editions.differences import Difference, differences
 from kb.editions.matching import match_editions
@@ -15,7 +16,7 @@ from kb.model.languages import available, pick
 from kb.model.references import UNDATED
 from kb.model.rules import Edition, Rule, Term
 from kb.publish.site.change_groups import grouped_changes
-from kb.publish.site.site import Page, Site, Values, marked_title, set_notices
+from kb.publish.site.site import Page, Site, Values, marked_title
 
 _GLOSSARY = "glossary"
 

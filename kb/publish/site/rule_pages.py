@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kb.catalog.labels import label
-from kb.catalog.views import rule_view
+from kb.catalog.views import rule_view, set_notices
 from kb.model import numbers
 from kb.model.languages import pick
 from kb.model.numbering import SECTIONS
@@ -13,7 +13,7 @@ from kb.publish import addresses
 from kb.publish.site.assets import script_value
 from kb.publish.site.change_pages import Changes
 from kb.publish.site.keywords_page import alphabetical
-from kb.publish.site.site import Page, Site, Values, marked_title, set_notices
+from kb.publish.site.site import Page, Site, Values, marked_title
 
 # So few titled rules need no contents.
 _MOST_UNLISTED = 3

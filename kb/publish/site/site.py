@@ -13,7 +13,6 @@ from kb.files.fields import is_address
 from kb.model import numbers
 from kb.model.cards import Card
 from kb.model.errors import KbError
-from kb.model.languages import pick
 from kb.model.rules import Edition, Rule
 from kb.model.rulings import Ruling
 from kb.publish import addresses
@@ -121,12 +120,6 @@ def marked_title(title: str, authority: str, lang: str) -> str:
     if authority == "official":
         return title
     return f"{label(f'site.{authority}_title', lang)} · {title}"
-
-
-def set_notices(edition: Edition, lang: str) -> list[str]:
-    if edition.authority == "official":
-        return []
-    return [label(f"entry.{edition.authority}_rule", lang, set=pick(edition.title, lang))]
 
 
 def _is_web_address(text: str, rest: str = r"\S*") -> bool:

@@ -3,7 +3,7 @@
 import pytest
 
 from kb.api import KnowledgeBase
-from kb.curate.sync.links import policy_link
+from kb.curate.sync.links import policy_links
 from tests.miniature_policy import ipg, jar, mtr, pdf
 from tests.publisher import PAGE, publishing
 
@@ -74,5 +74,5 @@ def test_the_newest_english_file_is_taken():
         "MTG_MTR_2025_Sep1_EN.pdf",
     ]
     page = "".join(f'<a href="{name}">' for name in names)
-    assert policy_link(page, "http://127.0.0.1/", "mtr") == f"http://127.0.0.1/{names[2]}"
-    assert policy_link(page, "http://127.0.0.1/", "ipg") == ""
+    assert policy_links(page, "http://127.0.0.1/", "mtr")[0] == f"http://127.0.0.1/{names[2]}"
+    assert policy_links(page, "http://127.0.0.1/", "ipg") == []

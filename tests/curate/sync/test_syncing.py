@@ -2,6 +2,7 @@
 
 import email.utils
 import gzip
+import re
 import time
 from types import SimpleNamespace
 
@@ -13,6 +14,7 @@ from kb.curate.sync import downloading
 from kb.files.locations import cache_folder
 from kb.language.fingerprints import text_fingerprint
 from kb.model.progress import SILENT
+from kb.store.base import Base
 from tests import miniature
 from tests.publisher import CARDS, CHECKSUM, PAGE, RULES, publishing
 
@@ -306,6 +308,43 @@ def test_an_edition_published_ahead_waits_for_its_date(empty, server):
     server.publish_rules(miniature.rulebook("March 4, 2999"))
     assert "in effect from 2999-03-04" in empty("sync").stdout
     assert empty.json("show", "100.1")[0]["edition"] == "2020-01-02"
+
+
+def test_the_edition_in_effect_is_fetched_beside_one_published_ahead(empty, server):
+    for date, name in (("March 4, 2999", "29990304"), ("May 6, 2019", "20190506")):
+        server.files[f"/MagicCompRules{name}.txt"] = miniature.rulebook(date).encode()
+        server.files[PAGE] += f'<a href="/MagicCompRules{name}.txt">MagicCompRules.txt</a>'.encode()
+    empty("sync")
+    assert [ref.date for ref in Base(empty.root).edition_folders] == ["2020-01-02", "2999-03-04"]
+    assert empty.json("show", "100.1")[0]["notices"] == []
+    server.sent.clear()
+    assert "cr@2020-01-02: up to date" in empty("sync").stdout
+    assert not [path for path in server.sent if path.endswith(".txt")]
+
+
+def test_all_that_quotes_an_edition_published_ahead_says_so(empty, server):
+    server.publish_rules(miniature.rulebook("March 4, 2999"))
+    empty("sync")
+    empty.write("rulings/a.yaml", miniature.topic(miniature.ruling(cites=["cr:702.2a"])))
+    commands = [
+        *(("show", name) for name in ("702.2a", "glossary:Candle", "heron-over-ox")),
+        *(("post", name, "--format", "discord") for name in ("702.2a", "heron-over-ox")),
+        *(
+            ("ask", text, length)
+            for text in ("702.2a", "a second pair of wings")
+            for length in ("--brief", "--all")
+        ),
+        ("search", "wings"),
+        ("list", "cr"),
+    ]
+    for command in commands:
+        said = " ".join(empty(*command, status=None).stdout.split())
+        assert "in effect from 2999-03-04" in said, (command, said)
+    empty("build")
+    pages = [path.read_text() for path in empty.root.glob("site/public/en/**/*.html")]
+    quoting = [page for page in pages if "sails over the beasts" in re.sub("<[^>]*>", "", page)]
+    assert len(quoting) > 1
+    assert all("in effect from 2999-03-04" in page for page in quoting)
 
 
 def test_real_files_come_through_whole(empty, server, data):
