@@ -4,7 +4,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from benchmarks import abilities, answers, api, editions, scaling, screens, site, speed
+from benchmarks import abilities, answers, api, editions, scaling, screens, sheets, site, speed
 from benchmarks.processes import SHARED
 
 if not (SHARED / "data").is_dir():
@@ -29,3 +29,5 @@ with tempfile.TemporaryDirectory() as name:
         command.main(["--base", str(root)], standalone_mode=False)
     print("\nScaling", flush=True)
     scaling.compare(folder)
+    print("\nSheets", flush=True)
+    sheets.compare(folder)
