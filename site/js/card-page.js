@@ -7,8 +7,13 @@ async function findCards(name) {
   const opened = await openScorer();
   const exact = await opened.card(name);
   if (exact) return { card: exact };
-  const { jump, card_choices } = await opened.ask(`[[${name.replace(/[[\]|]/g, " ")}]]`, page.lang);
-  return { card: jump, names: card_choices[0]?.names ?? [] };
+  const typed = name.replace(/[[\]|]/g, " ");
+  const { jump, card_choices } = await opened.ask(`[[${typed}]]`, page.lang);
+  if (jump || card_choices.length) return { card: jump, names: card_choices[0]?.names ?? [] };
+  // Without brackets, a part of the name may still be known.
+  const loose = await opened.ask(typed, page.lang);
+  const names = [...loose.cards.map((card) => card.name), ...loose.card_choices.flatMap((one) => one.names)];
+  return { names: [...new Set(names)] };
 }
 
 function suggestions(names) {

@@ -127,4 +127,6 @@ async function showOldMeanings() {
     console.warn(error);
     rule.prepend(element("p.notice", {}, label("site.load_failed")));
   }
+  // The browser holds the rule's text in place, which would push the remarks off the screen.
+  rule.scrollIntoView();
 }

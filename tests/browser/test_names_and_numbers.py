@@ -74,6 +74,8 @@ def test_a_misspelt_name_finds_its_card_in_the_box_and_on_the_card_page(open_pag
     page = open_page(f"{site}en/card.html?name=Tin Lanturn")
     page.get_by_role("link", name="Tin Lantern").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Tin Lantern")
+    page.goto(f"{site}en/card.html?name=Brisa Storrrmy Widdoww")
+    expect(page.get_by_role("link", name="Brisa, Storm Widow")).to_be_visible()
     ask(page, "mosback ox")
     expect(page.locator(".choices b")).to_contain_text(["Mossback Ox"])
 
