@@ -46,13 +46,13 @@ entries:
   kind_spoken_of: 0.7  # its text has it
   kind_unsaid: -0.07  # they have a kind that the question leaves unsaid
   policy: -1  # it rests on tournament policy
-  tournament_named: 0  # and the question speaks of judges or penalties
-  level_named: 0  # of a level or an event
-  mistake_named: 0  # of a mistake
-  other_level: 0  # it holds at another level
-  regular_level: 0  # it is for Regular REL, and so is the question
-  section_words: 0  # its section holds the question's words
-  section_support: 0  # the chance of all the rulings on its section
+  tournament_named: 1  # and the question speaks of judges or penalties
+  level_named: 1  # of a level or an event
+  mistake_named: 1  # of a mistake
+  other_level: -3  # it holds at another level
+  regular_level: 1  # it is for Regular REL, and so is the question
+  section_words: 1  # its section holds the question's words
+  section_support: 1  # the chance of all the rulings on its section
 
 # The same, when cards are named.
 entries_with_cards:
@@ -92,13 +92,13 @@ entries_with_cards:
   kind_spoken_of: 1.2
   kind_unsaid: 0.2
   policy: -1
-  tournament_named: 0
-  level_named: 0
-  mistake_named: 0
-  other_level: 0
-  regular_level: 0
-  section_words: 0
-  section_support: 0
+  tournament_named: 1
+  level_named: 1
+  mistake_named: 1
+  other_level: -3
+  regular_level: 1
+  section_words: 1
+  section_support: 1
 
 # Official rulings of the cards named.
 card_rulings:
