@@ -22,12 +22,20 @@ from kb.cli.output import TerminalProgress
 _RANKINGS = ("entries", "entries_with_cards", "card_rulings", "rules", "rules_with_cards")
 _CHANCES = ("confidence", "card_ruling_confidence", "rule_confidence", "line_confidence")
 # A ranking's candidates depend on its own weights and on the other rankings, hence two rounds.
-_ROUNDS = (_RANKINGS, _RANKINGS, _CHANCES)
+# The first only needs to be roughly right, and takes every fifth question.
+_ROUNDS = ((_RANKINGS, 5), (_RANKINGS, 1), (_CHANCES, 1))
+# These few questions stand for a whole way of asking, which the many posts would drown.
+_COUNTS_AS = {"boards": 3}
 _START = {"+": 1.0, "-": -1.0, "any": 0.0}
 
 
 def fit_group(group: str, trials: Sequence[Trial], weights: Weights) -> dict[str, float]:
-    examples = [trial.examples[group] for trial in trials if group in trial.examples]
+    examples = [
+        trial.examples[group]
+        for trial in trials
+        if group in trial.examples
+        for _ in range(_COUNTS_AS.get(trial.question.style, 1))
+    ]
     fit = fit_ranking if group in _RANKINGS else fit_chance
     return weights[group] | fit(examples, fitted_signs()[group], weights[group])
 
@@ -54,8 +62,8 @@ def main() -> None:
     root, questions, weights = full_base(progress), read_questions(), read_weights()
     for group, signs in fitted_signs().items():
         weights[group] |= {signal: _START[sign] for signal, sign in signs.items()}
-    for groups in _ROUNDS:
-        trials = run_trials(root, questions, weights, progress)
+    for groups, step in _ROUNDS:
+        trials = run_trials(root, questions[::step], weights, progress)
         weights |= {group: fit_group(group, trials, weights) for group in groups}
     trials = run_trials(root, questions, weights, progress)
     write_weights(weights)

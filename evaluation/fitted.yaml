@@ -5,8 +5,8 @@ entries:
       phrasing_coverage, situation_asked, situation_whole, set_named, rule_situations,
       rule_concept_map, rule_much_used, rule_much_mapped,
       kind_answered, kind_spoken_of, tournament_named, level_named, mistake_named, regular_level,
-      section_words, section_support]
-  -: [situation_missing, foreign_concepts, foreign_story, general, other_level]
+      section_words, section_support, policy_words]
+  -: [situation_missing, foreign_concepts, foreign_story, general]
   any: [kind_unsaid, policy]
 entries_with_cards:
   +: [words, english_words, concepts, coverage, asking_coverage, nearest_phrasing,
@@ -15,12 +15,11 @@ entries_with_cards:
       card_rulings, card_rulings_concepts, rule_card_rulings_concepts, same_cards,
       situation_on_cards,
       kind_answered, kind_spoken_of, tournament_named, level_named, mistake_named, regular_level,
-      section_words, section_support]
-  -: [situation_missing, foreign_concepts, foreign_story, general, foreign_cards, other_level]
+      section_words, section_support, policy_words]
+  -: [situation_missing, foreign_concepts, foreign_story, general, foreign_cards]
   any: [kind_unsaid, policy]
 card_rulings:
-  +: [words, asking_words, other_cards_text, rules_text, concepts, other_cards_concepts,
-      names_other_card, names_own_card]
+  +: [words, asking_words, concepts, other_cards_concepts, names_other_card]
 rules:
   +: [words, situations, concepts, concept_map, faq_votes, much_mapped, much_used]
   -: [out_of_scope]
@@ -31,7 +30,7 @@ rules_with_cards:
 confidence:
   +: [share, log_share, words, coverage, asking_coverage, nearest_phrasing, phrasing_coverage,
       situation_asked, same_cards, interaction, rules_agree, kind_answered, situation_whole,
-      card_rulings, section_share]
+      card_rulings, section_share, policy_words]
   -: [situation_missing, foreign_concepts, foreign_story, foreign_cards, line_overrides,
       tournament_ignored]
   any: [bias, length, cards, general, kind_unsaid, policy]

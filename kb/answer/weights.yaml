@@ -46,7 +46,8 @@ entries:
   kind_spoken_of: 0.7  # its text has it
   kind_unsaid: -0.07  # they have a kind that the question leaves unsaid
   policy: -1  # it rests on tournament policy
-  tournament_named: 1  # and the question speaks of judges or penalties
+  policy_words: 0.5  # and the question's words are more those of such rulings
+  tournament_named: 1  # the question speaks of judges or penalties
   level_named: 1  # of a level or an event
   mistake_named: 1  # of a mistake
   other_level: -3  # it holds at another level
@@ -92,6 +93,7 @@ entries_with_cards:
   kind_spoken_of: 1.2
   kind_unsaid: 0.2
   policy: -1
+  policy_words: 0.5
   tournament_named: 1
   level_named: 1
   mistake_named: 1
@@ -104,12 +106,12 @@ entries_with_cards:
 card_rulings:
   words: 0.99
   asking_words: 0.29  # share of the asking sentences that it has
-  other_cards_text: 0.11
-  rules_text: 1  # it paraphrases the best rules
+  other_cards_text: 1
+  rules_text: 0.5  # it paraphrases the best rules
   concepts: 1.18
   other_cards_concepts: 1.69
   names_other_card: 2.68
-  names_own_card: 0.34
+  names_own_card: 1
 
 # Official rules, when no card is named.
 rules:
@@ -178,6 +180,7 @@ confidence:
   situation_whole: 0.26
   card_rulings: 0
   policy: -1
+  policy_words: 0
   section_share: 0  # the chance of all the rulings on its section
   tournament_ignored: 0  # a ruling on the game, for a question that sounds like policy
 

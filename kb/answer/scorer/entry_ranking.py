@@ -7,7 +7,7 @@ from kb.answer import records
 from kb.answer.records import EntryRecord, Requirements
 from kb.answer.scorer.card_ruling_ranking import CardRulings
 from kb.answer.scorer.knowledge import Knowledge, Scores, rarity, scaled
-from kb.answer.scorer.policy_ranking import policy_signals, section_shares
+from kb.answer.scorer.policy_ranking import policy_leaning, policy_signals, section_shares
 from kb.answer.scorer.ranking import (
     Ranked,
     add_signals,
@@ -20,7 +20,7 @@ from kb.answer.scorer.reading import Reading
 from kb.answer.scorer.rule_ranking import cited_rules, rules_set
 from kb.answer.scorer.situation import situation_signals
 
-_CONSIDERED = 60
+_CONSIDERED, _BY_WORDS_ALONE = 50, 15
 _COMPARED_CLOSELY = 12
 _RULE_EVIDENCE = ("situations", "concept_map", "card_rulings_concepts")
 _TABLE = records.ENTRY_POSTINGS
@@ -73,17 +73,21 @@ def rank_entries(
         name: scaled({doc: score for doc, score in scores.items() if doc in allowed})
         for name, scores in searches.items()
     }
-    considered = rank(signals, weights, _CONSIDERED)
+    # The cards of a call on policy would crowd out the rulings that its words lead to.
+    by_words = rank({"words": signals["words"]}, weights, _BY_WORDS_ALONE)
+    found = (*rank(signals, weights, _CONSIDERED), *by_words)
+    considered = list({ranked.document: ranked for ranked in found}.values())
     signals = narrowed(signals, considered)
     weighed = _weighed_words(knowledge, reading, len(entries))
     asking = [weighed[place] for place in reading.asking] or weighed
+    leaning = policy_leaning(knowledge, [word.entries for word in weighed])
     for document, _, _ in considered:
         values = {
             "coverage": _covered_by(weighed, document),
             "asking_coverage": _covered_by(asking, document),
             **situation_signals(knowledge, reading, entries[document]),
             **_rule_signals(knowledge, rule_searches, document),
-            **policy_signals(reading, entries[document], sections),
+            **policy_signals(reading, entries[document], sections, leaning),
         }
         add_signals(signals, document, values)
     leaders = rank(signals, weights, _COMPARED_CLOSELY)

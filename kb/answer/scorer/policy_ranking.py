@@ -1,5 +1,7 @@
 """Tournament policy: its sections, and what tells its rulings from those on the game."""
 
+import math
+
 from kb.answer import records
 from kb.answer.records import EntryRecord
 from kb.answer.scorer.knowledge import Knowledge
@@ -7,6 +9,8 @@ from kb.answer.scorer.ranking import Ranked, discounting_pairs, rounded, shares
 from kb.answer.scorer.reading import Reading
 
 _TOURNAMENT, _MISTAKE = "tournament-policy", "mistake"
+# What one word can tell, in log-odds.
+_MOST_TELLING = 3
 
 
 def search_sections(knowledge: Knowledge, reading: Reading) -> dict[str, float]:
@@ -26,13 +30,28 @@ def search_sections(knowledge: Knowledge, reading: Reading) -> dict[str, float]:
     return sections
 
 
+def policy_leaning(knowledge: Knowledge, speakers: list[set[int]]) -> float:
+    """Above zero when the words are more those of policy. Each comes as the entries that use it."""
+    policy = {document for document, entry in enumerate(knowledge.entries) if entry["section"]}
+    usual = len(policy) / len(knowledge.entries) if policy else 0
+    if not (speakers and 0 < usual < 1):
+        return 0
+    total = 0.0
+    for entries in speakers:
+        share = (len(entries & policy) + usual) / (len(entries) + 1)
+        log_odds = math.log(share * (1 - usual) / usual / (1 - share))
+        total += max(-_MOST_TELLING, min(log_odds, _MOST_TELLING))
+    return total / math.sqrt(len(speakers))
+
+
 def policy_signals(
-    reading: Reading, entry: EntryRecord, sections: dict[str, float]
+    reading: Reading, entry: EntryRecord, sections: dict[str, float], leaning: float
 ) -> dict[str, float]:
     if not entry["section"]:
         return {}
     return {
         "policy": 1,
+        "policy_words": leaning,
         **tournament_signals(reading),
         "other_level": is_other_level(reading, entry),
         "regular_level": entry["rel"] == reading.rel == "regular",

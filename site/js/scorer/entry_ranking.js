@@ -1,8 +1,8 @@
 // Ranking the base's rulings and the rules of fan sets.
 {
   const { cardConcepts, mapSignals, ones, rank, refined, scaled, sum } = window.kbScorer;
-  const { citedRules, policySignals, rulesSet, sectionShares, situationSignals } = window.kbScorer;
-  const CONSIDERED = 60;
+  const { citedRules, policyLeaning, policySignals, rulesSet, sectionShares, situationSignals } = window.kbScorer;
+  const [CONSIDERED, BY_WORDS_ALONE] = [50, 15];
   const COMPARED_CLOSELY = 12;
   const RULE_EVIDENCE = ["situations", "concept_map", "card_rulings_concepts"];
   const TABLE = "entry_postings";
@@ -47,12 +47,14 @@
     let signals = mapSignals(searches, (scores) => scaled(new Map([...scores].filter(isAllowed))));
     const weighed = weighedWords(knowledge, reading, entries.length);
     const asking = reading.asking.length ? reading.asking.map((place) => weighed[place]) : weighed;
-    signals = refined(signals, rank(signals, weights, CONSIDERED), (document) => ({
+    const leaning = policyLeaning(knowledge, weighed.map((word) => word.entries));
+    const byWords = rank({ words: signals.words }, weights, BY_WORDS_ALONE);
+    signals = refined(signals, [...rank(signals, weights, CONSIDERED), ...byWords], (document) => ({
       coverage: coveredBy(weighed, document),
       asking_coverage: coveredBy(asking, document),
       ...situationSignals(knowledge, reading, entries[document]),
       ...ruleSignals(knowledge, ruleSearches, document),
-      ...policySignals(reading, entries[document], sections),
+      ...policySignals(reading, entries[document], sections, leaning),
     }));
     const leaders = rank(signals, weights, COMPARED_CLOSELY);
     const whole = leaders.filter((r) => r.signals.situation_whole).map((r) => entries[r.document]);

@@ -1,7 +1,8 @@
 // Tournament policy: its sections, and what tells its rulings from those on the game.
 {
-  const { add, byText, rounded, shares, unique } = window.kbScorer;
+  const { add, byText, rounded, shares, sum, unique } = window.kbScorer;
   const [TOURNAMENT, MISTAKE] = ["tournament-policy", "mistake"];
+  const MOST_TELLING = 3;
 
   const isOtherLevel = ({ rel }, entry) =>
     !["", "all", rel === "regular" ? "regular" : "competitive"].includes(entry.rel);
@@ -23,10 +24,22 @@
     return sections;
   }
 
-  function policySignals(reading, entry, sections) {
+  function policyLeaning({ entries }, speakers) {
+    const usual = entries.filter((entry) => entry.section).length / entries.length;
+    if (!(speakers.length && usual > 0 && usual < 1)) return 0;
+    const told = speakers.map((using) => {
+      const share = ([...using].filter((one) => entries[one].section).length + usual) / (using.size + 1);
+      const logOdds = Math.log((share * (1 - usual)) / usual / (1 - share));
+      return Math.max(-MOST_TELLING, Math.min(logOdds, MOST_TELLING));
+    });
+    return sum(told) / Math.sqrt(speakers.length);
+  }
+
+  function policySignals(reading, entry, sections, leaning) {
     if (!entry.section) return {};
     return {
       policy: 1,
+      policy_words: leaning,
       ...tournamentSignals(reading),
       other_level: isOtherLevel(reading, entry),
       regular_level: entry.rel === "regular" && reading.rel === "regular",
@@ -78,6 +91,6 @@
     return notes;
   }
 
-  Object.assign(window.kbScorer, { isOtherLevel, isPolicyFirst, levelNotes, policySignals });
+  Object.assign(window.kbScorer, { isOtherLevel, isPolicyFirst, levelNotes, policyLeaning, policySignals });
   Object.assign(window.kbScorer, { rankSections, searchSections, sectionShares, tournamentSignals });
 }
