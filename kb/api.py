@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from kb.answer.answerer import Answerer
     from kb.answer.reply import Reply
     from kb.catalog.loaded import LoadedBase
-    from kb.model.views import ChangeView, EntryView, SetView, TopicView, TraceView
+    from kb.model.views import ChangeView, EntryView, QuotationView, SetView, TopicView, TraceView
     from kb.search.searching import Results
 
 
@@ -195,6 +195,13 @@ class KnowledgeBase:
 
         with self._reading(lang) as loaded:
             return Tracer(loaded.catalog, date, lang).trace(reference)
+
+    def check_quotation(self, reference: str, quotation: str, lang: str = "en") -> "QuotationView":
+        """Whether the entry holds these words today and, if not, where they are."""
+        from kb.catalog.quotations import check_quotation
+
+        with self._reading(lang) as loaded:
+            return check_quotation(loaded.catalog, reference, quotation, lang)
 
     def diff(
         self, old: str, new: str, lang: str = "en", *, digest: bool = False

@@ -10,7 +10,7 @@ from filelock import FileLock
 from hypothesis import settings
 
 from kb.cli.main import cli
-from tests import miniature, remembering
+from tests import miniature, miniature_base, remembering
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
@@ -121,6 +121,12 @@ def full(shared_base, data):
 def policy_documents(shared_base, data):
     """Every edition of the IPG, the MTR and the JAR."""
     return shared_base("policy", *sorted(data.glob("policy/[IJM]*")))
+
+
+@pytest.fixture(scope="session")
+def front_end_base(tmp_path_factory):
+    """For the bot and the assistants' server. A test may add to it, but change nothing."""
+    return miniature_base.fill(Kb(tmp_path_factory.mktemp("front-ends") / "base"))
 
 
 @pytest.fixture

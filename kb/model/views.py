@@ -227,6 +227,30 @@ class TraceView(ChangeView):
     edition_unsure: bool
 
 
+QuotationVerdict = Literal[
+    "exact", "abridged", "printed", "outdated", "elsewhere", "other_edition", "different", "absent"
+]
+
+
+class QuotedPassage(TypedDict):
+    entry: EntryView
+    part: str
+    # Whole sentences, as the entry has them.
+    text: str
+
+
+class QuotationView(TypedDict):
+    reference: str
+    is_there: bool
+    verdict: QuotationVerdict
+    summary: str
+    notices: list[str]
+    # Where the words are.
+    found: list[QuotedPassage]
+    # When they are not at the reference: what it says that is most like them.
+    nearest: QuotedPassage | None
+
+
 class CitationChange(_Origin):
     """A citation that needs review."""
 

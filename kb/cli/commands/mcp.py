@@ -1,0 +1,27 @@
+from contextlib import suppress
+
+import click
+
+from kb.cli.extras import require_extra
+from kb.cli.options import lang_option, open_kb
+from kb.cli.output import warn
+
+
+@click.command("mcp")
+@lang_option
+def command(lang: str) -> None:
+    """Serve the base to an AI assistant, read-only, over the Model Context Protocol.
+
+    The assistant starts this command, and talks to it on standard input and output.
+
+    \b
+    Example:
+      kb mcp --lang fr
+    """
+    require_extra("mcp", "mcp")
+    from kb.assistant.server import server_for
+
+    knowledge = open_kb()
+    warn(f"Serving {knowledge.root} to an assistant on standard input and output (Ctrl+C stops)")
+    with suppress(KeyboardInterrupt):
+        server_for(knowledge, lang).run("stdio")
