@@ -40,10 +40,11 @@ def read_text(path: Path, encoding: str = "") -> Decoded:
     return decode(data, path, encoding)
 
 
-def decode(data: bytes, path: Path, encoding: str = "") -> Decoded:
-    """`encoding` is for a caller that knows it."""
-    if len(data) > TEXT_FILE_BYTES:
-        cause = f"the file is over the limit of {TEXT_FILE_BYTES // MEGABYTE} MB of text"
+def decode(data: bytes, path: Path, encoding: str = "", most_bytes: int = 0) -> Decoded:
+    """`encoding` is for a caller that knows it, and `most_bytes` for one with its own limit."""
+    most_bytes = most_bytes or TEXT_FILE_BYTES
+    if len(data) > most_bytes:
+        cause = f"the file is over the limit of {most_bytes // MEGABYTE} MB of text"
         raise FileError(Problem(Place(path), cause, "split it, or check that it is the right file"))
     encoding = encoding or _detected(data)
     try:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from kb.curate.imports.articles import article_topic, import_article
 from kb.curate.imports.cards import import_cards
@@ -25,7 +25,13 @@ from kb.importers.rules.rulebook import looks_like_rulebook
 from kb.importers.sheets.sheet_file import Sheet, csv_sheet, workbook_sheets
 from kb.importers.sheets.workbook import is_workbook
 from kb.model.errors import KbError
-from kb.model.limits import MEGABYTE, PDF_BYTES, POST_CHARACTERS, TEXT_FILE_BYTES
+from kb.model.limits import (
+    MEGABYTE,
+    PDF_BYTES,
+    POST_CHARACTERS,
+    TEXT_FILE_BYTES,
+    UNPACKED_SHEET_BYTES,
+)
 from kb.model.rules import Edition
 from kb.store.base import Base
 
@@ -75,7 +81,7 @@ def _recognise(base: Base, path: Path, options: ImportOptions) -> _Importer:
         for signature, kind in _OTHER_FORMATS.items():
             if head.startswith(signature):
                 raise KbError(f"{path}: this is {kind}")
-        decoded = _decoded(base, stream.read(TEXT_FILE_BYTES + 1), path, encoding)
+        decoded = _decoded(base, stream, path, encoding)
     text = decoded.text
     if not text.strip():
         raise KbError(f"{path}: the file is empty; download or save it again")
@@ -87,7 +93,7 @@ def _recognise(base: Base, path: Path, options: ImportOptions) -> _Importer:
         base.progress.notice(f"{path}: the text was double-encoded (â€™ for ’), and is repaired")
     if is_dated_or_signed(text) and (kind := policy_set(text, path)):
         return _policy(path, read_policy(base, path, text, kind, options, is_pdf=False), options)
-    if (sheet := csv_sheet(text, path)) or path.suffix.lower() in (".csv", ".tsv"):
+    if (sheet := csv_sheet(text, path)) or _is_named_as_sheet(path):
         return _spreadsheet(base, path, {"": sheet}, options)
     if looks_like_rulebook(text):
         return _Importer(partial(import_rulebook, path=path, text=text, options=options))
@@ -112,8 +118,10 @@ def _policy(path: Path, edition: Edition, options: ImportOptions) -> _Importer:
     return _Importer(partial(import_policy, path=path, edition=edition, options=options))
 
 
-def _decoded(base: Base, data: bytes, path: Path, encoding: str) -> Decoded:
-    decoded = decode(data, path, encoding)
+def _decoded(base: Base, stream: IO[bytes], path: Path, encoding: str) -> Decoded:
+    most_bytes = UNPACKED_SHEET_BYTES if _is_named_as_sheet(path) else TEXT_FILE_BYTES
+    data = stream.read(most_bytes + 1)
+    decoded = decode(data, path, encoding, most_bytes)
     if encoding or decoded.is_certain:
         return decoded
     if published := published_encoding(decoded):
@@ -122,6 +130,10 @@ def _decoded(base: Base, data: bytes, path: Path, encoding: str) -> Decoded:
         f"{path}: read as {decoded.encoding}; if accents come out wrong, import it with --encoding"
     )
     return decoded
+
+
+def _is_named_as_sheet(path: Path) -> bool:
+    return path.suffix.lower() in (".csv", ".tsv")
 
 
 def _spreadsheet(

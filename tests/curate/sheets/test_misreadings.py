@@ -235,6 +235,12 @@ def test_a_file_that_could_not_be_read_back_for_its_size_is_named(empty, monkeyp
     assert not (empty.root / "rulings").exists()
 
 
+def test_a_sheet_over_the_limit_is_refused_at_once(empty):
+    with (path := empty.write("../club.csv", "q,a\n")).open("r+b") as file:
+        file.truncate(limits.UNPACKED_SHEET_BYTES + 1)
+    assert "over the limit of 64 MB" in empty("import", path, status=2).stderr
+
+
 @pytest.mark.parametrize(("topic", "options"), [("", ["--set", "con"]), ("NUL", [])])
 def test_a_name_that_windows_reserves_is_refused(empty, topic, options):
     refusal = load(empty, ["q", "a", "topic"], ["Nap?", "Do.", topic], options=options, status=2)
