@@ -33,7 +33,7 @@ reveal: {en: Reveal the ruling, fr: Voir la décision}
 known: {en: I had it, fr: J’avais juste}
 missed: {en: I missed it, fr: J’avais faux}
 score: {en: "{known} of {count} right", fr: "{known} sur {count}"}
-misses: {en: These come back in the next round, fr: Elles reviennent à la prochaine série}
+misses: {en: These will come back first, fr: Elles reviendront en priorité}
 next_round: {en: Next round, fr: Série suivante}
 other: {en: Another family or topic, fr: Autre famille ou autre thème}
 retry: {en: Try again, fr: Réessayer}

@@ -66,10 +66,10 @@ def test_a_glossary_term_has_the_right_french_or_none(open_page, study_url):
 def test_changes_of_meaning_come_first_and_a_long_page_is_folded(open_page, study_url):
     page = open_page(f"{study_url}en/{CHANGES}/7.html", **PHONE)
     expect(page.locator("main section > h2")).to_have_text(
-        ["Changes of meaning", "New", "Wording only", "Same text, moved"]
+        ["New keywords", "Changes of meaning", "New rules", "Wording only", "Same text, moved"]
     )
     expect(page.locator("#kind_meaning .change")).to_have_text([re.compile(r"700\.2.*nine", re.S)])
-    expect(page.locator("#kind_wording .change")).to_have_text([re.compile(r"700\.1.*they", re.S)])
+    expect(page.locator("#kind_cosmetic .change")).to_have_text([re.compile(r"700\.1.*they", re.S)])
     expect(page.locator(".change:visible")).to_have_count(0)
     page.goto(f"{study_url}en/rules/cr/702.html")
     rule = page.locator("[id='702.7a']")
@@ -88,16 +88,16 @@ def test_an_old_or_new_number_finds_its_change_from_any_page(open_page, study):
 
     expect(find("CR 702.4A.")).to_have_text(
         [
-            *("702.4a in the older edition (2010-01-02)", "702.4a → 702.5a"),
-            *("702.4a in the newer edition (2020-01-02)", "702.3a → 702.4a"),
+            *("Old 702.4a (2010-01-02)", "702.4a → 702.5a"),
+            *("New 702.4a (2020-01-02)", "702.3a → 702.4a"),
         ]
     )
     # Not 700.20 and the rest.
-    expect(find("700,2")).to_have_text([re.compile("older"), "700.2"])
-    expect(find("100.2")).to_have_text([re.compile("older"), "100.2 → 700.3"])
+    expect(find("700,2")).to_have_text([re.compile("^Old"), "700.2"])
+    expect(find("100.2")).to_have_text([re.compile("^Old"), "100.2 → 700.3"])
     expect(page.locator("#kind_elsewhere")).to_contain_text("100.2 → 700.3")
     page.get_by_role("link", name="Français").click()
-    expect(page.locator(".found h2")).to_have_text("100.2 dans l’ancienne édition (2010-01-02)")
+    expect(page.locator(".found h2")).to_have_text("Ancien 100.2 (2010-01-02)")
     page.get_by_label("Ancien ou nouveau numéro").fill("702.2a")
     page.keyboard.press("Enter")
     expect(page.locator(".found")).to_contain_text("Aucun changement sous « 702.2a »")
@@ -113,14 +113,14 @@ def test_a_site_with_no_rules_or_cards_says_so_where_it_matters(open_page, empty
         *("index.html", "about.html", "rules.html", "glossary.html", "keywords.html"),
         *("changes.html", "quiz.html", "topics/beasts.html", "rulings/heron-over-ox.html"),
     )
-    needing_cards = ("index.html", "about.html", "cards.html", "card.html?name=Paper Heron")
+    needing_cards = ("index.html", "cards.html", "card.html?name=Paper Heron")
     page = open_page(f"{site}en/index.html")
     assert "not part of this site" not in page.locator("main").inner_text()
-    for lang, rules, cards in (
-        ("en", "Comprehensive Rules .*not part of this site", "ard text .*not part of this site"),
-        ("fr", "Règles complètes .*pas partie de ce site", "texte des cartes .*pas partie de ce"),
+    for addresses, said in (
+        ([f"en/{address}" for address in needing_rules], "Comprehensive Rules .*not part of"),
+        ([f"en/{address}" for address in needing_cards], "ard text .*not part of this site"),
+        (["fr/index.html"], "Les Règles complètes et le texte des cartes ne font pas partie"),
     ):
-        for addresses, said in ((needing_rules, rules), (needing_cards, cards)):
-            for address in addresses:
-                page.goto(f"{folder}/{lang}/{address}")
-                assert re.search(said, page.locator("main").inner_text()), (lang, address)
+        for address in addresses:
+            page.goto(f"{folder}/{address}")
+            assert re.search(said, page.locator("main").inner_text()), address

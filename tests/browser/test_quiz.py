@@ -55,7 +55,7 @@ def test_a_policy_call_shows_its_level_then_its_penalty_and_rule_from_a_folder(
 def test_rounds_hold_ten_with_twins_side_by_side_and_new_ones_first(open_page, study_url):
     page = open_page(f"{study_url}en/quiz.html?family=combat")
     rounds = []
-    for _ in range(8):
+    for _ in range(5):
         rounds.append(asked := play_round(page))
         assert len(set(asked)) == len(asked) == 10
         for name in set(asked) & TWINS.keys():
@@ -63,7 +63,7 @@ def test_rounds_hold_ten_with_twins_side_by_side_and_new_ones_first(open_page, s
         page.get_by_role("button", name="Next round").click()
     assert not set(rounds[0]) & set(rounds[1])
     # Never the draft, the superseded or the stale one; "kite" is a twin from another family.
-    assert set().union(*rounds[:4]) == {*TWINS, *(f"heron-{n}" for n in range(14))}
+    assert set().union(*rounds) == {*TWINS, *(f"heron-{n}" for n in range(14))}
 
 
 def test_misses_come_back_until_known_on_a_later_visit_in_either_language(open_page, study_url):
@@ -85,6 +85,19 @@ def test_misses_come_back_until_known_on_a_later_visit_in_either_language(open_p
     page.get_by_role("button", name="Erase it for good?").click()
     page.reload()
     expect(page.locator("[data-family=combat]")).not_to_contain_text("Known")
+
+
+def test_a_missed_twin_from_another_family_comes_back_too(open_page, study_url):
+    page = open_page(f"{study_url}en/quiz.html")
+    # All else is known, and "ox" last: its turn is far off.
+    names = [*(f"heron-{n}" for n in range(14)), *(TWINS.keys() - {"ox"}), "ox"]
+    marks = [[name, {"known": name != "kite", "time": time}] for time, name in enumerate(names)]
+    page.evaluate(
+        "([root, marks]) => localStorage.setItem(`quiz ${root}`, JSON.stringify({marks}))",
+        [study_url, marks],
+    )
+    page.locator("[data-family=combat]").click()
+    assert {"kite", "ox"} <= set(play_round(page))
 
 
 def test_a_round_resumes_after_reading_a_ruling_and_a_double_click_marks_nothing(

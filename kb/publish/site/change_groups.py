@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
+from kb.editions.significance import SIGNIFICANCES
 from kb.publish.site.site import Values
 
 # In the order shown. `elsewhere` holds the rules that left for another chapter.
-KINDS = ("meaning", "added", "wording", "moved", "elsewhere")
+KINDS = (*SIGNIFICANCES, "moved", "elsewhere")
 # So few changes read better unfolded.
 _MOST_UNFOLDED = 20
 

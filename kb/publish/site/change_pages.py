@@ -7,9 +7,9 @@ from itertools import pairwise
 
 from kb.catalog.labels import label
 from kb.catalog.views import set_notices
-from kb.editions.cosmetic import is_cosmetic
 from kb.editions.differences import Difference, differences
 from kb.editions.matching import match_editions
+from kb.editions.significance import significances
 from kb.editions.word_changes import Piece
 from kb.model import numbers
 from kb.model.languages import available, pick
@@ -56,6 +56,7 @@ class _Step:
         self._is_current = new.ref == site.base.current(new.ref.set)
         matching = match_editions(site.base, old, new)
         self._differences = differences(old, new, matching)
+        self._significances = significances(self._differences, new)
         self._views: dict[tuple[int, str], Values] = {}
         self._words: dict[tuple[int, str], tuple[str, list[Piece]]] = {}
         self._parts: dict[str, list[int]] = defaultdict(list)
@@ -137,8 +138,11 @@ class _Step:
             edition = self.new if entry.edition == self.new.ref else self.old
             number = numbers.section(entry.number)
             section = f"{number}. {edition.heading(number, lang)}".removesuffix(". ")
-        kind = "elsewhere" if has_left else _kind(difference)
-        return self.change(place, lang) | {"kind": kind, "section": section}
+        kind = "moved" if difference.change == "moved" else self._significances[place]
+        return self.change(place, lang) | {
+            "kind": "elsewhere" if has_left else kind,
+            "section": section,
+        }
 
     def _today(self, difference: Difference, lang: str) -> Values | None:
         """The link to its successor, when that is sure and has a page."""
@@ -172,12 +176,6 @@ class _Step:
             return label("site.glossary", lang)
         title = self.new.heading(part, lang) if part in self.new.rules else ""
         return f"{part}. {title}" if title else label("site.chapter", lang, number=part)
-
-
-def _kind(difference: Difference) -> str:
-    if difference.change in ("added", "moved"):
-        return difference.change
-    return "wording" if difference.change == "edited" and is_cosmetic(difference) else "meaning"
 
 
 def _filed_entry(difference: Difference) -> Rule | Term:

@@ -47,10 +47,11 @@ function filling(groups) {
   });
 }
 
-/** The ids to ask, in order. `situations` holds those of `pool`, and their twins. */
+/** The ids to ask, in order. `situations` holds those of `pool`, and their twins from elsewhere. */
 function drawRound(pool, situations, marks) {
   const twinsOf = (id) => situations.get(id).twins.filter((twin) => situations.has(twin));
-  const groups = filling(twinGroups(byUrgency(pool, marks), twinsOf));
+  const missed = [...situations.keys()].filter((id) => marks.get(id)?.known === false);
+  const groups = filling(twinGroups(byUrgency([...new Set([...pool, ...missed])], marks), twinsOf));
   // A pair comes either way round, so that its order gives nothing away.
   return shuffled(groups).flatMap((group) => (group.length === 2 ? shuffled(group) : group));
 }

@@ -103,7 +103,8 @@ function playRounds(holder, key, { pool, situations }) {
       button("button.primary", text("known"), (event) => event.detail < 2 && mark(situation, true)),
     ];
     stage.querySelector(".actions").replaceWith(answer, element("p.actions", {}, marking));
-    answer.querySelector("h3").focus();
+    answer.querySelector("h3").focus({ preventScroll: true });
+    (answer.querySelector(".badge") ?? answer.firstChild).scrollIntoView({ block: "nearest" });
   }
 
   function ask() {
@@ -124,11 +125,12 @@ function playRounds(holder, key, { pool, situations }) {
 
   function showScore() {
     const missed = round.ids.filter((_, place) => !round.results[place]);
-    const marks = pool.map((id) => progress.marks.get(id)).filter(Boolean);
+    const marks = [...situations.keys()].map((id) => progress.marks.get(id)).filter(Boolean);
+    const unseen = pool.filter((id) => !progress.marks.has(id));
     const count = round.ids.length;
     show(
       element("h2", { tabindex: -1 }, text("score", { known: count - missed.length, count })),
-      element("p.quiet", {}, `${tally(marks)} · ${text("unseen", { count: pool.length - marks.length })}`),
+      element("p.quiet", {}, `${tally(marks)} · ${text("unseen", { count: unseen.length })}`),
       element("p.actions", {}, button("button.primary", text("next_round"), startRound)),
       missed.length > 0 && [
         element("h3.caption", {}, text("misses")),
