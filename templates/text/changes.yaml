@@ -1,15 +1,8 @@
 # The site's pages of changes between editions.
-kind_keyword: {en: New keywords, fr: Nouveaux mots-clés}
-kind_meaning: {en: Changes of meaning, fr: Changements de sens}
-kind_new: {en: New rules, fr: Nouvelles règles}
-kind_minor: {en: Examples and terms, fr: Exemples et termes}
 kind_cosmetic: {en: Wording only, fr: Formulation seulement}
 kind_moved: {en: "Same text, moved", fr: "Même texte, déplacé"}
 kind_elsewhere: {en: Now in another chapter, fr: Désormais dans un autre chapitre}
 kinds: {en: Kinds of change, fr: Types de changement}
-sorted_by_program:
-  en: "Sorted by the program: any edit that is not a known rewording is here."
-  fr: "Tri fait par le programme : toute modification qui n’est pas une reformulation connue figure ici."
 number: {en: "Old or new number, or glossary term", fr: "Ancien ou nouveau numéro, ou terme du glossaire"}
 find: {en: Find, fr: Trouver}
 as_old: {en: "Old {number} ({date})", fr: "Ancien {number} ({date})"}

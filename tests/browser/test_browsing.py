@@ -66,7 +66,13 @@ def test_a_glossary_term_has_the_right_french_or_none(open_page, study_url):
 def test_changes_of_meaning_come_first_and_a_long_page_is_folded(open_page, study_url):
     page = open_page(f"{study_url}en/{CHANGES}/7.html", **PHONE)
     expect(page.locator("main section > h2")).to_have_text(
-        ["New keywords", "Changes of meaning", "New rules", "Wording only", "Same text, moved"]
+        [
+            "New keywords",
+            "Rules whose meaning may have changed",
+            "Other new rules",
+            "Wording only",
+            "Same text, moved",
+        ]
     )
     expect(page.locator("#kind_meaning .change")).to_have_text([re.compile(r"700\.2.*nine", re.S)])
     expect(page.locator("#kind_cosmetic .change")).to_have_text([re.compile(r"700\.1.*they", re.S)])

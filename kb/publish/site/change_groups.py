@@ -6,17 +6,19 @@ from kb.editions.significance import SIGNIFICANCES
 from kb.publish.site.site import Values
 
 # In the order shown. `elsewhere` holds the rules that left for another chapter.
-KINDS = (*SIGNIFICANCES, "moved", "elsewhere")
+_LABELS = {kind: f"editions.group_{kind}" for kind in SIGNIFICANCES} | {
+    kind: f"changes.kind_{kind}" for kind in ("cosmetic", "moved", "elsewhere")
+}
 # So few changes read better unfolded.
 _MOST_UNFOLDED = 20
 
 
 def grouped_changes(changes: list[Values]) -> list[Values]:
     by_kind = _by(changes, lambda change: change["kind"])
-    is_long = len(changes) > _MOST_UNFOLDED
+    keys = ("section", "heading") if len(changes) > _MOST_UNFOLDED else ()
     return [
-        {"kind": kind, **_folded(by_kind[kind], ("section", "heading") if is_long else ())}
-        for kind in KINDS
+        {"kind": kind, "label": label, **_folded(by_kind[kind], keys)}
+        for kind, label in _LABELS.items()
         if kind in by_kind
     ]
 
