@@ -41,9 +41,9 @@ function answerElement(situation) {
   const answer = element(
     "article.result.sure",
     { "data-authority": situation.authority },
+    site.badge(situation, lang),
     element("h3.verdict", { lang: situation.lang, tabindex: -1 }, link),
     site.policyLine(situation),
-    site.badge(situation, lang),
     site.explanation(situation, lang),
     situation.example && element("p.example", { lang: situation.lang }, site.prose(situation.example, lang)),
     site.support(situation, lang),
@@ -103,8 +103,9 @@ function playRounds(holder, key, { pool, situations }) {
       button("button.primary", text("known"), (event) => event.detail < 2 && mark(situation, true)),
     ];
     stage.querySelector(".actions").replaceWith(answer, element("p.actions", {}, marking));
-    answer.querySelector("h3").focus({ preventScroll: true });
-    (answer.querySelector(".badge") ?? answer.firstChild).scrollIntoView({ block: "nearest" });
+    const verdict = answer.querySelector("h3");
+    verdict.focus({ preventScroll: true });
+    verdict.scrollIntoView({ block: "nearest" });
   }
 
   function ask() {
