@@ -4,7 +4,19 @@ import os
 import tempfile
 from pathlib import Path
 
-from benchmarks import abilities, answers, api, editions, scaling, screens, sheets, site, speed
+from benchmarks import (
+    abilities,
+    answers,
+    api,
+    editions,
+    posts,
+    scaling,
+    screens,
+    sheets,
+    site,
+    speed,
+    takeovers,
+)
 from benchmarks.processes import SHARED
 
 if not (SHARED / "data").is_dir():
@@ -23,10 +35,13 @@ with tempfile.TemporaryDirectory() as name:
         "API": api,
         "Editions": editions,
         "Site": site,
+        "Posts": posts,
     }
     for title, command in parts.items():
         print(f"\n{title}", flush=True)
         command.main(["--base", str(root)], standalone_mode=False)
+    print("\nTakeovers", flush=True)
+    takeovers.main([], standalone_mode=False)
     print("\nScaling", flush=True)
     scaling.compare(folder)
     print("\nSheets", flush=True)

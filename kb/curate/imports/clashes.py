@@ -16,7 +16,7 @@ def warn_of_clashes(base: Base, edition: Edition, path: Path) -> None:
     if shared:
         named = ", ".join(f"{n} ({official.heading(n)})" for n in shared[:_MOST_NAMED])
         base.progress.notice(
-            f"{path}: warning: {len(shared):,} of its numbers name other rules in {official.ref}:"
+            f"{path}: warning: numbers that {official.ref} also uses ({len(shared):,}):"
             f" {named}{' …' * (len(shared) > _MOST_NAMED)};"
             f" write {edition.ref.set}:{shared[-1]} to mean this set's"
         )

@@ -43,7 +43,7 @@ def consequences(base: Base, before: Snapshot, *, always: bool = False) -> Itera
         old, new = before.stale_rulings, after.stale_rulings
         yield _count("Rulings that need review", old, new, "kb review")
     if after.stale_pins:
-        yield _count("Pins to update", before.stale_pins, after.stale_pins, "kb pin check")
+        yield _count("Pins that need updating", before.stale_pins, after.stale_pins, "kb pin check")
     if after.proposals > before.proposals:
         yield f"Proposals waiting: {after.proposals:,}; run `kb review --proposals`"
 
@@ -67,7 +67,7 @@ def _snapshot(catalog: Catalog) -> Snapshot:
 
 
 def _count(what: str, before: frozenset[str], after: frozenset[str], command: str) -> str:
-    newly = f", of which {len(after - before):,} since this import" if after & before else ""
+    newly = f" ({len(after & before):,} already did)" if after & before else ""
     return f"{what}: {len(after):,}{newly}" + (f"; run `{command}`" if after else "")
 
 

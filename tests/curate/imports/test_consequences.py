@@ -14,7 +14,7 @@ def test_an_import_ends_with_what_is_new_what_went_stale_and_the_next_commands(t
         "  Read them: `kb diff cr@2020-01-02 cr@2021-03-04 --digest`",
         "  Announce them: `kb post changes:cr@2021-03-04 --format FORMAT`",
         "Rulings that need review: 1; run `kb review`",
-        "Pins to update: 1; run `kb pin check`",
+        "Pins that need updating: 1; run `kb pin check`",
     ]
     tiny(*printed[2].split("`")[1].split()[1:])
     tiny(*printed[3].split("`")[1].split()[1:-1], "reddit")
@@ -28,7 +28,7 @@ def test_an_older_edition_brings_nothing_new_and_a_future_one_gives_its_day(tiny
 
 def test_a_fan_import_names_clashing_numbers_and_what_it_renumbered(tiny):
     warned = tiny.load(POST, "--set", "marsh").stderr
-    assert "3 of its numbers name other rules in cr@2020-01-02: 702.2 (Flying)," in warned
+    assert "numbers that cr@2020-01-02 also uses (3): 702.2 (Flying)," in warned
     warned = tiny.load(POST.replace("702", "950"), "--set", "marsh").stderr
     assert "renumbered: 702.2 → 950.2, 702.2a → 950.2a, 702.2b → 950.2b" in warned
-    assert "name other rules" not in warned
+    assert "also uses" not in warned
