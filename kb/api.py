@@ -17,7 +17,15 @@ if TYPE_CHECKING:
     from kb.answer.answerer import Answerer
     from kb.answer.reply import Reply
     from kb.catalog.loaded import LoadedBase
-    from kb.model.views import ChangeView, EntryView, QuotationView, SetView, TopicView, TraceView
+    from kb.model.views import (
+        ChangeView,
+        ChoiceView,
+        EntryView,
+        QuotationView,
+        SetView,
+        TopicView,
+        TraceView,
+    )
     from kb.search.searching import Results
 
 
@@ -65,6 +73,25 @@ class KnowledgeBase:
     def complete(self, start: str) -> list[str]:
         """The card names that start so, most played first."""
         return self.answerer.complete(start)
+
+    def choices(
+        self, typed: str, kind: str, lang: str = "en", *, limit: int = 25
+    ) -> list["ChoiceView"]:
+        """The entries that a name, a number or their start may mean, exact ones first.
+
+        `kind` is `rule` (with policy and the glossary), `ruling` or `card`.
+        """
+        with self._reading(lang) as loaded:
+            found = loaded.choices.matching(typed, kind, lang, limit)
+        if kind == "card" and (name := typed.removeprefix("card:").strip()):
+            given = {text for c in found for text in (c["title"], c["id"].removeprefix("card:"))}
+            near = self.complete(name) or ([] if found else self.answerer.cards_named(name)[0])
+            found += [
+                {"id": f"card:{one}", "title": one, "is_exact": False}
+                for one in near
+                if one not in given
+            ]
+        return found[:limit]
 
     def problem_count(self) -> int:
         """The faults in the base that may hide an entry from `ask`."""

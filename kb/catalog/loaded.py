@@ -4,6 +4,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from kb.catalog.catalog import Catalog
+from kb.catalog.choices import Choices
 from kb.catalog.context import view_in_context
 from kb.catalog.resolving import resolve
 from kb.model.copying import copied
@@ -22,6 +23,7 @@ class LoadedBase:
     def __init__(self, root: Path, progress: Progress) -> None:
         self.watcher = Watcher(root)
         self.catalog = Catalog(Base(root, progress))
+        self.choices = Choices(self.catalog)
         self._remembered = lru_cache(_REMEMBERED_REFERENCES)(self._entry_or_error)
         self._problems_mentioned = 0
 

@@ -198,6 +198,15 @@ class TopicView(_Entry):
     family_title: str
 
 
+class ChoiceView(TypedDict):
+    """An entry to choose from a list."""
+
+    id: str
+    title: str
+    # It has the very name or number that was typed.
+    is_exact: bool
+
+
 class WordChange(TypedDict):
     kind: Literal["same", "removed", "added"]
     text: str

@@ -97,7 +97,14 @@ class ShortPosts:
                 for number, item in enumerate(items, 1)
             ),
             *(self._section(line, room) for line in overriding_lines(items, reply.card_lines)),
+            *self._level(reply),
         ]
+
+    def _level(self, reply: Reply) -> Iterator[Section]:
+        """A penalty holds at one rules enforcement level, which is never left unsaid."""
+        if reply.level_notes:
+            notes = [shortened(note, _QUOTATIONS[-2]) for note in reply.level_notes]
+            yield self._sections.section("reply", {"id": ""}, notices=notes, heading="")
 
     def _fitting(self, drafts: Iterator[list[Section]]) -> list[Section]:
         for draft in drafts:

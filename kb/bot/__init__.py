@@ -1,0 +1,1 @@
+"""A Discord bot: slash commands in, the API's one-message posts out."""
