@@ -22,6 +22,11 @@ rulings:
         - he changed his deck but forgot to update the list
         - she misregistered her sealed deck
         - deck check shows the list is wrong and the deck is right
+        - I swapped two cards in the car this morning and never updated what I had uploaded
+        - she clicked the wrong dual land in the online form and has been playing the one she wanted
+        - the check shows he wrote one planeswalker but sleeved and intended a different one
+        - I pasted the export of a totally different deck into the registration site
+        - he put his main deck removal in the sideboard column of the sheet and vice versa
     fr:
       question: >-
         La decklist d'un joueur est illégale, ou n'est pas le deck qu'il voulait jouer. Quelle est la
@@ -41,6 +46,11 @@ rulings:
         - il a changé son deck sans mettre la liste à jour
         - elle a mal enregistré son deck de scellé
         - au deck check la liste est fausse et le deck est bon
+        - j'ai changé deux cartes dans la voiture ce matin sans mettre à jour ce que j'avais envoyé
+        - elle a cliqué sur le mauvais biland dans le formulaire en ligne et joue celui qu'elle voulait
+        - le check montre qu'il a noté un planeswalker alors qu'il a sleevé et voulait en jouer un autre
+        - j'ai collé l'export d'un tout autre deck sur le site d'inscription du tournoi
+        - il a inversé sur sa feuille un removal du main deck et une carte de side
     rel: competitive
     penalty: game-loss
     concepts: [decklist-error]
@@ -74,6 +84,11 @@ rulings:
         - I left a card off my decklist
         - she didn't write down her sideboard
         - counting lists we found one short
+        - counting the sheets during round one we find one that totals fifty-six, a playset was left off
+        - I wrote a 3 instead of a 4 next to a card, so my registration comes up one shy
+        - her sealed sheet has twenty-three spells ticked and the land boxes left blank
+        - the last line got cut off when he printed his list and it no longer reaches sixty
+        - my sixty are all in the box but I skipped a line copying them onto the form
     fr:
       question: >-
         Une decklist compte moins de cartes que le minimum, car le joueur en a omis. Quelle est la décision
@@ -93,6 +108,11 @@ rulings:
         - il manque une carte sur ma decklist
         - elle n'a pas inscrit sa réserve
         - en comptant les listes on en trouve une trop courte
+        - en comptant les listes pendant la ronde un on en trouve une à cinquante-six, il manque un playset
+        - j'ai écrit 3 au lieu de 4 devant une carte, donc ma feuille n'arrive pas à soixante
+        - sa feuille de scellé a vingt-trois sorts cochés et les cases des terrains sont restées vides
+        - la dernière ligne a sauté à l'impression de sa liste et le total n'atteint plus le minimum
+        - mes soixante cartes sont dans la boîte mais j'ai sauté une ligne en les recopiant sur le formulaire
     rel: competitive
     penalty: game-loss
     concepts: [decklist-error, decklist-count]
@@ -126,6 +146,9 @@ rulings:
         - two planeswalkers match what he wrote
         - her handwriting on the list is illegible
         - is a truncated card name a game loss
+        - his sheet gives just the planeswalker's first name and three versions of her are in the format
+        - I scribbled the slang everyone uses for my removal spell rather than its printed title
+        - her handwriting is so bad that one line of the list could be either of two cards
     fr:
       question: >-
         Un nom de carte sur une decklist est abrégé, mal écrit ou peut désigner plusieurs cartes. Quelle
@@ -145,6 +168,9 @@ rulings:
         - deux planeswalkers correspondent à ce qu'il a écrit
         - sa liste est illisible
         - un nom de carte tronqué vaut-il un game loss
+        - sa feuille ne donne que le prénom du planeswalker et il en existe trois versions dans le format
+        - j'ai griffonné sur ma liste le surnom que tout le monde donne à mon removal
+        - elle écrit si mal qu'une ligne de sa decklist peut désigner deux cartes différentes
     rel: competitive
     penalty: game-loss
     concepts: [decklist-name]
@@ -178,6 +204,9 @@ rulings:
         - deck check found a banned card
         - what replaces an illegal card in my deck
         - she listed too many copies between main and side
+        - I missed Monday's ban announcement and my submitted seventy-five still runs the playset
+        - she listed four of a spell in the main and another one in the board
+        - round three we discover his list includes a card only printed in a Commander product, in Modern
     fr:
       question: >-
         Un joueur a enregistré et joue une carte bannie, un cinquième exemplaire ou une réserve de seize
@@ -197,6 +226,9 @@ rulings:
         - le deck check trouve une carte bannie
         - par quoi remplace-t-on une carte illégale
         - elle a listé trop d'exemplaires entre main deck et side
+        - j'ai raté l'annonce des bans de lundi et mes soixante-quinze enregistrées contiennent toujours le playset
+        - elle a listé quatre exemplaires d'un sort en main deck et un autre en side
+        - ronde trois on découvre sur sa liste de Modern une carte imprimée seulement dans un produit Commander
     rel: competitive
     penalty: game-loss
     concepts: [illegal-card-registered]
@@ -236,6 +268,9 @@ rulings:
         - she misplaced part of her deck
         - I found the lost card, can I put it back
         - can the judge proxy a card I lost
+        - I must have left a creature on some table before lunch and the vendors are sold out
+        - the friend who lent her a playset went home with it after round four, and nobody has spares
+        - his deck is down to fifty-eight, lost and found has nothing, and he wants to keep playing
     fr:
       question: >-
         Un joueur a perdu des cartes pendant le tournoi et ne peut pas les remplacer. Quelle est la décision
@@ -255,6 +290,9 @@ rulings:
         - elle a égaré une partie de son deck
         - j'ai retrouvé la carte perdue, je peux la remettre
         - l'arbitre peut-il faire un proxy d'une carte perdue
+        - j'ai dû laisser une créature sur une table avant la pause et les vendeurs n'en ont plus
+        - l'ami qui lui prêtait un playset est reparti avec après la ronde quatre, et personne n'en a
+        - il a paumé deux cartes, rien aux objets trouvés, et il veut quand même continuer le tournoi
     rel: competitive
     penalty: game-loss
     concepts: [lost-cards]
@@ -296,6 +334,11 @@ rulings:
         - she has 61 cards and registered 60
         - wrong card in the deck but the list is correct
         - mid-game we find one of my cards on the floor
+        - I drew a stray from my other deck that shares these sleeves, it's nowhere on my registration
+        - his list is what he wanted, but he sleeved up the wrong dual land by mistake
+        - she lent a card out last night, stuck a filler in its slot and forgot to switch back
+        - while fetching I came across a leftover from testing in place of a spell I registered
+        - the check finds sixty cards, but one isn't the removal he correctly wrote down and meant to run
     fr:
       question: >-
         Le deck d'un joueur ne correspond pas à sa liste, et la liste est bien ce qu'il voulait jouer.
@@ -317,6 +360,11 @@ rulings:
         - elle a 61 cartes et en a enregistré 60
         - mauvaise carte dans le deck mais la liste est bonne
         - en pleine partie on trouve une de mes cartes par terre
+        - je pioche une intruse venue de mon autre deck aux mêmes sleeves, elle n'est nulle part sur ma liste
+        - sa liste est bien celle qu'il voulait, mais il a sleevé le mauvais biland par erreur
+        - elle a prêté une carte hier, mis un bouche-trou à la place et oublié de refaire l'échange
+        - en fetchant je tombe sur un reste de mes tests à la place d'un sort que j'ai enregistré
+        - le check trouve soixante cartes, mais l'une n'est pas le removal qu'il a noté et comptait jouer
     rel: competitive
     penalty: warning
     concepts: [deck-error]
@@ -351,6 +399,11 @@ rulings:
         - sideboard card in my opening hand game 1
         - she never reset her deck after the previous match
         - I saw a sideboard card in his hand in the first game
+        - new round, I look at my opener and there's the graveyard hate I boarded in last match
+        - she cracks a fetch in the first game and spots her anti-aggro package from the previous opponent
+        - we went to time last round, I rushed over and never reset my deck to its main configuration
+        - he topdecks an artifact hoser in G1 and calls a judge on himself, it belongs in his fifteen
+        - my deck was still in its post-board setup when we started the next match
     fr:
       question: >-
         À la première partie, un joueur trouve dans son deck une carte de réserve restée du match précédent.
@@ -371,6 +424,11 @@ rulings:
         - carte de sideboard dans ma main de départ en game 1
         - elle n'a pas remis son deck en état après le match précédent
         - j'ai vu une carte de réserve dans sa main à la première manche
+        - nouvelle ronde, je regarde ma main et j'y vois la hate cimetière rentrée au match précédent
+        - elle craque une fetch en première manche et aperçoit son plan anti-aggro de la ronde d'avant
+        - on a fini au temps, j'ai couru à ma table sans désider mon deck
+        - il topdeck une carte anti-artefact en G1 et appelle l'arbitre lui-même, elle devrait être dans son side
+        - mon deck était encore en configuration post-side quand on a commencé le match suivant
     rel: competitive
     penalty: warning
     concepts: [not-desideboarded]
@@ -408,6 +466,11 @@ rulings:
         - we find mid-game that my deck has only 59
         - a card stayed in exile from last game
         - she presented fewer than sixty
+        - I piled out her deck after she handed it over and the last pile came up one shy
+        - the judges swooped for a check and one of my sixty was lying under the playmat
+        - an exiled creature stayed with his tokens after game one and he offered me the rest to cut
+        - on turn four I spot one of my own cards on the floor, I've been playing without it
+        - boarding for game three she pulled four, added three and passed me a deck under the minimum
     fr:
       question: >-
         Un joueur a présenté un deck auquel il manque une carte, par exemple 59 cartes. Quelle est la
@@ -428,6 +491,11 @@ rulings:
         - on découvre en pleine partie que mon deck n'a que 59 cartes
         - une carte est restée en exil de la partie précédente
         - elle a présenté moins de soixante cartes
+        - je compte son deck en tas quand elle me le tend et il manque une carte au dernier tas
+        - les arbitres arrivent pour un check et l'une de mes soixante était restée sous le playmat
+        - une bête exilée est restée avec ses tokens après la une et il m'a tendu le reste à couper
+        - au tour quatre je vois une de mes cartes par terre, je joue sans elle depuis le début
+        - en sidant elle en sort quatre, en rentre trois et me tend un deck sous le minimum
     rel: competitive
     penalty: warning
     concepts: [short-deck]
@@ -459,6 +527,9 @@ rulings:
         - the creature I stole ended up in my deck for game two
         - her card is in another player's deck
         - found someone else's card in my library
+        - I stole his creature last round, scooped it up with my stuff, and just topdecked it
+        - someone from the next table comes over looking for her enchantment and it turns up in my library
+        - we both use black sleeves and in game two I find one of his lands while fetching
     fr:
       question: >-
         Un joueur trouve dans son deck une carte qui appartient à un adversaire. Quelle est la décision
@@ -477,6 +548,9 @@ rulings:
         - la créature volée a fini dans mon deck à la deuxième partie
         - sa carte est dans le deck d'un autre joueur
         - carte de quelqu'un d'autre dans ma bibliothèque
+        - j'ai pris le contrôle de sa bête à la ronde d'avant, ramassée avec mes affaires, et je viens de la topdeck
+        - une joueuse vient chercher son enchantement à ma table et on le retrouve dans ma bibliothèque
+        - on a tous les deux des sleeves noires et en deuxième manche je trouve un de ses lands en fetchant
     rel: competitive
     penalty: warning
     concepts: [opponents-card-in-deck]
@@ -511,6 +585,9 @@ rulings:
         - she keeps the cards she cut in the same box
         - too many cards in the sideboard when presenting
         - can I keep other cards with my sideboard
+        - the few cards I cut last night are still tucked behind my fifteen in the same compartment
+        - she bought singles in her colors between rounds and stashed them in the box with her board
+        - the judge opened his deck case and found maybeboard stuff mixed in with the registered side
     fr:
       question: >-
         Un joueur garde d'autres cartes jouables dans la boîte avec sa réserve. Quelle est la décision
@@ -532,6 +609,9 @@ rulings:
         - elle garde les cartes écartées dans la même boîte
         - trop de cartes en réserve à la présentation
         - puis-je ranger d'autres cartes avec ma réserve
+        - les cartes que j'ai cut hier soir sont encore rangées derrière mes quinze dans le même compartiment
+        - elle a acheté des singles de ses couleurs entre les rondes et les a glissés avec son side
+        - l'arbitre ouvre sa deckbox et trouve des cartes de test jouables mêlées à la réserve enregistrée
     rel: competitive
     penalty: warning
     concepts: [cards-in-deckbox]
@@ -572,6 +652,9 @@ rulings:
         - three in the deck and only two registered
         - she played one more copy than listed
         - duplicate from the side in game 1
+        - my list splits a removal spell two main and two side, and in game one I've just cast number three
+        - she has one in the yard and sees two more while tutoring, though she only registered two maindeck
+        - with open lists I know he runs a singleton, yet a second one hits the table preboard
     fr:
       question: >-
         Le deck d'un joueur contient plus d'exemplaires d'une carte qu'il n'en a enregistré dans le deck
@@ -596,6 +679,9 @@ rulings:
         - trois dans le deck et seulement deux enregistrés
         - elle a joué un exemplaire de plus que listé
         - doublon de la réserve à la première partie
+        - ma liste a ce removal en deux main deck et deux side, et en G1 je lance le troisième
+        - elle en a un au cimetière et en voit deux autres en tutorisant, pour deux enregistrés main deck
+        - en listes ouvertes je sais qu'il le joue en un seul exemplaire, pourtant un deuxième sort avant side
     rel: competitive
     penalty: warning
     concepts: [extra-copies]
@@ -633,6 +719,9 @@ rulings:
         - may I check my own list between rounds
         - player wants to edit his list before round one
         - can I switch decks during the tournament
+        - I scouted the room after handing in my sheet and want to tweak two sideboard slots
+        - I can't remember my own registered configuration, will the staff show me my sheet between rounds
+        - my next opponent asked the scorekeeper for a look at what I registered, is he entitled
     fr:
       question: >-
         Faut-il une decklist, peut-on la modifier une fois rendue, et qui peut la voir ?
@@ -651,6 +740,9 @@ rulings:
         - puis-je consulter ma liste entre les rondes
         - un joueur veut corriger sa liste avant la ronde un
         - puis-je changer de deck pendant le tournoi
+        - j'ai vu le méta de la salle après avoir rendu ma feuille et je veux retoucher deux slots de side
+        - je ne me rappelle plus ma configuration enregistrée, le staff peut-il me montrer ma feuille entre les rondes
+        - mon prochain adversaire demande au scorekeeper à consulter ce que j'ai enregistré, il en a le droit
     rel: all
     concepts: [decklist-rules]
     twins: [decklist-problem]
@@ -683,6 +775,9 @@ rulings:
         - what share of decks gets checked
         - why was I deck checked
         - when do I swoop for a deck check
+        - we had just presented when a judge swooped in and walked off with both our boxes
+        - I'm running a forty player qualifier alone, what share of the decks must I go through
+        - I reached the table to collect their decks but they were already looking at their openers
     fr:
       question: >-
         Quand vérifie-t-on les decks, et combien ?
@@ -701,6 +796,9 @@ rulings:
         - quel pourcentage de decks vérifier
         - pourquoi mon deck a été contrôlé
         - quand ramasser les decks pour un deck check
+        - on venait de présenter quand un judge a débarqué et embarqué nos deux boîtes
+        - j'arbitre seul un qualifier à quarante joueurs, quelle proportion des decks dois-je contrôler
+        - j'arrive à la table pour ramasser leurs decks mais ils regardent déjà leur main de départ
     rel: all
     concepts: [deck-check]
     cites:
@@ -735,6 +833,9 @@ rulings:
         - is checking my side during a game allowed
         - do I have to present my sideboard
         - she picked up her sideboard while playing
+        - in the middle of my turn he opens his box and leafs through his fifteen
+        - before casting my wish I'd like to check what's left in my board to fetch
+        - she took over my turn with a spell and demands to browse my side
     fr:
       question: >-
         Puis-je regarder ma réserve pendant une partie, ou celle de mon adversaire ?
@@ -754,6 +855,9 @@ rulings:
         - consulter son sideboard en cours de partie est-il permis
         - dois-je présenter ma réserve
         - elle a pris son side en main pendant qu'on joue
+        - en plein milieu de mon tour il ouvre sa deckbox et feuillette ses quinze cartes
+        - avant de lancer mon wish j'aimerais vérifier ce qu'il me reste à aller chercher dans mon side
+        - elle prend le contrôle de mon tour avec un sort et exige de fouiller mon side
     rel: all
     concepts: [sideboard-look]
     cites:
@@ -785,6 +889,9 @@ rulings:
         - can we sideboard after a restarted game
         - can I play 61 cards after boarding
         - opponent asks how many cards I boarded
+        - I boarded in three and cut only two, so I'm shuffling up sixty-one for game two
+        - after game one he insists on knowing the number of swaps that I made
+        - I know what she's playing, so I'd like to pre-board my hate before we even start
     fr:
       question: >-
         Quand puis-je sider, dois-je échanger carte pour carte, et dire combien j'en ai changé ?
@@ -804,6 +911,9 @@ rulings:
         - peut-on sider après une partie recommencée
         - puis-je jouer 61 cartes après le side
         - mon adversaire demande combien de cartes j'ai rentrées
+        - j'ai rentré trois cartes et sorti seulement deux, donc je pars à soixante et une pour la deux
+        - après la première manche il insiste pour savoir combien de changements j'ai faits en sidant
+        - je sais ce qu'elle joue, donc j'aimerais pré-sider ma hate avant même de commencer le match
     rel: all
     concepts: [sideboarding]
     cites:
@@ -841,6 +951,9 @@ rulings:
         - deck wasn't properly randomized
         - only pile shuffled and then presented
         - he didn't offer me his deck after shuffling
+        - he scooped up his lands in one clump, gave two lazy overhands and pushed the deck to me
+        - to save clock after her fetch she did a single mash and offered the cut
+        - I could see the bottom card the whole time he was mixing, and so could he
     fr:
       question: >-
         Un joueur a présenté un deck à peine mélangé. Quelle est la décision ?
@@ -860,6 +973,9 @@ rulings:
         - deck mal mélangé
         - seulement un mélange en tas puis il présente
         - il ne m'a pas présenté son deck après le mélange
+        - il ramasse ses lands en bloc, brasse mollement deux fois et me pousse son deck
+        - pour gagner du temps après sa fetch elle fait un seul mash et me propose de couper
+        - la carte du dessous était visible pendant tout son shuffle, pour lui aussi, et il a présenté ainsi
     rel: competitive
     penalty: warning
     concepts: [poor-shuffle]
@@ -899,6 +1015,9 @@ rulings:
         - forgot to randomize the cards going to the bottom
         - library wasn't shuffled after a fetch land
         - we noticed he hadn't shuffled
+        - she grabbed a basic with her ramp spell, set the deck straight down and said go
+        - I looked through my whole library, got distracted by his response, and never randomized it afterwards
+        - his spell says to shuffle the card back in and he simply slid it into the middle
     fr:
       question: >-
         Un joueur a cherché dans sa bibliothèque et a oublié de mélanger. Quelle est la décision ?
@@ -919,6 +1038,9 @@ rulings:
         - oublié de mélanger les cartes mises au-dessous
         - bibliothèque non mélangée après un fetchland
         - on remarque qu'il n'avait pas mélangé
+        - elle prend un basique avec son sort de ramp, repose le deck tel quel et dit go
+        - j'ai parcouru toute ma bibli, été distrait par une question, et je ne l'ai jamais rebrassée ensuite
+        - son sort dit de mélanger la carte dans le deck et il l'a juste glissée au milieu
     rel: competitive
     penalty: warning
     concepts: [forgot-to-shuffle]
@@ -959,6 +1081,9 @@ rulings:
         - he makes piles in the middle of the game
         - may I pile count my deck
         - she spreads her lands evenly and then shuffles
+        - he deals his deck into six little stacks after every single search and it takes ages
+        - between games she interleaves one land for every two spells and then mashes properly
+        - I like to lay my deck out in heaps twice before each game to break up clumps
     fr:
       question: >-
         Le mélange en tas est-il permis, ou le fait de répartir ses terrains avant de mélanger ?
@@ -977,6 +1102,9 @@ rulings:
         - il fait des petits tas en pleine partie
         - puis-je compter mon deck en tas
         - elle fait du mana weaving puis mélange
+        - il distribue son deck en six petits paquets après chaque recherche et ça dure des plombes
+        - entre les manches elle intercale un land tous les deux sorts puis brasse correctement
+        - j'aime répartir mon deck en tas deux fois avant chaque partie pour casser les paquets de terrains
     rel: all
     concepts: [pile-shuffle]
     twins: [insufficient-shuffling]
@@ -1013,6 +1141,9 @@ rulings:
         - must I offer a cut after a fetch
         - he just taps my deck instead of cutting
         - can I stop her from riffling my expensive cards
+        - he just knocks on top of my deck instead of mixing it, at a qualifier
+        - my deck is worth a fortune and I don't want this stranger bending it with riffles
+        - after her fetch she shuffles and draws right away without ever offering me the deck
     fr:
       question: >-
         Dois-je présenter mon deck après l'avoir mélangé, et mon adversaire doit-il le mélanger ?
@@ -1031,6 +1162,9 @@ rulings:
         - dois-je faire couper après une fetch
         - il tapote mon deck au lieu de couper
         - puis-je l'empêcher de riffler mes cartes chères
+        - il se contente de tapoter mon deck au lieu de le brasser, en plein qualifier
+        - mon deck vaut une fortune et je ne veux pas que cet inconnu le torde en le battant
+        - après sa fetch elle mélange et pioche aussitôt sans jamais me proposer de couper
     rel: all
     concepts: [present-deck]
     cites:

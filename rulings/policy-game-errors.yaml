@@ -23,6 +23,11 @@ rulings:
         - player activated a planeswalker twice by accident
         - my land should have entered tapped and I used it
         - she broke a rule without realizing
+        - he used his planeswalker twice in the same turn and it only clicked for us afterwards
+        - I equipped at instant speed in the middle of combat by mistake and we carried on
+        - she tapped a freshly cast creature for mana and we caught it a turn later
+        - opponent flashed in a creature that doesn't have flash, honest mistake, and play continued
+        - I activated an ability without sacrificing anything for its cost and nobody blinked at the time
     fr:
       question: >-
         Un joueur a enfreint une règle du jeu par accident, et aucune infraction plus précise ne convient.
@@ -46,6 +51,11 @@ rulings:
         - un joueur a activé son planeswalker deux fois par accident
         - mon terrain aurait dû arriver engagé et je l'ai utilisé
         - elle a enfreint une règle sans s'en rendre compte
+        - il a activé son planeswalker deux fois dans le même tour et on n'a tilté qu'après
+        - j'ai équipé en plein combat comme un éphémère par erreur et on a continué à jouer
+        - elle a engagé pour du mana une bête tout juste arrivée et on l'a vu un tour après
+        - mon oppo a joué pendant mon tour une créature sans le flash, de bonne foi, et la partie a continué
+        - j'ai activé une capacité sans rien sacrifier pour son coût et personne n'a réagi sur le moment
     rel: competitive
     penalty: warning
     concepts: [game-rule-violation]
@@ -85,6 +95,11 @@ rulings:
         - player didn't have enough mana and the spell resolved
         - I mistapped and was one mana short
         - forgot to pay the extra cost on my spell
+        - his sweeper needs double white and looking back he only had one white source out
+        - I thought my creature cost four, it costs five, and it's been on the board since last turn
+        - she resolved a removal spell off lands that only make colorless and we spotted it after combat
+        - opponent was a mana short for his planeswalker and offers to tap another land now
+        - I counted a discount that I no longer had and got my dragon out too cheaply
     fr:
       question: >-
         Un joueur a lancé un sort avec les mauvaises couleurs ou trop peu de mana, et le sort s'est résolu.
@@ -107,6 +122,11 @@ rulings:
         - le joueur n'avait pas assez de mana et le sort s'est résolu
         - j'ai mal tapé mes terrains, il manquait un mana
         - oublié de payer le surcoût de mon sort
+        - sa wrath demande deux blancs et après coup on voit qu'il n'avait qu'une source de blanc
+        - je croyais que ma bête coûtait quatre, c'est cinq, et elle est sur table depuis le tour dernier
+        - elle a résolu un removal avec des lands qui ne font que de l'incolore, on l'a vu après le combat
+        - il manquait un mana à mon oppo pour son planeswalker et il propose de tapper un terrain maintenant
+        - j'ai compté une réduction que je n'avais plus et casté mon dragon pour trop peu
     rel: competitive
     penalty: warning
     concepts: [paid-wrong-mana]
@@ -150,6 +170,9 @@ rulings:
         - accidentally enchanted a creature with shroud
         - do I get my creature back after an illegal target
         - player forgot the creature had hexproof
+        - his kill spell says nonblack, my creature was black, and it's been in the bin for a turn
+        - I bounced her guy and only after combat did we remember that it had shroud
+        - she zapped my five drop with removal limited to cheap creatures and we both went along with it
     fr:
       question: >-
         Un sort s'est résolu sur une cible qu'il ne pouvait pas avoir, et les joueurs s'en aperçoivent
@@ -172,6 +195,9 @@ rulings:
         - j'ai enchanté par accident une créature avec le linceul
         - je récupère ma créature après une cible illégale
         - le joueur a oublié que la créature était hexproof
+        - son removal dit non-noire, ma bête était noire, et elle est au cimetière depuis un tour
+        - j'ai bounce sa créature et on ne s'est souvenus de son linceul qu'après le combat
+        - elle a géré mon drop à cinq avec un sort limité aux petits coûts et on a laissé faire
     rel: competitive
     penalty: warning
     concepts: [illegal-target-played]
@@ -212,6 +238,9 @@ rulings:
         - player has five lands on turn four with no ramp
         - double land drop noticed next turn
         - played an extra land by mistake
+        - after a long combo turn I put down a land, not remembering the one I had started with
+        - it's her third turn, she has no ramp, and somehow there are four lands on her side
+        - he cracked the fetch he had just played, then laid another land from hand postcombat
     fr:
       question: >-
         Un joueur a joué un deuxième terrain dans le tour par erreur. Quelle est la décision ?
@@ -230,6 +259,9 @@ rulings:
         - un joueur a cinq terrains au tour quatre sans ramp
         - double land drop remarqué au tour suivant
         - terrain de trop joué par erreur
+        - après un long tour de combo je pose un land sans me souvenir de celui du début
+        - c'est son troisième tour, elle n'a aucune ramp, et pourtant il y a quatre terrains de son côté
+        - il craque la fetch qu'il vient de jouer, puis refait un land drop après le combat
     rel: competitive
     penalty: warning
     concepts: [extra-land-played]
@@ -265,6 +297,9 @@ rulings:
         - missed my untap step
         - she says it's too late to untap
         - one land was never untapped this turn
+        - I go to attack and see my guy is still sideways from my previous swing
+        - halfway through her turn she notices her mana rock never got straightened, I say tough luck
+        - he readied his lands but overlooked two creatures, and wants them upright before combat
     fr:
       question: >-
         Un joueur a oublié de dégager des permanents au début de son tour. Quelle est la décision ?
@@ -283,6 +318,9 @@ rulings:
         - j'ai zappé mon étape de dégagement
         - elle dit qu'il est trop tard pour dégager
         - un terrain n'a pas été dégagé ce tour
+        - je veux attaquer et je vois que ma bête est restée tappée depuis mon attaque précédente
+        - au milieu de son tour elle remarque que son caillou à mana n'a pas été redressé, je dis tant pis
+        - il a untap ses lands mais pas deux créatures, et veut les détaper avant le combat
     rel: competitive
     penalty: warning
     concepts: [forgot-to-untap]
@@ -315,6 +353,9 @@ rulings:
         - he drew one instead of two
         - player is a card short
         - started the game with only six cards by mistake
+        - I untapped, got absorbed in planning my attack and passed without ever taking a card
+        - we counted back through the turns and she's one card short, her draw step never happened
+        - his removal also says draw a card, and he only reads that line on my turn
     fr:
       question: >-
         Un joueur a oublié de piocher, pour son tour ou pour un sort. Quelle est la décision ?
@@ -333,6 +374,9 @@ rulings:
         - il n'a pioché qu'une carte au lieu de deux
         - il manque une carte au joueur
         - partie commencée avec seulement six cartes par erreur
+        - j'ai dégagé, je me suis plongé dans mon attaque et j'ai passé sans jamais prendre ma carte
+        - en recomptant les tours il lui manque une carte, elle a sauté sa draw sans le vouloir
+        - son removal dit aussi de piocher une carte, et il ne lit cette ligne qu'à mon tour
     rel: competitive
     penalty: warning
     concepts: [forgot-to-draw]
@@ -368,6 +412,9 @@ rulings:
         - missed the discard in cleanup
         - player kept nine cards through my turn
         - drew for the spell but skipped the discard by mistake
+        - stuck on two lands, he said go holding nine and we realised during my combat
+        - my spell was draw two then pitch two, and I cast something else without pitching anything
+        - she drew three off her cantrip, never returned the two, and has since played a land
     fr:
       question: >-
         Un joueur a oublié de se défausser, ou de remettre des cartes de sa main. Quelle est la décision
@@ -390,6 +437,9 @@ rulings:
         - défausse zappée au nettoyage
         - un joueur a gardé neuf cartes pendant mon tour
         - j'ai pioché pour le sort mais oublié la défausse
+        - en mana death, il a dit go avec neuf cartes et on s'en aperçoit pendant mon combat
+        - mon sort faisait piocher deux puis jeter deux, et j'ai enchaîné sans rien discard
+        - elle a pioché trois cartes sur son cantrip, n'en a jamais reposé deux, et a joué un terrain depuis
     rel: competitive
     penalty: warning
     concepts: [forgot-to-discard]
@@ -428,6 +478,9 @@ rulings:
         - card went to the wrong zone
         - planeswalker with no loyalty was left on the battlefield
         - aura stayed in play by mistake after the creature left
+        - his planeswalker hit zero loyalty two turns back and it's still lying on the table
+        - my creature got bounced but I absent-mindedly tossed it in the yard instead of picking it up
+        - her blocker was hit by deathtouch and she left it on the board, we see it a turn later
     fr:
       question: >-
         Une créature qui aurait dû mourir est encore sur le champ de bataille, ou une carte est allée
@@ -447,6 +500,9 @@ rulings:
         - carte partie dans la mauvaise zone
         - planeswalker sans loyauté resté sur le champ de bataille
         - aura restée en jeu par erreur après le départ de la créature
+        - son planeswalker est tombé à zéro il y a deux tours et il traîne encore sur la table
+        - ma créature s'est fait bounce mais je l'ai jetée au cimetière par distraction au lieu de la reprendre
+        - son bloqueur a pris du deathtouch et il est resté sur le board, on le voit un tour après
     rel: competitive
     penalty: warning
     concepts: [wrong-zone]
@@ -482,6 +538,9 @@ rulings:
         - forgot to choose a color
         - can he pick the name now that he has seen my play
         - the as-enters choice was never made
+        - I go to activate something and we realise his hate artifact has been out with nothing named
+        - her tribal anthem has sat there for three turns and she never said which tribe
+        - my creature picks a color for its protection as it enters and I didn't announce one
     fr:
       question: >-
         Un permanent est sur le champ de bataille, et son contrôleur n'a jamais nommé la carte, la couleur
@@ -504,6 +563,9 @@ rulings:
         - oublié de choisir une couleur
         - peut-il nommer maintenant qu'il a vu mon jeu
         - le choix d'arrivée n'a jamais été fait
+        - je veux activer une capacité et on réalise que son artefact de hate est là sans carte nommée
+        - son enchantement tribal est posé depuis trois tours et elle n'a jamais précisé quelle tribu
+        - ma bête choisit une couleur de protection en arrivant et je n'en ai annoncé aucune
     rel: competitive
     penalty: warning
     concepts: [choice-not-made]
@@ -542,6 +604,9 @@ rulings:
         - opponent swung with a creature that couldn't attack
         - accidentally attacked with a creature I just cast
         - illegal attack discovered next turn
+        - he swung with a wall that has defender, I wrote down the hit, and now it's my turn
+        - I chumped with a token that can't block and we only read it after combat
+        - her goaded creature stayed back though it had to swing, and she has already passed the turn
     fr:
       question: >-
         Une créature a attaqué ou bloqué sans le pouvoir, ou n'a pas attaqué alors qu'elle le devait,
@@ -561,6 +626,9 @@ rulings:
         - il a attaqué avec une créature qui ne pouvait pas
         - j'ai attaqué par accident avec une créature tout juste lancée
         - attaque illégale découverte au tour suivant
+        - il a swing avec un mur qui a le défenseur, j'ai noté les dégâts, et c'est maintenant mon tour
+        - j'ai chump avec un token qui ne peut pas bloquer et on ne l'a lu qu'après le combat
+        - sa bête au sol a bloqué mon volant et on ne s'en aperçoit qu'au tour suivant
     rel: competitive
     penalty: warning
     concepts: [illegal-combat-played]
@@ -599,6 +667,9 @@ rulings:
         - we miscalculated combat damage
         - she misread her card and did the wrong thing
         - forgot to lose life for my fetch land
+        - we botched the trample math last combat and I took two more than I should have
+        - her sorcery makes three tokens, she only put out two, and a turn has gone by
+        - his tapland came in upright by mistake and we had moved on before anyone read it
     fr:
       question: >-
         Un sort ou un combat a été mal résolu, avec de mauvaises blessures ou un gain de vie oublié, et
@@ -620,6 +691,9 @@ rulings:
         - on s'est trompés dans les blessures de combat
         - elle a mal lu sa carte et l'a mal appliquée
         - oublié de payer le PV de ma fetch
+        - on s'est plantés dans le calcul du trample au dernier combat et j'ai pris deux de trop
+        - son rituel crée trois tokens, elle n'en a sorti que deux, et un tour est passé
+        - son tapland est arrivé dégagé par erreur et on a continué avant que quelqu'un le relise
     rel: competitive
     penalty: warning
     concepts: [resolved-wrongly]
@@ -664,6 +738,9 @@ rulings:
         - my opponent's card made my play illegal, who is warned
         - I followed my opponent's instruction and it was wrong
         - are both players at fault
+        - her hatebear makes my spells cost one more, I paid the normal price and she let it resolve
+        - his enchantment limits everyone to one spell a turn, I cast two and neither of us reacted
+        - she told me her spell made me mill four, I did, and later we read that it's three
     fr:
       question: >-
         Un joueur a enfreint une règle à cause d'un effet ou d'une consigne de l'adversaire, et la partie
@@ -686,6 +763,9 @@ rulings:
         - sa carte rendait mon action illégale, qui prend le warning
         - j'ai suivi la consigne de mon adversaire et c'était faux
         - les deux joueurs sont-ils fautifs
+        - sa bête taxe mes sorts de un, j'ai payé le prix normal et elle a laissé résoudre
+        - son enchantement limite tout le monde à un sort par tour, j'en ai casté deux et personne n'a réagi
+        - elle m'a dit que son sort me meulait de quatre, j'ai obéi, et on lit ensuite que c'est trois
     rel: competitive
     penalty: warning
     concepts: [opponent-shares-error]
@@ -727,6 +807,9 @@ rulings:
         - drew cards from an illegally cast spell
         - wrong mana for card draw, do I reveal my hand
         - root cause was the mana, then he drew
+        - he refilled his hand with a blue sorcery, then we saw that only his red lands were tapped
+        - I fired off a sorcery that draws two on her end step and the cards are mixed in already
+        - she flashed back a cantrip that has no flashback and the new card is in her grip
     fr:
       question: >-
         Un joueur a lancé illégalement un sort de pioche, par exemple avec le mauvais mana, et a pioché.
@@ -746,6 +829,9 @@ rulings:
         - cartes piochées avec un sort lancé illégalement
         - mauvais mana pour piocher, dois-je révéler ma main
         - l'erreur d'origine est le mana, puis il a pioché
+        - il refait sa main avec un rituel bleu, puis on voit que seuls ses lands rouges sont engagés
+        - j'ai casté un rituel de pioche pendant sa fin de tour et les cartes sont déjà dans ma main
+        - elle a rejoué du cimetière un cantrip sans flashback et la nouvelle carte a rejoint sa main
     rel: competitive
     penalty: warning
     concepts: [paid-wrong-mana, draw]
@@ -784,6 +870,9 @@ rulings:
         - she failed to spot her opponent's error
         - does failure to maintain ever become a game loss
         - warned for not catching the mistake
+        - she's the one who misplayed her card, yet the judge wrote me up too for not spotting it
+        - his equipment sat illegally on a creature for three turns and I honestly never saw it, am I in trouble
+        - I trusted my opponent to tap correctly, he didn't, and now I'm being blamed for not checking
     fr:
       question: >-
         Un joueur n'a remarqué que plus tard l'action illégale de son adversaire. Est-il sanctionné aussi
@@ -803,6 +892,9 @@ rulings:
         - elle n'a pas repéré l'erreur de son adversaire
         - le défaut de maintien de l'état du jeu peut-il devenir un game loss
         - averti pour ne pas avoir vu l'erreur
+        - c'est elle qui a mal joué sa carte, et l'arbitre me sanctionne aussi pour ne pas l'avoir repéré
+        - son équipement est resté trois tours sur une bête illégale sans que je le voie, je risque quoi
+        - j'ai fait confiance à mon oppo sur son mana, il s'est trompé, et on me reproche mon inattention
     rel: competitive
     penalty: warning
     concepts: [overlooked-error]
@@ -840,6 +932,9 @@ rulings:
         - what is a simple backup
         - is it too late to roll the game back
         - the error was two turns ago, do we rewind
+        - two turns and a fetch have gone by since the mistake and my opponent insists on rolling everything back
+        - both players beg me to undo the whole turn, can I do that without asking my lead
+        - the judge agreed the play was illegal but refused to rewind because too much had happened
     fr:
       question: >-
         Quand un arbitre peut-il ramener la partie avant une erreur ?
@@ -859,6 +954,9 @@ rulings:
         - c'est quoi un backup simple
         - est-il trop tard pour un retour en arrière
         - l'erreur date de deux tours, on rewind
+        - deux tours et une fetch sont passés depuis l'erreur et mon oppo exige qu'on rembobine tout
+        - les deux joueurs me supplient d'annuler tout le tour, puis-je faire ce rollback sans demander à mon lead
+        - l'arbitre reconnaît que l'action était illégale mais refuse le rewind parce qu'il s'est passé trop de choses
     rel: competitive
     concepts: [backing-up]
     twins: [taking-back-a-play]
@@ -891,6 +989,9 @@ rulings:
         - steps to perform a backup
         - rewind past a fetch land and a draw
         - in what order are actions undone in a backup
+        - the head judge approved rolling back to last turn, but I've drawn since and only I know which card
+        - while undoing the turn the judge fanned my hand face down and put one blindly on my deck
+        - we are unwinding an attack, a land drop and a draw, in what order do I reverse them
     fr:
       question: >-
         Comment fait-on un backup quand une carte a été piochée ou vue depuis l'erreur ?
@@ -910,6 +1011,9 @@ rulings:
         - étapes pour faire un backup
         - rewind après une fetch et une pioche
         - dans quel ordre annule-t-on les actions d'un backup
+        - le head judge valide le rollback au tour précédent, mais j'ai pioché depuis et moi seul connais la carte
+        - en rembobinant le tour l'arbitre a tiré à l'aveugle une carte de ma main pour la reposer sur mon deck
+        - on doit défaire une attaque, un land drop et une pioche, dans quel ordre je les annule
     rel: competitive
     concepts: [backing-up]
     cites:

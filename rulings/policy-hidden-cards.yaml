@@ -22,6 +22,11 @@ rulings:
         - he thought he had a scry and peeked at the top card
         - flipped a card from my library by accident
         - what is the fix for LEC
+        - my sleeve cuff caught my deck and the top two cards landed face up on the mat
+        - I thought I had a scry, peeked at the top card, then realised nothing let me
+        - he milled one card too far, flipping it over before he stopped and put it back
+        - she bumped her library reaching for a die and got a look at what's coming
+        - squaring up my deck I tilted it and caught sight of the card underneath
     fr:
       question: >-
         Un joueur a vu par accident une carte d'une bibliothèque qu'il ne devait pas voir. Quelle est
@@ -43,6 +48,11 @@ rulings:
         - il croyait avoir un regard et a regardé le dessus
         - carte retournée par accident
         - comment corriger un LEC
+        - ma manche a accroché mon deck et les deux cartes du dessus sont tombées face visible sur le tapis
+        - je croyais avoir un scry, j'ai regardé le top, puis compris que rien ne m'y autorisait
+        - en se meulant il a commencé à retourner une carte de trop avant de la reposer
+        - elle a bousculé sa bibliothèque en attrapant un dé et a aperçu ce qui arrive
+        - en remettant mon deck d'aplomb je l'ai penché et j'ai entrevu la carte du dessous
     rel: competitive
     penalty: warning
     concepts: [saw-extra-card]
@@ -80,6 +90,9 @@ rulings:
         - exposed a card when I cut his library
         - he knows what I play because he fumbled my deck
         - card turned face up while shuffling
+        - I was mashing her deck before game one and a clump sprayed face up across the table
+        - he fumbled my library after my fetch and now knows one of my combo pieces
+        - my hands slipped while riffling his deck and I found out what archetype he's on
     fr:
       question: >-
         En mélangeant ou coupant le deck adverse, un joueur a fait tomber ou retourné une carte. Quelle
@@ -99,6 +112,9 @@ rulings:
         - j'ai dévoilé une carte en coupant sa bibliothèque
         - il sait ce que je joue car il a fait tomber mon deck
         - carte face visible pendant le mélange
+        - je brassais son deck avant la première manche et un paquet a giclé face visible sur la table
+        - il a fait tomber ma bibli en la shufflant après ma fetch et connaît maintenant une pièce de ma combo
+        - mes mains ont glissé en battant son paquet et j'ai découvert quel archétype il joue
     rel: competitive
     penalty: warning
     concepts: [seen-while-shuffling]
@@ -136,6 +152,9 @@ rulings:
         - started to draw an extra card and stopped before it touched my hand
         - picked up one too many but kept it apart from my hand
         - saw the card underneath on my draw
+        - my new sleeves cling, so the card under my draw came up too and I dropped it straight back
+        - he peeled two off the top for his turn, saw both, and froze before they touched his grip
+        - taking my card I dragged the following one off the deck and it landed face up
     fr:
       question: >-
         En piochant, un joueur a soulevé et vu une deuxième carte, qui n'a pas rejoint sa main. Quelle
@@ -155,6 +174,9 @@ rulings:
         - j'ai commencé à piocher une carte de trop sans qu'elle touche ma main
         - une carte de trop soulevée mais gardée à part
         - j'ai aperçu la carte d'en dessous à la pioche
+        - mes sleeves neuves collent, la carte sous ma pioche est venue avec et je l'ai reposée aussitôt
+        - il en soulève deux pour sa draw, voit les deux, et s'arrête avant qu'elles touchent sa main
+        - en prenant ma carte j'ai entraîné la suivante, qui a atterri face visible à côté du deck
     rel: competitive
     penalty: warning
     concepts: [seen-while-drawing]
@@ -194,6 +216,11 @@ rulings:
         - my face-down exiled card got mixed with my hand
         - wrong card ended up in hand and we can't tell which one
         - penalty for HCE
+        - I set my hand down on the three cards I was digging through and can't prove which were which
+        - she scooped up her face-down exiled card with her hand and only she knows what it was
+        - he was meant to keep one of the cards he looked at and two ended up in his grip
+        - my scry card got swept into my hand when I picked everything up off the mat
+        - while searching he had his hand on the library and a card from it slipped in unseen
     fr:
       question: >-
         Une erreur a mêlé une carte connue d'un seul joueur à d'autres cartes cachées, et l'information
@@ -215,6 +242,11 @@ rulings:
         - ma carte exilée face cachée s'est mêlée à ma main
         - une mauvaise carte a fini en main, impossible de dire laquelle
         - pénalité pour une erreur de carte cachée
+        - j'ai posé ma main sur les trois cartes que je regardais et impossible de prouver lesquelles c'était
+        - elle a ramassé sa carte exilée face cachée avec sa main et elle seule sait ce que c'était
+        - il devait garder une seule des cartes regardées et deux ont atterri dans sa main
+        - la carte de mon scry s'est glissée dans ma main quand j'ai tout ramassé sur le tapis
+        - pendant sa recherche une carte de sa bibli s'est mêlée à sa main sans que je voie laquelle
     rel: competitive
     penalty: warning
     concepts: [hidden-card-error]
@@ -256,6 +288,11 @@ rulings:
         - I drew a card when I wasn't supposed to
         - took one card too many into my hand
         - forgot I had already drawn and drew again
+        - I forgot I'd already taken my card this turn and took another, it's in with the rest now
+        - she misread her cantrip as draw two and has both shuffled into her grip
+        - his card advantage enchantment was destroyed last turn but he grabbed the additional card out of habit
+        - after a long upkeep discussion he ripped a second card off the top and added it to his hand
+        - my spell was for X equals three and I put four fresh cards in hand
     fr:
       question: >-
         Un joueur a pioché une carte de trop, et elle est dans sa main. Quelle est la décision ?
@@ -280,6 +317,11 @@ rulings:
         - j'ai pioché alors que je ne devais pas
         - j'ai tiré une carte de trop
         - j'avais oublié que j'avais déjà pioché et j'ai repioché
+        - je ne savais plus que j'avais pris ma carte du tour et j'en ai repris une, mêlée aux autres
+        - elle a lu pioche deux sur son cantrip et les deux cartes sont dans sa main
+        - son enchantement de pioche a été détruit mais il a pris la carte supplémentaire par habitude
+        - après une longue discussion à l'entretien il a draw une deuxième fois et rangé la carte en main
+        - mon sort était à X égale trois et j'ai tiré quatre cartes, toutes en main maintenant
     rel: competitive
     penalty: warning
     concepts: [drew-extra-card]
@@ -316,6 +358,9 @@ rulings:
         - she began the game and took a draw anyway
         - player on the play has eight cards after drawing
         - penalty for drawing when going first
+        - she won the die roll, chose to start, and went up to eight before her first land
+        - I'm used to multiplayer, so I took a card on my opening turn despite going first
+        - game two, he elected to begin and reflexively grabbed a card off the top
     fr:
       question: >-
         Le joueur qui commence a pioché à son premier tour. Quelle est la décision ?
@@ -333,6 +378,9 @@ rulings:
         - elle a commencé la partie et a pioché quand même
         - le joueur qui commence a huit cartes après sa pioche
         - pénalité pour avoir pioché en commençant
+        - elle gagne le toss, choisit de commencer, et monte à huit cartes avant son premier terrain
+        - habitué au multi, j'ai pris une carte à mon tout premier tour alors que j'étais on the play
+        - deuxième manche, il décide de débuter et tire une carte par réflexe au tour un
     rel: competitive
     penalty: warning
     concepts: [drew-on-the-play]
@@ -374,6 +422,9 @@ rulings:
         - scry 3 by mistake on a scry 2
         - she looked at too many cards with her spell
         - grabbed an extra card in the pile I was looking at
+        - my spell digs three deep and when I fanned them out I was holding four
+        - she read scry 2 as scry 3 and has all three together in front of her, apart from her hand
+        - he peeled off a stack to choose a creature from, and recounting it shows one card over
     fr:
       question: >-
         Un joueur a pris trop de cartes pour un regard ou un autre effet qui fait regarder le dessus de
@@ -396,6 +447,9 @@ rulings:
         - scry 3 par erreur sur un scry 2
         - elle a regardé trop de cartes avec son sort
         - une carte de trop dans le paquet que je regardais
+        - mon sort creuse à trois et en les étalant j'en tenais quatre, à part de ma main
+        - elle a lu scry 3 au lieu de scry 2 et tient les trois cartes ensemble
+        - il prend un paquet du dessus pour y choisir une bête, et en recomptant il y en a une en trop
     rel: competitive
     penalty: warning
     concepts: [looked-at-too-many]
@@ -441,6 +495,9 @@ rulings:
         - forgot to show the card I fetched to hand
         - can't verify the card was a legal find
         - unrevealed card is now mixed in his hand
+        - he dug for an instant, tucked it straight into his grip, and I can't verify it was one
+        - my upkeep trigger flips the top card for all to see, but I just drew it like normal
+        - she landcycled and mixed the card in with her hand before I got a look at it
     fr:
       question: >-
         Un joueur a mis une carte dans sa main sans la révéler comme l'effet le demandait. Quelle est
@@ -465,6 +522,9 @@ rulings:
         - j'ai oublié de montrer la carte cherchée
         - impossible de vérifier que la carte trouvée était légale
         - la carte non révélée est mélangée à sa main
+        - il va chercher un éphémère, le range direct dans sa main, et je ne peux pas vérifier que c'en est un
+        - mon trigger d'entretien montre la carte du dessus mais je l'ai prise comme une pioche normale
+        - elle a tutorisé une créature et l'a mêlée à sa main sans me la faire voir
     rel: competitive
     penalty: warning
     concepts: [failed-to-reveal]
@@ -503,6 +563,9 @@ rulings:
         - I think he drew extra at some point
         - player has a card that can't be explained
         - somehow I have a card too many
+        - adding up his board, graveyard and grip gives fourteen, but the turns only account for thirteen
+        - I mulliganed and went first, yet somehow I've seen as many cards as she has and can't explain it
+        - we retraced every draw with the judge and there's still a surplus card in her hand
     fr:
       question: >-
         Un décompte montre qu'un joueur a plus de cartes en main qu'il ne devrait, sans qu'on sache pourquoi.
@@ -522,6 +585,9 @@ rulings:
         - je crois qu'il a trop pioché à un moment
         - un joueur a une carte inexpliquée
         - je me retrouve avec une carte en trop
+        - son board, son cimetière et sa main font quatorze cartes, mais les tours n'en justifient que treize
+        - j'ai mulligané et commencé, pourtant j'ai vu autant de cartes qu'elle et je ne me l'explique pas
+        - on a retracé toutes les pioches avec l'arbitre et il reste une carte en surplus dans sa main
     rel: competitive
     penalty: warning
     concepts: [unexplained-card]
@@ -555,6 +621,9 @@ rulings:
         - did the draw and discard in the wrong order
         - opponent drew prematurely with my discard spell still to resolve
         - card went to hand before it should have
+        - his spell has him pitch a card and then draw two, but he grabbed the two up front
+        - I got my rummage backwards and saw the new card before picking what to throw away
+        - she was supposed to bottom part of her hand and then refill, and she refilled first
     fr:
       question: >-
         Un joueur a pioché avant de faire ce qui devait précéder avec sa main, comme se défausser. Quelle
@@ -575,6 +644,9 @@ rulings:
         - pioche et défausse dans le mauvais ordre
         - il a pioché prématurément alors que mon sort de défausse devait se résoudre
         - carte arrivée en main avant l'heure
+        - son sort lui fait jeter une carte puis en piocher deux, mais il a pris les deux d'abord
+        - j'ai fait mon rummage à l'envers et vu la nouvelle carte avant de choisir quoi discard
+        - elle devait mettre une partie de sa main en dessous puis repiocher, et elle a commencé par repiocher
     rel: competitive
     penalty: warning
     concepts: [drew-too-early]
@@ -608,6 +680,9 @@ rulings:
         - can I swap the card I put face down by mistake
         - fake morph penalty
         - she cast a non-disguise card face down
+        - I paid three for a face-down 2/2, peeked at it later and it's a removal spell
+        - I killed the guy he cast face down and it flipped over as a card he couldn't play that way
+        - she grabbed the card next to her disguise creature and laid that one face down instead
     fr:
       question: >-
         Une carte lancée face cachée se révèle n'avoir ni la mue ni le déguisement. Quelle est la pénalité
@@ -628,6 +703,9 @@ rulings:
         - puis-je échanger la carte mise face cachée par erreur
         - pénalité pour une fausse mue
         - elle a lancé face cachée une carte sans déguisement
+        - j'ai payé trois pour une 2/2 face cachée, je la regarde plus tard et c'est un removal
+        - je tue la bête qu'il a castée face cachée et c'est une carte impossible à lancer ainsi
+        - elle a attrapé la carte voisine de sa créature à déguisement et l'a posée face cachée à la place
     rel: competitive
     penalty: warning
     concepts: [false-morph]
@@ -664,6 +742,9 @@ rulings:
         - extra card drawn with the opponent's permission
         - forgot his planeswalker prevents my second draw
         - is it HCE if the opponent okayed it
+        - I held up three fingers, she nodded, I took three, and the spell only gives two
+        - his planeswalker caps me at one card per turn and we both forgot when I cantripped
+        - he said go ahead and take your card, but the ability that draws it wasn't in play anymore
     fr:
       question: >-
         Un joueur a pioché à tort, mais l'adversaire avait validé la pioche ou contrôle l'effet qui l'interdisait.
@@ -686,6 +767,9 @@ rulings:
         - carte de trop piochée avec l'accord de l'adversaire
         - j'ai oublié que son planeswalker empêche ma deuxième pioche
         - c'est une HCE si l'adversaire a dit oui
+        - j'ai demandé trois cartes, elle a hoché la tête, j'ai pioché, et le sort n'en donne que deux
+        - son planeswalker me limite à une pioche par tour et on l'a tous deux zappé sur mon cantrip
+        - il m'a dit vas-y prends ta carte, mais la capacité qui fait piocher n'était plus en jeu
     rel: competitive
     penalty: warning
     concepts: [opponent-shares-error, draw]
@@ -728,6 +812,11 @@ rulings:
         - player announced a mulligan out of turn
         - botched the London mulligan
         - when is a forced mulligan given
+        - I announced I was keeping, looked again, saw no green source and shipped it back anyway
+        - he dealt his new seven off the top without shuffling the old hand back in
+        - she tucked a card underneath to go to six, then took it back and swapped it after seeing me keep
+        - opponent did a partial mull like in his kitchen games, holding the lands and redrawing the rest
+        - he waited to see me go down to five, then went back on his keep and reshuffled
     fr:
       question: >-
         Un joueur s'est trompé pendant les mulligans. Quelle est la décision ?
@@ -747,6 +836,11 @@ rulings:
         - mulligan annoncé avant son tour
         - mulligan de Londres raté
         - quand impose-t-on un mulligan forcé
+        - j'ai annoncé que je gardais, j'ai revu ma main sans source verte et je l'ai renvoyée quand même
+        - il s'est servi sept nouvelles cartes sans remélanger l'ancienne main dans son deck
+        - elle met une carte dessous pour passer à six, puis la reprend et l'échange après mon keep
+        - mon oppo a fait un mull partiel comme entre potes, en gardant les lands et repiochant le reste
+        - il me voit descendre à cinq, puis revient sur son keep et remélange sa main
     rel: competitive
     penalty: warning
     concepts: [mulligan-error]
@@ -780,6 +874,9 @@ rulings:
         - player notices eight cards while deciding to keep
         - my opener has an extra card
         - she miscounted her opening seven
+        - I fanned out my opener to decide on keeping and counted one more than seven
+        - two sleeves clung together as she dealt her starting grip, and we're still deciding on mulligans
+        - before anyone has kept he puts his hand down and says oops, that's eight
     fr:
       question: >-
         Un joueur a pioché huit cartes pour sa main de départ, et la partie n'a pas commencé. Quelle est
@@ -799,6 +896,9 @@ rulings:
         - un joueur voit huit cartes avant de garder
         - ma main initiale a une carte en trop
         - elle a mal compté ses sept cartes de départ
+        - j'étale ma main de départ pour décider du keep et j'en compte une de plus que sept
+        - deux sleeves sont restées collées quand elle s'est servie, et on en est encore aux mulligans
+        - avant que quiconque ait gardé il repose sa main et dit oups, j'en ai huit
     rel: competitive
     penalty: warning
     concepts: [opening-hand-error]
@@ -835,6 +935,9 @@ rulings:
         - didn't put a card back after the mulligan
         - game started with too many cards after a mull
         - played a land before bottoming
+        - I shipped my first hand, snap kept the second and played a land without tucking anything
+        - he went to five on paper, but a few turns in the count shows he only put one away
+        - she thought the first mull was free like in multiplayer and we're already on turn three
     fr:
       question: >-
         Un joueur a fait un mulligan sans mettre de carte au-dessous, et la partie a commencé. Quelle
@@ -855,6 +958,9 @@ rulings:
         - pas de carte remise après le mulligan
         - partie commencée avec trop de cartes après un mull
         - terrain joué avant de remettre la carte dessous
+        - j'ai renvoyé ma première main, snap keep la seconde et posé un land sans rien mettre dessous
+        - il a mull à cinq en théorie, mais après quelques tours on voit qu'il n'en a bottom qu'une
+        - elle croyait le premier mull gratuit comme en multi et on en est déjà au tour trois
     rel: competitive
     penalty: warning
     concepts: [mulligan-not-bottomed]
@@ -891,6 +997,9 @@ rulings:
         - accidentally flashed my hand
         - can I hold my cards under the table
         - I saw his hand by accident
+        - she leans forward with her grip tilted and I can read every card without trying
+        - to speed things up I laid my hand face up on the mat, can I be penalized
+        - he keeps craning his neck and shifting his chair to get an angle on my cards
     fr:
       question: >-
         Un joueur montre sa main, par négligence ou par choix. L'adversaire peut-il regarder, et est-ce
@@ -910,6 +1019,9 @@ rulings:
         - j'ai dévoilé ma main sans faire exprès
         - puis-je tenir mes cartes sous la table
         - j'ai vu sa main par accident
+        - elle se penche avec sa main inclinée et je lis toutes ses cartes sans le chercher
+        - pour aller plus vite j'ai étalé ma main face visible sur le tapis, je risque une sanction
+        - il se tord le cou et décale sa chaise pour essayer de zieuter mon jeu
     rel: all
     concepts: [hand-exposed]
     twins: [looking-at-extra-cards, draft-peeking]

@@ -27,6 +27,11 @@ rulings:
         - she overlooked her attack trigger and never made the token
         - who decides if a forgotten trigger goes on the stack
         - penalty for a missed beneficial trigger
+        - my enchantment gives me a treasure whenever I cast a spell and it slipped my mind until second main
+        - opponent played a land, went to attacks, then remembered his landfall token and wants it anyway
+        - her creature connected and she only thought of the card it draws on hit after saying go
+        - my guy died and I never drained him for it, I realised one spell later
+        - he blanked on the clue he gets when his creature enters and asks for it after combat
     fr:
       question: >-
         Un joueur a oublié une de ses capacités déclenchées et s'en aperçoit un peu plus tard. Que se
@@ -52,6 +57,11 @@ rulings:
         - elle a loupé son trigger d'attaque et n'a pas créé le jeton
         - qui décide si une capacité oubliée va sur la pile
         - pénalité pour un déclenchement manqué bénéfique
+        - mon enchantement me donne un trésor à chaque sort et ça m'est sorti de la tête jusqu'en deuxième phase principale
+        - mon oppo pose un terrain, attaque, puis se souvient de son token de landfall et le réclame
+        - sa bête a connecté et elle ne repense à la pioche déclenchée qu'après avoir passé le tour
+        - ma créature est morte et je n'ai pas fait le drain, je m'en rends compte un sort plus tard
+        - il a miss l'indice que donne sa créature en arrivant et le demande après le combat
     rel: competitive
     penalty: none
     concepts: [missed-trigger]
@@ -97,6 +107,11 @@ rulings:
         - player forgot the drawback trigger on her creature
         - forgot a negative trigger
         - he missed a bad trigger of his own card
+        - his artifact pings him whenever he attacks and he honestly overlooked that drawback this turn
+        - my demon makes me sac something each turn and I carried on without doing it, by accident
+        - her own card gives me a token when it enters and she never mentioned that downside
+        - he should have discarded to his own creature's attack trigger and it slipped his mind
+        - my land bounces another land when it enters and I passed without picking one up
     fr:
       question: >-
         Un joueur a oublié un trigger de sa propre carte, qui lui est défavorable. Quelle est la pénalité
@@ -121,6 +136,11 @@ rulings:
         - elle a zappé le trigger néfaste de sa créature
         - oubli d'une capacité déclenchée défavorable
         - il a loupé un mauvais trigger de sa propre carte
+        - son artefact le blesse à chaque attaque et il a sincèrement zappé cet inconvénient ce tour-ci
+        - mon démon m'oblige à sacrifier à chaque tour et j'ai continué sans le faire, sans le vouloir
+        - sa propre carte me donne un token en arrivant et elle a omis ce malus
+        - il devait se défausser sur le trigger d'attaque de sa bête, un drawback qui lui a échappé
+        - mon terrain en remonte un autre quand il arrive et j'ai passé le tour sans rien bouncer
     rel: competitive
     penalty: none
     concepts: [missed-trigger, harmful-trigger]
@@ -159,6 +179,11 @@ rulings:
         - trigger was missed ages ago
         - player remembers a trigger from a few turns back
         - missed an until end of turn trigger and the turn is over
+        - on turn eight she realises her enchantment should have been making tokens back on turn four
+        - his creature should have grown from a trigger ages ago and he wants the counters retroactively
+        - I remember my until end of turn attack bonus only once my opponent has untapped
+        - we have each had two full turns since the life gain trigger that nobody mentioned
+        - opponent wants to catch up on all the drain triggers he overlooked much earlier in the game
     fr:
       question: >-
         Un trigger a été oublié il y a plusieurs tours. Peut-il encore aller sur la pile ?
@@ -178,6 +203,11 @@ rulings:
         - trigger manqué il y a longtemps
         - un joueur se souvient d'une capacité déclenchée quelques tours après
         - trigger jusqu'à la fin du tour oublié et le tour est fini
+        - au tour huit elle réalise que son enchantement aurait dû faire des tokens au tour quatre
+        - sa bête aurait dû grossir sur un trigger il y a longtemps et il veut les marqueurs rétroactivement
+        - je repense à mon bonus déclenché jusqu'à la fin du tour alors que l'adversaire a déjà dégagé
+        - on a joué deux tours complets chacun depuis le trigger de gain de vie dont personne n'a parlé
+        - mon oppo veut rattraper tous les triggers de drain zappés bien plus tôt dans la partie
     rel: competitive
     penalty: none
     concepts: [missed-trigger, noticed-turns-later]
@@ -212,6 +242,11 @@ rulings:
         - do I get a warning for not pointing out their trigger
         - can I let my opponent miss a trigger
         - his trigger makes me lose life and he never announces it
+        - his enchantment should ping me every upkeep, he never says so and I keep my mouth shut
+        - I knew she was owed a token from her attack trigger and let her pass the turn anyway
+        - he's angry that I watched him overlook his draw trigger all game without warning him
+        - her card makes me sacrifice whenever she attacks, must I volunteer that when she says nothing
+        - across the table they keep blanking on their landfall, is it shady to just play on
     fr:
       question: >-
         Mon adversaire oublie son trigger. Dois-je le lui signaler ?
@@ -231,6 +266,11 @@ rulings:
         - je prends un warning si je ne signale pas son déclenchement
         - ai-je le droit de laisser mon adversaire oublier son trigger
         - son trigger me fait perdre des PV et il ne l'annonce jamais
+        - son enchantement devrait me pinger à chaque entretien, il n'en parle jamais et je me tais
+        - je savais que son trigger d'attaque lui donnait un token et je l'ai laissée passer le tour
+        - il râle parce que je l'ai regardé zapper son trigger de pioche toute la game sans le prévenir
+        - sa carte me fait sacrifier quand elle attaque, dois-je le faire spontanément si elle ne dit rien
+        - en face il rate sans arrêt son landfall, c'est malhonnête de faire comme si de rien n'était
     rel: competitive
     penalty: none
     concepts: [opponents-trigger]
@@ -276,6 +316,11 @@ rulings:
         - is an unannounced prowess trigger missed
         - I said nothing about the trigger, does my creature survive the burn spell
         - silent trigger counted at damage
+        - he cast two cantrips silently, swung with his prowess guy and told me to take three
+        - I burned her 1/2 and she says it survives thanks to a prowess boost she never mentioned
+        - my lone attacker has exalted, I kept quiet through blocks and then counted the extra point
+        - his creature gets +2/+0 whenever it attacks and the first I heard of it was when my blocker died
+        - she says my buff doesn't count because I didn't call it out before she chose blockers
     fr:
       question: >-
         Un joueur n'a pas annoncé un trigger sans effet visible, comme la prouesse, et le compte aux blessures
@@ -300,6 +345,11 @@ rulings:
         - une prouesse non annoncée est-elle ratée
         - je n'ai rien dit pour le trigger, ma créature survit-elle au blast
         - trigger silencieux compté aux blessures
+        - il lance deux cantrips sans un mot, attaque avec sa bête à prouesse et m'annonce trois dégâts
+        - je burn sa 1/2 et elle dit qu'elle survit grâce à une prowess jamais mentionnée
+        - mon attaquant seul a l'exaltation, je me tais pendant les blocs puis je compte le point en plus
+        - sa créature prend +2/+0 quand elle attaque et je ne l'apprends qu'à la mort de mon bloqueur
+        - elle prétend que mon boost déclenché ne compte pas car je ne l'ai pas signalé avant ses blocs
     rel: competitive
     penalty: none
     concepts: [unannounced-trigger]
@@ -343,6 +393,9 @@ rulings:
         - she missed her targeted trigger
         - can a late trigger target a creature that came in afterwards
         - I attacked before announcing my trigger's target
+        - his creature blows up an artifact on entering, he pointed at nothing and only remembered on my turn
+        - I slammed my guy and shipped the turn without saying which permanent its trigger bounces
+        - her attack trigger taps a blocker of her choice but she just asked me for blocks
     fr:
       question: >-
         Un joueur a passé la priorité sans choisir de cible ou de mode pour son trigger. Est-il oublié
@@ -366,6 +419,9 @@ rulings:
         - elle a raté son trigger ciblé
         - un trigger remis sur la pile peut-il cibler une créature arrivée depuis
         - j'ai attaqué avant d'annoncer la cible de mon trigger
+        - sa créature casse un artefact en arrivant, il n'a rien désigné et s'en souvient à mon tour
+        - j'ai posé ma bête et rendu la main sans dire quel permanent son ETB bounce
+        - son trigger d'attaque engage un bloqueur de son choix mais elle m'a directement demandé mes blocs
     rel: competitive
     penalty: none
     concepts: [missed-trigger]
@@ -407,6 +463,9 @@ rulings:
         - he forgot to sacrifice the token copy and blocks with it
         - forgot to return the dashed creature to hand
         - does a forgotten delayed trigger expire
+        - he blinked my blocker until the end step and three turns on it's still sitting in exile
+        - her hasty token copy was meant to vanish at end of turn and is now blocking for her
+        - I reanimated a guy for one turn only and never exiled it at the end step
     fr:
       question: >-
         Un joueur a oublié le trigger retardé qui retire un jeton temporaire ou ramène une carte exilée.
@@ -432,6 +491,9 @@ rulings:
         - il a oublié de sacrifier le jeton copie et bloque avec
         - oublié de renvoyer en main la créature précipitée
         - une capacité déclenchée à retardement oubliée expire-t-elle
+        - il a blink mon bloqueur jusqu'à l'étape de fin et trois tours après il traîne toujours en exil
+        - son token copie devait disparaître en fin de tour et le voilà qui bloque pour elle
+        - j'ai réanimé une bête pour un seul tour et je ne l'ai jamais exilée à l'end step
     rel: competitive
     penalty: none
     concepts: [missed-delayed-trigger]
@@ -471,6 +533,9 @@ rulings:
         - I attack with the enchanted creature he forgot to tap
         - player overlooked her aura's enters trigger
         - fix for a missed aura trigger
+        - I stuck a lockdown aura on his fatty but left it upright, and now he wants to swing
+        - her aura taps the enchanted creature as it arrives, and two turns later nobody has turned it sideways
+        - my aura's enters trigger puts a counter on the creature wearing it and I never placed the die
     fr:
       question: >-
         Un joueur a oublié le trigger d'arrivée de son aura, qui engage la créature enchantée. Comment
@@ -492,6 +557,9 @@ rulings:
         - j'attaque avec la créature enchantée qu'il a oublié d'engager
         - elle a loupé la capacité déclenchée de son aura
         - correction d'un trigger d'aura manqué
+        - j'ai collé une aura de neutralisation sur son thon sans le tapper, et il veut attaquer avec
+        - son aura engage la créature enchantée en arrivant, et deux tours après personne ne l'a tournée
+        - l'ETB de mon aura met un marqueur sur la bête qui la porte et je n'ai jamais posé le dé
     rel: competitive
     penalty: none
     concepts: [missed-trigger, aura]
@@ -529,6 +597,9 @@ rulings:
         - must I remind him of his saga
         - she skipped her saga's chapter last turn
         - saga stayed on chapter one by mistake
+        - I drew, played a land and attacked while the die on my saga still showed one
+        - her saga should have reached its last chapter this turn and she remembers in the end step
+        - he cast a creature without bumping his saga and now asks for chapter two
     fr:
       question: >-
         Un joueur a oublié de mettre le marqueur « sapience » sur sa saga. Quelle est l'infraction ?
@@ -547,6 +618,9 @@ rulings:
         - dois-je lui rappeler sa saga
         - elle a oublié le chapitre de sa saga au tour dernier
         - la saga est restée au chapitre un par erreur
+        - j'ai pioché, posé un terrain et attaqué alors que le dé sur ma saga indique toujours un
+        - sa saga devait atteindre son dernier chapitre ce tour-ci et elle y repense en fin de tour
+        - il a joué une bête sans monter sa saga et réclame maintenant le chapitre deux
     rel: competitive
     penalty: none
     concepts: [missed-lore-counter]
@@ -586,6 +660,11 @@ rulings:
         - player forgot to pay echo
         - she went straight to her draw and forgot cumulative upkeep
         - forgot the pact trigger
+        - he went straight to his draw without paying echo, and I say the creature just dies
+        - I took my card for the turn on autopilot, then saw the token I get each upkeep
+        - she never paid her cumulative upkeep and is already in her main phase with a fresh card
+        - he countered my spell with a free pact last turn, then untapped and drew without paying up
+        - the die on my suspended spell didn't go down and I've already drawn for the turn
     fr:
       question: >-
         Un joueur a pioché pour son tour sans s'occuper de son trigger d'entretien, comme le paiement
@@ -610,6 +689,11 @@ rulings:
         - un joueur a oublié de payer l'écho
         - elle a pioché direct et oublié l'entretien cumulatif
         - trigger du pacte oublié
+        - il a pioché direct sans payer son écho, et je soutiens que la créature meurt d'office
+        - j'ai pris ma carte du tour machinalement, puis j'ai vu le token que je gagne à chaque upkeep
+        - elle n'a pas payé son entretien cumulatif et se retrouve en phase principale avec sa nouvelle carte
+        - il m'a contré avec un pacte au tour d'avant, puis untap et draw sans régler la note
+        - le dé sur mon sort en suspension n'a pas baissé et j'ai déjà pioché pour le tour
     rel: competitive
     penalty: none
     concepts: [missed-upkeep-trigger]
@@ -649,6 +733,9 @@ rulings:
         - he sped through his upkeep and says I missed it
         - player wasn't given a chance to announce a trigger
         - opponent skipped ahead over my trigger
+        - he untapped, drew and slammed a land in one breath before I could mention my trigger on his upkeep
+        - she cast a spell and resolved it instantly, then claims my whenever you cast trigger is gone
+        - my opponent blitzed from attacks to damage and says I'm too late for my trigger
     fr:
       question: >-
         Mon adversaire a enchaîné si vite que je n'ai pas pu annoncer mon trigger. Est-il oublié ?
@@ -666,6 +753,9 @@ rulings:
         - il a expédié son entretien et dit que j'ai raté
         - le joueur n'a pas eu l'occasion d'annoncer sa capacité déclenchée
         - il ne m'a pas laissé le temps pour mon trigger
+        - il dégage, pioche et pose un terrain d'une traite avant que je place mon trigger de son entretien
+        - elle lance un sort et le résout aussitôt, puis prétend que mon trigger sur ses sorts est perdu
+        - mon oppo a speedé de l'attaque aux dégâts et me dit que c'est trop tard pour mon trigger
     rel: competitive
     penalty: none
     concepts: [rushed-trigger]
@@ -698,6 +788,9 @@ rulings:
         - when does a judge step in for triggers
         - walking by a table I saw a trigger get missed
         - must the judge stop the game for a forgotten trigger
+        - walking the floor I spot someone not taking the token from their trigger, do I speak up
+        - the judge stood right behind me while I overlooked my life gain trigger and never said a word
+        - I'm table judging the final and a player skips a helpful trigger, should I stop the game
     fr:
       question: >-
         En tant qu'arbitre, je vois un joueur oublier un trigger. Dois-je intervenir ?
@@ -715,6 +808,9 @@ rulings:
         - quand l'arbitre intervient-il sur les triggers
         - en passant près d'une table j'ai vu un trigger zappé
         - le judge doit-il arrêter la partie pour un trigger oublié
+        - en passant dans les rangs je vois quelqu'un zapper le token de son trigger, je le signale ou pas
+        - le judge était juste derrière moi quand j'ai raté mon trigger de vie et il n'a pas bronché
+        - j'arbitre la finale à la table et un joueur saute un trigger avantageux, dois-je interrompre la partie
     rel: competitive
     penalty: none
     concepts: [missed-trigger, judge-steps-in]
@@ -750,6 +846,9 @@ rulings:
         - I pretended to forget a trigger
         - he knowingly didn't announce the trigger that kills him
         - is it cheating to ignore my mandatory trigger
+        - he took his upkeep damage all game, then pretended not to see it the turn it would kill him
+        - she confessed she remembered her sacrifice trigger and hoped that I wouldn't spot it
+        - I know my own trigger would deck me, so I plan to play dumb and move on
     fr:
       question: >-
         Un joueur ignore volontairement son propre trigger parce qu'il lui nuirait. Quelle est l'infraction
@@ -769,6 +868,9 @@ rulings:
         - j'ai fait semblant d'oublier un trigger
         - il a sciemment tu le trigger qui le tue
         - c'est tricher d'ignorer mon trigger obligatoire
+        - il a pris ses dégâts d'entretien toute la partie, puis fait semblant d'oublier le tour où ça le tue
+        - elle avoue avoir pensé à son trigger de sacrifice en espérant que je ne verrais rien
+        - je sais que mon propre trigger me ferait perdre, donc je compte faire l'innocent et continuer
     rel: competitive
     penalty: disqualification
     concepts: [on-purpose, missed-trigger]
@@ -811,6 +913,9 @@ rulings:
         - said trigger then forgot after the response
         - missed trigger or GRV if it was announced
         - partially resolved trigger
+        - he said trigger out loud, we fought over a counterspell, and the token never got made
+        - I called my drain trigger and gained two, but we never took the two off her total
+        - she pointed at her attack trigger and then put the counter on the wrong creature
     fr:
       question: >-
         Un joueur a annoncé son trigger, puis ne l'a résolu qu'en partie ou pas du tout. Est-ce un Missed
@@ -831,6 +936,9 @@ rulings:
         - j'ai dit trigger puis oublié après la réponse
         - missed trigger ou GRV s'il a été annoncé
         - trigger résolu à moitié
+        - il a dit trigger à voix haute, on s'est battus sur un contresort, et le token n'a jamais été créé
+        - j'ai annoncé mon trigger de drain et gagné deux, mais on ne lui a jamais retiré les siens
+        - elle a bien signalé son trigger d'attaque puis posé le marqueur sur la mauvaise bête
     rel: competitive
     penalty: warning
     concepts: [resolved-wrongly, triggered-ability]
