@@ -85,10 +85,10 @@ def test_a_fan_rule_answers_for_its_own_mechanic_and_says_what_it_is(starter):
         "combien de temps dure une ronde en tournoi ?",
     ],
 )
-def test_tournament_policy_is_declared_not_covered(ask, question):
+def test_policy_is_answered_with_a_word_on_the_missing_documents(ask, question):
     reply = ask(question)
-    assert reply.status != "answer"
-    assert "tournoi" in reply.notices[0] or "Tournament policy" in reply.notices[0]
+    assert reply.answers[0]["topic"].startswith("policy-")
+    assert "de tournoi" in reply.notices[0] or "tournament documents" in reply.notices[0]
 
 
 def test_a_question_is_never_query_syntax(ask):
