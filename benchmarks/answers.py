@@ -10,19 +10,18 @@ from benchmarks.processes import SHARED
 from kb.answer.answerer import Answerer
 
 Figures = dict[str, dict[str, tuple[float, int]]]
-HEADLINES = {"starter": "top1", "booth": "rule_at_5", "rules": "rule_at_5"}
+SETS = ("traps", "forum", "policy", "starter", "booth", "rules", "abilities")
+HEADLINES = {"forum": "best_right", "booth": "rule_at_5", "rules": "rule_at_5"}
 # Signals taken out together, in every ranking that has them.
 LEVERS = {
-    "Concept map": ("concept_map", "much_mapped"),
+    "The concept map": ("concept_map", "much_mapped", "rule_concept_map", "rule_much_mapped"),
     "Votes of near rulings": ("faq_votes",),
-    "Card rulings": ("card_rulings", "card_rulings_concepts"),
-    "Card text": ("card_text", "card_concepts", "situation_on_cards", "scope_on_cards"),
-    "Players' situations": ("situations",),
+    "Card rulings": ("card_rulings", "card_rulings_concepts", "rule_card_rulings_concepts"),
+    "Card text": ("card_concepts", "like_examples", "situation_on_cards", "foreign_cards"),
+    "Players' situations": ("situations", "rule_situations"),
     "The question's concepts": ("concepts", "situation_missing", "situation_whole"),
-    "Everyday rules first": ("much_used", "out_of_scope", "scope_asked"),
-    "Varied rules": ("sibling_above",),
+    "The kind of question": ("kind_answered", "kind_spoken_of", "kind_unsaid"),
     "Phrasings": ("nearest_phrasing", "phrasing_coverage"),
-    "Word pairs": ("pair",),
 }
 
 
@@ -48,7 +47,7 @@ def figures(answerer: Answerer, name: str) -> Figures:
 @click.option("--levers", is_flag=True, help="Also measure without each signal; takes minutes.")
 def main(root: Path, levers: bool) -> None:
     answerer = Answerer(root)
-    for name in HEADLINES:
+    for name in SETS:
         for lang, found in sorted(figures(answerer, name).items()):
             shares = (
                 f"{figure} {share:.3f} (n={n})" for figure, (share, n) in sorted(found.items())

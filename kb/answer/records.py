@@ -71,6 +71,8 @@ SETUP = Table[Setup]("lexicon")
 # These mean a concept.
 CONCEPT_PHRASES = Table[Phrases[str]]("concept_phrases")
 HINTS = Table[Phrases[str]]("hints")
+# By `LANG:NAME`, with no spaces: a keyword's concept. Many names are plain words in a sentence.
+KEYWORD_NAMES = Table[str]("keyword_names")
 # These mean a format.
 FORMAT_PHRASES = Table[Phrases[str]]("format_phrases")
 # French phrases, which mean English stems.

@@ -34,6 +34,7 @@ entries:
   outdone: -1.5  # [by hand] a special case of it fits too
   foreign_concepts: -0.54  # concepts asked about that it ignores
   foreign_story: -1.64  # the same, in the sentences that only tell
+  side_concepts: -0.5  # concepts asked about that it only mentions in passing
   set_named: 0.83  # a fan rule whose set or mechanic is named
   general: -0.38  # it has one concept only
   definition_asked: 4  # [by hand] and the question is only that concept's name
@@ -72,6 +73,7 @@ entries_with_cards:
   outdone: -1.5  # [by hand]
   foreign_concepts: -0.88
   foreign_story: -1.19
+  side_concepts: -0.5
   set_named: 0
   general: 0
   definition_asked: 4  # [by hand]
@@ -168,6 +170,7 @@ confidence:
   situation_missing: -0.15
   foreign_concepts: -0.38
   foreign_story: -0.2
+  side_concepts: -0.5
   foreign_cards: -0.32
   same_cards: 0.48
   interaction: 0

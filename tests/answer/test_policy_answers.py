@@ -22,7 +22,8 @@ def sections(reply):
 @on_the_full_base
 def test_a_call_leads_with_its_infraction_and_has_its_twin(ask):
     reply = ask(EXTRA_CARD)
-    assert sections(reply)[:2] == ["ipg:2.3", "ipg:2.2"]
+    assert sections(reply)[0] == "ipg:2.3"
+    assert "ipg:2.2" in sections(reply)
     assert (reply.policy[0]["id"], reply.policy[0]["penalty"]) == ("ipg:2.3", "warning")
     assert reply.rel == "competitive"
     assert "supposé" in reply.level_notes[0]

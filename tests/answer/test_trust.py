@@ -62,6 +62,7 @@ def test_a_definition_or_a_near_ruling_is_not_sure(ask, full, question, never):
         *(("reach", "reach"), ("how does landfall work", "landfall"), ("teamwork", "teamwork")),
         *(("how does raid work", "raid"), ("comment marche le raid", "dash")),
         ("comment marche power-up", "power-up"),
+        *(("portée", "reach"), ("escape", "escape"), ("Entraînement", "training")),
     ],
 )
 def test_a_keyword_gets_its_own_ruling_in_the_meaning_of_its_language(ask, question, concept):
@@ -72,7 +73,10 @@ def test_a_keyword_gets_its_own_ruling_in_the_meaning_of_its_language(ask, quest
 
 @pytest.mark.parametrize(
     ("question", "expected"),
-    [("steps of casting a spell", "casting"), ("liste des actions basées sur l'état", "state-based")],
+    [
+        ("steps of casting a spell", "casting"),
+        ("liste des actions basées sur l'état", "state-based"),
+    ],
 )
 def test_a_list_is_given_when_asked_for(ask, question, expected):
     assert expected in ask(question).best[0]["id"]

@@ -44,6 +44,13 @@ def lexicon_rows(catalog: Catalog, _: Tables) -> Iterator[Row]:
     }
     yield records.SETUP.row("", setup)
     yield from phrase_rows(records.CONCEPT_PHRASES, _concept_phrases(lexicon))
+    keywords = {
+        f"{lang}:{''.join(grammar.plain_words(title))}": name
+        for name, concept in concepts.items()
+        for lang, title in (concept.keyword.names.items() if concept.keyword else ())
+        if grammar.plain_words(title)
+    }
+    yield from (records.KEYWORD_NAMES.row(key, name) for key, name in keywords.items())
     titles = lexicon.formats | {AS_COMMANDER: lexicon.legality_words.get(AS_COMMANDER, ())}
     formats = ((lang, one, name) for name in titles for one in titles[name] for lang in LANGUAGES)
     yield from phrase_rows(records.FORMAT_PHRASES, formats)

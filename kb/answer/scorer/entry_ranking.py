@@ -102,6 +102,7 @@ def rank_entries(
         closeness = {
             "nearest_phrasing": _nearest_phrasing(question, phrasings),
             "phrasing_coverage": _covered(weighed, asked_with),
+            "side_concepts": _side_concepts(knowledge, reading, entry, asked_with),
             "outdone": any(_narrows(other, entry["needs"]) for other in whole),
             "section_support": pooled.get(entry["section"], 0),
         }
@@ -128,6 +129,20 @@ def _rule_signals(
         "rule_much_used": book["uses"][cited[0]] / 3,
         "rule_much_mapped": math.log1p(book["mapped"][cited[0]]) / 3,
     }
+
+
+def _side_concepts(
+    knowledge: Knowledge, reading: Reading, entry: EntryRecord, asked_with: set[str]
+) -> float:
+    """Those asked about that it speaks of in passing: it is never asked for with them."""
+    needed = {concept for options in entry["needs"] for concept in options}
+    return sum(
+        knowledge.concept_rarity.get(concept, 1)
+        for concept in reading.asked
+        if concept in entry["speaks_of"]
+        and concept not in needed
+        and f"concept:{concept}" not in asked_with
+    )
 
 
 def _covered_by(words: list[_Word], entry: int) -> float:

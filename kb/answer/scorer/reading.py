@@ -9,6 +9,7 @@ from kb.answer.records import CardRecord
 from kb.answer.reply import CardChoice
 from kb.answer.scorer.card_names import Sighting, find_cards
 from kb.answer.scorer.knowledge import Knowledge, raise_to, with_pairs
+from kb.answer.scorer.phrases import Found
 from kb.answer.scorer.spelling import is_any_word, near_words
 from kb.language.grammar import Word
 from kb.model.levels import LEVELS
@@ -189,6 +190,8 @@ def _find_concepts(knowledge: Knowledge, tokens: list[Token], reading: Reading) 
         ]
     found += knowledge.phrases(records.SET_PHRASES, words, lang)
     found += knowledge.phrases(records.RULE_PHRASES, words, lang)
+    if keyword := knowledge.tables.get(records.KEYWORD_NAMES, f"{lang}:{reading.wording}"):
+        found = [Found(tuple(range(len(words))), keyword)]
     formats = knowledge.phrases(records.FORMAT_PHRASES, words, lang)
     reading.formats = list(dict.fromkeys(phrase.meaning for phrase in formats))
     reading.hinted = [

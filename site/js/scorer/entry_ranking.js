@@ -66,6 +66,7 @@
       return {
         nearest_phrasing: nearestPhrasing(knowledge, reading, phrasings, entries.length),
         phrasing_coverage: covered(weighed, askedWith),
+        side_concepts: sideConcepts(knowledge, reading, entries[document], askedWith),
         outdone: whole.some((other) => narrows(other.needs, needs)),
         section_support: pooled.get(section) ?? 0,
       };
@@ -78,6 +79,11 @@
       first.signals.coverage >= knowledge.weights.status.hint_coverage;
     return ranking.filter(({ document }) => isHintRight || isAskedFor(entries[document], reading));
   };
+
+  function sideConcepts(knowledge, reading, { needs, speaks_of: spoken }, askedWith) {
+    const isAside = (c) => spoken.includes(c) && !needs.flat().includes(c) && !askedWith.has(`concept:${c}`);
+    return sum([...reading.asked].filter(isAside).map((concept) => knowledge.conceptRarity(concept)));
+  }
 
   function nearestPhrasing({ tables }, { lang, terms, named }, phrasings, total) {
     const keys = [

@@ -134,10 +134,12 @@
   function findConcepts(knowledge, tokens, reading) {
     const { lang } = reading;
     const standsFor = tokens.map(() => []);
-    const found = knowledge.phrases("concept_phrases", tokens, lang);
+    let found = knowledge.phrases("concept_phrases", tokens, lang);
     if (lang === "fr") found.push(...franglais(knowledge, tokens, found));
     found.push(...knowledge.phrases("set_phrases", tokens, lang));
     found.push(...knowledge.phrases("rule_phrases", tokens, lang));
+    const keyword = knowledge.tables.get("keyword_names", `${lang}:${reading.wording}`);
+    if (keyword) found = [{ positions: [...tokens.keys()], meaning: keyword }];
     reading.formats = unique(knowledge.phrases("format_phrases", tokens, lang).map((f) => f.meaning));
     reading.hinted = knowledge
       .phrases("hints", tokens, lang)
