@@ -22,6 +22,11 @@ rulings:
         - I misstated how many cards I was holding
         - player was misled by an honest wrong answer
         - he told me the wrong storm count
+        - I asked how big his grip was, he miscounted, and I aimed my discard spell based on that
+        - she said her storm count was four when it was five, so I held back my answer
+        - he assured me he hadn't made his land drop yet, he had, and I played around it
+        - I misread my pad and told him I had two poison, so he changed his whole attack
+        - opponent honestly said there were six cards in his graveyard, I blocked accordingly, and there were seven
     fr:
       question: >-
         Un joueur a donné par erreur une information fausse sur la partie, et l'adversaire a agi en conséquence.
@@ -42,6 +47,11 @@ rulings:
         - je me suis trompé sur mon nombre de cartes en main
         - un joueur a été induit en erreur par une réponse fausse
         - il m'a donné le mauvais compte de déluge
+        - je lui demande combien il a de cartes en main, il compte mal, et je lance ma défausse là-dessus
+        - elle m'annonce un storm à quatre alors que c'était cinq, du coup j'ai gardé ma réponse
+        - il m'assure ne pas avoir fait son land drop, c'était faux, et j'ai joué en fonction
+        - j'ai mal lu mon carnet et annoncé deux poisons, alors il a changé toute son attaque
+        - mon oppo m'indique de bonne foi six cartes au cimetière, je bloque en conséquence, et il y en avait sept
     rel: competitive
     penalty: warning
     concepts: [wrong-information]
@@ -82,6 +92,9 @@ rulings:
         - she told me the wrong text for her card
         - he said it didn't have deathtouch
         - I attacked based on the wrong stats he gave
+        - I asked for the stats on his guy, he left out his lord's bonus, and my blocker got eaten
+        - she said no when I asked whether it had deathtouch, so I swung my fatty into it
+        - he quoted four toughness forgetting a counter, and I pointed exactly four damage at it
     fr:
       question: >-
         Interrogé sur une créature, un joueur a donné une force, une endurance ou des capacités fausses,
@@ -103,6 +116,9 @@ rulings:
         - elle m'a donné un mauvais texte pour sa carte
         - il m'a dit qu'elle n'avait pas le contact mortel
         - j'ai attaqué d'après les stats fausses qu'il a données
+        - je demande les stats de sa bête, il oublie le bonus de son lord, et mon bloqueur se fait manger
+        - elle me répond que sa créature n'a pas deathtouch, donc j'envoie mon thon dedans, et en fait si
+        - il annonce quatre d'endurance en oubliant un marqueur, et je lui mets pile quatre dégâts
     rel: competitive
     penalty: warning
     concepts: [wrong-information, power-toughness|creature]
@@ -145,6 +161,9 @@ rulings:
         - surprise blocker from the land pile
         - misleading board made me attack
         - animated land left in the back with the lands
+        - his board looked empty so I swung, and he pulled a chump blocker out of his mana base
+        - she has a creature that looks just like a basic, parked in the back row, and it ambushed my attacker
+        - I tucked my mana bird in with my lands and he alpha struck thinking the skies were clear
     fr:
       question: >-
         Un joueur gardait une créature parmi ses terrains, et l'adversaire a attaqué sans la voir. Quelle
@@ -164,6 +183,9 @@ rulings:
         - bloqueur surprise sorti du tas de terrains
         - son board trompeur m'a fait attaquer
         - terrain animé laissé derrière avec les terrains
+        - son board avait l'air vide donc j'attaque, et il sort un bloqueur du milieu de ses lands
+        - sa créature ressemble à un basique, rangée dans la ligne du fond, et elle a piégé mon attaquant
+        - j'ai mis mon dork avec mes terrains et il a tout envoyé en croyant la voie libre
     rel: competitive
     penalty: warning
     concepts: [creature-among-lands]
@@ -203,6 +225,9 @@ rulings:
         - can I assume he declines the choice
         - forgot to offer the search
         - my card lets them draw and I stayed silent
+        - I blew up her land and didn't bring up that my card lets her go get a replacement
+        - his foreign removal spell apparently entitled me to a basic, and he moved on without asking
+        - my spell says each player may draw, I took mine and never checked whether he wanted one
     fr:
       question: >-
         Mon sort permet à l'adversaire une action facultative, comme chercher un terrain. Je ne l'ai pas
@@ -223,6 +248,9 @@ rulings:
         - puis-je supposer qu'il refuse le choix
         - oublié de proposer la recherche
         - ma carte lui permet de piocher et je n'ai rien dit
+        - je casse son terrain sans lui préciser que ma carte l'autorise à en chercher un autre
+        - son removal en japonais me donnait droit à un basique, et il a enchaîné sans me le proposer
+        - mon sort dit que chaque joueur peut piocher, j'ai pris ma carte sans lui demander s'il en voulait une
     rel: competitive
     penalty: warning
     concepts: [choice-not-offered]
@@ -265,6 +293,9 @@ rulings:
         - what counts as status information
         - do I have to announce floating mana
         - opponent won't say how many counters are on it
+        - I asked which of his lands are untapped and he just shrugged and told me to look
+        - she won't say how many counters the die on her planeswalker stands for
+        - he has mana floating and is the monarch, does he have to spell that out for me
     fr:
       question: >-
         Que dois-je dire à mon adversaire quand il m'interroge sur la partie ?
@@ -284,6 +315,9 @@ rulings:
         - quelles sont les informations de statut
         - dois-je annoncer le mana flottant
         - mon adversaire ne veut pas dire combien il y a de marqueurs
+        - je lui demande lesquels de ses lands sont dégagés et il hausse les épaules sans répondre
+        - elle refuse de dire combien de marqueurs représente le dé posé sur son planeswalker
+        - il a du mana flottant et il est le monarque, est-il tenu de me le signaler
     rel: all
     concepts: [must-answer]
     twins: [derived-information]
@@ -317,6 +351,9 @@ rulings:
         - he told me to work it out myself
         - do I have to say my creature has reach
         - can I leave out an ability when asked what it does
+        - at the qualifier I asked how large his graveyard-counting beater was and he said do the math yourself
+        - I asked what her card does and she mentioned flying but left out the lifelink
+        - he wants me to add up all my anthems and equipment for him before he blocks
     fr:
       question: >-
         En Compétitif, dois-je dire à mon adversaire la taille de ma créature, ou tout ce que fait une
@@ -337,6 +374,9 @@ rulings:
         - il m'a dit de calculer moi-même
         - dois-je préciser que ma créature a la portée
         - puis-je omettre une capacité quand on me demande ce qu'elle fait
+        - au qualifier je demande la taille de sa bête qui compte les cimetières et il répond calcule toi-même
+        - je demande ce que fait sa carte et elle cite le vol en omettant le lifelink
+        - il veut que j'additionne pour lui tous mes bonus et équipements avant de choisir ses blocs
     rel: competitive
     concepts: [derived-information]
     cites:
@@ -367,6 +407,9 @@ rulings:
         - can I claim I have lethal in hand
         - is lying to my opponent cheating
         - what am I allowed to lie about
+        - she swore she was holding a sweeper so I held back, and her hand was all lands
+        - I told him I'd boarded out all my removal when really I had brought more in
+        - he sighed about flooding and drawing nothing, then blew me out with a combat trick
     fr:
       question: >-
         Puis-je mentir à mon adversaire sur le contenu de ma main ou de mon deck ?
@@ -384,6 +427,9 @@ rulings:
         - puis-je prétendre avoir létal en main
         - mentir à son adversaire est-ce tricher
         - sur quoi ai-je le droit de mentir
+        - elle jurait avoir une wrath en main donc j'ai temporisé, et elle n'avait que des lands
+        - je lui ai raconté que j'avais sorti tous mes removals alors que j'en avais rentré davantage
+        - il se plaignait de flooder pour m'intoxiquer, puis m'a démoli avec un trick de combat
     rel: all
     concepts: [bluffing]
     twins: [lying-to-a-judge]
@@ -416,6 +462,9 @@ rulings:
         - opponent doesn't write down life totals
         - can I track poison with a die
         - he keeps his life total in his head
+        - my opponent keeps the score in his head and says he doesn't need to write anything
+        - she cracks fetches and quietly adjusts her pad without ever saying her new total
+        - at the qualifier he set out a d20 for his life and little dice for his energy
     fr:
       question: >-
         Comment noter les points de vie ? Puis-je utiliser des dés ou un téléphone ?
@@ -434,6 +483,9 @@ rulings:
         - mon adversaire ne note pas les points de vie
         - puis-je suivre le poison avec un dé
         - il compte ses PV de tête
+        - mon oppo compte ses points de vie de tête et dit qu'il n'a pas besoin de noter
+        - elle craque ses fetchs et modifie son carnet en silence sans jamais annoncer son nouveau total
+        - au qualifier il sort un d20 pour ses PV et des petits dés pour son énergie
     rel: all
     concepts: [life-tracking]
     cites:
@@ -468,6 +520,9 @@ rulings:
         - she thinks she's at 5 and I have her at 3
         - one of us forgot to write down the damage
         - dispute over how much life I have
+        - I swing for what I think is exactly lethal and he says he still has one left
+        - comparing notepads we're two apart, probably a shockland that one of us didn't write down
+        - she announces going to eleven but by my count she should be on eight
     fr:
       question: >-
         Les deux joueurs n'ont pas noté les mêmes points de vie. Que doivent-ils faire ?
@@ -486,6 +541,9 @@ rulings:
         - elle se croit à 5 et je l'ai à 3
         - l'un de nous a oublié de noter les dégâts
         - désaccord sur mon total de vie
+        - j'attaque pour ce que je crois être pile létal et il me dit qu'il lui reste un point
+        - en comparant nos carnets on a deux d'écart, sans doute un shockland que l'un de nous n'a pas noté
+        - elle annonce qu'elle passe à onze mais d'après mes comptes elle devrait être à huit
     rel: all
     concepts: [life-discrepancy]
     cites:
@@ -519,6 +577,9 @@ rulings:
         - penalty for missing the change to night
         - lost track of night
         - we stopped tracking day after the werewolf died
+        - his first werewolf died ages ago, we stopped paying attention, and now another one is coming down
+        - I passed without casting anything a few turns back and neither of us turned the sun over to the moon
+        - we can't reconstruct who double-spelled when, so which face does her daybound creature enter on
     fr:
       question: >-
         Les joueurs ne savent plus s'il fait jour ou nuit. Que fait l'arbitre ?
@@ -536,6 +597,9 @@ rulings:
         - pénalité pour avoir raté le passage à la nuit
         - on a perdu le fil de la nuit
         - on a arrêté de suivre le jour après la mort du loup-garou
+        - son premier loup-garou est mort depuis longtemps, on a arrêté de suivre, et voilà qu'un autre arrive
+        - j'ai passé sans rien lancer il y a quelques tours et personne n'a retourné le soleil côté lune
+        - impossible de retrouver qui a joué deux sorts et quand, sur quelle face arrive sa créature diurne
     rel: all
     concepts: [day-night-tracking]
     cites:
@@ -568,6 +632,9 @@ rulings:
         - can my library and graveyard be on different sides
         - he barely turns his cards when tapping
         - where do I put exiled cards on my playmat
+        - he's an old-school player who keeps his creatures by his belly and his mana toward me
+        - her deck is on the left, her yard on the right, and exile is mixed in sideways
+        - my opponent barely tilts his cards when tapping and his permanents are scattered all over the mat
     fr:
       question: >-
         Comment dois-je disposer mes cartes sur la table ?
@@ -587,6 +654,9 @@ rulings:
         - bibliothèque et cimetière peuvent-ils être de côtés différents
         - il tourne à peine ses cartes pour les engager
         - où mettre les cartes exilées sur mon tapis
+        - il joue à l'ancienne, ses bêtes contre son ventre et ses lands de mon côté du tapis
+        - son deck est à gauche, son cimetière à droite, et l'exil glissé en travers dedans
+        - mon oppo incline à peine ses cartes pour les tapper et ses permanents sont éparpillés partout
     rel: competitive
     concepts: [board-layout]
     cites:
@@ -621,6 +691,9 @@ rulings:
         - he is jotting things down during the game
         - can I write notes in code
         - may I write down what I put on the bottom
+        - after his discard spell he jots my whole grip on his life pad and crosses cards off
+        - she scribbles in some private code during our game and won't tell me what it means
+        - I'd like to write myself a reminder mid-game of what I scried to the bottom
     fr:
       question: >-
         Puis-je prendre des notes pendant un match ?
@@ -639,6 +712,9 @@ rulings:
         - il griffonne pendant la partie
         - puis-je écrire mes notes en code
         - puis-je noter ce que j'ai mis dessous
+        - après son sort de défausse il recopie toute ma main sur son carnet et raye au fur et à mesure
+        - elle griffonne en abrégé pendant notre partie et refuse de m'expliquer ce que ça veut dire
+        - j'aimerais m'écrire un pense-bête en cours de manche sur ce que j'ai scry en dessous
     rel: all
     concepts: [taking-notes]
     twins: [outside-notes-during-game]
@@ -671,6 +747,9 @@ rulings:
         - do I have to show my sideboard notes
         - printed matchup guide before game two
         - can I keep a side plan in my deck box
+        - once game one ended he unfolded a printout of ins and outs for each matchup
+        - I keep an index card in my deck box listing my swaps, to read only while boarding
+        - she pulled out a twenty page primer before game two and started leafing through it
     fr:
       question: >-
         Puis-je lire un plan de side entre les parties ?
@@ -689,6 +768,9 @@ rulings:
         - dois-je montrer mes notes de side
         - table de side imprimée avant la deuxième partie
         - puis-je garder un plan de side dans ma deckbox
+        - la première manche finie, il déplie une feuille imprimée avec ses in et out pour chaque matchup
+        - je garde dans ma deckbox une fiche avec mes tables de side, à lire seulement entre deux manches
+        - elle sort un guide de vingt pages avant la deuxième manche et se met à le feuilleter
     rel: all
     concepts: [outside-notes, between-games]
     twins: [outside-notes-during-game]
@@ -725,6 +807,9 @@ rulings:
         - he has a printed guide out on the table during play
         - looked at the opponent's online decklist during a game
         - penalty for using outside notes
+        - on turn three he opened his deck box and reread the matchup printout he brought from home
+        - halfway through going off she checked a slip of paper with her combo lines written last night
+        - I flipped back in my notebook mid-turn to what I'd jotted about his deck earlier today
     fr:
       question: >-
         Pendant une partie, un joueur a regardé des notes écrites avant le match, comme un plan de side.
@@ -743,6 +828,9 @@ rulings:
         - il a un guide imprimé sur la table pendant qu'on joue
         - decklist adverse consultée en ligne pendant une partie
         - pénalité pour des notes extérieures
+        - au tour trois il ouvre sa deckbox et relit la fiche de matchup préparée chez lui
+        - en pleine combo elle consulte une antisèche où elle a écrit ses lignes de jeu la veille
+        - j'ai feuilleté mon carnet en plein tour pour retrouver ce que j'avais noté sur son deck ce matin
     rel: competitive
     penalty: match-loss
     concepts: [outside-notes, during-a-game]
@@ -780,6 +868,9 @@ rulings:
         - can I wear headphones while playing
         - phone during deck building
         - is a tablet allowed at the table
+        - he keeps glancing at a screen in his lap where I can't see what's on it
+        - my babysitter is ringing in the middle of game two, can I pick up quickly
+        - she has a tablet lying flat between us to pull up card text, is that okay
     fr:
       question: >-
         Puis-je utiliser mon téléphone pendant un match ?
@@ -800,6 +891,9 @@ rulings:
         - puis-je porter des écouteurs en jouant
         - smartphone pendant la construction du deck
         - une tablette est-elle autorisée à la table
+        - il n'arrête pas de regarder un écran sur ses genoux sans que je voie ce qui s'affiche
+        - ma nounou m'appelle en pleine deuxième manche, est-ce que je peux décrocher deux secondes
+        - elle a posé une tablette à plat entre nous pour afficher le texte des cartes, c'est permis
     rel: all
     concepts: [electronic-device]
     twins: [outside-assistance]
@@ -837,6 +931,11 @@ rulings:
         - she messaged a teammate for help mid-match
         - is coaching allowed during a match
         - asked the next table how to block
+        - he tilted his opener toward his teammate standing behind him and whispered keep or mull
+        - between games she messaged her testing group to ask what to board in against me
+        - already seated, I turned to my neighbor and asked what tricks my opponent's deck is running
+        - he asked for a bathroom break and used it to get coaching on the board state
+        - she looked up at her boyfriend and asked whether she should swing with everything
     fr:
       question: >-
         Un joueur a demandé à quelqu'un d'extérieur au match un conseil, ou les cartes de l'adversaire.
@@ -857,6 +956,11 @@ rulings:
         - elle a écrit à un ami pour se faire aider en plein match
         - le coaching est-il permis pendant un match
         - il a demandé à la table voisine comment bloquer
+        - il montre sa main de départ à son pote debout derrière lui et chuchote keep ou mull
+        - entre deux manches elle écrit à sa team pour savoir quoi sider contre moi
+        - déjà assis, je me tourne vers mon voisin pour lui demander quels tricks joue mon adversaire
+        - il a demandé une pause toilettes et en a profité pour se faire coacher sur sa partie
+        - elle lève les yeux vers son copain et lui demande si elle doit attaquer avec tout
     rel: competitive
     penalty: match-loss
     concepts: [outside-advice]
@@ -895,6 +999,11 @@ rulings:
         - am I penalized for advice I didn't ask for
         - onlooker whispered to her to attack
         - guy at the next table gave him a hint
+        - some guy on the rail muttered don't block, and my opponent promptly changed his mind
+        - the player at the next table finished early, leaned over and said you should kill the flyer
+        - her buddy standing behind me announced out loud that I was holding a counterspell
+        - watching my teammate in an individual event, I couldn't help saying don't forget your upkeep trigger
+        - an onlooker tapped the land I should activate, I never asked him for anything
     fr:
       question: >-
         Un spectateur a dit à un joueur quoi faire, ou lui a rappelé un trigger, sans qu'on lui demande.
@@ -914,6 +1023,11 @@ rulings:
         - suis-je sanctionné pour un conseil que je n'ai pas demandé
         - un spectateur lui a chuchoté d'attaquer
         - le voisin de table lui a donné un indice
+        - un gars qui regardait a marmonné bloque pas, et mon oppo a aussitôt changé d'avis
+        - le joueur de la table voisine a fini, s'est penché et a soufflé de tuer le volant
+        - son pote debout derrière moi a lâché tout haut que j'avais un contre en main
+        - en regardant mon ami jouer je n'ai pas pu m'empêcher de dire pense à ton trigger d'entretien
+        - un badaud a pointé du doigt le terrain que je devais activer, je ne lui avais rien demandé
     rel: competitive
     penalty: match-loss
     concepts: [spectator-advice]

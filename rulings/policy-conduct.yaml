@@ -21,6 +21,9 @@ rulings:
         - player won't follow the judge's instruction
         - he keeps arguing with the judge
         - cursing after a loss
+        - he drops f-bombs at every topdeck, loud enough for the whole room to hear
+        - staff asked her twice to clear out of the play area and she just stayed put
+        - he walked off leaving wrappers, cans and half a burger where the next match sits
     fr:
       question: >-
         Un joueur jure bruyamment, est grossier ou perturbe autrement le tournoi. Quelle est la pénalité
@@ -40,6 +43,9 @@ rulings:
         - un joueur refuse de suivre la consigne de l'arbitre
         - il n'arrête pas de râler contre l'arbitre
         - des gros mots après une défaite
+        - il lâche des jurons à chaque topdeck, assez fort pour que toute la salle en profite
+        - le staff lui a demandé deux fois de quitter la zone de jeu et elle n'a pas bougé
+        - il est parti en laissant emballages, canettes et un demi-sandwich à la place du match suivant
     rel: competitive
     penalty: warning
     concepts: [rude-behavior]
@@ -77,6 +83,9 @@ rulings:
         - he kicked his own bag and yelled
         - rage quit and tossed his hand
         - angry outburst after a topdeck
+        - mana screwed again, he chucked his own deck box at the floor and stormed off
+        - she was so steamed about my topdeck that she crumpled her own creature into a ball
+        - I lost my win-and-in, banged the table and sent my own dice flying, at nobody
     fr:
       question: >-
         Après une défaite, un joueur jette ses propres cartes ou tape sur la table. Quelle est la pénalité
@@ -96,6 +105,9 @@ rulings:
         - il a shooté dans son sac en criant
         - rage quit en jetant sa main
         - coup de colère après un topdeck
+        - encore en mana death, il a balancé sa propre deckbox par terre et il est parti furieux
+        - dégoûtée par mon topdeck, elle a froissé sa propre créature en boule en pleine rage
+        - j'ai perdu mon win-and-in, pété un câble et cogné la table, sans viser personne
     rel: competitive
     penalty: warning
     concepts: [tantrum]
@@ -131,6 +143,9 @@ rulings:
         - opponent is unfriendly and won't chat
         - is it unsporting to enforce every rule
         - he's a rules lawyer
+        - I offered a fist bump and gg, and he packed up in silence without looking at me
+        - she won't let me off a single slip and makes me announce everything precisely
+        - my opponent answers in monosyllables, ignores my small talk and never wished me luck
     fr:
       question: >-
         Mon adversaire refuse de me serrer la main, ou m'applique strictement les règles. Est-ce antisportif
@@ -149,6 +164,9 @@ rulings:
         - mon adversaire est froid et ne parle pas
         - est-ce antisportif de faire appliquer chaque règle
         - il n'est pas fair-play
+        - je lui tends le poing avec un gg, et il range ses affaires en silence sans me regarder
+        - elle ne me laisse rien passer et chipote pour que j'annonce tout au millimètre
+        - mon oppo répond par monosyllabes, fait la tête et ne m'a même pas souhaité bonne chance
     rel: competitive
     concepts: [not-nice]
     cites:
@@ -184,6 +202,9 @@ rulings:
         - he deliberately misgenders his opponent
         - bullying a player on social media during the event
         - she insulted him about his disability
+        - he keeps deliberately using the wrong pronouns for his opponent after being corrected
+        - someone snapped creepy photos of a player without asking and posted them to mock her
+        - my opponent imitated my stutter and made cracks about my disability throughout the match
     fr:
       question: >-
         Un joueur profère une insulte discriminatoire, ou harcèle ou intimide quelqu'un. Quelle est la
@@ -203,6 +224,9 @@ rulings:
         - il mégenre exprès son adversaire
         - harcèlement d'un joueur sur les réseaux pendant le tournoi
         - elle l'a insulté sur son handicap
+        - il continue exprès de mégenrer son adversaire alors qu'on l'a déjà repris plusieurs fois
+        - quelqu'un a pris une joueuse en photo à son insu et l'a postée pour l'humilier
+        - mon oppo a imité mon bégaiement et enchaîné les vannes sur mon handicap pendant tout le match
     rel: competitive
     penalty: match-loss
     concepts: [harassment]
@@ -240,6 +264,9 @@ rulings:
         - player threatened the judge
         - two players came to blows
         - he threw a chair at someone
+        - after the ruling he got in the judge's face with a raised fist and said he'd regret it
+        - she hurled her deck box at her opponent's head when he countered her last spell
+        - he grabbed me by the shirt and promised to break my teeth unless I scooped
     fr:
       question: >-
         Un joueur menace ou frappe quelqu'un, ou abîme ses affaires. Quelle est la pénalité ?
@@ -258,6 +285,9 @@ rulings:
         - un joueur a menacé l'arbitre
         - deux joueurs en sont venus aux mains
         - il a lancé une chaise sur quelqu'un
+        - après la décision il s'est collé à l'arbitre, poing levé, en disant qu'il allait le regretter
+        - elle a jeté sa deckbox à la tête de son adversaire quand il a contré son dernier sort
+        - il m'a attrapé par le col et promis de me casser les dents si je ne concédais pas
     rel: competitive
     penalty: disqualification
     concepts: [aggression]
@@ -290,6 +320,9 @@ rulings:
         - caught stealing boosters
         - penalty for theft
         - opponent swiped a card from my deck box
+        - he swiped my expensive land off the table while I was signing the slip
+        - a player was seen stuffing the event's unopened draft boosters into his backpack
+        - she found her last opponent's mythic in her deck and quietly moved it to her binder
     fr:
       question: >-
         Un joueur vole des cartes ou du matériel pendant le tournoi. Quelle est la pénalité ?
@@ -308,6 +341,9 @@ rulings:
         - pris en train de voler des boosters
         - pénalité pour vol de matériel
         - mon adversaire a piqué une carte dans ma deckbox
+        - il a piqué mon terrain hors de prix sur la table pendant que je signais la feuille
+        - on a vu un joueur fourrer dans son sac des boosters prévus pour le draft du tournoi
+        - elle a trouvé la mythique de son ancien oppo dans son deck et l'a rangée en douce dans son classeur
     rel: competitive
     penalty: disqualification
     concepts: [theft]
@@ -340,6 +376,9 @@ rulings:
         - he deliberately changed his life total
         - caught with a card hidden in his lap
         - player falsified the match result
+        - he had a card stashed under his thigh and palmed it into his hand when I looked away
+        - she nudges the die on her planeswalker up a notch whenever I'm reading something
+        - he admitted he knew he lacked the right color and cast it anyway hoping I'd miss it
     fr:
       question: >-
         Quand enfreindre une règle est-il de la triche, et quelle est la pénalité ?
@@ -358,6 +397,9 @@ rulings:
         - il a volontairement modifié ses PV
         - pris avec une carte cachée sur les genoux
         - un joueur a falsifié le résultat du match
+        - il planquait une carte sous sa cuisse et l'a glissée dans sa main quand j'ai tourné la tête
+        - elle truande en montant le dé de son planeswalker d'un cran dès que je lis une carte
+        - il a avoué savoir qu'il n'avait pas la bonne couleur et avoir casté en espérant que ça passe
     rel: competitive
     penalty: disqualification
     concepts: [cheating|on-purpose]
@@ -394,6 +436,9 @@ rulings:
         - lied to avoid a warning
         - penalty for lying to a tournament official
         - he made up a story for the head judge
+        - he told the judge he had announced his trigger, then admitted making that up to get the ruling
+        - she swore to staff that she hadn't played a land yet, knowing full well she had
+        - to dodge a game loss I invented a tale about where the card came from when questioned
     fr:
       question: >-
         Un joueur ment à un arbitre sur ce qui s'est passé. Quelle est la pénalité ?
@@ -412,6 +457,9 @@ rulings:
         - mensonge pour éviter un warning
         - pénalité pour avoir menti à un officiel
         - il a inventé une histoire pour le head judge
+        - il a affirmé à l'arbitre avoir annoncé son trigger, puis reconnu l'avoir inventé pour obtenir gain de cause
+        - elle a juré au judge ne pas avoir posé de terrain en sachant très bien que si
+        - pour éviter un game loss j'ai baratiné l'arbitre sur la provenance de la carte
     rel: competitive
     penalty: disqualification
     concepts: [lying-to-judge]
@@ -449,6 +497,9 @@ rulings:
         - must I call a judge on myself
         - can I let my opponent misplay a rule in my favor
         - noticed a sideboard card in game one and played on
+        - he saw me forget my lifelink three turns running and kept his mouth shut, knowing he had to speak
+        - she spotted a sideboard card in her game one hand and played on to dodge the penalty
+        - I knew he had underpaid but sat on it until the rewind would hurt him most
     fr:
       question: >-
         Un joueur remarque une erreur dans son match et se tait, parce qu'elle l'arrange. Quelle est l'infraction
@@ -468,6 +519,9 @@ rulings:
         - dois-je me dénoncer à l'arbitre
         - puis-je laisser l'adversaire se tromper en ma faveur
         - il a remarqué une carte de side en game 1 et a continué
+        - il m'a vu oublier mon lifelink trois tours de suite et s'est tu, en sachant qu'il devait le dire
+        - elle a repéré une carte de side dans sa main en G1 et fait l'autruche pour éviter la sanction
+        - je savais qu'il avait mal payé mais j'ai laissé couler jusqu'au moment où le rewind lui ferait le plus mal
     rel: competitive
     penalty: disqualification
     concepts: [kept-quiet]
@@ -507,6 +561,9 @@ rulings:
         - player manipulates the cut
         - he stacked my library
         - shuffle cheat
+        - he sneaks looks while mixing my library and thumbs cards to the top, and I flood every game
+        - her riffles look thorough but the top few cards never move and she always has the nuts
+        - we watched him slide his combo piece to a known spot with sleight of hand before presenting
     fr:
       question: >-
         Un joueur arrange un deck en le mélangeant, le sien ou celui de l'adversaire. Quelle est la pénalité
@@ -526,6 +583,9 @@ rulings:
         - un joueur manipule la coupe
         - il a arrangé ma bibliothèque
         - triche au mélange
+        - il zieute en brassant ma bibli et fait remonter des cartes du pouce, et je flood à chaque manche
+        - son shuffle paraît sérieux mais les cartes du dessus ne bougent jamais et elle a toujours la main parfaite
+        - on l'a vu placer sa pièce de combo par un tour de passe-passe avant de présenter son deck
     rel: competitive
     penalty: disqualification
     concepts: [stacked-deck]
@@ -562,6 +622,9 @@ rulings:
         - what are spectators allowed to do
         - my friend watching noticed an error
         - can I watch other matches
+        - railing my friend's game, I notice his opponent tapped the wrong colors, do I speak up
+        - I'd finished my round and saw a dead creature left in play at the next table
+        - an onlooker said hold on, please stop playing, and ran off to find staff
     fr:
       question: >-
         Je regarde un match et je vois une action illégale. Que puis-je faire ?
@@ -580,6 +643,9 @@ rulings:
         - que peuvent faire les spectateurs
         - mon ami qui regardait a remarqué une erreur
         - puis-je regarder les autres matchs
+        - en regardant la game de mon pote je remarque que son oppo a tappé les mauvaises couleurs, j'interviens ou pas
+        - ma ronde finie, je vois une bête morte laissée en jeu à la table d'à côté
+        - un gars dans le public nous a dit attendez, faites pause, et il a filé chercher le staff
     rel: all
     concepts: [spectator]
     cites:

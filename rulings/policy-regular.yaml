@@ -21,6 +21,9 @@ rulings:
         - third time he misplays the same rule at the prerelease
         - how do I judge my first FNM
         - can I use a different fix at regular
+        - it's the fourth time tonight at our weekly shop event that I've corrected the same guy for the same slip
+        - first time at FNM and I'm scared of being written up if I get a rule wrong
+        - a grinder at the prerelease demands that his beginner opponent be given an official warning
     fr:
       question: >-
         Y a-t-il des pénalités en REL Régulier, et que faire si un joueur répète la même erreur ?
@@ -39,6 +42,9 @@ rulings:
         - troisième fois qu'il se trompe sur la même règle en AP
         - comment arbitrer mon premier FNM
         - puis-je corriger autrement en régulier
+        - c'est la quatrième fois ce soir au tournoi hebdo de la boutique que je reprends le même joueur pour la même bourde
+        - c'est ma première FNM et j'ai peur de me faire sanctionner si je me trompe sur une règle
+        - un grinder en AP exige que son adversaire débutant reçoive un warning officiel
     rel: regular
     concepts: [penalty-effect|repeated-penalty]
     twins: [repeated-game-play-errors, warning-and-game-loss, repeated-tournament-errors]
@@ -71,6 +77,11 @@ rulings:
         - must I remind my opponent of triggers at a prerelease
         - new player forgot her ETB at the prerelease
         - he skipped a bad trigger by mistake at Friday Night Magic
+        - at our Friday draft a newcomer played his creature and only thought of its token after attacking
+        - prerelease, the new cards are wordy and I blanked on my upkeep ability until my main phase
+        - at the weekly shop night she overlooked a you may draw trigger and asks nicely to have it
+        - a kid at FNM never put the counter on when his creature attacked and his opponent says too late
+        - casual league night, his creature died a moment ago and he didn't drain me for it
     fr:
       question: >-
         En REL Régulier, un joueur a oublié une capacité déclenchée. Comment corriger ?
@@ -89,6 +100,11 @@ rulings:
         - dois-je rappeler ses triggers à l'adversaire en AP
         - une débutante a oublié son ETB en avant-première
         - il a loupé un trigger négatif au Friday Night Magic
+        - au draft du vendredi un nouveau pose sa bête et ne pense à son token qu'après l'attaque
+        - en AP, les cartes sont nouvelles et j'ai zappé ma capacité d'entretien jusqu'à ma phase principale
+        - à la soirée hebdo de la boutique elle a loupé un trigger de pioche facultatif et le demande gentiment
+        - un gamin en FNM n'a pas mis le marqueur quand sa bête attaquait et son oppo dit trop tard
+        - en ligue détente, sa créature vient de mourir et il n'a pas fait le drain
     rel: regular
     concepts: [missed-trigger|missed-upkeep-trigger|missed-delayed-trigger|opponents-trigger]
     twins: [missed-trigger, missed-trigger-detrimental, missed-upkeep-trigger, opponent-missed-trigger,
@@ -123,6 +139,11 @@ rulings:
         - saw the next card while drawing at a prerelease
         - dropped a card from the library at Friday Night Magic
         - kid looked at his top card by mistake at the prerelease
+        - at the Friday draft my sleeves clung and I caught a glimpse of the card after my draw
+        - a kid at the prerelease fumbled my deck while cutting and a few cards landed face up
+        - weekly shop night, she peeked at her top card thinking she had a scry coming
+        - at FNM his elbow toppled his library and we both saw what was coming next
+        - casual league game, I started milling one too many and turned it over before putting it back
     fr:
       question: >-
         En REL Régulier, un joueur a vu une carte de bibliothèque qu'il ne devait pas voir. Comment corriger
@@ -142,6 +163,11 @@ rulings:
         - vu la carte suivante en piochant en AP
         - une carte tombée de la bibliothèque au Friday Night Magic
         - un enfant a regardé sa carte du dessus par erreur en avant-première
+        - au draft du vendredi mes sleeves ont collé et j'ai entrevu la carte qui suivait ma pioche
+        - un gamin en AP a fait tomber mon deck en le coupant et des cartes se sont retournées
+        - soirée hebdo en boutique, elle a regardé son top en croyant avoir droit à un scry
+        - en FNM son coude a renversé sa bibli et on a vu tous les deux ce qui arrivait
+        - en ligue détente, j'ai commencé à meuler une carte de trop et je l'ai vue avant de la reposer
     rel: regular
     concepts: [saw-extra-card|looked-at-too-many]
     twins: [looking-at-extra-cards, second-card-seen-while-drawing, card-seen-while-shuffling, looked-at-too-many]
@@ -174,6 +200,11 @@ rulings:
         - cards stuck together and I drew both at FNM
         - new player drew twice at the prerelease
         - fix for an extra draw at Friday Night Magic
+        - at our Friday draft a newcomer took his card for the turn twice and both are in his grip
+        - prerelease, unsleeved cards clung together and I only noticed once they were mixed into my hand
+        - weekly shop night, she misread her cantrip and helped herself to one more than it gives
+        - a Commander regular at FNM went first and took a card on turn one out of habit
+        - casual league game, we count up and he's holding one more than he could possibly have
     fr:
       question: >-
         En REL Régulier, un joueur a pioché trop de cartes. Comment corriger ?
@@ -192,6 +223,11 @@ rulings:
         - deux cartes collées piochées au FNM
         - un débutant a pioché deux fois en avant-première
         - corriger une pioche en trop au Friday Night Magic
+        - au draft du vendredi un nouveau a pris deux fois sa carte du tour et tout est dans sa main
+        - en AP, deux cartes sont restées collées et je ne l'ai vu qu'une fois mêlées à ma main
+        - soirée hebdo en boutique, elle a mal lu son cantrip et s'est servi une carte de plus
+        - un habitué du Commander commence en FNM et draw au tour un par réflexe
+        - en ligue détente, on recompte et il tient une carte de plus que ce qui est possible
     rel: regular
     concepts: [drew-extra-card|drew-on-the-play|hidden-card-error]
     twins: [drew-extra-card, drew-on-the-play, regular-saw-card, regular-opening-hand, unexplained-card-in-hand,
@@ -225,6 +261,9 @@ rulings:
         - starting hand too big at a prerelease
         - drew eight after a mulligan at Friday Night Magic
         - beginner started with an extra card at the prerelease
+        - at the Friday draft I fanned out my opener and there was one more than seven
+        - a kid at the prerelease dealt himself nine to begin with and has already looked at them
+        - weekly shop night, she miscounted her fresh seven after a mull and hasn't kept yet
     fr:
       question: >-
         En REL Régulier, un joueur a pioché trop de cartes pour sa main de départ. Comment corriger ?
@@ -242,6 +281,9 @@ rulings:
         - main de départ trop grande en AP
         - huit cartes après un mulligan au Friday Night Magic
         - un débutant a commencé avec une carte de trop en avant-première
+        - au draft du vendredi j'étale ma main de départ et il y en a une de plus que sept
+        - un gamin en AP s'est servi neuf cartes pour commencer et les a déjà regardées
+        - soirée hebdo en boutique, elle se sert une carte de trop après son mull et n'a pas encore gardé
     rel: regular
     concepts: [opening-hand-error|mulligan-error|mulligan-not-bottomed]
     twins: [opening-hand-too-large, mulligan-procedure-error]
@@ -275,6 +317,11 @@ rulings:
         - creature should have died last turn at our casual store event
         - we played a card wrong at Friday Night Magic
         - illegal block at the prerelease, what do I do as judge
+        - at the Friday draft a beginner chumped my flyer with a ground guy and we noticed next turn
+        - prerelease, I misread a new card and my aura has been on something it can't enchant
+        - weekly shop night, he was a mana short for his bomb and it's been out for a while
+        - at FNM she cast a sorcery during my combat and it only clicked for us after damage
+        - casual league game, his creature took lethal last turn and is somehow still on the board
     fr:
       question: >-
         En REL Régulier, un joueur a fait une action illégale par accident. Comment corriger ?
@@ -293,6 +340,11 @@ rulings:
         - la créature aurait dû mourir au tour dernier en tournoi casual
         - on a mal joué une carte au Friday Night Magic
         - blocage illégal en avant-première, que faire comme arbitre
+        - au draft du vendredi un débutant a chump mon volant avec une bête au sol, vu au tour suivant
+        - en AP j'ai mal lu une nouvelle carte et mon aura est sur un permanent qu'elle ne peut pas enchanter
+        - soirée hebdo en boutique, il lui manquait un mana pour sa bombe et elle est en jeu depuis un moment
+        - en FNM elle a casté un rituel pendant mon combat et on n'a tilté qu'après les dégâts
+        - en ligue détente, sa bête a pris des dégâts mortels au tour d'avant et traîne encore sur le board
     rel: regular
     concepts: [game-rule-violation|paid-wrong-mana|illegal-target-played|extra-land-played|illegal-combat-played|wrong-zone|resolved-wrongly|backing-up|choice-not-made|forgot-to-untap]
     twins: [game-rule-violation, paid-wrong-mana, extra-land-played, when-to-back-up, illegal-target-played,
@@ -326,6 +378,9 @@ rulings:
         - new player skipped her draw at FNM
         - forgot to discard to hand size at Friday Night Magic
         - never drew from my spell at the prerelease
+        - at the Friday draft I was so keen to attack that I never took my card for the turn
+        - a kid at the prerelease has been holding ten cards because he didn't know about the hand limit
+        - weekly shop night, she looted, kept everything, and only remembers the pitch on my turn
     fr:
       question: >-
         En REL Régulier, un joueur a oublié de piocher ou de se défausser. Comment corriger ?
@@ -343,6 +398,9 @@ rulings:
         - une débutante a sauté sa pioche au FNM
         - oublié de me défausser à sept au Friday Night Magic
         - je n'ai pas pioché sur mon sort en avant-première
+        - au draft du vendredi j'étais si pressé d'attaquer que je n'ai jamais pris ma carte du tour
+        - un gamin en AP garde dix cartes parce qu'il ignorait la limite de main en fin de tour
+        - soirée hebdo en boutique, elle a looté sans rien jeter et s'en souvient pendant mon tour
     rel: regular
     concepts: [forgot-to-draw|forgot-to-discard]
     twins: [forgot-to-draw, forgot-to-discard]
@@ -376,6 +434,11 @@ rulings:
         - drew a sideboard card in game one at Friday Night Magic
         - deck is 58 cards at our casual store event
         - card not legal in the format at FNM
+        - at the Friday draft I counted my pile mid-game and I've been playing two cards shy of forty
+        - a newcomer brought his kitchen table deck to Standard night and half of it has rotated
+        - weekly shop event, I topdecked the hate card that I boarded in against my previous opponent
+        - at the prerelease I scooped up her aura with my creatures and found it a round later
+        - during FNM he spots one of his main deck cards still lying in the box
     fr:
       question: >-
         En REL Régulier, un deck a trop peu de cartes, une carte illégale ou celle d'un autre. Comment
@@ -395,6 +458,11 @@ rulings:
         - carte de side piochée en game 1 au Friday Night Magic
         - deck de 58 cartes en tournoi casual
         - carte non légale dans le format au FNM
+        - au draft du vendredi je recompte en pleine partie et il me manque deux cartes pour faire quarante
+        - un nouveau vient à la soirée Standard avec son deck maison et la moitié n'est plus légale
+        - tournoi hebdo en boutique, je topdeck la carte de side rentrée contre mon adversaire précédent
+        - en AP j'ai ramassé son aura avec mes bêtes et je la retrouve une ronde plus tard
+        - en pleine FNM il aperçoit une carte de son main deck restée dans la boîte
     rel: regular
     concepts: [deck-error|not-desideboarded|short-deck|opponents-card-in-deck|illegal-card-registered|lost-cards|extra-copies]
     twins: [deck-problem, forgot-to-desideboard, presented-short-deck, illegal-card-registered, opponents-card-in-deck,
@@ -427,6 +495,9 @@ rulings:
         - player went for food and missed the start at the prerelease
         - fifteen minutes late at a casual store event
         - he's always late at FNM
+        - my opponent at the Friday draft went out for pizza and the round has been running six minutes
+        - she got stuck in traffic and walks into our weekly shop event a quarter hour after pairings
+        - at the prerelease he was busy trading and wandered over well after the clock started
     fr:
       question: >-
         En REL Régulier, un joueur est en retard à son match. Que se passe-t-il ?
@@ -445,6 +516,9 @@ rulings:
         - parti manger, il a raté le début en AP
         - quinze minutes de retard en tournoi casual
         - il est toujours en retard au FNM
+        - mon oppo du draft du vendredi est parti chercher un kebab et la ronde tourne depuis six minutes
+        - coincée dans les bouchons, elle arrive au tournoi hebdo de la boutique un quart d'heure après les pairings
+        - en AP il était occupé à faire des échanges et s'est pointé bien après le lancement du chrono
     rel: regular
     concepts: [late-to-match|no-show|wrong-table]
     twins: [tardiness, ten-minutes-late, wrong-table]
@@ -477,6 +551,9 @@ rulings:
         - she thinks for ages at our casual store event
         - same player goes to time every round at FNM
         - how do I speed up a player at the prerelease
+        - a beginner at the prerelease rereads every card three times and we haven't finished game one
+        - the same guy goes to time every week at our shop night and holds everyone up
+        - at the Friday draft she tanks for ages over each block while the clock drains
     fr:
       question: >-
         En REL Régulier, un joueur joue ou side très lentement. Que fait l'arbitre ?
@@ -495,6 +572,9 @@ rulings:
         - elle réfléchit trop longtemps en tournoi casual
         - le même joueur va au temps à chaque ronde du FNM
         - comment faire accélérer un joueur en AP
+        - un débutant en AP relit chaque carte trois fois et on n'a toujours pas fini la première manche
+        - le même habitué finit au temps chaque semaine à la soirée de la boutique et retarde tout le monde
+        - au draft du vendredi elle réfléchit des plombes à chaque bloc pendant que le chrono défile
     rel: regular
     concepts: [slow-play]
     twins: [slow-play, slow-between-games]
@@ -528,6 +608,9 @@ rulings:
         - coaching a new player during a prerelease game
         - he asked his buddy about a mulligan at a casual store event
         - is advice a match loss at FNM
+        - at our weekly shop night his buddy pulls up a chair and starts coaching him through combat
+        - during the Friday draft a newcomer shows her pack to her neighbor and asks what's good
+        - a mom at the prerelease keeps whispering to her son which creature to block with
     fr:
       question: >-
         En REL Régulier, quelqu'un demande ou donne un conseil pendant un match ou un draft. Que fait
@@ -547,6 +630,9 @@ rulings:
         - coacher un débutant pendant une partie d'AP
         - il a demandé à son pote pour un mulligan en tournoi casual
         - un conseil vaut-il un match loss au FNM
+        - à la soirée hebdo de la boutique son pote tire une chaise et le coache pendant le combat
+        - pendant le draft du vendredi une nouvelle montre son booster à sa voisine et demande quoi picker
+        - une maman en AP souffle sans arrêt à son fils avec quelle bête il doit bloquer
     rel: regular
     concepts: [outside-advice|outside-notes]
     twins: [outside-assistance, spectator-gives-advice]
@@ -581,6 +667,9 @@ rulings:
         - can we discuss our pools at a casual store event
         - advice between rounds at Friday Night Magic
         - someone looked over my prerelease deck
+        - it's my first prerelease and the veteran beside me offered to pick my colors and fix my curve
+        - after the Friday draft we laid out our piles and debated each other's last cuts
+        - between rounds at the shop's casual sealed, my last opponent suggested redoing my mana base
     fr:
       question: >-
         En REL Régulier, les joueurs peuvent-ils s'aider à construire leurs decks ?
@@ -598,6 +687,9 @@ rulings:
         - peut-on discuter de nos pools en tournoi casual
         - conseils entre les rondes au Friday Night Magic
         - quelqu'un a revu mon deck d'avant-première
+        - c'est ma première AP et l'habitué d'à côté propose de choisir mes couleurs et revoir ma curve
+        - après le draft du vendredi on a étalé nos cartes et discuté ensemble de nos derniers cuts
+        - entre deux rondes du scellé détente, mon ancien adversaire m'a aidé à refaire ma base de mana
     rel: regular
     concepts: [building-help]
     twins: [help-while-building]
@@ -630,6 +722,9 @@ rulings:
         - he doesn't know how to shuffle at our casual store event
         - is poor shuffling penalized at Friday Night Magic
         - she didn't shuffle enough at the prerelease
+        - a kid at the prerelease has hands too small to mash and just cuts twice
+        - at our weekly shop night a newcomer spaces out his lands evenly and presents like that
+        - Friday draft, she scoops up her board, gives it one lazy overhand and deals herself seven
     fr:
       question: >-
         En REL Régulier, un joueur ne mélange pas correctement. Que fait l'arbitre ?
@@ -648,6 +743,9 @@ rulings:
         - il ne sait pas mélanger en tournoi casual
         - un mélange insuffisant est-il sanctionné au Friday Night Magic
         - elle n'a pas assez mélangé en avant-première
+        - un gamin en AP a les mains trop petites pour brasser et se contente de couper deux fois
+        - à la soirée hebdo de la boutique un nouveau répartit ses lands régulièrement et présente tel quel
+        - draft du vendredi, elle ramasse son board, le bat mollement une fois et se sert sept cartes
     rel: regular
     concepts: [poor-shuffle|forgot-to-shuffle|pile-shuffle]
     twins: [insufficient-shuffling, forgot-to-shuffle]
@@ -680,6 +778,9 @@ rulings:
         - is rolling for the result a DQ at Friday Night Magic
         - new player offered to share prizes for the win at a casual store event
         - he didn't know offering packs was illegal at FNM
+        - last round of the Friday draft, two newcomers out of time settled it with odds or evens
+        - at the prerelease he innocently said I could have his promo if I gave him the win
+        - two regulars at our weekly shop night agreed that the loser pays for the drinks
     fr:
       question: >-
         En REL Régulier, des joueurs jouent la victoire au dé, offrent des boosters contre une concession,
@@ -698,6 +799,9 @@ rulings:
         - jouer le résultat au dé vaut-il une DQ au Friday Night Magic
         - un débutant propose ses lots contre la victoire en tournoi casual
         - il ignorait qu'offrir des boosters est interdit au FNM
+        - dernière ronde du draft du vendredi, deux nouveaux à court de temps se sont départagés à pile ou face
+        - en AP il m'a proposé naïvement sa promo si je lui laissais la victoire
+        - deux habitués de la soirée hebdo de la boutique ont convenu que le perdant paie sa tournée
     rel: regular
     concepts: [random-winner|bribery|wagering|would-have-won]
     twins: [result-by-chance, bribery, wagering, who-would-have-won]
@@ -732,6 +836,9 @@ rulings:
         - someone is making new players uncomfortable at FNM
         - crude jokes at the prerelease
         - bad loser at FNM
+        - a regular at our weekly shop night mocks the beginners' decks and some have stopped coming
+        - at the prerelease a guy tells crude jokes at full volume with children at the next table
+        - every time he loses at the Friday draft he sulks loudly and calls his opponent a lucksack
     fr:
       question: >-
         En REL Régulier, le comportement d'un joueur met les autres mal à l'aise. Que fait l'arbitre ?
@@ -749,6 +856,9 @@ rulings:
         - quelqu'un met les débutants mal à l'aise au FNM
         - blagues vulgaires en AP
         - mauvais perdant au FNM
+        - un habitué de la soirée hebdo se moque des decks des débutants et plombe l'ambiance de la boutique
+        - en AP un gars sort des blagues graveleuses à plein volume avec des enfants à la table voisine
+        - à chaque défaite au draft du vendredi il rage bruyamment et traite son oppo de chattard
     rel: regular
     concepts: [rude-behavior|tantrum]
     twins: [unsporting-minor, regular-aggression, tantrum]
@@ -783,6 +893,9 @@ rulings:
         - can I kick someone out of FNM
         - verbal abuse at a prerelease
         - someone is bullying a kid at FNM
+        - after losing at the Friday draft he grabbed his opponent by the collar and screamed at him
+        - a guy at our weekly shop night follows a woman around and won't leave her alone
+        - at the prerelease someone told the judge he'd smash his face in the parking lot
     fr:
       question: >-
         En REL Régulier, un joueur menace, harcèle ou injurie quelqu'un. Quelle est la pénalité ?
@@ -800,6 +913,9 @@ rulings:
         - puis-je exclure quelqu'un du FNM
         - violence verbale en AP
         - quelqu'un intimide un enfant au FNM
+        - après sa défaite au draft du vendredi il a attrapé son adversaire par le col en hurlant
+        - à la soirée hebdo de la boutique un gars suit une joueuse partout et refuse de la lâcher
+        - en AP quelqu'un a promis à l'arbitre de lui casser la figure sur le parking
     rel: regular
     concepts: [aggression|harassment]
     twins: [aggressive-behavior, unsporting-major]
@@ -831,6 +947,9 @@ rulings:
         - drew extra cards on purpose at a prerelease
         - she noticed the error and kept quiet at a casual store event
         - swapped a drafted card with one from his binder at FNM
+        - he came to Sunday's prerelease with bombs from Saturday's kit and slipped them into his deck
+        - at our weekly shop night a regular sneaks additional cards whenever his beginner opponent looks away
+        - during the Friday draft she swapped the mythic in the pack for a junk rare from her binder
     fr:
       question: >-
         En REL Régulier, un joueur triche, ment ou vole. Quelle est la pénalité ?
@@ -849,6 +968,9 @@ rulings:
         - cartes piochées en trop exprès en AP
         - elle a vu l'erreur et s'est tue en tournoi casual
         - carte draftée échangée contre une de son classeur au FNM
+        - il est venu à l'AP du dimanche avec les bombes de son kit du samedi, glissées dans son deck
+        - à la soirée hebdo de la boutique un habitué pioche en douce dès que le débutant regarde ailleurs
+        - pendant le draft du vendredi elle a remplacé la mythique du booster par une rare bulk de son classeur
     rel: regular
     concepts: [cheating|on-purpose|theft|lying-to-judge|kept-quiet|pool-tampering|stacked-deck|stalling]
     twins: [cheating, theft, cards-added-to-pool, lying-to-a-judge, stalling, trigger-skipped-on-purpose,
@@ -882,6 +1004,9 @@ rulings:
         - he refuses to count his graveyard at a casual store event
         - do I have to mention reach when asked at FNM
         - what must I tell a new player at the prerelease
+        - at the Friday draft I asked for his guy's stats with all the buffs and he said work it out
+        - weekly shop night, she described her foreign card to me but left out the deathtouch
+        - a prerelease opponent refuses to tell me how many cards are in his graveyard
     fr:
       question: >-
         En REL Régulier, dois-je dire à mon adversaire la taille de ma créature ou ce que fait ma carte
@@ -901,6 +1026,9 @@ rulings:
         - il refuse de compter son cimetière en tournoi casual
         - dois-je mentionner la portée si on me demande au FNM
         - que dois-je dire à un débutant en avant-première
+        - au draft du vendredi je demande les stats de sa bête avec les bonus et il répond débrouille-toi
+        - soirée hebdo en boutique, elle m'a décrit sa carte étrangère en passant le deathtouch sous silence
+        - en AP mon oppo refuse de me dire combien de cartes il y a dans son cimetière
     rel: regular
     concepts: [derived-information|must-answer]
     twins: [derived-information]

@@ -21,6 +21,11 @@ rulings:
         - she got back from lunch after the start
         - opponent isn't at the table yet
         - the round began early and I wasn't there
+        - he was outside having a smoke and strolled in with forty-six minutes left on the clock
+        - the food queue was long and I slid into my chair just after they said you may begin
+        - she didn't hear pairings go up and came running about four minutes after the start
+        - my opponent was still haggling at the vendor booth while everyone else was on turn three
+        - my train was delayed and I got to my round one seat seven minutes in
     fr:
       question: >-
         Un joueur arrive à sa table quelques minutes après le début de la ronde. Quelle est la pénalité
@@ -40,6 +45,11 @@ rulings:
         - elle est revenue de déjeuner après le début
         - mon adversaire n'est pas encore à la table
         - la ronde a commencé en avance et je n'étais pas là
+        - il fumait sa clope dehors et s'est pointé alors qu'il restait quarante-six minutes au chrono
+        - il y avait la queue à la buvette et je me suis assis juste après le top départ
+        - elle n'a pas entendu l'annonce des pairings et arrive en courant quatre minutes après le début
+        - mon oppo négociait encore au stand du vendeur quand tout le monde en était au tour trois
+        - mon train était à la bourre et j'ai rejoint ma place sept minutes après le lancement de la ronde
     rel: competitive
     penalty: game-loss
     concepts: [late-to-match]
@@ -72,6 +82,9 @@ rulings:
         - player didn't come to her match
         - twelve minutes late, can I still play
         - empty seat across from me after 10 minutes
+        - the clock is down to thirty-nine and the chair across from me is still empty
+        - he seems to have gone home without telling anyone and I've been sitting alone a quarter hour
+        - I got back from lunch twenty minutes into the round and want to keep playing the event
     fr:
       question: >-
         Un joueur est toujours absent dix minutes après le début de la ronde. Que se passe-t-il ?
@@ -89,6 +102,9 @@ rulings:
         - une joueuse ne s'est pas présentée à son match
         - douze minutes de retard, puis-je encore jouer
         - personne en face de moi après 10 minutes
+        - le chrono affiche trente-neuf et la chaise en face de moi est toujours vide
+        - il a dû rentrer chez lui sans prévenir et je poireaute seul depuis un quart d'heure
+        - je reviens de déjeuner vingt minutes après le début de la ronde et je veux continuer le tournoi
     rel: competitive
     penalty: game-loss
     concepts: [no-show]
@@ -124,6 +140,9 @@ rulings:
         - she went to table 12 instead of 21
         - my real opponent was waiting elsewhere
         - wrong match discovered after game one
+        - we went to enter the result and found out that we were never paired against each other
+        - I mixed up 16 and 19 and was mid-game when the seat's real owner showed up
+        - she went by last round's pairings while her actual opponent sat waiting two rows away
     fr:
       question: >-
         Un joueur s'est assis à la mauvaise table et a commencé contre le mauvais adversaire. Quelle est
@@ -142,6 +161,9 @@ rulings:
         - elle est allée table 12 au lieu de 21
         - mon vrai adversaire attendait ailleurs
         - erreur d'adversaire découverte après la première partie
+        - au moment de saisir le résultat on découvre qu'on n'était pas appariés l'un contre l'autre
+        - j'ai confondu la 16 et la 19 et j'étais en pleine partie quand le vrai occupant est arrivé
+        - elle s'est fiée aux pairings de la ronde précédente pendant que son vrai oppo attendait deux rangées plus loin
     rel: competitive
     penalty: game-loss
     concepts: [wrong-table]
@@ -173,6 +195,9 @@ rulings:
         - I need time to go and buy a replacement card
         - how long can a bathroom break be
         - player asks to leave the table for a moment
+        - I really need to pee before game three, do I call someone over first
+        - he got up mid-match without a word to staff and went to refill his water bottle
+        - the judge okayed her running to the car for her medication, how long does she have
     fr:
       question: >-
         Un joueur peut-il quitter la table pendant un match, pour aller aux toilettes par exemple ?
@@ -190,6 +215,9 @@ rulings:
         - il me faut du temps pour acheter une carte de remplacement
         - combien de temps peut durer une pause WC
         - un joueur demande à quitter la table un instant
+        - j'ai une envie pressante avant la belle, est-ce que je dois d'abord appeler quelqu'un
+        - il s'est levé en plein match sans prévenir le staff pour aller remplir sa gourde
+        - l'arbitre l'a autorisée à courir chercher ses médicaments à la voiture, elle a combien de temps
     rel: competitive
     penalty: game-loss
     concepts: [bathroom-break]
@@ -224,6 +252,9 @@ rulings:
         - she missed the list deadline
         - ran out of time in deck construction
         - no decklist submitted
+        - online submissions closed at nine and I only tried uploading mine at the player meeting
+        - the judges had finished collecting sheets and he was still scribbling out his sideboard
+        - the sealed build clock hit zero and she needed five more minutes to fill in her form
     fr:
       question: >-
         Un joueur a rendu sa decklist après l'heure limite. Quelle est la pénalité ?
@@ -241,6 +272,9 @@ rulings:
         - elle a raté l'heure limite des listes
         - plus de temps pendant la construction
         - aucune decklist rendue
+        - les envois en ligne fermaient à neuf heures et je n'ai voulu uploader ma liste qu'au player meeting
+        - les arbitres avaient fini de ramasser les feuilles et il griffonnait encore son side
+        - le chrono de construction du scellé est à zéro et il lui faut cinq minutes de plus pour sa feuille
     rel: competitive
     penalty: game-loss
     concepts: [late-decklist]
@@ -279,6 +313,11 @@ rulings:
         - player keeps rereading the graveyard
         - penalty for slow play
         - opponent's pace will make us go to time
+        - he picks up my graveyard for the fourth time this turn though nothing has changed
+        - thirty-five minutes gone, still game one, and she agonizes over every single land drop
+        - the board is clogged and I sat there doing combat math until the judge told me to act
+        - after being told to hurry up he keeps flicking his cards and staring at the table
+        - she's searching my library and copying down every card in it while the clock ticks
     fr:
       question: >-
         Un joueur met trop de temps à se décider, sans vouloir gagner du temps. Quelle est la décision
@@ -299,6 +338,11 @@ rulings:
         - un joueur relit sans cesse le cimetière
         - pénalité pour jeu lent
         - il est si lent qu'on va finir au temps
+        - il reprend mon cimetière pour la quatrième fois du tour alors que rien n'a bougé
+        - trente-cinq minutes écoulées, toujours la première manche, et elle hésite des plombes sur chaque land drop
+        - le board est bloqué et j'ai tank sur mes calculs de combat jusqu'à ce que l'arbitre me presse
+        - on lui a déjà dit d'accélérer et il continue à tripoter ses cartes en fixant la table
+        - elle fouille ma bibliothèque et en recopie toutes les cartes pendant que le chrono tourne
     rel: competitive
     penalty: warning
     concepts: [slow-play]
@@ -336,6 +380,9 @@ rulings:
         - excessive shuffling after every fetch
         - player spends ages on his sideboard notes
         - is there still a three minute limit to present
+        - game one ended six minutes ago and he's still swapping the same cards in and out
+        - I've been ready for ages while she lays out her entire deck to decide what to board
+        - he stares at each opening seven for two full minutes before deciding whether to keep
     fr:
       question: >-
         Un joueur met très longtemps à sider, mélanger ou faire ses mulligans. Quelle est la décision
@@ -355,6 +402,9 @@ rulings:
         - mélange interminable après chaque fetch
         - un joueur passe trop de temps sur ses notes de side
         - a-t-on toujours trois minutes pour présenter
+        - la une est finie depuis six minutes et il rentre et ressort encore les mêmes cartes de side
+        - je suis prêt depuis une éternité et elle étale tout son deck pour décider quoi sider
+        - il contemple chaque main de sept pendant deux bonnes minutes avant de dire s'il keep
     rel: competitive
     penalty: warning
     concepts: [slow-between-games]
@@ -392,6 +442,9 @@ rulings:
         - deliberately slowing down near the end of the round
         - he's milking the clock
         - difference between stalling and slow play
+        - up a game with five minutes left, he suddenly needs to read every card and keeps eyeing the timer
+        - she's hellbent and dead next turn, yet sits there milking the clock to hold on to the draw
+        - he bragged to a friend that he dragged out his mulligans so game three couldn't finish
     fr:
       question: >-
         Un joueur ralentit exprès pour épuiser le temps. Quelle est la pénalité ?
@@ -410,6 +463,9 @@ rulings:
         - il ralentit volontairement en fin de ronde
         - il fait tourner le chrono
         - différence entre stalling et slow play
+        - il mène 1-0 à cinq minutes de la fin et se met soudain à relire chaque carte en lorgnant le chrono
+        - sans carte en main et morte au prochain tour, elle fait traîner exprès pour sauver le nul
+        - il s'est vanté d'avoir étiré ses mulligans pour que la belle ne puisse pas se terminer
     rel: competitive
     penalty: disqualification
     concepts: [stalling]
@@ -446,6 +502,9 @@ rulings:
         - time was called between games
         - does an extra turn spell count in the five turns
         - does higher life win at time in Swiss
+        - the clock hit zero during my combat in game three and nobody is close to dying
+        - we were shuffling up for the decider at one game each when the round ended
+        - after the fifth turn I'm at twenty and he's at two, so I claim the Swiss match
     fr:
       question: >-
         La fin du temps est annoncée et la partie n'est pas finie. Que se passe-t-il ?
@@ -466,6 +525,9 @@ rulings:
         - le temps est annoncé entre deux parties
         - un sort de tour supplémentaire compte-t-il dans les cinq tours
         - le plus haut total de PV gagne-t-il au temps en ronde suisse
+        - le chrono tombe à zéro pendant mon combat dans la belle et personne n'est près de mourir
+        - on mélangeait pour la troisième à une manche partout quand la fin de ronde a sonné
+        - après le cinquième tour je suis à vingt et lui à deux, je réclame le match de ronde suisse
     rel: all
     concepts: [time-called]
     twins: [time-in-elimination]
@@ -500,6 +562,9 @@ rulings:
         - tied on life after extra turns in a quarterfinal
         - knockout match goes to time
         - one game each and time is up in the top 4
+        - our quarterfinal is one game apiece, the five turns are over, and someone has to advance
+        - the shop is closing, the timed semi ran out, and we're both sitting on twelve life
+        - in a knockout qualifier the clock expired while we were boarding for the decider
     fr:
       question: >-
         Le temps s'achève dans un match à élimination directe, à égalité de parties. Qui gagne ?
@@ -518,6 +583,9 @@ rulings:
         - égalité de PV après les tours additionnels en quart de finale
         - match éliminatoire qui va au temps
         - une partie chacun et temps écoulé en top 4
+        - notre quart de finale est à une manche partout, les cinq tours sont finis, et il faut un qualifié
+        - la boutique ferme, la demie chronométrée est arrivée au bout, et on est tous les deux à douze PV
+        - dans un tournoi à élimination directe le chrono a expiré pendant qu'on sidait pour la belle
     rel: all
     concepts: [time-called, playoff]
     cites:
@@ -549,6 +617,9 @@ rulings:
         - how long is a best of three at a tournament
         - do finals have a time limit
         - can we start before the round clock
+        - our shop wants to squeeze four rounds into an evening by setting the timer to thirty-five
+        - I'm organizing my first event and don't know what to put on the clock for Swiss
+        - the finalists have been at it for two hours, was there supposed to be a timer
     fr:
       question: >-
         Combien de temps dure une ronde ?
@@ -567,6 +638,9 @@ rulings:
         - combien de temps pour un BO3 en tournoi
         - la finale a-t-elle une limite de temps
         - peut-on commencer avant le chrono
+        - notre boutique veut caser quatre rondes dans la soirée en réglant le chrono sur trente-cinq minutes
+        - j'organise mon premier tournoi et je ne sais pas combien mettre au timer pour les rondes suisses
+        - les finalistes jouent depuis deux heures, est-ce qu'il était censé y avoir un chrono
     rel: all
     concepts: [round-length]
     cites:
@@ -597,6 +671,9 @@ rulings:
         - does an appeal add time
         - time was called but we have an extension
         - additional minutes after a long ruling
+        - we sat idle through a long appeal and now the round clock is nearly out
+        - they had our decks for seven minutes, what should be written on our slip
+        - everyone else is going to turns but our table was held up earlier by an investigation
     fr:
       question: >-
         Récupère-t-on du temps après un appel d'arbitre ou un deck check ?
@@ -615,6 +692,9 @@ rulings:
         - un appel au head judge ajoute-t-il du temps
         - le time est annoncé mais on a de l'extra time
         - minutes additionnelles après un long ruling
+        - on a attendu sans jouer pendant un long appel et le chrono de la ronde est presque à zéro
+        - ils ont gardé nos decks sept minutes, combien de rab doit-on nous noter sur la feuille
+        - tout le monde passe aux tours mais notre table a été bloquée plus tôt par une enquête
     rel: all
     concepts: [time-extension]
     cites:
