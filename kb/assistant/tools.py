@@ -58,7 +58,9 @@ class Tools:
         dates = {card["name"]: card["data_date"] for card in reply.cards}
 
         def entry(item: Item) -> Entry:
-            return entry_of(item, reply.lang, dates.get(str(item.get("card")), ""))
+            found = entry_of(item, reply.lang, dates.get(str(item.get("card")), ""))
+            # The text that stands under a title is `show`'s to give.
+            return with_keys(found, is_cut=item.get("is_heading"))
 
         leading: list[Item] = [reply.jump] if reply.jump else leading_items(reply)
         leading += overriding_lines(leading, reply.card_lines)

@@ -9,6 +9,7 @@ from kb.catalog.catalog import Catalog, Entry
 from kb.catalog.labels import label
 from kb.catalog.resolving import candidates
 from kb.catalog.views import card_ruling_view, view
+from kb.language.grammar import detect_language
 from kb.language.quoting import Quotation, Sighting
 from kb.model import numbers
 from kb.model.cards import Card, CardRuling
@@ -58,7 +59,7 @@ def check_quotation(catalog: Catalog, reference: str, typed: str, lang: str) -> 
     applies = {
         "no_such_reference": not today,
         "mid_sentence": is_there and found[0][1].is_mid_sentence,
-        "untranslated": verdict == "absent" and not nearest and any(map(_is_english, today)),
+        "untranslated": verdict == "absent" and not nearest and _may_be_translated(typed, today),
     }
     verdict = "different" if verdict == "absent" and nearest else verdict
     return {
@@ -194,6 +195,10 @@ def _texts(catalog: Catalog, entry: Entry) -> Iterator[_Text]:
         for ruling in catalog.base.cards.rulings(entry):
             yield _Text(entry, "card_ruling", ruling.text, ruling)
         yield from (_Text(entry, "french_printed", face.text) for face in entry.french)
+
+
+def _may_be_translated(quotation: str, entries: list[Entry]) -> bool:
+    return detect_language(quotation) == "fr" and any(map(_is_english, entries))
 
 
 def _is_english(entry: Entry) -> bool:

@@ -162,3 +162,8 @@ def test_an_edit_is_seen_without_a_restart(assistant, front_end_base):
     newt = miniature.ruling("newt", en=wording, fr=wording)
     front_end_base.write("rulings/newts.yaml", miniature.topic(newt))
     assert assistant("show", reference="newt")["entry"]["text"] == "Newts doze at noon."
+
+
+def test_a_title_alone_says_that_show_has_its_text(assistant):
+    (title,), (rule,) = (assistant("ask", question=one)["best"] for one in ("702.2", "702.2a"))
+    assert (title["text"], title["is_cut"]) == ("Flying", True) and "is_cut" not in rule

@@ -78,6 +78,7 @@ def test_an_invented_number_and_a_translation_are_named_as_such(check):
     assert check("cr:702.99z", "Herons win.")["notices"] == ["Nothing has this reference today."]
     (notice,) = check("cr:702.2a", "Une bête qui vole survole les autres.", "fr")["notices"]
     assert notice.startswith("Ce texte est en anglais.")
+    assert check("cr:702.2a", "The umpire pours tea for all of us.")["notices"] == []
 
 
 @pytest.mark.parametrize("reference", ["cr:702.2a", "702.2a", "ipg:2.1", "card:Paper Heron"])
