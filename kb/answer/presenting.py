@@ -2,7 +2,7 @@
 
 from kb.answer.reply import BestItem, CardChoice, LineItem, Reply
 from kb.catalog.labels import label
-from kb.model.views import EntryView
+from kb.model.views import EntryView, RuleView
 
 Item = BestItem | EntryView
 
@@ -29,6 +29,18 @@ def choice_notice(choice: CardChoice, lang: str) -> str:
     if choice["chosen"]:
         return f"{text} {label('answer.card_chosen', lang, name=choice['chosen'])}"
     return text
+
+
+def own_text(rule: RuleView, text: str) -> str:
+    """A policy section's text, or a passage of it, for where its heading is already shown.
+
+    A part keeps its own title. A passage has a space after the title, and the text a new line.
+    """
+    title = rule.get("title", "")
+    if not (title and text.startswith((f"{title}\n", f"{title} "))):
+        return text
+    rest = text[len(title) + 1 :]
+    return rest if title == rule["heading"] else f"{title}\n{rest}"
 
 
 def overriding_lines(items: list[Item], lines: list[LineItem]) -> list[LineItem]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from kb.answer.presenting import Item
+from kb.answer.presenting import Item, own_text
 from kb.answer.reply import CardRulingItem, LineItem
 from kb.catalog.labels import label, mark_label
 from kb.cli import layout
@@ -115,7 +115,7 @@ def _rule(rule: RuleView, lang: str, *, whole: bool) -> Iterator[Line]:
     if rule["heading"] and not rule["is_heading"]:
         name += f" ({rule['heading']})"
     text = rule["text"] if whole else rule.get("passage", rule["text"])
-    yield Line(layout.own_text(rule, text), label=name)
+    yield Line(own_text(rule, text), label=name)
     yield from layout.policy_lines(rule)
     for key, texts in (("example", rule["examples"]), ("note", rule["notes"])) if whole else ():
         yield from (Line(text, label=layout.caption(f"entry.{key}", lang)) for text in texts)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from kb.answer.presenting import own_text
 from kb.catalog.card_facts import fact_lines
 from kb.catalog.labels import label, mark_label
 from kb.cli.output import Line
@@ -88,12 +89,6 @@ def ruling_lines(ruling: RulingView, lang: str) -> Iterator[Line]:
 def policy_lines(entry: RulingView | RuleView, indent: int = 0) -> Iterator[Line]:
     if line := entry.get("policy_line"):
         yield Line(line, "title", indent=indent)
-
-
-def own_text(rule: RuleView, text: str) -> str:
-    """A policy section's text, or a passage of it, for where its heading is already shown."""
-    title = rule.get("title", "")
-    return text.removeprefix(f"{title}\n") if title == rule["heading"] else text
 
 
 def twin_lines(ruling: RulingView, lang: str) -> Iterator[Line]:

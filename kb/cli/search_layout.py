@@ -3,8 +3,9 @@
 import re
 import sys
 
+from kb.answer.presenting import own_text
 from kb.catalog.labels import label
-from kb.cli.layout import caption, marks, own_text
+from kb.cli.layout import caption, marks
 from kb.cli.output import styled
 from kb.model.views import CardView, EntryView
 

@@ -3,7 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kb.answer.presenting import Item, choice_notice, heading, leading_items, overriding_lines
+from kb.answer.presenting import (
+    Item,
+    choice_notice,
+    heading,
+    leading_items,
+    overriding_lines,
+    own_text,
+)
 from kb.answer.reply import Reply
 from kb.catalog.catalog import Entry
 from kb.catalog.labels import label
@@ -65,7 +72,7 @@ class ShortPosts:
 
     def _drafts(self, reply: Reply) -> Iterator[list[Section]]:
         """From the fullest to the barest."""
-        items = leading_items(reply)
+        items = [*map(self._with_text, leading_items(reply))]
         if reply.jump:
             items = [*map(self._item_of, self._entries(reply.jump))] or [reply.jump]
         # One twin alone would read as the answer.
@@ -121,10 +128,20 @@ class ShortPosts:
         shown = view(self._catalog, subject, self._lang)
         if isinstance(subject, Rule) and shown["kind"] == "rule":
             subrules = posted_rules(self._catalog, subject)[1:]
-            lines = (f"{rule.number} {rule.wording(self._lang).body}" for rule in subrules)
+            lines = map(self._captioned, subrules)
             own = [] if shown["is_heading"] and subrules else [shown["text"]]
             return shown | {"passage": "\n".join([*own, *lines])}
         return shown
+
+    def _captioned(self, rule: Rule) -> str:
+        wording = rule.wording(self._lang)
+        return f"{wording.title}: {wording.text}" if rule.part else f"{rule.number} {wording.body}"
+
+    def _with_text(self, item: Item) -> Item:
+        """A title alone says nothing: what stands under it is quoted."""
+        if item["kind"] == "rule" and item["is_heading"]:
+            return next(map(self._item_of, self._entries(item)), item)
+        return item
 
     def _section(
         self, item: Item, room: _Room, number: int | None = None, *, is_sure: bool = True
@@ -136,6 +153,9 @@ class ShortPosts:
                 "question": shortened(item["question"], room.quotation),
                 "verdict": shortened(item["verdict"], room.quotation),
             }
+        text = str(item.get("passage", item["text"]))
+        if item["kind"] == "rule":
+            text = own_text(item, text)
         return self._sections.section(
             "short",
             {"id": "", **item},
@@ -143,7 +163,7 @@ class ShortPosts:
             number=number,
             is_sure=is_sure,
             is_explained=room.is_explained,
-            quotation=shortened(str(item.get("passage", item["text"])), room.quotation),
+            quotation=shortened(text, room.quotation),
             cited=[*map(self._cited, item["citations"])] if item["kind"] == "ruling" else [],
             url=self._url(item),
         )

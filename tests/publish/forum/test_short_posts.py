@@ -3,7 +3,7 @@ import pytest
 import kb as package
 from kb.answer.reply import Reply
 from kb.publish.forum.formats import length
-from tests import miniature
+from tests import miniature, miniature_policy
 from tests.publish.forum.reading import FORMAT_NAMES, post, read, visible
 from tests.publish.pins.pinning import changes, is_quiet, next_edition, pin, stale, write_rulings
 
@@ -120,3 +120,14 @@ def test_a_normal_case_is_posted_with_the_line_that_overrides_it(tiny):
     text = base.post_reply(Reply("?", "en", "related", best=best, card_lines=[line]), "reddit")
     assert "Normally, without the card that overrides it" in text
     assert "> Ox stops herons." in text
+
+
+def test_policy_is_posted_under_its_documents_name_with_its_title_said_once(tiny):
+    miniature_policy.load_all(tiny)
+    base = package.open(tiny.root)
+    bell = base.show("mtr:1.2") | {"passage": "The Bell The bell rings once. …"}
+    reply = Reply("?", "en", "related", best=[bell, base.show("ipg:2.2")])
+    text = visible(base.post_reply(reply, "discord"), "discord")
+    assert "1. MTR 1.2 The Bell" in text and "2. IPG 2.2 Table Error — Late Candle" in text
+    assert text.count("The Bell") == text.count("Late Candle") == 1
+    assert "Definition: A wizard lights" in text and "Additional Remedy: Trim the wick." in text
