@@ -81,17 +81,13 @@ class KnowledgeBase:
 
         `kind` is `rule` (with policy and the glossary), `ruling` or `card`.
         """
-        with self._reading(lang) as loaded:
-            found = loaded.choices.matching(typed, kind, lang, limit)
+        names: list[str] = []
         if kind == "card" and (name := typed.removeprefix("card:").strip()):
-            given = {text for c in found for text in (c["title"], c["id"].removeprefix("card:"))}
-            near = self.complete(name) or ([] if found else self.answerer.cards_named(name)[0])
-            found += [
-                {"id": f"card:{one}", "title": one, "is_exact": False}
-                for one in near
-                if one not in given
-            ]
-        return found[:limit]
+            meant, is_slip = self.answerer.cards_named(name)
+            completed = self.complete(name)
+            names = (completed or meant) if is_slip else meant + completed
+        with self._reading(lang) as loaded:
+            return loaded.choices.matching(typed, kind, lang, limit, names)
 
     def problem_count(self) -> int:
         """The faults in the base that may hide an entry from `ask`."""

@@ -10,6 +10,7 @@ from hikari.impl import MessageActionRowBuilder
 MESSAGE_CHARACTERS = 2_000
 MOST_CHOICES = 25
 _SHORT_TEXT = 100
+_BUTTON_TEXT = 80
 
 
 class Link(NamedTuple):
@@ -63,7 +64,8 @@ def rows(message: Message, identifiers: Identifiers) -> list[MessageActionRowBui
     buttons, menu_row = MessageActionRowBuilder(), MessageActionRowBuilder()
     for link in message.buttons:
         identifier = identifiers.of_link(link, message.lang)
-        buttons.add_interactive_button(hikari.ButtonStyle.SECONDARY, identifier, label=link.title)
+        title = one_line(link.title, _BUTTON_TEXT)
+        buttons.add_interactive_button(hikari.ButtonStyle.SECONDARY, identifier, label=title)
     if message.menu:
         menu = menu_row.add_text_menu("menu", placeholder=message.menu_title)
         for link in message.menu[:MOST_CHOICES]:
@@ -71,12 +73,12 @@ def rows(message: Message, identifiers: Identifiers) -> list[MessageActionRowBui
     return [row for row in (buttons, menu_row) if row.components]
 
 
-def one_line(title: str) -> str:
-    """For a list, where Discord reads no markup."""
+def one_line(title: str, most: int = _SHORT_TEXT) -> str:
+    """For a list or a button, where Discord reads no markup."""
     line = " ".join(title.split()) or "…"
-    if _units(line) <= _SHORT_TEXT:
+    if _units(line) <= most:
         return line
-    return line.encode("utf-16-le")[: 2 * (_SHORT_TEXT - 1)].decode("utf-16-le", "ignore") + "…"
+    return line.encode("utf-16-le")[: 2 * (most - 1)].decode("utf-16-le", "ignore") + "…"
 
 
 def _units(text: str) -> int:

@@ -1,5 +1,6 @@
 """What the bot says. Any text of the base or of a member reaches a message through `post`."""
 
+import re
 from collections.abc import Iterator
 
 from kb.answer.presenting import Item, leading_items
@@ -9,9 +10,11 @@ from kb.bot.messages import MESSAGE_CHARACTERS, MOST_CHOICES, Link, Message
 from kb.bot.unanswered import Unanswered
 from kb.catalog.labels import label
 from kb.model.errors import NotFoundError
+from kb.model.rules import POLICY_ROLE
 from kb.model.views import ChoiceView
 
-_MOST_TWINS = 3
+_MOST_TWINS = 2
+_MOST_HITS = 10
 
 
 class Replies:
@@ -41,10 +44,21 @@ class Replies:
             reply = self._knowledge.ask(typed, lang, search=False)
             if reply.jump or (reply.notices and not choices):
                 return self._reply(reply)
-        if not choices:
+        # A card that shares a first name is as likely; a rule that shares first digits is not.
+        offered = choices if kind == "card" else exact or choices
+        menu = [Link(one["title"], one["id"]) for one in offered] or self._hits(typed, kind, lang)
+        if not menu:
             return Message(label(f"bot.no_{kind}", lang), lang)
-        menu = [Link(choice["title"], choice["id"]) for choice in exact or choices]
         return Message(label("bot.which", lang), lang, (), label("bot.choose", lang), menu)
+
+    def _hits(self, typed: str, kind: str, lang: str) -> list[Link]:
+        """Keyword search knows plurals, and the French for an English word."""
+        words = " ".join(re.findall(r"\w+", typed.lower()))
+        if kind == "card" or not words:
+            return []
+        kinds = ["rule", "glossary"] if kind == "rule" else [kind]
+        found = self._knowledge.search(words, lang, kinds=kinds, limit=_MOST_HITS)
+        return [Link(_title(hit, lang), hit["id"]) for hit in found.entries]
 
     def choices(self, typed: str, kind: str, lang: str) -> list[ChoiceView]:
         return self._knowledge.choices(typed, kind, lang, limit=MOST_CHOICES)
@@ -92,8 +106,8 @@ class Replies:
 
 def _twins(item: Item, lang: str) -> Iterator[Link]:
     twins = item["twins"][:_MOST_TWINS] if item["kind"] == "ruling" else []
-    for number, twin in enumerate(twins, 1):
-        yield Link(label("entry.twin", lang) + (f" {number}" if twins[1:] else ""), twin["id"])
+    for twin in twins:
+        yield Link(label("bot.twin", lang, question=twin["question"]), twin["id"])
 
 
 def _reference(item: Item) -> str:
@@ -106,7 +120,12 @@ def _title(item: Item, lang: str) -> str:
         return item["question"]
     if item["kind"] == "rule":
         mark = "" if item["authority"] == "official" else f" ({label('post.unofficial', lang)})"
-        return f"{item['id'].removeprefix('cr:')}{mark} {item['text']}"
+        is_policy = item["role"] == POLICY_ROLE
+        name = f"{item['set'].upper()} {item['number']}" if is_policy else item["id"]
+        text = " · ".join(dict.fromkeys([item["heading"], *item["text"].split("\n")]))
+        return f"{name.removeprefix('cr:')}{mark} {text if is_policy else item['text']}"
+    if item["kind"] == "glossary":
+        return f"{item['term']} ({label('post.glossary', lang)})"
     if item["kind"] == "card" and lang == "fr" and item["french_name"]:
         return item["french_name"]
     return _reference(item).partition(":")[2]

@@ -1,4 +1,4 @@
-"""The rules or rulings that a few typed letters may mean, for a list to choose from."""
+"""The rules, rulings or cards that a few typed letters may mean, for a list to choose from."""
 
 import re
 from collections import defaultdict
@@ -38,8 +38,10 @@ class Choices:
         self._catalog = catalog
         self._named: dict[str, list[_Named]] = {}
 
-    def matching(self, typed: str, kind: str, lang: str, limit: int) -> list[ChoiceView]:
-        """Those that have this very name come first."""
+    def matching(
+        self, typed: str, kind: str, lang: str, limit: int, card_names: list[str]
+    ) -> list[ChoiceView]:
+        """Those that have this very name come first. A card is offered once, whatever its names."""
         if kind not in KINDS:
             raise KbError(f"'{kind}' is not a kind to choose from; use {', '.join(KINDS)}")
         typed = " ".join(typed.split())
@@ -52,7 +54,8 @@ class Choices:
             typed = f"{match['set']}:{number}" if match["set"] else number
             near = [one.entry for one in named if _has_number(one.entry, match["set"], number)]
         else:
-            near = _by_words(named, name_key(typed))
+            # Signs alone are not the empty field, which lists everything.
+            near = _by_words(named, name_key(typed)) if name_key(typed) or not typed else []
         exact = self._resolved(typed, kind)
         # A title that was offered may come back as it was shown.
         exact = exact or [one.entry for one in named if self._is_titled(one.entry, typed, lang)]
@@ -63,6 +66,12 @@ class Choices:
             found.setdefault(
                 reference, {"id": reference, "title": title, "is_exact": place < len(exact)}
             )
+        for name in card_names:
+            if len(found) >= limit:
+                break
+            for card in self._resolved(name, "card"):
+                reference = self._catalog.reference(card)
+                found.setdefault(reference, {"id": reference, "title": name, "is_exact": False})
         return list(found.values())[:limit]
 
     def _is_titled(self, entry: Entry, typed: str, lang: str) -> bool:

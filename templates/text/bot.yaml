@@ -20,6 +20,7 @@ fr: {en: French, fr: Français}
 regular: {en: Regular, fr: Régulier}
 competitive: {en: Competitive, fr: Compétitif}
 professional: {en: Professional, fr: Professionnel}
+twin: {en: "Twin case: {question}", fr: "Cas jumeau : {question}"}
 more: {en: More, fr: En savoir plus}
 more_on: {en: "More on {number}", fr: "En savoir plus sur {number}"}
 next: {en: "Next ({page}/{pages})", fr: "Suite ({page}/{pages})"}

@@ -70,7 +70,8 @@ def test_a_reply_has_its_label_its_link_and_buttons_that_answer_privately(discor
     assert "No: the heron sails over." in reply.text and "model-written" in reply.text
     assert f"{SITE}en/rulings/heron-over-ox.html" in reply.text
     assert not reply.is_private
-    twin, more = (discord.click(reply.buttons[name]) for name in ("Twin case", "More"))
+    names = ("Twin case: What do stilts change?", "More")
+    twin, more = (discord.click(reply.buttons[name]) for name in names)
     assert "Stilts reach anything aloft." in twin.text and twin.is_private
     assert "A beast with flying sails over" in more.text and more.is_private
     (rule,) = (value for title, value in reply.menu.items() if title.startswith("702.2a"))
@@ -85,7 +86,8 @@ def test_a_reply_can_be_private(discord):
 def test_it_replies_in_the_askers_language(discord):
     french = discord.command("ask", question="Est-ce qu'un bœuf arrête un héron ?")
     assert "Non : il le survole." in french.text
-    assert "Les échasses" in discord.click(french.buttons["Cas jumeau"]).text
+    twin = french.buttons["Cas jumeau : Que changent les échasses ?"]
+    assert "Les échasses" in discord.click(twin).text
     assert "sails over" in discord.command("ask", "fr", question=QUESTION).text
     assert "survole" in discord.command("ask", question=QUESTION, lang="fr").text
     assert "survole" in discord.command("ruling", "fr", name="heron-over-ox").text
@@ -115,6 +117,7 @@ def test_policy_comes_with_its_level(discord):
         ("rule", "702.3a", "is now cr:702.2a"),
         ("rule", "999.9", "no such number"),
         ("rule", "zxqv", "No rule of this base"),
+        ("rule", "?!", "No rule of this base"),
         ("card", "heron de papier", "folds at dusk"),
         ("card", "zxqv", "No card of this base"),
         ("ruling", "ox-on-stilts", "Stilts reach"),
@@ -131,6 +134,8 @@ def test_an_entry_is_found_by_any_of_its_names(discord, command, name, shown):
         ("rule", "1.2", ["IPG 1.2 Going Back", "MTR 1.2 The Bell"]),
         ("card", "Paper Herron", ["Paper Heron"]),
         ("ruling", "stilts", ["What do stilts change?"]),
+        ("rule", "hoods", ["MTR 2.1 Hats · • Hats stay on. · • Hoods come off."]),
+        ("ruling", "aloft", ["What do stilts change?"]),
     ],
 )
 def test_a_doubtful_name_gets_a_list_and_no_guess(discord, command, name, titles):
@@ -159,6 +164,11 @@ def test_what_is_offered_while_typing_can_be_sent_as_its_value_or_its_title(
     value = discord.complete(command, name=typed).choices[title]
     by_value, by_title = (discord.command(command, name=name).text for name in (value, title))
     assert "Permanent link" in by_value and by_value == by_title
+
+
+def test_a_card_is_offered_once_whichever_of_its_names_is_typed(discord):
+    for typed in ("pap", "héron d", "Paper Heron"):
+        assert list(discord.complete("card", name=typed).choices.values()) == ["card:Paper Heron"]
 
 
 def test_a_question_takes_a_completed_card(discord):
