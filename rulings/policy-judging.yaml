@@ -22,6 +22,9 @@ rulings:
         - what does comp REL mean
         - which document do I use for my event
         - what changes at professional level
+        - I've only played shop nights and signed up for a qualifier, how much stricter will it be
+        - the event listing says comp REL and I have no idea what that changes for me
+        - I'm judging our store's championship on Saturday and don't know which penalty document to follow
     fr:
       question: >-
         Quels sont les niveaux d'application des règles, et lequel vaut pour mon tournoi ?
@@ -41,6 +44,9 @@ rulings:
         - que veut dire REL compétitif
         - quel document utiliser pour mon tournoi
         - qu'est-ce qui change au niveau professionnel
+        - je n'ai joué qu'en soirée boutique et je m'inscris à un qualifier, ce sera beaucoup plus strict
+        - l'annonce du tournoi indique REL compé et je ne sais pas ce que ça change pour moi
+        - j'arbitre le championnat de ma boutique samedi et j'ignore quel document de sanctions appliquer
     rel: all
     concepts: [which-rel]
     cites:
@@ -75,6 +81,9 @@ rulings:
         - player contests my ruling
         - who has the final say at a tournament
         - when am I allowed to appeal
+        - the floor judge sided with my opponent and I want someone higher up to hear it
+        - I'm sure the call we just got is nonsense, can I contest it before playing on
+        - the person in charge upheld the decision and my opponent still wants to escalate it
     fr:
       question: >-
         Je ne suis pas d'accord avec la décision d'un arbitre. Puis-je faire appel ?
@@ -93,6 +102,9 @@ rulings:
         - un joueur conteste ma décision
         - qui a le dernier mot en tournoi
         - quand ai-je le droit de faire appel
+        - l'arbitre de salle a donné raison à mon oppo et je veux que son supérieur tranche
+        - je suis sûr que le ruling qu'on vient de recevoir est faux, puis-je le contester avant de reprendre
+        - le HJ a confirmé la décision et mon adversaire veut encore un recours au-dessus
     rel: all
     concepts: [appeal]
     cites:
@@ -127,6 +139,9 @@ rulings:
         - should a judge stop me before an illegal play
         - will the judge count my opponent's power for me
         - how do I call a judge
+        - I want to check an interaction privately without tipping off my opponent about what I'm holding
+        - I called someone over to ask which creature I ought to kill and he wouldn't answer
+        - the judge watched me line up an illegal play and didn't warn me before I made it
     fr:
       question: >-
         Que puis-je demander à un arbitre pendant un match ?
@@ -145,6 +160,9 @@ rulings:
         - l'arbitre doit-il m'arrêter avant une action illégale
         - l'arbitre calculera-t-il la force adverse pour moi
         - comment appeler un arbitre
+        - je veux vérifier une interaction en aparté sans mettre la puce à l'oreille de mon oppo
+        - j'ai appelé un judge pour savoir quelle bête je devrais tuer et il n'a pas voulu répondre
+        - l'arbitre m'a regardé préparer une action illégale sans me prévenir avant que je la fasse
     rel: all
     concepts: [judge-help]
     cites:
@@ -179,6 +197,9 @@ rulings:
         - this is his third hidden card error
         - I already have two warnings
         - upgrade path for game play errors
+        - he's been written up twice today for miscasting spells and has just tapped wrong again
+        - that's the third time since this morning that I've been warned for flipping a card while shuffling
+        - she has two rule violations on record from yesterday and picks up another on Sunday
     fr:
       question: >-
         Un joueur reçoit un troisième Warning pour le même type de Game Play Error. Que se passe-t-il
@@ -198,6 +219,9 @@ rulings:
         - c'est sa troisième hidden card error
         - j'ai déjà deux avertissements
         - upgrade des erreurs de jeu
+        - il a déjà pris deux warnings aujourd'hui pour des sorts mal payés et vient de recommencer
+        - c'est la troisième fois depuis ce matin qu'on m'avertit pour une carte retournée en mélangeant
+        - elle a deux GRV à son actif depuis hier et en reprend une le dimanche en day two
     rel: competitive
     concepts: [repeated-penalty]
     twins: [repeated-tournament-errors]
@@ -229,6 +253,9 @@ rulings:
         - upgrade path for tournament errors
         - another CPV for the same player
         - second time under a minute late
+        - I was written up for pace in round two and the judge has just flagged me for it again
+        - she got a warning this morning for leaving sideboard cards in and has done it once more
+        - he was already penalized today for misstating his hand size, and now it has happened again
     fr:
       question: >-
         Un joueur reçoit un deuxième Warning pour la même Tournament Error, comme le Slow Play. Que se
@@ -248,6 +275,9 @@ rulings:
         - upgrade des tournament errors
         - encore une CPV pour le même joueur
         - deuxième retard de moins d'une minute
+        - j'ai pris un warning pour lenteur à la ronde deux et l'arbitre vient de m'en remettre un
+        - elle a été avertie ce matin pour ne pas avoir désidé et elle vient de récidiver
+        - il a déjà été sanctionné aujourd'hui pour une mauvaise info sur sa main, et rebelote
     rel: competitive
     concepts: [repeated-penalty, tournament-error]
     cites:
@@ -280,6 +310,9 @@ rulings:
         - match loss given after the match ended
         - two game losses at the same time
         - is a warning serious
+        - the judge wrote something on our slip and said it's just a warning, does it cost me anything
+        - my opponent starts the match down a game from a penalty, do we board and who begins
+        - the deck check went badly for both of us and we each got docked a game
     fr:
       question: >-
         Que font concrètement un Warning, un Game Loss et un Match Loss ?
@@ -299,6 +332,9 @@ rulings:
         - match loss donné après la fin du match
         - deux game loss en même temps
         - un avertissement est-il grave
+        - l'arbitre a noté un truc sur notre feuille en disant simple warning, ça me coûte quelque chose
+        - mon oppo démarre le match avec une manche de pénalité, est-ce qu'on side et qui commence
+        - le deck check s'est mal passé pour nous deux et on écope chacun d'un game loss
     rel: competitive
     concepts: [penalty-effect]
     cites:
@@ -330,6 +366,9 @@ rulings:
         - how is a disqualification reported
         - I got disqualified, what now
         - consequences of being DQed
+        - a quarterfinalist got kicked out of the event and I finished ninth, do I take his seat
+        - he was thrown out in the last round and still wants the boosters his record earned
+        - someone ranked above me was expelled from the tournament, do I climb into the prizes
     fr:
       question: >-
         Qu'arrive-t-il à un joueur disqualifié, à ses lots et au classement ?
@@ -349,6 +388,9 @@ rulings:
         - comment déclarer une disqualification
         - j'ai été disqualifié, et maintenant
         - conséquences d'une DQ
+        - un quart de finaliste s'est fait virer du tournoi et j'ai fini neuvième, je prends sa place
+        - il a été exclu à la dernière ronde et réclame quand même les boosters dus à son score
+        - un joueur classé devant moi s'est fait DQ, est-ce que je remonte dans les lots
     rel: competitive
     concepts: [disqualification-effect]
     cites:
@@ -380,6 +422,9 @@ rulings:
         - do I need the head judge for a game loss
         - several infractions at once
         - is a penalty still given if the player drops
+        - a single blunder seems to fit two sections of the guide, do I write the player up for each
+        - I'm on the floor and this call looks like a match loss, should I fetch my boss first
+        - the prescribed fix happens to help the player who messed up, do I apply it anyway
     fr:
       question: >-
         Qui donne une pénalité, et que faire si une erreur entraîne plusieurs infractions ?
@@ -398,6 +443,9 @@ rulings:
         - faut-il le head judge pour un game loss
         - plusieurs infractions à la fois
         - la pénalité est-elle donnée si le joueur drop
+        - une seule bourde semble relever de deux sections du guide, est-ce que je cumule les sanctions
+        - je suis floor et ce call ressemble à un match loss, dois-je d'abord aller chercher le HJ
+        - le fix prévu arrange justement le joueur fautif, est-ce que je l'applique quand même
     rel: competitive
     concepts: [issuing-penalty]
     cites:
@@ -428,6 +476,9 @@ rulings:
         - what are exceptional circumstances
         - can a floor judge ignore the IPG
         - players fixed a small slip themselves, do I penalize
+        - it's a twelve year old's first qualifier and a game loss feels cruel, can I let it slide
+        - it's the final and both players would rather I skipped the penalty the book prescribes
+        - the table collapsed and scattered both decks, and nothing in the guide covers that
     fr:
       question: >-
         Un arbitre peut-il être plus clément que le guide, pour un débutant par exemple ?
@@ -445,6 +496,9 @@ rulings:
         - c'est quoi des circonstances exceptionnelles
         - un floor judge peut-il ignorer l'IPG
         - les joueurs ont réglé un petit écart seuls, je sanctionne
+        - c'est le premier qualifier d'un gamin de douze ans et le game loss paraît cruel, puis-je fermer les yeux
+        - c'est la finale et les deux joueurs préféreraient que je passe l'éponge sur la sanction prévue
+        - la table s'est effondrée en éparpillant les deux decks, et rien dans le guide ne couvre ça
     rel: competitive
     concepts: [deviation]
     cites:
@@ -475,6 +529,9 @@ rulings:
         - staff gave me bad information
         - am I penalized for following a judge's advice
         - the judge got it wrong earlier
+        - staff assured me my blocker would survive, so I blocked, and it turns out they had it backwards
+        - I checked with an official before registering, he okayed the card, and now it's flagged as banned
+        - I walked away from a call, reread the rule and realised I had botched it while they're still playing
     fr:
       question: >-
         Un arbitre a donné une mauvaise réponse, et un joueur a agi en conséquence. Que se passe-t-il
@@ -494,6 +551,9 @@ rulings:
         - le staff m'a mal renseigné
         - suis-je sanctionné pour avoir suivi l'arbitre
         - l'arbitre s'est trompé tout à l'heure
+        - le judge m'a assuré que mon bloqueur survivrait, j'ai bloqué, et en fait il s'était planté
+        - j'ai demandé au staff avant de m'inscrire, il a validé la carte, et on me dit maintenant qu'elle est bannie
+        - en quittant la table j'ai relu la règle et compris ma boulette d'arbitrage, ils jouent encore
     rel: competitive
     concepts: [judge-error]
     twins: [appeals]
@@ -526,6 +586,9 @@ rulings:
         - the head judge is also playing
         - can the scorekeeper enter the tournament
         - playing judge at a prerelease
+        - we're seven for the draft and I'm the one running it, can I fill the last seat
+        - the shopkeeper hosting our qualifier has sleeved up a deck and entered it himself
+        - nobody at our club has any judging credentials, can one of the players take the calls
     fr:
       question: >-
         Un arbitre ou un organisateur peut-il jouer son propre tournoi, et l'arbitre doit-il être certifié
@@ -545,6 +608,9 @@ rulings:
         - le head judge joue aussi
         - le scorekeeper peut-il s'inscrire au tournoi
         - arbitre joueur en avant-première
+        - on est sept pour le draft et c'est moi qui l'organise, puis-je faire le huitième
+        - le gérant qui accueille notre qualifier a sorti son deck et s'y est inscrit lui-même
+        - personne dans notre asso n'a de certification d'arbitre, un des joueurs peut-il prendre les calls
     rel: all
     concepts: [playing-judge]
     cites:
@@ -579,6 +645,9 @@ rulings:
         - do I have to play the feature match
         - is video evidence allowed
         - can I stream my games at the store
+        - we disagree on whether he played a land and I want them to rewind the Twitch VOD
+        - they called us to the feature table in Swiss and I'd rather not be broadcast
+        - his friend has set up a phone on a tripod to capture our game for a vlog
     fr:
       question: >-
         Peut-on filmer un match, et l'arbitre peut-il consulter la vidéo ?
@@ -597,6 +666,9 @@ rulings:
         - dois-je jouer le feature match
         - la preuve vidéo est-elle admise
         - puis-je streamer mes parties en boutique
+        - on n'est pas d'accord sur son land drop et je veux qu'ils revoient la VOD Twitch
+        - on nous appelle en feature match pendant les rondes suisses et je préfère ne pas être diffusé
+        - son pote a posé un téléphone sur un trépied pour enregistrer notre partie pour sa chaîne
     rel: all
     concepts: [video]
     cites:

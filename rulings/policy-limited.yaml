@@ -22,6 +22,9 @@ rulings:
         - I mixed my picks with the booster
         - player talked during the called draft
         - opened the wrong booster in the draft
+        - in the called draft I shipped the booster left during pack two and jammed the whole pod
+        - she laid a card on her pile, had second thoughts and fished it back out
+        - the caller said draft and he was still dithering between two cards well afterwards
     fr:
       question: >-
         Un joueur commet une erreur de procédure en draft, comme passer du mauvais côté ou choisir trop
@@ -41,6 +44,9 @@ rulings:
         - j'ai mélangé mes picks avec le booster
         - un joueur a parlé pendant le draft
         - mauvais booster ouvert pendant le draft
+        - en draft callé j'ai fait tourner le booster à gauche au deuxième paquet et bloqué tout le pod
+        - elle a posé une carte sur son tas, a eu un regret et l'a reprise
+        - l'arbitre a annoncé draftez et il hésitait encore entre deux cartes bien après
     rel: competitive
     penalty: warning
     concepts: [draft-error]
@@ -79,6 +85,9 @@ rulings:
         - is my pick final once I put it down
         - can I tell my neighbor what colors I'm drafting
         - do I have to hide a double-faced pick
+        - I've lost track of my colors mid-pack and want to thumb through what I've taken so far
+        - my neighbor opened a bomb and waved it around so the whole pod could see
+        - I just put a common on my pile and spotted better removal, the booster's still in my hand
     fr:
       question: >-
         Pendant un draft, puis-je regarder mes picks, les montrer ou en changer ?
@@ -98,6 +107,9 @@ rulings:
         - mon choix est-il définitif une fois posé
         - puis-je dire à mon voisin quelles couleurs je drafte
         - dois-je cacher un pick recto-verso
+        - je ne sais plus dans quelles couleurs je suis et je veux feuilleter mes picks en plein booster
+        - mon voisin a ouvert une bombe et l'a agitée pour que tout le pod la voie
+        - je viens de poser une commune sur mon tas et je repère un meilleur removal, j'ai encore le booster
     rel: all
     concepts: [draft-picks]
     twins: [limited-procedure-violation]
@@ -129,6 +141,9 @@ rulings:
         - is peeking in a draft a DQ
         - drafter keeps looking sideways at other cards
         - he checks what his neighbor takes
+        - the guy on my right leans back every pick to see which colors I'm taking
+        - she keeps sneaking sidelong looks at the booster that's about to be passed to her
+        - he admitted eyeing his neighbor's pile so he could cut her colors, knowing it's forbidden
     fr:
       question: >-
         Un joueur regarde les cartes de son voisin pendant le draft. Quelle est la pénalité ?
@@ -146,6 +161,9 @@ rulings:
         - regarder chez le voisin en draft vaut-il une DQ
         - un drafteur louche sans cesse sur les cartes des autres
         - il vérifie ce que prend son voisin
+        - le gars à ma droite se penche en arrière à chaque pick pour voir mes couleurs
+        - elle louche sans arrêt en douce sur le booster qu'on va lui passer
+        - il a avoué mater les picks de sa voisine pour lui couper ses couleurs, en sachant que c'est interdit
     rel: competitive
     penalty: disqualification
     concepts: [draft-peeking]
@@ -185,6 +203,9 @@ rulings:
         - friends swapped cards during deck building
         - card in the deck isn't in the registered pool
         - brought outside cards to a limited event
+        - he's playing three copies of a mythic and the person who registered his pool saw none
+        - two friends secretly combined their sealed cards over lunch so that one gets a busted deck
+        - she brought premium removal from last week's draft in her pocket and sleeved it up
     fr:
       question: >-
         Un joueur ajoute des cartes extérieures à son pool de scellé ou de draft. Quelle est la pénalité
@@ -204,6 +225,9 @@ rulings:
         - des amis se sont passé des cartes pendant la construction
         - une carte du deck n'est pas dans le pool enregistré
         - cartes extérieures apportées en limité
+        - il joue trois exemplaires d'une mythique et celui qui a enregistré son pool n'en a vu aucune
+        - deux potes ont réuni en cachette leurs cartes de scellé à midi pour monter un deck monstrueux
+        - elle a apporté dans sa poche des removals du draft de la semaine dernière et les a sleevés
     rel: competitive
     penalty: disqualification
     concepts: [pool-tampering]
@@ -240,6 +264,9 @@ rulings:
         - can I add basics between games in sealed
         - is the promo playable in my pool
         - how many basic lands can I take from the land station
+        - I carry my own full-art basics and would rather use them than the land station's
+        - I drafted snow payoffs but no snow-covered lands, can I grab some from the box
+        - I opened a pricey foil and want to sleeve my plain version from home in its place
     fr:
       question: >-
         Quelles cartes puis-je utiliser en Limité en plus de celles que j'ai ouvertes ou draftées ?
@@ -258,6 +285,9 @@ rulings:
         - puis-je ajouter des terrains de base entre les parties en scellé
         - la promo est-elle jouable dans mon pool
         - combien de terrains de base puis-je prendre à la land station
+        - j'ai mes propres basiques full art et je préfère les jouer plutôt que ceux de la land station
+        - j'ai drafté des cartes neigeuses mais aucun terrain enneigé, puis-je en prendre dans la boîte
+        - j'ai ouvert une foil hors de prix et je veux sleever ma version normale à la place
     rel: all
     concepts: [limited-pool]
     twins: [cards-added-to-pool]
@@ -292,6 +322,9 @@ rulings:
         - opponent changed his deck between matches
         - can I build two decks from my pool
         - must I desideboard in a draft with no lists
+        - I misbuilt my pool, went 0-1, and want to start the next match as red-green instead
+        - there were no lists at our draft and he kept his sideboard swaps in for the following round
+        - after registering my forty at the sealed qualifier I found a better build for future game ones
     fr:
       question: >-
         Puis-je modifier mon deck de Limité entre les rondes ?
@@ -309,6 +342,9 @@ rulings:
         - mon adversaire a modifié son deck entre les matchs
         - puis-je monter deux decks avec mon pool
         - faut-il désider dans un draft sans liste
+        - j'ai raté mon build, je suis à 0-1, et je veux démarrer le prochain match en rouge-vert
+        - il n'y avait pas de listes à notre draft et il a gardé son side rentré pour la ronde suivante
+        - après avoir enregistré mes quarante au qualifier scellé j'ai trouvé un meilleur build pour mes prochaines G1
     rel: all
     concepts: [rebuild-deck]
     twins: [forgot-to-desideboard]
@@ -340,6 +376,9 @@ rulings:
         - miscollated pack in sealed
         - weird booster in the draft
         - my pack had an extra card when I opened it
+        - I cracked my second pack and it's nothing but commons, looks like a factory error
+        - one of her sealed boosters held the same uncommon five times over, straight from the wrapper
+        - the collation is off in my pack, four mythics and no land, do I just keep it
     fr:
       question: >-
         Mon booster n'a pas de rare, ou a un contenu étrange. Que faire ?
@@ -357,6 +396,9 @@ rulings:
         - booster défectueux en scellé
         - booster bizarre en draft
         - mon booster avait une carte de plus à l'ouverture
+        - j'ouvre mon deuxième paquet et il n'y a que des communes, on dirait un défaut d'usine
+        - un de ses boosters de scellé contenait cinq fois la même unco, tout juste sorti de l'emballage
+        - mon pack est bizarre, quatre mythiques et pas de terrain, je le garde sans rien dire
     rel: all
     concepts: [abnormal-booster]
     cites:
@@ -387,6 +429,9 @@ rulings:
         - procedure for opening sealed boosters
         - the player across lists my cards
         - do I register my own pool
+        - I cracked a chase mythic and I'm worried that the pool will be handed to someone else
+        - they told us to watch the person across open packs and then tick off their cards on a sheet
+        - it's my first competitive sealed and a stranger is sorting and logging everything that I opened
     fr:
       question: >-
         Comment enregistre-t-on les pools de scellé, et garde-t-on les cartes qu'on ouvre ?
@@ -404,6 +449,9 @@ rulings:
         - procédure d'ouverture des boosters de scellé
         - le joueur d'en face liste mes cartes
         - dois-je enregistrer mon propre pool
+        - j'ai ouvert une grosse mythique et j'ai peur que mon pool parte chez quelqu'un d'autre
+        - on nous dit de regarder le joueur d'en face ouvrir puis de cocher ses cartes sur une feuille
+        - c'est mon premier scellé compétitif et un inconnu trie et note tout ce que j'ai ouvert
     rel: all
     concepts: [pool-registration]
     cites:
@@ -435,6 +483,9 @@ rulings:
         - timing for a called draft
         - how much time for pool registration
         - minutes allowed for deck building
+        - the shop started round one fifteen minutes after the last pick and I hadn't finished sleeving
+        - I'm calling the top 8 draft and need to know how fast to count down each selection
+        - I'm scheduling a sealed event and wonder what to allow for logging pools and deckbuilding
     fr:
       question: >-
         De combien de temps dispose-t-on pour construire en Limité, et pour chaque pick ?
@@ -453,6 +504,9 @@ rulings:
         - minutage d'un draft chronométré
         - combien de temps pour enregistrer le pool
         - minutes accordées pour monter son deck
+        - la boutique a lancé la ronde un quart d'heure après le dernier pick et je n'avais pas fini de sleever
+        - je dois caller le draft du top 8 et il me faut le décompte pour chaque choix
+        - je prépare le planning d'un scellé, combien prévoir pour enregistrer les pools et monter les decks
     rel: all
     concepts: [limited-timing]
     cites:
@@ -484,6 +538,9 @@ rulings:
         - spectator told her which card to pick
         - two players discussed their builds before handing in lists
         - using a tier list in the draft
+        - at the sealed qualifier her neighbor leaned over and told her to cut blue and splash red
+        - he had a printed tier list on his knee and checked it between picks on day two
+        - before handing in my sheet I asked my buddy across the table whether to run sixteen lands
     fr:
       question: >-
         Un joueur se fait conseiller ou utilise des notes pendant le draft ou la construction de son deck.
@@ -504,6 +561,9 @@ rulings:
         - un spectateur lui a dit quelle carte picker
         - deux joueurs ont discuté de leur build avant de rendre leur liste
         - tier list utilisée pendant le draft
+        - au qualifier scellé son voisin s'est penché pour lui dire de cut le bleu et splasher rouge
+        - il avait une tier list imprimée sur les genoux et la consultait entre les picks en day two
+        - avant de rendre ma feuille j'ai demandé à mon pote d'en face s'il fallait jouer seize lands
     rel: competitive
     penalty: match-loss
     concepts: [building-help]
@@ -544,6 +604,9 @@ rulings:
         - is it outside assistance between teammates
         - are we allowed to confer in a Two-Headed Giant tournament
         - can teammates discuss mulligans at a team tournament
+        - in trios the middle seat keeps leaning over to make the mulligan calls for both wings
+        - their third player finished, went chatting with the crowd behind us, then sat back down to coach
+        - in Two-Headed Giant the other pair whisper and show each other their hands before every play
     fr:
       question: >-
         Dans un tournoi par équipes, les coéquipiers peuvent-ils se conseiller ?
@@ -563,6 +626,9 @@ rulings:
         - est-ce une aide extérieure entre coéquipiers
         - peut-on se concerter en tournoi de Troll à deux têtes
         - les coéquipiers peuvent-ils discuter des mulligans en tournoi
+        - en trio le joueur du milieu se penche sans arrêt pour décider des mulligans de ses deux mates
+        - leur troisième a fini, est allé discuter avec le public derrière nous, puis s'est rassis pour coacher
+        - en troll à deux têtes les deux d'en face chuchotent et se montrent leurs mains avant chaque action
     rel: all
     concepts: [team-talk]
     cites:
@@ -600,6 +666,9 @@ rulings:
         - do basics count in unified
         - shared cards in team constructed
         - does unified apply if we play different formats
+        - our trio is all playing Modern and two of us want the same sideboard hate card
+        - I only need one copy of a dual land and my teammate runs the other three
+        - my Two-Headed Giant partner and I both put the same removal spell in our constructed lists
     fr:
       question: >-
         En Construit par équipes, deux coéquipiers peuvent-ils jouer la même carte ?
@@ -618,6 +687,9 @@ rulings:
         - les terrains de base comptent-ils en unifié
         - cartes communes en construit par équipes
         - l'unifié s'applique-t-il avec des formats différents
+        - notre trio joue entièrement en Modern et deux d'entre nous veulent la même carte de side
+        - il ne me faut qu'un exemplaire d'un biland et mon mate joue les trois autres
+        - mon partenaire de troll à deux têtes et moi avons mis le même removal dans nos listes construites
     rel: all
     concepts: [unified-decks]
     cites:

@@ -22,6 +22,11 @@ rulings:
         - penalty for marked cards
         - some of her cards are upside down in the sleeves
         - dirty sleeves found in a deck check
+        - after six rounds of mashing a random handful of my sleeves have dings and fingernail dents
+        - the check turned up a creased back on one land, one creature and one spell, nothing in common
+        - I replaced two torn sleeves from another pack and the shade is slightly off, on unrelated cards
+        - her sleeves are grimy and peeling here and there, with no logic to which cards
+        - a drop of soda left a visible stain on the back of one ordinary card in my library
     fr:
       question: >-
         Certains protège-cartes ou cartes d'un joueur sont usés ou rayés, sans motif. Quelle est la décision
@@ -43,6 +48,11 @@ rulings:
         - pénalité pour cartes marquées
         - certaines de ses cartes sont à l'envers dans les sleeves
         - sleeves sales trouvées au deck check
+        - après six rondes quelques-unes de mes sleeves au hasard ont des pocs et des traces d'ongle
+        - le check révèle un dos plié sur un land, une bête et un sort, sans aucun rapport
+        - j'ai remplacé deux sleeves déchirées par celles d'un autre paquet, d'une teinte un peu différente, sur des cartes quelconques
+        - ses pochettes sont crasseuses et s'effilochent par endroits, sans logique dans les cartes touchées
+        - une goutte de soda a laissé une tache visible au dos d'une carte banale de ma bibliothèque
     rel: competitive
     penalty: warning
     concepts: [marked-cards]
@@ -81,6 +91,11 @@ rulings:
         - warped foils stand out in the deck
         - the lands are a different shade from the spells
         - when are marked cards a game loss
+        - the judge sorted my deck face down and pulled out exactly my four sweepers
+        - his only shiny cards are the playset that wins the game, and they're warped like potato chips
+        - she sleeved her mana base from a different batch, so every land sits a hair taller
+        - just his tutor targets are double-sleeved and you can spot them from the side of the library
+        - I sleeved my deck in sorted order and the factory nick ended up on all my creatures
     fr:
       question: >-
         Les cartes marquées d'un deck forment un motif, comme tous les terrains, ou les foils courbées
@@ -100,6 +115,11 @@ rulings:
         - des foils courbées se repèrent dans le deck
         - les terrains ont une teinte différente des sorts
         - quand les cartes marquées valent-elles un game loss
+        - l'arbitre a trié mon deck face cachée et en a sorti pile mes quatre wraths
+        - ses seules brillantes sont le playset qui gagne la partie, et elles sont tuilées comme des chips
+        - elle a sleevé sa base de mana avec un autre lot, donc tous ses lands dépassent un peu
+        - seules ses pièces de combo sont en double sleeve et on les repère sur la tranche du deck
+        - j'ai sleevé mon deck trié et le défaut d'usine s'est retrouvé sur toutes mes créatures
     rel: competitive
     penalty: warning
     concepts: [marked-cards, marking-pattern]
@@ -135,6 +155,9 @@ rulings:
         - wrote a card name on a basic land
         - photocopied cards at a sanctioned event
         - does the store have to ban proxies
+        - I left one card at home, can I sharpie its name on a basic for tonight's sanctioned event
+        - he has color photocopies slipped in front of commons and says the originals are in his safe
+        - my order is stuck in the mail so I ran the missing playset off my inkjet
     fr:
       question: >-
         Puis-je jouer des proxies faits par moi dans un tournoi homologué ?
@@ -153,6 +176,9 @@ rulings:
         - nom de carte écrit sur un terrain de base
         - cartes photocopiées en tournoi homologué
         - la boutique doit-elle interdire les proxies
+        - j'ai laissé une carte chez moi, puis-je écrire son nom au feutre sur un basique pour le tournoi homologué
+        - il a glissé des photocopies couleur devant des communes et dit que les vraies sont dans son coffre
+        - ma commande est bloquée à la poste alors j'ai sorti le playset manquant sur mon imprimante
     rel: all
     concepts: [proxy]
     twins: [judge-proxy]
@@ -189,6 +215,9 @@ rulings:
         - opponent creased one of my cards
         - card was torn by accident mid-tournament
         - can I reuse a judge's proxy next week
+        - my opponent accidentally creased my creature while riffling and now it stands out in the deck
+        - someone knocked a coffee over in round three and two of my cards are soaked and swollen
+        - the rare I drafted came out of the wrapper crimped, can staff make me a stand-in
     fr:
       question: >-
         Une carte a été abîmée pendant le tournoi, ou n'existe qu'en foil qui se courbe. L'arbitre peut-il
@@ -208,6 +237,9 @@ rulings:
         - mon adversaire a plié une de mes cartes
         - carte déchirée par accident en plein tournoi
         - puis-je réutiliser le proxy de l'arbitre la semaine prochaine
+        - mon oppo a plié ma créature sans le vouloir en mélangeant et elle se repère dans le deck
+        - quelqu'un a renversé un café à la ronde trois et deux de mes cartes sont trempées et gondolées
+        - la rare que j'ai draftée est sortie abîmée du booster, le staff peut-il me faire une remplaçante
     rel: all
     concepts: [damaged-card]
     cites:
@@ -239,6 +271,9 @@ rulings:
         - may I write a reminder on my card
         - who approves altered cards
         - extended art done by hand
+        - a friend extended the artwork to the edges of my lands with acrylics, can I register them
+        - his creature has been repainted as an anime character and I couldn't tell what it was
+        - I got my playset autographed with a little doodle in marker across the picture
     fr:
       question: >-
         Puis-je jouer des cartes altérées ou dédicacées en tournoi ?
@@ -257,6 +292,9 @@ rulings:
         - puis-je écrire un rappel sur ma carte
         - qui valide les cartes altérées
         - illustration étendue à la main
+        - un ami a prolongé à l'acrylique l'illustration de mes terrains jusqu'aux bords, puis-je les jouer
+        - sa créature a été repeinte en personnage de manga et je n'ai pas reconnu la carte
+        - j'ai fait dédicacer mon playset avec un petit dessin au feutre en travers de l'image
     rel: all
     concepts: [altered-card]
     cites:
@@ -287,6 +325,9 @@ rulings:
         - textless promo at an event
         - do my cards have to be in English
         - he plays Russian cards to confuse people
+        - his whole deck is in Russian and Korean and I have to take his word for everything
+        - I bought the cheapest copies online and ended up with a mix of German, Italian and English
+        - she plays a promo with no rules text at all, just a picture and a name
     fr:
       question: >-
         Puis-je jouer des cartes dans une autre langue, mal imprimées ou sans texte ?
@@ -304,6 +345,9 @@ rulings:
         - promo sans texte en tournoi
         - ai-je le droit aux cartes en anglais
         - il joue des cartes en russe pour embrouiller
+        - tout son deck est en russe et en coréen et je dois le croire sur parole
+        - j'ai acheté les exemplaires les moins chers et je me retrouve avec un mélange de VF, de VO et d'italien
+        - elle joue une promo sans aucun texte de règles, juste une image et un nom
     rel: all
     concepts: [foreign-card]
     cites:
@@ -338,6 +382,9 @@ rulings:
         - are playtest cards allowed
         - judge found fakes in a deck
         - silver border card in my tournament deck
+        - the dual I bought online fails the light test and seems to be a bootleg, can I still run it
+        - he sleeved up cards from a commemorative deck with a pro's signature and a different back
+        - she wants to run a joke card from an Un-set with a silver frame in Legacy
     fr:
       question: >-
         Puis-je jouer des contrefaçons, des cartes à bord doré ou argenté, ou des cartes de playtest en
@@ -358,6 +405,9 @@ rulings:
         - les cartes de playtest sont-elles permises
         - l'arbitre a trouvé des fakes dans un deck
         - carte à bord argenté dans mon deck de tournoi
+        - le biland acheté en ligne rate le test de la lampe et semble être un fake, puis-je le jouer
+        - il a sleevé des cartes d'un deck commémoratif avec la signature d'un pro et un dos différent
+        - elle veut jouer en Legacy une carte humoristique d'une extension Un à bord gris
     rel: all
     concepts: [unauthorized-card]
     cites:
@@ -389,6 +439,9 @@ rulings:
         - is double sleeving allowed
         - can I use clear sleeves
         - opponent's sleeves are like mirrors
+        - his card protectors have mirror-like backs and I can almost see my reflection in them
+        - I ran short of blue ones, so ten of my cards are in green protectors
+        - I'd like to play my draft deck naked rather than buy protectors for one evening
     fr:
       question: >-
         Les protège-cartes sont-ils obligatoires, et lesquels sont permis ?
@@ -408,6 +461,9 @@ rulings:
         - le double sleeve est-il permis
         - puis-je utiliser des pochettes transparentes
         - les sleeves de mon adversaire font miroir
+        - ses protections ont un dos effet miroir et je vois presque mon reflet dedans
+        - je n'avais plus assez de pochettes bleues, donc dix de mes cartes sont dans des vertes
+        - j'aimerais jouer mon deck de draft à nu plutôt que d'acheter des protections pour une soirée
     rel: all
     concepts: [sleeve-rules]
     twins: [marked-cards]
@@ -440,6 +496,9 @@ rulings:
         - do I need opaque sleeves
         - must I own the real card for each substitute
         - transform cards in see-through sleeves
+        - with my pale yellow sleeves you can make out the back face of my werewolves in the library
+        - I drafted a transforming card and I'm playing without sleeves, what goes in my deck
+        - he shuffles in the official fill-in cards for his flip lands but only owns one real copy
     fr:
       question: >-
         Comment protéger ou représenter les cartes recto-verso dans un deck de tournoi ?
@@ -459,6 +518,9 @@ rulings:
         - faut-il des pochettes opaques
         - dois-je avoir la vraie carte pour chaque substitut
         - cartes recto-verso dans des pochettes translucides
+        - avec mes sleeves jaune pâle on devine le verso de mes loups-garous dans la bibliothèque
+        - j'ai drafté une carte qui se transforme et je joue sans protections, je mets quoi dans mon deck
+        - il joue les cartes de remplacement officielles pour ses terrains recto-verso mais n'a qu'un vrai exemplaire
     rel: all
     concepts: [substitute-card]
     cites:
@@ -493,6 +555,9 @@ rulings:
         - scraps of paper for tokens
         - can I put a coin on my deck
         - I can't tell if his tokens are tapped
+        - he represents his goblins with coins and I can't tell which ones are tapped
+        - I tore scraps off my notepad and wrote 1/1 on them for my soldiers
+        - she sets a glass bead on her deck so that she won't draw before paying her upkeep
     fr:
       question: >-
         Que puis-je utiliser comme jetons, et puis-je poser un pense-bête sur ma bibliothèque ?
@@ -512,6 +577,9 @@ rulings:
         - des bouts de papier comme tokens
         - puis-je mettre une pièce sur mon deck
         - je ne vois pas si ses jetons sont engagés
+        - il représente ses gobelins avec des pièces de monnaie et je ne sais pas lesquels sont engagés
+        - j'ai déchiré des bouts de papier et écrit 1/1 dessus pour faire mes tokens soldats
+        - elle pose une perle en verre sur son deck pour ne pas piocher avant de payer son entretien
     rel: all
     concepts: [game-aids]
     cites:
@@ -549,6 +617,9 @@ rulings:
         - opponent just drops the die without rolling it
         - can I simulate a d20 with other dice
         - is a life counter die allowed for rolls
+        - his card says roll a d20 and he grabbed the life counter from a bundle to do it
+        - my roll ended up leaning against the deck box and we can't agree on what it shows
+        - she rolled a natural twenty but it bounced onto the floor, and she wants to keep it
     fr:
       question: >-
         Quels dés puis-je lancer pour l'effet d'une carte, et quand relance-t-on ?
@@ -567,6 +638,9 @@ rulings:
         - mon adversaire pose le dé sans le faire rouler
         - puis-je simuler un d20 avec d'autres dés
         - un dé compteur de vie est-il permis pour les jets
+        - sa carte dit de lancer un d20 et il attrape le compteur de vie d'un bundle pour le faire
+        - mon dé s'est arrêté de travers contre la deckbox, il est cassé et on conteste le résultat
+        - elle a fait un vingt naturel mais le dé a roulé par terre, et elle veut le garder
     rel: all
     concepts: [fair-die]
     twins: [result-by-chance]
@@ -599,6 +673,9 @@ rulings:
         - may a judge tell me a card's name
         - can I get the official wording during a match
         - named it by its nickname
+        - I want to shut off that four mana blue planeswalker from game one but I'm blanking on what it's called
+        - he named the green elf that taps for mana, and there are several of those
+        - her card is an ancient printing with outdated wording and I'd like to see the current official text
     fr:
       question: >-
         Je ne me souviens pas du nom exact d'une carte. Puis-je quand même la nommer, ou obtenir son texte
@@ -618,6 +695,9 @@ rulings:
         - l'arbitre peut-il me donner le nom d'une carte
         - puis-je avoir le texte officiel pendant un match
         - carte nommée par son surnom
+        - je veux nommer le planeswalker bleu à quatre de la première manche mais j'ai un trou sur son nom
+        - il a nommé l'elfe vert qui fait du mana, et il en existe plusieurs
+        - sa carte est une très vieille édition au libellé dépassé et j'aimerais voir le texte officiel actuel
     rel: all
     concepts: [describe-card]
     cites:

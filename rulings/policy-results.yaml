@@ -21,6 +21,9 @@ rulings:
         - is drawing on purpose collusion
         - we both make the cut if we don't play
         - can we wait for the other tables before agreeing to draw
+        - we're both 4-0 and locked with one more point, so we'd like to shake hands and get lunch
+        - last round, standings say a tie puts us both in, can we skip playing altogether
+        - at one game each my friend and I would rather call it even than play the decider
     fr:
       question: >-
         Deux joueurs peuvent-ils convenir d'un match nul ?
@@ -39,6 +42,9 @@ rulings:
         - faire nul exprès est-ce de la collusion
         - on passe tous les deux si on ne joue pas
         - peut-on attendre les autres tables avant de faire draw
+        - on est tous les deux à 4-0 et lockés avec un point, on voudrait se serrer la main et aller manger
+        - dernière ronde, au classement une égalité nous qualifie tous les deux, peut-on faire draw sans jouer
+        - à une manche partout mon ami et moi préférons en rester là plutôt que de jouer la belle
     rel: all
     concepts: [intentional-draw]
     twins: [bribery]
@@ -74,6 +80,9 @@ rulings:
         - can I give her the win after I won
         - opponent refuses to play
         - is it too late to concede once the result is in
+        - I got paired up, I'm dead for prizes, and I'd like to just hand her the win for nothing
+        - I'm ahead a game but have a train to catch, so I want to give him the match
+        - a draw knocks us both out and he politely asked if I'd scoop, with nothing offered
     fr:
       question: >-
         Puis-je concéder un match à mon adversaire, ou lui demander de concéder ?
@@ -92,6 +101,9 @@ rulings:
         - puis-je lui laisser la victoire après avoir gagné
         - mon adversaire refuse de jouer
         - trop tard pour concéder une fois le résultat saisi
+        - je ne joue plus rien dans ce tournoi et j'aimerais lui laisser la victoire sans contrepartie
+        - je mène d'une manche mais j'ai un train à prendre, donc je veux lui donner le match
+        - le nul nous élimine tous les deux et il me demande poliment de scoop, sans rien offrir
     rel: all
     concepts: [match-concession]
     twins: [bribery]
@@ -127,6 +139,9 @@ rulings:
         - he suggested settling the match randomly
         - players decided the winner with dice
         - I refused his offer to roll for the win
+        - a draw helps neither of us, so he pulled out two dice and said highest gets the win
+        - out of time at one game each, they arm wrestled to see who takes the three points
+        - she suggested odds or evens to settle who scoops, not knowing that it's against the rules
     fr:
       question: >-
         Des joueurs lancent un dé ou une pièce pour désigner le vainqueur, ou l'un d'eux le propose. Quelle
@@ -146,6 +161,9 @@ rulings:
         - il a suggéré de tirer le vainqueur au sort
         - les joueurs ont joué le match aux dés
         - j'ai refusé de jouer la victoire au dé
+        - le nul n'arrange personne, alors il sort deux dés et dit que le plus haut prend la win
+        - à court de temps à une manche partout, ils ont fait un bras de fer pour les trois points
+        - elle a proposé un chifoumi pour savoir qui concède, sans savoir que c'est interdit
     rel: competitive
     penalty: match-loss
     concepts: [random-winner]
@@ -184,6 +202,9 @@ rulings:
         - reveal libraries to settle the draw
         - can we show hands to decide who concedes
         - agreed that the top card decides the match
+        - turn five ended and he said let's each peel three cards, and whoever was getting there takes it
+        - before deciding whether to scoop at time she flipped her library over looking for her out
+        - we agreed that I'd get the match if my burn spell was among my next two draws after turns
     fr:
       question: >-
         Après les tours additionnels, les joueurs regardent le dessus de leur bibliothèque pour décider
@@ -204,6 +225,9 @@ rulings:
         - révéler les bibliothèques pour éviter le nul
         - peut-on montrer nos mains pour décider qui concède
         - on a convenu que la carte du dessus décide du match
+        - le cinquième tour fini, il propose de retourner trois cartes chacun et de donner le match à celui qui gagnait
+        - avant de décider si elle scoop au temps elle a retourné sa bibli pour voir si son out arrivait
+        - on a convenu que j'aurais le match si mon burn était dans mes deux prochaines pioches après les tours
     rel: competitive
     penalty: match-loss
     concepts: [would-have-won]
@@ -242,6 +266,11 @@ rulings:
         - is it bribery to offer store credit for a win
         - he promised to make it worth my while if I lose
         - offered to pay me to drop
+        - he needs the win for top 8 and said there's a twenty in it for me if I lose
+        - she promised to cover my entry fee and dinner if I sign the slip in her favor
+        - opponent hinted that he'd be very generous with his store credit should I happen to scoop
+        - I said he could have a foil from my binder if he takes the draw, not knowing that's banned
+        - we agreed that I'd throw the match and get a cut of whatever he wins
     fr:
       question: >-
         Un joueur offre des boosters, de l'argent ou une part des lots contre une concession ou un nul.
@@ -261,6 +290,11 @@ rulings:
         - est-ce de la corruption d'offrir un bon d'achat pour gagner
         - il a promis de me dédommager si je perds
         - il propose de me payer pour drop
+        - il lui faut la win pour le top 8 et il me propose un billet de vingt si je perds
+        - elle promet de me rembourser l'inscription et le resto si je signe la feuille en sa faveur
+        - mon oppo sous-entend qu'il sera très généreux avec ses bons d'achat si jamais je scoop
+        - je lui ai offert une foil de mon classeur contre le draw, sans savoir que c'était interdit
+        - on s'est arrangés pour que je me couche contre un pourcentage de ce qu'il gagnera
     rel: competitive
     penalty: match-loss
     concepts: [bribery]
@@ -298,6 +332,9 @@ rulings:
         - can we share the boosters whoever wins
         - how do I offer a split legally
         - chop the prize pool
+        - it's late and the last four of us would rather chop the store credit equally and go home
+        - before our match we agreed to pool whatever packs we win and halve them, whoever comes out ahead
+        - in the final I only want the qualification and she only wants the cash, can we make a deal
     fr:
       question: >-
         Les joueurs peuvent-ils convenir de partager les lots ?
@@ -318,6 +355,9 @@ rulings:
         - peut-on se partager les boosters quel que soit le gagnant
         - comment proposer un split légalement
         - partage de la dotation
+        - il est tard et les quatre derniers préfèrent splitter les bons d'achat à parts égales et rentrer
+        - avant le match on a convenu de mettre nos boosters en commun, moitié-moitié, quel que soit le vainqueur
+        - en finale je ne veux que la qualif et elle ne veut que le cash, peut-on s'arranger
     rel: all
     concepts: [prize-split]
     cites:
@@ -349,6 +389,9 @@ rulings:
         - he offered a wager on the game
         - is gambling on a match allowed
         - winner takes the other's rare
+        - to spice up our round he suggested we each put a fiver on the table, winner takes both
+        - two guys on the rail have a beer riding on whether the match goes to three games
+        - we agreed to play for ante, with the winner picking a rare from the loser's binder
     fr:
       question: >-
         Des joueurs ou des spectateurs parient sur un match. Quelle est la pénalité ?
@@ -367,6 +410,9 @@ rulings:
         - il a proposé de miser sur la partie
         - les paris sur un match sont-ils autorisés
         - le gagnant prend la rare de l'autre
+        - pour pimenter la ronde il propose de miser cinq euros chacun, le gagnant rafle tout
+        - deux gars dans le public ont mis une bière en jeu sur le fait que le match ira à la belle
+        - on a décidé de jouer avec une mise, le vainqueur choisit une rare dans le classeur du perdant
     rel: competitive
     penalty: match-loss
     concepts: [wagering]
@@ -403,6 +449,9 @@ rulings:
         - does ninth place get in if someone drops from top 8
         - player left without telling anyone
         - withdraw after pairings are up
+        - I'm 0-3 and want to head home, who do I tell so nobody gets paired against me
+        - I opened a card worth more than the prizes and want to walk away with my packs
+        - I ticked the wrong box on the slip and my name has vanished from the pairings
     fr:
       question: >-
         Comment abandonner un tournoi, et puis-je y revenir ?
@@ -422,6 +471,9 @@ rulings:
         - le neuvième entre-t-il si quelqu'un drop du top 8
         - un joueur est parti sans prévenir
         - se retirer du tournoi après les appariements
+        - je suis à 0-3 et je veux rentrer, qui dois-je prévenir pour ne pas être apparié
+        - j'ai ouvert une carte qui vaut plus que les lots et je veux partir avec mes boosters
+        - j'ai coché la mauvaise case sur la feuille et mon nom a disparu des pairings
     rel: all
     concepts: [dropping]
     cites:
@@ -452,6 +504,9 @@ rulings:
         - how is opponents' match win percentage computed
         - does an opponent dropping hurt my tiebreaks
         - two players tied on points
+        - five of us finished 4-1-1 and I'm the one who bubbled out of the cut
+        - I beat her in round two, we have identical records, and yet she's placed above me
+        - the standings show three columns of percentages beside my points and I don't know which counts first
     fr:
       question: >-
         Comment classe-t-on des joueurs qui ont le même score ?
@@ -469,6 +524,9 @@ rulings:
         - comment se calcule la résistance
         - un adversaire qui drop baisse-t-il mon goal average
         - deux joueurs à égalité de points
+        - on est cinq à finir à 4-1-1 et c'est moi qui rate le top au goal-average
+        - je l'ai battue à la ronde deux, on a le même score, et pourtant elle est classée devant moi
+        - le classement affiche trois colonnes de pourcentages à côté de mes points, laquelle compte en premier
     rel: all
     concepts: [tiebreakers]
     cites:
@@ -501,6 +559,9 @@ rulings:
         - I got the bye this round
         - points for a 3-1-1 record
         - does a bye hurt my tiebreakers
+        - we're an odd number and I was left without an opponent this round, what do I score
+        - I've got three wins, a loss and a tie, what total should be next to my name
+        - he took the match 2-1 and I swept mine, do we earn the same amount
     fr:
       question: >-
         Combien de points vaut une victoire, un nul ou un bye ?
@@ -517,6 +578,9 @@ rulings:
         - je suis exempt à cette ronde
         - combien de points pour un score de 3-1-1
         - un bye pénalise-t-il mes départages
+        - on est un nombre impair et je me retrouve sans adversaire cette ronde, je marque combien
+        - j'ai trois victoires, une défaite et un nul, quel total doit figurer à côté de mon nom
+        - il a gagné son match 2-1 et moi 2-0, est-ce qu'on empoche autant l'un que l'autre
     rel: all
     concepts: [match-points]
     cites:
@@ -549,6 +613,9 @@ rulings:
         - can the organizer add a round
         - how many rounds before the cut
         - minimum number of rounds
+        - a thirty-third person just signed up for our qualifier, does that make the day longer
+        - only eleven people turned up and I need to announce the Swiss length and the cut
+        - we're expecting about seventy entrants and I have to tell the venue how much Swiss we'll play
     fr:
       question: >-
         Combien de rondes suisses un tournoi doit-il compter ?
@@ -568,6 +635,9 @@ rulings:
         - l'organisateur peut-il ajouter une ronde
         - combien de rondes avant le cut
         - nombre minimum de rondes
+        - un trente-troisième joueur vient de s'inscrire à notre qualifier, est-ce que ça rajoute une ronde
+        - seulement onze personnes sont venues et je dois annoncer le nombre de rondes et le cut
+        - on attend environ soixante-dix inscrits et je dois prévoir combien de suisses on jouera
     rel: all
     concepts: [round-count]
     cites:
@@ -605,6 +675,9 @@ rulings:
         - seating for a top 8 draft
         - which quarterfinal winners meet
         - is the event Swiss by default
+        - I squeaked into the cut in eighth place, who do I face in the quarters
+        - the software crashed and I have to draw up the elimination tree by hand from the standings
+        - my friend finished second and I finished third, can we meet before the final
     fr:
       question: >-
         Comment apparie-t-on les rondes et le top 8 ?
@@ -623,6 +696,9 @@ rulings:
         - placement pour un draft de top 8
         - quels vainqueurs de quarts se rencontrent
         - le tournoi est-il en rondes suisses par défaut
+        - je me suis qualifié de justesse à la huitième place, qui j'affronte en quart
+        - le logiciel a planté et je dois tracer l'arbre des phases finales à la main d'après le classement
+        - mon pote a fini deuxième et moi troisième, peut-on se croiser avant la finale
     rel: all
     concepts: [pairings]
     cites:
@@ -654,6 +730,9 @@ rulings:
         - when must I announce play or draw
         - won the die roll and didn't say anything
         - who has the choice in a quarterfinal
+        - he won the die roll, checked his seven, and only then said he'd rather go second
+        - I finished the Swiss above my quarterfinal opponent, but she wants to high roll for who begins
+        - I lost game one and he's pressing me to say who starts before I've boarded
     fr:
       question: >-
         Dans un match de tournoi, qui choisit de commencer ou non, et jusqu'à quand ?
@@ -672,6 +751,9 @@ rulings:
         - quand dois-je annoncer si je commence
         - j'ai gagné le toss et je n'ai rien dit
         - qui a le choix en quart de finale
+        - il gagne le toss, regarde ses sept cartes, et dit seulement après qu'il préfère jouer en second
+        - j'ai fini les suisses devant mon adversaire de quart, mais elle veut tirer aux dés qui commence
+        - j'ai perdu la une et il me presse de dire qui débute avant que j'aie sidé
     rel: all
     concepts: [play-draw-choice]
     twins: [who-takes-first-turn]
@@ -704,6 +786,9 @@ rulings:
         - can the store run best of one
         - how many wins to take the match
         - 1-1 when the round ends
+        - we each took a game, then the third ended with both of us dying at once, and there's time left
+        - our only finished game went to me and the round is over, is that enough for the match
+        - the organizer announced in advance that the final would be first to three wins
     fr:
       question: >-
         Combien de parties compte un match, et une partie nulle compte-t-elle ?
@@ -723,6 +808,9 @@ rulings:
         - la boutique peut-elle faire du BO1
         - combien de victoires pour remporter le match
         - 1-1 à la fin de la ronde
+        - on a pris une manche chacun, la troisième finit en double KO, et il reste du temps
+        - j'ai remporté notre seule manche terminée et la ronde est finie, ça suffit pour le match
+        - l'organisateur a annoncé à l'avance que la finale se jouerait en BO5 au lieu du BO3
     rel: all
     concepts: [match-structure]
     cites:
@@ -754,6 +842,9 @@ rulings:
         - filled in the match slip incorrectly
         - can a result be fixed after the next round is paired
         - who must report the result
+        - I fat-fingered the score in the Companion app and gave my opponent the win
+        - the new round is up and I'm three points short of what I should have
+        - we signed the slip with the numbers on the wrong lines and only realised after handing it in
     fr:
       question: >-
         Un résultat de match a été mal saisi. Que doivent faire les joueurs ?
@@ -772,6 +863,9 @@ rulings:
         - feuille de résultat mal remplie
         - peut-on corriger un résultat après les appariements suivants
         - qui doit déclarer le résultat
+        - mon doigt a ripé dans l'appli Companion et j'ai donné la victoire à mon oppo
+        - la nouvelle ronde est affichée et il me manque trois points par rapport à mon vrai score
+        - on a signé le slip avec les scores inversés et on ne l'a compris qu'après l'avoir rendu
     rel: all
     concepts: [wrong-result]
     cites:

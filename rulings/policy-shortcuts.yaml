@@ -21,6 +21,9 @@ rulings:
         - opponent skipped ahead and I wanted to act
         - can I make up my own shortcut
         - we misunderstood each other's shortcut
+        - my opponent insists that we both say pass out loud in every single step of every turn
+        - he proposed skipping straight to his end step, but I want to act partway through
+        - she asked me for priority just to make me move on, then didn't cast anything
     fr:
       question: >-
         Faut-il annoncer chaque passage de priorité, et comment marchent les raccourcis en tournoi ?
@@ -40,6 +43,9 @@ rulings:
         - mon adversaire a sauté des étapes et je voulais agir
         - puis-je inventer mon propre raccourci
         - on s'est mal compris sur un raccourci
+        - mon oppo exige qu'on dise tous les deux je passe à chaque étape de chaque tour
+        - il propose de sauter directement à sa fin de tour, mais je veux agir en chemin
+        - elle m'a réclamé la priorité juste pour me faire avancer, puis n'a rien lancé du tout
     rel: all
     concepts: [table-shortcut]
     cites:
@@ -75,6 +81,9 @@ rulings:
         - he says I can't animate my land after I said combat
         - she responded when I said combat, can I cast a sorcery
         - declared combat and he tapped my guy
+        - I asked attacks, he said sure, and now he claims it's too late to animate my manland
+        - she announced she was heading to combat, I tapped her guy, and she wants to cast a haste creature
+        - I said declare attackers and he argues that I've skipped my start of combat token
     fr:
       question: >-
         Le joueur actif dit « combat ? » et l'adversaire agit ou accepte. Où en est la partie ?
@@ -97,6 +106,9 @@ rulings:
         - il dit que je ne peux plus animer mon terrain après avoir dit combat
         - elle a répondu quand j'ai dit combat, puis-je lancer un rituel
         - j'annonce phase d'attaque et il engage ma bête
+        - je demande attaque, il dit ok, et il prétend qu'il est trop tard pour animer mon manland
+        - elle annonce le passage au combat, je tappe sa bête, et elle veut encore poser une créature avec la célérité
+        - j'ai dit phase d'attaque et il soutient que j'ai sauté mon token de début de combat
     rel: all
     concepts: [says-combat]
     twins: [go-shortcut]
@@ -133,6 +145,9 @@ rulings:
         - did I miss my end step trigger by saying go
         - he said go then wants to cast a sorcery after my instant
         - end of turn shortcut
+        - he shipped the turn, I tapped out for a draw spell, and now he wants to resolve a sorcery
+        - I said you're up, she killed my guy, and I'd like to replace it with another from hand
+        - she waved the turn over to me, I cracked my fetch, and she tries to play her land after all
     fr:
       question: >-
         Un joueur dit « go » ou « à toi », et l'adversaire lance quelque chose. À quel moment cela se
@@ -152,6 +167,9 @@ rulings:
         - ai-je raté mon trigger de fin de tour en disant à toi
         - il a dit vas-y puis veut lancer un rituel après mon éphémère
         - raccourci de fin de tour
+        - il me dit à toi, je me full tap pour piocher, et il veut maintenant caster un rituel
+        - j'ai dit vas-y, elle tue ma bête, et j'aimerais en reposer une autre depuis ma main
+        - elle me rend la main, je craque ma fetch, et elle veut finalement poser son terrain
     rel: all
     concepts: [says-go]
     twins: [taking-back-a-play]
@@ -184,6 +202,9 @@ rulings:
         - I said pump five times, can she respond in the middle
         - opponent claims he retained priority without saying so
         - must I explicitly retain priority
+        - he cast his burn spell, looked at me, and after my no response tried to fork it
+        - I put my sweeper on the stack meaning to sacrifice my guys in response, but she said resolves first
+        - she announced five pumps in one go and I want to kill the creature after the second
     fr:
       question: >-
         J'ai lancé un sort sans rien dire. Puis-je encore y répondre moi-même une fois que l'adversaire
@@ -203,6 +224,9 @@ rulings:
         - j'ai dit je pompe cinq fois, peut-elle répondre au milieu
         - il prétend avoir conservé la priorité sans l'avoir dit
         - faut-il explicitement garder la priorité
+        - il lance son burn, me regarde, et après mon pas de réponse il essaie de le copier
+        - j'ai casté ma wrath en comptant sacrifier mes bêtes en réponse, mais elle a dit ça résout avant
+        - elle annonce cinq pumps d'un coup et je veux tuer la créature après le deuxième
     rel: all
     concepts: [priority-unannounced]
     cites:
@@ -236,6 +260,9 @@ rulings:
         - she responded, may I pick something else
         - does asking for the name mean it resolves
         - said the color before it resolved
+        - he blurted out red as he cast his protection spell, I didn't respond, and now he says green
+        - I said which card I'd name up front, she cast an instant in response, and I want to switch
+        - she asked which creature type I was going to pick, heard the answer, then reached for her counterspell
     fr:
       question: >-
         En lançant un sort, un joueur a annoncé un choix qui se fait normalement à la résolution. Y est-il
@@ -257,6 +284,9 @@ rulings:
         - elle a répondu, puis-je choisir autre chose
         - demander le nom veut-il dire que ça se résout
         - couleur annoncée avant la résolution
+        - il lâche rouge en castant son sort de protection, je ne réponds pas, et maintenant il dit vert
+        - j'ai dit d'avance quelle carte je nommerais, elle joue un éphémère en réponse, et je veux changer
+        - elle demande quel type de créature je vais choisir, entend la réponse, puis dégaine son contre
     rel: all
     concepts: [early-choice]
     cards:
@@ -292,6 +322,9 @@ rulings:
         - she just turned her creatures sideways and said nothing
         - after blocks he claims he attacked the walker
         - never specified the attack target
+        - he just turned his team sideways, and after I declined to block he says they were going at my walker
+        - there were two of my spells on the stack and she threw down a counter without pointing at either
+        - I swung without a word while he had a planeswalker out, does it all go face
     fr:
       question: >-
         Un joueur a attaqué sans dire qui, ou lancé un contresort sans dire sur quoi. Que suppose-t-on
@@ -310,6 +343,9 @@ rulings:
         - elle a juste engagé ses créatures sans rien dire
         - après les blocages il prétend avoir attaqué le planeswalker
         - cible de l'attaque jamais précisée
+        - il tourne juste ses bêtes, et après mon pas de bloc il dit qu'elles allaient sur mon walker
+        - j'avais deux sorts sur la pile et elle a jeté son contre sans en désigner aucun
+        - j'ai swing sans un mot alors qu'il avait un planeswalker, est-ce que tout part dans sa tête
     rel: all
     concepts: [unstated-target]
     cites:
@@ -340,6 +376,9 @@ rulings:
         - do I have to remind her to scry
         - never did the scry from my spell
         - penalty for forgetting to surveil
+        - I played my temple, said go, and on his turn remembered that I never peeked at the top
+        - her removal spell also has surveil 2, she binned it and moved on, and now wants that part
+        - he resolved his cantrip by drawing straight away and skipped the scry, should I call a judge
     fr:
       question: >-
         Un joueur a oublié son regard ou sa surveillance. Est-ce une infraction, et peut-il le faire maintenant
@@ -358,6 +397,9 @@ rulings:
         - dois-je lui rappeler son scry
         - je n'ai jamais fait le regard de mon sort
         - pénalité pour avoir oublié de surveiller
+        - j'ai posé mon temple, dit go, et à son tour je me rappelle que je n'ai pas regardé le dessus
+        - son removal a aussi surveil 2, elle l'a rangé et a continué, et maintenant elle réclame cette partie
+        - il a résolu son cantrip en piochant direct et zappé le scry, dois-je appeler un arbitre
     rel: all
     concepts: [forgot-to-scry]
     twins: [forgot-to-draw]
@@ -394,6 +436,9 @@ rulings:
         - is technically wrong sequencing a penalty
         - she declared attackers and crewed at the same time
         - can I make him redo it in the right order
+        - in one go he pushed a blocker forward, animated his manland and added it to the block
+        - she paid her upkeep cost first and straightened her lands a second later, all in one flow
+        - the spell says sacrifice and then discard, I did both at once the other way round, and he's nitpicking
     fr:
       question: >-
         Un joueur a fait plusieurs choses dans un ordre techniquement faux, pour un résultat légal. Est-ce
@@ -415,6 +460,9 @@ rulings:
         - une séquence dans le désordre est-elle sanctionnée
         - elle a déclaré ses attaquants et piloté en même temps
         - puis-je lui faire refaire dans le bon ordre
+        - d'un seul geste il avance un bloqueur, anime son manland et l'ajoute au bloc
+        - elle paie son coût d'entretien puis redresse ses lands une seconde après, le tout dans la foulée
+        - le sort dit sacrifier puis défausser, j'ai fait les deux d'un coup à l'envers, et il pinaille
     rel: all
     concepts: [out-of-order]
     twins: [missed-trigger]
@@ -452,6 +500,9 @@ rulings:
         - said go but forgot my land drop
         - can I retap my lands differently
         - she misplayed and asks for a do-over
+        - I said no blocks and in the same breath went wait, actually I chump with this one
+        - he aimed his removal at my guy, saw me smile, and wants to pick it back up
+        - she said go, then immediately hang on, land first, before I had touched anything
     fr:
       question: >-
         Un joueur a fait une action légale et veut aussitôt la changer. Peut-il la reprendre ?
@@ -471,6 +522,9 @@ rulings:
         - j'ai dit go mais oublié de poser mon terrain
         - puis-je engager mes terrains autrement
         - elle a mal joué et veut revenir sur sa décision
+        - j'ai dit pas de bloc et dans la même seconde attends, en fait je chump avec celle-là
+        - il envoie son removal sur ma bête, me voit sourire, et veut reprendre son coup
+        - elle dit go, puis aussitôt attends je pose d'abord un land, avant que j'aie touché à quoi que ce soit
     rel: all
     concepts: [take-back]
     cites:
@@ -502,6 +556,9 @@ rulings:
         - how do judges handle loops
         - loop across turns with nothing changing
         - combo with no fixed number of iterations in an event
+        - he mills himself and reshuffles again and again, hoping that the cards line up eventually
+        - she has infinite life and insists on physically going through the motions each time as the round ticks away
+        - my combo is bound to get there sooner or later but I can't say in how many cycles
     fr:
       question: >-
         En tournoi, un joueur peut-il continuer à dérouler une boucle à la main, sans annoncer de nombre
@@ -521,6 +578,9 @@ rulings:
         - comment les arbitres gèrent les boucles
         - boucle sur plusieurs tours sans rien changer
         - combo sans nombre d'itérations fixe en tournoi
+        - il se meule et remélange encore et encore en espérant que les cartes finissent dans le bon ordre
+        - elle a sa combo de vie infinie et tient à refaire chaque geste pendant que la ronde s'écoule
+        - ma combo finira forcément par passer tôt ou tard mais je ne peux pas dire en combien de cycles
     rel: all
     concepts: [loop-in-tournament]
     twins: [loop-must-be-predictable]
