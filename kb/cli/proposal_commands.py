@@ -9,6 +9,7 @@ from kb.cli.output import Line, print_json, print_lines, say, warn, while_read
 from kb.cli.proposal_session import ProposalSession, context_of
 from kb.curate import proposing, reviewing
 from kb.curate.takeovers import Rivals, warn_of_takeovers, warning
+from kb.model.errors import KbError
 from kb.store.proposal_files import PROPOSALS_FOLDER, Proposal
 
 
@@ -26,7 +27,7 @@ class ProposalReview:
         for problem in base.problems:
             if problem.place.path.parent == base.root / PROPOSALS_FOLDER:
                 warn(str(problem))
-        is_chosen = reviewing.chooser(base, topics, authors)
+        is_chosen = reviewing.chooser(base, topics, authors, [one.ruling for one in found])
         chosen = [proposal for proposal in found if is_chosen(proposal.ruling)]
         if not chosen:
             warn(self._dialogue.text("nothing_to_review"))
@@ -63,6 +64,12 @@ class ProposalReview:
     def approve(self, proposals: list[Proposal], reviewer: str | None) -> None:
         rulings = [proposal.ruling for proposal in proposals]
         if reviewer is not None:
+            for proposal in proposals:
+                if reviewing.is_stale(self._catalog, proposal.ruling):
+                    raise KbError(
+                        f"{proposal.name} relies on a rule or a card that has changed; approve it"
+                        f" without --sign-off, then run `kb review {proposal.ruling.id}`"
+                    )
             rulings = [reviewing.signed_off(ruling, reviewer) for ruling in rulings]
         warn_of_takeovers(self._base, rulings, self._lang)
         proposing.approve(self._base, proposals, rulings)

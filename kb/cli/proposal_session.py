@@ -43,7 +43,7 @@ class ProposalSession:
         while listed.path.exists() and (proposal := read_proposal(listed.path, [])):
             context = context_of(self._rivals, proposal)
             lines = partial(self._lines, context, position)
-            choice = choose_under(self._dialogue, lines, _CHOICES, vouching="approve")
+            choice = choose_under(self._dialogue, lines, _CHOICES, {"approve": Cut.EXTRAS})
             if choice in ("skip", "quit"):
                 return choice == "skip"
             try:

@@ -44,10 +44,6 @@ class Screen(NamedTuple):
     lines: list[Line]
     cut: Cut
 
-    @property
-    def hides_own_text(self) -> bool:
-        return self.cut >= Cut.EXTRAS
-
 
 def fitted(lines: Callable[[Cut], Iterable[Line]], size: os.terminal_size | None) -> Screen:
     """With no size, as in a pipe, everything."""
@@ -208,6 +204,32 @@ def _edit_lines(old: Ruling, new: Ruling, lang: str, cut: Cut) -> Iterator[Line]
     for key, facts in (("entry.rules", _numbers), ("curate.filed_as", _filing)):
         if facts(old) != facts(new):
             yield Line(f"{facts(old)} → {facts(new)}", label=layout.caption(key, lang), indent=2)
+    before_facts = _other_facts(old)
+    for name, now in _other_facts(new).items():
+        if (was := before_facts[name]) != now:
+            yield Line(_within(f"{was or '∅'} → {now or '∅'}", cut), label=name, indent=2)
+
+
+def _other_facts(ruling: Ruling) -> dict[str, str]:
+    """By the names of their fields in YAML."""
+    lists = {
+        "phrasings": [text for wording in ruling.wordings.values() for text in wording.phrasings],
+        "cards": [card.name for card in ruling.cards],
+        "about_cards": ruling.about_cards,
+        "concepts": ruling.concepts,
+        "twins": ruling.twins,
+        "notes": ruling.notes,
+        "history": [text for former in ruling.history for text in former.text.values()],
+        "source": list(dict.fromkeys(ruling.source.values())),
+    }
+    return {name: " · ".join(texts) for name, texts in lists.items()} | {
+        "date": ruling.date,
+        "rel": ruling.rel,
+        "penalty": ruling.penalty,
+        "superseded_by": ruling.superseded_by,
+        "draft": str(ruling.draft).lower(),
+        "reviewed": ruling.reviewed.by if ruling.reviewed else "",
+    }
 
 
 def _numbers(ruling: Ruling) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 from kb.catalog.catalog import Catalog
 from kb.cli.dialogue import Dialogue, Interrupted
 from kb.cli.output import warn
-from kb.cli.review_layout import ruling_lines
+from kb.cli.review_layout import Cut, ruling_lines
 from kb.cli.review_prompt import choose_under
 from kb.cli.ruling_form import RulingForm
 from kb.curate import reviewing
@@ -16,6 +16,8 @@ from kb.model.policy import with_references
 from kb.model.rulings import Citation, Ruling
 
 _CHOICES = ("skip", "confirm", "edit", "supersede", "sign", "quit")
+# A sign-off vouches for all of the ruling's text; a confirmation, for all of the changed words.
+_VOUCHING = {"sign": Cut.EXTRAS, "confirm": Cut.END_OF_CHANGES}
 
 
 class ReviewSession:
@@ -39,7 +41,7 @@ class ReviewSession:
         while ruling := self._catalog.base.rulings.get(ruling_id):
             title = f"[{position}] {ruling.id}"
             lines = partial(ruling_lines, self._catalog, ruling, title, self._dialogue.lang)
-            choice = choose_under(self._dialogue, lines, _CHOICES, vouching="sign")
+            choice = choose_under(self._dialogue, lines, _CHOICES, _VOUCHING)
             if choice in ("skip", "quit"):
                 return choice == "skip"
             try:

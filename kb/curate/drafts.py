@@ -181,7 +181,14 @@ def _reworded(catalog: Catalog, old: Ruling, ruling: Ruling) -> Ruling:
         for lang, wording in old.wordings.items()
         if wording.verdict != ruling.wording(lang).verdict
     }
-    if overturned and catalog.needs_review(old):
+    # A proposal's verdict was never given to anyone, so it is no former answer.
+    published = catalog.base.rulings.get(old.id)
+    if (
+        overturned
+        and published
+        and published.wordings == old.wordings
+        and catalog.needs_review(old)
+    ):
         history = (*old.history, FormerAnswer(old.date, overturned))
         ruling = replace(ruling, history=history, date=today())
     return replace(ruling, reviewed=None, draft=False)

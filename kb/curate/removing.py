@@ -1,5 +1,6 @@
 """Taking a set, an edition, the cards, a ruling or an article's drafts out of a base."""
 
+from kb.curate.reviewing import refuse_proposal
 from kb.curate.saving import written_ids
 from kb.curate.withdrawing import remove_ruling
 from kb.files import atomic
@@ -35,6 +36,7 @@ def remove(base: Base, name: str) -> str:
             raise KbError(f"'{name}' is not a set, an edition or a ruling; `kb list` shows them")
         editions = base.editions_of(ref.set)
         if not editions or (ref.date and ref not in editions):
+            refuse_proposal(base, name)
             remedy = suggestion(name, base.rulings, "`kb list` shows what it has")
             raise NotFoundError(f"{ref} is not in this base; {remedy}")
         if not ref.date or len(editions) == 1:

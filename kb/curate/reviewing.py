@@ -1,6 +1,6 @@
 """Reviewing rulings: which ones wait, what has changed under them, and the decisions on them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 
 from kb.catalog.catalog import Catalog
@@ -11,6 +11,7 @@ from kb.curate.drafts import today
 from kb.curate.saving import save_rulings, written_ids
 from kb.editions.citations import STALE, CitationState, cite, cite_card
 from kb.files.suggestions import suggestion
+from kb.files.yaml_tree import yaml_files
 from kb.language.fingerprints import rule_fingerprint, substance
 from kb.language.folding import name_key, slug
 from kb.model.errors import KbError, NotFoundError
@@ -18,6 +19,7 @@ from kb.model.rules import Rule
 from kb.model.rulings import MODEL_AUTHOR, Citation, Ruling, SignOff
 from kb.model.views import CitationChange, ReviewView
 from kb.store.base import Base
+from kb.store.proposal_files import PROPOSALS_FOLDER
 
 
 def require_ruling(base: Base, ruling_id: str) -> Ruling:
@@ -25,8 +27,18 @@ def require_ruling(base: Base, ruling_id: str) -> Ruling:
         return ruling
     if ruling_id in written_ids(base):
         raise KbError(f"{ruling_id} cannot be read; correct what `kb check` reports")
+    refuse_proposal(base, ruling_id)
     remedy = suggestion(ruling_id, base.rulings, "`kb list rulings` shows the ids")
     raise NotFoundError(f"no ruling is called '{ruling_id}'; {remedy}")
+
+
+def refuse_proposal(base: Base, name: str) -> None:
+    """For a name that is no ruling's."""
+    if any(path.stem == name for path in yaml_files(base.root / PROPOSALS_FOLDER)):
+        raise NotFoundError(
+            f"{name} is still a proposal; approve, edit or reject it"
+            f" with `kb review --proposals {name}`"
+        )
 
 
 def waiting(catalog: Catalog) -> list[Ruling]:
@@ -36,14 +48,31 @@ def waiting(catalog: Catalog) -> list[Ruling]:
     return sorted(found, key=lambda ruling: not is_stale(catalog, ruling))
 
 
-def chooser(base: Base, topics: Sequence[str], authors: Sequence[str]) -> Callable[[Ruling], bool]:
-    """Whether a ruling has one of these topics and one of these authors. None given means any."""
+def chooser(
+    base: Base, topics: Sequence[str], authors: Sequence[str], known: Collection[Ruling]
+) -> Callable[[Ruling], bool]:
+    """Whether a ruling has one of these topics and one of these authors. None given means any.
+
+    A name that fits none of `known` is warned of, since it would read as nothing to review.
+    """
     names = [slug(topic.removeprefix("topic:")) for topic in topics]
-    writers = {name_key(author) for author in authors}
+    writers = {name_key(author): author for author in authors}
+    for name in names:
+        if not any(base.is_in_topic(ruling, name) for ruling in known):
+            _warn_of_unknown(base, "topic", name, {ruling.topic for ruling in known})
+    known_authors = {ruling.author for ruling in known}
+    for key in sorted(writers.keys() - set(map(name_key, known_authors))):
+        _warn_of_unknown(base, "author", writers[key], known_authors)
     return lambda ruling: (
         (not names or any(base.is_in_topic(ruling, name) for name in names))
         and (not writers or name_key(ruling.author) in writers)
     )
+
+
+def _warn_of_unknown(base: Base, kind: str, name: str, known: set[str]) -> None:
+    if known:
+        remedy = suggestion(name, sorted(known), f"leave --{kind} out to see them all")
+        base.progress.notice(f"warning: none of them has the {kind} '{name}'; {remedy}")
 
 
 def is_stale(catalog: Catalog, ruling: Ruling) -> bool:

@@ -1,14 +1,18 @@
 import os
+import re
 import shutil
 
 import pytest
 
+import kb
+from kb.assistant.tools import Tools
 from kb.catalog.catalog import Catalog
 from kb.cli import review_prompt
 from kb.cli.dialogue import Dialogue
 from kb.cli.output import Line
 from kb.cli.reply_layout import height
 from kb.cli.review_layout import Cut, fitted, ruling_lines
+from kb.cli.review_session import ReviewSession
 from kb.curate import takeovers
 from kb.curate.takeovers import Rivals
 from kb.model.rulings import Ruling, RulingWording
@@ -20,6 +24,8 @@ HERON = "heron-over-ox"
 HEADER = "Id,Question,Answer,Topic,Author,Rules,Twins,Reviewed by,Reviewed on\n"
 FALSE = "ox-stops,Can an ox stop a heron?,The ox stops it.,beasts,Wren,702.2a,,\n"
 CANDLE = "candle,When does the candle end a duel?,Once it burns down.,clocks,Finch,700.1b,,\n"
+NAMES = ("okapi", "gnu", "zebu")
+PUBLISHED_TEXT = (".html", ".json", ".xml")
 
 
 def propose(kb, *rows):
@@ -53,6 +59,77 @@ def test_a_proposal_is_in_nothing_until_it_is_approved(tiny):
     approved = reply["answers"][0]
     assert (approved["topic"], approved["reviewed"]["by"]) == ("clocks", "Crane")
     assert tiny.json("check")[-1]["proposals"] == 1
+
+
+def test_no_reader_gets_a_word_of_a_waiting_or_rejected_proposal(tiny, tmp_path):
+    rows = (
+        f"{name},Does a {name} graze?,A {name} grazes.,beasts,Wren,702.2a,{HERON},\n"
+        for name in NAMES
+    )
+    propose(tiny, *rows)
+    tiny("review", "gnu", "--reject")
+    tiny("review", "okapi", "--approve")
+    knowledge = kb.open(tiny.root)
+    tools = Tools(knowledge, "en")
+    tiny("build", "--out", tmp_path / "site")
+    tiny("export", "--out", tmp_path / "all.csv")
+    pages = (path for path in (tmp_path / "site").rglob("*") if path.suffix in PUBLISHED_TEXT)
+    readers = {
+        "ask": [knowledge.ask(f"Does a {name} graze?").answers for name in NAMES],
+        "search": knowledge.search("grazes").entries,
+        "list": list(knowledge.entries("rulings")),
+        "cited by": knowledge.show("cr:702.2a"),
+        "twins": knowledge.show(HERON),
+        "post": knowledge.post("topic:beasts", "reddit"),
+        "mcp ask": [tools.ask(f"Does a {name} graze?")["best"] for name in NAMES],
+        "mcp search": tools.search("grazes"),
+        "site": [path.read_text("utf-8") for path in pages],
+        "export": (tmp_path / "all.csv").read_text("utf-8"),
+    }
+    for reader, result in readers.items():
+        assert set(re.findall(rf"\b(?:{'|'.join(NAMES)})\b", str(result))) == {"okapi"}, reader
+    with pytest.raises(kb.NotFoundError):
+        tools.show("zebu")
+
+
+def test_editing_a_stale_proposal_leaves_no_former_answer(tiny):
+    propose(tiny, FALSE)
+    next_edition(tiny, ("sails over", "sails under"))
+    edit = "e\n\nThe heron gets past.\n" + "\n" * 5 + "y\n"
+    tiny("review", "--proposals", input=f"{edit}a\nk\n")
+    approved = rulings(tiny)["ox-stops"]
+    assert (approved.wording().verdict, approved.history) == ("The heron gets past.", ())
+
+
+def test_a_stale_proposal_cannot_be_signed_off(tiny):
+    propose(tiny, FALSE)
+    next_edition(tiny, ("sails over", "sails under"))
+    refused = tiny("review", "ox-stops", "--approve", "--sign-off", "--by", "Crane", status=2)
+    assert "then run `kb review ox-stops`" in refused.stderr
+    assert waiting(tiny) == ["ox-stops"]
+
+
+def test_a_proposed_change_shows_what_it_changes_beside_the_wording(tiny):
+    tiny("review", HERON, "--sign-off", "--by", "Crane")
+    tiny("add", "--propose", "--edit", HERON, "--card", "Mossback Ox", "--date", "2026-02-03")
+    shown = tiny("review", "--proposals", input="q\n").stdout
+    assert "cards Paper Heron → Mossback Ox" in shown
+    assert f"date {rulings(tiny)[HERON].date} → 2026-02-03" in shown
+    assert "reviewed Crane → ∅" in shown
+
+
+@pytest.mark.parametrize("command", [["review"], ["remove"], ["add", "--edit"]])
+def test_a_proposal_named_as_a_ruling_gets_the_command_for_it(tiny, command):
+    propose(tiny, CANDLE)
+    assert "`kb review --proposals candle`" in tiny(*command, "candle", status=1).stderr
+
+
+def test_a_misspelt_filter_is_warned_of(tiny):
+    propose(tiny, FALSE, CANDLE)
+    listed = tiny("review", "--proposals", "--list", "--author", "Wrenn", "--author", "finch")
+    assert "the author 'Wrenn'; did you mean 'Wren'?" in listed.stderr
+    assert "finch" not in listed.stderr
+    assert "did you mean 'beasts'?" in tiny("review", "--list", "--topic", "beast").stderr
 
 
 def test_any_import_shows_both_rulings_of_a_takeover(tiny):
@@ -202,7 +279,7 @@ def test_a_long_stale_ruling_and_its_changed_words_fit_a_screen(tiny):
     assert height(screen.lines, 80) <= 21
     assert "It flies over." in text
     assert "[-over-] [+under+]" in text
-    assert screen.hides_own_text
+    assert screen.cut == Cut.EXPLANATION
 
 
 @pytest.mark.parametrize(("choice", "screens"), [("reject", 1), ("approve", 2)])
@@ -214,6 +291,23 @@ def test_nothing_is_approved_unseen(monkeypatch, capsys, choice, screens):
     def lines(cut):
         return [Line("small print")] * (500 if cut < Cut.EXTRAS else 0)
 
-    assert review_prompt.choose_under(dialogue, lines, ("approve", "reject"), "approve") == choice
+    vouching = {"approve": Cut.EXTRAS}
+    assert review_prompt.choose_under(dialogue, lines, ("approve", "reject"), vouching) == choice
     assert len(asked) == screens
     assert ("small print" in capsys.readouterr().out) == (choice == "approve")
+
+
+def test_a_ruling_is_not_confirmed_before_all_its_changed_words_are_shown(
+    tiny, monkeypatch, capsys
+):
+    added = " ".join(f"reed{number}" for number in range(400))
+    next_edition(tiny, ("sails over", f"sails {added} over"))
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    monkeypatch.setattr(review_prompt, "screen_size", lambda: os.terminal_size((80, 24)))
+    dialogue, choices = Dialogue("en"), iter(["confirm", "quit"])
+    monkeypatch.setattr(dialogue, "choose", lambda *_: next(choices))
+    monkeypatch.setattr(dialogue, "ask", lambda key, default, **_: default)
+    before = tiny.files()
+    ReviewSession(Catalog(Base(tiny.root)), dialogue, "").run([HERON])
+    assert "reed399" in capsys.readouterr().out
+    assert tiny.files() == before

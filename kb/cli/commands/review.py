@@ -92,7 +92,8 @@ def command(
     named = [reviewing.require_ruling(catalog.base, name) for name in dict.fromkeys(ids)]
     rulings = named or reviewing.waiting(catalog)
     rulings = [ruling for ruling in rulings if not stale or reviewing.is_stale(catalog, ruling)]
-    rulings = list(filter(reviewing.chooser(catalog.base, topics, authors), rulings))
+    is_chosen = reviewing.chooser(catalog.base, topics, authors, catalog.base.rulings.values())
+    rulings = list(filter(is_chosen, rulings))
     if decides:
         decided = [
             reviewing.decided(catalog, ruling, confirm, cite, supersede, by if sign_off else None)
