@@ -22,5 +22,5 @@ export default [
       ],
     },
   },
-  { files: ["site/js/worker.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["site/js/worker/*.js"], languageOptions: { globals: globals.serviceworker } },
 ];

@@ -293,3 +293,7 @@ SEGMENT_WORDS = Table[dict[str, int]]("build_words")
 # phrasings are left to be derived from the segments, how to do so.
 LAYERS = Table[list[str]]("build_layers")
 ENTRY_LAYOUT = Table[EntryLayout]("build_layout")
+# The layout's key when those tables are written out: the site still reads its counts by it.
+WRITTEN_OUT = "written out"
+# By `SET/FIELD`: the term counts of each rule.
+RULE_COUNTS = Table[list[dict[str, float]]]("build_rule_counts")

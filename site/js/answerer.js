@@ -1,52 +1,37 @@
 // What the pages call.
 {
-  const { Knowledge, Tables, answer, completions, readQuestion } = window.kbScorer;
+  const { Knowledge, OtherBuild, Tables, answer, completions, readQuestion } = window.kbScorer;
   const LONGEST_QUESTION = 5000;
-  const PREFETCH_DELAY_MS = 500;
   const COMPLETIONS = 8;
-  // Every question needs these, and each is one shard.
-  const CORE = [
-    ...["entries", "official_sets", "rulebooks", "concept_phrases", "translations", "slang"],
-    ...["spellings", "hints", "card_data", "rule_phrases", "format_phrases"],
-    ...[
-      "set_phrases",
-      "words",
-      "card_words",
-      "name_words",
-      "cited_names",
-      "cited_name_words",
-      "learned",
-    ],
-  ];
 
   window.kbScorer.open = (root) => {
-    const tables = new Tables(root);
-    let knowledge = null;
-    let prefetch = null;
-    const run = (work, preloaded = []) =>
-      tables.run(() => {
-        for (const table of ["lexicon", ...preloaded]) tables.get(table);
-        tables.checkpoint();
-        return work((knowledge ??= new Knowledge(tables)));
-      });
+    let [tables, knowledge] = [new Tables(root), null];
+
+    // `work` finds `tables` and `knowledge` of one build, even if another was published meanwhile.
+    async function run(work, mayStartAgain = true) {
+      const used = tables;
+      try {
+        const result = await used.run(() => used === tables && work((knowledge ??= new Knowledge(used))));
+        if (used === tables) return result;
+      } catch (error) {
+        if (!(error instanceof OtherBuild && mayStartAgain)) throw error;
+        if (used === tables) [tables, knowledge] = [new Tables(root, error.message), null];
+      }
+      return run(work, false);
+    }
 
     return {
-      warm: () => run(() => undefined, CORE),
+      warm: () => run(() => undefined),
       card: (name) => run(() => knowledge.card(name)?.view ?? null),
 
-      async ask(question, lang = null) {
+      ask(question, lang = null) {
         const fallback = document.documentElement.lang === "fr" ? "fr" : "en";
         const asked = question.slice(0, LONGEST_QUESTION);
-        const reply = await run(() => {
+        return run(() => {
           const reading = readQuestion(knowledge, asked, lang ?? fallback);
           tables.checkpoint();
           return answer(knowledge, asked, reading, lang ?? reading.lang);
-        }, CORE);
-        // Should this fail, each question still fetches the shards that it needs.
-        if (!navigator.connection?.saveData) {
-          prefetch ??= setTimeout(() => tables.loadBundles().catch(() => {}), PREFETCH_DELAY_MS);
-        }
-        return reply;
+        });
       },
 
       complete: (prefix) =>

@@ -1,40 +1,41 @@
 // The tables of kb/answer/records.py, loaded shard by shard. All that the scorer knows is in them.
-window.kbScorer = {};
 {
-  const shards = new Map();
+  const { Shelves, expand } = window.kbScorer;
+  const CORE = "core";
 
-  const crc32 = (text) => {
-    let crc = -1;
-    for (const byte of new TextEncoder().encode(text)) {
-      crc ^= byte;
-      for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-    }
-    return ~crc >>> 0;
+  const shelfOf = (shard) => shard.split("/")[0];
+
+  window.kbScorer.receive = (sections, stamp) => {
+    document.currentScript.shard = { sections, stamp };
   };
 
-  window.kbScorer.receive = (name, pairs) => shards.has(name) || shards.set(name, new Map(pairs));
+  // A shard came from another build than the core, so their numbers do not mean the same.
+  window.kbScorer.OtherBuild = class extends Error {};
 
   window.kbScorer.Tables = class {
     #root;
-    #missing = new Set();
-    #loading = new Map();
+    #stamp;
+    #shelves = null;
+    #rows = new Map();
     #seen = new Map();
+    #dampings = new Map();
+    #loaded = new Set();
+    #loading = new Map();
+    #missing = new Set();
 
-    constructor(root) {
-      this.#root = root;
+    // `query` goes in the core's address, to get past a copy that a cache has kept.
+    constructor(root, query = "") {
+      this.#root = new URL(root, location.href);
+      this.#stamp = query;
     }
 
     // Null when there is no such key, or when its shard is not here yet: see `run`.
     get(table, key = "") {
       const id = `${table} ${key}`;
       if (this.#seen.has(id)) return this.#seen.get(id);
-      const count = this.#shard("shards")?.get(table);
-      if (!count) return null;
-      const group = table.endsWith("_postings") ? key.replace(/^[^:]+:| .*/g, "") : key;
-      const shard = this.#shard(`${table}/${count > 1 ? crc32(group) % count : 0}`);
-      if (!shard) return null;
-      this.#seen.set(id, shard.get(key) ?? null);
-      return this.#seen.get(id);
+      const value = this.#whole(table, key);
+      if (value !== undefined) this.#seen.set(id, value);
+      return value ?? null;
     }
 
     // Ends a pass early, since what follows would rest on values that are not here yet.
@@ -44,6 +45,7 @@ window.kbScorer = {};
 
     // Runs plain synchronous work again and again, until it has asked for nothing new.
     async run(work) {
+      if (!this.#shelves) await this.#load(CORE);
       for (;;) {
         this.#missing.clear();
         try {
@@ -56,33 +58,83 @@ window.kbScorer = {};
       }
     }
 
-    // Every shard but the cards', one bundle at a time so that the page stays responsive.
-    async loadBundles() {
-      for (let index = 0; index < shards.get("shards").get("bundles"); index++) {
-        await this.#load(`bundles/${index}`);
+    // As the index has it: see kb/publish/site/shards/rows.py. Undefined when it is not here yet.
+    #whole(table, key) {
+      if (table === "cards") return this.#card(key);
+      const row = this.#row(table === "phrasings" ? "phrasing_terms" : table, key);
+      if (row && table === "phrasings") {
+        const weights = this.#row("phrasing_weights", key);
+        return row.map((terms, at) => Object.fromEntries(terms.map((t, n) => [t, weights[at][n]])));
       }
+      if (!row || !table.endsWith("_postings")) return row;
+      const field = `${table} ${key.split(":")[0]}`;
+      if (!this.#dampings.has(field)) this.#dampings.set(field, expand.dampings(this.get("lengths", field)));
+      return expand.weighted(row, this.#dampings.get(field));
     }
 
-    #shard(name) {
-      if (!shards.has(name)) this.#missing.add(name);
-      return shards.get(name);
+    #card(name) {
+      const place = this.#row("card_places", name);
+      if (place === undefined || place === null) return place;
+      const record = this.#row("cards", name, `cards/${place}`);
+      return record && expand.wholeCard(name, record, this.get("card_data").date);
+    }
+
+    #row(table, key, shard) {
+      const rows = this.#table(table);
+      if (rows.has(key)) return rows.get(key);
+      shard ??= this.#shelves.shardOf(table, key);
+      if (!shard || this.#loaded.has(shard)) return null;
+      // Each shelf is read by what the one before gave: going on would fetch the wrong shards.
+      const [first = shard] = this.#missing;
+      if (shelfOf(first) !== shelfOf(shard)) this.checkpoint();
+      this.#missing.add(shard);
+      return undefined;
+    }
+
+    #table(name) {
+      if (!this.#rows.has(name)) this.#rows.set(name, new Map());
+      return this.#rows.get(name);
     }
 
     #load(name) {
       if (this.#loading.has(name)) return this.#loading.get(name);
-      const loading = new Promise((resolve, reject) => {
-        const script = document.createElement("script");
-        script.src = new URL(`data/${name}.js`, new URL(this.#root, location.href));
-        script.onload = script.onerror = () => {
-          script.remove();
-          this.#loading.delete(name);
-          if (shards.has(name)) resolve();
-          else reject(new Error(`cannot load ${script.src}`));
-        };
-        document.head.append(script);
+      const script = document.createElement("script");
+      script.src = new URL(`data/${name}.js${this.#stamp === "" ? "" : `?${this.#stamp}`}`, this.#root);
+      const loading = new Promise((resolve) => (script.onload = script.onerror = resolve)).then(() => {
+        script.remove();
+        this.#loading.delete(name);
+        if (!script.shard) throw new Error(`cannot load ${script.src}`);
+        this.#take(name, script.shard);
       });
       this.#loading.set(name, loading);
+      document.head.append(script);
       return loading;
+    }
+
+    #take(name, { sections, stamp }) {
+      if (name !== CORE && stamp !== this.#stamp) throw new window.kbScorer.OtherBuild(stamp);
+      for (const [table, field, shared, rests, packed] of sections) {
+        const values = table.endsWith("_postings") ? expand.postings(packed) : expand.columns(packed);
+        const rows = this.#table(table);
+        expand.sortedKeys(shared, rests).forEach((key, at) => rows.set(field + key, values[at]));
+        // Each name ends with the shard of its card.
+        for (const row of table === "card_names" ? values.flat() : []) {
+          this.#table("card_places").set(row[1], row.pop());
+        }
+      }
+      this.#loaded.add(name);
+      if (name === CORE) this.#start(stamp);
+    }
+
+    #start(stamp) {
+      const { entries } = this.get("entries");
+      for (const [key, { gaps }] of this.#table("entry_postings")) {
+        for (const document of key.startsWith("concept:") ? expand.rising(gaps) : []) {
+          entries[document].speaks_of.push(key.slice("concept:".length));
+        }
+      }
+      this.#stamp = stamp;
+      this.#shelves = new Shelves(this.get("layout"), entries);
     }
   };
 }

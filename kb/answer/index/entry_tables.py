@@ -60,6 +60,7 @@ def entry_rows(
         # After an edit, writing every row would cost what indexing the whole base does.
         if [len(documents) for documents in layout["documents"]] == [len(known)]:
             yield from chain.from_iterable(map(merged.rows, merged.names))
+            yield records.ENTRY_LAYOUT.row(records.WRITTEN_OUT, layout)
         else:
             yield records.ENTRY_LAYOUT.row("", layout)
 

@@ -48,6 +48,11 @@ class MergedSegments:
             values = ((key, self.read(table, key)) for key in keys)
         return (Row(table, key, value) for key, value in values if value)
 
+    def counts(self) -> Iterator[tuple[str, list[tuple[int, float]]]]:
+        """What the postings are worked out from: each document that has the term, and how often."""
+        found = ((key, self._by_document(counts)) for key, counts in self._all_counts())
+        return ((key, having) for key, having in found if having)
+
     def texts(self, segment: int, number: int) -> EntryTexts:
         return self._segments[segment].require(records.ENTRY_TEXTS, str(number))
 
@@ -68,13 +73,16 @@ class MergedSegments:
             found = {index: json.loads(value) for (_, value), index in rows}
             yield key, [found.get(index, []) for index in range(len(self._segments))]
 
-    def _postings(self, key: str, counts: list[list[float]]) -> Postings | None:
-        having = sorted(
+    def _by_document(self, counts: list[list[float]]) -> list[tuple[int, float]]:
+        return sorted(
             (document, count)
             for documents, flat in zip(self._layout["documents"], counts, strict=True)
             for number, count in zip(flat[::2], flat[1::2], strict=True)
             if (document := documents[int(number)]) is not None
         )
+
+    def _postings(self, key: str, counts: list[list[float]]) -> Postings | None:
+        having = self._by_document(counts)
         self._having[key] = len(having)
         if not having:
             return None

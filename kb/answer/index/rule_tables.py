@@ -1,7 +1,7 @@
 """The current edition of each official set, with what the lexicon knows of its rules."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
 from kb.answer import records
@@ -102,9 +102,14 @@ def _edition_rows(
             if rule.number in position:
                 concepts[position[rule.number]][f"rule:{number}"] = _HEADING_WEIGHT
     texts = [_text(knowledge, edition, rule) for rule in rules]
-    yield from posting_rows(records.RULE_POSTINGS, f"{set_name}/text", texts)
-    yield from posting_rows(records.RULE_POSTINGS, f"{set_name}/situation", asked)
-    yield from posting_rows(records.RULE_POSTINGS, f"{set_name}/concept", concepts)
+    fields: dict[str, Sequence[Mapping[str, float]]] = {
+        f"{set_name}/text": texts,
+        f"{set_name}/situation": asked,
+        f"{set_name}/concept": concepts,
+    }
+    for field, documents in fields.items():
+        yield from posting_rows(records.RULE_POSTINGS, field, documents)
+        yield records.RULE_COUNTS.row(field, list(map(dict, documents)))
 
 
 def _unknown_names(

@@ -43,12 +43,12 @@ class CardRulings:
         self.concepts = [knowledge.text_concepts(view["text"]) for view in self.views]
         self._signals = self._question_signals()
         # Of the best few, by the question alone. They speak the rules' language where it does not.
-        terms: dict[str, float] = {}
+        # Single words: pairs rank no better, and would cost the site a request each.
+        self.leading_terms: dict[str, float] = {}
         self.leading_concepts: dict[str, float] = {}
         for place, ranked in enumerate(self.rank({})[:_LEADING]):
-            raise_to(terms, with_pairs(self.terms[ranked.document]), 1 / (1 + place))
+            raise_to(self.leading_terms, self.terms[ranked.document], 1 / (1 + place))
             raise_to(self.leading_concepts, self.concepts[ranked.document], 1 / (1 + place))
-        self.leading_terms = discounting_pairs(knowledge, terms)
 
     def rank(self, rule_terms: Mapping[str, float]) -> list[Ranked]:
         """`rule_terms` are the words of the best rules so far, which rulings paraphrase."""

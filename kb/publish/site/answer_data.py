@@ -3,55 +3,92 @@
 Shards are classic scripts, because a page opened from a folder may not fetch JSON.
 """
 
-import json
-import re
 import zlib
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
+from typing import Any
 
+from kb.answer import records
 from kb.answer.answerer import Answerer
+from kb.answer.layers import index_file
+from kb.answer.records import Row
+from kb.publish.site.assets import script_value
+from kb.publish.site.packs import OFTEN_CHANGED
+from kb.publish.site.shards import compacting
+from kb.publish.site.shards.card_shards import CardShards
+from kb.publish.site.shards.rows import LENGTHS, PHRASING_WEIGHTS, POSTINGS, site_rows
+from kb.publish.site.shards.shelves import CARD_PLACES, CORE, Shelves
 from kb.store.base import Base
 
-# Small enough that a question loads little that it does not need; large enough to keep files few.
-_SHARD_CHARACTERS = 12_000
-_MOST_SHARDS = 2_000
-_WHOLE_TABLE_CHARACTERS = 400_000
-# After a first answer the page fetches all other shards, in bundles, while its reader reads.
-_BUNDLE_CHARACTERS = 400_000
-_ON_DEMAND = ("cards", "completions")
+# Editing one ruling changes these in many shards.
+_OFTEN_CHANGED = (
+    *(records.ENTRY_POSTINGS.name, records.WORDS.name, "in_words"),
+    *(LENGTHS, PHRASING_WEIGHTS),
+)
 
 
 def answer_files(base: Base) -> Iterator[tuple[str, str]]:
-    tables = Answerer(base.root, base.progress).sound_tables()
-    shards: dict[str, int] = {}
-    bundles = [""]
-    for table in tables.names:
-        if table.startswith("build_"):
+    answerer = Answerer(base.root, base.progress)
+    tables = answerer.sound_tables()
+    knowledge = answerer.knowledge()
+    rows = list(site_rows(tables, index_file(base.root).parent))
+    ids = [entry["id"] for entry in knowledge.entries]
+    shelves = Shelves(rows, knowledge.grammar, ids)
+    cards = CardShards(tables)
+    shards = _shelved(rows, shelves, cards.places)
+    layout = shelves.layout
+    shards[CORE].append(Row("layout", "", layout))
+    # What the shards of a build must agree on: the numbers of documents and of shards.
+    numbering = [ids, cards.places, layout["starts"], [*tables.raw_rows(records.RULEBOOKS.name)]]
+    stamp = zlib.crc32(script_value(numbering).encode())
+    for name, held in chain(shards.items(), cards):
+        yield f"data/{name}.js", _script(held, stamp)
+
+
+def _shelved(rows: list[Row], shelves: Shelves, places: Mapping[str, int]) -> dict[str, list[Row]]:
+    shards: dict[str, list[Row]] = {name: [] for name in shelves.names}
+    named: set[tuple[str, str]] = set()
+    in_core = _rarities_of_rule_words(rows)
+    shards[CORE] += (Row(records.RARITY.name, *pair) for pair in in_core.items())
+    for row in rows:
+        if row.table == records.RARITY.name and row.key in in_core:
             continue
-        rows = list(tables.raw_rows(table))
-        size = sum(len(key) + len(value) for key, value in rows)
-        is_whole = size < _WHOLE_TABLE_CHARACTERS or len(rows) == 1
-        count = shards[table] = 1 if is_whole else min(_MOST_SHARDS, size // _SHARD_CHARACTERS)
-        grouped: list[list[str]] = [[] for _ in range(count)]
-        for key, value in rows:
-            grouped[_shard(table, key, count)].append(f"[{json.dumps(key)},{value}]")
-        for index, pairs in enumerate(grouped):
-            script = _script(f"{table}/{index}", pairs)
-            yield f"data/{table}/{index}.js", script
-            if count > 1 and table not in _ON_DEMAND:
-                if len(bundles[-1]) > _BUNDLE_CHARACTERS:
-                    bundles.append("")
-                bundles[-1] += script
-    for index, bundle in enumerate(bundles):
-        yield f"data/bundles/{index}.js", bundle + _script(f"bundles/{index}", ())
-    shards["bundles"] = len(bundles)
-    yield "data/shards.js", _script("shards", (json.dumps(pair) for pair in shards.items()))
+        shard = shelves.shard_of(row)
+        if row.table == records.CARD_NAMES.name:
+            # A name comes with the shard of its card, which saves a request.
+            names: Any = row.value
+            named.update((shard, name[1]) for name in names)
+            row = row._replace(value=[[*name, places[name[1]]] for name in names])
+        shards[shard].append(row)
+    for card, place in places.items():
+        row = Row(CARD_PLACES, card, place)
+        if (shard := shelves.shard_of(row), card) not in named:
+            shards[shard].append(row)
+    return shards
 
 
-def _shard(table: str, key: str, count: int) -> int:
-    """As in tables.js. The postings of all terms that start with one word are kept together."""
-    group = re.sub("^[^:]+:| .*", "", key) if table.endswith("_postings") else key
-    return zlib.crc32(group.encode()) % count
+def _rarities_of_rule_words(rows: list[Row]) -> dict[str, object]:
+    """A reply weighs dozens of them. None too is kept, so that it takes no request to learn."""
+    rarities = {row.key: row.value for row in rows if row.table == records.RARITY.name}
+    keys = (row.key for row in rows if row.table == records.RULE_POSTINGS.name)
+    terms = (key.partition("/text:")[2] for key in keys if " " not in key)
+    return {term: rarities.get(term) for term in terms if term}
 
 
-def _script(name: str, pairs: Iterable[str]) -> str:
-    return f'kbScorer.receive("{name}",[{",".join(pairs)}]);\n'
+def _script(rows: Iterable[Row], stamp: int) -> str:
+    """A line for each table, or each field of postings."""
+    sections: dict[tuple[str, str], dict[str, Any]] = defaultdict(dict)
+    for table, key, value in rows:
+        field = key[: key.index(":") + 1] if table in POSTINGS else ""
+        sections[table, field][key.removeprefix(field)] = value
+    steady, changing = ["kbScorer.receive([\n"], [f"],{stamp});\n"]
+    for (table, field), held in sorted(sections.items()):
+        keys = sorted(held)
+        compact = compacting.postings if table in POSTINGS else compacting.columns
+        section = [table, field, *compacting.sorted_keys(keys), compact([held[k] for k in keys])]
+        if table in _OFTEN_CHANGED:
+            changing.insert(-1, f"{script_value(section)},\n")
+        else:
+            steady.append(f"{script_value(section)},\n")
+    return "".join([*steady, OFTEN_CHANGED, *changing])

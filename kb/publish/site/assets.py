@@ -9,6 +9,7 @@ from kb.catalog.policy import PolicyNames
 from kb.files.locations import bundled
 from kb.model.languages import LANGUAGES
 from kb.model.rules import POLICY_ROLE
+from kb.publish.site import packs
 from kb.publish.site.mark_links import mark_links
 from kb.publish.site.old_numbers import edition_outline
 from kb.publish.site.output import FILE_LIST, WORKER
@@ -38,6 +39,7 @@ _SCORER_PARTS = (
     *("card_ruling_ranking", "rule_ranking", "situation", "policy_ranking", "entry_ranking"),
     *("card_lines", "confidence", "verdict", "rankings", "best", "legality", "answering"),
 )
+_WORKER_PARTS = ("main", "downloads", "reading", "copying")
 _SCORER = "assets/scorer.js"
 # The scripts that one kind of page loads after the site's, named after the area of their text.
 _OWN_SCRIPTS = {
@@ -65,6 +67,7 @@ def asset_files(base: Base) -> Iterator[tuple[str, str | bytes]]:
         "EDITIONS": edition_outline(base),
         "FILE_LIST": FILE_LIST,
         "WORKER": WORKER,
+        "COPY_SUMMARY": packs.SUMMARY,
     }
     constants["WITHOUT_CHAPTERS"] = [
         e.ref.set for e in base.current_editions if not e.numbering.has_chapters
@@ -96,7 +99,7 @@ def _policy_names(base: Base) -> dict[str, object]:
 
 
 def scorer_script() -> str:
-    names = ("tables", "grammar", *(f"scorer/{part}" for part in _SCORER_PARTS), "answerer")
+    names = ("expanding", "shelves", "tables", "grammar", *(f"scorer/{part}" for part in _SCORER_PARTS), "answerer")
     return "\n".join(source(f"js/{name}.js") for name in names)
 
 
@@ -108,7 +111,13 @@ def searcher_script() -> str:
 
 def worker_script(version: str) -> str:
     """It differs with each build, which is how a browser learns that its copy is outdated."""
-    return _script({"FILE_LIST": FILE_LIST, "VERSION": version}, "worker")
+    constants = {
+        "FILE_LIST": FILE_LIST,
+        "VERSION": version,
+        "PACKS": packs.FOLDER,
+        "APART": packs.APART,
+    }
+    return _script(constants, *(f"worker/{part}" for part in _WORKER_PARTS))
 
 
 def source(name: str) -> str:

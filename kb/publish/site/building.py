@@ -23,6 +23,7 @@ from kb.publish.site.keywords_page import keywords_page
 from kb.publish.site.links import Links, dead_references
 from kb.publish.site.old_numbers import old_number_files
 from kb.publish.site.output import WORKER, Output, replacing_site
+from kb.publish.site.packs import write_packs
 from kb.publish.site.pins_page import pins_page
 from kb.publish.site.quiz_pages import quiz_files, quiz_page
 from kb.publish.site.rendering import Renderer
@@ -61,7 +62,8 @@ def build_site(base: Base, folder: Path | None = None, url: str | None = None) -
         for address, asset in assets.asset_files(base):
             output.write(address, asset)
         _refuse(list(links.dead(output.files)))
-        output.write(WORKER, assets.worker_script(output.write_file_list()))
+        output.write(WORKER, assets.worker_script(write_packs(output, base.progress)))
+        output.write_file_list()
     return Built(folder, output.count, output.bytes)
 
 

@@ -14,7 +14,7 @@ from kb.files import atomic
 from kb.files.locations import cache_folder
 from kb.model.errors import KbError
 
-# What a build wrote: the next build may replace these files, and the offline copy holds them.
+# What a build wrote: the next build may replace these files.
 FILE_LIST = "site-files.json"
 WORKER = "worker.js"
 # Put there to publish the folder, and carried over from one build to the next.
@@ -40,12 +40,15 @@ class Output:
         self.count += 1
         # Hosts do not serve hidden files.
         if not address.startswith("."):
-            self.files[address] = {"bytes": len(data), "digest": _digest(data)}
+            self.files[address] = {"bytes": len(data), "digest": digest(data)}
+
+    def read(self, address: str) -> bytes:
+        return (self._folder / address).read_bytes()
 
     def write_file_list(self) -> str:
         """Of what has been written so far. Returns the version: a digest of it all."""
         files = dict(sorted(self.files.items()))
-        version = _digest(json.dumps(files).encode())
+        version = digest(json.dumps(files).encode())
         self.write(FILE_LIST, json.dumps({"version": version, "files": files}))
         return version
 
@@ -98,5 +101,5 @@ def _files(folder: Path, *, is_top: bool = True) -> Iterator[Path]:
             yield path
 
 
-def _digest(data: bytes) -> str:
+def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:16]

@@ -1,7 +1,7 @@
 // Ranking the official rulings of the cards that a question names.
 {
   const { cardConcepts, mapSignals, rank, refined, scaled, sum, unique } = window.kbScorer;
-  const { englishCoverage, raiseTo, withPairs } = window.kbScorer;
+  const { englishCoverage, raiseTo } = window.kbScorer;
   const LEADING = 3;
   const TYPICAL_TERMS = 22;
   const SATURATION = 1.2;
@@ -19,13 +19,12 @@
         }
       }
       this.signals = this.#questionSignals();
-      const terms = new Map();
+      this.leadingTerms = new Map();
       this.leadingConcepts = new Map();
       for (const [place, { document }] of this.rank(new Map()).slice(0, LEADING).entries()) {
-        raiseTo(terms, withPairs(this.rulings[document].terms), 1 / (1 + place));
+        raiseTo(this.leadingTerms, this.rulings[document].terms, 1 / (1 + place));
         raiseTo(this.leadingConcepts, this.rulings[document].concepts, 1 / (1 + place));
       }
-      this.leadingTerms = knowledge.discountingPairs(terms);
     }
 
     rank(ruleTerms) {

@@ -20,8 +20,7 @@
     return rows[a.length][b.length];
   }
 
-  window.kbScorer.isKnown = (tables, vocabulary, word) =>
-    (tables.get(vocabulary, word[0]) ?? "").includes(` ${word} `);
+  window.kbScorer.isKnown = (tables, vocabulary, word) => Boolean(tables.get(`in_${vocabulary}`, word));
 
   window.kbScorer.isAnyWord = (tables, word) =>
     ["words", "card_words", "name_words"].some((known) =>

@@ -1,0 +1,61 @@
+// Reading a file out of the packs of the copy.
+/* global APART, CACHE, VERSION, packAddress */
+/* exported fromCopy, readIndex */
+
+const PACKS_IN_MEMORY = 24;
+const TYPES = {
+  css: "text/css; charset=utf-8",
+  html: "text/html; charset=utf-8",
+  js: "text/javascript; charset=utf-8",
+  json: "application/json",
+  png: "image/png",
+  svg: "image/svg+xml",
+  webmanifest: "application/manifest+json",
+  xml: "application/xml",
+};
+
+const opened = new Map();
+let allPacks = null;
+
+const inflated = (blob) => new Response(blob.stream().pipeThrough(new DecompressionStream("gzip")));
+const stored = async (digest) => (await caches.match(packAddress(digest), { cacheName: CACHE }))?.blob();
+
+async function readIndex(blob) {
+  const pack = ([digest, size, firstKey]) => ({ digest, size, firstKey });
+  return (await inflated(blob).json()).map(([digest, packs]) => ({ digest, packs: packs.map(pack) }));
+}
+
+async function readPack(digest) {
+  const bytes = new Uint8Array(await inflated(await stored(digest)).arrayBuffer());
+  let end = bytes.indexOf("\n".charCodeAt(0)) + 1;
+  const header = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
+  return header.map(([key, size]) => ({ key, bytes: bytes.subarray(end, (end += size)) }));
+}
+
+async function openPack({ digest }) {
+  const pieces = opened.get(digest) ?? (await readPack(digest));
+  opened.delete(digest);
+  opened.set(digest, pieces);
+  if (opened.size > PACKS_IN_MEMORY) opened.delete(opened.keys().next().value);
+  return pieces;
+}
+
+async function piecesOf(key) {
+  const mayHold = (pack, at) => pack.firstKey <= key && !(allPacks[at + 1]?.firstKey < key);
+  const pieces = (await Promise.all(allPacks.filter(mayHold).map(openPack))).flat();
+  return pieces.filter((piece) => piece.key === key).map((piece) => piece.bytes);
+}
+
+/** Null when the copy has no such file. Fails when the browser has cleared the copy. */
+async function fromCopy(path, status = 200) {
+  allPacks ??= (await readIndex(await stored(VERSION))).flatMap((crate) => crate.packs);
+  // Some hosts drop ".html" from addresses.
+  for (const address of [path, `${path}index.html`, `${path}.html`]) {
+    const pieces = await piecesOf(address);
+    if (!pieces.length) continue;
+    if (address.endsWith(".js")) pieces.push(...(await piecesOf(APART + address)));
+    const type = TYPES[address.split(".").pop()] ?? "application/octet-stream";
+    return new Response(new Blob(pieces), { status, headers: { "content-type": type } });
+  }
+  return null;
+}
