@@ -1,11 +1,15 @@
-// The reader's side of the offline copy, which worker.js downloads and serves.
-/* global FILE_LIST, WORKER, element, label, page */
+// The reader's side of the offline copy, which worker/ downloads and serves.
+/* global COPY_SUMMARY, FILE_LIST, WORKER, element, label, page */
 /* exported isSiteReplaced, startOffline */
 
 const CAN_KEEP = "serviceWorker" in navigator && location.protocol !== "file:";
 const MEGABYTE = 1e6;
 let wasReplaced = false;
+const SUMMARY_TIMEOUT_MS = 10_000;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+let isKeeping = false;
 let keptBytes = 0;
+let busyUntil = 0;
 
 function isSiteReplaced() {
   return wasReplaced;
@@ -42,14 +46,21 @@ function reaches(worker, states) {
 
 async function keepCopy() {
   const keptBefore = keptBytes;
-  // Asks the browser not to clear the copy when space runs short.
-  navigator.storage?.persist?.();
-  const registration = await navigator.serviceWorker.register(page.root + WORKER);
+  // At a new address: a worker that still serves this page would be taken back with no copy made.
+  const registration = await navigator.serviceWorker.register(`${page.root}${WORKER}?${Date.now()}`);
   const worker = registration.installing ?? registration.waiting ?? registration.active;
   if ((await reaches(worker, ["activated", "redundant"])) === "activated") return;
   // Browsers stop a worker after a few minutes: go on for as long as it gets further.
-  if (keptBytes === keptBefore) throw new Error("the download stopped");
+  const wait = busyUntil - Date.now();
+  if (wait <= 0 && keptBytes === keptBefore) throw new Error("the download stopped");
+  await new Promise((resolve) => setTimeout(resolve, Math.min(wait, LONGEST_TIMER_MS)));
   await keepCopy();
+}
+
+/** Safari keeps the copy of a site on the Home Screen, which shares nothing with its tabs. */
+function needsHomeScreen() {
+  const isIpad = /Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
+  return (isIpad || /iPhone|iPad/.test(navigator.userAgent)) && !navigator.standalone;
 }
 
 async function removeCopy() {
@@ -68,10 +79,36 @@ async function startOfflinePanel(panel) {
   async function refresh() {
     const isKept = await showCopyDate();
     [keep.hidden, remove.hidden, bar.hidden, keep.disabled] = [isKept, !isKept, true, false];
-    if (isKept) return say("site.kept");
-    const { files } = await (await fetch(page.root + FILE_LIST)).json();
-    const bytes = Object.values(files).reduce((sum, file) => sum + file.bytes, 0);
-    say("site.copy_size", { size: megabytes(bytes) });
+    if (isKept) {
+      const isSafe = await navigator.storage.persisted();
+      say("site.kept");
+      if (!isSafe) state.append(" ", label("site.may_be_cleared"));
+      return;
+    }
+    const signal = AbortSignal.timeout(SUMMARY_TIMEOUT_MS);
+    const summary = fetch(page.root + COPY_SUMMARY, { signal }).then((response) => response.json());
+    const { bytes } = await summary.catch(() => ({}));
+    if (keep.disabled) return;
+    if (bytes) say("site.copy_size", { size: megabytes(bytes) });
+    else say("site.load_failed");
+  }
+
+  async function startKeeping() {
+    [isKeeping, keptBytes] = [true, 0];
+    // Asks the browser not to clear the copy when space runs short.
+    navigator.storage.persist();
+    say("site.progress_start");
+    await keepCopy();
+  }
+
+  function showNews({ data }) {
+    if (data.busyUntil) {
+      busyUntil = data.busyUntil;
+      return say("site.host_busy", { time: new Date(busyUntil).toLocaleTimeString(page.lang) });
+    }
+    keptBytes = Math.max(keptBytes, data.kept);
+    Object.assign(bar, { hidden: false, max: data.total, value: data.done });
+    say("site.progress", { done: megabytes(data.done), size: megabytes(data.total) });
   }
 
   function act(work) {
@@ -88,19 +125,16 @@ async function startOfflinePanel(panel) {
     };
   }
 
-  new BroadcastChannel(page.root).addEventListener("message", ({ data: { done, total } }) => {
-    keptBytes = Math.max(keptBytes, done);
-    Object.assign(bar, { hidden: false, max: total, value: done });
-    say("site.progress", { done: megabytes(done), size: megabytes(total) });
-  });
-  keep.addEventListener("click", act(keepCopy));
+  panel.querySelector("[data-home-screen]").hidden = !needsHomeScreen();
+  new BroadcastChannel(page.root).addEventListener("message", showNews);
+  keep.addEventListener("click", act(startKeeping));
   remove.addEventListener("click", act(removeCopy));
   navigator.serviceWorker.addEventListener("controllerchange", refresh);
-  await refresh().catch(() => say("site.load_failed"));
+  await refresh();
 }
 
 function announceReplacement() {
-  if (wasReplaced) return;
+  if (wasReplaced || isKeeping) return;
   wasReplaced = true;
   const reload = element("button", { type: "button" }, label("site.reload"));
   reload.addEventListener("click", () => location.reload());

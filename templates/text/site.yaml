@@ -33,6 +33,10 @@ searching: {en: "Searching…", fr: "Recherche…"}
 load_failed:
   en: This could not be loaded. Check the connection, then try again.
   fr: Le chargement a échoué. Vérifiez la connexion, puis réessayez.
+load_slow:
+  en: This is taking a long time. Check the connection; it will appear if it gets through.
+  fr: "Le chargement est très lent. Vérifiez la connexion : tout s’affichera s’il aboutit."
+try_again: {en: Try again, fr: Réessayer}
 which_card: {en: "Which card is “{name}”?", fr: "Quelle carte est « {name} » ?"}
 
 # Numbers of other editions
@@ -231,6 +235,20 @@ install:
     Pour l’ouvrir comme une application, choisissez « Installer » ou « Ajouter à l’écran d’accueil »
     dans le menu du navigateur.
 copy_size: {en: "The copy takes {size} MB.", fr: "La copie occupe {size} Mo."}
+home_screen_first:
+  en: >-
+    On an iPhone or iPad, first choose Share, then “Add to Home Screen”, open the site from there
+    and keep it. Safari deletes a copy that has not been used for a week.
+  fr: >-
+    Sur iPhone ou iPad, choisissez d’abord Partager, puis « Sur l’écran d’accueil », ouvrez le site
+    depuis cette icône et gardez-le. Safari supprime une copie restée une semaine sans servir.
+may_be_cleared:
+  en: The browser may clear it if space runs short, so check it before an event.
+  fr: "Le navigateur peut l’effacer si la place manque : vérifiez-la avant un tournoi."
+host_busy:
+  en: "The host is busy, and asks to wait until {time}. The download then goes on."
+  fr: "L’hébergeur est occupé et demande d’attendre {time}. Le téléchargement reprendra alors."
+progress_start: {en: Starting the download…, fr: Début du téléchargement…}
 progress: {en: "{done} of {size} MB", fr: "{done} Mo sur {size}"}
 kept: {en: The whole site is on this device., fr: Tout le site est sur cet appareil.}
 copy_date: {en: "Offline copy of {date}.", fr: "Copie hors ligne du {date}."}
