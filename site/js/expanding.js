@@ -26,9 +26,9 @@ window.kbScorer = {};
     return gaps.map((gap) => (total += gap));
   }
 
-  function sortedKeys(shared, rests) {
-    let key = "";
-    return numbers(shared).map((length, at) => (key = key.slice(0, length) + rests[at]));
+  function texts({ shared, rests }) {
+    let text = "";
+    return numbers(shared).map((length, at) => (text = text.slice(0, length) + rests[at]));
   }
 
   function slices(items, sizes) {
@@ -39,6 +39,7 @@ window.kbScorer = {};
   function columns(packed) {
     if (typeof packed === "string") return numbers(packed);
     if (Array.isArray(packed)) return packed;
+    if (packed.rests) return texts(packed);
     if (packed.items) return slices(columns(packed.items), packed.sizes);
     if (packed.tuples) {
       const all = packed.tuples.map(columns);
@@ -51,9 +52,34 @@ window.kbScorer = {};
     );
   }
 
-  function postings({ holders, gaps, counts }) {
-    const tenths = slices(numbers(counts), holders);
-    return slices(numbers(gaps), holders).map((own, at) => ({ gaps: own, tenths: tenths[at] }));
+  function choiceReader(base64) {
+    const bytes = atob(base64);
+    let at = 0;
+    const bit = () => (bytes.charCodeAt(at >> 3) >> (7 - (at++ & 7))) & 1;
+    return (choices) => {
+      const width = 31 - Math.clz32(choices);
+      const short = 2 ** (width + 1) - choices;
+      let value = 0;
+      for (let read = 0; read < width; read++) value = 2 * value + bit();
+      return value < short ? value : 2 * value + bit() - short;
+    };
+  }
+
+  // Null for a term that no document has.
+  function postings({ holders, total, documents: coded, counts }) {
+    const among = choiceReader(coded);
+    function fill(documents, start, stop, low, high) {
+      if (start === stop) return;
+      const middle = (start + stop) >> 1;
+      documents[middle] = low + (middle - start) + among(high - low - (stop - start) + 1);
+      fill(documents, start, middle, low, documents[middle]);
+      fill(documents, middle + 1, stop, documents[middle] + 1, high);
+    }
+    return slices(numbers(counts), holders).map((tenths) => {
+      const documents = tenths.map(() => 0);
+      fill(documents, 0, tenths.length, 0, total);
+      return tenths.length ? { documents, tenths } : null;
+    });
   }
 
   function dampings(lengths) {
@@ -61,10 +87,11 @@ window.kbScorer = {};
     return lengths.map((length) => SATURATION * (1 + LENGTH_EFFECT * (length / typical - 1)));
   }
 
-  function weighted({ gaps, tenths }, damping) {
-    const scale = SCALE * Math.log(1 + (damping.length - gaps.length + 0.5) / (gaps.length + 0.5));
+  function weighted({ documents, tenths }, damping) {
+    const having = documents.length;
+    const scale = SCALE * Math.log(1 + (damping.length - having + 0.5) / (having + 0.5));
     const flat = [];
-    rising(gaps).forEach((document, at) => {
+    documents.forEach((document, at) => {
       const count = tenths[at] / 10;
       const weight = (count * (SATURATION + 1)) / (count + damping[document]);
       flat.push(document, Math.round(scale * weight) || 1);
@@ -98,5 +125,5 @@ window.kbScorer = {};
     return record;
   }
 
-  window.kbScorer.expand = { numbers, rising, sortedKeys, columns, postings, dampings, weighted, wholeCard };
+  window.kbScorer.expand = { numbers, rising, columns, postings, dampings, weighted, wholeCard };
 }

@@ -2,6 +2,8 @@
 {
   const { Shelves, expand } = window.kbScorer;
   const CORE = "core";
+  // The lists of an entry that come empty, by the field of the postings that fills them.
+  const FROM_POSTINGS = { concept: "speaks_of", card: "cards" };
 
   const shelfOf = (shard) => shard.split("/")[0];
 
@@ -113,10 +115,12 @@
 
     #take(name, { sections, stamp }) {
       if (name !== CORE && stamp !== this.#stamp) throw new window.kbScorer.OtherBuild(stamp);
-      for (const [table, field, shared, rests, packed] of sections) {
+      let keys;
+      for (const [table, field, packedKeys, packed] of sections) {
+        keys = packedKeys ? expand.columns(packedKeys) : keys;
         const values = table.endsWith("_postings") ? expand.postings(packed) : expand.columns(packed);
         const rows = this.#table(table);
-        expand.sortedKeys(shared, rests).forEach((key, at) => rows.set(field + key, values[at]));
+        keys.forEach((key, at) => rows.set(field + key, values[at]));
         // Each name ends with the shard of its card.
         for (const row of table === "card_names" ? values.flat() : []) {
           this.#table("card_places").set(row[1], row.pop());
@@ -128,10 +132,10 @@
 
     #start(stamp) {
       const { entries } = this.get("entries");
-      for (const [key, { gaps }] of this.#table("entry_postings")) {
-        for (const document of key.startsWith("concept:") ? expand.rising(gaps) : []) {
-          entries[document].speaks_of.push(key.slice("concept:".length));
-        }
+      for (const [key, row] of this.#table("entry_postings")) {
+        const [field] = key.split(":");
+        const term = key.slice(field.length + 1);
+        for (const at of FROM_POSTINGS[field] ? row.documents : []) entries[at][FROM_POSTINGS[field]].push(term);
       }
       this.#stamp = stamp;
       this.#shelves = new Shelves(this.get("layout"), entries);

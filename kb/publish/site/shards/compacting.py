@@ -1,7 +1,8 @@
 """Rows in the form that compresses best. site/js/expanding.js undoes all of it."""
 
+import base64
 import os.path
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, pairwise
 from typing import Any
 
@@ -10,6 +11,8 @@ from kb.answer.records import CardRecord
 # The characters that a script's string holds as they are. A number ends with one of the first half.
 _DIGITS = [chr(code) for code in range(ord("#"), ord("~")) if chr(code) != "\\"]
 _BASE = len(_DIGITS) // 2
+_LEAST_SHARED = 0.3
+_FEW_TEXTS = 100
 _MOST_FIELDS = 40
 _MOST_IN_A_TUPLE = 8
 # In place of a field that the rest of its record implies.
@@ -36,12 +39,15 @@ def gaps(rising: Iterable[int]) -> list[int]:
     return [after - before for before, after in pairwise([0, *rising])]
 
 
-def sorted_keys(keys: Sequence[str]) -> tuple[str, list[str]]:
-    """How much of each key repeats the one before, and the rest of it."""
-    shared = [os.path.commonprefix(pair) for pair in pairwise(["", *keys])]
+def texts(values: Sequence[str]) -> object:
+    """How much of each repeats the one before and the rest of it, if that is much."""
+    shared = [os.path.commonprefix(pair) for pair in pairwise(["", *values])]
     # Python and JavaScript do not count all other characters alike.
     lengths = [len(start) if start.isascii() else 0 for start in shared]
-    return numbers(lengths), [key[length:] for key, length in zip(keys, lengths, strict=True)]
+    if sum(lengths) <= _LEAST_SHARED * sum(map(len, values)):
+        return list(values)
+    rests = [value[length:] for value, length in zip(values, lengths, strict=True)]
+    return {"shared": numbers(lengths), "rests": rests}
 
 
 def columns(values: Sequence[Any]) -> object:
@@ -49,6 +55,8 @@ def columns(values: Sequence[Any]) -> object:
     kinds = set(map(type, values))
     if kinds == {int} and min(values) >= 0:
         return numbers(values)
+    if kinds == {str} and len(set(values)) == len(values) > _FEW_TEXTS:
+        return texts(values)
     if kinds == {dict} and len(names := dict.fromkeys(chain(*values))) <= _MOST_FIELDS:
         # A shape keeps the order of fields, on which sums and lists depend.
         shapes = {shape: place for place, shape in enumerate(dict.fromkeys(map(tuple, values)))}
@@ -71,13 +79,38 @@ def _are_tuples(lists: Sequence[list[Any]]) -> bool:
     return len(lists) > 1 and 1 < size <= _MOST_IN_A_TUPLE and all(len(o) == size for o in lists)
 
 
-def postings(rows: Sequence[Counts]) -> dict[str, str]:
+def postings(rows: Sequence[Counts]) -> dict[str, object]:
     """Counts and not weights: they are smaller, and one edit moves every weight a little."""
+    total = 1 + max((row[-1][0] for row in rows if row), default=0)
+    bits = "".join(bit for row in rows for bit in _interpolated([d for d, _ in row], total))
+    bits += "0" * (-len(bits) % 8)
     return {
         "holders": numbers(map(len, rows)),
-        "gaps": numbers(gap for row in rows for gap in gaps(document for document, _ in row)),
+        "total": total,
+        "documents": base64.b64encode(int(f"0{bits}", 2).to_bytes(len(bits) // 8)).decode(),
         "counts": numbers(count for row in rows for _, count in row),
     }
+
+
+def _interpolated(documents: list[int], total: int) -> Iterator[str]:
+    """Binary interpolative coding: the middle one, within what is possible, then each half."""
+    waiting = [(0, len(documents), 0, total)]
+    while waiting:
+        start, stop, low, high = waiting.pop()
+        if start < stop:
+            middle = (start + stop) // 2
+            document = documents[middle]
+            yield _among(document - low - (middle - start), high - low - (stop - start) + 1)
+            waiting += ((middle + 1, stop, document + 1, high), (start, middle, low, document))
+
+
+def _among(value: int, choices: int) -> str:
+    """In as few bits as tell so many choices apart."""
+    width = choices.bit_length() - 1
+    short = 2 ** (width + 1) - choices
+    if value >= short:
+        value, width = value + short, width + 1
+    return f"{value:0{width}b}" if width else ""
 
 
 def lean_card(name: str, record: CardRecord, data_date: str) -> dict[str, Any]:

@@ -16,6 +16,7 @@ from kb.answer import records
 from kb.answer.records import COMPLETION_LETTERS, Row
 from kb.language.grammar import Grammar
 from kb.model.languages import LANGUAGES
+from kb.model.references import OFFICIAL_SET
 from kb.publish.site.cutting import runs
 from kb.publish.site.shards.compacting import gaps, numbers
 from kb.publish.site.shards.rows import PHRASING_TERMS, PHRASING_WEIGHTS
@@ -24,14 +25,17 @@ CORE = "core"
 # By full name: the shard of a card that its own word's shard does not name otherwise.
 CARD_PLACES = "card_places"
 # By table, in order: a pattern for keys, whose group is what the shelf is sorted by, and the shelf.
-# Single English words stay in the core: the rulings of a named card bring dozens of them.
+# The single English words of entries and rules stay in the core: a card's rulings bring dozens.
 _ROUTES = {
     records.ENTRY_POSTINGS.name: [
         ("fr:([^ ]*)", "words"),
         ("en:([^ ]*) ", "words"),
         ("question:(.*)", "questions"),
     ],
-    records.RULE_POSTINGS.name: [("[^:]*/(?:text|situation):([^ ]*) ", "words")],
+    records.RULE_POSTINGS.name: [
+        (f"{OFFICIAL_SET}/text:([^ ]*) ", "words"),
+        (f"(?!{OFFICIAL_SET}/text:)[^:]*/(?:text|situation):([^ ]*)", "words"),
+    ],
     records.CONCEPT_PHRASES.name: [("fr:(.*)", "words")],
     records.TRANSLATIONS.name: [("fr:(.*)", "words")],
     **{
@@ -56,10 +60,10 @@ _ROUTES = {
 }
 _PATTERNS = {table: [(re.compile(p), s) for p, s in routes] for table, routes in _ROUTES.items()}
 # Roughly what an item adds to a compressed shard, with all that comes with it.
-_STEADY_SIZES = {records.CARD_NAMES.name: 20, records.RULE_POSTINGS.name: 8}
+_STEADY_SIZES = {records.CARD_NAMES.name: 20, records.RULE_POSTINGS.name: 6}
 _MOST_WORD_BYTES = 8_000
-_MOST_RULE_ROWS = 240
-_MOST_ENTRIES = 32
+_MOST_RULE_ROWS = 70
+_MOST_ENTRIES = 24
 # A question that no entry asks word for word, as most, is told so without a request.
 _QUESTION_MARKS = 2**20
 _QUESTION_SHARDS = 16
