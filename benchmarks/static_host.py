@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
+_AS_GITHUB_PAGES = (("Cache-Control", "max-age=600"),)
+
 
 class Response(NamedTuple):
     status: int
@@ -29,7 +31,7 @@ class Host:
     def respond(self, address: str) -> Response:
         path = self.folder / address
         response = self.fault(address) or (
-            Response(200, path.read_bytes()) if path.is_file() else Response(404)
+            Response(200, path.read_bytes(), _AS_GITHUB_PAGES) if path.is_file() else Response(404)
         )
         self.sent.append((address, response.body))
         return response
@@ -46,8 +48,10 @@ def hosting(folder: Path) -> Iterator[Host]:
             kind = guess_type(address)[0] or "application/octet-stream"
             with suppress(ConnectionError):
                 self.send_response(status)
-                for header in (("Content-Type", kind), ("Content-Length", len(body)), *headers):
-                    self.send_header(header[0], str(header[1]))
+                self.send_header("Content-Type", kind)
+                self.send_header("Content-Length", str(len(body)))
+                for header in headers:
+                    self.send_header(*header)
                 self.end_headers()
                 self.wfile.write(body)
 

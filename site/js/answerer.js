@@ -3,9 +3,19 @@
   const { Knowledge, OtherBuild, Tables, answer, completions, readQuestion } = window.kbScorer;
   const LONGEST_QUESTION = 5000;
   const COMPLETIONS = 8;
+  // A word and its singular share these.
+  const LETTERS_OF_ANY_FORM = 2;
 
-  window.kbScorer.open = (root) => {
-    let [tables, knowledge] = [new Tables(root), null];
+  // Told from the core, so that "on a…" or "sur une…" in a sentence costs no request.
+  function cannotStartAName({ grammar, tables }, prefix) {
+    const [first, second] = grammar.plainWords(prefix);
+    if (!second || !Object.values(grammar.languages).some(({ stop }) => stop.has(first))) return false;
+    const names = ["card_names", "cited_names"].flatMap((t) => tables.get(t, grammar.singular(first)) ?? []);
+    return !names.some(([[next]]) => next?.startsWith(second.slice(0, LETTERS_OF_ANY_FORM)));
+  }
+
+  window.kbScorer.open = (root, watched = (loading) => loading) => {
+    let [tables, knowledge] = [new Tables(root, watched), null];
 
     // `work` finds `tables` and `knowledge` of one build, even if another was published meanwhile.
     async function run(work, mayStartAgain = true) {
@@ -15,7 +25,7 @@
         if (used === tables) return result;
       } catch (error) {
         if (!(error instanceof OtherBuild && mayStartAgain)) throw error;
-        if (used === tables) [tables, knowledge] = [new Tables(root, error.message), null];
+        if (used === tables) [tables, knowledge] = [new Tables(root, watched, error.message), null];
       }
       return run(work, false);
     }
@@ -24,19 +34,21 @@
       warm: () => run(() => undefined),
       card: (name) => run(() => knowledge.card(name)?.view ?? null),
 
-      ask(question, lang = null) {
+      // A brief reply may leave out the rules that its first screen does not show.
+      ask(question, lang = null, isBrief = false) {
         const fallback = document.documentElement.lang === "fr" ? "fr" : "en";
         const asked = question.slice(0, LONGEST_QUESTION);
         return run(() => {
           const reading = readQuestion(knowledge, asked, lang ?? fallback);
           tables.checkpoint();
-          return answer(knowledge, asked, reading, lang ?? reading.lang);
+          return answer(knowledge, asked, reading, lang ?? reading.lang, isBrief);
         });
       },
 
       complete: (prefix) =>
         run(() => {
           const { grammar } = knowledge;
+          if (cannotStartAName(knowledge, prefix)) return [];
           const typed = grammar.nameKey(prefix);
           const found = completions(tables, typed)
             .map((one) => ({ ...one, key: grammar.nameKey(one.name) }))

@@ -1,18 +1,26 @@
 // The question box. The question lives in the address, so that a reply can be shared.
 /* global LABELS, SCORER, addressOf, element, isSiteReplaced, label, loadScript, page */
-/* global followNumbers, replyElements, searchInstead, syncLanguageSwitch */
+/* global followNumbers, replyElements, searchInstead, syncLanguageSwitch, watched */
 /* exported openScorer, questionInAddress, startAsking */
 
 let scorer = null;
 
 async function openScorer() {
   await loadScript(SCORER);
-  scorer ??= window.kbScorer.open(page.root);
+  scorer ??= window.kbScorer.open(page.root, watched);
   return scorer;
 }
 
 function questionInAddress() {
   return (new URLSearchParams(location.search).get("q") ?? "").trim();
+}
+
+/** With what the first screen needs, and the means to fetch the rest. */
+async function briefReply(question, lang) {
+  const opened = await openScorer();
+  const reply = await opened.ask(question, lang, true);
+  const laterRules = async () => (await opened.ask(question, lang)).rules;
+  return reply.rulesLeftOut ? { ...reply, laterRules } : reply;
 }
 
 async function cardsOffered(reply) {
@@ -55,8 +63,7 @@ function startAsking(form, results) {
     show(question, element("p.status.waiting", {}, label("site.searching")));
     results.setAttribute("aria-busy", "true");
     try {
-      const opened = await openScorer();
-      const { reply, remarks, address } = await followNumbers(question, (text) => opened.ask(text, lang));
+      const { reply, remarks, address } = await followNumbers(question, (text) => briefReply(text, lang));
       const cards = await cardsOffered(reply);
       if (turn !== latest) return;
       const elsewhere = address ?? (reply.jump ? addressOf(reply.jump, reply.lang) : searchInstead(reply));

@@ -1,6 +1,6 @@
 // What every script needs: where the page is, its interface text, and how to build elements.
-/* global LABELS */
-/* exported page, label, element, loadScript, unbroken, watched */
+/* global LABELS, watched */
+/* exported page, label, element, loadScript, unbroken */
 
 const page = {
   lang: document.documentElement.lang,
@@ -40,21 +40,8 @@ function loadScript(address) {
         reject(new Error(`${address} could not be loaded`));
       });
     });
-    requestedScripts.set(address, loaded);
+    requestedScripts.set(address, watched(loaded));
     document.head.append(script);
   }
   return requestedScripts.get(address);
-}
-
-const PATIENCE_MS = 8000;
-
-/** `work`, with a notice given to `show` if it hangs. It is not given up: a signal may be slow. */
-function watched(work, show) {
-  const timer = setTimeout(() => {
-    // Only a new page drops the requests that hang.
-    const again = element("button", { type: "button" }, label("site.try_again"));
-    again.addEventListener("click", () => location.reload());
-    show(element("p.notice", { role: "status", "data-slow": "" }, label("site.load_slow"), " ", again));
-  }, PATIENCE_MS);
-  return work.finally(() => clearTimeout(timer));
 }

@@ -5,6 +5,7 @@
 
 // Of each kind: on a phone, more would bury the rules.
 const MOST_BEFORE_RULES = 3;
+const READING_MS = 1500;
 
 function section(title, content) {
   return content.length > 0 && element("section", {}, element("h2", {}, title), content);
@@ -58,8 +59,27 @@ function theRest(reply) {
     section(label("entry.policy", lang), results(reply.policy)),
     section(label("entry.rules", lang), results(reply.rules)),
   ].filter(Boolean);
-  if (!best.length || !sections.length) return sections;
-  return element("details.rest", {}, element("summary", {}, label("answer.everything", lang)), sections);
+  if (!best.length || !(sections.length || reply.laterRules)) return sections;
+  const rest = element("details.rest", {}, element("summary", {}, label("answer.everything", lang)), sections);
+  if (reply.laterRules) fillSoon(rest, async () => section(label("entry.rules", lang), results(await reply.laterRules())));
+  return rest;
+}
+
+/** Once the first screen is being read, or as soon as it is opened. Opening it again retries. */
+function fillSoon(details, content) {
+  const place = details.appendChild(element("div"));
+  let filling = null;
+  function fill() {
+    filling ??= content().then(
+      (found) => place.replaceWith(found || ""),
+      () => {
+        filling = null;
+        place.replaceChildren(element("p.notice", {}, label("site.load_failed")));
+      },
+    );
+  }
+  details.addEventListener("toggle", fill);
+  setTimeout(() => details.isConnected && fill(), READING_MS);
 }
 
 function layersRead(cards, lang) {

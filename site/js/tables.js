@@ -16,6 +16,7 @@
 
   window.kbScorer.Tables = class {
     #root;
+    #watched;
     #stamp;
     #shelves = null;
     #rows = new Map();
@@ -25,8 +26,9 @@
     #loading = new Map();
     #missing = new Set();
 
-    // `query` goes in the core's address, to get past a copy that a cache has kept.
-    constructor(root, query = "") {
+    // `watched` is given each download. `query` gets past a core that a cache has kept.
+    constructor(root, watched, query = "") {
+      this.#watched = watched;
       this.#root = new URL(root, location.href);
       this.#stamp = query;
     }
@@ -102,7 +104,8 @@
       if (this.#loading.has(name)) return this.#loading.get(name);
       const script = document.createElement("script");
       script.src = new URL(`data/${name}.js${this.#stamp === "" ? "" : `?${this.#stamp}`}`, this.#root);
-      const loading = new Promise((resolve) => (script.onload = script.onerror = resolve)).then(() => {
+      const ended = new Promise((resolve) => (script.onload = script.onerror = resolve));
+      const loading = this.#watched(ended).then(() => {
         script.remove();
         this.#loading.delete(name);
         if (!script.shard) throw new Error(`cannot load ${script.src}`);

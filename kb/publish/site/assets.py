@@ -1,6 +1,7 @@
 """Styles, scripts and icons. Always the program's own, never those of the base."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 
 from kb.catalog.card_facts import main_formats
@@ -20,6 +21,7 @@ _STYLES = ("base", "asking", "search", "entries", "rules", "symbols", "browsing"
 _SCRIPTS = (
     *(
         "page",
+        "patience",
         "addresses",
         "prose",
         "abilities",
@@ -48,6 +50,7 @@ _OWN_SCRIPTS = {
 }
 _SEARCHER_PARTS = ("terms", "query", "index", "ranking", "searching")
 _SEARCHER = "assets/searcher.js"
+_FOR_PROGRAMMERS = re.compile(r"^ *(?:// .*\n|/\*(?:(?!\*/).)*\*/\n)?", re.MULTILINE)
 _ICON_SIZES = (192, 512)
 _ICONS = ("icon.svg", *(f"icon-{size}.png" for size in _ICON_SIZES))
 
@@ -99,7 +102,8 @@ def _policy_names(base: Base) -> dict[str, object]:
 
 
 def scorer_script() -> str:
-    names = ("expanding", "shelves", "tables", "grammar", *(f"scorer/{part}" for part in _SCORER_PARTS), "answerer")
+    parts = (f"scorer/{part}" for part in _SCORER_PARTS)
+    names = ("expanding", "shelves", "tables", "grammar", *parts, "answerer")
     return "\n".join(source(f"js/{name}.js") for name in names)
 
 
@@ -121,7 +125,8 @@ def worker_script(version: str) -> str:
 
 
 def source(name: str) -> str:
-    return (bundled("site") / name).read_text("utf-8")
+    """Less its indentation and its lines of comment, a fifth of what a reader would download."""
+    return _FOR_PROGRAMMERS.sub("", (bundled("site") / name).read_text("utf-8"))
 
 
 def script_value(value: object) -> str:

@@ -5,7 +5,7 @@
   const { isPolicyFirst, levelNotes, reply, ruleIds, rulesSet, unique } = window.kbScorer;
   const [ANSWERS, RULES, CARD_RULINGS, SECTIONS] = [5, 8, 5, 3];
 
-  window.kbScorer.answer = (knowledge, question, reading, lang) => {
+  window.kbScorer.answer = (knowledge, question, reading, lang, isBrief = false) => {
     const { tables, labels } = knowledge;
     const direct = lookUp(knowledge, question, lang);
     if (direct) return direct;
@@ -45,10 +45,13 @@
     const rest = [...reading.meanings, ...reading.cardChoices, ...reading.unknownCards];
     const chosen = choose(knowledge, rankings);
     const best = bestItems(knowledge, rankings, chosen, lang);
+    const listed = [...quoted, ...ruleIds(knowledge, rules.slice(0, RULES))];
+    const rulesLeftOut = isBrief && best.length > 0 && listed.length > 0;
     return reply(question, lang, status, {
       ...fields,
+      ...(rulesLeftOut && { rulesLeftOut }),
       answers: ids.slice(0, ANSWERS).map((id) => tables.get("entry_views", `${lang}:${id}`)),
-      rules: views([...quoted, ...ruleIds(knowledge, rules.slice(0, RULES))], RULES),
+      rules: rulesLeftOut ? [] : views(listed, RULES),
       policy: views(policy, SECTIONS),
       cards,
       card_rulings: rankings.cardRulingViews.slice(0, CARD_RULINGS),
