@@ -3,18 +3,24 @@
 import gzip
 import os
 import shutil
-import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from copy import deepcopy
+from functools import partial
+from operator import itemgetter
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
+from statistics import median
 
 import click
-from playwright.sync_api import Page, sync_playwright
+import yaml
+from playwright.sync_api import Browser, Page, sync_playwright
 
-from kb.publish.site.serving import serving
+from benchmarks.static_host import Host, Response, hosting
+from kb.store.base import Base
 
 QUESTIONS = (
     "je lance Changenuage sur une aura manifestée",
@@ -30,7 +36,8 @@ QUESTIONS = (
     "deux effets de remplacement s'appliquent à la même pioche, qui choisit ?",
     "my Saga gets its last lore counter and I bounce it in response",
 )
-_READING_MS = 4000
+_KEYSTROKE_MS = 40
+_LONGEST_COPY_MS = 600_000
 # From pressing Enter to the reply being laid out.
 _TIMED_ASK = """(question) => new Promise((resolve) => {
   const results = document.querySelector("#results");
@@ -59,13 +66,6 @@ def build_seconds(root: Path, folder: Path, cache: Path) -> str:
     return f"{time.perf_counter() - start:.1f} s ({cpu:.1f} s of CPU)"
 
 
-def downloaded(page: Page, folder: Path) -> str:
-    urls = [page.url, *page.evaluate("performance.getEntriesByType('resource').map((r) => r.name)")]
-    paths = {folder / unquote(urlsplit(url).path).lstrip("/") for url in urls}
-    size = sum(len(gzip.compress(path.read_bytes(), 6)) for path in paths)
-    return f"{size / 1000:,.0f} kB gzipped, in {len(paths)} files"
-
-
 def answer_ms(page: Page, question: str) -> float:
     is_shown, milliseconds = page.evaluate(_TIMED_ASK, question)
     if not is_shown:
@@ -74,52 +74,114 @@ def answer_ms(page: Page, question: str) -> float:
 
 
 def later_answers(page: Page) -> str:
-    # The page fetches the rest of its tables while the first answer is being read.
-    page.wait_for_timeout(_READING_MS)
     times = [answer_ms(page, question) for question in QUESTIONS[1:]]
-    return f"median {statistics.median(times):.0f} ms, at most {max(times):.0f} ms"
+    return f"median {median(times):.0f} ms, at most {max(times):.0f} ms"
 
 
-def report_reading(page: Page, folder: Path) -> None:
-    page.add_init_script("performance.setResourceTimingBufferSize(100000)")
-    with serving(folder) as url:
-        page.goto(f"{url}index.html", wait_until="networkidle")
-        click.echo(f"Home page: {downloaded(page, folder)}")
-        page.get_by_role("combobox").fill(QUESTIONS[0])
+def gzipped_kilobytes(host: Host) -> int:
+    return round(sum(len(gzip.compress(body, 6)) for _, body in host.sent) / 1000)
+
+
+def first_answer(
+    browser: Browser, host: Host, question: str, *, is_typed: bool = False
+) -> tuple[int, int]:
+    """Kilobytes and requests, from an empty profile to the reply on the screen."""
+    with browser.new_page() as page:
+        host.sent.clear()
+        page.goto(f"{host.url}index.html")
+        box = page.get_by_role("combobox")
+        if is_typed:
+            box.press_sequentially(question, delay=_KEYSTROKE_MS)
+        else:
+            box.fill(question)
+        answer_ms(page, question)
+        return gzipped_kilobytes(host), len(host.sent)
+
+
+def report_asking(browser: Browser, host: Host) -> None:
+    for manner, is_typed in (("pasted", False), ("typed", True)):
+        found = [first_answer(browser, host, one, is_typed=is_typed) for one in QUESTIONS]
+        for name, choose in (("first question", itemgetter(0)), ("median", median), ("most", max)):
+            size, requests = map(choose, zip(*found, strict=True))
+            click.echo(f"First answer, {manner}, {name}: {size:g} kB gzipped, {requests:g} requests")
+    with browser.new_page() as page:
+        host.sent.clear()
+        page.goto(f"{host.url}index.html", wait_until="networkidle")
+        click.echo(f"Home page: {gzipped_kilobytes(host)} kB gzipped")
         answer_ms(page, QUESTIONS[0])
-        click.echo(f"Up to the first answer: {downloaded(page, folder)}")
         click.echo(f"Later answers, over loopback: {later_answers(page)}")
-        click.echo(f"The same again, their data in memory: {later_answers(page)}")
-        click.echo(f"After {len(QUESTIONS)} questions: {downloaded(page, folder)}")
-        page.goto(f"{url}en/offline.html")
-        start = time.perf_counter()
+
+
+@contextmanager
+def measuring(name: str, host: Host) -> Iterator[None]:
+    host.sent.clear()
+    start = time.perf_counter()
+    yield
+    size = sum(len(body) for _, body in host.sent) / 1e6
+    seconds = time.perf_counter() - start
+    click.echo(f"{name}: {size:.2f} MB, {len(host.sent)} requests, {seconds:.0f} s")
+
+
+def edits(root: Path) -> Iterator[str]:
+    """Makes each, to the ruling that the most pages show, then gives its name."""
+    rulings = list(Base(root).rulings.values())
+    busiest = max(rulings, key=lambda one: len(one.cites) + len(one.cards) + len(one.twins))
+    path = busiest.place.path
+    topic = yaml.safe_load(path.read_bytes())
+    (edited,) = (ruling for ruling in topic["rulings"] if ruling["id"] == busiest.id)
+    other = next(one for one in rulings if one.place.path != path)
+
+    def borrow(*fields: str) -> None:
+        for lang, wording in other.wordings.items():
+            edited[lang] |= {field: getattr(wording, field) for field in fields}
+        path.write_text(yaml.safe_dump(topic, allow_unicode=True, sort_keys=False), "utf-8")
+
+    borrow("verdict")
+    yield "a new verdict"
+    topic["rulings"].append(deepcopy(edited) | {"id": f"{busiest.id}-again"})
+    borrow()
+    yield "a new ruling"
+
+
+def report_keeping(page: Page, host: Host, root: Path, build: Callable[[], str]) -> None:
+    with measuring("Offline copy", host):
+        page.goto(f"{host.url}en/offline.html")
         page.get_by_role("button", name="Keep offline").click()
-        page.get_by_role("button", name="Remove the copy").wait_for(timeout=600_000)
-        click.echo(f"Keeping it offline: {time.perf_counter() - start:.0f} s")
-    page.goto(f"{url}index.html")
-    answer_ms(page, QUESTIONS[0])
+        page.get_by_role("button", name="Remove the copy").wait_for(timeout=_LONGEST_COPY_MS)
+    page.goto("about:blank")
+    for edit in edits(root):
+        click.echo(f"Build after {edit}: {build()}")
+        with measuring(f"Update after {edit}", host):
+            page.goto(f"{host.url}index.html")
+            page.get_by_role("button", name="Reload").wait_for(timeout=_LONGEST_COPY_MS)
+        page.goto("about:blank")
+    host.fault = lambda _: Response(503)
+    page.goto(f"{host.url}index.html")
+    click.echo(f"First answer, from the offline copy: {answer_ms(page, QUESTIONS[0]):.0f} ms")
     click.echo(f"Later answers, from the offline copy: {later_answers(page)}")
 
 
 @click.command()
 @click.option("--base", "root", type=click.Path(exists=True, path_type=Path), required=True)
 def main(root: Path) -> None:
-    """Builds the site of a base in a temporary folder, then asks it questions in Chromium."""
+    """Builds the site of a copy of a base, then uses it in Chromium."""
     chromium = shutil.which("chromium")
     if chromium is None:
         raise click.ClickException("Chromium is not on PATH")
     with tempfile.TemporaryDirectory() as temporary:
-        folder, cache = Path(temporary, "site"), Path(temporary, "cache")
-        for name in ("Build with an empty cache", "Build again"):
-            click.echo(f"{name}: {build_seconds(root, folder, cache)}")
+        copy, folder, cache = (Path(temporary, name) for name in ("base", "site", "cache"))
+        shutil.copytree(root, copy, ignore=shutil.ignore_patterns(".*", "site", "node_modules"))
+        build = partial(build_seconds, copy, folder, cache)
+        click.echo(f"Build with an empty cache: {build()}")
         sizes = [path.stat().st_size for path in folder.rglob("*") if path.is_file()]
         click.echo(f"Site: {len(sizes):,} files, {sum(sizes) / 1e6:.1f} MB")
-        with sync_playwright() as playwright:
-            profile = playwright.chromium.launch_persistent_context(
+        with sync_playwright() as playwright, hosting(folder) as host:
+            with playwright.chromium.launch(executable_path=chromium) as browser:
+                report_asking(browser, host)
+            with playwright.chromium.launch_persistent_context(
                 Path(temporary, "profile"), executable_path=chromium
-            )
-            report_reading(profile.new_page(), folder)
-            profile.close()
+            ) as profile:
+                report_keeping(profile.new_page(), host, copy, build)
 
 
 if __name__ == "__main__":

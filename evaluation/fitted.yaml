@@ -24,7 +24,7 @@ rules:
   +: [words, situations, concepts, concept_map, faq_votes, much_mapped, much_used]
   -: [out_of_scope]
 rules_with_cards:
-  +: [words, situations, concepts, card_concepts, card_rulings, card_rulings_concepts,
+  +: [words, situations, concepts, card_concepts, card_rulings_concepts,
       concept_map, faq_votes, much_mapped, much_used]
   -: [out_of_scope]
 confidence:

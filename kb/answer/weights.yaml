@@ -133,7 +133,6 @@ rules_with_cards:
   situations: 1.62
   concepts: 0.34
   card_concepts: 0.45
-  card_rulings: 0.65  # the words of their best official rulings
   card_rulings_concepts: 0.01
   concept_map: 1.14
   faq_votes: 3.63

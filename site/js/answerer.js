@@ -6,10 +6,10 @@
   // A word and its singular share these.
   const LETTERS_OF_ANY_FORM = 2;
 
-  // Told from the core, so that "on a…" or "sur une…" in a sentence costs no request.
+  // Told from rows that the question needs anyway, so that most words of a sentence cost no request.
   function cannotStartAName({ grammar, tables }, prefix) {
     const [first, second] = grammar.plainWords(prefix);
-    if (!second || !Object.values(grammar.languages).some(({ stop }) => stop.has(first))) return false;
+    if (!second) return false;
     const names = ["card_names", "cited_names"].flatMap((t) => tables.get(t, grammar.singular(first)) ?? []);
     return !names.some(([[next]]) => next?.startsWith(second.slice(0, LETTERS_OF_ANY_FORM)));
   }

@@ -52,34 +52,11 @@ window.kbScorer = {};
     );
   }
 
-  function choiceReader(base64) {
-    const bytes = atob(base64);
-    let at = 0;
-    const bit = () => (bytes.charCodeAt(at >> 3) >> (7 - (at++ & 7))) & 1;
-    return (choices) => {
-      const width = 31 - Math.clz32(choices);
-      const short = 2 ** (width + 1) - choices;
-      let value = 0;
-      for (let read = 0; read < width; read++) value = 2 * value + bit();
-      return value < short ? value : 2 * value + bit() - short;
-    };
-  }
-
   // Null for a term that no document has.
-  function postings({ holders, total, documents: coded, counts }) {
-    const among = choiceReader(coded);
-    function fill(documents, start, stop, low, high) {
-      if (start === stop) return;
-      const middle = (start + stop) >> 1;
-      documents[middle] = low + (middle - start) + among(high - low - (stop - start) + 1);
-      fill(documents, start, middle, low, documents[middle]);
-      fill(documents, middle + 1, stop, documents[middle] + 1, high);
-    }
-    return slices(numbers(counts), holders).map((tenths) => {
-      const documents = tenths.map(() => 0);
-      fill(documents, 0, tenths.length, 0, total);
-      return tenths.length ? { documents, tenths } : null;
-    });
+  function postings({ holders, gaps, counts }) {
+    const tenths = slices(numbers(counts), holders);
+    const row = (own, at) => (own.length ? { documents: rising(own), tenths: tenths[at] } : null);
+    return slices(numbers(gaps), holders).map(row);
   }
 
   function dampings(lengths) {

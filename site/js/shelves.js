@@ -1,7 +1,7 @@
 // Which shard holds a row, as kb/publish/site/shards/shelves.py decided.
 {
   const { numbers, rising } = window.kbScorer.expand;
-  const GROUP_LETTERS = 3;
+  const GROUP_LETTERS = 4;
 
   function crc32(text) {
     let crc = -1;
@@ -53,7 +53,7 @@
         const crc = crc32(word);
         return this.#marks.has(crc % possible_marks) ? `questions/${crc % question_shards}` : null;
       }
-      return shelf === "words" && this.#common.has(word) ? null : among("words", letters(word));
+      return shelf === "words" && this.#common.has(word) ? null : among(shelf, letters(word));
     }
   };
 }

@@ -71,9 +71,20 @@
         return row.map((terms, at) => Object.fromEntries(terms.map((t, n) => [t, weights[at][n]])));
       }
       if (!row || !table.endsWith("_postings")) return row;
-      const field = `${table} ${key.split(":")[0]}`;
-      if (!this.#dampings.has(field)) this.#dampings.set(field, expand.dampings(this.get("lengths", field)));
-      return expand.weighted(row, this.#dampings.get(field));
+      const [field] = key.split(":");
+      const id = `${table} ${field}`;
+      if (!this.#dampings.has(id)) this.#dampings.set(id, expand.dampings(this.#lengths(table, field)));
+      return expand.weighted(row, this.#dampings.get(id));
+    }
+
+    #lengths(table, field) {
+      const given = this.get("lengths", `${table} ${field}`);
+      if (Array.isArray(given)) return given;
+      const lengths = Array(given).fill(0);
+      for (const [key, row] of this.#table(table)) {
+        if (key.startsWith(`${field}:`)) row.documents.forEach((one, at) => (lengths[one] += row.tenths[at]));
+      }
+      return lengths;
     }
 
     #card(name) {
@@ -138,7 +149,8 @@
       for (const [key, row] of this.#table("entry_postings")) {
         const [field] = key.split(":");
         const term = key.slice(field.length + 1);
-        for (const at of FROM_POSTINGS[field] ? row.documents : []) entries[at][FROM_POSTINGS[field]].push(term);
+        const list = FROM_POSTINGS[field];
+        for (const document of list ? row.documents : []) entries[document][list].push(term);
       }
       this.#stamp = stamp;
       this.#shelves = new Shelves(this.get("layout"), entries);

@@ -1,14 +1,36 @@
 """The offline copy. The network is cut by stopping the server."""
 
+import json
 import re
+import time
+from email.utils import formatdate
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.static_host import Response, hosting
 from kb.publish.site.serving import serving
 from tests import miniature
 
 KEPT = "The whole site is on this device."
+RULING = "en/rulings/heron-over-ox.html"
+DIGESTS = """(addresses) => Promise.all(addresses.map(async (address) => {
+    const bytes = await (await fetch(`../${address}`)).arrayBuffer();
+    const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes), 0, 8);
+    return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}))"""
+# Looks for a new build, and gives the state in which its worker ends.
+UPDATE = """async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((resolve) => (installing.onstatechange = resolve));
+    return installing.state;
+}"""
+STORAGE = """(isGranted) => {
+    let wasAsked = false;
+    navigator.storage.persist = async () => (wasAsked = true) && isGranted;
+    navigator.storage.persisted = async () => wasAsked && isGranted;
+}"""
 
 
 def keep(page):
@@ -16,11 +38,45 @@ def keep(page):
     page.get_by_role("button", name="Keep offline").click()
 
 
+def kept(open_page, host):
+    page = open_page(f"{host.url}en/offline.html")
+    keep(page)
+    expect(page.locator("#offline")).to_contain_text(KEPT)
+    return page
+
+
+def publish(base, verb):
+    base.write("rulings/beasts.yaml", miniature.topic().replace("sails", verb))
+    base("build")
+
+
+def assert_updates(page, host, verb):
+    page.goto(f"{host.url}{RULING}")
+    page.get_by_role("button", name="Reload").wait_for()
+    host.fault = lambda _: Response(503)
+    page.get_by_role("button", name="Reload").click()
+    expect(page.locator(".verdict")).to_have_text(f"No: the heron {verb} over.")
+
+
+def index_address(host):
+    version = re.search(r'VERSION = "(\w+)"', (host.folder / "worker.js").read_text("utf-8"))[1]
+    return f"offline/{version}.bin"
+
+
+def packs_sent(host):
+    return sum(len(body) for address, body in host.sent if address.endswith(".bin"))
+
+
 @pytest.fixture
 def base(browser, empty):
-    empty.write("rulings/beasts.yaml", miniature.topic())
-    empty("build")
+    publish(empty, "sails")
     return empty
+
+
+@pytest.fixture
+def host(base):
+    with hosting(base.root / "site/public") as host:
+        yield host
 
 
 def test_everything_works_with_the_network_cut(open_page, small):
@@ -42,38 +98,116 @@ def test_everything_works_with_the_network_cut(open_page, small):
     assert page.goto(f"{site}en/rulings/lost.html").status == 404
 
 
-def test_a_new_build_replaces_the_copy_which_can_then_be_removed(open_page, base):
-    with serving(base.root / "site/public") as site:
-        page = open_page(f"{site}en/offline.html")
-        keep(page)
-        expect(page.locator("#offline")).to_contain_text(KEPT)
-        (first,) = page.evaluate("caches.keys()")
-        base.write("rulings/beasts.yaml", miniature.topic().replace("sails", "glides"))
-        base("build")
-        page.goto(f"{site}en/rulings/heron-over-ox.html")
-        page.get_by_role("button", name="Reload").wait_for()
-    page.get_by_role("button", name="Reload").click()
-    expect(page.locator(".verdict")).to_have_text("No: the heron glides over.")
+def test_every_file_of_the_site_comes_back_from_the_copy(open_page, small):
+    folder = small.root / "site/public"
+    listed = json.loads((folder / "site-files.json").read_bytes())["files"]
+    digests = {a: f["digest"] for a, f in listed.items() if not a.startswith(("offline/", "worker"))}
+    with hosting(folder) as host:
+        page = kept(open_page, host)
+        assert len(host.sent) < 15 < len(digests)
+    assert page.evaluate(DIGESTS, list(digests)) == list(digests.values())
+
+
+def test_a_new_build_replaces_the_copy_and_downloads_only_what_changed(open_page, base, host):
+    page = kept(open_page, host)
+    (first,) = page.evaluate("caches.keys()")
+    whole = packs_sent(host)
+    publish(base, "glides")
+    host.sent.clear()
+    assert_updates(page, host, "glides")
+    assert 0 < packs_sent(host) < whole / 2
     (second,) = page.evaluate("caches.keys()")
     assert second != first
-    with serving(base.root / "site/public", int(site.split(":")[2].strip("/"))):
-        page.goto(f"{site}en/offline.html")
+
+
+def test_a_file_that_is_not_the_published_one_is_never_kept(open_page, base, host):
+    page = kept(open_page, host)
+    stale = max((body for _, body in host.sent), key=len)
+    publish(base, "glides")
+    index = index_address(host)
+    host.fault = lambda a: Response(200, stale) if a.endswith(".bin") and a != index else None
+    assert page.evaluate(UPDATE) == "redundant"
+    assert "sails" in page.evaluate(f"fetch('../{RULING}').then((response) => response.text())")
+    host.fault = lambda _: None
+    assert_updates(page, host, "glides")
+
+
+@pytest.mark.parametrize("as_date", [False, True])
+def test_a_busy_host_is_left_alone_for_as_long_as_it_asks(open_page, small, as_date):
+    times = []
+
+    def refuse_once(address):
+        if address.endswith(".bin"):
+            times.append(time.monotonic())
+            wait = formatdate(time.time() + 3, usegmt=True) if as_date else "2"
+            return Response(429, headers=(("Retry-After", wait),)) if len(times) == 1 else None
+
+    with hosting(small.root / "site/public") as host:
+        host.fault = refuse_once
+        page = open_page(f"{host.url}en/offline.html")
+        keep(page)
+        expect(page.locator("#offline")).to_contain_text("The host is busy")
+        expect(page.locator("#offline")).to_contain_text(KEPT)
+    assert times[1] - times[0] >= 2
+
+
+def test_a_removed_copy_can_be_kept_again_at_once(open_page, small):
+    with hosting(small.root / "site/public") as host:
+        page = kept(open_page, host)
         page.get_by_role("button", name="Remove the copy").click()
         expect(page.get_by_role("button", name="Keep offline")).to_be_visible()
         assert page.evaluate("caches.keys()") == []
+        keep(page)
+        expect(page.locator("#offline")).to_contain_text(KEPT)
+        expect(page.locator(".banner")).to_have_count(0)
+    page.goto(f"{host.url}{RULING}")
+    expect(page.locator("footer")).to_contain_text("Offline copy of")
 
 
-def test_a_download_that_stops_is_never_called_a_copy_and_can_be_resumed(open_page, base):
-    needed = base.root / "site/public/fr/topics.html"
-    aside = needed.rename(base.root / "aside")
-    with serving(base.root / "site/public") as site:
-        page = open_page(f"{site}en/offline.html")
+def test_a_download_that_stops_is_never_called_a_copy_and_can_be_resumed(open_page, small):
+    with hosting(small.root / "site/public") as host:
+        index = index_address(host)
+        host.fault = lambda a: Response(404) if a.endswith(".bin") and a != index else None
+        page = open_page(f"{host.url}en/offline.html")
         keep(page)
         expect(page.locator("#offline")).to_contain_text("The download stopped.")
         expect(page.locator("footer")).not_to_contain_text("Offline copy")
-        aside.rename(needed)
+        host.fault = lambda _: None
         page.get_by_role("button", name="Keep offline").click()
         expect(page.locator("#offline")).to_contain_text(KEPT)
+        assert [address for address, _ in host.sent].count(index) == 1
+
+
+def test_a_copy_kept_with_the_released_worker_upgrades_by_itself(open_page, base, host):
+    version = json.loads((host.folder / "site-files.json").read_bytes())["version"]
+    constants = f'const FILE_LIST = "site-files.json", VERSION = "{version}";\n'
+    released = constants + Path(__file__).with_name("released_worker.js").read_text("utf-8")
+    (host.folder / "worker.js").write_text(released, "utf-8")
+    page = open_page(f"{host.url}en/offline.html")
+    page.evaluate("navigator.serviceWorker.register('../worker.js')")
+    page.wait_for_function("navigator.serviceWorker.controller")
+    publish(base, "glides")
+    assert_updates(page, host, "glides")
+    assert page.evaluate("caches.keys()") == [f"{host.url} {Path(index_address(host)).stem}"]
+
+
+@pytest.mark.parametrize("is_granted", [False, True])
+def test_lasting_storage_is_asked_for_and_a_refusal_is_told(open_page, site, is_granted):
+    page = open_page(f"{site}en/offline.html")
+    page.evaluate(STORAGE, is_granted)
+    keep(page)
+    expect(page.locator("#offline")).to_contain_text(KEPT)
+    assert ("may clear it" in page.locator("#offline").inner_text()) != is_granted
+    expect(page.locator("[data-home-screen]")).to_be_hidden()
+
+
+def test_an_iphone_is_told_to_add_the_site_to_its_home_screen_first(open_page, site):
+    page = open_page(f"{site}en/offline.html", user_agent="Mozilla/5.0 (iPhone) Safari/604.1")
+    expect(page.locator("#offline").get_by_text("Add to Home Screen")).to_be_visible()
+    page.add_init_script("navigator.standalone = true")
+    page.reload()
+    expect(page.get_by_role("button", name="Keep offline")).to_be_visible()
+    expect(page.locator("[data-home-screen]")).to_be_hidden()
 
 
 def test_the_app_manifest_is_sound(open_page, site):

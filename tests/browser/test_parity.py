@@ -6,6 +6,7 @@ import pytest
 
 import kb
 from evaluation.labels import read_questions
+from kb.answer.answerer import Answerer
 from kb.files.locations import PACKAGE, bundled
 from kb.publish.site.answer_data import answer_files
 from kb.publish.site.assets import scorer_script
@@ -15,8 +16,13 @@ from tests.miniature import atomic_cards
 
 ASK_ALL = """async (questions) => {
     const scorer = kbScorer.open("./"), replies = [];
-    for (const question of questions) replies.push(JSON.stringify(await scorer.ask(question)));
-    return replies;
+    for (const question of JSON.parse(questions)) replies.push(await scorer.ask(question));
+    return JSON.stringify(replies);
+}"""
+READ_ALL = """async (keys) => {
+    const tables = new kbScorer.Tables("./", (loading) => loading), rows = [];
+    for (const key of JSON.parse(keys)) rows.push(await tables.run(() => tables.get(...key)));
+    return JSON.stringify(rows);
 }"""
 ODD_INPUT = [
     *("", "?", "702.19", "rule 502.45", "aube:502.45g", "blink-aura", "Changenuage", "Jace"),
@@ -26,8 +32,10 @@ ODD_INPUT = [
 
 
 @pytest.fixture
-def compare(browser, tmp_path):
-    def compare(base, questions):
+def with_tables(browser, tmp_path):
+    """Runs a script in a page, opened from a folder, that has the scorer and a base's tables."""
+
+    def with_tables(base, script, argument):
         for name, content in answer_files(Base(base.root)):
             (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / name).write_text(content, "utf-8")
@@ -35,7 +43,15 @@ def compare(browser, tmp_path):
         with browser.new_page() as page:
             page.goto((tmp_path / "index.html").as_uri())
             page.add_script_tag(content=scorer_script())
-            replies = [json.loads(reply) for reply in page.evaluate(ASK_ALL, questions)]
+            return json.loads(page.evaluate(script, json.dumps(argument)))
+
+    return with_tables
+
+
+@pytest.fixture
+def compare(with_tables):
+    def compare(base, questions):
+        replies = with_tables(base, ASK_ALL, questions)
         knowledge = kb.open(base.root)
         for question, reply in zip(questions, replies, strict=True):
             assert reply == knowledge.answerer.ask(question).to_json(), question
@@ -81,3 +97,17 @@ def test_a_policy_set_is_official_in_both_scorers(compare, tiny):
 def test_both_scorers_name_the_same_cards_and_give_the_same_legalities(compare, empty):
     empty.load(atomic_cards(CARDS))
     compare(empty, [*NAMED, *LEGALITY])
+
+
+def test_the_site_gives_back_every_row_of_the_index(with_tables, small):
+    tables = Answerer(small.root).sound_tables()
+    names = [name for name in tables.names if not name.startswith("build_")]
+    rows = {(name, key): json.loads(row) for name in names for key, row in tables.raw_rows(name)}
+    found = dict(zip(rows, with_tables(small, READ_ALL, list(rows)), strict=True))
+    for entry in rows["entries", ""]["entries"]:
+        entry["cards"].sort()
+    for (table, _), card in found.items():
+        if table == "cards":
+            assert len(card.pop("ruling_concepts")) == len(card["view"]["rulings"])
+    assert {"cards", "phrasings", "entry_postings", "rule_postings"} <= set(names)
+    assert found == rows

@@ -60,7 +60,6 @@ def search_rules(
         "situations": search("situation", asked),
         "concepts": search("concept", reading.concepts),
         "card_concepts": search("concept", card_concepts(reading.cards)),
-        "card_rulings": search("text", card_rulings.leading_terms),
         "card_rulings_concepts": search("concept", card_rulings.leading_concepts),
         "concept_map": _concept_map(
             knowledge, reading, knowledge.tables.require(records.RULEBOOKS, name)

@@ -18,15 +18,10 @@ from kb.publish.site.packs import OFTEN_CHANGED
 from kb.publish.site.shards import compacting
 from kb.publish.site.shards.card_shards import CardShards
 from kb.publish.site.shards.filling import filled
-from kb.publish.site.shards.rows import LENGTHS, PHRASING_WEIGHTS, POSTINGS, site_rows
+from kb.publish.site.shards.rows import CHANGING, POSTINGS, site_rows
 from kb.publish.site.shards.shelves import CORE, Shelves
 from kb.store.base import Base
 
-# Editing one ruling changes these in many shards.
-_CHANGING = (
-    *(records.ENTRY_POSTINGS.name, records.WORDS.name, "in_words"),
-    *(LENGTHS, PHRASING_WEIGHTS),
-)
 
 
 def answer_files(base: Base) -> Iterator[tuple[str, str]]:
@@ -36,7 +31,7 @@ def answer_files(base: Base) -> Iterator[tuple[str, str]]:
     rows = list(site_rows(tables, index_file(base.root).parent))
     ids = [entry["id"] for entry in knowledge.entries]
     shelves = Shelves(rows, knowledge.grammar, ids)
-    cards = CardShards(tables)
+    cards = CardShards(knowledge)
     shards = filled(rows, shelves, cards.places)
     layout = shelves.layout
     shards[CORE].append(Row("layout", "", layout))
@@ -52,8 +47,8 @@ def _script(rows: Iterable[Row], stamp: int) -> str:
     for table, key, value in rows:
         field = key[: key.index(":") + 1] if table in POSTINGS else ""
         sections[table, field][key.removeprefix(field)] = value
-    steady = _lines({name: held for name, held in sections.items() if name[0] not in _CHANGING})
-    changing = _lines({name: held for name, held in sections.items() if name[0] in _CHANGING})
+    steady = _lines({name: held for name, held in sections.items() if name[0] not in CHANGING})
+    changing = _lines({name: held for name, held in sections.items() if name[0] in CHANGING})
     return "".join(["kbScorer.receive([\n", *steady, OFTEN_CHANGED, *changing, f"],{stamp});\n"])
 
 

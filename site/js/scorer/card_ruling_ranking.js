@@ -12,10 +12,10 @@
       const { grammar } = knowledge;
       Object.assign(this, { knowledge, reading, rulings: [] });
       for (const owner of reading.cards) {
-        for (const view of owner.view.rulings) {
+        for (const [at, view] of owner.view.rulings.entries()) {
           if (this.rulings.some((seen) => seen.view.text === view.text)) continue;
           const terms = grammar.terms(view.text.replaceAll(owner.view.name, ""), "en");
-          this.rulings.push({ owner, view, terms, concepts: knowledge.textConcepts(view.text) });
+          this.rulings.push({ owner, view, terms, concepts: knowledge.implied(owner.ruling_concepts[at]) });
         }
       }
       this.signals = this.#questionSignals();

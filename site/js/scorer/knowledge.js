@@ -51,14 +51,6 @@
       return scorer.findPhrases(this.tables, table, words, lang, this.grammar.languages[lang]);
     }
 
-    conceptsIn(words, lang) {
-      return unique(this.phrases("concept_phrases", words, lang).map((found) => found.meaning));
-    }
-
-    textConcepts(english) {
-      return this.implied(this.conceptsIn(this.grammar.words(english), "en"));
-    }
-
     implied(named) {
       return unique([...named, ...named.flatMap((concept) => this.implies.get(concept) ?? [])]);
     }

@@ -28,7 +28,6 @@
       situations: search("situation", asked),
       concepts: search("concept", reading.concepts),
       card_concepts: search("concept", cardConcepts(reading.cards)),
-      card_rulings: search("text", cardRulings.leadingTerms),
       card_rulings_concepts: search("concept", cardRulings.leadingConcepts),
       concept_map: conceptMap(knowledge, reading, knowledge.tables.get("rulebooks", name).settles),
     };

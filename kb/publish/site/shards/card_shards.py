@@ -4,10 +4,11 @@ import json
 import zlib
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 
 from kb.answer import records
 from kb.answer.records import Row
-from kb.answer.tables import Tables
+from kb.answer.scorer.knowledge import Knowledge
 from kb.publish.site.cutting import runs
 from kb.publish.site.shards.compacting import lean_card
 
@@ -16,7 +17,9 @@ _TEXT_COMPARED = 80
 
 
 class CardShards:
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, knowledge: Knowledge) -> None:
+        tables, words = knowledge.tables, knowledge.grammar.words
+        self._concepts = cache(lambda text: knowledge.concepts_in(words(text), "en"))
         self._date = tables.require(records.CARD_DATA)["date"]
         self._cards = dict(tables.raw_rows(records.CARDS.name))
         names = self._alike_together()
@@ -26,8 +29,13 @@ class CardShards:
 
     def __iter__(self) -> Iterator[tuple[str, list[Row]]]:
         for place, names in enumerate(self._shards):
-            lean = {n: lean_card(n, json.loads(self._cards[n]), self._date) for n in names}
-            yield f"cards/{place}", [Row(records.CARDS.name, *row) for row in lean.items()]
+            yield f"cards/{place}", [self._row(name) for name in names]
+
+    def _row(self, name: str) -> Row:
+        record = json.loads(self._cards[name])
+        # Found here: the site would need the phrases of every English word to find them.
+        record["ruling_concepts"] = [self._concepts(r["text"]) for r in record["view"]["rulings"]]
+        return Row(records.CARDS.name, name, lean_card(name, record, self._date))
 
     def _alike_together(self) -> list[str]:
         """By the most widely shared of its rulings, then by type and text."""

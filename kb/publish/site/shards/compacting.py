@@ -1,8 +1,7 @@
 """Rows in the form that compresses best. site/js/expanding.js undoes all of it."""
 
-import base64
 import os.path
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain, pairwise
 from typing import Any
 
@@ -79,38 +78,13 @@ def _are_tuples(lists: Sequence[list[Any]]) -> bool:
     return len(lists) > 1 and 1 < size <= _MOST_IN_A_TUPLE and all(len(o) == size for o in lists)
 
 
-def postings(rows: Sequence[Counts]) -> dict[str, object]:
+def postings(rows: Sequence[Counts]) -> dict[str, str]:
     """Counts and not weights: they are smaller, and one edit moves every weight a little."""
-    total = 1 + max((row[-1][0] for row in rows if row), default=0)
-    bits = "".join(bit for row in rows for bit in _interpolated([d for d, _ in row], total))
-    bits += "0" * (-len(bits) % 8)
     return {
         "holders": numbers(map(len, rows)),
-        "total": total,
-        "documents": base64.b64encode(int(f"0{bits}", 2).to_bytes(len(bits) // 8)).decode(),
+        "gaps": numbers(gap for row in rows for gap in gaps(document for document, _ in row)),
         "counts": numbers(count for row in rows for _, count in row),
     }
-
-
-def _interpolated(documents: list[int], total: int) -> Iterator[str]:
-    """Binary interpolative coding: the middle one, within what is possible, then each half."""
-    waiting = [(0, len(documents), 0, total)]
-    while waiting:
-        start, stop, low, high = waiting.pop()
-        if start < stop:
-            middle = (start + stop) // 2
-            document = documents[middle]
-            yield _among(document - low - (middle - start), high - low - (stop - start) + 1)
-            waiting += ((middle + 1, stop, document + 1, high), (start, middle, low, document))
-
-
-def _among(value: int, choices: int) -> str:
-    """In as few bits as tell so many choices apart."""
-    width = choices.bit_length() - 1
-    short = 2 ** (width + 1) - choices
-    if value >= short:
-        value, width = value + short, width + 1
-    return f"{value:0{width}b}" if width else ""
 
 
 def lean_card(name: str, record: CardRecord, data_date: str) -> dict[str, Any]:

@@ -1,15 +1,15 @@
 """Putting rows in their shards, with copies wherever one saves a request."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from kb.answer import records
 from kb.answer.records import Row
 from kb.answer.scorer.knowledge import with_pairs
-from kb.model.references import OFFICIAL_SET
 from kb.publish.site.shards.shelves import CARD_PLACES, CORE, Shelves
 
-_RULE_WORD = f"{OFFICIAL_SET}/text:"
+_RULE_WORD = re.compile("[^:]*/text:([^ ]*)")
 
 
 def filled(rows: list[Row], shelves: Shelves, places: Mapping[str, int]) -> dict[str, list[Row]]:
@@ -17,7 +17,7 @@ def filled(rows: list[Row], shelves: Shelves, places: Mapping[str, int]) -> dict
     shards: dict[str, list[Row]] = {name: [] for name in shelves.names}
     values = {(table, key): value for table, key, value in rows}
     # A reply weighs dozens of these. None too is kept, so that it takes no request to learn.
-    words = {key.removeprefix(_RULE_WORD) for _, key, _ in rows if _is_rule_word(key)}
+    words = {match[1] for row in rows if (match := _RULE_WORD.fullmatch(row.key))}
     rarity = records.RARITY.name
     shards[CORE] += (Row(rarity, word, values.get((rarity, word))) for word in words)
     fields = _english_fields(rows)
@@ -31,8 +31,8 @@ def filled(rows: list[Row], shelves: Shelves, places: Mapping[str, int]) -> dict
             named.update((shard, name[1]) for name in names)
             row = row._replace(value=[[*name, places[name[1]]] for name in names])
         shards[shard].append(row)
-        # A French word brings the postings of its English meanings.
-        for term in _meanings(row):
+        # A French word brings the postings of its English meanings, unless it is a common one.
+        for term in _meanings(row) if shard != CORE else ():
             for table, field in fields:
                 copy = Row(table, f"{field}:{term}", values.get((table, f"{field}:{term}"), []))
                 if shelves.shard_of(copy) not in (CORE, shard):
@@ -42,10 +42,6 @@ def filled(rows: list[Row], shelves: Shelves, places: Mapping[str, int]) -> dict
         if (shard := shelves.shard_of(row), card) not in named:
             shards[shard].append(row)
     return shards
-
-
-def _is_rule_word(key: str) -> bool:
-    return key.startswith(_RULE_WORD) and " " not in key
 
 
 def _english_fields(rows: list[Row]) -> list[tuple[str, str]]:

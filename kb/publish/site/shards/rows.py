@@ -1,6 +1,7 @@
 """The rows of the index as the site holds them. site/js/tables.js gives them back as they were."""
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import closing
@@ -14,10 +15,17 @@ from kb.answer.tables import Tables
 from kb.publish.site.shards.compacting import Counts
 
 POSTINGS = (records.ENTRY_POSTINGS.name, records.RULE_POSTINGS.name)
-# By `TABLE FIELD`: each document's length, in tenths of a term.
+# By `TABLE FIELD`: each document's length, in tenths of a term. For a field of concepts, only how
+# many documents there are: the site holds all its postings, and adds them up.
 LENGTHS = "lengths"
+_OF_CONCEPTS = re.compile("(?:concept|example)$")
 # The two halves of PHRASINGS: an edit to any entry moves the weights.
 PHRASING_TERMS, PHRASING_WEIGHTS = "phrasing_terms", "phrasing_weights"
+# Editing one ruling changes these in many shards.
+CHANGING = (
+    *(records.ENTRY_POSTINGS.name, records.WORDS.name, "in_words"),
+    *(LENGTHS, PHRASING_WEIGHTS),
+)
 # Each has a table `in_NAME` too, by word: only a misspelt word needs all those of its letter.
 _VOCABULARIES = (records.WORDS, records.CARD_WORDS, records.NAME_WORDS, records.CITED_NAME_WORDS)
 
@@ -72,4 +80,5 @@ def _count_rows(
         for document, tenths in counts:
             in_field[document] += tenths
         yield Row(table, key, counts)
-    yield from (Row(LENGTHS, f"{table} {field}", found) for field, found in lengths.items())
+    for field, found in lengths.items():
+        yield Row(LENGTHS, f"{table} {field}", total if _OF_CONCEPTS.search(field) else found)

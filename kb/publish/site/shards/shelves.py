@@ -13,30 +13,26 @@ from collections.abc import Iterable, Sequence
 from string import ascii_lowercase
 
 from kb.answer import records
-from kb.answer.records import COMPLETION_LETTERS, Row
+from kb.answer.records import Row
 from kb.language.grammar import Grammar
 from kb.model.languages import LANGUAGES
-from kb.model.references import OFFICIAL_SET
 from kb.publish.site.cutting import runs
 from kb.publish.site.shards.compacting import gaps, numbers
-from kb.publish.site.shards.rows import PHRASING_TERMS, PHRASING_WEIGHTS
+from kb.publish.site.shards.rows import CHANGING, PHRASING_TERMS, PHRASING_WEIGHTS
 
 CORE = "core"
 # By full name: the shard of a card that its own word's shard does not name otherwise.
 CARD_PLACES = "card_places"
 # By table, in order: a pattern for keys, whose group is what the shelf is sorted by, and the shelf.
-# The single English words of entries and rules stay in the core: a card's rulings bring dozens.
+# The single English words of entries stay in the core: a card's rulings bring dozens.
 _ROUTES = {
     records.ENTRY_POSTINGS.name: [
         ("fr:([^ ]*)", "words"),
         ("en:([^ ]*) ", "words"),
         ("question:(.*)", "questions"),
     ],
-    records.RULE_POSTINGS.name: [
-        (f"{OFFICIAL_SET}/text:([^ ]*) ", "words"),
-        (f"(?!{OFFICIAL_SET}/text:)[^:]*/(?:text|situation):([^ ]*)", "words"),
-    ],
-    records.CONCEPT_PHRASES.name: [("fr:(.*)", "words")],
+    records.RULE_POSTINGS.name: [("[^:]*/(?:text|situation):([^ ]*)", "words")],
+    records.CONCEPT_PHRASES.name: [("..:(.*)", "words")],
     records.TRANSLATIONS.name: [("fr:(.*)", "words")],
     **{
         table: [("(.*)", "words")]
@@ -45,8 +41,7 @@ _ROUTES = {
             *("in_words", "in_card_words", "in_name_words"),
         )
     },
-    # The shards of `words` too, but never the core: all the names in "the" are no common word.
-    records.COMPLETIONS.name: [("(.*)", "starts")],
+    records.COMPLETIONS.name: [("(.*)", "completions")],
     **{
         table.name: [("(.*)", "letters")]
         for table in (records.WORDS, records.CARD_WORDS, records.NAME_WORDS)
@@ -59,10 +54,8 @@ _ROUTES = {
     records.SUBRULES.name: [("(.*)", "rules")],
 }
 _PATTERNS = {table: [(re.compile(p), s) for p, s in routes] for table, routes in _ROUTES.items()}
-# Roughly what an item adds to a compressed shard, with all that comes with it.
-_STEADY_SIZES = {records.CARD_NAMES.name: 20, records.RULE_POSTINGS.name: 6}
-_MOST_WORD_BYTES = 8_000
-_MOST_RULE_ROWS = 70
+_MOST_CHARACTERS = {"words": 24_000, "completions": 16_000, "rules": 50_000}
+_GROUP_LETTERS = 4
 _MOST_ENTRIES = 24
 # A question that no entry asks word for word, as most, is told so without a request.
 _QUESTION_MARKS = 2**20
@@ -114,7 +107,7 @@ class Shelves:
             return f"letters/{_letters(word)[:1] or 'other'}"
         if shelf == "questions":
             return f"questions/{_crc(word) % _QUESTION_SHARDS}"
-        shelf, group = ("rules", word) if shelf == "rules" else ("words", _letters(word))
+        group = word if shelf == "rules" else _letters(word)
         return f"{shelf}/{bisect_right(self._starts[shelf], group)}"
 
 
@@ -127,16 +120,12 @@ def _route(row: Row) -> tuple[str, str]:
 
 def _starts(rows: Iterable[Row]) -> dict[str, list[str]]:
     """Where each shard but the first starts, going by rows that editing a ruling leaves alone."""
-    words: Counter[str] = Counter()
-    rules: Counter[str] = Counter()
+    sizes: dict[str, Counter[str]] = {shelf: Counter() for shelf in _MOST_CHARACTERS}
     for row in rows:
         shelf, word = _route(row)
-        if shelf == "rules":
-            rules[word.rstrip("abcdefghijklmnopqrstuvwxyz")] += 1
-        elif shelf == "words" and row.table in _STEADY_SIZES:
-            items = len(row.value) if isinstance(row.value, list) else 1
-            words[_letters(word)] += items * _STEADY_SIZES[row.table]
-    return {"words": _cuts(words, _MOST_WORD_BYTES), "rules": _cuts(rules, _MOST_RULE_ROWS)}
+        if shelf in sizes and row.table not in CHANGING:
+            sizes[shelf][word if shelf == "rules" else _letters(word)] += len(str(row.value))
+    return {shelf: _cuts(sizes[shelf], most) for shelf, most in _MOST_CHARACTERS.items()}
 
 
 def _cuts(sizes: Counter[str], most: int) -> list[str]:
@@ -152,8 +141,8 @@ def _common_words(grammar: Grammar) -> set[str]:
 
 
 def _letters(word: str) -> str:
-    """The same for a word, its stems and what completes it."""
-    return re.sub("[^A-Za-z]", "", word)[:COMPLETION_LETTERS].lower()
+    """The same, or nearly, for a word and its stems."""
+    return re.sub("[^A-Za-z]", "", word)[:_GROUP_LETTERS].lower()
 
 
 def _crc(text: str) -> int:
