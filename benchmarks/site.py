@@ -103,7 +103,9 @@ def report_asking(browser: Browser, host: Host) -> None:
         found = [first_answer(browser, host, one, is_typed=is_typed) for one in QUESTIONS]
         for name, choose in (("first question", itemgetter(0)), ("median", median), ("most", max)):
             size, requests = map(choose, zip(*found, strict=True))
-            click.echo(f"First answer, {manner}, {name}: {size:g} kB gzipped, {requests:g} requests")
+            click.echo(
+                f"First answer, {manner}, {name}: {size:g} kB gzipped, {requests:g} requests"
+            )
     with browser.new_page() as page:
         host.sent.clear()
         page.goto(f"{host.url}index.html", wait_until="networkidle")

@@ -101,7 +101,9 @@ def test_everything_works_with_the_network_cut(open_page, small):
 def test_every_file_of_the_site_comes_back_from_the_copy(open_page, small):
     folder = small.root / "site/public"
     listed = json.loads((folder / "site-files.json").read_bytes())["files"]
-    digests = {a: f["digest"] for a, f in listed.items() if not a.startswith(("offline/", "worker"))}
+    digests = {
+        a: f["digest"] for a, f in listed.items() if not a.startswith(("offline/", "worker"))
+    }
     with hosting(folder) as host:
         page = kept(open_page, host)
         assert len(host.sent) < 15 < len(digests)

@@ -5,12 +5,11 @@ from itertools import groupby
 
 from kb.answer import records
 from kb.answer.records import CardRecord
-from kb.answer.scorer.knowledge import Knowledge, Scores, raise_to, scaled, with_pairs
+from kb.answer.scorer.knowledge import Knowledge, Scores, raise_to, scaled
 from kb.answer.scorer.ranking import (
     Ranked,
     add_signals,
     card_concepts,
-    discounting_pairs,
     english_coverage,
     oracle_terms,
     rank,

@@ -23,7 +23,6 @@ from kb.publish.site.shards.shelves import CORE, Shelves
 from kb.store.base import Base
 
 
-
 def answer_files(base: Base) -> Iterator[tuple[str, str]]:
     answerer = Answerer(base.root, base.progress)
     tables = answerer.sound_tables()

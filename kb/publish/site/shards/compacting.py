@@ -40,7 +40,7 @@ def gaps(rising: Iterable[int]) -> list[int]:
 
 def texts(values: Sequence[str]) -> object:
     """How much of each repeats the one before and the rest of it, if that is much."""
-    shared = [os.path.commonprefix(pair) for pair in pairwise(["", *values])]
+    shared = [os.path.commonprefix(pair) for pair in pairwise(["", *values])]  # noqa: RUF071
     # Python and JavaScript do not count all other characters alike.
     lengths = [len(start) if start.isascii() else 0 for start in shared]
     if sum(lengths) <= _LEAST_SHARED * sum(map(len, values)):
