@@ -70,8 +70,10 @@ class Choices:
             if len(found) >= limit:
                 break
             for card in self._resolved(name, "card"):
-                reference = self._catalog.reference(card)
-                found.setdefault(reference, {"id": reference, "title": name, "is_exact": False})
+                reference, own = self._catalog.reference(card), self._title(card, lang)
+                # Its two names may start alike: the reader's language then decides.
+                title = own if name_key(own).startswith(name_key(typed)) else name
+                found.setdefault(reference, {"id": reference, "title": title, "is_exact": False})
         return list(found.values())[:limit]
 
     def _is_titled(self, entry: Entry, typed: str, lang: str) -> bool:

@@ -138,9 +138,11 @@ class ShortPosts:
         return f"{wording.title}: {wording.text}" if rule.part else f"{rule.number} {wording.body}"
 
     def _with_text(self, item: Item) -> Item:
-        """A title alone says nothing: what stands under it is quoted."""
+        """A title alone says nothing: the start of what stands under it is quoted."""
         if item["kind"] == "rule" and item["is_heading"]:
-            return next(map(self._item_of, self._entries(item)), item)
+            for full in map(self._item_of, self._entries(item)):
+                text = str(full.get("passage", full["text"]))
+                return item | {"passage": shortened(text, _QUOTATIONS[-2])}
         return item
 
     def _section(

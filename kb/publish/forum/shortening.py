@@ -2,7 +2,8 @@
 
 import re
 
-_SENTENCES = re.compile(r".*[.!?][”\"’)]?(?=\s+[^a-z\s])", re.DOTALL)
+# The letter or number of an item in a list, "C.", ends no sentence.
+_SENTENCES = re.compile(r".*(?<!\n[A-Z0-9])(?<!: [A-Z0-9])[.!?][”\"’)]?(?=\s+[^a-z\s])", re.DOTALL)
 
 
 def shortened(text: str, most: int) -> str:

@@ -3,6 +3,7 @@ import pytest
 import kb as package
 from kb.answer.reply import Reply
 from kb.publish.forum.formats import length
+from kb.publish.forum.shortening import shortened
 from tests import miniature, miniature_policy
 from tests.publish.forum.reading import FORMAT_NAMES, post, read, visible
 from tests.publish.pins.pinning import changes, is_quiet, next_edition, pin, stale, write_rulings
@@ -131,3 +132,9 @@ def test_policy_is_posted_under_its_documents_name_with_its_title_said_once(tiny
     assert "1. MTR 1.2 The Bell" in text and "2. IPG 2.2 Table Error — Late Candle" in text
     assert text.count("The Bell") == text.count("Late Candle") == 1
     assert "Definition: A wizard lights" in text and "Additional Remedy: Trim the wick." in text
+
+
+def test_a_list_is_not_cut_after_the_letter_of_an_item():
+    text = "Tea is spilt. Examples: A. An elbow meets a teapot.\nB. A sleeve drags a saucer."
+    assert shortened(text, 33) == "Tea is spilt. …"
+    assert shortened(text, 65).endswith("a teapot. …")
