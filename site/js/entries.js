@@ -26,7 +26,9 @@ function outdatedSections(ruling) {
 
 /** A policy section's text opens with its title, which its heading already shows. */
 function ownText(rule, text) {
-  return rule.title === rule.heading && text.startsWith(`${rule.title}\n`) ? text.slice(rule.title.length + 1) : text;
+  // In a passage, a space follows the title.
+  const isTitled = rule.title === rule.heading && ["\n", " "].some((gap) => text.startsWith(rule.title + gap));
+  return isTitled ? text.slice(rule.title.length + 1) : text;
 }
 
 function resultLink(href, ...content) {
