@@ -2,7 +2,6 @@
 
 import random
 import tempfile
-import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,7 +9,7 @@ import click
 
 from benchmarks.processes import kb
 from evaluation.labels import read_questions
-from kb.curate.takeovers import MOST_ASKED, Rivals
+from kb.curate.takeovers import Rivals
 from kb.files.yaml_writing import dump_yaml
 from kb.model.rulings import Ruling, RulingWording
 from kb.store.base import Base
@@ -50,12 +49,6 @@ def _report(base: Base, kept: dict[str, Ruling], others: list[Ruling]) -> None:
     click.echo(f"Reworded questions caught: {caught} of {_SAMPLE}")
     warned = rivals.takeovers(chance.sample(others, _SAMPLE))
     click.echo(f"Other rulings warned of: {len(warned)} of {_SAMPLE}")
-    for copies in (2, 20):
-        sheet = [replace(r, id=f"{r.id}-{copy}") for copy in range(copies) for r in others]
-        start = time.perf_counter()
-        Rivals(base).takeovers(sheet)
-        seconds = time.perf_counter() - start
-        click.echo(f"{len(sheet):,} rulings, at most {MOST_ASKED} asked: {seconds:.0f} s")
 
 
 if __name__ == "__main__":
