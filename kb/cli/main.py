@@ -1,5 +1,7 @@
 """The entry point: finds commands by name, and turns errors into messages and exit statuses."""
 
+import atexit
+import gc
 import importlib
 import io
 import keyword
@@ -14,6 +16,8 @@ from kb.cli.output import warn
 from kb.model.errors import KbError, NotFoundError
 
 _COMMANDS = Path(__file__).with_name("commands")
+# Commands make many lasting objects and few cycles: Python would look for some every 700.
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 class _Text(click.types.StringParamType):
@@ -83,4 +87,7 @@ def main() -> None:
             # Files and pipes get UTF-8; only a terminal has an encoding of its own to respect.
             keeps_own = stream.isatty() and stream.encoding.lower() not in ("ascii", "us-ascii")
             stream.reconfigure(encoding=stream.encoding if keeps_own else "utf-8", errors="replace")
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    # Nor is it worth looking for any in a process that ends.
+    atexit.register(gc.freeze)
     cli(prog_name="kb")
