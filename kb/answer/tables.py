@@ -16,7 +16,10 @@ from kb.answer.records import Row, Table, Value
 from kb.model.errors import KbError
 
 _COLUMNS = "(key TEXT PRIMARY KEY, value BLOB, checksum INTEGER)"
-_FAST_WRITING = "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -32000"
+_FAST_WRITING = """
+PRAGMA page_size = 16384; PRAGMA cache_size = -32000;
+PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF
+"""
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 _REMEMBERED = 50_000
 _TABLE_NAMES = "SELECT name FROM sqlite_master WHERE type = 'table'"

@@ -15,11 +15,12 @@ from kb.model.numbering import SECTIONS
 from kb.model.rules import Rule
 
 FINGERPRINT = "[0-9a-f]{10}"
+# Each after words that it holds, which are much quicker to look for.
 _TEMPLATING = (
-    (re.compile(r"\b(enter(?:s|ed|ing)?) the battlefield"), r"\1"),
-    (re.compile(r"\bconverted mana cost"), "mana value"),
-    (re.compile(r"\bhis or her\b"), "their"),
-    (re.compile(r"\bhim or her\b"), "them"),
+    (" the battlefield", re.compile(r"\b(enter(?:s|ed|ing)?) the battlefield"), r"\1"),
+    ("converted", re.compile(r"\bconverted mana cost"), "mana value"),
+    (" or her", re.compile(r"\bhis or her\b"), "their"),
+    (" or her", re.compile(r"\bhim or her\b"), "them"),
 )
 _SELF = re.compile(
     r"\bthis (?:creature|permanent|spell|card|artifact|enchantment|land|planeswalker|aura"
@@ -62,7 +63,8 @@ def substance(rule: Rule, lang: str = "en") -> str:
 
 def plain_oracle(face: Face) -> str:
     """Oracle text in lower case with no reminder text, and `~` for the card itself."""
-    text = _REMINDER.sub("", fold(face.text))
+    text = fold(face.text)
+    text = _REMINDER.sub("", text) if "(" in text else text
     name = fold(face.name)
     names = [name, name.partition(",")[0]]
     if "Legendary" in face.type_line:
@@ -71,7 +73,7 @@ def plain_oracle(face: Face) -> str:
         if own and own in text:
             # Through a stand-in, since compiling a pattern for each of 28,000 names is slow.
             text = _WHOLE_STAND_IN.sub("~", text.replace(own, "\0")).replace("\0", own)
-    return _untemplated(_SELF.sub("~", text))
+    return _untemplated(_SELF.sub("~", text) if "this " in text else text)
 
 
 def card_fingerprint(card: Card) -> str:
@@ -83,8 +85,9 @@ def card_fingerprint(card: Card) -> str:
 
 
 def _untemplated(text: str) -> str:
-    for pattern, replacement in _TEMPLATING:
-        text = pattern.sub(replacement, text)
+    for words, pattern, replacement in _TEMPLATING:
+        if words in text:
+            text = pattern.sub(replacement, text)
     return text
 
 

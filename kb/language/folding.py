@@ -6,15 +6,17 @@ import unicodedata
 # Characters that Unicode does not take apart by itself.
 PLAIN_FORMS = {"œ": "oe", "Œ": "Oe", "æ": "ae", "Æ": "Ae", "ß": "ss"}
 PLAIN_FORMS |= dict.fromkeys("’‘ʼ`", "'") | dict.fromkeys("−–‐", "-")
-_PLAIN = str.maketrans(PLAIN_FORMS)
+_NOT_PLAIN = re.compile(f"[{''.join(PLAIN_FORMS)}]")
 _ACCENTS = re.compile("[\u0300-\u036f]")
+_NAME_WORD = re.compile(r"[^\W_]+|∞")
 
 
 def unaccent(text: str) -> str:
     """With no accents, ligatures or curly apostrophes; capitals are kept."""
     if text.isascii():
         return text.replace("`", "'")
-    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).translate(_PLAIN)
+    text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
+    return _NOT_PLAIN.sub(lambda match: PLAIN_FORMS[match[0]], text)
 
 
 def fold(text: str) -> str:
@@ -23,7 +25,7 @@ def fold(text: str) -> str:
 
 def name_key(name: str) -> str:
     """What all spellings of a name share: "Fire/Ice" and "fire // ice" give "fire ice"."""
-    return " ".join(re.findall(r"[^\W_]+|∞", fold(name).replace("'", "")))
+    return " ".join(_NAME_WORD.findall(fold(name).replace("'", "")))
 
 
 def slug(name: str) -> str:

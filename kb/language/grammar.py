@@ -1,16 +1,16 @@
 """Cutting text into words and reducing them to stems, as grammar.yaml says."""
 
 import re
+import sys
 from collections.abc import Mapping
-from functools import cache, lru_cache
-from itertools import chain
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple, TypedDict
 
 from kb.language.folding import PLAIN_FORMS, unaccent
+from kb.language.remembering import Remembered, gathered
 
 GRAMMAR_FILE = Path(__file__).with_name("grammar.yaml")
-_CHUNKS_REMEMBERED = 100_000
 _SENTENCE_ENDS = frozenset(".?!;\n")
 
 
@@ -91,18 +91,21 @@ class Grammar:
         self.data = data
         self._word = re.compile(data["word"])
         self._contractions = Rewrites(data["contractions"], re.IGNORECASE)
-        self._cut = lru_cache(maxsize=_CHUNKS_REMEMBERED)(self._cut_afresh)
         self.singular = Rewrites(data["singular"])
         self.languages = {
             lang: Language(language, data["sizes"]) for lang, language in data["languages"].items()
         }
+        # By chunk: what stands between two spaces.
+        self._pieces = Remembered(self._chunk_pieces)
+        self._plain_words = Remembered(self._chunk_words)
+        self._terms = {
+            lang: Remembered(partial(self._chunk_terms, language))
+            for lang, language in self.languages.items()
+        }
 
     def pieces(self, text: str) -> list[str]:
         """Words with their capitals, and the marks that end sentences."""
-        return list(chain.from_iterable(map(self._cut, text.split(" "))))
-
-    def _cut_afresh(self, chunk: str) -> list[str]:
-        return self._word.findall(self._contractions.apply(unaccent(chunk)))
+        return gathered(self._pieces, text.split(" "))
 
     def words(self, text: str) -> list[Word]:
         found = []
@@ -125,19 +128,29 @@ class Grammar:
         return asking
 
     def plain_words(self, text: str) -> list[str]:
-        return [piece.lower() for piece in self.pieces(text) if piece not in _SENTENCE_ENDS]
+        return gathered(self._plain_words, text.split(" "))
 
     def terms(self, text: str, lang: str) -> list[str]:
         """The stems worth searching for, in order."""
-        language = self.languages[lang]
-        return [
-            language.stems[word] for word in self.plain_words(text) if word not in language.stop
-        ]
+        return gathered(self._terms[lang], text.split(" "))
 
     def marker_balance(self, words: list[str]) -> float:
         """Above zero for French, below for English."""
         french, english = self.languages["fr"].markers, self.languages["en"].markers
         return sum((word in french) - (word in english) for word in words)
+
+    def _chunk_pieces(self, chunk: str) -> tuple[str, ...]:
+        pieces = self._word.findall(self._contractions.apply(unaccent(chunk)))
+        # With one object for each word, later look-ups compare no letters.
+        return tuple(map(sys.intern, pieces))
+
+    def _chunk_words(self, chunk: str) -> tuple[str, ...]:
+        pieces = self._pieces[chunk]
+        return tuple([sys.intern(piece.lower()) for piece in pieces if piece not in _SENTENCE_ENDS])
+
+    def _chunk_terms(self, language: Language, chunk: str) -> tuple[str, ...]:
+        words = self._plain_words[chunk]
+        return tuple([language.stems[word] for word in words if word not in language.stop])
 
 
 @cache

@@ -17,6 +17,7 @@ _MENTION = re.compile(
     r"(?P<short>[0-9]{1,2}\.[0-9]{1,3}(?:[a-z]{1,2}(?![a-z]))?)(?![0-9])"
     r"|\b[Ss]ection (?P<chapter>[1-9])(?=, [“\"«])"
 )
+_DIGIT = re.compile("[0-9]")
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Mention:
 
 
 def find_mentions(text: str) -> Iterator[Mention]:
-    for match in _MENTION.finditer(text):
+    for match in _MENTION.finditer(text) if _DIGIT.search(text) else ():
         group = next(name for name in ("first", "section", "short", "chapter") if match[name])
         first = match[group]
         last = _range_end(first, match["last"]) if match["last"] else match["last_section"]

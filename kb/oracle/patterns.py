@@ -2,39 +2,48 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Generic, TypeVar
+
+from kb.language.remembering import Remembered, gathered
 
 Meaning = TypeVar("Meaning")
 
 _TOKEN = re.compile(r"\\.|\[(?:\\.|[^\]\\])*\]|\((?:\?(?:P<\w+>|<?[:=!]))?|\{[\d,]+\}|.", re.DOTALL)
+# So many lines hold these that they make a poor requirement, however long they are.
+_COMMONPLACE = re.compile(
+    "creature|permanent|target|player|you|when(ever)?|control|card|spell|battlefield|the|turn"
+)
 
 
 class Patterns(Generic[Meaning]):
     def __init__(self, patterns: Iterable[tuple[str, Meaning]]) -> None:
-        # By a run of letters, or another sign, that lies within one word of every match.
-        self._by_clue: dict[str, list[tuple[str, re.Pattern[str], Meaning]]] = defaultdict(list)
-        for pattern, meaning in patterns:
-            compiled = re.compile(pattern, re.DOTALL)
-            for needed in required_texts(pattern):
-                clue = max(needed.split(), key=len, default="")
-                self._by_clue[clue].append((needed, compiled, meaning))
-        self._by_word: dict[str, list[tuple[str, re.Pattern[str], Meaning]]] = {}
+        self._patterns = [(re.compile(text, re.DOTALL), meaning) for text, meaning in patterns]
+        # By a required text, the positions of its patterns.
+        self._requiring: dict[str, list[int]] = defaultdict(list)
+        for position, (pattern, _) in enumerate(self._patterns):
+            for needed in required_texts(pattern.pattern):
+                self._requiring[needed].append(position)
+        # Those texts, by a run of letters, or another sign, that lies within one of their words.
+        self._by_clue: dict[str, list[str]] = defaultdict(list)
+        for needed in self._requiring:
+            self._by_clue[max(needed.split(), key=len, default="")].append(needed)
+        self._without_clue = self._by_clue.pop("", [])
+        self._by_word = Remembered(self._suggested_by)
 
-    def candidates(self, line: str) -> Iterator[tuple[re.Pattern[str], Meaning]]:
+    def candidates(self, line: str) -> list[tuple[re.Pattern[str], Meaning]]:
         """The patterns that may be found in the line, or in a part of it."""
-        tried = {(pattern, meaning) for _, pattern, meaning in self._by_clue.get("", ())}
-        for word in set(line.split()):
-            if word not in self._by_word:
-                clues = (clue for clue in self._by_clue if clue and clue in word)
-                self._by_word[word] = [found for clue in clues for found in self._by_clue[clue]]
-            for needed, pattern, meaning in self._by_word[word]:
-                if needed in line:
-                    tried.add((pattern, meaning))
-        return iter(tried)
+        suggested = {*self._without_clue, *gathered(self._by_word, set(line.split()))}
+        held = {at for needed in suggested if needed in line for at in self._requiring[needed]}
+        return [self._patterns[position] for position in held]
 
     def found_in(self, line: str) -> set[Meaning]:
         return {meaning for pattern, meaning in self.candidates(line) if pattern.search(line)}
+
+    def _suggested_by(self, word: str) -> tuple[str, ...]:
+        return tuple(
+            [text for clue in self._by_clue if clue in word for text in self._by_clue[clue]]
+        )
 
 
 def required_texts(pattern: str) -> set[str]:
@@ -61,7 +70,11 @@ def _alternatives(tokens: list[str]) -> set[str]:
         if inner and not is_optional and token[-1] not in "=!":
             options.append(inner)
         if token in "|)":
-            found |= max(options, key=lambda texts: min(len(text.strip()) for text in texts))
+            found |= max(options, key=lambda texts: min(map(_tellingness, texts)))
             options = [{""}]
             if token == ")":
                 return found
+
+
+def _tellingness(text: str) -> int:
+    return len(_COMMONPLACE.sub("*", text.strip()))

@@ -5,6 +5,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from kb.language.grammar import load_grammar
+from kb.language.remembering import Remembered
 from kb.model.languages import LANGUAGES
 
 # Besides a field for each language, an index has whole names and a tag for the filters.
@@ -25,7 +26,7 @@ def _stem(lang: str, word: str) -> str:
 
 
 # Card text repeats itself.
-_STEMS = {lang: cache(partial(_stem, lang)) for lang in LANGUAGES}
+_STEMS = {lang: Remembered(partial(_stem, lang)) for lang in LANGUAGES}
 
 
 def words_of(text: str) -> list[str]:
@@ -40,7 +41,7 @@ def stop_words() -> frozenset[str]:
 
 def stems(words: Iterable[str], lang: str) -> list[str]:
     """Of the words worth searching for."""
-    return list(filter(None, map(_STEMS[lang], words)))
+    return list(filter(None, map(_STEMS[lang].__getitem__, words)))
 
 
 def spaced(words: Iterable[str]) -> str:

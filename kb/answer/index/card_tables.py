@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, islice
 
 from kb.answer import records
 from kb.answer.index.name_tables import Naming, name_rows
@@ -23,6 +23,7 @@ _LONGEST_PLAIN_NAME = 3
 _NAMED_TYPES = ("Land", "Planeswalker")
 # A few French type lines are garbled, and hold a name.
 _LEAST_TYPE_USES = 3
+_SENTENCES_AT_ONCE = 200
 
 
 def card_rows(catalog: Catalog, tables: Tables) -> Iterator[Row]:
@@ -83,10 +84,12 @@ def _name_rows(catalog: Catalog, cards: dict[str, Card], usage: "_Usage") -> Ite
         is_legend = any("Legendary" in face.type_line for face in cards[card].faces[:1])
         return Naming(name, card, lang, is_face, cards[card].facts.rank or UNRANKED, is_legend)
 
+    names = list(catalog.base.cards.names())
+    usage.count(name for name, *_ in names)
     nicknames = catalog.lexicon.nicknames.items()
     return name_rows(
         (records.CARD_NAMES, records.NAME_WORDS, records.COMPLETIONS),
-        (naming(*row) for row in catalog.base.cards.names()),
+        (naming(*row) for row in names),
         usage.plainness,
         (naming(name, card, "en", False) for name, card in nicknames if card in cards),
     )
@@ -100,7 +103,8 @@ class _Usage:
         self.lower_case: Counter[str] = Counter()
         self.never: set[tuple[str, ...]] = set()
         self._sentences: set[str] = set()
-        self._phrases: set[int] = set()
+        self._phrases: set[tuple[str, ...]] = set()
+        self._type_lines: Counter[str] = Counter()
         self._rules_terms: Counter[str] = Counter()
 
     def read_card(self, card: Card) -> None:
@@ -109,20 +113,28 @@ class _Usage:
             self.read(face.text.replace(face.name, ".") if face.name else "")
             # Their subtypes are names: Mountain, Jace.
             if not any(kind in own.type_line for own in card.faces for kind in _NAMED_TYPES):
-                self._rules_terms.update(map(self._key, face.type_line.split()))
+                self._type_lines[face.type_line] += 1
 
     def add_rules_terms(self, terms: Iterable[str]) -> None:
         self._rules_terms.update(dict.fromkeys(map(self._key, terms), _LEAST_TYPE_USES))
 
     def read(self, text: str) -> None:
-        sentences = set(text.replace("\n", ". ").split(". ")) - self._sentences
-        self._sentences |= sentences
-        cut = self._grammar.pieces(". ".join(sorted(sentences)))
-        pieces = [piece if piece.islower() else "" for piece in cut]
-        self.lower_case.update(filter(None, pieces))
-        for size in range(2, _LONGEST_PLAIN_NAME + 1):
-            runs = zip(*(pieces[offset:] for offset in range(size)), strict=False)
-            self._phrases.update(map(hash, runs))
+        self._sentences.update(text.replace("\n", ". ").split(". "))
+
+    def count(self, names: Iterable[str]) -> None:
+        """Once all is read. Only the phrases that these names hold are looked for."""
+        runs = _short_runs(self._grammar.plain_words(" ".join(names)))
+        named = {run for run in runs if all(map(str.islower, run))}
+        written: Counter[str] = Counter()
+        sentences = iter(self._sentences)
+        while batch := list(islice(sentences, _SENTENCES_AT_ONCE)):
+            pieces = self._grammar.pieces(". ".join(batch))
+            written.update(pieces)
+            self._phrases |= named.intersection(_short_runs(pieces))
+        self.lower_case.update({word: uses for word, uses in written.items() if word.islower()})
+        for line, uses in self._type_lines.items():
+            for word in line.split():
+                self._rules_terms[self._key(word)] += uses
 
     def plainness(self, words: list[str]) -> int:
         if tuple(words) in self.never:
@@ -132,12 +144,21 @@ class _Usage:
             return RULES_TERM
         if len(words) == 1:
             return ORDINARY if words[0] in self.lower_case or len(words[0]) < 4 else DISTINCTIVE
-        stop = (language.stop for language in self._grammar.languages.values())
-        is_mostly_stop = any(sum(word not in listed for word in words) < 2 for listed in stop)
-        return ORDINARY if is_mostly_stop or hash(tuple(words)) in self._phrases else DISTINCTIVE
+        is_mostly_stop = any(
+            len(words) - sum(map(language.stop.__contains__, words)) < 2
+            for language in self._grammar.languages.values()
+        )
+        return ORDINARY if is_mostly_stop or tuple(words) in self._phrases else DISTINCTIVE
 
     def _key(self, term: str) -> str:
         return self._singular(self._grammar.plain_words(term))
 
     def _singular(self, words: list[str]) -> str:
         return " ".join([self._grammar.singular[word] for word in words])
+
+
+def _short_runs(words: list[str]) -> Iterator[tuple[str, ...]]:
+    return chain.from_iterable(
+        zip(*(words[offset:] for offset in range(size)), strict=False)
+        for size in range(2, _LONGEST_PLAIN_NAME + 1)
+    )

@@ -2,6 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import count
 
 from kb.language.grammar import load_grammar
 from kb.model.cards import Card
@@ -24,29 +26,36 @@ def learn_translations(cards: Iterable[Card]) -> dict[str, list[tuple[str, float
         if any(seen[stem] < _SENTENCES_A_WORD for stem in french):
             seen.update(french)
             pairs.append((french, english))
-    chances: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(lambda: 1.0))
-    for _ in range(_ROUNDS):
-        chances = _improved(chances, pairs)
     learned = {}
-    for stem, options in chances.items():
+    for stem, options in _chances(pairs).items():
         best = sorted(options.items(), key=lambda option: -option[1])[:2]
         if seen[stem] >= _LEAST_SENTENCES and best[0][1] >= _LEAST_SHARE:
             learned[stem] = [(w, round(p / best[0][1], 2)) for w, p in best if p >= _LEAST_SHARE]
     return learned
 
 
-def _improved(
-    chances: dict[str, dict[str, float]], pairs: list[Pair]
-) -> dict[str, dict[str, float]]:
-    counts: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+def _chances(pairs: list[Pair]) -> dict[str, dict[str, float]]:
+    """By French stem and English stem. Each such couple is a cell, in lists that are quick."""
+    cells: dict[str, dict[str, int]] = defaultdict(partial(defaultdict, count().__next__))
+    # For each English word of each pair, the cells of the French words that may explain it.
+    rivals = []
     for french, english in pairs:
-        rows = [(chances[stem], counts[stem]) for stem in french]
-        for word in english:
-            total = sum([chance[word] for chance, _ in rows])
-            for chance, count in rows:
-                count[word] += chance[word] / total
-    totals = {stem: sum(row.values()) for stem, row in counts.items()}
-    return {stem: {w: n / totals[stem] for w, n in row.items()} for stem, row in counts.items()}
+        rows = [cells[stem] for stem in french]
+        rivals += [[row[word] for row in rows] for word in english]
+    chances = [1.0] * sum(map(len, cells.values()))
+    for _ in range(_ROUNDS):
+        counts = [0.0] * len(chances)
+        for rival_cells in rivals:
+            total = 0.0
+            for cell in rival_cells:
+                total += chances[cell]
+            for cell in rival_cells:
+                counts[cell] += chances[cell] / total
+        for row in cells.values():
+            total = sum([counts[cell] for cell in row.values()])
+            for cell in row.values():
+                chances[cell] = counts[cell] / total
+    return {stem: {w: chances[cell] for w, cell in row.items()} for stem, row in cells.items()}
 
 
 def _sentence_pairs(card: Card) -> Iterator[tuple[str, str]]:
