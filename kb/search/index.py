@@ -5,6 +5,7 @@ against the stored words of the entries that have all its terms.
 """
 
 import json
+from array import array
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
@@ -12,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from whoosh import fields, formats
-from whoosh.codec.whoosh3 import W3Codec
+from whoosh.codec.whoosh3 import W3Codec, W3PostingsWriter
 from whoosh.index import create_in, open_dir
 
 from kb.files.memory import no_collection
@@ -31,37 +32,44 @@ class _Codec(W3Codec):  # type: ignore[misc]
     # Our fields have no lengths, and Whoosh would look for their file again at each posting.
     length_stats = False
 
+    def postings_writer(self, dbfile: Any, byteids: bool = False) -> "_PostingsWriter":
+        return _PostingsWriter(dbfile, blocklimit=0, byteids=byteids, compression=0)
+
+
+class _PostingsWriter(W3PostingsWriter):  # type: ignore[misc]
+    def add_posting(self, numbers: list[int], weights: list[float], *_: object) -> None:
+        """All those of a term, as one block: we always read them whole."""
+        self._ids, self._weights = array("I", numbers), array("f", weights)
+        self._maxweight = max(weights)
+
 
 def write_index(folder: Path, documents: Iterable[Document]) -> None:
     weighted = {name: fields.FieldType(formats.Existence(), analyzer=None) for name in _FIELDS}
     # A column, as Whoosh's stored fields are compressed one by one, slowly.
     schema = fields.Schema(entry=fields.COLUMN(), **weighted)
     vocabulary: Counter[str] = Counter()
-    postings: dict[str, dict[str, dict[int, float]]] = {name: defaultdict(dict) for name in _FIELDS}
+    # By field and term: a document's number, its weight, a number, a weight…
+    postings: dict[str, dict[str, list[float]]] = {name: defaultdict(list) for name in _FIELDS}
     index = create_in(str(folder), schema)
-    with no_collection(), index.writer(codec=_Codec(compression=0), compound=False) as writer:
+    with no_collection(), index.writer(codec=_Codec(), compound=False) as writer:
         for number, document in enumerate(documents):
             stored, terms = _fields(document, vocabulary)
             writer.add_document(entry=stored)
             for name, weights in terms.items():
                 of_field = postings[name]
                 for term, weight in weights.items():
-                    of_field[term][number] = weight
+                    of_field[term] += (number, weight)
         for name in sorted(_FIELDS):
             _write_field(writer.fieldwriter, name, schema[name], postings.pop(name))
     (folder / _VOCABULARY_FILE).write_text(json.dumps(vocabulary), "utf-8")
 
 
-def _write_field(
-    writer: Any, name: str, field: Any, postings: Mapping[str, Mapping[int, float]]
-) -> None:
+def _write_field(writer: Any, name: str, field: Any, postings: Mapping[str, list[float]]) -> None:
     """Straight to the codec: Whoosh's own pool would sort a million postings one by one."""
     writer.start_field(name, field)
-    add = writer.add
     for term in sorted(postings, key=str.encode):
         writer.start_term(term.encode())
-        for number, weight in postings[term].items():
-            add(number, weight, b"", 0)
+        writer.add(postings[term][::2], postings[term][1::2], b"", 0)
         writer.finish_term()
     writer.finish_field()
 
@@ -71,15 +79,16 @@ def _fields(
 ) -> tuple[bytes, dict[str, dict[str, float]]]:
     """What is stored of it, and the weights of its terms by field."""
     uses: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
-    texts = []
+    texts, written = [], []
     for lang, text, weight in document.passages:
         words = words_of(text)
         texts.append(spaced(words))
+        written += words
         counts = uses[lang]
         for stem in stems(words, lang):
             counts[stem] += weight
     wording = "|".join(texts)
-    vocabulary.update(wording.split())
+    vocabulary.update(written)
     names = sorted(document.names.items(), key=lambda named: named[1])
     return json.dumps(document.stored | {"words": wording}).encode(), {
         **{lang: _saturated(counts, document.rank) for lang, counts in uses.items()},
