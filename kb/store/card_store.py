@@ -115,7 +115,7 @@ class CardStore:
         uri = f"{self.path.resolve().as_uri()}?immutable=1"
         connection = sqlite3.connect(uri, uri=True, check_same_thread=False)
         weakref.finalize(self, connection.close)
-        connection.execute("PRAGMA trusted_schema = OFF")
+        connection.executescript("PRAGMA trusted_schema = OFF; PRAGMA cache_size = -32000")
         if not connection.execute("PRAGMA table_info(card_facts)").fetchall():
             connection.create_function("name_key", 1, name_key, deterministic=True)
             connection.executescript(_AS_IF_CURRENT)

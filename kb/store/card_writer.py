@@ -15,6 +15,8 @@ from kb.model.errors import KbError
 from kb.store.card_store import SCHEMA, SELECT_CARDS, damaged, read_card, source_code
 
 _NO_ID = "name:"
+_faces_json = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+_facts_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class CardWriter:
@@ -99,12 +101,11 @@ class CardWriter:
 
     def _write(self, card: Card) -> None:
         faces, french = (
-            json.dumps([vars(face) for face in side], ensure_ascii=False)
-            for side in (card.faces, card.french)
+            _faces_json([vars(face) for face in side]) for side in (card.faces, card.french)
         )
         record = (card.name, faces, french, card.layout, card.oracle_id)
         self._execute("INSERT OR REPLACE INTO card VALUES (?, ?, ?, ?, ?)", record)
-        facts = (card.name, card.facts.date, json.dumps(card.facts, separators=(",", ":")))
+        facts = (card.name, card.facts.date, _facts_json(card.facts))
         self._execute("INSERT OR REPLACE INTO card_facts VALUES (?, ?, ?)", facts)
         names = [(card.name, "en", False), (card.french_name, "fr", False)]
         names += [(name, "en", False) for name in card.facts.other_names]

@@ -81,16 +81,17 @@ def _name(printing: dict[str, Any]) -> str:
 
 def _facts(printings: list[dict[str, Any]], name: str, date: str) -> CardFacts:
     first = printings[0]
+    states = legalities(first)
     names = {text_field(p, key) for p in printings for key in ("flavorName", "printedName")}
     return CardFacts(
         date=date,
-        legalities=legalities(first),
+        legalities=states,
         color_identity=tuple(first.get("colorIdentity") or ()),
         game_changer=bool(first.get("isGameChanger")),
         printings=tuple(first.get("printings") or ()),
         keywords=tuple(sorted({word for p in printings for word in p.get("keywords") or ()})),
         rank=int(first.get("edhrecRank") or 0),
-        is_playable=bool(legalities(first)) or not first.get("isFunny"),
+        is_playable=bool(states) or not first.get("isFunny"),
         other_names=tuple(sorted({*names, full_name(text_field(first, "name"))} - {"", name})),
     )
 

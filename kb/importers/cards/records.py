@@ -25,8 +25,10 @@ class Record:
 
 def text_field(source: Mapping[str, Any], *keys: str) -> str:
     """The first of these fields that is filled."""
-    filled = (source[key] for key in keys if source.get(key) not in (None, ""))
-    return str(next(filled, "")).replace("\N{NO-BREAK SPACE}", " ").strip()
+    for key in keys:
+        if (value := source.get(key)) not in (None, ""):
+            return str(value).replace("\N{NO-BREAK SPACE}", " ").strip()
+    return ""
 
 
 def required_text(source: Mapping[str, Any], *keys: str) -> str:
