@@ -13,6 +13,8 @@ _ROUNDS = (0.9, 0.78, 0.68, 0.63, 0.63)
 # However well two rules stand, their texts must have this much in common.
 _LEAST_LIKENESS = 0.25
 _RETOLD_LIKENESS = 0.15
+# Below this, a link rests on where the rules stand more than on what they say.
+_TELLING_LIKENESS = 0.42
 # How alike a sentence must stay that went to another rule: under the same heading, under
 # another, and under another while the rest of its rule stayed behind.
 _SENTENCE_NEARBY, _SENTENCE_ELSEWHERE, _SENTENCE_STRAY = 0.5, 0.62, 0.8
@@ -119,7 +121,16 @@ class Alignment:
                 alike = self._alike[source][target]
                 if alike >= _LEAST_LIKENESS and not links.are_other_keywords(source, target):
                     scores[source, target] = alike + links.context(source, target)
-        links.add(clear_winners(scores, least, MARGIN))
+        winners = dict(clear_winners(scores, least, MARGIN))
+        left = [pair for pair in scores if pair[0] not in winners]
+        links.add([pair for pair in winners.items() if not self._is_contested(*pair, left)])
+
+    def _is_contested(self, source: str, target: str, left: list[Pair]) -> bool:
+        """When two rules side by side become one, its place does not say which was dropped."""
+        parent = self._links.old.parent
+        return self._alike[source][target] < _TELLING_LIKENESS and any(
+            wanted == target and parent[rival] == parent[source] for rival, wanted in left
+        )
 
     def _link_rewritten(self, heading: str) -> None:
         """A section retold in other words from end to end, with its numbers kept."""

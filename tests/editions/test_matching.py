@@ -135,6 +135,8 @@ def test_the_real_rules_are_followed_from_2015_to_2026(full):
     assert found.rules["702.88a"].sure == ("702.89a",)  # Totem armor was renamed.
     assert found.rules["509.2"] == Match("removed")  # Damage assignment order.
     assert not found.rules["704.5j"].sure  # Its number went to the legend rule, a lookalike.
+    # It was dropped, and its neighbour, much reworded, took its place.
+    assert not found.rules["701.24b"].sure
     reached = copies_reached(old, new, found)
     assert len(reached) > 1000
     assert sum(reached.values()) / len(reached) >= 0.995
