@@ -245,12 +245,16 @@ CITED_COMPLETIONS = Table[Completions]("cited_completions")
 
 
 class PartEntry(TypedDict):
-    # With only the twins that it declares.
-    record: EntryRecord
+    """Only what merging needs: every one is read again after each edit."""
+
+    id: str
     is_superseded: bool
-    # In step with ENTRY_FIELDS, and with the record's cards.
-    lengths: list[float]
-    french_cards: list[str]
+    # Those that it declares.
+    twins: list[str]
+    # The French name of each card that it cites.
+    cards: dict[str, str]
+    # See kb/answer/index/lazy_records.py.
+    unusual: dict[str, object]
 
 
 class Part(TypedDict):
@@ -275,21 +279,26 @@ class EntryLayout(TypedDict):
     # File names, then for each the document of each of its entries; None when out of use.
     segments: list[str]
     documents: list[list[int | None]]
-    # By id: its segment and its number there; its twins.
+    # By id: its segment and its number there; its twins; its unusual fields, if any.
     places: dict[str, tuple[int, int]]
     twins: dict[str, list[str]]
-    # By field and document.
-    dampings: dict[str, list[float]]
+    unusual: dict[str, dict[str, object]]
+    # The row of ENTRIES, with no entries.
+    summary: Entries
 
 
 PARTS = Table[list[Part]]("build_parts")
 # By `FIELD:TERM`: an entry's number, its count, a number, a count…
 COUNTS = Table[list[float]]("build_counts")
-# By number.
+# By field: the sum of each entry's counts.
+LENGTHS = Table[list[float]]("build_lengths")
+# By number. A record has only the twins that it declares.
+ENTRY_RECORDS = Table[EntryRecord]("build_records")
 ENTRY_TEXTS = Table[EntryTexts]("build_texts")
-# How many entries use each word.
+# How many entries use each word, and speak of each concept.
 SEGMENT_WORDS = Table[dict[str, int]]("build_words")
-# In the top layer: the file names of the layers under it and, when its postings, views and
+SEGMENT_CONCEPTS = Table[dict[str, int]]("build_concepts")
+# In the top layer: the file names of the layers under it and, when its entries, postings, views and
 # phrasings are left to be derived from the segments, how to do so.
 LAYERS = Table[list[str]]("build_layers")
 ENTRY_LAYOUT = Table[EntryLayout]("build_layout")

@@ -7,6 +7,7 @@ import pytest
 
 from kb.answer.answerer import Answerer
 from kb.answer.index import segments
+from kb.answer.index.merging import MergedSegments
 from kb.files.locations import cache_folder
 from tests import miniature
 
@@ -50,6 +51,21 @@ def test_an_edit_indexes_only_its_files_and_leaves_no_trace(tiny, edit, monkeypa
     shutil.rmtree(cache_folder(tiny.root) / "answers")
     assert before != edited == all_rows(tiny.root)
     assert reply == Answerer(tiny.root).ask(reply.question, explain=True)
+
+
+def test_after_an_edit_records_are_whole_and_read_only_when_needed(tiny, monkeypatch):
+    tiny.write("rulings/a.yaml", miniature.topic(beast("ox", twins=["owl"]), beast("hen")))
+    all_rows(tiny.root)
+    tiny.write("rulings/b.yaml", miniature.topic(beast("owl", rel="regular")))
+    whole = all_rows(tiny.root)["entries", ""]["entries"]
+    read, record = [], MergedSegments._record
+    monkeypatch.setattr(MergedSegments, "_record", lambda *a: read.append(a[1]) or record(*a))
+    answerer = Answerer(tiny.root)
+    assert answerer.ask("zzz qqq").status == "none"
+    assert not read
+    entries = answerer.knowledge().entries
+    assert [entry["id"] for entry in entries if entry["rel"]] == ["owl"]
+    assert [dict(entry) for entry in entries] == whole
 
 
 def test_many_edits_are_merged_back_into_one_segment(empty):

@@ -38,26 +38,29 @@ def build_layers(root: Path, top: Path, progress: Progress) -> None:
     folder = top.parent
     folder.mkdir(exist_ok=True)
     with FileLock(folder / "lock"), no_collection(), closing(Tables()) as tables:
-        if top.exists():
-            return
-        atomic.recover(folder)
-        catalog = Catalog(Base(root, progress))
-        marks = _signatures(catalog)
-        builders: dict[str, Callable[[Catalog, Tables], Iterable[Row]]] = {
-            "lexicon": lexicon_rows,
-            "cards": card_rows,
-            "rules": rule_rows,
-        }
-        layers = [folder / f"{layer}-{marks[layer]}.sqlite" for layer in builders]
-        for path, build in zip(layers, builders.values(), strict=True):
-            if not path.exists():
-                write_tables(path, build(catalog, tables))
-            tables.attach(path)
-        knowledge = Knowledge(tables, load_grammar())
-        parts = update_segments(catalog, knowledge, folder, marks["segments"])
-        named = records.LAYERS.row("", [path.name for path in layers])
-        write_tables(top, chain([named], entry_rows(catalog, knowledge, folder, parts)))
-        remove_layers(folder, but={top, *layers, *(folder / segment for segment, _ in parts)})
+        if not top.exists():
+            atomic.recover(folder)
+            # A call of its own, so that its objects are gone before collection starts again.
+            _build(Catalog(Base(root, progress)), top, tables)
+
+
+def _build(catalog: Catalog, top: Path, tables: Tables) -> None:
+    folder, marks = top.parent, _signatures(catalog)
+    builders: dict[str, Callable[[Catalog, Tables], Iterable[Row]]] = {
+        "lexicon": lexicon_rows,
+        "cards": card_rows,
+        "rules": rule_rows,
+    }
+    layers = [folder / f"{layer}-{marks[layer]}.sqlite" for layer in builders]
+    for path, build in zip(layers, builders.values(), strict=True):
+        if not path.exists():
+            write_tables(path, build(catalog, tables))
+        tables.attach(path)
+    knowledge = Knowledge(tables, load_grammar())
+    parts = update_segments(catalog, knowledge, folder, marks["segments"])
+    named = records.LAYERS.row("", [path.name for path in layers])
+    write_tables(top, chain([named], entry_rows(catalog, knowledge, folder, parts)))
+    remove_layers(folder, but={top, *layers, *(folder / segment for segment, _ in parts)})
 
 
 def _signatures(catalog: Catalog) -> dict[str, str]:

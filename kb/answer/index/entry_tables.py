@@ -3,21 +3,20 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import closing
-from itertools import chain
+from itertools import chain, count
 from pathlib import Path
 
 from kb.answer import records
 from kb.answer.index.lexicon_tables import Phrase, phrase_rows
 from kb.answer.index.merging import MergedSegments
 from kb.answer.index.name_tables import Naming, name_rows
-from kb.answer.index.postings import dampings, vocabulary_rows
+from kb.answer.index.postings import vocabulary_rows
 from kb.answer.records import (
     DISTINCTIVE,
     ORDINARY,
     UNRANKED,
     CardRecord,
     EntryLayout,
-    EntryRecord,
     Part,
     PartEntry,
     Row,
@@ -34,27 +33,13 @@ from kb.model.rulings import CardCitation
 def entry_rows(
     catalog: Catalog, knowledge: Knowledge, folder: Path, parts: list[tuple[str, Part]]
 ) -> Iterator[Row]:
-    layout, known = _layout(parts)
-    entries: list[EntryRecord] = [
-        entry["record"] | {"twins": layout["twins"].get(entry["record"]["id"], [])}
-        for entry in known
-        if not entry["is_superseded"]
-    ]
-    duplicates = sum(len(part["entries"]) for _, part in parts) - len(known)
-    problems = duplicates + sum(part["problems"] for _, part in parts)
-    yield records.ENTRIES.row(
-        "",
-        {
-            "entries": entries,
-            "concept_rarity": _concept_rarity(entries),
-            "problems": problems,
-            "rel": catalog.base.settings.rel,
-        },
-    )
+    layout, known = _layout(parts, catalog.base.settings.rel)
     fan_sets = catalog.base.sets_with_role(FAN_ROLE)
     yield from phrase_rows(records.SET_PHRASES, _set_phrases(fan_sets, knowledge))
     with closing(MergedSegments(folder, layout)) as merged:
-        words = _words(merged, layout)
+        total = sum(not entry["is_superseded"] for entry in known)
+        layout["summary"]["concept_rarity"] = _concept_rarity(merged.concept_uses(), total)
+        words = merged.word_uses()
         words.update(knowledge.tables.require(records.LEXICON_WORDS))
         yield from _name_and_word_rows(catalog, known, words)
         # After an edit, writing every row would cost what indexing the whole base does.
@@ -65,56 +50,45 @@ def entry_rows(
             yield records.ENTRY_LAYOUT.row("", layout)
 
 
-def _layout(parts: list[tuple[str, Part]]) -> tuple[EntryLayout, list[PartEntry]]:
+def _layout(parts: list[tuple[str, Part]], rel: str) -> tuple[EntryLayout, list[PartEntry]]:
     """With the entries that count: of two with one id, the first."""
     segments = list(dict.fromkeys(name for name, _ in parts))
     sizes = {name: part["segment_size"] for name, part in parts}
     documents: list[list[int | None]] = [[None] * sizes[name] for name in segments]
     places: dict[str, tuple[int, int]] = {}
     known = []
-    lengths: list[list[float]] = []
+    next_document = count()
+    problems = sum(part["problems"] for _, part in parts)
     for name, part in parts:
         segment = segments.index(name)
         for number, entry in enumerate(part["entries"], part["first"]):
-            if entry["record"]["id"] in places:
+            if entry["id"] in places:
+                problems += 1
                 continue
-            places[entry["record"]["id"]] = segment, number
+            places[entry["id"]] = segment, number
             known.append(entry)
             if not entry["is_superseded"]:
-                documents[segment][number] = len(lengths)
-                lengths.append(entry["lengths"])
+                documents[segment][number] = next(next_document)
     layout: EntryLayout = {
         "segments": segments,
         "documents": documents,
         "places": places,
         "twins": _twins(known),
-        "dampings": {
-            field: dampings([length[index] for length in lengths])
-            for index, field in enumerate(records.ENTRY_FIELDS)
-        },
+        "unusual": {entry["id"]: entry["unusual"] for entry in known if entry["unusual"]},
+        "summary": {"entries": [], "concept_rarity": {}, "problems": problems, "rel": rel},
     }
     return layout, known
 
 
 def _twins(known: list[PartEntry]) -> dict[str, list[str]]:
     """As `Catalog.twins`: those that a ruling declares, then those that declare it."""
-    in_force = {entry["record"]["id"] for entry in known if not entry["is_superseded"]}
-    pairs = [(e["record"]["id"], twin) for e in known for twin in e["record"]["twins"]]
+    in_force = {entry["id"] for entry in known if not entry["is_superseded"]}
+    pairs = [(entry["id"], twin) for entry in known for twin in entry["twins"]]
     twins: dict[str, list[str]] = defaultdict(list)
     for one, other in dict.fromkeys([*pairs, *((twin, one) for one, twin in pairs)]):
         if other in in_force and other != one and ":" not in one + other:
             twins[one].append(other)
     return twins
-
-
-def _words(merged: MergedSegments, layout: EntryLayout) -> Counter[str]:
-    words: Counter[str] = Counter()
-    for segment, documents in enumerate(layout["documents"]):
-        words.update(merged.word_counts(segment))
-        for number, document in enumerate(documents):
-            if document is None:
-                words.subtract(merged.texts(segment, number)["words"])
-    return +words
 
 
 def _set_phrases(editions: list[Edition], knowledge: Knowledge) -> Iterator[Phrase[str]]:
@@ -131,18 +105,17 @@ def _set_phrases(editions: list[Edition], knowledge: Knowledge) -> Iterator[Phra
             yield from ((lang, phrase, f"set:{edition.ref.set}") for phrase in (*names, *own))
 
 
-def _concept_rarity(entries: list[EntryRecord]) -> dict[str, float]:
+def _concept_rarity(having: Counter[str], total: int) -> dict[str, float]:
     """From 0, for a concept that is everywhere, to 1."""
-    having = Counter(chain.from_iterable(entry["speaks_of"] for entry in entries))
-    rarest = rarity(0, len(entries))
-    return {c: round(rarity(n, len(entries)) / rarest, 3) for c, n in sorted(having.items())}
+    rarest = rarity(0, total)
+    return {c: round(rarity(n, total) / rarest, 3) for c, n in sorted(having.items())}
 
 
 def _cited_cards(catalog: Catalog, known: list[PartEntry]) -> dict[str, Card]:
     """By their own names."""
     french: dict[str, str] = {}
     for entry in known:
-        for name, in_french in zip(entry["record"]["cards"], entry["french_cards"], strict=True):
+        for name, in_french in entry["cards"].items():
             french[name] = french.get(name) or in_french
     cards = {name: catalog.card(CardCitation(name, french[name])) for name in french}
     return {card.name: card for card in cards.values()}

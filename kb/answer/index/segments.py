@@ -11,6 +11,7 @@ from pathlib import Path
 
 from kb.answer import records
 from kb.answer.index.entry_analysis import Analysis, analyse, rule_passages, ruling_passages
+from kb.answer.index.lazy_records import unusual
 from kb.answer.records import EntryRecord, Part, Row
 from kb.answer.scorer.knowledge import Knowledge
 from kb.answer.tables import Tables, write_tables
@@ -63,10 +64,12 @@ class _Segment:
         # So that a view reads no other file: its twins are filled in when the parts are merged.
         catalog.base.rulings = {}
         self._counts: dict[str, list[float]] = defaultdict(list)
+        self._lengths: dict[str, list[float]] = {field: [] for field in records.ENTRY_FIELDS}
+        self._words, self._concepts = Counter[str](), Counter[str]()
         self._size = 0
 
     def rows(self, sources: dict[str, Path | None]) -> Iterator[Row]:
-        parts, words = [], Counter[str]()
+        parts = []
         for mark, path in sources.items():
             part = Part(
                 mark=mark, topic=_FAN_SETS, problems=0, first=self._size, segment_size=0, entries=[]
@@ -74,10 +77,12 @@ class _Segment:
             found: Iterable[tuple[Ruling | Rule, EntryRecord, Analysis]]
             found = self._rulings(path, part) if path else self._fan_rules(part)
             for entry, record, analysis in found:
-                yield from self._entry_rows(entry, record, analysis, part, words)
+                yield from self._entry_rows(entry, record, analysis, part)
             parts.append(part)
         yield records.PARTS.row("", [part | {"segment_size": self._size} for part in parts])
-        yield records.SEGMENT_WORDS.row("", words)
+        yield records.SEGMENT_WORDS.row("", self._words)
+        yield records.SEGMENT_CONCEPTS.row("", self._concepts)
+        yield from (records.LENGTHS.row(field, found) for field, found in self._lengths.items())
         yield from (records.COUNTS.row(key, counts) for key, counts in self._counts.items())
 
     def _rulings(self, path: Path, part: Part) -> Iterator[tuple[Ruling, EntryRecord, Analysis]]:
@@ -111,12 +116,7 @@ class _Segment:
         part["problems"] = base.error_count
 
     def _entry_rows(
-        self,
-        entry: Ruling | Rule,
-        record: EntryRecord,
-        analysis: Analysis,
-        part: Part,
-        words: Counter[str],
+        self, entry: Ruling | Rule, record: EntryRecord, analysis: Analysis, part: Part
     ) -> Iterator[Row]:
         number, fields = self._size, analysis["fields"]
         self._size += 1
@@ -127,17 +127,23 @@ class _Segment:
         for field, counts in fields.items():
             for term, count in counts.items():
                 self._counts[f"{field}:{term}"] += (number, count)
-        words.update(analysis["words"])
+        for field, lengths in self._lengths.items():
+            lengths.append(sum(fields.get(field, {}).values()))
+        self._words.update(analysis["words"])
+        self._concepts.update(record["speaks_of"])
+        cards: dict[str, str] = {}
+        for card in entry.cards if isinstance(entry, Ruling) else ():
+            cards[card.name] = cards.get(card.name) or card.french
         part["entries"].append(
             {
-                "record": record,
+                "id": record["id"],
                 "is_superseded": isinstance(entry, Ruling) and bool(entry.superseded_by),
-                "lengths": [sum(fields.get(f, {}).values()) for f in records.ENTRY_FIELDS],
-                "french_cards": [card.french for card in entry.cards]
-                if isinstance(entry, Ruling)
-                else [],
+                "twins": record["twins"],
+                "cards": cards,
+                "unusual": unusual(record),
             }
         )
+        yield records.ENTRY_RECORDS.row(str(number), record)
         yield records.ENTRY_TEXTS.row(
             str(number),
             {

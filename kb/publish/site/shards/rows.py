@@ -44,7 +44,7 @@ def site_rows(tables: Tables, index_folder: Path) -> Iterator[Row]:
         yield Row(PHRASING_WEIGHTS, key, [list(phrasing.values()) for phrasing in phrasings])
     entries = tables.require(records.ENTRIES)
     # Its postings say as much, though in the order of the alphabet.
-    lean = [entry | {"speaks_of": [], "cards": []} for entry in entries["entries"]]
+    lean = [{**entry, "speaks_of": [], "cards": []} for entry in entries["entries"]]
     yield Row(records.ENTRIES.name, "", {**entries, "entries": lean})
     yield from _entry_counts(tables, index_folder, len(lean))
     yield from _rule_counts(tables)
