@@ -11,7 +11,8 @@ from kb.model.limits import MEGABYTE, TEXT_FILE_BYTES
 # These two are written in ASCII, so they would claim a plain text that has "~{" or "+A".
 _NOT_CONSIDERED = ("hz", "utf-7")
 _DOUBLE_ENCODED = re.compile("â€|Ã[\u00a1-\u00bf‰€]|Â[®©«»]")
-_LINE_ENDS = re.compile("\r\r?\n|[\r\x0b\x0c\x85\u2028\u2029]")
+# A pattern that starts with a set of characters is searched for much faster.
+_LINE_ENDS = re.compile("[\r\x0b\x0c\x85\u2028\u2029](?:(?<=\r)\r?\n)?")
 _ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f]")
 _INVISIBLE = re.compile("[\u00ad\u200b\ufeff\x1a]")
 _UNDECODED = re.compile("[\udc80-\udcff]")
