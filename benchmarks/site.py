@@ -36,6 +36,16 @@ QUESTIONS = (
     "deux effets de remplacement s'appliquent à la même pioche, qui choisit ?",
     "my Saga gets its last lore counter and I bounce it in response",
 )
+# The targets for a first answer.
+_MOST_KILOBYTES, _MOST_REQUESTS = 600, 25
+# Each address, with what it shows once it works.
+_OTHER_PAGES = {
+    'en/search.html?q="lethal damage"': ".hits li",
+    "fr/quiz.html?family=policy": "button:has-text('Voir la décision')",
+    "en/changes/cr/2026-08-07/7.html?number=701.31a": ".found h2",
+    "en/rules/ipg/2.html": "main :text('Missed Trigger')",
+    "fr/infractions.html": ".penalty",
+}
 _KEYSTROKE_MS = 40
 _LONGEST_COPY_MS = 600_000
 # From pressing Enter to the reply being laid out.
@@ -106,6 +116,8 @@ def report_asking(browser: Browser, host: Host) -> None:
             click.echo(
                 f"First answer, {manner}, {name}: {size:g} kB gzipped, {requests:g} requests"
             )
+        light = sum(size <= _MOST_KILOBYTES and count <= _MOST_REQUESTS for size, count in found)
+        click.echo(f"First answer, {manner}, within both targets: {light} of {len(found)}")
     with browser.new_page() as page:
         host.sent.clear()
         page.goto(f"{host.url}index.html", wait_until="networkidle")
@@ -138,8 +150,8 @@ def edits(root: Path) -> Iterator[str]:
             edited[lang] |= {field: getattr(wording, field) for field in fields}
         path.write_text(yaml.safe_dump(topic, allow_unicode=True, sort_keys=False), "utf-8")
 
-    borrow("verdict")
-    yield "a new verdict"
+    borrow("question", "verdict", "explanation")
+    yield "a rewritten ruling"
     topic["rulings"].append(deepcopy(edited) | {"id": f"{busiest.id}-again"})
     borrow()
     yield "a new ruling"
@@ -161,6 +173,11 @@ def report_keeping(page: Page, host: Host, root: Path, build: Callable[[], str])
     page.goto(f"{host.url}index.html")
     click.echo(f"First answer, from the offline copy: {answer_ms(page, QUESTIONS[0]):.0f} ms")
     click.echo(f"Later answers, from the offline copy: {later_answers(page)}")
+    for address, shown in _OTHER_PAGES.items():
+        start = time.perf_counter()
+        page.goto(host.url + address)
+        page.locator(f"{shown} >> visible=true").first.wait_for()
+        click.echo(f"{address}, from the offline copy: {time.perf_counter() - start:.1f} s")
 
 
 @click.command()

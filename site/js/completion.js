@@ -18,9 +18,12 @@ function nameStarts(text) {
     .filter((start) => text.length - start >= SHORTEST_START[start ? "inSentence" : "alone"]);
 }
 
-async function suggestionsFor(text) {
+/** Each look may cost a request, so it stops once the reader has typed on or asked. */
+async function suggestionsFor(text, isWanted) {
   const opened = await openScorer();
+  await opened.warm();
   for (const start of nameStarts(text)) {
+    if (!isWanted()) break;
     const found = await opened.complete(text.slice(start));
     // A name that is also the face of another card means the card of that name.
     const whole = new Set(found.map(({ card }) => card));
@@ -90,7 +93,7 @@ function startCompletion(input) {
   input.addEventListener("input", async () => {
     const turn = ++latest;
     typed = { text: input.value, caret: input.selectionEnd };
-    const found = await suggestionsFor(typed.text.slice(0, typed.caret)).catch(() => []);
+    const found = await suggestionsFor(typed.text.slice(0, typed.caret), () => turn === latest).catch(() => []);
     if (turn === latest) offer(found);
   });
   input.addEventListener("keydown", (event) => {

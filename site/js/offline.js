@@ -1,5 +1,5 @@
 // The reader's side of the offline copy, which worker/ downloads and serves.
-/* global COPY_SUMMARY, FILE_LIST, WORKER, element, label, page */
+/* global COPY_SUMMARY, FILE_LIST, WORKER, element, label, page, watched */
 /* exported isSiteReplaced, startOffline */
 
 const CAN_KEEP = "serviceWorker" in navigator && location.protocol !== "file:";
@@ -47,7 +47,7 @@ function reaches(worker, states) {
 async function keepCopy() {
   const keptBefore = keptBytes;
   // At a new address: a worker that still serves this page would be taken back with no copy made.
-  const registration = await navigator.serviceWorker.register(`${page.root}${WORKER}?${Date.now()}`);
+  const registration = await watched(navigator.serviceWorker.register(`${page.root}${WORKER}?${Date.now()}`));
   const worker = registration.installing ?? registration.waiting ?? registration.active;
   if ((await reaches(worker, ["activated", "redundant"])) === "activated") return;
   // Browsers stop a worker after a few minutes: go on for as long as it gets further.

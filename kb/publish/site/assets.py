@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
+from urllib.parse import quote
 
 from kb.catalog.card_facts import main_formats
 from kb.catalog.labels import area_labels, label
@@ -41,7 +42,7 @@ _SCORER_PARTS = (
     *("card_ruling_ranking", "rule_ranking", "situation", "policy_ranking", "entry_ranking"),
     *("card_lines", "confidence", "verdict", "rankings", "best", "legality", "answering"),
 )
-_WORKER_PARTS = ("main", "downloads", "reading", "copying")
+_WORKER_PARTS = ("main", "downloads", "unpacking", "reading", "copying")
 _SCORER = "assets/scorer.js"
 # The scripts that one kind of page loads after the site's, named after the area of their text.
 _OWN_SCRIPTS = {
@@ -127,6 +128,11 @@ def worker_script(version: str) -> str:
 def source(name: str) -> str:
     """Less its indentation and its lines of comment, a fifth of what a reader would download."""
     return _FOR_PROGRAMMERS.sub("", (bundled("site") / name).read_text("utf-8"))
+
+
+def inline_icon() -> str:
+    """An address that holds the picture, which spares every first visit a request."""
+    return "data:image/svg+xml," + quote(source("icons/icon.svg"), safe=" =:/")
 
 
 def script_value(value: object) -> str:

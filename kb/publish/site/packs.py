@@ -5,8 +5,8 @@ by its digest, so an update downloads little. A crate is a run of packs end to e
 download takes few requests.
 """
 
-import gzip
 import json
+import lzma
 import re
 import zlib
 from collections.abc import Iterable, Iterator
@@ -23,8 +23,10 @@ SUMMARY = f"{FOLDER}/summary.json"
 # A script may hold this line once. What follows is packed apart, with the like of other scripts.
 OFTEN_CHANGED = "// What an edit changes.\n"
 APART = "~"
+# The only settings that site/js/worker/unpacking.js reads.
+METHOD = {"id": lzma.FILTER_LZMA1, "dict_size": 2**20, "lc": 3, "lp": 0, "pb": 0}
 # Roughly, once compressed.
-_MOST_PACK_BYTES = 56_000
+_MOST_PACK_BYTES = 64_000
 _MOST_CRATE_BYTES = 1_000_000
 _WHOLE_FILE_BYTES = 50_000
 _LEAST_PIECE_BYTES, _USUAL_PIECE_BYTES = 4_000, 12_000
@@ -106,7 +108,7 @@ def _costs(contents: Iterable[bytes]) -> Iterator[int]:
 
 
 def _compressed(data: bytes) -> bytes:
-    return gzip.compress(data, mtime=0)
+    return len(data).to_bytes(4) + lzma.compress(data, lzma.FORMAT_RAW, filters=[METHOD])
 
 
 def _store(output: Output, data: bytes) -> str:

@@ -15,6 +15,7 @@ from kb.model.languages import LANGUAGES
 from kb.model.policy import GUIDE_SET
 from kb.model.rules import POLICY_ROLE
 from kb.publish import addresses
+from kb.publish.site.assets import inline_icon
 from kb.publish.site.infractions_page import policy_edition
 from kb.publish.site.policy_text import blocks
 from kb.publish.site.prose import Scope, prose, unbroken
@@ -35,6 +36,7 @@ class Renderer:
             "has_rules": site.base.official_rules is not None,
             "has_cards": len(site.base.cards) > 0,
             "has_policy": any(edition.role == POLICY_ROLE for edition in site.editions),
+            "icon": inline_icon(),
             "blocks": blocks,
             "languages": LANGUAGES,
         }

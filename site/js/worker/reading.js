@@ -1,5 +1,5 @@
 // Reading a file out of the packs of the copy.
-/* global APART, CACHE, VERSION, packAddress */
+/* global APART, CACHE, VERSION, packAddress, unpacked */
 /* exported fromCopy, readIndex */
 
 const PACKS_IN_MEMORY = 24;
@@ -17,18 +17,19 @@ const TYPES = {
 const opened = new Map();
 let allPacks = null;
 
-const inflated = (blob) => new Response(blob.stream().pipeThrough(new DecompressionStream("gzip")));
+const bytesIn = async (blob) => unpacked(await blob.arrayBuffer());
+const parsed = (bytes) => JSON.parse(new TextDecoder().decode(bytes));
 const stored = async (digest) => (await caches.match(packAddress(digest), { cacheName: CACHE }))?.blob();
 
 async function readIndex(blob) {
   const pack = ([digest, size, firstKey]) => ({ digest, size, firstKey });
-  return (await inflated(blob).json()).map(([digest, packs]) => ({ digest, packs: packs.map(pack) }));
+  return parsed(await bytesIn(blob)).map(([digest, packs]) => ({ digest, packs: packs.map(pack) }));
 }
 
 async function readPack(digest) {
-  const bytes = new Uint8Array(await inflated(await stored(digest)).arrayBuffer());
+  const bytes = await bytesIn(await stored(digest));
   let end = bytes.indexOf("\n".charCodeAt(0)) + 1;
-  const header = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
+  const header = parsed(bytes.subarray(0, end));
   return header.map(([key, size]) => ({ key, bytes: bytes.subarray(end, (end += size)) }));
 }
 

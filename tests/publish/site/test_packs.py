@@ -1,12 +1,12 @@
 """How the offline copy is cut. tests/browser/test_offline.py reads it back."""
 
-import gzip
 import json
+import lzma
 import random
 
 from kb.model.progress import SILENT
 from kb.publish.site.output import Output
-from kb.publish.site.packs import OFTEN_CHANGED, write_packs
+from kb.publish.site.packs import METHOD, OFTEN_CHANGED, write_packs
 
 
 def noise(seed, size):
@@ -19,7 +19,8 @@ def packs(folder, files):
     for address, text in files.items():
         output.write(address, text)
     index = output.read(f"offline/{write_packs(output, SILENT)}.bin")
-    return {name: size for _, held in json.loads(gzip.decompress(index)) for name, size, _ in held}
+    crates = lzma.decompress(index[4:], lzma.FORMAT_RAW, filters=[METHOD])
+    return {name: size for _, held in json.loads(crates) for name, size, _ in held}
 
 
 def share_changed(tmp_path, old, new):
