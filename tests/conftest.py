@@ -76,6 +76,7 @@ def remembered(run_folder):
         remembering.remember_yaml(patch, run_folder)
         remembering.remember_lexicon(patch)
         remembering.remember_lexicon_layer(patch)
+        remembering.remember_templates(patch)
         yield
 
 

@@ -5,6 +5,8 @@ A base with a lexicon of its own, a patched lexicon, and a new process all do th
 
 from functools import cache
 
+from jinja2 import Environment
+
 from kb.answer.index import building, card_tables
 from kb.catalog import catalog
 from kb.files import fields
@@ -66,3 +68,17 @@ def remember_lexicon_layer(patch):
             layers[path.name] = path.read_bytes()
 
     patch.setattr(building, "write_tables", write)
+
+
+def remember_templates(patch):
+    """Compiling them is half the cost of building a small site."""
+    compile_template = Environment.compile
+    compiled = {}
+
+    def compile_once(environment, *template, **options):
+        key = (*template, *options.items(), *environment.filters)
+        if key not in compiled:
+            compiled[key] = compile_template(environment, *template, **options)
+        return compiled[key]
+
+    patch.setattr(Environment, "compile", compile_once)

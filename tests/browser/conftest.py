@@ -1,6 +1,7 @@
 """Chromium, and the small site served under a sub-path."""
 
 import shutil
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -10,6 +11,20 @@ from tests.conftest import unavailable
 from tests.publish.site import small_site, study_site
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+
+# Each new profile would draw its address bar in two more processes, which doubles its cost.
+_COSTLY = ("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess")
+# Our list replaces Playwright's. These of its own would call other hosts, or upset its waiting.
+_UNWANTED = (
+    *("AimEnabled", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"),
+    *("PreconnectToSearch", "AvoidUnnecessaryBeforeUnloadCheckSync", "PaintHolding"),
+    *("DestroyProfileOnBrowserClose", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable"),
+)
+_FLAGS = [
+    "--disable-gpu",
+    f"--disable-features={','.join((*_COSTLY, *_UNWANTED))}",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
 
 # Generous, since other tests share the machine: a passing test never waits for it.
 expect.set_options(timeout=30_000)
@@ -21,7 +36,7 @@ def browser():
     if program is None:
         unavailable("Chromium is not on PATH")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        yield playwright.chromium.launch(executable_path=program, args=_FLAGS)
 
 
 @pytest.fixture(scope="session")
@@ -47,10 +62,27 @@ def study_url(study):
         yield f"{url}public/"
 
 
+@pytest.fixture(scope="session")
+def shared_tab(browser):
+    return browser.new_page()
+
+
+def _clear(tab):
+    tab.unroute_all()
+    tab.goto("about:blank")
+    tab.context.set_offline(False)
+    tab.emulate_media(media="null", color_scheme="light")
+
+
 @pytest.fixture
-def open_page(browser):
-    """Opens pages, each in a fresh profile. Any console error or outside request fails the test."""
-    contexts, faults = [], []
+def open_page(browser, shared_tab, request):
+    """Opens pages. Any console error or outside request fails the test.
+
+    The first page with no options is the shared tab, which costs a third of a new profile. Mark
+    `own_profile` a test that stores something, or installs a clock, a script or a worker.
+    """
+    free_tabs = [] if request.node.get_closest_marker("own_profile") else [shared_tab]
+    faults = []
 
     def note_outside(request):
         if not request.url.startswith(("http://127.0.0.1:", "file:", "data:")):
@@ -61,16 +93,23 @@ def open_page(browser):
             if message.type == "error" and not (expected_error and expected_error in message.text):
                 faults.append(message.text)
 
-        contexts.append(browser.new_context(**options))
-        page = contexts[-1].new_page()
-        page.on("console", note_error)
-        page.on("pageerror", faults.append)
-        page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
-        page.on("request", note_outside)
+        if free_tabs and not options:
+            page = free_tabs.pop()
+            ending.callback(_clear, page)
+        else:
+            page = ending.enter_context(browser.new_context(**options)).new_page()
+        listeners = {
+            "console": note_error,
+            "pageerror": lambda error: faults.append(error),
+            "dialog": lambda dialog: (faults.append(dialog.message), dialog.dismiss()),
+            "request": note_outside,
+        }
+        for event, listener in listeners.items():
+            page.on(event, listener)
+            ending.callback(page.remove_listener, event, listener)
         page.goto(url)
         return page
 
-    yield open_page
-    for context in contexts:
-        context.close()
+    with ExitStack() as ending:
+        yield open_page
     assert faults == []

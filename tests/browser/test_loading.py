@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from benchmarks.static_host import hosting
 from tests import miniature
 
+pytestmark = pytest.mark.own_profile
+
 QUESTION = "I blink a manifested kite"
 SLOW = "This is taking a long time."
 
@@ -37,6 +39,7 @@ def wait_for(page, requests):
         (f"index.html?q={QUESTION}", "**/data/entries/**", "it comes back"),
         ("en/card.html?name=Tin Lantern", "**/data/cards/*", "Allumez une bougie."),
         ("en/search.html?q=kite", "**/search/setup.js", "it comes back"),
+        ("en/quiz.html?topic=beasts", "**/quiz/beasts.js", "Reveal the ruling"),
     ],
 )
 def test_a_hung_request_gets_a_message_until_it_gets_through(

@@ -13,6 +13,8 @@ from benchmarks.static_host import Response, hosting
 from kb.publish.site.serving import serving
 from tests import miniature
 
+pytestmark = pytest.mark.own_profile
+
 KEPT = "The whole site is on this device."
 RULING = "en/rulings/heron-over-ox.html"
 DIGESTS = """(addresses) => Promise.all(addresses.map(async (address) => {
@@ -95,7 +97,28 @@ def test_everything_works_with_the_network_cut(open_page, small):
     page.goto(f"{site}fr/rules/cr/100.html")
     page.locator("main a[data-rule]").hover()
     expect(page.locator(".preview")).to_contain_text("A wizard gives up.")
+    page.goto(f"{site}fr/search.html?q=candle")
+    expect(page.get_by_role("status")).to_have_text("2 entrées")
+    page.goto(f"{site}en/index.html?q=702.3a")
+    expect(page.locator(":target .old-number")).to_contain_text("it is now 702.2a")
     assert page.goto(f"{site}en/rulings/lost.html").status == 404
+
+
+def test_the_quiz_the_changes_and_policy_work_with_the_network_cut(open_page, study):
+    with hosting(study.root / "site/public") as host:
+        page = kept(open_page, host)
+    page.goto(f"{host.url}fr/quiz.html?topic=kites")
+    page.get_by_role("button", name="Voir la décision").click()
+    expect(page.get_by_text("Flying is the gift of Flying beasts.")).to_be_visible()
+    page.goto(f"{host.url}en/changes.html")
+    page.get_by_label("Old or new number").fill("100.2")
+    page.keyboard.press("Enter")
+    expect(page.locator(".found")).to_contain_text("100.2 → 700.3")
+    page.goto(f"{host.url}en/infractions.html")
+    page.get_by_role("link", name="Game Rule Violation").click()
+    expect(page.locator("main")).to_contain_text("An elbow meets a teapot.")
+    page.goto(f"{host.url}en/index.html?q=what is the penalty when the tea reaches a card")
+    expect(page.locator("#results")).to_contain_text("Game Rule Violation")
 
 
 def test_every_file_of_the_site_comes_back_from_the_copy(open_page, small):

@@ -7,6 +7,8 @@ from tests.browser.conftest import PHONE
 from tests.browser.test_reading import serious_faults
 from tests.publish.site.study_site import PAIRS
 
+pytestmark = pytest.mark.own_profile
+
 TWINS = {"ox": "kite", **{f"left-{n}": f"right-{n}" for n in range(PAIRS)}}
 TWINS |= {twin: name for name, twin in TWINS.items()}
 # In the page, which is far quicker than a click at a time.
@@ -126,16 +128,6 @@ def test_only_the_quiz_loads_its_script_and_only_the_chosen_data(open_page, stud
     page.wait_for_selector("[data-id]")
     names = {name.removeprefix(study_url) for name in page.evaluate(loaded)}
     assert names == {"assets/quiz.js", "en/quiz/herons.js", "en/quiz/oxen.js"}
-
-
-def test_the_quiz_plays_from_the_offline_copy(open_page, study_url):
-    page = open_page(f"{study_url}en/offline.html")
-    page.get_by_role("button", name="Keep offline").click()
-    expect(page.locator("main")).to_contain_text("The whole site is on this device.")
-    page.context.set_offline(True)
-    assert page.goto(f"{study_url}fr/quiz.html?topic=kites").from_service_worker
-    page.get_by_role("button", name="Voir la décision").click()
-    expect(page.get_by_text("Flying is the gift of Flying beasts.")).to_be_visible()
 
 
 def test_damaged_or_refused_storage_does_not_stop_a_round(open_page, study_url):

@@ -4,7 +4,6 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
-from kb.publish.site.serving import serving
 from tests.browser.test_asking import ask
 from tests.publish.site.small_site import HOSTILE
 
@@ -91,17 +90,6 @@ def test_it_works_from_a_folder_and_markup_stays_text(open_page, small):
     page = open_page(f"{address}?q={quote(f'zebra {HOSTILE}')}")
     expect(page.locator("[data-id=hostile]")).to_contain_text(f"Quite. {HOSTILE}")
     expect(page.locator("main img, main script, a[href^=javascript]")).to_have_count(0)
-
-
-def test_the_offline_copy_searches_and_follows_old_numbers(open_page, small):
-    with serving(small.root / "site") as url:
-        page = open_page(f"{url}public/en/offline.html")
-        page.get_by_role("button", name="Keep offline").click()
-        expect(page.get_by_role("button", name="Remove the copy")).to_be_visible()
-    page.goto(f"{url}public/fr/search.html?q=candle")
-    expect(page.get_by_role("status")).to_have_text("2 entrées")
-    page.goto(f"{url}public/en/index.html?q=702.3a")
-    expect(page.locator(":target .old-number")).to_contain_text("it is now 702.2a")
 
 
 def test_a_failed_download_is_reported_and_tried_again(open_page, site):
