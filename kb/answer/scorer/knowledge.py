@@ -3,10 +3,11 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
+from typing import Any
 
 from kb.answer import records
 from kb.answer.records import CardRecord, EntryRecord, Meaning, Phrases, Postings, Table
-from kb.answer.scorer.phrases import Found, find_phrases
+from kb.answer.scorer.phrases import Found, PhraseFinder
 from kb.answer.tables import Tables
 from kb.language.grammar import Grammar, Word
 from kb.model.views import RuleView
@@ -28,6 +29,7 @@ class Knowledge:
         self.overrides = setup["overrides"]
         self.labels = setup["labels"]
         self._documents: dict[str, dict[str, int]] = {}
+        self._finders: dict[tuple[str, str], PhraseFinder[Any]] = {}
 
     @property
     def entries(self) -> list[EntryRecord]:
@@ -59,7 +61,10 @@ class Knowledge:
     def phrases(
         self, table: Table[Phrases[Meaning]], words: Sequence[Word], lang: str
     ) -> list[Found[Meaning]]:
-        return find_phrases(self.tables, table, words, lang, self.grammar.languages[lang])
+        if (table.name, lang) not in self._finders:
+            language = self.grammar.languages[lang]
+            self._finders[table.name, lang] = PhraseFinder(self.tables, table, lang, language)
+        return self._finders[table.name, lang].find(words)
 
     def concepts_in(self, words: Sequence[Word], lang: str) -> list[str]:
         return list(
