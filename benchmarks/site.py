@@ -20,6 +20,7 @@ import yaml
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.static_host import Host, Response, hosting
+from kb.model.rulings import Ruling
 from kb.store.base import Base
 
 QUESTIONS = (
@@ -46,7 +47,8 @@ _OTHER_PAGES = {
     "en/rules/ipg/2.html": "main :text('Missed Trigger')",
     "fr/infractions.html": ".penalty",
 }
-_KEYSTROKE_MS = 40
+# As on a phone: slowly enough for card names to be looked up after each letter.
+_KEYSTROKE_MS = 200
 _LONGEST_COPY_MS = 600_000
 # From pressing Enter to the reply being laid out.
 _TIMED_ASK = """(question) => new Promise((resolve) => {
@@ -137,24 +139,28 @@ def measuring(name: str, host: Host) -> Iterator[None]:
 
 
 def edits(root: Path) -> Iterator[str]:
-    """Makes each, to the ruling that the most pages show, then gives its name."""
-    rulings = list(Base(root).rulings.values())
-    busiest = max(rulings, key=lambda one: len(one.cites) + len(one.cards) + len(one.twins))
-    path = busiest.place.path
-    topic = yaml.safe_load(path.read_bytes())
-    (edited,) = (ruling for ruling in topic["rulings"] if ruling["id"] == busiest.id)
-    other = next(one for one in rulings if one.place.path != path)
+    """Makes each, then gives its name. A ruling also shows on the pages of all that it links."""
+    rulings = sorted(
+        Base(root).rulings.values(), key=lambda one: len(one.cites + one.cards + one.twins)
+    )
+    ordinary, busiest = rulings[len(rulings) // 2], rulings[-1]
 
-    def borrow(*fields: str) -> None:
-        for lang, wording in other.wordings.items():
-            edited[lang] |= {field: getattr(wording, field) for field in fields}
+    def rewrite(ruling: Ruling, like: Ruling, new_id: str = "") -> None:
+        path = ruling.place.path
+        topic = yaml.safe_load(path.read_bytes())
+        (edited,) = (one for one in topic["rulings"] if one["id"] == ruling.id)
+        if new_id:
+            topic["rulings"].append(edited := deepcopy(edited) | {"id": new_id})
+        for lang, wording in like.wordings.items():
+            edited[lang] |= {f: getattr(wording, f) for f in ("question", "verdict", "explanation")}
         path.write_text(yaml.safe_dump(topic, allow_unicode=True, sort_keys=False), "utf-8")
 
-    borrow("question", "verdict", "explanation")
-    yield "a rewritten ruling"
-    topic["rulings"].append(deepcopy(edited) | {"id": f"{busiest.id}-again"})
-    borrow()
-    yield "a new ruling"
+    rewrite(ordinary, like=rulings[0])
+    yield "rewriting an ordinary ruling"
+    rewrite(busiest, like=rulings[1])
+    yield "rewriting the most linked ruling"
+    rewrite(ordinary, like=rulings[2], new_id=f"{ordinary.id}-again")
+    yield "adding a ruling"
 
 
 def report_keeping(page: Page, host: Host, root: Path, build: Callable[[], str]) -> None:

@@ -52,7 +52,8 @@
           const typed = grammar.nameKey(prefix);
           const found = completions(tables, typed)
             .map((one) => ({ ...one, key: grammar.nameKey(one.name) }))
-            .filter(({ key }) => key.startsWith(typed));
+            .filter(({ key }) => key.startsWith(typed))
+            .sort((a, b) => (b.key === typed) - (a.key === typed));
           return found.slice(0, COMPLETIONS).map(({ name, card, key }) => {
             const isShared = found.some((other) => other.key === key && other.card !== card);
             return { name, card, isShared };

@@ -4,6 +4,7 @@
 
 const MOST_SUGGESTIONS = 6;
 const MOST_NAME_WORDS = 6;
+const TYPING_PAUSE_MS = 120;
 // Shorter endings of a sentence are nearly always ordinary words.
 const SHORTEST_START = { alone: 3, inSentence: 5 };
 
@@ -18,10 +19,10 @@ function nameStarts(text) {
     .filter((start) => text.length - start >= SHORTEST_START[start ? "inSentence" : "alone"]);
 }
 
-/** Each look may cost a request, so it stops once the reader has typed on or asked. */
+/** Each look may cost a request, so it waits for a pause, and stops once the reader types on or asks. */
 async function suggestionsFor(text, isWanted) {
   const opened = await openScorer();
-  await opened.warm();
+  await Promise.all([opened.warm(), new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS))]);
   for (const start of nameStarts(text)) {
     if (!isWanted()) break;
     const found = await opened.complete(text.slice(start));

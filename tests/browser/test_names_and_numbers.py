@@ -19,7 +19,7 @@ OLD_BODY = (
 CARDS = (
     miniature.card("Candle", "Light a lamp."),
     miniature.card("Orvane", "{T}: Add {B}."),
-    miniature.card("Orvane, Hall of Echoes", "Every hall echoes."),
+    miniature.card("Orvane, Hall of Echoes", "Every hall echoes.", edhrecRank=1),
     miniature.card("Pale Moth", "It flutters.", "Phalène"),
     miniature.card("Pale Miller", "It grinds.", "Phalène"),
 )
@@ -56,6 +56,14 @@ def test_a_completion_inserts_the_card_and_leaves_the_caret_after_it(open_page, 
         page.keyboard.insert_text("|")
         expect(box).to_have_value(expected)
     assert page.url == home
+
+
+def test_a_name_typed_whole_is_offered_before_a_better_known_one(open_page, home):
+    page = open_page(home)
+    page.get_by_role("combobox").fill("orva")
+    expect(page.get_by_role("option")).to_have_text(["Orvane, Hall of Echoes", "Orvane"])
+    page.get_by_role("combobox").fill("orvane")
+    expect(page.get_by_role("option")).to_have_text(["Orvane", "Orvane, Hall of Echoes"])
 
 
 def test_a_completed_name_is_that_card_even_if_it_is_a_word_or_starts_another(open_page, home):

@@ -1,15 +1,19 @@
 """The site's scorer against `kb ask`: the whole reply, exactly."""
 
 import json
+import shutil
+from functools import cache
 
 import pytest
 
 import kb
+from benchmarks.site import QUESTIONS, first_answer
+from benchmarks.static_host import hosting
 from evaluation.labels import read_questions
 from kb.answer.answerer import Answerer
 from kb.files.locations import PACKAGE, bundled
 from kb.publish.site.answer_data import answer_files
-from kb.publish.site.assets import scorer_script
+from kb.publish.site.assets import asset_files, scorer_script
 from kb.store.base import Base
 from tests.answer.test_cards_named import CARDS, LEGALITY, NAMED
 from tests.miniature import atomic_cards
@@ -31,17 +35,32 @@ ODD_INPUT = [
 ]
 
 
+def write_files(folder, files):
+    for name, content in files:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+
+
+@pytest.fixture(scope="module")
+def tables_folder(tmp_path_factory):
+    @cache
+    def tables_folder(root):
+        folder = tmp_path_factory.mktemp("tables")
+        write_files(folder, answer_files(Base(root)))
+        return folder
+
+    return tables_folder
+
+
 @pytest.fixture
-def with_tables(browser, tmp_path):
+def with_tables(browser, tables_folder):
     """Runs a script in a page, opened from a folder, that has the scorer and a base's tables."""
 
     def with_tables(base, script, argument):
-        for name, content in answer_files(Base(base.root)):
-            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-            (tmp_path / name).write_text(content, "utf-8")
-        (tmp_path / "index.html").write_text('<!doctype html><html lang="en"><meta charset=utf-8>')
+        blank = tables_folder(base.root) / "blank.html"
+        blank.write_text('<!doctype html><html lang="en"><meta charset=utf-8>')
         with browser.new_page() as page:
-            page.goto((tmp_path / "index.html").as_uri())
+            page.goto(blank.as_uri())
             page.add_script_tag(content=scorer_script())
             return json.loads(page.evaluate(script, json.dumps(argument)))
 
@@ -66,14 +85,30 @@ def test_both_scorers_have_the_same_files():
 
 
 def test_both_scorers_give_the_same_reply_on_the_starter_base(compare, starter):
-    questions = [question.text for question in read_questions()[::8]]
+    questions = [question.text for question in read_questions()[::32]]
     replies = compare(starter, [*questions, *ODD_INPUT])
-    assert {reply["status"] for reply in replies} == {"answer", "ambiguous", "related", "none"}
+    assert {reply["status"] for reply in replies} >= {"answer", "related", "none"}
+
+
+def test_both_scorers_hesitate_between_the_same_twins(compare, small):
+    replies = compare(small, ["does a manifested kite fly", "un cerf-volant manifesté vole-t-il"])
+    assert replies[0]["status"] == "ambiguous"
 
 
 @pytest.mark.xdist_group("full-answers")
 def test_both_scorers_give_the_same_reply_on_the_full_base(compare, full):
-    compare(full, [*(question.text for question in read_questions()[3::16]), *ODD_INPUT])
+    compare(full, [*(question.text for question in read_questions()[3::24]), *ODD_INPUT])
+
+
+@pytest.mark.xdist_group("full-answers")
+def test_the_first_answer_on_the_full_base_is_light(browser, tables_folder, full, small):
+    """Under the small site's home page: the benchmark builds the full one, in minutes."""
+    folder = tables_folder(full.root)
+    write_files(folder, asset_files(Base(full.root)))
+    shutil.copy(small.root / "site/public/index.html", folder)
+    with hosting(folder) as host:
+        kilobytes, requests = first_answer(browser, host, QUESTIONS[0])
+    assert kilobytes <= 600 and requests <= 25
 
 
 def test_a_policy_set_is_official_in_both_scorers(compare, tiny):

@@ -121,6 +121,7 @@ def worker_script(version: str) -> str:
         "VERSION": version,
         "PACKS": packs.FOLDER,
         "APART": packs.APART,
+        "LANGUAGE_FOLDER": packs.LANGUAGE_FOLDER,
     }
     return _script(constants, *(f"worker/{part}" for part in _WORKER_PARTS))
 

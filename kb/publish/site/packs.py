@@ -1,6 +1,6 @@
 """The offline copy: every file of a site, compressed into packs that site/js/worker/ reads.
 
-A pack holds files, or pieces of large ones, in the order of their addresses. It is small and named
+A pack holds files, or pieces of large ones, in the order of their keys. It is small and named
 by its digest, so an update downloads little. A crate is a run of packs end to end, so the first
 download takes few requests.
 """
@@ -13,6 +13,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from kb.model.languages import LANGUAGES
 from kb.model.progress import Progress
 from kb.publish.site.cutting import runs
 from kb.publish.site.output import Output, digest
@@ -23,14 +24,21 @@ SUMMARY = f"{FOLDER}/summary.json"
 # A script may hold this line once. What follows is packed apart, with the like of other scripts.
 OFTEN_CHANGED = "// What an edit changes.\n"
 APART = "~"
+# A key is an address with this folder moved to its end: translations are alike and change together.
+LANGUAGE_FOLDER = rf"\b({'|'.join(LANGUAGES)})/(.*)"
 # The only settings that site/js/worker/unpacking.js reads.
 METHOD = {"id": lzma.FILTER_LZMA1, "dict_size": 2**20, "lc": 3, "lp": 0, "pb": 0}
 # Roughly, once compressed.
-_MOST_PACK_BYTES = 64_000
+_MOST_PACK_BYTES = 24_000
+# Small packs make a small update, and large ones a small copy. An edit leaves these alone.
+_STEADY = tuple(f"data/{shelf}/" for shelf in ("cards", "completions", "rules", "words"))
+_STEADY_SCALE, _OFTEN_CHANGED_SCALE = 10, 0.25
 _MOST_CRATE_BYTES = 1_000_000
 _WHOLE_FILE_BYTES = 50_000
 _LEAST_PIECE_BYTES, _USUAL_PIECE_BYTES = 4_000, 12_000
 _LINE_OR_RECORD_END = re.compile(rb"\n|[]}],(?=[\[{])")
+# Postings are a few very long lines, in which this digit is frequent.
+_LINE_END_OR_DIGIT = re.compile(rb"[\n%]")
 
 
 class _Piece(NamedTuple):
@@ -55,7 +63,8 @@ def write_packs(output: Output, progress: Progress) -> str:
         return read(piece.address)[piece.start : piece.end]
 
     names = [f"{piece.key} {content(piece)[:100]!r}" for piece in pieces]
-    cut = list(runs(names, list(_costs(map(content, pieces))), _MOST_PACK_BYTES))
+    costs = zip(pieces, _costs(map(content, pieces)), strict=True)
+    cut = list(runs(names, [round(cost / _scale(p.key)) for p, cost in costs], _MOST_PACK_BYTES))
     progress.step("Packing the offline copy", len(cut))
     packs = []
     for run in cut:
@@ -76,22 +85,29 @@ def write_packs(output: Output, progress: Progress) -> str:
 
 def _pieces(address: str, data: bytes) -> Iterator[_Piece]:
     mark = data.find(f"\n{OFTEN_CHANGED}".encode()) if address.endswith(".js") else -1
-    parts = [(address, 0, len(data))]
+    own = re.sub(LANGUAGE_FOLDER, r"\2 \1", address, flags=re.ASCII)
+    parts = [(own, 0, len(data) if mark < 0 else mark, _LINE_OR_RECORD_END)]
     if mark >= 0:
-        parts = [(address, 0, mark), (APART + address, mark, len(data))]
-    for key, start, end in parts:
-        for cut in _cuts(data, start, end):
+        parts.append((APART + own, mark, len(data), _LINE_END_OR_DIGIT))
+    for key, start, end, places in parts:
+        for cut in _cuts(data, start, end, places):
             yield _Piece(key, address, start, cut)
             start = cut
         yield _Piece(key, address, start, end)
 
 
-def _cuts(data: bytes, start: int, end: int) -> Iterator[int]:
+def _scale(key: str) -> float:
+    if key.startswith(APART):
+        return _OFTEN_CHANGED_SCALE
+    return _STEADY_SCALE if key.startswith(_STEADY) else 1
+
+
+def _cuts(data: bytes, start: int, end: int, places: re.Pattern[bytes]) -> Iterator[int]:
     """Where the text itself says, so that an edit changes one piece of a large file."""
     if end - start <= _WHOLE_FILE_BYTES:
         return
     line_start = start
-    for match in _LINE_OR_RECORD_END.finditer(data, start, end):
+    for match in places.finditer(data, start, end):
         line, line_start = data[line_start : match.end()], match.end()
         if zlib.crc32(line) % _USUAL_PIECE_BYTES < len(line) and (
             line_start - start >= _LEAST_PIECE_BYTES

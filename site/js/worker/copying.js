@@ -7,7 +7,7 @@ const PROGRESS_INTERVAL_MS = 200;
 // Past this share of its packs, a crate is worth its extra bytes.
 const CRATE_SHARE = 2 / 3;
 // Past this many requests, as after an import of cards, crates are taken sooner.
-const MOST_REQUESTS = 200;
+const MOST_REQUESTS = 280;
 
 const sizeOf = (packs) => packs.reduce((sum, pack) => sum + pack.size, 0);
 

@@ -1,5 +1,5 @@
 // Reading a file out of the packs of the copy.
-/* global APART, CACHE, VERSION, packAddress, unpacked */
+/* global APART, CACHE, LANGUAGE_FOLDER, VERSION, packAddress, unpacked */
 /* exported fromCopy, readIndex */
 
 const PACKS_IN_MEMORY = 24;
@@ -52,9 +52,10 @@ async function fromCopy(path, status = 200) {
   allPacks ??= (await readIndex(await stored(VERSION))).flatMap((crate) => crate.packs);
   // Some hosts drop ".html" from addresses.
   for (const address of [path, `${path}index.html`, `${path}.html`]) {
-    const pieces = await piecesOf(address);
+    const key = address.replace(new RegExp(LANGUAGE_FOLDER), "$2 $1");
+    const pieces = await piecesOf(key);
     if (!pieces.length) continue;
-    if (address.endsWith(".js")) pieces.push(...(await piecesOf(APART + address)));
+    if (address.endsWith(".js")) pieces.push(...(await piecesOf(APART + key)));
     const type = TYPES[address.split(".").pop()] ?? "application/octet-stream";
     return new Response(new Blob(pieces), { status, headers: { "content-type": type } });
   }
