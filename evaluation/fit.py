@@ -26,6 +26,8 @@ _CHANCES = ("confidence", "card_ruling_confidence", "rule_confidence", "line_con
 _ROUNDS = ((_RANKINGS, 5), (_RANKINGS, 1), (_CHANCES, 1))
 # These few questions stand for a whole way of asking, which the many posts would drown.
 _COUNTS_AS = {"boards": 3}
+# A fifth of our questions are on policy; of those that people ask, far fewer. In log-odds.
+_POLICY_IS_RARER = {"entries": -1.2, "entries_with_cards": -1.2}
 _START = {"+": 1.0, "-": -1.0, "any": 0.0}
 
 
@@ -37,7 +39,10 @@ def fit_group(group: str, trials: Sequence[Trial], weights: Weights) -> dict[str
         for _ in range(_COUNTS_AS.get(trial.question.style, 1))
     ]
     fit = fit_ranking if group in _RANKINGS else fit_chance
-    return weights[group] | fit(examples, fitted_signs()[group], weights[group])
+    fitted = fit(examples, fitted_signs()[group], weights[group])
+    if group in _POLICY_IS_RARER:
+        fitted["policy"] = round(fitted["policy"] + _POLICY_IS_RARER[group], 2)
+    return weights[group] | fitted
 
 
 def left_out(trials: Sequence[Trial], weights: Weights) -> Iterator[Trial]:

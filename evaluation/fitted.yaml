@@ -6,7 +6,7 @@ entries:
       rule_concept_map, rule_much_used, rule_much_mapped,
       kind_answered, kind_spoken_of, tournament_named, level_named, mistake_named, regular_level,
       section_words, section_support, policy_words]
-  -: [situation_missing, foreign_concepts, side_concepts, foreign_story, general]
+  -: [situation_missing, foreign_concepts, foreign_story, general]
   any: [kind_unsaid, policy]
 entries_with_cards:
   +: [words, english_words, concepts, coverage, asking_coverage, nearest_phrasing,
@@ -16,7 +16,7 @@ entries_with_cards:
       situation_on_cards,
       kind_answered, kind_spoken_of, tournament_named, level_named, mistake_named, regular_level,
       section_words, section_support, policy_words]
-  -: [situation_missing, foreign_concepts, side_concepts, foreign_story, general, foreign_cards]
+  -: [situation_missing, foreign_concepts, foreign_story, general, foreign_cards]
   any: [kind_unsaid, policy]
 card_rulings:
   +: [words, asking_words, concepts, other_cards_concepts, names_other_card]
@@ -31,7 +31,7 @@ confidence:
   +: [share, log_share, words, coverage, asking_coverage, nearest_phrasing, phrasing_coverage,
       situation_asked, same_cards, interaction, rules_agree, kind_answered, situation_whole,
       card_rulings, section_share, policy_words]
-  -: [situation_missing, foreign_concepts, side_concepts, foreign_story, foreign_cards, line_overrides,
+  -: [situation_missing, foreign_concepts, foreign_story, foreign_cards, line_overrides,
       tournament_ignored]
   any: [bias, length, cards, general, kind_unsaid, policy]
 card_ruling_confidence:

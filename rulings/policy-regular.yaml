@@ -495,7 +495,6 @@ rulings:
         - player went for food and missed the start at the prerelease
         - fifteen minutes late at a casual store event
         - he's always late at FNM
-        - my opponent at the Friday draft went out for pizza and the round has been running six minutes
         - she got stuck in traffic and walks into our weekly shop event a quarter hour after pairings
         - at the prerelease he was busy trading and wandered over well after the clock started
     fr:

@@ -34,7 +34,6 @@ entries:
   outdone: -1.5  # [by hand] a special case of it fits too
   foreign_concepts: -0.9  # concepts asked about that it ignores
   foreign_story: -1.5  # the same, in the sentences that only tell
-  side_concepts: 0  # concepts asked about that it only mentions in passing
   set_named: 0.41  # a fan rule whose set or mechanic is named
   general: -0.15  # it has one concept only
   definition_asked: 4  # [by hand] and the question is only that concept's name
@@ -46,7 +45,7 @@ entries:
   kind_answered: 0  # its `concepts` have the kind of question asked: "do I have to", "who chooses"
   kind_spoken_of: 0.95  # its text has it
   kind_unsaid: -0.01  # they have a kind that the question leaves unsaid
-  policy: 0.67  # it rests on tournament policy
+  policy: -0.53  # it rests on tournament policy
   policy_words: 0  # and the question's words are more those of such rulings
   tournament_named: 0  # the question speaks of judges or penalties
   level_named: 0.89  # of a level or an event
@@ -73,7 +72,6 @@ entries_with_cards:
   outdone: -1.5  # [by hand]
   foreign_concepts: -1.3
   foreign_story: -1.52
-  side_concepts: 0
   set_named: 0
   general: 0
   definition_asked: 4  # [by hand]
@@ -88,13 +86,13 @@ entries_with_cards:
   card_rulings_concepts: 0
   rule_card_rulings_concepts: 0.19
   same_cards: 0.21  # it cites a card named
-  interaction: 1.5  # [by hand] how many cards it is about
+  interaction: 0.8  # [by hand] how many cards it is about
   situation_on_cards: 0.85  # its `concepts` found only on the cards
   foreign_cards: -0.38  # cards that do something it ignores
   kind_answered: 0.03
   kind_spoken_of: 1
   kind_unsaid: 0.03
-  policy: -0.48
+  policy: -1.68
   policy_words: 0.36
   tournament_named: 0.25
   level_named: 1.47
@@ -169,7 +167,6 @@ confidence:
   situation_missing: -0.38
   foreign_concepts: -0.29
   foreign_story: -0.22
-  side_concepts: 0
   foreign_cards: -0.32
   same_cards: 0.32
   interaction: 0
@@ -231,7 +228,7 @@ line_confidence:
 # The first screen, in log-odds. The first four are added to those of each kind of item.
 best:
   confidence: 0  # [by hand]
-  card_ruling_confidence: 0  # [by hand]
+  card_ruling_confidence: -0.6  # [by hand]
   rule_confidence: -0.7  # [by hand]
   line_confidence: 0  # [by hand]
   same_rule: -0.5  # [by hand] an item that rests on the same rule as one already shown
@@ -245,11 +242,14 @@ best:
 # Thresholds.
 status:
   hint_coverage: 0.5  # [by hand] for a mere hint to bring in a fan rule
-  sure: 0  # [by hand] confidence needed for `answer`, as log-odds of being right
-  sure_by_length: 0.8  # [by hand] and this much more for each ten words that matter, up to thirty
+  sure: -0.2  # [by hand] confidence needed for `answer`, as log-odds of being right
+  sure_by_length: 0.9  # [by hand] and this much more for each ten words that matter, up to thirty
+  short_question: 6  # [by hand] with no more words that matter, each must fit the ruling
+  short_coverage: 0.55  # [by hand] the coverage that it then needs, with no card
   line_doubt: -0.5  # [by hand] a line this likely to decide makes any ruling unsure
   related_coverage: 0.6  # [by hand] below it, `none`
   section_share: 0.05  # [by hand] the chance that a section of policy needs to be listed
+  call_coverage: 0.45  # [by hand] with status `none`, the coverage needed for that
   section_coverage: 0.6  # [by hand] or the share of the question that its text must hold
   ambiguous_coverage: 0.6  # [by hand]
   twin_lead: 1  # [by hand] a twin within this lead is a rival

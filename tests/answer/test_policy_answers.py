@@ -35,6 +35,7 @@ def test_a_call_leads_with_its_infraction_and_has_its_twin(ask):
 def test_the_level_comes_from_the_question_before_the_option(ask):
     for reply in (ask(f"en avant-première, {EXTRA_CARD}"), ask(EXTRA_CARD, rel="regular")):
         assert (reply.rel, sections(reply)[0][:3], len(reply.level_notes)) == ("regular", "jar", 1)
+        assert "ipg" not in " ".join(sections(reply))
     named = ask(f"en RCQ, {EXTRA_CARD}", rel="regular")
     assert (named.rel, sections(named)[0]) == ("competitive", "ipg:2.3")
 

@@ -47,6 +47,7 @@ def test_an_interaction_is_offered_only_when_all_its_cards_are_named(ask):
         ("I discard Fiery Temper with madness while Grafdigger's Cage is out", "keyword-madness"),
         ("ninjutsu of Ninja of the Deep Hours against Torpor Orb", "keyword-ninjutsu"),
         ("can I counter a land's triggered ability?", "land-is-not-a-spell"),
+        ("does it kill a 3/3? [[Lightning Bolt]]", "shrink-plus-damage-kills"),
     ],
 )
 def test_a_definition_or_a_near_ruling_is_not_sure(ask, full, question, never):
@@ -82,7 +83,9 @@ def test_a_list_is_given_when_asked_for(ask, question, expected):
     assert expected in ask(question).best[0]["id"]
 
 
-@pytest.mark.parametrize("question", ["how long to boil an egg", "what is the weather in Paris"])
+@pytest.mark.parametrize(
+    "question", ["how long to boil an egg", "what is the weather in Paris", "best tacos in town?"]
+)
 def test_another_subject_gets_nothing(ask, question):
     reply = ask(question)
     assert (reply.status, reply.best) == ("none", [])

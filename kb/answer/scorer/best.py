@@ -48,6 +48,12 @@ def choose(knowledge: Knowledge, rankings: Rankings) -> list[Choice]:
         found = [choice for choice in found if choice.group == "card_ruling_confidence"]
     elif "overridden" in verdict.doubts and line[0].log_odds >= limits["overriding_line"]:
         chosen = [*line, *first]
+    elif first and chosen[0].group == "rule_confidence" and "overridden" not in verdict.doubts:
+        # A ruling says in plain words, and in the asker's language, what its rule says.
+        is_same = _rule_of(knowledge, rankings, chosen[0]) == _rule_of(
+            knowledge, rankings, first[0]
+        )
+        chosen = first if is_same else chosen
     least = limits["beside_an_answer" if verdict.status == "answer" else "least"]
     while len(chosen) < _MOST:
         # An item adds less once another that rests on the same rule is shown.
@@ -72,8 +78,10 @@ def _other_calls(knowledge: Knowledge, rankings: Rankings) -> Iterator[Choice]:
         ranked = rankings.entries[place]
         entry = knowledge.entries[ranked.document]
         is_likely = not is_sure and share >= knowledge.weights["best"]["other_call"]
-        is_twin = entry["id"] in first["twins"] and not ranked.signals.get("other_level")
-        if (is_likely or is_twin) and (entry["section"] or entry["id"]) not in seen:
+        is_offered = (is_likely or entry["id"] in first["twins"]) and not ranked.signals.get(
+            "other_level"
+        )
+        if is_offered and (entry["section"] or entry["id"]) not in seen:
             seen.add(entry["section"] or entry["id"])
             yield Choice("confidence", place, 0)
     for place, section in enumerate(rankings.sections):

@@ -53,7 +53,7 @@ def policy_signals(
         "policy": 1,
         "policy_words": leaning,
         **tournament_signals(reading),
-        "other_level": is_other_level(reading, entry),
+        "other_level": is_other_level(reading, entry["rel"]),
         "regular_level": entry["rel"] == reading.rel == "regular",
         "section_words": sections.get(entry["section"], 0),
     }
@@ -67,10 +67,10 @@ def tournament_signals(reading: Reading) -> dict[str, float]:
     }
 
 
-def is_other_level(reading: Reading, entry: EntryRecord) -> bool:
+def is_other_level(reading: Reading, level: str) -> bool:
     """Professional events follow the same guide as Competitive ones."""
     own = "regular" if reading.rel == "regular" else "competitive"
-    return entry["rel"] not in ("", "all", own)
+    return level not in ("", "all", own)
 
 
 def section_shares(knowledge: Knowledge, ranking: list[Ranked]) -> dict[str, float]:
@@ -87,16 +87,27 @@ def is_policy_first(knowledge: Knowledge, ranking: list[Ranked]) -> bool:
 
 
 def rank_sections(
-    knowledge: Knowledge, reading: Reading, ranking: list[Ranked], sections: dict[str, float]
+    knowledge: Knowledge,
+    reading: Reading,
+    ranking: list[Ranked],
+    sections: dict[str, float],
+    has_no_ruling: bool,
 ) -> list[str]:
     """Those of the likely rulings, then the one that best holds the question's words."""
-    least = knowledge.weights["status"]["section_share"]
-    cited = [s for s, share in section_shares(knowledge, ranking).items() if share >= least]
+    limits = knowledge.weights["status"]
+    if has_no_ruling and ranking[:1] and _coverage(ranking[0]) < limits["call_coverage"]:
+        ranking = []
+    pooled = section_shares(knowledge, ranking)
+    cited = [section for section, share in pooled.items() if share >= limits["section_share"]]
     by_words = list(sections)[:1]
     if not is_policy_first(knowledge, ranking):
         by_words = [s for s in by_words if _holds_most_words(knowledge, reading, s)]
-    found = dict.fromkeys([*cited, *by_words])
-    return [s for s in found if knowledge.tables.get(records.RULE_VIEWS, f"en:{s}")]
+    views = {s: knowledge.tables.get(records.RULE_VIEWS, f"en:{s}") for s in (*cited, *by_words)}
+    return [s for s, view in views.items() if view and not is_other_level(reading, view["rel"])]
+
+
+def _coverage(ranked: Ranked) -> float:
+    return ranked.signals.get("coverage", 0)
 
 
 def _holds_most_words(knowledge: Knowledge, reading: Reading, section: str) -> bool:

@@ -34,7 +34,6 @@ def rank_all(knowledge: Knowledge, reading: Reading) -> Rankings:
     searches = search_rules(knowledge, reading, card_rulings)
     by_words = search_sections(knowledge, reading)
     entries = rank_entries(knowledge, reading, card_rulings, searches, by_words)
-    sections = rank_sections(knowledge, reading, entries, by_words)
     rules = rank_rules(knowledge, reading, searches, entries)
     order = card_rulings.rank(_terms_of(knowledge, rules) if card_rulings.views else {})
     lines = rank_lines(knowledge, reading, entries)
@@ -45,6 +44,7 @@ def rank_all(knowledge: Knowledge, reading: Reading) -> Rankings:
         "line_confidence": [line.signals for line in lines[:1]],
     }
     verdict = decide(knowledge, reading, entries, evidence["confidence"], lines)
+    sections = rank_sections(knowledge, reading, entries, by_words, verdict.status == "none")
     return Rankings(
         reading, entries, rules, card_rulings, order, lines, evidence, verdict, sections
     )

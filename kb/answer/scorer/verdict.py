@@ -37,7 +37,7 @@ def decide(
     is_new_term = any(concept.startswith("rule:") for concept in reading.named)
     if not reading.cards and not is_new_term and coverage < least_coverage:
         return Verdict("none")
-    if not entry["can_settle"] or entry["needs_review"] or is_other_level(reading, entry):
+    if not entry["can_settle"] or entry["needs_review"] or is_other_level(reading, entry["rel"]):
         return Verdict("related")
     if [ranked for ranked in ranking if ranked.signals.get("same_question")] == [first]:
         return Verdict("answer")
@@ -91,6 +91,8 @@ def _doubts(
         # Card names alone ask nothing.
         "nothing asked": not reading.meanings,
         "twin situation": bool(first.signals.get("opposite_situation")),
+        "one word apart": len(reading.meanings) <= weights["status"]["short_question"]
+        and _is_apart(knowledge, reading, first),
         "card unsure": bool(reading.unknown_cards)
         or reading.has_guess
         or any(not choice["chosen"] for choice in reading.card_choices),
@@ -104,6 +106,15 @@ def _doubts(
         "overridden": is_decisive or any(line.overrides_first for line in lines),
     }
     return tuple(name for name, does_hold in holds.items() if does_hold)
+
+
+def _is_apart(knowledge: Knowledge, reading: Reading, first: Ranked) -> bool:
+    """In a short question every word counts, and one may reverse the ruling."""
+    if first.signals.get("side_concepts"):
+        return True
+    if reading.cards:
+        return bool(first.signals.get("situation_missing"))
+    return first.signals.get("coverage", 0) < knowledge.weights["status"]["short_coverage"]
 
 
 def _met(ranked: Ranked) -> float:

@@ -37,6 +37,9 @@
       found = found.filter(({ group }) => group === "card_ruling_confidence");
     } else if (verdict.isOverridden && line[0].logOdds >= limits.overriding_line) {
       chosen = [...line, ...first];
+    } else if (first.length && chosen[0].group === "rule_confidence" && !verdict.isOverridden) {
+      const isSame = ruleOf(knowledge, rankings, chosen[0]) === ruleOf(knowledge, rankings, first[0]);
+      if (isSame) chosen = first;
     }
     const least = limits[verdict.status === "answer" ? "beside_an_answer" : "least"];
     while (chosen.length < MOST) {
@@ -63,8 +66,8 @@
     for (const [place, share] of shares(entries).entries()) {
       const { id, section } = knowledge.entries[entries[place].document];
       const isLikely = !isSure && share >= knowledge.weights.best.other_call;
-      const isTwin = first.twins.includes(id) && !entries[place].signals.other_level;
-      if (!(isLikely || isTwin) || seen.has(section || id)) continue;
+      const isOffered = (isLikely || first.twins.includes(id)) && !entries[place].signals.other_level;
+      if (!isOffered || seen.has(section || id)) continue;
       seen.add(section || id);
       yield { group: "confidence", place };
     }

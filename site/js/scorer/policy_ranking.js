@@ -64,14 +64,16 @@
     return pooled;
   }
 
-  function rankSections(knowledge, reading, ranking, sections) {
-    const least = knowledge.weights.status.section_share;
+  function rankSections(knowledge, reading, entries, sections, hasNoRuling) {
+    const { section_share: least, call_coverage: leastCoverage } = knowledge.weights.status;
+    const ranking = hasNoRuling && entries[0]?.signals.coverage < leastCoverage ? [] : entries;
     const cited = [...sectionShares(knowledge, ranking)].filter(([, share]) => share >= least);
     const byWords = [...sections.keys()]
       .slice(0, 1)
       .filter((one) => isPolicyFirst(knowledge, ranking) || holdsMostWords(knowledge, reading, one));
     const found = unique([...cited.map(([section]) => section), ...byWords]);
-    return found.filter((section) => knowledge.ruleView(section, "en"));
+    const isAtLevel = (view) => view && !isOtherLevel(reading, view);
+    return found.filter((section) => isAtLevel(knowledge.ruleView(section, "en")));
   }
 
   function holdsMostWords(knowledge, reading, section) {

@@ -10,7 +10,6 @@
     const searches = searchRules(knowledge, reading, cardRulings);
     const byWords = searchSections(knowledge, reading);
     const entries = rankEntries(knowledge, reading, cardRulings, searches, byWords);
-    const sections = rankSections(knowledge, reading, entries, byWords);
     const rules = rankRules(knowledge, reading, searches, entries);
     const order = cardRulings.rank(termsOf(knowledge, cardRulings.rulings.length ? rules : []));
     const lines = rankLines(knowledge, reading, entries);
@@ -21,6 +20,7 @@
       line_confidence: lines.slice(0, 1).map((line) => line.signals),
     };
     const verdict = decide(knowledge, reading, entries, evidence.confidence, lines);
+    const sections = rankSections(knowledge, reading, entries, byWords, verdict.status === "none");
     const cardRulingViews = order.map(({ document }) => cardRulings.rulings[document].view);
     return { reading, entries, rules, cardRulingViews, lines, evidence, verdict, sections };
   };

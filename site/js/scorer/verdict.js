@@ -37,6 +37,7 @@
       rivals.length,
       !reading.meanings.length,
       first.signals.opposite_situation,
+      reading.meanings.length <= limits.short_question && isApart(limits, reading, first),
       reading.unknownCards.length || reading.hasGuess,
       reading.cardChoices.some((choice) => !choice.chosen),
       knowledge.variants.some((c) => reading.named.has(c) && !entry.speaks_of.includes(c)),
@@ -45,6 +46,11 @@
       isOverridden,
     ];
     return { status: isSure && !doubts.some(Boolean) ? "answer" : "related", isOverridden };
+  }
+
+  function isApart(limits, { cards }, { signals }) {
+    if (signals.side_concepts) return true;
+    return cards.length ? signals.situation_missing : signals.coverage < limits.short_coverage;
   }
 
   function isOverriding({ weights }, lines) {
