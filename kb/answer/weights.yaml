@@ -148,8 +148,9 @@ concept_map:
 
 # How a near ruling votes for the rules that it cites.
 faq_votes:
-  spread: 1.5  # [by hand] a ruling this far behind the first has a third of its vote
+  spread: 2  # [by hand] a ruling this far behind the first has a third of its vote
   later_rule: 0.7  # [by hand] each citation after its first
+  parent: 0.3  # [by hand] the rule above a subrule cited
 
 # Whether an entry alone settles the question, as log-odds. It has the signals that ranked it.
 confidence:
@@ -228,12 +229,13 @@ line_confidence:
 # The first screen, in log-odds. The first four are added to those of each kind of item.
 best:
   confidence: 0  # [by hand]
-  card_ruling_confidence: -0.6  # [by hand]
-  rule_confidence: -0.7  # [by hand]
+  card_ruling_confidence: -0.9  # [by hand]
+  rule_confidence: -0.9  # [by hand]
   line_confidence: 0  # [by hand]
   same_rule: -0.5  # [by hand] an item that rests on the same rule as one already shown
+  long_question: 10  # [by hand] with more words that matter, a ruling displaces only its first rule
   other_call: 0.02  # [by hand] the chance that another ruling on policy needs to be shown
-  least: -2.5  # [by hand] for a second or third item
+  least: -2.7  # [by hand] for a second or third item
   beside_an_answer: 0  # [by hand] the same, after a sure answer
   overriding_line: -1.5  # [by hand] for a line to lead the ruling that it overrides
   likely: 0.4  # [by hand] for the heading to say "probably"

@@ -64,6 +64,7 @@ def test_a_definition_or_a_near_ruling_is_not_sure(ask, full, question, never):
         *(("how does raid work", "raid"), ("comment marche le raid", "dash")),
         ("comment marche power-up", "power-up"),
         *(("portée", "reach"), ("escape", "escape"), ("Entraînement", "training")),
+        ("delve", "delve"),
     ],
 )
 def test_a_keyword_gets_its_own_ruling_in_the_meaning_of_its_language(ask, question, concept):

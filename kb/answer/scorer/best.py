@@ -48,12 +48,8 @@ def choose(knowledge: Knowledge, rankings: Rankings) -> list[Choice]:
         found = [choice for choice in found if choice.group == "card_ruling_confidence"]
     elif "overridden" in verdict.doubts and line[0].log_odds >= limits["overriding_line"]:
         chosen = [*line, *first]
-    elif first and chosen[0].group == "rule_confidence" and "overridden" not in verdict.doubts:
-        # A ruling says in plain words, and in the asker's language, what its rule says.
-        is_same = _rule_of(knowledge, rankings, chosen[0]) == _rule_of(
-            knowledge, rankings, first[0]
-        )
-        chosen = first if is_same else chosen
+    elif "overridden" not in verdict.doubts and _is_explained(knowledge, rankings, chosen):
+        chosen = first
     least = limits["beside_an_answer" if verdict.status == "answer" else "least"]
     while len(chosen) < _MOST:
         # An item adds less once another that rests on the same rule is shown.
@@ -68,6 +64,15 @@ def choose(knowledge: Knowledge, rankings: Rankings) -> list[Choice]:
             break
         chosen.append(choice)
     return chosen
+
+
+def _is_explained(knowledge: Knowledge, rankings: Rankings, chosen: list[Choice]) -> bool:
+    """Whether the lead is a rule that the first ruling puts in the asker's own words."""
+    if not (rankings.entries and chosen and chosen[0].group == "rule_confidence"):
+        return False
+    cited = cited_rules(knowledge, rankings.entries[0].document)
+    is_long = len(rankings.reading.meanings) > knowledge.weights["best"]["long_question"]
+    return _rule_of(knowledge, rankings, chosen[0]) in (cited[:1] if is_long else cited)
 
 
 def _other_calls(knowledge: Knowledge, rankings: Rankings) -> Iterator[Choice]:

@@ -14,6 +14,8 @@ from kb.answer.scorer.spelling import is_any_word, near_words
 from kb.language.grammar import Word
 from kb.model.levels import LEVELS
 
+# "How does it work?"
+MEANING = "meaning"
 _MOST_CHOICES = 16
 _LEAST_ASKING_WORDS = 3
 
@@ -190,8 +192,10 @@ def _find_concepts(knowledge: Knowledge, tokens: list[Token], reading: Reading) 
         ]
     found += knowledge.phrases(records.SET_PHRASES, words, lang)
     found += knowledge.phrases(records.RULE_PHRASES, words, lang)
-    if keyword := knowledge.tables.get(records.KEYWORD_NAMES, f"{lang}:{reading.wording}"):
-        found = [Found(tuple(range(len(words))), keyword)]
+    # A keyword's name alone asks what it means.
+    for named_in in ("en", lang):
+        if keyword := knowledge.tables.get(records.KEYWORD_NAMES, f"{named_in}:{reading.wording}"):
+            found = [Found(tuple(range(len(words))), concept) for concept in (keyword, MEANING)]
     formats = knowledge.phrases(records.FORMAT_PHRASES, words, lang)
     reading.formats = list(dict.fromkeys(phrase.meaning for phrase in formats))
     reading.hinted = [

@@ -76,7 +76,7 @@ def rank_rules(
     book = knowledge.tables.require(records.RULEBOOKS, rules_set(knowledge))
     weights = rule_weights(knowledge, reading)
     on_cards = card_concepts(reading.cards)
-    signals = searches | {"faq_votes": scaled(_votes(knowledge, entries))}
+    signals = searches | {"faq_votes": scaled(_votes(knowledge, entries, book["numbers"]))}
     considered = rank(signals, weights, _CONSIDERED)
     signals = narrowed(signals, considered)
     for document, _, _ in considered:
@@ -127,15 +127,30 @@ def _concept_map(knowledge: Knowledge, reading: Reading, book: Rulebook) -> Scor
     return {rule: max(got) + further * (sum(got) - max(got)) for rule, got in votes.items()}
 
 
-def _votes(knowledge: Knowledge, entries: list[Ranked]) -> Scores:
-    """Near rulings of the base vote for the rules that they cite."""
+def _votes(knowledge: Knowledge, entries: list[Ranked], numbers: list[str]) -> Scores:
+    """Near rulings of the base vote for the rules that they cite, and less for their parents."""
     weights = knowledge.weights["faq_votes"]
     votes: Scores = {}
     for ranked in entries[:_VOTERS]:
         strength = math.exp((ranked.score - entries[0].score) / weights["spread"])
         for place, rule in enumerate(cited_rules(knowledge, ranked.document)):
-            votes[rule] = votes.get(rule, 0) + strength * weights["later_rule"] ** place
+            vote = strength * weights["later_rule"] ** place
+            votes[rule] = votes.get(rule, 0) + vote
+            if (parent := _parent(numbers, rule)) != rule:
+                votes[parent] = votes.get(parent, 0) + vote * weights["parent"]
     return votes
+
+
+def _parent(numbers: list[str], rule: int) -> int:
+    """The rule above a subrule, if it has a text of its own; otherwise the same one."""
+    family, first = _family(numbers[rule]), rule
+    while first and _family(numbers[first - 1]) == family:
+        first -= 1
+    return first if numbers[first] == family else rule
+
+
+def _family(number: str) -> str:
+    return number.rstrip("abcdefghijklmnopqrstuvwxyz")
 
 
 def _varied(ranking: list[Ranked], numbers: list[str], weight: float) -> list[Ranked]:
@@ -143,7 +158,7 @@ def _varied(ranking: list[Ranked], numbers: list[str], weight: float) -> list[Ra
     seen: Counter[str] = Counter()
     adjusted = []
     for ranked in ranking:
-        family = numbers[ranked.document].rstrip("abcdefghijklmnopqrstuvwxyz")
+        family = _family(numbers[ranked.document])
         signals = ranked.signals | ({"sibling_above": float(seen[family])} if seen[family] else {})
         adjusted.append(Ranked(ranked.document, ranked.score + weight * seen[family], signals))
         seen[family] += 1

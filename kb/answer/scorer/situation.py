@@ -2,10 +2,7 @@
 
 from kb.answer.records import EntryRecord
 from kb.answer.scorer.knowledge import Knowledge
-from kb.answer.scorer.reading import Reading
-
-# "How does it work?"
-MEANING = "meaning"
+from kb.answer.scorer.reading import MEANING, Reading
 
 
 def situation_signals(

@@ -37,9 +37,8 @@
       found = found.filter(({ group }) => group === "card_ruling_confidence");
     } else if (verdict.isOverridden && line[0].logOdds >= limits.overriding_line) {
       chosen = [...line, ...first];
-    } else if (first.length && chosen[0].group === "rule_confidence" && !verdict.isOverridden) {
-      const isSame = ruleOf(knowledge, rankings, chosen[0]) === ruleOf(knowledge, rankings, first[0]);
-      if (isSame) chosen = first;
+    } else if (!verdict.isOverridden && isExplained(knowledge, rankings, chosen)) {
+      chosen = first;
     }
     const least = limits[verdict.status === "answer" ? "beside_an_answer" : "least"];
     while (chosen.length < MOST) {
@@ -53,6 +52,13 @@
       chosen.push(next.choice);
     }
     return chosen;
+  }
+
+  function isExplained(knowledge, rankings, [lead]) {
+    if (!rankings.entries.length || lead?.group !== "rule_confidence") return false;
+    const cited = citedRules(knowledge, rankings.entries[0].document);
+    const isLong = rankings.reading.meanings.length > knowledge.weights.best.long_question;
+    return (isLong ? cited.slice(0, 1) : cited).includes(ruleOf(knowledge, rankings, lead));
   }
 
   function ruleOf(knowledge, { entries, rules }, { group, place }) {

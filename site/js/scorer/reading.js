@@ -138,8 +138,9 @@
     if (lang === "fr") found.push(...franglais(knowledge, tokens, found));
     found.push(...knowledge.phrases("set_phrases", tokens, lang));
     found.push(...knowledge.phrases("rule_phrases", tokens, lang));
-    const keyword = knowledge.tables.get("keyword_names", `${lang}:${reading.wording}`);
-    if (keyword) found = [{ positions: [...tokens.keys()], meaning: keyword }];
+    const keywordIn = (namedIn) => knowledge.tables.get("keyword_names", `${namedIn}:${reading.wording}`);
+    const keyword = keywordIn(lang) ?? keywordIn("en");
+    if (keyword) found = [keyword, "meaning"].map((meaning) => ({ positions: [...tokens.keys()], meaning }));
     reading.formats = unique(knowledge.phrases("format_phrases", tokens, lang).map((f) => f.meaning));
     reading.hinted = knowledge
       .phrases("hints", tokens, lang)

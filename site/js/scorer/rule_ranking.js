@@ -39,7 +39,7 @@
     const book = knowledge.tables.get("rulebooks", rulesSet(knowledge));
     const weights = ruleWeights(knowledge, reading);
     const onCards = cardConcepts(reading.cards);
-    let signals = { ...searches, faq_votes: scaled(votes(knowledge, entries)) };
+    let signals = { ...searches, faq_votes: scaled(votes(knowledge, entries, book.numbers)) };
     signals = refined(signals, rank(signals, weights, CONSIDERED), (document) => {
       const scope = book.scopes[document];
       const isInPlay = scope.some((concept) => reading.concepts.has(concept) || onCards.has(concept));
@@ -86,16 +86,29 @@
     return new Map([...got].map(([rule, all]) => [rule, total(all)]));
   }
 
-  function votes(knowledge, ranking) {
+  function votes(knowledge, ranking, numbers) {
     const weights = knowledge.weights.faq_votes;
     const got = new Map();
     for (const ranked of ranking.slice(0, VOTERS)) {
       const strength = Math.exp((ranked.score - ranking[0].score) / weights.spread);
       for (const [place, rule] of citedRules(knowledge, ranked.document).entries()) {
-        add(got, rule, strength * weights.later_rule ** place);
+        const [vote, parent] = [strength * weights.later_rule ** place, parentOf(numbers, rule)];
+        add(got, rule, vote);
+        if (parent !== rule) add(got, parent, vote * weights.parent);
       }
     }
     return got;
+  }
+
+  function parentOf(numbers, rule) {
+    const family = familyOf(numbers[rule]);
+    let first = rule;
+    while (first && familyOf(numbers[first - 1]) === family) first -= 1;
+    return numbers[first] === family ? first : rule;
+  }
+
+  function familyOf(number) {
+    return number.replace(/[a-z]+$/, "");
   }
 
   // Five ideas before five siblings.
@@ -103,7 +116,7 @@
     const seen = new Map();
     return ranking
       .map(({ document, score, signals }) => {
-        const family = numbers[document].replace(/[a-z]+$/, "");
+        const family = familyOf(numbers[document]);
         return {
           document,
           signals,
