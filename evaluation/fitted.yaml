@@ -22,7 +22,6 @@ card_rulings:
   +: [words, asking_words, concepts, other_cards_concepts, names_other_card]
 rules:
   +: [words, situations, concepts, concept_map, faq_votes, much_mapped, much_used]
-  -: [out_of_scope]
 rules_with_cards:
   +: [words, situations, concepts, card_concepts, card_rulings_concepts,
       concept_map, faq_votes, much_mapped, much_used]

@@ -122,7 +122,7 @@ rules:
   faq_votes: 4.15
   much_mapped: 0  # many entries of the concept map lead to it
   much_used: 0  # the lexicon's `use`
-  out_of_scope: -1.23  # its keyword or variant is neither asked about nor on a card
+  out_of_scope: -2  # [by hand] its keyword or variant is neither asked about nor on a card
   sibling_above: -0.1  # [by hand] for each subrule of the same rule ranked higher
 
 # Official rules, when cards are named.

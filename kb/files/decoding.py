@@ -10,6 +10,8 @@ from kb.model.limits import MEGABYTE, TEXT_FILE_BYTES
 
 # These two are written in ASCII, so they would claim a plain text that has "~{" or "+A".
 _NOT_CONSIDERED = ("hz", "utf-7")
+# A word or two is too little to choose among every encoding.
+_OF_TERMINALS = ("utf-8", "cp1252")
 _DOUBLE_ENCODED = re.compile("â€|Ã[\u00a1-\u00bf‰€]|Â[®©«»]")
 # A pattern that starts with a set of characters is searched for much faster.
 _LINE_ENDS = re.compile("[\r\x0b\x0c\x85\u2028\u2029](?:(?<=\r)\r?\n)?")
@@ -71,10 +73,10 @@ def from_system(text: str) -> str:
     if not _UNDECODED.search(text):
         return text
     data = text.encode("utf-8", "surrogateescape")
-    return data.decode(_detected(data) or "utf-8", "replace")
+    return data.decode(_detected(data, _OF_TERMINALS) or "utf-8", "replace")
 
 
-def _detected(data: bytes) -> str:
+def _detected(data: bytes, among: tuple[str, ...] | None = None) -> str:
     """Python's name for the encoding; empty when the bytes are not text."""
     # Imported here: a question on a fresh index reads no file of unknown encoding.
     import chardet
@@ -85,6 +87,7 @@ def _detected(data: bytes) -> str:
         max_bytes=len(data) + 1,
         prefer_superset=True,
         compat_names=False,
+        include_encodings=among,
         exclude_encodings=_NOT_CONSIDERED,
     )
     return found["encoding"] or ""

@@ -61,7 +61,7 @@ def test_a_definition_or_a_near_ruling_is_not_sure(ask, full, question, never):
     [
         *(("protection", "protection"), ("flying", "flying"), ("vol", "flying")),
         *(("reach", "reach"), ("how does landfall work", "landfall"), ("teamwork", "teamwork")),
-        *(("how does raid work", "raid"), ("comment marche le raid", "dash")),
+        *(("how does raid work", "raid"), ("comment marche le raid", "raid")),
         ("comment marche power-up", "power-up"),
         *(("portée", "reach"), ("escape", "escape"), ("Entraînement", "training")),
         ("delve", "delve"),

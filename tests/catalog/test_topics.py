@@ -55,6 +55,7 @@ def test_the_site_groups_topics_by_family(club, tmp_path):
     club("build", "--out", tmp_path / "site")
     for name in ("en/index.html", "en/topics.html"):
         page = (tmp_path / "site" / name).read_text("utf-8")
+        page = page[page.index('id="family-') :]
         marks = ("Combat and damage", "topics/duels.html", "Other topics", "topics/club.html")
         assert sorted(marks, key=page.index) == list(marks)
 

@@ -13,6 +13,8 @@ from kb.store.settings import FORMAT_VERSION, Settings
 from kb.store.starter import file_entries, read_record
 from tests.robustness.club import QUESTION, READING, writing
 
+SERVING = (("serve", "--port", "0"), ("mcp",), ("bot", "--api-url", "http://127.0.0.1:9"))
+
 
 def test_its_settings_and_rulings_are_read_whole(club):
     base = Base(club.root)
@@ -107,11 +109,12 @@ def test_its_fingerprints_still_hold_and_every_command_works_on_it(club):
         assert result.output
 
 
-def test_a_newer_format_is_refused_by_every_command_even_once_indexed(club):
+def test_a_newer_format_is_refused_by_every_command_even_once_indexed(club, monkeypatch):
+    monkeypatch.setenv("KB_DISCORD_TOKEN", "MTIz.not.real")
     club("ask", QUESTION)
     club("search", "heron")
     club.write("kb.yaml", f"format: {FORMAT_VERSION + 1}\n")
-    commands = (*READING, *writing(club), ("ask",), ("sync",), ("serve", "--port", "0"))
+    commands = (*READING, *writing(club), ("ask",), ("sync",), *SERVING)
     assert {command[0] for command in commands} == set(cli.list_commands(None)) - {"init"}
     before = club.files()
     for command in commands:

@@ -95,7 +95,8 @@ def rank_sections(
 ) -> list[str]:
     """Those of the likely rulings, then the one that best holds the question's words."""
     limits = knowledge.weights["status"]
-    if has_no_ruling and ranking[:1] and _coverage(ranking[0]) < limits["call_coverage"]:
+    coverage = ranking[0].signals.get("coverage", 0) if ranking else 0
+    if has_no_ruling and coverage < limits["call_coverage"] and _TOURNAMENT not in reading.concepts:
         ranking = []
     pooled = section_shares(knowledge, ranking)
     cited = [section for section, share in pooled.items() if share >= limits["section_share"]]
@@ -104,10 +105,6 @@ def rank_sections(
         by_words = [s for s in by_words if _holds_most_words(knowledge, reading, s)]
     views = {s: knowledge.tables.get(records.RULE_VIEWS, f"en:{s}") for s in (*cited, *by_words)}
     return [s for s, view in views.items() if view and not is_other_level(reading, view["rel"])]
-
-
-def _coverage(ranked: Ranked) -> float:
-    return ranked.signals.get("coverage", 0)
 
 
 def _holds_most_words(knowledge: Knowledge, reading: Reading, section: str) -> bool:

@@ -81,8 +81,9 @@
   };
 
   function sideConcepts(knowledge, reading, { needs, speaks_of: spoken }, askedWith) {
+    const asked = [...reading.asked].filter((concept) => reading.named.get(concept) === 1);
     const isAside = (c) => spoken.includes(c) && !needs.flat().includes(c) && !askedWith.has(`concept:${c}`);
-    return sum([...reading.asked].filter(isAside).map((concept) => knowledge.conceptRarity(concept)));
+    return sum(asked.filter(isAside).map((concept) => knowledge.conceptRarity(concept)));
   }
 
   function nearestPhrasing({ tables }, { lang, terms, named }, phrasings, total) {

@@ -66,7 +66,8 @@
 
   function rankSections(knowledge, reading, entries, sections, hasNoRuling) {
     const { section_share: least, call_coverage: leastCoverage } = knowledge.weights.status;
-    const ranking = hasNoRuling && entries[0]?.signals.coverage < leastCoverage ? [] : entries;
+    const isOffTopic = entries[0]?.signals.coverage < leastCoverage && !reading.concepts.has(TOURNAMENT);
+    const ranking = hasNoRuling && isOffTopic ? [] : entries;
     const cited = [...sectionShares(knowledge, ranking)].filter(([, share]) => share >= least);
     const byWords = [...sections.keys()]
       .slice(0, 1)

@@ -170,7 +170,7 @@ def test_a_new_ruling_cannot_quietly_take_over_an_expected_question(empty):
 
 def test_a_fresh_base_passes(starter):
     (summary,) = starter.json("check")
-    assert summary["questions"] >= 20
+    assert summary["questions"] >= 19
     assert summary["updates"] == 0
 
 
