@@ -139,8 +139,7 @@ def _side_concepts(
     return sum(
         knowledge.concept_rarity.get(concept, 1)
         for concept in reading.asked
-        # Not the "cast" before a card's name, which counts for less.
-        if reading.named[concept] == 1
+        if concept not in reading.narrated
         and concept in entry["speaks_of"]
         and concept not in needed
         and f"concept:{concept}" not in asked_with

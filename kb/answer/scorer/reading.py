@@ -56,6 +56,8 @@ class Reading:
     # Those of the sentences that ask, by their place in `meanings`; the concepts that they name.
     asking: list[int] = field(default_factory=list)
     asked: dict[str, float] = field(default_factory=dict)
+    # Those of a verb that any story has: "cast", "control".
+    narrated: set[str] = field(default_factory=set)
     # The rules enforcement level, if any is given; whether the question itself gives it.
     rel: str = ""
     names_rel: bool = False
@@ -203,11 +205,14 @@ def _find_concepts(knowledge: Knowledge, tokens: list[Token], reading: Reading) 
         for hint in knowledge.phrases(records.HINTS, words, lang)
         if not any(set(phrase.positions) > set(hint.positions) for phrase in found)
     ]
+    narration = knowledge.grammar.languages[lang].narration
     for phrase in found:
         weights = (tokens[index].weight for index in phrase.positions if not tokens[index].is_card)
         raise_to(reading.named, [phrase.meaning], max(weights, default=0))
         if tokens[phrase.positions[0]].asks and phrase.meaning in reading.named:
             reading.asked[phrase.meaning] = 1
+        if all(words[index].text in narration for index in phrase.positions):
+            reading.narrated.add(phrase.meaning)
         for position in phrase.positions:
             stands_for[position].append(f"concept:{phrase.meaning}")
     for slang in knowledge.phrases(records.SLANG, words, lang):

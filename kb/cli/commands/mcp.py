@@ -22,6 +22,8 @@ def command(lang: str) -> None:
     from kb.assistant.server import server_for
 
     knowledge = open_kb()
+    # A base that cannot be read is refused now, and not at each of the assistant's calls.
+    list(knowledge.sets())
     warn(f"Serving {knowledge.root} to an assistant on standard input and output (Ctrl+C stops)")
     with suppress(KeyboardInterrupt):
         server_for(knowledge, lang).run("stdio")

@@ -81,7 +81,7 @@
   };
 
   function sideConcepts(knowledge, reading, { needs, speaks_of: spoken }, askedWith) {
-    const asked = [...reading.asked].filter((concept) => reading.named.get(concept) === 1);
+    const asked = [...reading.asked].filter((concept) => !reading.narrated.has(concept));
     const isAside = (c) => spoken.includes(c) && !needs.flat().includes(c) && !askedWith.has(`concept:${c}`);
     return sum(asked.filter(isAside).map((concept) => knowledge.conceptRarity(concept)));
   }

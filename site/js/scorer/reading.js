@@ -23,6 +23,7 @@
       meanings: [],
       asking: [],
       asked: new Set(),
+      narrated: new Set(),
     };
     reading.wording = typed.map((word) => word.text).join("");
     reading.terms = { en: new Map(), fr: new Map() };
@@ -146,10 +147,12 @@
       .phrases("hints", tokens, lang)
       .filter((hint) => !found.some((phrase) => isInside(hint.positions, phrase.positions)))
       .map((hint) => hint.meaning);
+    const { narration } = knowledge.grammar.languages[lang];
     for (const { positions, meaning } of found) {
       const weights = positions.map((index) => (tokens[index].isCard ? 0 : tokens[index].weight));
       raiseTo(reading.named, [meaning], Math.max(...weights));
       if (tokens[positions[0]].asks && reading.named.has(meaning)) reading.asked.add(meaning);
+      if (positions.every((index) => narration.has(tokens[index].text))) reading.narrated.add(meaning);
       for (const position of positions) standsFor[position].push(`concept:${meaning}`);
     }
     for (const { positions, meaning } of knowledge.phrases("slang", tokens, lang)) {
