@@ -20,6 +20,7 @@ from kb.model.rules import POLICY_ROLE, Edition, Rule, Term
 from kb.model.rulings import CardCitation, Ruling
 from kb.oracle.reading import AbilityReader
 from kb.store.base import Base
+from kb.store.ruling_files import read_topic
 
 Entry = Ruling | Rule | Term | Card
 
@@ -85,6 +86,16 @@ class Catalog:
             return False
         stale_rule = any(cited.state in STALE for cited in self.cited(ruling))
         return stale_rule or bool(self.changed_cards(ruling)) or self.penalty_differs(ruling)
+
+    def ids_to_review(self) -> list[str]:
+        """Reads a file at a time and keeps nothing, so that a large base takes little memory."""
+        is_stale: dict[str, bool] = {}
+        for path in self.base.topic_files:
+            topic = read_topic(path, [])
+            for ruling in topic.rulings if topic else ():
+                is_stale.setdefault(ruling.id, self.needs_review(ruling))
+            self._states.clear()
+        return [name for name in is_stale if is_stale[name]]
 
     def infraction(self, ruling: Ruling) -> Rule | None:
         """The first that it cites, whole or by a part, as the current edition has it."""

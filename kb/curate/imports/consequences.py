@@ -54,7 +54,7 @@ def _snapshot(catalog: Catalog) -> Snapshot:
     pins: list[str] = []
     # What cannot be read may be the very thing that is being imported again.
     with suppress(KbError):
-        rulings = [ruling.id for ruling in base.rulings.values() if catalog.needs_review(ruling)]
+        rulings = catalog.ids_to_review()
         checked = check_pins(catalog, read_pins(base, []))
         pins = [one.pin.id for one in checked if one.state == "stale"]
     return Snapshot(
