@@ -14,6 +14,20 @@
     return !names.some(([[next]]) => next?.startsWith(second.slice(0, LETTERS_OF_ANY_FORM)));
   }
 
+  // Each card once: under the name typed whole, or else one in the page's language.
+  function oneEach(found, typed) {
+    const isFrench = document.documentElement.lang === "fr";
+    const fit = ({ name, card, key }) => 2 * (key === typed) + (card.includes(name) !== isFrench);
+    const cards = new Set(found.map(({ card }) => card));
+    const kept = new Map();
+    for (const one of found) {
+      // A name that is also the face of another card means the card of that name.
+      if (one.name !== one.card && cards.has(one.name)) continue;
+      if (!kept.has(one.card) || fit(one) > fit(kept.get(one.card))) kept.set(one.card, one);
+    }
+    return [...kept.values()];
+  }
+
   window.kbScorer.open = (root, watched = (loading) => loading) => {
     let [tables, knowledge] = [new Tables(root, watched), null];
 
@@ -54,7 +68,7 @@
             .map((one) => ({ ...one, key: grammar.nameKey(one.name) }))
             .filter(({ key }) => key.startsWith(typed))
             .sort((a, b) => (b.key === typed) - (a.key === typed));
-          return found.slice(0, COMPLETIONS).map(({ name, card, key }) => {
+          return oneEach(found, typed).slice(0, COMPLETIONS).map(({ name, card, key }) => {
             const isShared = found.some((other) => other.key === key && other.card !== card);
             return { name, card, isShared };
           });

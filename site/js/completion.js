@@ -26,10 +26,7 @@ async function suggestionsFor(text, isWanted) {
   for (const start of nameStarts(text)) {
     if (!isWanted()) break;
     const found = await opened.complete(text.slice(start));
-    // A name that is also the face of another card means the card of that name.
-    const whole = new Set(found.map(({ card }) => card));
-    const distinct = found.filter(({ name, card }) => name === card || !whole.has(name));
-    if (found.length) return distinct.slice(0, MOST_SUGGESTIONS).map((one) => ({ ...one, start }));
+    if (found.length) return found.slice(0, MOST_SUGGESTIONS).map((one) => ({ ...one, start }));
   }
   return [];
 }

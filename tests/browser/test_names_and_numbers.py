@@ -22,6 +22,7 @@ CARDS = (
     miniature.card("Orvane, Hall of Echoes", "Every hall echoes.", edhrecRank=1),
     miniature.card("Pale Moth", "It flutters.", "Phalène"),
     miniature.card("Pale Miller", "It grinds.", "Phalène"),
+    miniature.card("Tornado Kite", "It spins.", "Tornade de papier"),
 )
 
 
@@ -64,6 +65,15 @@ def test_a_name_typed_whole_is_offered_before_a_better_known_one(open_page, home
     expect(page.get_by_role("option")).to_have_text(["Orvane, Hall of Echoes", "Orvane"])
     page.get_by_role("combobox").fill("orvane")
     expect(page.get_by_role("option")).to_have_text(["Orvane", "Orvane, Hall of Echoes"])
+
+
+@pytest.mark.parametrize(
+    ("lang", "option"), [("en", "Tornado Kite"), ("fr", "Tornade de papier Tornado Kite")]
+)
+def test_a_card_is_offered_once_in_the_language_of_the_page(open_page, home, lang, option):
+    page = open_page(home.replace("en/index.html", f"{lang}/index.html"))
+    page.get_by_role("combobox").fill("torna")
+    expect(page.get_by_role("option")).to_have_text([option])
 
 
 def test_a_completed_name_is_that_card_even_if_it_is_a_word_or_starts_another(open_page, home):

@@ -48,6 +48,8 @@ def test_a_policy_call_shows_its_level_then_its_penalty_and_rule_from_a_folder(
     page.get_by_role("button", name=reveal).tap()
     for text in (verdict, penalty, "tips a cup"):
         expect(stage.get_by_text(text).first).to_be_visible()
+    expect(stage.locator(".policy-line")).to_contain_text(level)
+    assert stage.text_content().count(level) == 1
     expect(stage.locator(".badge")).to_be_in_viewport()
     expect(page.get_by_role("button", name=known)).to_be_in_viewport()
     page.get_by_role("button", name=known).tap()

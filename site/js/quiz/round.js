@@ -35,6 +35,11 @@ function situationElements(situation, hints) {
   ];
 }
 
+function dropRepeatedPolicy(answer) {
+  const [first, ...others] = answer.querySelectorAll(".policy-line");
+  others.filter((line) => line.textContent === first.textContent).forEach((line) => line.remove());
+}
+
 function answerElement(situation) {
   const { lang } = page;
   const link = element("a", { href: site.rulingAddress(situation.id, lang) }, site.prose(situation.verdict, lang));
@@ -49,6 +54,8 @@ function answerElement(situation) {
     site.support(situation, lang),
   );
   answer.querySelector("details.citation")?.setAttribute("open", "");
+  // The cited section, which loads later, usually has the same penalty and level.
+  new MutationObserver(() => dropRepeatedPolicy(answer)).observe(answer, { childList: true, subtree: true });
   return answer;
 }
 
@@ -102,6 +109,8 @@ function playRounds(holder, key, { pool, situations }) {
       button("button", text("missed"), (event) => event.detail < 2 && mark(situation, false)),
       button("button.primary", text("known"), (event) => event.detail < 2 && mark(situation, true)),
     ];
+    // The answer's policy line gives the level again, with the penalty.
+    stage.querySelector(".policy-line")?.remove();
     stage.querySelector(".actions").replaceWith(answer, element("p.actions", {}, marking));
     const verdict = answer.querySelector("h3");
     verdict.focus({ preventScroll: true });
