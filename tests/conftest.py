@@ -1,5 +1,6 @@
 """Bases to test on. `starter` and `full` are shared by the whole run: never write to them."""
 
+import gc
 import json
 import os
 from pathlib import Path
@@ -16,6 +17,29 @@ SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
+
+# Tests that use one of these go to one worker, so that no other reads it again or waits for it.
+_GROUP_OF_FIXTURE = {
+    "full": "real-data",
+    "policy_documents": "real-data",
+    "starter": "starter",
+    "front_end_base": "front-ends",
+}
+
+
+def pytest_configure():
+    # A worker keeps millions of objects, and would keep going through them all to look for cycles.
+    gc.set_threshold(100_000, 20, 100)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        groups = (group for name, group in _GROUP_OF_FIXTURE.items() if name in item.fixturenames)
+        if group := next(groups, None):
+            item.add_marker(pytest.mark.xdist_group(group))
+    # Those that fork come first, while the process is small.
+    items.sort(key=lambda item: "club" not in item.fixturenames)
 
 
 class Kb:
@@ -67,6 +91,8 @@ def isolated_home(run_folder):
         patch.setenv("XDG_DATA_HOME", str(run_folder / "data"))
         patch.setenv("KB_LANG", "en")
         patch.delenv("KB_BASE", raising=False)
+        # Or each command that runs in a process of its own would compile the program again.
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
         yield
 
 
@@ -77,6 +103,8 @@ def remembered(run_folder):
         remembering.remember_lexicon(patch)
         remembering.remember_lexicon_layer(patch)
         remembering.remember_templates(patch)
+        remembering.remember_pdf_pages(patch)
+        remembering.remember_pure_functions(patch)
         yield
 
 
@@ -136,6 +164,15 @@ def empty(tmp_path):
     kb = Kb(tmp_path / "base")
     kb.write("kb.yaml", "format: 1\n")
     return kb
+
+
+@pytest.fixture
+def bundle(tmp_path, monkeypatch):
+    """Stands for the content that the program ships with. It starts with no ruling."""
+    bundle = Kb(tmp_path / "bundle")
+    monkeypatch.setattr("kb.store.starter.bundled", lambda name: bundle.root / name)
+    bundle.write("questions.yaml", "questions: []\n")
+    return bundle
 
 
 @pytest.fixture

@@ -3,34 +3,43 @@
 A base with a lexicon of its own, a patched lexicon, and a new process all do the whole work.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 
 from jinja2 import Environment
 
 from kb.answer.index import building, card_tables
 from kb.catalog import catalog
-from kb.files import fields
+from kb.files import decoding, fields
 from kb.files.locations import signature
+from kb.files.yaml_tree import parse_yaml
+from kb.importers.policy import pdf_text
 from kb.language import vocabulary
+from kb.oracle import patterns
+from kb.publish.site import packs
+from kb.search import synonyms
 
 _LEXICON = vocabulary.bundled_files()
+_SHARED_BASES = ("starter", "full", "policy")
 
 
 def remember_yaml(patch, run_folder):
-    """That of the lexicon, and of the shared bases."""
+    """For good, that of the lexicon and of the shared bases; any other, by its text."""
     read_yaml = fields.read_yaml
-    folders = (vocabulary.BUNDLED_LEXICON, run_folder / "starter", run_folder / "full")
+    folders = (vocabulary.BUNDLED_LEXICON, *(run_folder / name for name in _SHARED_BASES))
     read_once = cache(lambda path, _: read_yaml(path))
+    parse_once = lru_cache(200)(parse_yaml)
 
     def read(path):
-        is_shared = any(map(path.is_relative_to, folders))
-        return read_once(path, signature([path])) if is_shared else read_yaml(path)
+        if any(map(path.is_relative_to, folders)):
+            return read_once(path, signature([path]))
+        return parse_once(decoding.read_text(path).text, path)
 
     patch.setattr(fields, "read_yaml", read)
 
 
 def remember_lexicon(patch):
-    read_lexicon, oracle_reader = catalog.read_lexicon, card_tables.OracleReader
+    """And what is made from the lexicon alone."""
+    read_lexicon = catalog.read_lexicon
 
     @cache
     def bundled():
@@ -44,13 +53,14 @@ def remember_lexicon(patch):
         problems += found
         return lexicon
 
-    bundled_reader = cache(lambda: oracle_reader(bundled()[0]))
-
-    def reader(lexicon):
-        return bundled_reader() if lexicon is bundled()[0] else oracle_reader(lexicon)
+    def remembering(make):
+        from_bundled = cache(lambda: make(bundled()[0]))
+        return lambda lexicon: from_bundled() if lexicon is bundled()[0] else make(lexicon)
 
     patch.setattr(catalog, "read_lexicon", read)
-    patch.setattr(card_tables, "OracleReader", reader)
+    patch.setattr(synonyms, "read_lexicon", read)
+    patch.setattr(card_tables, "OracleReader", remembering(card_tables.OracleReader))
+    patch.setattr(synonyms, "_tables", remembering(synonyms._tables))
 
 
 def remember_lexicon_layer(patch):
@@ -82,3 +92,27 @@ def remember_templates(patch):
         return compiled[key]
 
     patch.setattr(Environment, "compile", compile_once)
+
+
+def remember_pure_functions(patch):
+    """Their results depend on their arguments alone, and most tests give the same ones."""
+    for module, name in (
+        (patterns, "required_texts"),
+        (packs, "_compressed"),
+        (decoding, "_detected"),
+    ):
+        patch.setattr(module, name, lru_cache(1000)(getattr(module, name)))
+
+
+def remember_pdf_pages(patch):
+    """The current policy documents go into two of the shared bases."""
+    placed_lines = pdf_text._placed_lines
+    pages = {}
+
+    def place_once(page):
+        key = hash(page.pdf.stream.getvalue()), page.page_number
+        if key not in pages:
+            pages[key] = list(placed_lines(page))
+        return pages[key]
+
+    patch.setattr(pdf_text, "_placed_lines", place_once)

@@ -24,7 +24,6 @@ def test_the_readme_shows_what_the_command_prints(starter):
         assert " ".join(passage.split()) in " ".join(printed.split())
 
 
-@pytest.mark.xdist_group("full-answers")
 def test_the_readmes_commands_run(full):
     lines = [line for block in blocks("README.md", "sh") for line in block.splitlines()]
     commands = [shlex.split(line, comments=True)[1:] for line in lines if line.startswith("kb ")]

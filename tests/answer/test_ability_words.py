@@ -1,21 +1,11 @@
 """Every ability word of the current rules is explained when a player asks what it means."""
 
-from functools import partial
-
 import pytest
 
-import kb
 from kb.store.base import Base
-
-pytestmark = pytest.mark.xdist_group("full-answers")
 
 # No card in the data bears these, so only the ruling on all ability words speaks of them.
 GENERAL = {"celebration", "descend 4", "descend 8", "fathomless descent", "paradox"}
-
-
-@pytest.fixture(scope="module")
-def ask(full):
-    return partial(kb.open(full.root).ask, search=False)
 
 
 def leading(reply):

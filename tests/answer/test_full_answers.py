@@ -1,18 +1,6 @@
 """The full base: card names in free text, and French over English rules."""
 
-from functools import partial
-
 import pytest
-
-import kb
-
-pytestmark = pytest.mark.xdist_group("full-answers")
-
-
-@pytest.fixture(scope="module")
-def ask(full):
-    """With no keyword search, whose index of every card is slow to build."""
-    return partial(kb.open(full.root).ask, search=False)
 
 
 @pytest.mark.parametrize(

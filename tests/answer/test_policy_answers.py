@@ -7,19 +7,12 @@ import pytest
 import kb
 
 EXTRA_CARD = "mon adversaire a pioché une carte de trop"
-on_the_full_base = pytest.mark.xdist_group("full-answers")
-
-
-@pytest.fixture(scope="module")
-def ask(full):
-    return partial(kb.open(full.root).ask, search=False)
 
 
 def sections(reply):
     return [item.get("cites", [item["id"]])[0].partition("-")[0] for item in reply.best]
 
 
-@on_the_full_base
 def test_a_call_leads_with_its_infraction_and_has_its_twin(ask):
     reply = ask(EXTRA_CARD)
     assert sections(reply)[0] == "ipg:2.3"
@@ -31,7 +24,6 @@ def test_a_call_leads_with_its_infraction_and_has_its_twin(ask):
     assert "régulier" in reply.level_notes[1].lower().replace("regular", "régulier")
 
 
-@on_the_full_base
 def test_the_level_comes_from_the_question_before_the_option(ask):
     for reply in (ask(f"en avant-première, {EXTRA_CARD}"), ask(EXTRA_CARD, rel="regular")):
         assert (reply.rel, sections(reply)[0][:3], len(reply.level_notes)) == ("regular", "jar", 1)
@@ -40,7 +32,6 @@ def test_the_level_comes_from_the_question_before_the_option(ask):
     assert (named.rel, sections(named)[0]) == ("competitive", "ipg:2.3")
 
 
-@on_the_full_base
 @pytest.mark.parametrize(
     ("question", "section"), [("GRV", "ipg:2.5"), ("hce", "ipg:2.3"), ("what is FTMGS", "ipg:2.6")]
 )
@@ -48,7 +39,6 @@ def test_an_abbreviation_leads_to_its_infraction(ask, question, section):
     assert sections(ask(question))[0] == section
 
 
-@on_the_full_base
 def test_a_mishap_in_a_rules_question_is_not_policy(ask):
     reply = ask("I accidentally gave my trampler deathtouch; how much goes to the blocker?")
     assert (reply.answers[0]["id"], reply.rel, reply.policy) == ("trample-with-deathtouch", "", [])

@@ -1,17 +1,6 @@
 """On the full base: what must never be given as sure, and what must lead."""
 
-from functools import partial
-
 import pytest
-
-import kb
-
-pytestmark = pytest.mark.xdist_group("full-answers")
-
-
-@pytest.fixture(scope="module")
-def ask(full):
-    return partial(kb.open(full.root).ask, search=False)
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,6 @@ from mcp import Client, StdioServerParameters
 from kb.assistant.tools import RESULT_CHARACTERS
 from tests import miniature
 
-pytestmark = pytest.mark.xdist_group("front-ends")
-
 
 class Assistant:
     def __init__(self, portal, client):

@@ -18,7 +18,6 @@ from tests.bot.fake_discord import (
 )
 from tests.miniature_base import CARDS, SITE
 
-pytestmark = pytest.mark.xdist_group("front-ends")
 QUESTION = "Can an ox stop a heron?"
 
 

@@ -1,10 +1,10 @@
 """What stops the bot, and what it then says."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from tests.bot.fake_discord import TOKEN, FakeDiscord, running_bot
-
-pytestmark = pytest.mark.xdist_group("front-ends")
 
 
 @pytest.fixture
@@ -21,7 +21,10 @@ def refusal(discord, front_end_base, monkeypatch):
 
     def run(token, *options):
         env = {"KB_DISCORD_TOKEN": token}
-        return front_end_base("bot", "--api-url", discord.url, *options, env=env, status=2).output
+        command = ("bot", "--api-url", discord.url, *options)
+        # After a browser test, Playwright's event loop holds the main thread.
+        with ThreadPoolExecutor() as threads:
+            return threads.submit(front_end_base, *command, env=env, status=2).result().output
 
     return run
 

@@ -14,15 +14,22 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 
 # Each new profile would draw its address bar in two more processes, which doubles its cost.
 _COSTLY = ("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess")
+# So would a new process, or a new frame, at each navigation.
+_EACH_PAGE = (
+    "OriginKeyedProcessesByDefault",
+    "ProactivelySwapBrowsingInstance",
+    "RenderDocument",
+)
 # Our list replaces Playwright's. These of its own would call other hosts, or upset its waiting.
 _UNWANTED = (
     *("AimEnabled", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"),
-    *("PreconnectToSearch", "AvoidUnnecessaryBeforeUnloadCheckSync", "PaintHolding"),
+    *("PreconnectToSearch", "Translate", "AvoidUnnecessaryBeforeUnloadCheckSync", "PaintHolding"),
     *("DestroyProfileOnBrowserClose", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable"),
 )
 _FLAGS = [
     "--disable-gpu",
-    f"--disable-features={','.join((*_COSTLY, *_UNWANTED))}",
+    "--disable-site-isolation-trials",
+    f"--disable-features={','.join((*_COSTLY, *_EACH_PAGE, *_UNWANTED))}",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 

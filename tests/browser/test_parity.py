@@ -95,12 +95,10 @@ def test_both_scorers_hesitate_between_the_same_twins(compare, small):
     assert replies[0]["status"] == "ambiguous"
 
 
-@pytest.mark.xdist_group("full-answers")
 def test_both_scorers_give_the_same_reply_on_the_full_base(compare, full):
     compare(full, [*(question.text for question in read_questions()[3::24]), *ODD_INPUT])
 
 
-@pytest.mark.xdist_group("full-answers")
 def test_the_first_answer_on_the_full_base_is_light(browser, tables_folder, full, small):
     """Under the small site's home page: the benchmark builds the full one, in minutes."""
     folder = tables_folder(full.root)

@@ -11,6 +11,9 @@ from tests.conftest import unavailable
 from tests.publish.site.small_site import URL
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+# Describing each element that passes would take longer than checking it.
+RUN_AXE = """async (options) =>
+    (await axe.run({...options, preload: false, resultTypes: ["violations"]})).violations"""
 KINDS_OF_PAGE = (
     *("index.html", "fr/index.html?q=un cerf-volant manifesté vole-t-il", "404.html"),
     "en/index.html?q=I blink a manifested kite with Tin Lantern and Brisa",
@@ -24,21 +27,6 @@ KINDS_OF_PAGE = (
 )
 
 
-def each_kind_of_page(page, site):
-    for address in KINDS_OF_PAGE:
-        page.goto(site + address)
-        if "?" in address:
-            page.wait_for_selector("[data-status], .face, .hits")
-        page.evaluate("document.querySelectorAll('details').forEach((d) => (d.open = true))")
-        yield address
-
-
-def test_no_kind_of_page_scrolls_sideways_on_a_phone(open_page, site):
-    page = open_page(site, **PHONE)
-    for address in each_kind_of_page(page, site):
-        assert page.evaluate("document.documentElement.scrollWidth") <= 360, address
-
-
 def serious_faults(page):
     """Those that axe finds, in light and in dark."""
     if not AXE.is_file():
@@ -48,18 +36,23 @@ def serious_faults(page):
     found = []
     for scheme, options in (("light", {}), ("dark", {"runOnly": ["color-contrast"]})):
         page.emulate_media(color_scheme=scheme)
-        run = "async (options) => (await axe.run({...options, preload: false})).violations"
         found += [
             (page.url, scheme, fault["id"], fault["nodes"][0]["html"])
-            for fault in page.evaluate(run, options)
+            for fault in page.evaluate(RUN_AXE, options)
             if fault["impact"] in ("serious", "critical")
         ]
     return found
 
 
-def test_no_kind_of_page_has_a_serious_accessibility_fault_in_light_or_dark(open_page, site):
+def test_each_kind_of_page_fits_a_phone_and_is_accessible_in_light_and_dark(open_page, site):
     page = open_page(site, **PHONE)
-    assert [fault for _ in each_kind_of_page(page, site) for fault in serious_faults(page)] == []
+    for address in KINDS_OF_PAGE:
+        page.goto(site + address)
+        if "?" in address:
+            page.wait_for_selector("[data-status], .face, .hits")
+        page.evaluate("document.querySelectorAll('details').forEach((d) => (d.open = true))")
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, address
+        assert serious_faults(page) == []
 
 
 def test_twins_stand_side_by_side_and_a_rule_unfolds_without_javascript(open_page, site):

@@ -2,8 +2,6 @@
 
 import random
 
-import pytest
-
 import kb
 from kb.catalog.catalog import Catalog
 from kb.publish.site.assets import searcher_script
@@ -59,7 +57,6 @@ def both_searches(browser, root, queries):
         yield text, ids, [entry["id"] for entry in found.entries]
 
 
-@pytest.mark.xdist_group("full-answers")
 def test_both_searches_find_the_same_entries_on_the_full_base(browser, full):
     typed = [(text, lang) for lang, texts in TYPED.items() for text in texts]
     queries = [*typed, *drawn_queries(Base(full.root), 24)]

@@ -2,7 +2,6 @@ import pytest
 
 import kb
 
-pytestmark = pytest.mark.xdist_group("front-ends")
 SAILS = "A beast with flying sails over the beasts that walk."
 
 

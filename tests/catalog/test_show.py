@@ -1,6 +1,12 @@
 import pytest
 
+import kb
 from tests import miniature
+
+
+@pytest.fixture(scope="module")
+def opened(full):
+    return kb.open(full.root)
 
 
 def test_a_range_links_every_member_in_both_directions(tiny):
@@ -67,8 +73,8 @@ def test_a_cited_card_is_known_without_card_data(starter):
         ("cr@2015-01-23:701.31a", "cr@2015-01-23:701.31a"),
     ],
 )
-def test_real_names_resolve(full, typed, reference):
-    assert full.json("show", typed)[0]["id"] == reference
+def test_real_names_resolve(opened, typed, reference):
+    assert opened.show(typed)["id"] == reference
 
 
 def test_the_import_and_both_lists_count_the_same_rules(empty):

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from kb.files.yaml_writing import dump_yaml
-from kb.store import starter
 from kb.store.base import Base
 from tests import miniature
 from tests.conftest import Kb
@@ -23,12 +22,9 @@ def topic(title, *names, source="First"):
 
 
 @pytest.fixture
-def program(tmp_path, monkeypatch):
-    bundle = Kb(tmp_path / "bundle")
-    monkeypatch.setattr(starter, "bundled", lambda name: bundle.root / name)
+def program(bundle):
     bundle.write("rulings/batch.yaml", topic("Batch", *BATCH))
     bundle.write("rulings/cattle.yaml", topic("Cattle", "cow"))
-    bundle.write("questions.yaml", "questions: []\n")
     return bundle
 
 

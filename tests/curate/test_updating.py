@@ -1,7 +1,6 @@
 import pytest
 
 from kb.files.yaml_writing import dump_yaml
-from kb.store import starter
 from kb.store.base import Base
 from tests import miniature
 from tests.conftest import Kb
@@ -18,14 +17,10 @@ def fan_rules(*numbers, text="Nap."):
 
 
 @pytest.fixture
-def program(tmp_path, monkeypatch):
-    """The content that the program ships with."""
-    bundle = Kb(tmp_path / "bundle")
-    monkeypatch.setattr(starter, "bundled", lambda name: bundle.root / name)
+def program(bundle):
     bundle.write("rulings/beasts.yaml", rulings(NAMES))
     bundle.write("rules/aube/set.yaml", "authority: fan\nlanguages: [en]\n")
     bundle.write("rules/aube/900.yaml", fan_rules("900.1", "900.3"))
-    bundle.write("questions.yaml", "questions: []\n")
     return bundle
 
 

@@ -1,7 +1,5 @@
 """The questions, the regressions, and the files that the fit writes."""
 
-import pytest
-
 import kb
 from evaluation.labels import read_questions
 from evaluation.ranks import RANKS_FILE, rank_line
@@ -41,7 +39,6 @@ def test_labels_name_rulings_that_exist(starter):
     assert labels - known == set()
 
 
-@pytest.mark.xdist_group("full-answers")
 def test_the_golden_ranks_are_up_to_date(full):
     """A sample, to stay quick. After a change to the ranking or the content: `make ranks`."""
     knowledge = kb.open(full.root).answerer.knowledge()

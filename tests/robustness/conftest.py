@@ -3,21 +3,17 @@ import shutil
 import pytest
 
 from kb.language import vocabulary
-from kb.store import starter
 from tests import miniature
 from tests.conftest import Kb
 from tests.robustness.club import FORMAT_1
 
 
 @pytest.fixture
-def club(tmp_path, monkeypatch):
+def club(bundle, tmp_path, monkeypatch):
     """A copy of the format-1 base, for a program with a miniature lexicon and starter."""
-    bundle = Kb(tmp_path / "bundle")
     news = (miniature.ruling(name) for name in ("new-bird", "new-beast"))
     for topic, ruling in zip(("birds", "beasts"), news, strict=True):
         bundle.write(f"rulings/{topic}.yaml", miniature.topic(ruling))
-    bundle.write("questions.yaml", "questions: []\n")
-    monkeypatch.setattr(starter, "bundled", lambda name: bundle.root / name)
     monkeypatch.setattr(vocabulary, "BUNDLED_LEXICON", bundle.root / "lexicon")
     monkeypatch.setenv("KB_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("KB_AUTHOR", "Test author")
