@@ -65,6 +65,8 @@ class KnowledgeBase:
         if old_numbers.may_hold_one(reply):
             with self._reading(reply.lang) as loaded:
                 return old_numbers.followed(reply, loaded.catalog, ask)
+        if pointer := self.answerer.ban_list_pointer(reply):
+            return pointer
         if query := word_hits.phrase_query(reply) or (search and word_hits.last_resort(reply)):
             found = self.search(query.text, reply.lang, limit=word_hits.MOST)
             return word_hits.with_hits(reply, query, found.entries)

@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from kb.answer import explaining, records
+from kb.answer import ban_lists, explaining, records
 from kb.answer.layers import index_file, open_tables
 from kb.answer.reply import Reply
 from kb.answer.scorer.answering import answer
@@ -72,6 +72,12 @@ class Answerer:
 
         # Its entries are those that the tables keep for the next question.
         return copied(self._using(work))
+
+    def ban_list_pointer(self, reply: Reply) -> Reply | None:
+        """The reply to give instead, if the question asks for a format's banned cards."""
+        if not ban_lists.may_ask_for_one(reply):
+            return None
+        return self._using(lambda knowledge: ban_lists.pointer(knowledge, reply))
 
     def cards_named(self, name: str) -> tuple[list[str], bool]:
         """The cards that [[name]] would mean in a question, and whether it is misspelt."""

@@ -74,6 +74,10 @@ normal_case: {en: "Normally, without the card that overrides it", fr: "Normaleme
 relevant_lines: {en: On the cards, fr: Sur les cartes}
 more: {en: "`--all` shows the rest.", fr: "`--all` affiche le reste."}
 more_at_prompt: {en: "Type a number to open an item, or + for the rest.", fr: "Tapez un numéro pour ouvrir un élément, ou + pour le reste."}
+same_standing: {en: "(also {numbers})", fr: "({numbers} aussi)"}
+ban_list:
+  en: "`kb list banned:{format}` lists the cards banned in {title}. You can also ask about one card."
+  fr: "`kb list banned:{format}` liste les cartes bannies en {title}. Vous pouvez aussi nommer une carte."
 everything: {en: More to read, fr: Pour aller plus loin}
 found_by_words: {en: "No sure answer, but these hold your words:", fr: "Pas de réponse sûre, mais voici où figurent vos mots :"}
 found_by_phrase: {en: "These hold that phrase:", fr: "Voici où figure cette expression :"}

@@ -124,6 +124,23 @@ def test_legal_said_of_something_else_is_no_question_on_formats(ask, question):
     assert "legality" not in [item["kind"] for item in ask(question).best]
 
 
+@pytest.mark.parametrize(
+    "question",
+    ["which cards are banned in EDH?", "quelles cartes sont bannies en Commander ?", "edh banlist"],
+)
+def test_a_question_on_a_ban_list_names_the_command_that_lists_it(pond, question):
+    command = pond("ask", question, status=1).stdout.split("`")[1]
+    assert command == "kb list banned:commander"
+    assert "Mire Vault" in pond(*command.split()[1:]).stdout
+
+
+@pytest.mark.parametrize(
+    "question", ["I played a banned card in EDH", "is Gravel Archers banned in EDH", "EDH cards"]
+)
+def test_other_questions_on_a_format_are_not_sent_to_the_list(ask, question):
+    assert "kb list" not in ask(question).heading
+
+
 def test_a_card_shows_its_reading_and_legalities(pond):
     english, french = (pond("show", "Mire Vault", "--lang", lang).stdout for lang in ("en", "fr"))
     assert "Activated · mana ability" in english and "not given by Wizards" in " ".join(
