@@ -20,18 +20,45 @@ def listed(bullet: str, lines: Iterator[Line]) -> Iterator[Line]:
     yield from (line._replace(indent=line.indent + 3) for line in lines)
 
 
+def _shortened(text: str) -> str:
+    match = _OPENING.match(text)
+    return f"{match[0]} …" if match else text
+
+
 def opening(item: Item) -> Item:
-    """An official text, down to its first sentences. A verdict or a card's line is never cut."""
-
-    def shortened(text: str) -> str:
-        match = _OPENING.match(text)
-        return f"{match[0]} …" if match else text
-
+    """An official text, down to its first sentences."""
     if item["kind"] == "card_ruling":
-        return item | {"text": shortened(item["text"])}
+        return item | {"text": _shortened(item["text"])}
     if item["kind"] == "rule":
-        return item | {"passage": shortened(item.get("passage", item["text"]))}
+        return item | {"passage": _shortened(item.get("passage", item["text"]))}
     return item
+
+
+def call_alone(item: Item, *, is_whole: bool) -> Item:
+    """A ruling on policy with no situation: its verdict opens with the fault and the penalty."""
+    if item["kind"] != "ruling" or not item.get("rel") or item["is_yes_or_no"]:
+        return item
+    verdict = item["verdict"] if is_whole else _shortened(item["verdict"])
+    return item | {"question": "", "verdict": verdict}
+
+
+def labelled_once(items: list[Item], lang: str) -> list[Item]:
+    """The first ruling's standing names the later ones that share it, which then go without."""
+    if not items or (first := items[0])["kind"] != "ruling":
+        return items
+    later: list[Item] = []
+    sharing = []
+    for number, item in enumerate(items[1:], 2):
+        if item["kind"] == "ruling" and item["standing"] == first["standing"]:
+            sharing.append(str(number))
+            item = item | {"standing": ""}
+            if item.get("policy_line") == first.get("policy_line"):
+                item = item | {"policy_line": ""}
+        later.append(item)
+    if sharing:
+        also = label("answer.same_standing", lang, numbers=", ".join(sharing))
+        first = first | {"standing": f"{first['standing']} {also}"}
+    return [first, *later]
 
 
 def short_lines(item: Item, lang: str, *, is_sure: bool, explained: bool) -> Iterator[Line]:
@@ -98,15 +125,15 @@ def _ruling(ruling: RulingView, lang: str, *, is_sure: bool, explained: bool) ->
     situation = Line(ruling["question"], label=layout.caption("entry.situation", lang))
     verdict = Line(ruling["verdict"], "verdict" if is_sure else "title")
     # Yes or no answers the ruling's own question, which may be the reverse of the reader's.
-    yield from (
-        (verdict, situation) if is_sure and not ruling["is_yes_or_no"] else (situation, verdict)
-    )
+    pair = (verdict, situation) if is_sure and not ruling["is_yes_or_no"] else (situation, verdict)
+    yield from (line for line in pair if line.text)
     yield from layout.policy_lines(ruling)
     if explained and ruling["explanation"]:
         yield Line(ruling["explanation"], label=layout.caption("entry.why", lang))
     cited = (layout.citation(one, lang).removeprefix("cr:") for one in ruling["citations"])
     support = (ruling["id"], ", ".join(cited)) if explained else ()
-    yield Line(" · ".join(filter(None, (ruling["standing"], *support))), "quiet")
+    if footing := " · ".join(filter(None, (ruling["standing"], *support))):
+        yield Line(footing, "quiet")
 
 
 def _rule(rule: RuleView, lang: str, *, whole: bool) -> Iterator[Line]:

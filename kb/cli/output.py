@@ -14,6 +14,8 @@ from kb.model.progress import Progress
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _WIDEST_LINE = 100
+# No row starts with French punctuation or the mark of a cut, nor ends with an opening quote.
+_UNBREAKABLE_SPACE = re.compile(r"(?<=«) |(?<=\S) (?=[:;?!»…](?:\W|$))")
 _STYLES: dict[str, dict[str, Any]] = {
     "verdict": {"bold": True, "fg": "green"},
     "title": {"bold": True},
@@ -117,8 +119,8 @@ def rows_of(line: Line, columns: int | None) -> list[str]:
     )
     rows = []
     for wrapper.initial_indent, paragraph in zip(margins, paragraphs, strict=True):
-        rows += wrapper.wrap(paragraph) or [""]
-    return rows
+        rows += wrapper.wrap(_UNBREAKABLE_SPACE.sub("\0", paragraph)) or [""]
+    return [row.replace("\0", " ") for row in rows]
 
 
 class TerminalProgress(Progress):

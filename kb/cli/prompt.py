@@ -38,6 +38,8 @@ class Prompt:
                     self._open(self.last_reply, int(typed[0]))
                 else:
                     yield typed
+                    # A reply may leave only the prompt's own row: a blank would hide its heading.
+                    continue
                 warn("")
 
     def _open(self, reply: Reply, number: int) -> None:

@@ -27,6 +27,10 @@ class _Cut(IntEnum):
     LAYERS = 7
     END_OF_SECOND_ITEM = 8
     SPACING = 9
+    REPEATED_LABELS = 10
+    SITUATIONS_OF_LATER_CALLS = 11
+    ENDS_OF_LATER_CALLS = 12
+    HINT = 13
 
 
 def brief_lines(reply: Reply, screen: os.terminal_size, more: str = "answer.more") -> list[Line]:
@@ -87,22 +91,29 @@ def _brief(reply: Reply, cut: _Cut, more: Line) -> Iterator[Line]:
     else:
         yield from _heading(reply)
         items = leading_items(reply)
+        if cut >= _Cut.REPEATED_LABELS:
+            items = best_layout.labelled_once(items, lang)
         for number, item in enumerate(items, 1):
             if cut < _Cut.SPACING:
                 yield Line()
             yield from best_layout.listed(f"{number}.", _short_item(reply, item, number, cut))
-        yield from _level(reply)
-        yield from _on_the_cards(reply, cut)
-        if items:
-            yield more
+        hint = [more] if items and cut < _Cut.HINT else []
+        closing = [*_level(reply), *_on_the_cards(reply, cut), *hint]
+        if cut >= _Cut.REPEATED_LABELS and reply.level_notes:
+            notes = " ".join([*reply.level_notes, *(line.text for line in hint)])
+            closing = [Line(notes, "notice"), *_on_the_cards(reply, cut)]
+        yield from closing
 
 
 def _short_item(reply: Reply, item: Item, number: int, cut: _Cut) -> Iterator[Line]:
     is_first = number == 1
     ends_at = _Cut.END_OF_SECOND_ITEM if number == 2 else _Cut.END_OF_THIRD_ITEM
     # Twins stand as equals.
-    if not is_first and cut >= ends_at and reply.status != "ambiguous":
+    gives_way = not is_first and reply.status != "ambiguous"
+    if gives_way and cut >= ends_at:
         item = best_layout.opening(item)
+    if gives_way and cut >= _Cut.SITUATIONS_OF_LATER_CALLS:
+        item = best_layout.call_alone(item, is_whole=cut < _Cut.ENDS_OF_LATER_CALLS)
     is_sure = is_first and reply.status == "answer"
     explained = cut < _Cut.LATER_EXPLANATIONS or (is_first and reply.status != "ambiguous")
     yield from best_layout.short_lines(item, reply.lang, is_sure=is_sure, explained=explained)

@@ -72,6 +72,11 @@ def test_the_reference_gives_each_command_with_exactly_its_options(path):
     assert documented == {name for name in options if name.startswith("--")}
 
 
+def test_the_list_of_commands_cuts_no_summary():
+    printed = CliRunner().invoke(cli, ["--help"], terminal_width=78).output
+    assert "..." not in printed.partition("Commands:")[2]
+
+
 def test_the_reference_gives_the_global_options_and_every_variable():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "kb").rglob("*.py"))
     names = {*re.findall(r"\bKB_[A-Z_]+", source), *(option.opts[0] for option in cli.params)}

@@ -6,7 +6,7 @@ import pytest
 
 import kb
 from kb import Reply
-from kb.cli.output import rows_of
+from kb.cli.output import Line, rows_of
 from kb.cli.reply_layout import brief_lines, reply_lines
 from tests.publish.site import small_site
 
@@ -81,6 +81,55 @@ def test_continuous_effects_come_in_layer_order_whole_or_by_name(show):
     assert roomy.index("Dull Fog — All creatures") < roomy.index("Gilded Drum — Creatures")
     assert "timestamps and dependency decide" in roomy
     assert "6: Dull Fog → 7c: Gilded Drum" in words(screen(9, cards=cards))
+
+
+def calls(show):
+    return [
+        show("heron-over-ox")
+        | {
+            "question": f"Fault {name} happened. {'It was seen. ' * 8}What now?",
+            "verdict": f"Fault {name}, which any player may commit on a long day, is a Warning. "
+            + "Mend it. " * 12,
+            "explanation": "The third is worse. " * 14,
+            **{"is_yes_or_no": False, "twins": [], "rel": "competitive"},
+            "policy_line": f"Base penalty: {penalty}",
+        }
+        for name, penalty in (("A", "Warning"), ("B", "Warning"), ("C", "None"))
+    ]
+
+
+def test_three_policy_calls_fit_with_the_first_whole_and_every_label(show):
+    best, notes = calls(show), ["Competitive REL is assumed.", "At Regular, " + "mend it. " * 16]
+    rows = screen(status="answer", best=best, level_notes=notes)
+    assert len(rows) < 24
+    shown = words(rows)
+    for text in (*notes, *(best[0][key] for key in ("verdict", "question", "explanation"))):
+        assert text.strip() in shown
+    assert f"{best[0]['standing']} (also 2, 3)" in shown
+    assert "2. Fault B, which" in shown and "3. Fault C, which" in shown
+    assert (shown.count("Base penalty: Warning"), shown.count("Base penalty: None")) == (1, 1)
+
+
+def test_a_later_ruling_keeps_a_standing_of_its_own_and_twins_their_situations(show):
+    best = calls(show)
+    best[1]["standing"] = "Fan ruling, not official"
+    shown = words(screen(10, status="ambiguous", best=best))
+    assert "(also 3)" in shown and "Fan ruling, not official 3." in shown
+    assert shown.count("What now?") == 3 and "…" not in shown
+
+
+@pytest.mark.parametrize("ending", ["mot ?", "mot : oui", "mot …", "« mot »"])
+def test_punctuation_stays_on_the_row_of_its_word(ending):
+    for length in range(70, 80):
+        text = f"{'x' * length} {ending}"
+        rows = rows_of(Line(text), 80)
+        assert " ".join(rows) == text
+        assert any(ending.removesuffix(" oui") in row for row in rows)
+
+
+def test_the_prompt_comes_right_under_a_reply(small):
+    printed = small("ask", "--brief", input="is Gilded Drum banned in Modern\n" * 2).output
+    assert printed.count("banned in Modern (") == 2 and ").\n\n" not in printed
 
 
 def test_legality_takes_one_line(small):

@@ -19,7 +19,7 @@ from kb.cli.output import say
     help="Where it will be published, for the sitemap and links. Default: `url` in kb.yaml.",
 )
 def command(out: Path | None, url: str | None) -> None:
-    """Write the base as a static site that answers questions, offline too.
+    """Write the base as a static site that works offline too.
 
     \b
     Examples:

@@ -13,7 +13,7 @@ from kb.cli.output import print_json, print_lines
 @lang_option
 @json_option
 def command(old: str, new: str, digest: bool, lang: str, as_json: bool) -> None:
-    """Show what was added, removed, moved and edited between two editions.
+    """Show what changed between two editions.
 
     Edits are marked word by word: [-removed-] [+added+]. A change of cited
     number, typography or templating alone is not shown.

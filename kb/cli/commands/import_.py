@@ -40,7 +40,7 @@ def command(
     propose: bool,
     encoding: str,
 ) -> None:
-    """Add rules, policy, card data, a post, an article or a spreadsheet to the base.
+    """Add rules, policy, cards, a post, an article or a spreadsheet.
 
     Each file's kind and encoding are recognised from its content.
 

@@ -10,7 +10,7 @@ from kb.cli.output import warn
 @click.command("mcp")
 @lang_option
 def command(lang: str) -> None:
-    """Serve the base to an AI assistant, read-only, over the Model Context Protocol.
+    """Serve the base to an AI assistant, read-only, over MCP.
 
     The assistant starts this command, and talks to it on standard input and output.
 

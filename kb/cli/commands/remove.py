@@ -7,7 +7,7 @@ from kb.cli.output import say
 @click.command("remove")
 @click.argument("name", metavar="NAME")
 def command(name: str) -> None:
-    """Take out a ruling, a set, one edition of it, `cards`, or a topic's drafts.
+    """Take out a ruling, a set, an edition, `cards` or a topic's drafts.
 
     \b
     Examples:

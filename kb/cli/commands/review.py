@@ -43,7 +43,7 @@ def command(
     lang: str,
     as_json: bool,
 ) -> None:
-    """Work through stale rulings, then unreviewed ones; or through proposals.
+    """Work through stale and unreviewed rulings, or proposals.
 
     Shows each with the new text of its rules, and asks: confirm, edit, supersede or sign off.
     An option decides without asking. `kb add --edit ID` edits without asking.

@@ -20,7 +20,7 @@ _SECONDS_BETWEEN_LOOKS = 0.5
     help="The port to listen on; 0 takes any free one.",
 )
 def command(port: int) -> None:
-    """Preview the site on this machine, rebuilding it when the base is edited.
+    """Preview the site on this machine, rebuilding it after each edit.
 
     \b
     Example:

@@ -43,7 +43,7 @@ def command(
     replace: bool,
     policy_page: str | None = None,
 ) -> None:
-    """Download and import the current Comprehensive Rules, card data and tournament policy.
+    """Download and import today's rules, cards and tournament policy.
 
     The only command that uses the internet. If one download fails, the others are still
     imported; the exit status is then 2.

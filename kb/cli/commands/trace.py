@@ -15,7 +15,7 @@ _RULE_WORDS = ("rule", "rules", "règle", "règles", "regle", "regles", "cr")
 @lang_option
 @json_option
 def command(references: tuple[str, ...], date: str, lang: str, as_json: bool) -> None:
-    """Tell where a rule of an older edition is today, and what changed in it.
+    """Tell where an old rule is today, and what changed in it.
 
     Exits 1 when a reference names nothing, or when its successor is unsure.
 
