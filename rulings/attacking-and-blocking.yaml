@@ -2993,3 +2993,107 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: god-loses-devotion-in-combat
+    en:
+      question: >-
+        My devotion drops while my God is attacking or blocking. What happens?
+      verdict: >-
+        A God that stops being a creature for lack of devotion is removed from combat and deals no
+        combat damage. It doesn't rejoin that combat if your devotion comes back.
+      explanation: >-
+        It stays on the battlefield with its abilities and counters. An attacker that it blocked remains
+        blocked.
+      example: >-
+        You attack with Heliod, Sun-Crowned at devotion five, and your opponent destroys your Soul
+        Warden before damage. Heliod leaves combat and stays tapped.
+      phrasings:
+        - my god loses devotion while attacking
+        - does a god still deal damage if devotion drops in combat
+        - my blocking god stops being a creature
+        - can my god return to combat if devotion goes back up
+    fr:
+      question: >-
+        Ma dévotion baisse pendant que mon dieu attaque ou bloque. Que se passe-t-il ?
+      verdict: >-
+        Un dieu qui cesse d'être une créature faute de dévotion est retiré du combat et n'inflige pas de
+        blessures de combat. Il ne revient pas dans ce combat si la dévotion remonte.
+      explanation: >-
+        Il reste sur le champ de bataille avec ses capacités et ses marqueurs. Un attaquant qu'il
+        bloquait reste bloqué.
+      example: >-
+        Vous attaquez avec Héliode, Souverain du soleil avec une dévotion de cinq, et l'adversaire
+        détruit votre Garde des âmes avant les blessures. Héliode quitte le combat et reste engagé.
+      phrasings:
+        - mon dieu perd la dévotion pendant l'attaque
+        - un dieu inflige-t-il ses blessures si la dévotion baisse en combat
+        - mon dieu bloqueur cesse d'être une créature
+        - mon dieu revient-il au combat si la dévotion remonte
+    concepts: [god, devotion|stops-being-creature, attack|block|combat|removed-from-combat]
+    cards:
+      - name: Heliod, Sun-Crowned
+        fr: Héliode, Souverain du soleil
+        fingerprint: 2e37a6f181
+    cites:
+      - rule: cr@2026-08-07:506.4
+        heading: Combat Phase
+        fingerprint: 800af449fc
+      - rule: cr@2026-08-07:700.5
+        heading: General
+        fingerprint: 102a1b6b57
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-31'
+    authority: community
+    author: model
+  - id: attacks-and-isnt-blocked-timing
+    en:
+      question: >-
+        When does “whenever this attacks and isn't blocked” trigger?
+      verdict: >-
+        “Attacks and isn't blocked” triggers in the declare blockers step, once blocks are declared with
+        none on that creature. It resolves before combat damage.
+      explanation: >-
+        Removing a blocker afterwards doesn't make it trigger, nor does trampling over one. It does
+        trigger for a creature put onto the battlefield attacking before blocks.
+      example: >-
+        Nobody blocks Master of Cruelties. Its ability goes on the stack, and the defending player may
+        respond before their life total becomes 1.
+      phrasings:
+        - does attacks and isn't blocked trigger before damage
+        - I kill the blocker, does the isn't blocked ability trigger
+        - can I respond to an attacks and isn't blocked trigger
+        - in which step does an unblocked trigger happen
+    fr:
+      question: >-
+        Quand « à chaque fois que cette créature attaque et n'est pas bloquée » se déclenche-t-elle ?
+      verdict: >-
+        « Attaque et n'est pas bloquée » se déclenche à l'étape de déclaration des bloqueurs, une fois
+        ceux-ci déclarés sans qu'aucun la bloque. Elle se résout avant les blessures de combat.
+      explanation: >-
+        Retirer ensuite un bloqueur ne la déclenche pas, le piétiner non plus. Elle se déclenche pour
+        une créature mise sur le champ de bataille attaquante avant les blocages.
+      example: >-
+        Personne ne bloque le Maître des cruautés. Sa capacité va sur la pile, et le joueur défenseur
+        peut répondre avant que son total de points de vie devienne 1.
+      phrasings:
+        - attaque et n'est pas bloquée se déclenche avant les blessures ?
+        - je tue le bloqueur, la capacité n'est pas bloquée se déclenche ?
+        - répondre au déclenchement attaque et n'est pas bloquée
+        - à quelle étape se déclenche la capacité d'une créature non bloquée
+    concepts: [unblocked, attack-trigger|triggered-ability]
+    twins: [attack-trigger-before-blocks]
+    cards:
+      - name: Master of Cruelties
+        fr: Maître des cruautés
+        fingerprint: 753445c9c5
+    cites:
+      - rule: cr@2026-08-07:509.3g
+        heading: Declare Blockers Step
+        fingerprint: bc01ea26ac
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-31'
+    authority: community
+    author: model

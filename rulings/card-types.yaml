@@ -1593,3 +1593,282 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: god-is-creature-card-and-spell
+    en:
+      question: >-
+        Is a God a creature spell or a creature card when my devotion is too low?
+      verdict: >-
+        A God that needs devotion is always a creature spell on the stack and a creature card in your
+        hand, library or graveyard. Devotion matters only on the battlefield.
+      explanation: >-
+        The ability that stops it being a creature works only while it is a permanent.
+      example: >-
+        With no white permanent, you cast Heliod, Sun-Crowned. Essence Scatter can counter it, and
+        Negate can't.
+      phrasings:
+        - is a god a creature spell without devotion
+        - can I reanimate a god with no devotion
+        - can I search for a god with a creature tutor
+        - does casting a god count as casting a creature
+        - is a god a creature card in the graveyard
+    fr:
+      question: >-
+        Un dieu est-il un sort ou une carte de créature quand ma dévotion est insuffisante ?
+      verdict: >-
+        Un dieu à dévotion est toujours un sort de créature sur la pile et une carte de créature en
+        main, en bibliothèque ou au cimetière. La dévotion ne compte que sur le champ de bataille.
+      explanation: >-
+        La capacité qui l'empêche d'être une créature ne fonctionne que lorsqu'il est un permanent.
+      example: >-
+        Sans permanent blanc, vous lancez Héliode, Souverain du soleil. Un contresort réservé aux sorts
+        de créature peut le contrecarrer, mais pas un contresort réservé aux sorts non-créature.
+      phrasings:
+        - un dieu est-il un sort de créature sans dévotion
+        - puis-je réanimer un dieu sans dévotion
+        - chercher un dieu avec un tuteur à créature
+        - lancer un dieu compte comme lancer une créature ?
+        - un dieu est-il une carte de créature au cimetière
+    concepts: [god, permanent-spell|graveyard|search-library|counter-spell|cast|library]
+    twins: [god-entering-as-creature]
+    cards:
+      - name: Heliod, Sun-Crowned
+        fr: Héliode, Souverain du soleil
+        fingerprint: 2e37a6f181
+    cites:
+      - rule: cr@2026-08-07:113.6
+        heading: Abilities
+        fingerprint: bc83040aad
+      - rule: cr@2026-08-07:700.5
+        heading: General
+        fingerprint: 102a1b6b57
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-31'
+    authority: community
+    author: model
+  - id: god-entering-as-creature
+    en:
+      question: >-
+        Does a God trigger “whenever a creature enters” abilities?
+      verdict: >-
+        A God that needs devotion triggers “whenever a creature enters” only if your devotion is high
+        enough once it has entered, counting its own mana symbols.
+      explanation: >-
+        Triggers look at the permanent as it is on arrival; becoming a creature later is not entering.
+        Effects that change how creatures enter, such as tapped or with counters, are checked earlier,
+        without the God's own symbols.
+      example: >-
+        You control only Soul Warden, and Heliod, Sun-Crowned enters. Your devotion to white is two, so
+        you gain no life. Had it been four before Heliod arrived, you would gain 1.
+      phrasings:
+        - does a god entering without devotion trigger creature etb
+        - does a god count as a creature entering the battlefield
+        - does the god count its own devotion as it enters
+        - my god becomes a creature later, does it trigger enters abilities
+    fr:
+      question: >-
+        Un dieu déclenche-t-il les capacités « à chaque fois qu'une créature arrive » ?
+      verdict: >-
+        Un dieu à dévotion ne déclenche « à chaque fois qu'une créature arrive » que si votre dévotion
+        suffit une fois qu'il est arrivé, ses propres symboles de mana compris.
+      explanation: >-
+        Les déclenchements regardent le permanent tel qu'il est à son arrivée ; devenir une créature
+        plus tard n'est pas arriver. Les effets qui modifient l'arrivée des créatures (engagées, avec
+        des marqueurs) se vérifient avant, sans les symboles du dieu.
+      example: >-
+        Vous ne contrôlez que la Garde des âmes, et Héliode, Souverain du soleil arrive. Votre dévotion
+        au blanc est de deux : vous ne gagnez rien. Si elle avait été de quatre avant son arrivée, vous
+        gagneriez 1 point de vie.
+      phrasings:
+        - un dieu qui arrive sans dévotion déclenche les etb de créature ?
+        - un dieu compte-t-il comme une créature qui arrive en jeu
+        - le dieu compte-t-il sa propre dévotion en arrivant
+        - mon dieu devient une créature plus tard, ça déclenche les capacités d'arrivée ?
+    concepts: [god, enters-trigger|enters]
+    cards:
+      - name: Heliod, Sun-Crowned
+        fr: Héliode, Souverain du soleil
+        fingerprint: 2e37a6f181
+      - name: Soul Warden
+        fr: Garde des âmes
+        fingerprint: 4283068a38
+    cites:
+      - rule: cr@2026-08-07:603.6b
+        heading: Handling Triggered Abilities
+        fingerprint: edb3c10528
+      - rule: cr@2026-08-07:700.5
+        heading: General
+        fingerprint: 102a1b6b57
+      - rule: cr@2026-08-07:614.12
+        heading: Replacement Effects
+        fingerprint: a99cdf8547
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-31'
+    authority: community
+    author: model
+  - id: god-keeps-abilities-without-devotion
+    en:
+      question: >-
+        Do my God's abilities work while it isn't a creature?
+      verdict: >-
+        A God below its devotion is still a legendary enchantment with all its own abilities,
+        indestructible included. It can't attack or block, and effects on creatures ignore it.
+      explanation: >-
+        Low devotion takes away the type creature and the type God, not the rules text. Its mana cost
+        still counts toward your devotion.
+      example: >-
+        Heliod, Sun-Crowned is your only white permanent. You can still activate it to give a creature
+        lifelink, and it still triggers when you gain life.
+      phrasings:
+        - does a god keep its abilities without devotion
+        - is a god still indestructible when it is not a creature
+        - can I activate my god's ability without enough devotion
+        - does my god still trigger below its devotion
+    fr:
+      question: >-
+        Les capacités de mon dieu fonctionnent-elles quand il n'est pas une créature ?
+      verdict: >-
+        Un dieu sans dévotion suffisante reste un enchantement légendaire avec toutes ses capacités,
+        indestructible compris. Il ne peut ni attaquer ni bloquer, et les effets sur les créatures
+        l'ignorent.
+      explanation: >-
+        Le manque de dévotion retire le type créature et ses sous-types, pas le texte de règles. Son
+        coût de mana compte toujours dans votre dévotion.
+      example: >-
+        Héliode, Souverain du soleil est votre seul permanent blanc. Vous pouvez l'activer pour donner
+        le lien de vie à une créature, et il se déclenche quand vous gagnez des points de vie.
+      phrasings:
+        - un dieu garde-t-il ses capacités sans dévotion
+        - un dieu reste indestructible quand il n'est pas une créature ?
+        - activer la capacité de mon dieu sans assez de dévotion
+        - mon dieu se déclenche-t-il sans la dévotion
+    concepts: [god, devotion|stops-being-creature, static-ability|activated-ability|triggered-ability|indestructible|lose-abilities|still-happens]
+    cards:
+      - name: Heliod, Sun-Crowned
+        fr: Héliode, Souverain du soleil
+        fingerprint: 2e37a6f181
+    cites:
+      - rule: cr@2026-08-07:113.6
+        heading: Abilities
+        fingerprint: bc83040aad
+      - rule: cr@2026-08-07:205.1a
+        heading: Type Line
+        fingerprint: 43e952b877
+      - rule: cr@2026-08-07:700.5
+        heading: General
+        fingerprint: 102a1b6b57
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-31'
+    authority: community
+    author: model
+  - id: what-is-historic
+    en:
+      question: >-
+        What counts as a historic spell, card or permanent?
+      verdict: >-
+        A spell, card or permanent is historic if it is an artifact, legendary or a Saga. One of these
+        is enough, and having several counts only once.
+      explanation: >-
+        Artifact tokens and legendary lands are historic permanents, but creating a token or playing a
+        land is not casting a historic spell.
+      example: >-
+        Jhoira, Weatherlight Captain draws one card when you cast a legendary artifact, and none when
+        you create a Treasure.
+      phrasings:
+        - what is a historic spell
+        - is a Treasure a historic permanent
+        - does a legendary land count as a historic spell
+        - does a legendary artifact trigger historic spell abilities twice
+    fr:
+      question: >-
+        Qu'est-ce qu'un sort, une carte ou un permanent historique ?
+      verdict: >-
+        Un sort, une carte ou un permanent est historique s'il est un artefact, légendaire ou une saga.
+        Un seul critère suffit, et en remplir plusieurs ne compte qu'une fois.
+      explanation: >-
+        Les jetons d'artefact et les terrains légendaires sont des permanents historiques, mais créer un
+        jeton ou jouer un terrain n'est pas lancer un sort historique.
+      example: >-
+        Djoïra, capitaine de l'Aquilon fait piocher une carte quand vous lancez un artefact légendaire,
+        et aucune quand vous créez un Trésor.
+      phrasings:
+        - c'est quoi un sort historique
+        - un Trésor est-il un permanent historique
+        - un terrain légendaire compte comme sort historique ?
+        - un artefact légendaire compte deux fois comme sort historique ?
+    concepts: [historic]
+    cards:
+      - name: Jhoira, Weatherlight Captain
+        fr: Djoïra, capitaine de l'Aquilon
+        fingerprint: 26885d3b66
+    cites:
+      - rule: cr@2026-08-07:700.6
+        heading: General
+        fingerprint: f891ece45c
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-31'
+    authority: community
+    author: model
+  - id: what-is-an-outlaw
+    en:
+      question: >-
+        What counts as an outlaw?
+      verdict: >-
+        An outlaw is anything with at least one of five creature types: Assassin, Mercenary, Pirate,
+        Rogue or Warlock. Outlaw is not itself a creature type.
+      explanation: >-
+        You can't pick it when choosing a creature type. A changeling is an outlaw. “Outlaws you
+        control” means permanents only, each counted once.
+      example: >-
+        Vihaan, Goldwaker gives vigilance and haste to your Goblin Pirate, but not to your Goblin
+        Warrior.
+      phrasings:
+        - what is an outlaw
+        - which creature types are outlaws
+        - can I choose outlaw as a creature type
+        - is a changeling an outlaw
+    fr:
+      question: >-
+        Qu'est-ce qu'un hors-la-loi ?
+      verdict: >-
+        Un hors-la-loi a au moins un de ces cinq types de créature : assassin, mercenaire, pirate,
+        gredin ou psychagogue. Hors-la-loi n'est pas lui-même un type de créature.
+      explanation: >-
+        Vous ne pouvez pas le choisir comme type de créature. Un changelin est un hors-la-loi. « Les
+        hors-la-loi que vous contrôlez » ne désigne que des permanents, comptés une fois chacun.
+      example: >-
+        Vihaan, oromancien donne la vigilance et la célérité à votre gobelin et pirate, mais pas à votre
+        gobelin et guerrier.
+      phrasings:
+        - c'est quoi un hors-la-loi
+        - quels types de créature sont des hors-la-loi
+        - puis-je choisir hors-la-loi comme type de créature
+        - un changelin est-il un hors-la-loi
+    concepts: [outlaw]
+    cards:
+      - name: Vihaan, Goldwaker
+        fr: Vihaan, oromancien
+        fingerprint: 3954a8add6
+    cites:
+      - rule: cr@2026-08-07:700.12
+        heading: General
+        fingerprint: 39a3aaa95a
+      - rule: cr@2026-08-07:700.12a
+        heading: General
+        fingerprint: e99a5af22e
+      - rule: cr@2026-08-07:702.73a
+        heading: Changeling
+        fingerprint: a53596fcca
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-31'
+    authority: community
+    author: model

@@ -837,3 +837,59 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: damage-by-toughness-keeps-power
+    en:
+      question: >-
+        My creature assigns combat damage equal to its toughness. Does that change its power, or its
+        damage in a fight?
+      verdict: >-
+        Assigning combat damage by toughness doesn't change a creature's power. Fights, “damage equal to
+        its power” and anything else that reads power use its real power.
+      explanation: >-
+        Such an effect changes only the amount assigned in the combat damage step. Damage from a fight
+        is not combat damage.
+      example: >-
+        Doran, the Siege Tower is 0/5. It deals 5 damage in combat, but none when it fights.
+      phrasings:
+        - does it fight with its toughness instead of its power
+        - damage equal to toughness rather than power, does it work for fight
+        - does assigning damage with toughness change power
+        - it deals damage with its toughness, what does equal to its power use
+    fr:
+      question: >-
+        Ma créature attribue ses blessures de combat selon son endurance. Cela change-t-il sa force, ou
+        ses blessures quand elle se bat ?
+      verdict: >-
+        Attribuer les blessures de combat selon l'endurance ne change pas la force. Se battre, les «
+        blessures égales à sa force » et tout ce qui lit la force utilisent sa vraie force.
+      explanation: >-
+        Un tel effet ne change que la quantité attribuée à l'étape des blessures de combat. Se battre
+        n'inflige pas de blessures de combat.
+      example: >-
+        Doran, la Tour de siège est 0/5. Il inflige 5 blessures au combat, mais aucune quand il se bat.
+      phrasings:
+        - se bat-elle avec son endurance au lieu de sa force
+        - blessures égales à l'endurance à la place de la force, ça marche pour se battre ?
+        - attribuer les blessures selon l'endurance change la force ?
+        - elle tape avec son endurance, que vaut sa force pour un sort
+    concepts: [damage-by-toughness]
+    cards:
+      - name: Doran, the Siege Tower
+        fr: Doran, la Tour de siège
+        fingerprint: 2d40a26c82
+    cites:
+      - rule: cr@2026-08-07:510.1a
+        heading: Combat Damage Step
+        fingerprint: e4e9aa3858
+      - rule: cr@2026-08-07:701.14a
+        heading: Fight
+        fingerprint: fc2c4fa7fe
+      - rule: cr@2026-08-07:613.11
+        heading: Interaction of Continuous Effects
+        fingerprint: 46d126b6a0
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-31'
+    authority: community
+    author: model

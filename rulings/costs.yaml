@@ -2183,3 +2183,125 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: paying-a-cost-is-not-an-effect
+    en:
+      question: >-
+        I discard or pay life as a cost. Did an effect cause me to do it?
+      verdict: >-
+        Discarding or paying life to cast a spell or activate an ability is a cost, so “if an effect
+        causes you to” doesn't apply. It is still a discard or a loss of life.
+      explanation: >-
+        Effects come from spells and abilities that resolve, or from static abilities; these costs are
+        paid before anything resolves. “Whenever you discard”, madness and “whenever you lose life” work
+        as usual.
+      example: >-
+        Library of Leng can't save a card that you discard to cycle it. Vilis, Broker of Blood does draw
+        you two cards when you pay 2 life for its ability.
+      phrasings:
+        - does discarding as a cost count as an effect causing me to discard
+        - is paying life as a cost caused by an effect
+        - does if an effect causes you to discard apply to an additional cost
+        - is a discard cost an effect
+    fr:
+      question: >-
+        Je me défausse ou je paie des points de vie comme coût. Est-ce un effet qui me le fait faire ?
+      verdict: >-
+        Se défausser ou payer des points de vie pour lancer un sort ou activer une capacité est un coût
+        : « si un effet vous fait » ne s'applique pas. Cela reste une défausse ou une perte de points de
+        vie.
+      explanation: >-
+        Les effets viennent des sorts et capacités qui se résolvent, ou des capacités statiques ; ces
+        coûts se paient avant toute résolution. « À chaque fois que vous vous défaussez », la folie et «
+        à chaque fois que vous perdez des points de vie » fonctionnent normalement.
+      example: >-
+        La Bibliothèque de Leng ne sauve pas une carte que vous recyclez. Vilis, courtier de sang vous
+        fait bien piocher deux cartes quand vous payez 2 points de vie pour sa capacité.
+      phrasings:
+        - se défausser comme coût compte comme un effet qui me fait défausser ?
+        - payer des points de vie comme coût, est-ce causé par un effet
+        - si un effet vous fait vous défausser s'applique à un coût supplémentaire ?
+        - un coût de défausse est-il un effet
+    concepts: [discard|pay-life, cost|additional-cost, effect-causes]
+    cards:
+      - name: Library of Leng
+        fr: Bibliothèque de Leng
+        fingerprint: 447238a4f6
+      - name: Vilis, Broker of Blood
+        fr: Vilis, courtier de sang
+        fingerprint: a554027ffd
+    cites:
+      - rule: cr@2026-08-07:118.1
+        heading: Costs
+        fingerprint: 5cdcd35141
+      - rule: cr@2026-08-07:609.1
+        heading: Effects
+        fingerprint: 2252d7a5c4
+      - rule: cr@2026-08-07:601.2h
+        heading: Casting Spells
+        fingerprint: 2491970a82
+      - rule: cr@2026-08-07:119.4
+        heading: Life
+        fingerprint: 407e8612bc
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-31'
+    authority: community
+    author: model
+  - id: reduction-of-colored-mana
+    en:
+      question: >-
+        How does a reduction written in colored mana, such as “costs {W} less”, work?
+      verdict: >-
+        A reduction written in colored mana removes matching symbols, and any left over comes off the
+        generic cost, unless the card says that it reduces only colored mana.
+      explanation: >-
+        It never removes a symbol of another color. It applies to the total cost, additional costs
+        included; for a hybrid symbol, you first choose which half to pay.
+      example: >-
+        Morophon, the Boundless reduces only colored mana, one of each color. A spell of the chosen type
+        that costs {2}{G}{G} costs {2}{G}.
+      phrasings:
+        - does a colored cost reduction reduce generic mana
+        - my spell costs {W} less but has no white symbol
+        - what does reduces only the amount of colored mana mean
+        - does a WUBRG less reduction remove two symbols of the same color
+    fr:
+      question: >-
+        Comment fonctionne une réduction en mana coloré, comme « coûte {W} de moins » ?
+      verdict: >-
+        Une réduction en mana coloré retire les symboles correspondants, et le surplus réduit le coût
+        générique, sauf si la carte précise qu'elle ne réduit que le mana coloré.
+      explanation: >-
+        Elle ne retire jamais un symbole d'une autre couleur. Elle porte sur le coût total, coûts
+        supplémentaires compris ; pour un symbole hybride, vous choisissez d'abord la moitié à payer.
+      example: >-
+        Morophon, l'Abondant ne réduit que le mana coloré, un de chaque couleur. Un sort du type choisi
+        qui coûte {2}{G}{G} coûte {2}{G}.
+      phrasings:
+        - une réduction colorée réduit-elle le mana générique
+        - mon sort coûte {W} de moins mais n'a pas de symbole blanc
+        - que veut dire ne réduit que la quantité de mana coloré
+        - une réduction de WUBRG retire deux symboles de la même couleur ?
+    concepts: [cost-reduction, colored-reduction]
+    twins: [reduction-only-generic]
+    cards:
+      - name: Morophon, the Boundless
+        fr: Morophon, l'Abondant
+        fingerprint: 8dc6190d75
+    cites:
+      - rule: cr@2026-08-07:118.7b
+        heading: Costs
+        fingerprint: e9ae46d9dd
+      - rule: cr@2026-08-07:118.7c
+        heading: Costs
+        fingerprint: 3ba7abcd6f
+      - rule: cr@2026-08-07:118.7
+        heading: Costs
+        fingerprint: be511c9885
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-31'
+    authority: community
+    author: model

@@ -1195,3 +1195,166 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: who-puts-the-counters
+    en:
+      question: >-
+        Who puts the counters from infect or wither, or those that a permanent enters with?
+      verdict: >-
+        Counters from infect or wither damage are put by the source's controller. Those that a permanent
+        enters with are put by its controller, unless the effect names another player.
+      explanation: >-
+        This matters for “whenever you put” and “if you would put”. Otherwise, counters are put by the
+        player whom the spell or ability instructs, whoever controls the permanent that gets them.
+      example: >-
+        Your creature with wither damages a blocker: your Hapatra, Vizier of Poisons triggers. An
+        opponent's creature entering with its own -1/-1 counters doesn't trigger it.
+      phrasings:
+        - does infect damage count as me putting counters
+        - does wither trigger whenever you put -1/-1 counters
+        - who puts the counters when a creature enters with counters
+        - which player puts the poison counters from infect
+    fr:
+      question: >-
+        Qui met les marqueurs de l'infection ou de la flétrissure, ou ceux avec lesquels un permanent
+        arrive ?
+      verdict: >-
+        Les marqueurs de l'infection ou de la flétrissure sont mis par le contrôleur de la source. Ceux
+        avec lesquels un permanent arrive sont mis par son contrôleur, sauf si l'effet désigne un autre
+        joueur.
+      explanation: >-
+        Cela compte pour « à chaque fois que vous mettez » et « si vous deviez mettre ». Sinon, les
+        marqueurs sont mis par le joueur à qui le sort ou la capacité le demande, peu importe qui
+        contrôle le permanent.
+      example: >-
+        Votre créature avec la flétrissure blesse un bloqueur : votre Hapatra, vizir des poisons se
+        déclenche. Une créature adverse qui arrive avec ses propres marqueurs -1/-1 ne la déclenche pas.
+      phrasings:
+        - avec l'infection, est-ce moi qui mets les marqueurs
+        - la flétrissure déclenche à chaque fois que vous mettez des marqueurs -1/-1 ?
+        - qui met les marqueurs quand une créature arrive avec des marqueurs
+        - quel joueur met les marqueurs poison de l'infection
+    concepts: [counters|minus-counter|poison, infect|wither|enters-with, counters-trigger|counter-replacement|who-chooses|controller]
+    cards:
+      - name: Hapatra, Vizier of Poisons
+        fr: Hapatra, vizir des poisons
+        fingerprint: f3347561dc
+    cites:
+      - rule: cr@2026-08-07:122.6a
+        heading: Counters
+        fingerprint: 2be42e0457
+      - rule: cr@2026-08-07:120.3d
+        heading: Damage
+        fingerprint: 6d93726b0c
+      - rule: cr@2026-08-07:120.3b
+        heading: Damage
+        fingerprint: 0cd0f5cb6d
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-31'
+    authority: community
+    author: model
+  - id: moving-a-counter-removes-and-puts
+    en:
+      question: >-
+        Does moving a counter count as removing it and as putting it on?
+      verdict: >-
+        Moving a counter removes it from one object and puts it on the other, so abilities that watch
+        either action apply. If either half is impossible, nothing moves.
+      explanation: >-
+        The counter stays where it is if the destination has left the battlefield or can't receive
+        counters. An effect that adds to the counters being put applies to the destination only.
+      example: >-
+        Nesting Grounds moves a +1/+1 counter between your creatures while you control Hardened Scales.
+        The first loses one counter, and the second gets two.
+      phrasings:
+        - does moving a counter trigger whenever a counter is put
+        - are counters doubled when I move them
+        - is moving a counter removing a counter
+        - can I move a counter if the other creature is gone
+    fr:
+      question: >-
+        Déplacer un marqueur compte-t-il comme le retirer et comme le mettre ?
+      verdict: >-
+        Déplacer un marqueur, c'est le retirer d'un objet et le mettre sur l'autre : les capacités qui
+        guettent l'une ou l'autre action s'appliquent. Si l'une est impossible, rien ne bouge.
+      explanation: >-
+        Le marqueur reste en place si la destination a quitté le champ de bataille ou ne peut pas en
+        recevoir. Un effet qui augmente les marqueurs mis ne s'applique qu'à la destination.
+      example: >-
+        Les Terrains de nidification déplacent un marqueur +1/+1 entre vos créatures alors que vous
+        contrôlez les Écailles renforcées. La première en perd un, la seconde en reçoit deux.
+      phrasings:
+        - déplacer un marqueur déclenche à chaque fois qu'un marqueur est mis ?
+        - les marqueurs sont-ils doublés quand je les déplace
+        - déplacer un marqueur, est-ce retirer un marqueur
+        - déplacer un marqueur si l'autre créature a disparu
+    concepts: [move-counters]
+    twins: [departed-counters-are-put-anew]
+    cards:
+      - name: Nesting Grounds
+        fr: Terrains de nidification
+        fingerprint: f0360aa87d
+    cites:
+      - rule: cr@2026-08-07:122.5
+        heading: Counters
+        fingerprint: e876d23acf
+      - rule: cr@2026-08-07:122.6
+        heading: Counters
+        fingerprint: 23e281ee7c
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-31'
+    authority: community
+    author: model
+  - id: what-is-modified
+    en:
+      question: >-
+        What makes a creature modified?
+      verdict: >-
+        A creature is modified if it has any counter on it, is equipped, or is enchanted by an Aura that
+        its own controller controls.
+      explanation: >-
+        It doesn't matter who put the counter or who controls the Equipment. An opponent's Aura doesn't
+        count, nor does a bonus from a spell or an effect on all your creatures.
+      example: >-
+        Kodama of the West Tree gives trample to your creature with a -1/-1 counter, but not to one that
+        only got +3/+3 from Giant Growth.
+      phrasings:
+        - what is a modified creature
+        - does an opponent's Aura make my creature count as modified
+        - does a -1/-1 counter count as modified
+        - does a pump spell make a modified creature
+    fr:
+      question: >-
+        Qu'est-ce qui rend une créature modifiée ?
+      verdict: >-
+        Une créature est modifiée si elle a un marqueur quelconque, si elle est équipée, ou si elle est
+        enchantée par une aura que son propre contrôleur contrôle.
+      explanation: >-
+        Peu importe qui a mis le marqueur ou qui contrôle l'équipement. Une aura adverse ne compte pas,
+        ni le bonus d'un sort ou d'un effet sur toutes vos créatures.
+      example: >-
+        Le Kodama de l'Arbre de l'ouest donne le piétinement à votre créature qui a un marqueur -1/-1,
+        mais pas à celle qui a seulement reçu +3/+3 d'une Croissance gigantesque.
+      phrasings:
+        - c'est quoi une créature modifiée
+        - avec une aura adverse, ma créature compte comme modifiée ?
+        - un marqueur -1/-1 fait une créature modifiée ?
+        - un sort de boost fait-il une créature modifiée
+    concepts: [modified]
+    cards:
+      - name: Kodama of the West Tree
+        fr: Kodama de l'Arbre de l'ouest
+        fingerprint: 960cb8adbd
+    cites:
+      - rule: cr@2026-08-07:700.9
+        heading: General
+        fingerprint: 6d94582114
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-31'
+    authority: community
+    author: model

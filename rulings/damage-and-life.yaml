@@ -1509,3 +1509,60 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: dealt-damage-once-for-several-sources
+    en:
+      question: >-
+        Several sources damage my creature at once. How many times does “whenever this creature is dealt
+        damage” trigger?
+      verdict: >-
+        “Whenever this creature is dealt damage” triggers once for all the damage dealt to it at the
+        same time, however many sources deal it. “That much” is the total.
+      explanation: >-
+        First-strike damage and regular damage are dealt at different times, so each triggers it. An
+        ability worded “whenever a source deals damage to” triggers for each source.
+      example: >-
+        Two 1/1 creatures block Ripjaw Raptor: you draw one card. If only one of them has first strike,
+        you draw two.
+      phrasings:
+        - does enrage trigger for each blocker
+        - blocked by two creatures, how many is dealt damage triggers
+        - several sources deal damage at the same time, one trigger or several
+        - does whenever it is dealt damage trigger once per source
+    fr:
+      question: >-
+        Plusieurs sources blessent ma créature à la fois. Combien de fois « à chaque fois que cette
+        créature subit des blessures » se déclenche-t-elle ?
+      verdict: >-
+        « À chaque fois que cette créature subit des blessures » se déclenche une fois pour toutes les
+        blessures subies en même temps, quel que soit le nombre de sources. « Autant » désigne le total.
+      explanation: >-
+        Les blessures d'initiative et les blessures normales sont infligées à deux moments : chacun la
+        déclenche. Une capacité « à chaque fois qu'une source inflige des blessures à » se déclenche
+        pour chaque source.
+      example: >-
+        Deux créatures 1/1 bloquent le Raptor déchiqueteur : vous piochez une carte. Si une seule des
+        deux a l'initiative, vous en piochez deux.
+      phrasings:
+        - la rage se déclenche pour chaque bloqueur ?
+        - bloquée par deux créatures, combien de déclenchements quand elle subit des blessures
+        - plusieurs sources infligent des blessures en même temps, un ou plusieurs déclenchements
+        - subit des blessures se déclenche une fois par source ?
+    concepts: [damage-trigger|enrage, multiple-blockers|simultaneous|trigger-count|once-or-each]
+    twins: [life-gain-triggers-per-source]
+    cards:
+      - name: Ripjaw Raptor
+        fr: Raptor déchiqueteur
+        fingerprint: 4625c09376
+    cites:
+      - rule: cr@2026-08-07:603.2c
+        heading: Handling Triggered Abilities
+        fingerprint: 41ddd8bf68
+      - rule: cr@2026-08-07:510.2
+        heading: Combat Damage Step
+        fingerprint: 1d58be269c
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-31'
+    authority: community
+    author: model

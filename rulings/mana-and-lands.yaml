@@ -2131,3 +2131,166 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: tapped-unless-checked-on-entering
+    en:
+      question: >-
+        When is “enters tapped unless you control…” checked, and do lands entering with it count?
+      verdict: >-
+        “Enters tapped unless you control…” is checked once, as the land enters, against what you
+        already control. Lands entering at the same time don't count.
+      explanation: >-
+        It is a replacement effect, settled just before the land arrives. Gaining or losing the required
+        permanent afterwards neither untaps nor taps it.
+      example: >-
+        You control no land, and one effect returns Glacial Fortress and an Island together. The
+        Fortress enters tapped.
+      phrasings:
+        - does a check land see lands entering at the same time
+        - two lands enter together, does the check land come in untapped
+        - my land entered tapped, does it untap if I get a Plains later
+        - when do I check enters tapped unless you control
+    fr:
+      question: >-
+        Quand vérifie-t-on « arrive engagé à moins que vous ne contrôliez… », et les terrains qui
+        arrivent avec lui comptent-ils ?
+      verdict: >-
+        « Arrive engagé à moins que vous ne contrôliez… » se vérifie une fois, à l'arrivée du terrain,
+        d'après ce que vous contrôlez déjà. Les terrains qui arrivent en même temps ne comptent pas.
+      explanation: >-
+        C'est un effet de remplacement, réglé juste avant l'arrivée. Obtenir ou perdre ensuite le
+        permanent demandé ne le dégage pas et ne l'engage pas.
+      example: >-
+        Vous n'avez aucun terrain, et un effet renvoie ensemble la Forteresse glaciaire et une île. La
+        Forteresse arrive engagée.
+      phrasings:
+        - un checkland voit-il les terrains qui arrivent en même temps
+        - deux terrains arrivent ensemble, le checkland arrive dégagé ?
+        - mon terrain est arrivé engagé, se dégage-t-il si j'ai une plaine plus tard
+        - quand vérifier arrive engagé à moins que vous ne contrôliez
+    concepts: [enters-tapped, land, simultaneous|when-chosen|after-the-fact|you-control]
+    twins: [put-tapped-stays-tapped]
+    cards:
+      - name: Glacial Fortress
+        fr: Forteresse glaciaire
+        fingerprint: 97e61b0ea8
+    cites:
+      - rule: cr@2026-08-07:614.12
+        heading: Replacement Effects
+        fingerprint: a99cdf8547
+      - rule: cr@2026-08-07:614.1d
+        heading: Replacement Effects
+        fingerprint: 634ef5b3a7
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-31'
+    authority: community
+    author: model
+  - id: as-though-any-color-keeps-mana
+    en:
+      question: >-
+        I spend mana as though it were mana of any color. Which colors count as spent?
+      verdict: >-
+        Spending mana as though it were any color doesn't change the mana: sunburst, converge and “if
+        {R} was spent” see what you really spent.
+      explanation: >-
+        The permission changes only which symbols the mana can pay. The cost stays the same, and so does
+        any restriction on what that mana may be spent on.
+      example: >-
+        With Mycosynth Lattice, you pay for a converge spell with Forests alone. One color was spent:
+        green.
+      phrasings:
+        - does spend mana as though it were any color help converge
+        - sunburst with mana spent as though it were any color
+        - which color was spent if I spend mana as though it were another
+        - does spend mana as though any color lift a spending restriction
+    fr:
+      question: >-
+        Je dépense du mana comme s'il s'agissait de mana de n'importe quelle couleur. Quelles couleurs
+        ont été dépensées ?
+      verdict: >-
+        Dépenser du mana comme s'il était de n'importe quelle couleur ne le change pas : solarisation,
+        convergence et « si {R} a été dépensé » voient le mana réellement dépensé.
+      explanation: >-
+        La permission ne change que les symboles que ce mana peut payer. Le coût reste le même, ainsi
+        que les restrictions sur l'usage de ce mana.
+      example: >-
+        Avec la Treille de mycosynthèse, vous payez un sort à convergence avec des forêts seulement. Une
+        seule couleur a été dépensée : le vert.
+      phrasings:
+        - dépenser comme s'il s'agissait de mana de n'importe quelle couleur aide la convergence ?
+        - solarisation avec du mana dépensé comme s'il était d'une autre couleur
+        - quelle couleur est dépensée si je paie comme s'il s'agissait de mana d'une autre
+        - dépenser du mana comme s'il était de n'importe quelle couleur lève ses restrictions ?
+    concepts: [mana-as-any, sunburst|color|mana-restriction]
+    cards:
+      - name: Mycosynth Lattice
+        fr: Treille de mycosynthèse
+        fingerprint: 654fffe083
+    cites:
+      - rule: cr@2026-08-07:609.4b
+        heading: Effects
+        fingerprint: 5ece6aeeff
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-31'
+    authority: community
+    author: model
+  - id: as-though-any-color-not-colorless
+    en:
+      question: >-
+        Can I pay {C} with colored mana if I may spend mana as though it were mana of any color?
+      verdict: >-
+        Spending mana as though it were any color doesn't let colored mana pay {C}, as colorless is not
+        a color. That takes the wording “any type”.
+      explanation: >-
+        It does work the other way: your colorless mana can pay colored symbols, and can still pay {C}.
+      example: >-
+        With Chromatic Orrery, a Forest can pay {U} but not {C}. The Orrery's own colorless mana can pay
+        either.
+      phrasings:
+        - does spend mana as though it were any color pay for colorless
+        - can I pay an Eldrazi's {C} with mana as though it were any color
+        - spend mana as though any color versus any type for colorless costs
+        - can I spend mana as though it were colorless with an any color effect
+    fr:
+      question: >-
+        Puis-je payer {C} avec du mana coloré si je peux le dépenser comme s'il s'agissait de mana de
+        n'importe quelle couleur ?
+      verdict: >-
+        Dépenser du mana comme s'il était de n'importe quelle couleur ne permet pas de payer {C} avec du
+        mana coloré : l'incolore n'est pas une couleur. Il faut la mention « n'importe quel type ».
+      explanation: >-
+        L'inverse fonctionne : votre mana incolore peut payer des symboles colorés, et paie toujours
+        {C}.
+      example: >-
+        Avec le Planétaire mécanique chromatique, une forêt peut payer {U} mais pas {C}. Le mana
+        incolore du Planétaire peut payer l'un ou l'autre.
+      phrasings:
+        - comme s'il s'agissait de mana de n'importe quelle couleur, ça paie l'incolore ?
+        - payer le {C} d'un Eldrazi avec du mana comme s'il était de n'importe quelle couleur
+        - mana de n'importe quel type ou n'importe quelle couleur pour un coût incolore
+        - dépenser du mana comme s'il était incolore avec un effet de n'importe quelle couleur
+    concepts: [mana-as-any, colorless]
+    twins: [mana-of-any-type]
+    cards:
+      - name: Chromatic Orrery
+        fr: Planétaire mécanique chromatique
+        fingerprint: 1fcce87b09
+    cites:
+      - rule: cr@2026-08-07:107.4c
+        heading: Numbers and Symbols
+        fingerprint: 32c76f2d10
+      - rule: cr@2026-08-07:609.4b
+        heading: Effects
+        fingerprint: 5ece6aeeff
+      - rule: cr@2026-08-07:118.14
+        heading: Costs
+        fingerprint: bdc81b4dba
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-31'
+    authority: community
+    author: model

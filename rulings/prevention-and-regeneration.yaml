@@ -428,3 +428,119 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: redirected-damage-keeps-source
+    en:
+      question: >-
+        Is redirected damage still from the same source, and still combat damage?
+      verdict: >-
+        Redirected damage keeps its source, so lifelink, deathtouch and infect apply, and combat damage
+        stays combat damage. Only what receives it changes.
+      explanation: >-
+        A commander's combat damage counts toward 21 for the player who really takes it, and for nobody
+        if a creature takes it. An effect that prevents damage and then deals some of its own is not
+        redirection.
+      example: >-
+        An unblocked commander with lifelink would deal 4 to you, and your Pariah sends that to a
+        creature. The commander's controller gains 4 life; you take no commander damage.
+      phrasings:
+        - does lifelink work on redirected damage
+        - does redirected damage count as commander damage
+        - is redirected combat damage still combat damage
+        - does deathtouch apply when damage is redirected to a creature
+    fr:
+      question: >-
+        Des blessures redirigées gardent-elles leur source, et restent-elles des blessures de combat ?
+      verdict: >-
+        Des blessures redirigées gardent leur source : lien de vie, contact mortel et infection
+        s'appliquent, et des blessures de combat le restent. Seul leur destinataire change.
+      explanation: >-
+        Les blessures de combat d'un commandant comptent dans les 21 du joueur qui les subit vraiment,
+        et pour personne si une créature les subit. Un effet qui prévient des blessures puis en inflige
+        lui-même n'est pas une redirection.
+      example: >-
+        Un commandant non bloqué avec le lien de vie devrait vous infliger 4 blessures, que votre Paria
+        envoie sur une créature. Son contrôleur gagne 4 points de vie ; vous ne subissez pas de
+        blessures de commandant.
+      phrasings:
+        - le lien de vie marche sur des blessures redirigées ?
+        - les blessures redirigées comptent comme blessures de commandant ?
+        - des blessures redirigées restent-elles des blessures de combat
+        - le contact mortel s'applique aux blessures redirigées sur une créature ?
+    concepts: [redirection, lifelink|deathtouch|combat-damage|commander-damage|infect]
+    cards:
+      - name: Pariah
+        fr: Paria
+        fingerprint: c21bd2a58c
+    cites:
+      - rule: cr@2026-08-07:614.9
+        heading: Replacement Effects
+        fingerprint: aab8e1cfa7
+      - rule: cr@2026-08-07:120.7
+        heading: Damage
+        fingerprint: 54fa37eb4a
+      - rule: cr@2026-08-07:120.3f
+        heading: Damage
+        fingerprint: dee18ca334
+      - rule: cr@2026-08-07:903.10a
+        heading: Commander
+        fingerprint: 659f8fc660
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-31'
+    authority: community
+    author: model
+  - id: source-of-your-choice-no-target
+    en:
+      question: >-
+        Does “a source of your choice” target, and when do I choose it?
+      verdict: >-
+        “A source of your choice” doesn't target: you choose it on resolution, and hexproof, shroud,
+        protection and ward don't interfere with the choice.
+      explanation: >-
+        You may pick a permanent or a spell, or an object that something on the stack refers to, such as
+        the departed source of an ability. Nobody can act between your choice and the end of the
+        resolution.
+      example: >-
+        A creature with hexproof attacks you. As Deflecting Palm resolves, you can choose that creature.
+      phrasings:
+        - can a source of your choice be a hexproof creature
+        - does choosing a source of damage target
+        - when do I pick the source of my choice
+        - does a source of your choice trigger ward
+    fr:
+      question: >-
+        « Une source de votre choix » cible-t-elle, et quand la choisit-on ?
+      verdict: >-
+        « Une source de votre choix » ne cible pas : vous la choisissez à la résolution, et la défense
+        talismanique, le linceul, la protection et la parade ne gênent pas ce choix.
+      explanation: >-
+        Vous pouvez choisir un permanent, un sort, ou un objet auquel renvoie un élément de la pile,
+        comme la source disparue d'une capacité. Personne ne peut agir entre votre choix et la fin de la
+        résolution.
+      example: >-
+        Une créature avec la défense talismanique vous attaque. À la résolution de la Paume déflectrice,
+        vous pouvez la choisir.
+      phrasings:
+        - une source de votre choix peut avoir la défense talismanique ?
+        - choisir une source de blessures, est-ce cibler
+        - quand choisir la source de mon choix
+        - une source de votre choix déclenche la parade ?
+    concepts: [chosen-source]
+    cards:
+      - name: Deflecting Palm
+        fr: Paume déflectrice
+        fingerprint: f844f5f4dd
+    cites:
+      - rule: cr@2026-08-07:609.7a
+        heading: Effects
+        fingerprint: f19a53e75b
+      - rule: cr@2026-08-07:115.10a
+        heading: Targets
+        fingerprint: be90050a89
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-31'
+    authority: community
+    author: model

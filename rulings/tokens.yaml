@@ -1103,3 +1103,114 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: replaced-token-keeps-instructions
+    en:
+      question: >-
+        A different token is created instead of mine. Is it still tapped and attacking, and still
+        sacrificed or exiled later?
+      verdict: >-
+        A token created instead of another follows the rest of the original effect: it is still tapped
+        and attacking, and still sacrificed or exiled later, if that effect says so.
+      explanation: >-
+        Only the token's characteristics are swapped. It lacks the abilities that the first token would
+        have been created with, but gets those that the effect grants afterwards, as in “it gains
+        haste”.
+      example: >-
+        With Divine Visitation, the Angel from Geist of Saint Traft has vigilance too. It still enters
+        tapped and attacking, and is exiled at end of combat.
+      phrasings:
+        - is a replaced token still tapped and attacking
+        - my tokens are Angels instead, do I still sacrifice them at end of turn
+        - does replacing a token get around the exile at end of combat
+        - does the token created instead still gain haste
+    fr:
+      question: >-
+        Un autre jeton est créé à la place du mien. Est-il toujours engagé et attaquant, et sacrifié ou
+        exilé ensuite ?
+      verdict: >-
+        Un jeton créé à la place d'un autre suit le reste de l'effet d'origine : il est engagé et
+        attaquant, puis sacrifié ou exilé, si cet effet le dit.
+      explanation: >-
+        Seules ses caractéristiques sont remplacées. Il n'a pas les capacités avec lesquelles le premier
+        aurait été créé, mais reçoit celles que l'effet accorde ensuite, comme « il acquiert la célérité
+        ».
+      example: >-
+        Avec la Visite divine, l'ange du Geist de Saint Traft a aussi la vigilance. Il arrive quand même
+        engagé et attaquant, et il est exilé à la fin du combat.
+      phrasings:
+        - un jeton remplacé est-il toujours engagé et attaquant
+        - mes jetons sont des anges à la place, dois-je les sacrifier à la fin du tour
+        - remplacer un jeton évite l'exil à la fin du combat ?
+        - le jeton créé à la place acquiert quand même la célérité ?
+    concepts: [token, token-replacement|replacement, enters-attacking|enters-tapped|delayed-trigger|sacrifice|exile]
+    cards:
+      - name: Divine Visitation
+        fr: Visite divine
+        fingerprint: 08b542b91f
+      - name: Geist of Saint Traft
+        fr: Geist de Saint Traft
+        fingerprint: 78e7a65e48
+    cites:
+      - rule: cr@2026-08-07:614.6
+        heading: Replacement Effects
+        fingerprint: a8f0618825
+      - rule: cr@2026-08-07:614.16
+        heading: Replacement Effects
+        fingerprint: 8c6bd7c142
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-31'
+    authority: community
+    author: model
+  - id: blood-token
+    en:
+      question: >-
+        What is a Blood token, and how do I use it?
+      verdict: >-
+        A Blood token is a colorless artifact. To draw a card with it, you pay {1}, tap it, discard a
+        card and sacrifice it.
+      explanation: >-
+        The discard is part of the cost, so it comes before the draw and you need a card in hand. You
+        can do this whenever you have priority, even on the turn that the token was created.
+      example: >-
+        Voldaren Epicure gives you a Blood token. With an empty hand, you can't activate it.
+      phrasings:
+        - what does a Blood token do
+        - can I use a Blood token with no cards in hand
+        - do I discard or draw first with a Blood token
+        - can I use a Blood token the turn it is created
+    fr:
+      question: >-
+        Qu'est-ce qu'un jeton Sang, et comment l'utiliser ?
+      verdict: >-
+        Un jeton Sang est un artefact incolore. Pour piocher une carte avec lui, vous payez {1},
+        l'engagez, vous défaussez d'une carte et le sacrifiez.
+      explanation: >-
+        La défausse fait partie du coût : elle précède la pioche, et il vous faut une carte en main.
+        Vous pouvez le faire dès que vous avez la priorité, même le tour où le jeton est créé.
+      example: >-
+        L'Épicurien Voldaren vous donne un jeton Sang. Avec une main vide, vous ne pouvez pas l'activer.
+      phrasings:
+        - que fait un jeton Sang
+        - utiliser un jeton Sang sans carte en main
+        - avec un jeton Sang, je me défausse ou je pioche d'abord
+        - utiliser un jeton Sang le tour où il est créé
+    concepts: [blood-token]
+    cards:
+      - name: Voldaren Epicure
+        fr: Épicurien Voldaren
+        fingerprint: fdb10d8cc8
+    cites:
+      - rule: cr@2026-08-07:111.10g
+        heading: Tokens
+        fingerprint: 2ab2411cea
+      - rule: cr@2026-08-07:118.3
+        heading: Costs
+        fingerprint: 6937f074bd
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-31'
+    authority: community
+    author: model

@@ -1237,3 +1237,233 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: extra-combat-brings-nothing-else
+    en:
+      question: >-
+        Where does an additional combat phase go, and does it come with a main phase or an untap step?
+      verdict: >-
+        An additional combat phase comes right after the phase that the effect names, in the same turn.
+        It brings no main phase and no untapping unless the effect says so.
+      explanation: >-
+        “Until end of turn” effects carry on, and you get no new land play. If several phases are added
+        at the same point, the one created last happens first.
+      example: >-
+        Aurelia, the Warleader attacks. That combat is followed at once by the next, with no chance to
+        cast a sorcery between them. Your second main phase comes after both.
+      phrasings:
+        - do I get a main phase between two combats
+        - does an extra combat give me an untap step
+        - is an additional combat phase a new turn
+        - do until end of turn effects last into the extra combat
+        - when does the additional combat phase happen
+    fr:
+      question: >-
+        Où se place une phase de combat supplémentaire, et apporte-t-elle une phase principale ou une
+        étape de dégagement ?
+      verdict: >-
+        Une phase de combat supplémentaire suit aussitôt la phase que l'effet désigne, dans le même
+        tour. Elle n'apporte ni phase principale ni dégagement, sauf si l'effet le dit.
+      explanation: >-
+        Les effets « jusqu'à la fin du tour » continuent, et vous ne jouez pas de terrain en plus. Si
+        plusieurs phases sont ajoutées au même endroit, la dernière créée a lieu en premier.
+      example: >-
+        Aurélia, la Meneuse de guerre attaque. Ce combat est aussitôt suivi du second, sans pouvoir
+        lancer de rituel entre les deux. Votre seconde phase principale vient ensuite.
+      phrasings:
+        - ai-je une phase principale entre deux combats
+        - un combat supplémentaire donne-t-il une étape de dégagement
+        - une phase de combat supplémentaire est-elle un nouveau tour
+        - les effets jusqu'à la fin du tour durent pendant le deuxième combat ?
+        - quand a lieu la phase de combat supplémentaire
+    concepts: [extra-combat, main-phase|untap-step|extra-turn|turn-parts|until-end-of-turn|which-first]
+    cards:
+      - name: Aurelia, the Warleader
+        fr: Aurélia, la Meneuse de guerre
+        fingerprint: 722f830e66
+    cites:
+      - rule: cr@2026-08-07:500.8
+        heading: General
+        fingerprint: 63f662a94e
+      - rule: cr@2026-08-07:505.1a
+        heading: Main Phase
+        fingerprint: ee28704abd
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-31'
+    authority: community
+    author: model
+  - id: extra-upkeep-or-beginning-phase
+    en:
+      question: >-
+        What do I get from an additional upkeep step or an additional beginning phase?
+      verdict: >-
+        An additional upkeep triggers upkeep abilities again, with no untap or draw. An additional
+        beginning phase has all three: untap, upkeep and draw. Neither is a new turn.
+      explanation: >-
+        It is inserted where the effect says, then the turn resumes. Summoning sickness doesn't wear
+        off, “until your next turn” effects don't end, and you get no new land play.
+      example: >-
+        With Paradox Haze on you, you untap, take two upkeeps, then draw once. With Sphinx of the Second
+        Sun, you untap, take an upkeep and draw after your second main phase, then go to your end step.
+      phrasings:
+        - do I untap or draw with an extra upkeep
+        - do upkeep triggers happen again in a second upkeep
+        - is an additional beginning phase a new turn
+        - do I get a main phase after the additional beginning phase
+    fr:
+      question: >-
+        Que m'apporte une étape d'entretien supplémentaire ou une phase de début supplémentaire ?
+      verdict: >-
+        Un entretien supplémentaire redéclenche les capacités d'entretien, sans dégagement ni pioche.
+        Une phase de début supplémentaire comprend dégagement, entretien et pioche. Aucun n'est un
+        nouveau tour.
+      explanation: >-
+        L'étape ou la phase s'insère là où l'effet le dit, puis le tour reprend. Le mal d'invocation
+        demeure, les effets « jusqu'à votre prochain tour » aussi, et vous ne jouez pas de terrain en
+        plus.
+      example: >-
+        Avec la Brume de paradoxe sur vous, vous dégagez, avez deux entretiens, puis piochez une fois.
+        Avec le Sphinx du Second Soleil, dégagement, entretien et pioche suivent votre seconde phase
+        principale, puis vient l'étape de fin.
+      phrasings:
+        - est-ce que je dégage ou pioche avec un entretien supplémentaire
+        - les capacités se redéclenchent au deuxième entretien ?
+        - une phase de début supplémentaire est-elle un nouveau tour
+        - ai-je une phase principale après la phase de début supplémentaire
+    concepts: [extra-upkeep]
+    cards:
+      - name: Paradox Haze
+        fr: Brume de paradoxe
+        fingerprint: 6ac0227cfa
+      - name: Sphinx of the Second Sun
+        fr: Sphinx du Second Soleil
+        fingerprint: 67d22ca9b1
+    cites:
+      - rule: cr@2026-08-07:500.9
+        heading: General
+        fingerprint: 584c41a8be
+      - rule: cr@2026-08-07:500.8
+        heading: General
+        fingerprint: 63f662a94e
+      - rule: cr@2026-08-07:500.10
+        heading: General
+        fingerprint: 8967f147f2
+      - rule: cr@2026-08-07:501.1
+        heading: Beginning Phase
+        fingerprint: f54e85d3c8
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-31'
+    authority: community
+    author: model
+  - id: doesnt-untap-only-in-untap-step
+    en:
+      question: >-
+        My creature doesn't untap during my untap step. Can something else untap it?
+      verdict: >-
+        “Doesn't untap during its controller's untap step” stops only that untapping: spells and
+        abilities can still untap the permanent. The phrase doesn't tap it either.
+      explanation: >-
+        While untapped, it attacks, blocks and pays {T} as usual. If the effect is still there when it
+        is tapped again, it stays tapped through your untap step.
+      example: >-
+        You untap a creature enchanted by Claustrophobia with an instant. It can block; once it attacks
+        and taps, it is stuck again.
+      phrasings:
+        - can I untap a creature that doesn't untap with a spell
+        - does doesn't untap during its untap step tap the creature
+        - can an ability untap a frozen creature
+        - it doesn't untap but is untapped now, can it attack
+    fr:
+      question: >-
+        Ma créature ne se dégage pas pendant mon étape de dégagement. Autre chose peut-il la dégager ?
+      verdict: >-
+        « Ne se dégage pas pendant l'étape de dégagement » n'empêche que ce dégagement-là : sorts et
+        capacités peuvent toujours dégager le permanent. Cette phrase ne l'engage pas non plus.
+      explanation: >-
+        Dégagé, il attaque, bloque et paie {T} normalement. Si l'effet est toujours là quand il est
+        réengagé, il reste engagé à votre étape de dégagement.
+      example: >-
+        Vous dégagez avec un éphémère une créature enchantée par la Claustrophobie. Elle peut bloquer ;
+        dès qu'elle s'engage pour attaquer, elle est de nouveau coincée.
+      phrasings:
+        - dégager avec un sort une créature qui ne se dégage pas
+        - ne se dégage pas pendant l'étape de dégagement, ça engage la créature ?
+        - une capacité peut dégager une créature gelée ?
+        - elle ne se dégage pas mais elle est dégagée, peut-elle attaquer
+    concepts: [doesnt-untap]
+    twins: [stun-counter-untap]
+    cards:
+      - name: Claustrophobia
+        fr: Claustrophobie
+        fingerprint: f3d5b9d420
+    cites:
+      - rule: cr@2026-08-07:502.3
+        heading: Untap Step
+        fingerprint: 2443cc69c2
+      - rule: cr@2026-08-07:701.26b
+        heading: Tap and Untap
+        fingerprint: 38b89d6140
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-31'
+    authority: community
+    author: model
+  - id: next-untap-step-effects-overlap
+    en:
+      question: >-
+        Two effects say that my creature doesn't untap during my next untap step. Does it miss two?
+      verdict: >-
+        Several “doesn't untap during the next untap step” effects don't add up: they all cover the same
+        step, and the permanent untaps in the one after.
+      explanation: >-
+        Each effect ends with that step, even if the permanent was already untapped. Exerting twice
+        works the same way. Stun counters differ, as each one stops one untapping.
+      example: >-
+        Two Frost Lynx target your creature in the same turn. It stays tapped on your next turn and
+        untaps on the following one.
+      phrasings:
+        - do two doesn't untap effects stack
+        - frozen twice, does it stay tapped for two turns
+        - is doesn't untap during the next untap step cumulative
+        - do two freeze effects add up
+    fr:
+      question: >-
+        Deux effets disent que ma créature ne se dégage pas à ma prochaine étape de dégagement. En
+        manque-t-elle deux ?
+      verdict: >-
+        Plusieurs effets « ne se dégage pas pendant la prochaine étape de dégagement » ne se cumulent
+        pas : ils visent tous la même étape, et le permanent se dégage à la suivante.
+      explanation: >-
+        Chaque effet prend fin avec cette étape, même si le permanent était déjà dégagé. Surmener deux
+        fois revient au même. Les marqueurs « étourdissement » diffèrent : chacun empêche un dégagement.
+      example: >-
+        Deux Lynx de gel ciblent votre créature dans le même tour. Elle reste engagée à votre prochain
+        tour et se dégage au suivant.
+      phrasings:
+        - deux effets ne se dégage pas se cumulent ?
+        - gelée deux fois, reste-t-elle engagée deux tours
+        - ne se dégage pas à la prochaine étape de dégagement, c'est cumulatif ?
+        - deux effets qui la gardent engagée s'additionnent ?
+    concepts: [doesnt-untap, stacks-up|multiple-instances]
+    twins: [skips-add-up, stun-counter-untap]
+    cards:
+      - name: Frost Lynx
+        fr: Lynx de gel
+        fingerprint: 6deae398fc
+    cites:
+      - rule: cr@2026-08-07:502.3
+        heading: Untap Step
+        fingerprint: 2443cc69c2
+      - rule: cr@2026-08-07:701.43b
+        heading: Exert
+        fingerprint: baca5da904
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-31'
+    authority: community
+    author: model

@@ -17,6 +17,12 @@ concepts:
       - '^(other |all |each )?[a-z -]{0,30}(creatures|permanents|lands|artifacts|spells)( you control| your opponents control)? (get|have|are|lose|can''t)\b(?!.*(until end of turn|this turn))'
       - '^(enchanted|equipped) \w+ (gets|has|is|can''t|loses)'
       - '^as long as\b'
+  effect-causes:
+    en: [effect causes, caused by an effect, count as an effect, cost an effect, cost or an effect]
+    fr: [effet vous fait, effet qui me fait, effet qui me le fait, causé par un effet,
+      compte comme un effet, est-il un effet]
+    oracle:
+      - '\ban effect causes you to'
   linked-abilities:
     en: [linked, linked abilities, imprint, imprinted, chosen color, chosen type, cards exiled by]
     fr: [capacités liées, la carte exilée, empreinte, couleur choisie, type choisi]

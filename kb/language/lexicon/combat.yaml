@@ -190,6 +190,13 @@ concepts:
     oracle:
       - 'assigns? (its |no )?combat damage'
     implies: [combat-damage]
+  damage-by-toughness:
+    en: [damage equal to its toughness, toughness rather than ... power, toughness instead of ... power,
+      damage ... with toughness, damage with its toughness, damage by toughness]
+    fr: [blessures ... selon ... endurance, endurance au lieu de ... force,
+      endurance à la place de ... force, endurance plutôt que ... force, tape avec son endurance]
+    oracle:
+      - 'combat damage equal to (its|their) toughness'
   unblocked:
     en: [unblocked, not blocked, isn't blocked, no blocks, no blockers, doesn't block,
       wasn't blocked, gets through, don't block]

@@ -45,6 +45,13 @@ concepts:
       - 'costs? [^.]{0,25}less to (cast|activate)'
       - '^affinity for\b'
     implies: [cost]
+  colored-reduction:
+    en: [colored cost reduction, colored reduction, only the amount of colored mana, wubrg less]
+    fr: [réduction colorée, réduction en mana coloré, que la quantité de mana coloré,
+      réduction de wubrg]
+    oracle:
+      - 'costs? (\{[wubrg]\})+ less'
+    implies: [cost-reduction]
   cost-increase:
     en: [cost increase, costs more, cost ... more, tax effect, tax, more expensive, more to cast,
       increase the cost, pay the extra, taxed]

@@ -57,6 +57,11 @@ concepts:
     oracle:
       - 'can''t be prevented'
     implies: [prevention]
+  chosen-source:
+    en: [source of your choice, source of my choice, choose a source, chosen source]
+    fr: [source de votre choix, source de mon choix, choisir une source, source choisie]
+    oracle:
+      - '\bsource of your choice'
   redirection:
     en: [redirect damage, redirect ... damage, redirection, damage is redirected,
       dealt to ... instead, takes the damage instead]

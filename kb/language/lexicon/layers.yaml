@@ -233,6 +233,11 @@ concepts:
     fr: [sort historique, carte historique, permanent historique]
     oracle:
       - '\bhistoric\b'
+  outlaw:
+    en: [outlaw]
+    fr: [hors-la-loi, outlaw]
+    oracle:
+      - '\boutlaws?\b'
   modified:
     en: [modified creature, count as modified, is modified]
     fr: [créature modifiée, compte comme modifiée]

@@ -42,8 +42,10 @@ concepts:
       - 'mana can''t be spent'
     implies: [mana]
   mana-as-any:
-    en: [as though it were mana of any, mana of any type, spend mana as though]
-    fr: [comme s'il s'agissait de mana, mana de n'importe quel type]
+    en: [as though it were mana of any, mana of any type, spend mana as though,
+      as though it were any color]
+    fr: [comme s'il s'agissait de mana, mana de n'importe quel type,
+      mana ... comme s'il était]
     oracle:
       - 'as though it were mana of any'
       - 'mana of any type can be spent'

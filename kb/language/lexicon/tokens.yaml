@@ -5,6 +5,12 @@ concepts:
     fr: [jeton, token, jeton de créature, non-jeton, créer un jeton]
     oracle:
       - '\btokens?\b'
+  blood-token:
+    en: [blood token]
+    fr: [jeton sang]
+    oracle:
+      - '\bblood tokens?\b'
+    implies: [predefined-token]
   predefined-token:
     en: [treasure, clue token, food token, blood token, map token, powerstone, gold token]
     fr: [trésor, jeton indice, jeton nourriture, jeton sang, lithoforce, jeton or]

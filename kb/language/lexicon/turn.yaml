@@ -90,6 +90,12 @@ concepts:
       tour bonus]
     oracle:
       - 'extra turns?\b'
+  extra-upkeep:
+    en: [extra upkeep, additional upkeep, second upkeep, two upkeeps, additional beginning phase,
+      extra beginning phase]
+    fr: [entretien supplémentaire, deuxième entretien, deux entretiens, phase de début supplémentaire]
+    oracle:
+      - 'additional (upkeep step|beginning phase)'
   extra-combat:
     en: [extra combat, additional combat, second combat, another combat, attack again,
       attack twice, multiple combats]
