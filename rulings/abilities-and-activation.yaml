@@ -1252,3 +1252,235 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: activation-condition-checked-once
+    en:
+      question: >-
+        An ability says “Activate only if…”. What if the condition stops being true in response?
+      verdict: >-
+        “Activate only if…” is checked as you start to activate the ability, and never again: the
+        ability resolves even if the condition has become false.
+      explanation: >-
+        Those words restrict activating and are no part of the effect. A triggered ability with an “if”
+        right after its trigger differs: it checks again on resolution.
+      example: >-
+        You activate Bonders' Enclave and your only creature with power 4 is killed in response. You
+        still draw.
+      phrasings:
+        - is activate only if checked again on resolution
+        - they kill my creature in response to an activate only if ability
+        - the activation restriction is no longer met when it resolves
+        - does it still resolve if I no longer meet the activate only condition
+    fr:
+      question: >-
+        Une capacité dit « N'activez que si… ». Et si la condition cesse d'être vraie en réponse ?
+      verdict: >-
+        « N'activez que si… » se vérifie quand vous commencez à activer la capacité, et plus ensuite :
+        elle se résout même si la condition est devenue fausse.
+      explanation: >-
+        Ces mots limitent l'activation et ne font pas partie de l'effet. Une capacité déclenchée dont le
+        « si » suit le déclencheur, elle, revérifie à la résolution.
+      example: >-
+        Vous activez l'Enclave des brideurs et votre seule créature de force 4 est tuée en réponse. Vous
+        piochez quand même.
+      phrasings:
+        - n'activez que si est revérifié à la résolution
+        - il tue ma créature en réponse à une capacité n'activez que si
+        - la restriction d'activation n'est plus remplie à la résolution
+        - la capacité se résout si la condition d'activation devient fausse
+    concepts: [activation-restriction, respond|resolve|after-the-fact|still-happens]
+    cards:
+      - name: Bonders' Enclave
+        fr: Enclave des brideurs
+        fingerprint: d04305ddad
+    cites:
+      - rule: cr@2026-08-07:602.1b
+        heading: Activating Activated Abilities
+        fingerprint: 7d3d0f2275
+      - rule: cr@2026-08-07:602.5
+        heading: Activating Activated Abilities
+        fingerprint: 8cd6fecaa6
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: mana-ability-only-as-an-instant
+    en:
+      question: >-
+        What does “Activate only as an instant” change on a mana ability?
+      verdict: >-
+        A mana ability with “Activate only as an instant” needs priority, so you can't activate it in
+        the middle of casting a spell or during a resolution. It still doesn't use the stack.
+      explanation: >-
+        Other mana abilities can also be activated when a payment is asked for. Make this mana
+        beforehand; nobody can respond to the ability.
+      example: >-
+        Lion's Eye Diamond can't be activated while you cast a card from your hand: you must activate it
+        first, and so discard that card.
+      phrasings:
+        - why does a mana ability say activate only as an instant
+        - can I use an activate only as an instant mana ability while paying for a spell
+        - is it still a mana ability if it says activate only as an instant
+        - can I announce the spell then crack LED for mana
+    fr:
+      question: >-
+        Que change « N'activez que lorsque vous pourriez lancer un éphémère » sur une capacité de mana ?
+      verdict: >-
+        Une capacité de mana activable seulement comme un éphémère exige la priorité : impossible de
+        l'activer en plein lancement d'un sort ou pendant une résolution. Elle n'utilise toujours pas la
+        pile.
+      explanation: >-
+        Les autres capacités de mana s'activent aussi quand un paiement est demandé. Produisez ce mana
+        avant ; personne ne peut répondre à la capacité.
+      example: >-
+        Le Diamant de l'oeil du lion ne s'active pas pendant que vous lancez une carte de votre main :
+        il faut l'activer avant, et donc vous défausser de cette carte.
+      phrasings:
+        - pourquoi une capacité de mana dit n'activez que comme un éphémère
+        - activer en payant un sort une capacité de mana limitée à la vitesse d'un éphémère
+        - ça reste une capacité de mana avec cette restriction d'activation
+        - annoncer le sort puis craquer le LED pour le mana
+    concepts: [mana-ability|mana, activation-restriction]
+    cards:
+      - name: Lion's Eye Diamond
+        fr: Diamant de l'oeil du lion
+        fingerprint: 9d1afc2c34
+    cites:
+      - rule: cr@2026-08-07:602.5e
+        heading: Activating Activated Abilities
+        fingerprint: 32a791e1d0
+      - rule: cr@2026-08-07:304.5
+        heading: Instants
+        fingerprint: 19b4e89f1f
+      - rule: cr@2026-08-07:605.3b
+        heading: Mana Abilities
+        fingerprint: 5b0f108667
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: all-activated-abilities-what-is-gained
+    en:
+      question: >-
+        What does a permanent get when it “has all activated abilities of” other cards?
+      verdict: >-
+        “Has all activated abilities of” gives only abilities written “cost: effect”, including keywords
+        that stand for one, such as equip. It gives no triggered or static ability, so no flying.
+      explanation: >-
+        Where a gained ability names its own card, it now means the permanent that gained it. Costs and
+        activation restrictions come with it, and summoning sickness applies as usual.
+      example: >-
+        With Prodigal Sorcerer in a graveyard, Necrotic Ooze can tap to deal 1 damage, and is itself the
+        source.
+      phrasings:
+        - does has all activated abilities include keywords like flying
+        - does it gain triggered abilities along with all activated abilities
+        - the gained activated ability names the other card
+        - which abilities count for all activated abilities
+    fr:
+      question: >-
+        Qu'obtient un permanent qui « a toutes les capacités activées » d'autres cartes ?
+      verdict: >-
+        « A toutes les capacités activées » ne donne que les capacités écrites « coût : effet », y
+        compris les mots-clés qui en sont, comme équipement. Aucune capacité déclenchée ou statique,
+        donc pas le vol.
+      explanation: >-
+        Quand une capacité acquise nomme sa propre carte, elle désigne désormais le permanent qui l'a
+        acquise. Coûts et restrictions d'activation la suivent, et le mal d'invocation s'applique
+        normalement.
+      example: >-
+        Avec le Sorcier sybarite dans un cimetière, le Limon nécrotique peut s'engager pour infliger 1
+        blessure, dont il est la source.
+      phrasings:
+        - toutes les capacités activées ça inclut le vol
+        - il gagne aussi les capacités déclenchées avec toutes les capacités activées
+        - la capacité activée acquise cite le nom de l'autre carte
+        - qu'est-ce qui compte dans toutes les capacités activées
+    concepts: [gain-ability, activated-ability]
+    cards:
+      - name: Necrotic Ooze
+        fr: Limon nécrotique
+        fingerprint: 85ac42b339
+      - name: Prodigal Sorcerer
+        fr: Sorcier sybarite
+        fingerprint: 61fd960186
+    cites:
+      - rule: cr@2026-08-07:602.1
+        heading: Activating Activated Abilities
+        fingerprint: 454b6d0a3f
+      - rule: cr@2026-08-07:201.5b
+        heading: Name
+        fingerprint: cf7fe867b5
+      - rule: cr@2026-08-07:602.5a
+        heading: Activating Activated Abilities
+        fingerprint: 237bda5ce5
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: countering-a-lands-ability
+    en:
+      question: >-
+        Can the activated or triggered ability of a land be countered?
+      verdict: >-
+        An effect that counters abilities can counter a land's activated or triggered ability, unless it
+        is a mana ability. Costs already paid are not given back.
+      explanation: >-
+        Playing a land and tapping it for mana don't use the stack, but its other activated and
+        triggered abilities do. Countering one does nothing to the land itself.
+      example: >-
+        Stifle counters the ability of Evolving Wilds: the land stays sacrificed and nobody searches.
+      phrasings:
+        - can I counter a fetch land ability
+        - do I get my land back if its ability is countered
+        - can I counter a land's enters trigger
+        - can a land's activated ability be countered
+    fr:
+      question: >-
+        Peut-on contrecarrer la capacité activée ou déclenchée d'un terrain ?
+      verdict: >-
+        Un effet qui contrecarre les capacités peut contrecarrer la capacité activée ou déclenchée d'un
+        terrain, sauf une capacité de mana. Les coûts déjà payés ne sont pas rendus.
+      explanation: >-
+        Jouer un terrain et l'engager pour du mana n'utilisent pas la pile, mais ses autres capacités
+        activées et déclenchées, si. En contrecarrer une ne fait rien au terrain lui-même.
+      example: >-
+        Asphyxie contrecarre la capacité des Étendues sauvages en évolution : le terrain reste sacrifié
+        et personne ne cherche.
+      phrasings:
+        - peut-on contrer la capacité d'un fetch
+        - je récupère mon terrain si sa capacité est contrée
+        - contrer le trigger d'arrivée d'un terrain
+        - la capacité activée d'un terrain peut être contrecarrée
+    concepts: [counter-spell, land, activated-ability|triggered-ability]
+    cards:
+      - name: Stifle
+        fr: Asphyxie
+        fingerprint: 387a3b3d2d
+      - name: Evolving Wilds
+        fr: Étendues sauvages en évolution
+        fingerprint: 3c2b5f46fb
+    cites:
+      - rule: cr@2026-08-07:113.9
+        heading: Abilities
+        fingerprint: cccdb55094
+      - rule: cr@2026-08-07:701.6a
+        heading: Counter
+        fingerprint: 55b42811cd
+      - rule: cr@2026-08-07:701.6b
+        heading: Counter
+        fingerprint: 930b5d2c6e
+      - rule: cr@2026-08-07:605.3b
+        heading: Mana Abilities
+        fingerprint: 5b0f108667
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -1550,3 +1550,123 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: aura-sees-its-creature-die
+    en:
+      question: >-
+        Does an Aura's “when enchanted creature dies” trigger, since the Aura goes to the graveyard too?
+      verdict: >-
+        An Aura's “when enchanted creature dies” ability triggers although the Aura leaves too, even
+        when one effect destroys both at once.
+      explanation: >-
+        The game looks at the battlefield just before the death, and the ability can find the Aura in
+        the graveyard. If the Aura left first, even earlier in the same spell, nothing triggers.
+      example: >-
+        Akroma's Vengeance destroys Angelic Destiny and its creature together: the Aura returns to its
+        owner's hand.
+      phrasings:
+        - does my aura trigger if it is destroyed at the same time as the creature
+        - does when enchanted creature dies trigger in a board wipe
+        - the aura is already in the graveyard, does its dies trigger work
+        - does the aura's trigger still return it when both are destroyed
+    fr:
+      question: >-
+        Le « quand la créature enchantée meurt » d'une aura se déclenche-t-il, alors qu'elle va aussi au
+        cimetière ?
+      verdict: >-
+        La capacité « quand la créature enchantée meurt » d'une aura se déclenche bien que l'aura parte
+        aussi, même si un seul effet détruit les deux à la fois.
+      explanation: >-
+        Le jeu regarde le champ de bataille juste avant la mort, et la capacité retrouve l'aura au
+        cimetière. Si l'aura est partie avant, même plus tôt dans le même sort, rien ne se déclenche.
+      example: >-
+        La Vengeance selon Akroma détruit ensemble la Destinée angélique et sa créature : l'aura revient
+        dans la main de son propriétaire.
+      phrasings:
+        - mon aura se déclenche si elle est détruite en même temps que la créature
+        - quand la créature enchantée meurt se déclenche sur une wrath
+        - l'aura est déjà au cimetière, son trigger de mort marche
+        - le trigger de l'aura la renvoie si les deux sont détruites
+    concepts: [aura, dies|dies-trigger|mass-removal, triggered-ability]
+    cards:
+      - name: Angelic Destiny
+        fr: Destinée angélique
+        fingerprint: '1368928142'
+      - name: Akroma's Vengeance
+        fr: Vengeance selon Akroma
+        fingerprint: 633f8188eb
+    cites:
+      - rule: cr@2026-08-07:603.10a
+        heading: Handling Triggered Abilities
+        fingerprint: b963259f1a
+      - rule: cr@2026-08-07:603.6e
+        heading: Handling Triggered Abilities
+        fingerprint: 37e5900cc6
+      - rule: cr@2026-08-07:400.7f
+        heading: General
+        fingerprint: c9ecdd700f
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: aura-cannot-enchant-what-enters-with-it
+    en:
+      question: >-
+        Can an Aura put onto the battlefield enchant a permanent that enters at the same time?
+      verdict: >-
+        An Aura put onto the battlefield can't enchant a permanent that enters at the same time. If
+        nothing already there can be enchanted, the Aura stays where it was.
+      explanation: >-
+        What it enchants is chosen as it enters. An effect that returns the creature first and the Aura
+        afterwards is different.
+      example: >-
+        Open the Vaults returns Solemn Simulacrum, but Rancor can't come back on it. With no other
+        creature, Rancor stays in the graveyard.
+      phrasings:
+        - can an aura attach to a creature reanimated at the same time
+        - aura and creature enter together, can I enchant it
+        - can my aura go on a creature put onto the battlefield simultaneously
+        - I reanimate auras and creatures all at once, where do the auras go
+    fr:
+      question: >-
+        Une aura mise sur le champ de bataille peut-elle enchanter un permanent qui arrive en même temps
+        ?
+      verdict: >-
+        Une aura mise sur le champ de bataille ne peut pas enchanter un permanent qui arrive en même
+        temps. Si rien de déjà présent ne peut être enchanté, elle reste où elle était.
+      explanation: >-
+        Ce qu'elle enchante se choisit au moment où elle arrive. Un effet qui renvoie d'abord la
+        créature, puis l'aura, est un autre cas.
+      example: >-
+        « Ouvrez les chambres fortes ! » renvoie le Simulacre solennel, mais la Rancœur ne peut pas
+        revenir dessus. Sans autre créature, elle reste au cimetière.
+      phrasings:
+        - attacher une aura à une créature réanimée en même temps
+        - aura et créature arrivent ensemble, je peux l'enchanter
+        - mon aura peut aller sur une créature mise sur le champ de bataille simultanément
+        - je réanime auras et créatures en même temps, où vont les auras
+    concepts: [aura, simultaneous, enters|put-onto-battlefield|reanimate]
+    cards:
+      - name: Open the Vaults
+        fr: Ouvrez les chambres fortes !
+        fingerprint: 50674850ed
+      - name: Rancor
+        fr: Rancœur
+        fingerprint: '2314357716'
+      - name: Solemn Simulacrum
+        fr: Simulacre solennel
+        fingerprint: 9691f07068
+    cites:
+      - rule: cr@2026-08-07:303.4f
+        heading: Enchantments
+        fingerprint: 080259cbbb
+      - rule: cr@2026-08-07:303.4g
+        heading: Enchantments
+        fingerprint: facc2ec26e
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

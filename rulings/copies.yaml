@@ -1239,3 +1239,117 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: ability-copy-keeps-choices
+    en:
+      question: >-
+        When I copy an activated or triggered ability, do I pay or choose again?
+      verdict: >-
+        A copy of an ability keeps its modes, X and targets, unless the copying effect allows new
+        targets. You don't pay the activation cost again.
+      explanation: >-
+        The copy has the same source and is not activated. Choices and payments made on resolution, such
+        as “you may pay”, are made separately for it.
+      example: >-
+        You sacrifice Evolving Wilds and pay {2} for Rings of Brighthearth: you search twice, for a
+        single sacrifice.
+      phrasings:
+        - do I pay the cost again for a copy of the ability
+        - does the copy of the ability keep the same X
+        - can I choose another mode when I copy the trigger
+        - do I sacrifice again when I copy an activated ability
+    fr:
+      question: >-
+        Quand je copie une capacité activée ou déclenchée, dois-je repayer ou choisir de nouveau ?
+      verdict: >-
+        La copie d'une capacité garde ses modes, son X et ses cibles, sauf si l'effet de copie permet de
+        nouvelles cibles. Vous ne repayez pas le coût d'activation.
+      explanation: >-
+        La copie a la même source et n'est pas activée. Les choix et paiements faits à la résolution,
+        comme « vous pouvez payer », se font séparément pour elle.
+      example: >-
+        Vous sacrifiez les Étendues sauvages en évolution et payez {2} pour les Anneaux des Clairâtres :
+        vous cherchez deux fois, pour un seul sacrifice.
+      phrasings:
+        - faut-il repayer le coût de la capacité copiée
+        - la capacité copiée garde le même X
+        - changer de mode quand je copie le trigger
+        - dois-je sacrifier de nouveau pour copier une capacité activée
+    concepts: [copy-ability, cost|x-value|modal|target]
+    twins: [extra-trigger-is-independent]
+    cards:
+      - name: Rings of Brighthearth
+        fr: Anneaux des Clairâtres
+        fingerprint: 645d492802
+      - name: Evolving Wilds
+        fr: Étendues sauvages en évolution
+        fingerprint: 3c2b5f46fb
+    cites:
+      - rule: cr@2026-08-07:707.10
+        heading: Copying Objects
+        fingerprint: 67496701e2
+      - rule: cr@2026-08-07:707.10b
+        heading: Copying Objects
+        fingerprint: 9540a145e5
+      - rule: cr@2026-08-07:707.10c
+        heading: Copying Objects
+        fingerprint: 439789a57c
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: clone-cannot-copy-what-enters-with-it
+    en:
+      question: >-
+        Can a clone copy a creature that enters at the same time as it?
+      verdict: >-
+        A permanent that enters as a copy of something on the battlefield can't copy what enters at the
+        same time: only what was already there.
+      explanation: >-
+        The choice is made before it enters, when the others have not arrived either.
+      example: >-
+        Clone returned by Living Death can't copy the creatures returned with it. With nothing to copy,
+        it is a 0/0 and dies.
+      phrasings:
+        - can my clone copy a creature reanimated at the same time
+        - they enter together, can one enter as a copy of the other
+        - what can a clone copy when everything is reanimated at once
+        - can it copy a creature put onto the battlefield simultaneously
+    fr:
+      question: >-
+        Un clone peut-il copier une créature qui arrive en même temps que lui ?
+      verdict: >-
+        Un permanent qui arrive comme une copie de ce qui est sur le champ de bataille ne peut pas
+        copier ce qui arrive en même temps : seulement ce qui y était déjà.
+      explanation: >-
+        Le choix se fait avant son arrivée, quand les autres ne sont pas encore là non plus.
+      example: >-
+        Un Clone renvoyé par Mort vivante ne peut pas copier les créatures renvoyées avec lui. Sans rien
+        à copier, c'est une 0/0 qui meurt.
+      phrasings:
+        - mon clone peut copier une créature réanimée en même temps
+        - elles arrivent ensemble, l'une peut copier l'autre
+        - que copie un clone quand tout est réanimé en même temps
+        - copier une créature mise sur le champ de bataille simultanément
+    concepts: [enters-as-copy|copy, simultaneous, enters|put-onto-battlefield|reanimate]
+    cards:
+      - name: Clone
+        fr: Clone
+        fingerprint: b02276bbaf
+      - name: Living Death
+        fr: Mort vivante
+        fingerprint: c9bbdb4cd4
+    cites:
+      - rule: cr@2026-08-07:614.12a
+        heading: Replacement Effects
+        fingerprint: 95cc78972d
+      - rule: cr@2026-08-07:707.5
+        heading: Copying Objects
+        fingerprint: 9a59e719bb
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

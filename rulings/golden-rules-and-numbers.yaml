@@ -462,3 +462,103 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: winning-a-coin-flip
+    en:
+      question: >-
+        When do I win a coin flip?
+      verdict: >-
+        You win a coin flip when you flip it and call it right. Nobody wins or loses a flip for an
+        effect that cares only about heads or tails.
+      explanation: >-
+        Only the player who flips can win or lose, so an opponent's lost flip is not a win for you.
+      example: >-
+        Ral Zarek's five flips only count heads: they put no counter on Chance Encounter.
+      phrasings:
+        - does heads count as winning the flip
+        - do I win the flip when my opponent loses theirs
+        - who calls the coin flip
+        - does every coin flip trigger whenever you win a coin flip
+    fr:
+      question: >-
+        Quand est-ce que je gagne à pile ou face ?
+      verdict: >-
+        Vous gagnez à pile ou face quand vous lancez la pièce et annoncez le bon côté. Personne ne gagne
+        ni ne perd si l'effet ne regarde que le côté obtenu.
+      explanation: >-
+        Seul le joueur qui lance peut gagner ou perdre : le lancer perdu d'un adversaire n'est pas gagné
+        pour vous.
+      example: >-
+        Les cinq lancers de Ral Zarek ne comptent que les côtés face : ils ne mettent aucun marqueur sur
+        la Rencontre de hasard.
+      phrasings:
+        - faire face compte comme gagner le lancer de pièce
+        - je gagne à pile ou face quand l'adversaire perd
+        - qui annonce à pile ou face
+        - tout lancer de pièce compte pour gagner à pile ou face
+    concepts: [coin-dice, win-flip]
+    cards:
+      - name: Chance Encounter
+        fr: Rencontre de hasard
+        fingerprint: 5a403ccd4f
+      - name: Ral Zarek
+        fr: Ral Zarek
+        fingerprint: a5647505b6
+    cites:
+      - rule: cr@2026-08-07:705.2
+        heading: Flipping a Coin
+        fingerprint: 1ed40972b8
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: ignored-die-roll
+    en:
+      question: >-
+        I roll an extra die and ignore one. Does the ignored roll count for anything?
+      verdict: >-
+        An ignored die roll counts as never having happened: it triggers nothing, and no effect can use
+        or modify it.
+      explanation: >-
+        If you must ignore the lowest roll and several are tied, you choose which of them to ignore.
+      example: >-
+        With Barbarian Class, you roll two d20 instead of one and get 1 and 15. You have rolled one die,
+        for 15, and no 1.
+      phrasings:
+        - does the ignored roll trigger anything
+        - I ignore the lowest roll, did I roll two dice
+        - does an ignored die count as a die I rolled
+        - two dice tie and I ignore the lowest
+    fr:
+      question: >-
+        Je lance un dé de plus et j'en ignore un. Le lancer ignoré compte-t-il ?
+      verdict: >-
+        Un lancer de dé ignoré est réputé n'avoir jamais eu lieu : il ne déclenche rien, et aucun effet
+        ne peut l'utiliser ni le modifier.
+      explanation: >-
+        Si vous devez ignorer le résultat le plus bas et qu'il y a égalité, vous choisissez lequel
+        ignorer.
+      example: >-
+        Avec Classe : barbare, vous lancez deux d20 au lieu d'un et obtenez 1 et 15. Vous avez lancé un
+        seul dé, pour 15, et aucun 1.
+      phrasings:
+        - le lancer ignoré déclenche quelque chose
+        - j'ignore le résultat le plus bas, ai-je lancé deux d20
+        - un d20 ignoré compte comme lancé
+        - deux d6 à égalité et j'ignore le plus bas
+    concepts: [coin-dice, ignored-roll]
+    cards:
+      - name: Barbarian Class
+        fr: 'Classe : barbare'
+        fingerprint: d8579d59ac
+    cites:
+      - rule: cr@2026-08-07:706.6
+        heading: Rolling a Die
+        fingerprint: d24cbaabe7
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

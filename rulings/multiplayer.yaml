@@ -1061,3 +1061,113 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: goaded-by-several-players
+    en:
+      question: >-
+        My creature is goaded by several players. Whom must it attack?
+      verdict: >-
+        A creature goaded by several players must attack an opponent who has not goaded it, if able. If
+        all your opponents have goaded it, it must attack one of them, your choice.
+      explanation: >-
+        Each player's goad adds requirements, and you must obey as many as you can. Attacking a
+        planeswalker or a battle obeys fewer than attacking a player.
+      example: >-
+        Two of your three opponents each resolve Disrupt Decorum: your creatures must attack the third.
+      phrasings:
+        - my creature was goaded by two players
+        - goaded by everyone, does it still attack
+        - two different opponents goaded the same creature
+        - can it attack a planeswalker if goaded by all my opponents
+    fr:
+      question: >-
+        Ma créature est incitée par plusieurs joueurs. Qui doit-elle attaquer ?
+      verdict: >-
+        Une créature incitée par plusieurs joueurs doit attaquer si possible un adversaire qui ne l'a
+        pas incitée. Si tous vos adversaires l'ont incitée, elle doit attaquer l'un d'eux, à votre
+        choix.
+      explanation: >-
+        L'incitation de chaque joueur ajoute des obligations, et il faut en respecter le plus possible.
+        Attaquer un planeswalker ou une bataille en respecte moins qu'attaquer un joueur.
+      example: >-
+        Deux de vos trois adversaires résolvent chacun un Bouleversement des convenances : vos créatures
+        doivent attaquer le troisième.
+      phrasings:
+        - ma créature est incitée par deux joueurs
+        - incitée par tout le monde, elle attaque quand même
+        - deux adversaires ont goad la même créature
+        - attaquer un planeswalker si elle est incitée par tous mes adversaires
+    concepts: [goad, goaded-by-several]
+    cards:
+      - name: Disrupt Decorum
+        fr: Bouleversement des convenances
+        fingerprint: f7a841b6ae
+    cites:
+      - rule: cr@2026-08-07:701.15c
+        heading: Goad
+        fingerprint: bcb7516566
+      - rule: cr@2026-08-07:701.15b
+        heading: Goad
+        fingerprint: 3389449bf6
+      - rule: cr@2026-08-07:508.1d
+        heading: Declare Attackers Step
+        fingerprint: 11622855c0
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: goaded-with-one-opponent
+    en:
+      question: >-
+        My only opponent goaded my creature. Must it still attack?
+      verdict: >-
+        If the player who goaded a creature is its controller's only opponent, it must still attack if
+        able: that player, or one of their planeswalkers or a battle they protect.
+      explanation: >-
+        Goad never forbids attacking that player. It asks for an attack, and for another player if
+        possible; you obey the part that you can.
+      example: >-
+        In a two-player game, Disrupt Decorum forces your creatures to attack the side of the player who
+        cast it.
+      phrasings:
+        - does goad work in a two-player game
+        - goad with one opponent left
+        - does a goaded creature attack the goader in 1v1
+        - my only opponent goaded it, can it stay home
+    fr:
+      question: >-
+        Mon seul adversaire a incité ma créature. Doit-elle quand même attaquer ?
+      verdict: >-
+        Si le joueur qui a incité une créature est le seul adversaire de son contrôleur, elle doit quand
+        même attaquer si possible : ce joueur, un de ses planeswalkers ou une bataille qu'il protège.
+      explanation: >-
+        Inciter n'interdit jamais d'attaquer ce joueur. Cela exige une attaque, et un autre joueur si
+        possible ; vous respectez la partie qui peut l'être.
+      example: >-
+        À deux joueurs, le Bouleversement des convenances force vos créatures à attaquer le camp de
+        celui qui l'a lancé.
+      phrasings:
+        - inciter marche dans une partie à deux
+        - goad quand il reste un seul adversaire
+        - une créature incitée attaque celui qui l'a incitée en 1v1
+        - mon seul adversaire l'a incitée, elle peut rester en défense
+    concepts: [goad, goaded-in-a-duel]
+    twins: [goaded-by-several-players]
+    cards:
+      - name: Disrupt Decorum
+        fr: Bouleversement des convenances
+        fingerprint: f7a841b6ae
+    cites:
+      - rule: cr@2026-08-07:701.15b
+        heading: Goad
+        fingerprint: 3389449bf6
+      - rule: cr@2026-08-07:508.1d
+        heading: Declare Attackers Step
+        fingerprint: 11622855c0
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -1757,3 +1757,68 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: creature-spell-power-on-the-stack
+    en:
+      question: >-
+        What is the power of a creature spell on the stack?
+      verdict: >-
+        A creature spell's power ignores the counters it will enter with and bonuses to “creatures you
+        control”: both apply only on the battlefield.
+      explanation: >-
+        Use the printed number, or that of the way it was cast, such as prototype or face down. An
+        ability that defines a * power does work on the stack.
+      example: >-
+        Walking Ballista cast with X = 4 is a spell with power 0, even with Glorious Anthem: Sarkhan's
+        Unsealing doesn't trigger.
+      phrasings:
+        - do counters count for a creature spell with power 4
+        - does my anthem raise the power of a creature spell
+        - what is my hydra's power on the stack
+        - does X count for the creature spell's power
+    fr:
+      question: >-
+        Quelle est la force d'un sort de créature sur la pile ?
+      verdict: >-
+        La force d'un sort de créature ignore les marqueurs avec lesquels il arrivera et les bonus aux «
+        créatures que vous contrôlez » : ils ne s'appliquent que sur le champ de bataille.
+      explanation: >-
+        Prenez le nombre imprimé, ou celui de la façon dont il est lancé, comme prototype ou face
+        cachée. Une capacité qui définit une force de * fonctionne, elle, sur la pile.
+      example: >-
+        La Baliste ambulante lancée avec X = 4 est un sort de force 0, même avec l'Antienne glorieuse :
+        le Descellement de Sarkhan ne se déclenche pas.
+      phrasings:
+        - les marqueurs comptent pour un sort de créature de force 4
+        - mon anthem augmente la force d'un sort de créature
+        - quelle est la force de mon hydre sur la pile
+        - X compte dans la force du sort de créature
+    concepts: [spell-power]
+    cards:
+      - name: Sarkhan's Unsealing
+        fr: Descellement de Sarkhan
+        fingerprint: 0a51adc9a3
+      - name: Walking Ballista
+        fr: Baliste ambulante
+        fingerprint: 8924c085b4
+      - name: Glorious Anthem
+        fr: Antienne glorieuse
+        fingerprint: e9fd404315
+    cites:
+      - rule: cr@2026-08-07:109.2
+        heading: Objects
+        fingerprint: 2f6fec664a
+      - rule: cr@2026-08-07:109.2b
+        heading: Objects
+        fingerprint: 3c83a3d717
+      - rule: cr@2026-08-07:614.1c
+        heading: Replacement Effects
+        fingerprint: 4bfc4f1202
+      - rule: cr@2026-08-07:604.3
+        heading: Handling Static Abilities
+        fingerprint: 155c5f8849
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

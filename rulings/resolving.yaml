@@ -1278,3 +1278,174 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: times-resolved-counts-per-object
+    en:
+      question: >-
+        How is “the second time this ability has resolved this turn” counted?
+      verdict: >-
+        “The second time this ability has resolved this turn” counts for that one permanent. Another
+        with the same name has its own count, and one that leaves and returns starts from zero.
+      explanation: >-
+        Only resolutions count: not an instance that is countered or loses all its targets. A copy of
+        the ability on the stack does count. The count restarts each turn.
+      example: >-
+        Omnath, Locus of Creation gives you 4 life for a land, then is blinked. The next land gives 4
+        life again, not mana.
+      phrasings:
+        - do two of them share the number of times this ability has resolved
+        - does blinking reset the times it has resolved this turn
+        - does a countered trigger count as the first time this ability has resolved
+        - does a copy count as the second time this ability has resolved
+    fr:
+      question: >-
+        Comment compter « la deuxième fois que cette capacité se résout ce tour-ci » ?
+      verdict: >-
+        « La deuxième fois que cette capacité se résout ce tour-ci » se compte pour ce seul permanent.
+        Un autre du même nom a son propre compte, et celui qui part puis revient repart de zéro.
+      explanation: >-
+        Seules les résolutions comptent : pas une capacité contrecarrée ou privée de toutes ses cibles.
+        Une copie de la capacité sur la pile compte. Le compte recommence à chaque tour.
+      example: >-
+        Omnath, Locus de création vous donne 4 points de vie pour un terrain, puis est exilé et renvoyé.
+        Le terrain suivant redonne 4 points de vie, pas du mana.
+      phrasings:
+        - deux exemplaires partagent le nombre de fois que cette capacité se résout
+        - un blink remet à zéro le nombre de résolutions
+        - un trigger contré compte comme la première fois que cette capacité se résout
+        - une copie compte dans le nombre de résolutions
+    concepts: [times-resolved]
+    cards:
+      - name: Omnath, Locus of Creation
+        fr: Omnath, Locus de création
+        fingerprint: a66dee084a
+    cites:
+      - rule: cr@2026-08-07:400.7
+        heading: General
+        fingerprint: 76d8021b2f
+      - rule: cr@2026-08-07:707.10b
+        heading: Copying Objects
+        fingerprint: 9540a145e5
+      - rule: cr@2026-08-07:608.2b
+        heading: Resolving Spells and Abilities
+        fingerprint: d10ec25b09
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: reveal-until-finds-nothing
+    en:
+      question: >-
+        I reveal cards until I reveal a certain card, and my library has none. What happens?
+      verdict: >-
+        If “reveal cards until…” finds no matching card, you reveal your whole library, then do what the
+        effect says with the other revealed cards.
+      explanation: >-
+        The part about the matching card is skipped. Revealing is not drawing, so this alone doesn't
+        make you lose.
+      example: >-
+        With no creature card to find, Polymorph shuffles everything back. With no basic land, Hermit
+        Druid puts your whole library into your graveyard.
+      phrasings:
+        - what if reveal until never hits
+        - reveal cards until a creature but there is none in my deck
+        - do I lose if I reveal until my library runs out
+        - reveal until with no matching card
+    fr:
+      question: >-
+        Je révèle des cartes jusqu'à en révéler une précise, et ma bibliothèque n'en a pas. Que se
+        passe-t-il ?
+      verdict: >-
+        Si « révélez des cartes jusqu'à… » ne trouve aucune carte qui convienne, vous révélez toute
+        votre bibliothèque, puis faites des autres cartes révélées ce que dit l'effet.
+      explanation: >-
+        La partie sur la carte cherchée est ignorée. Révéler n'est pas piocher : cela seul ne vous fait
+        pas perdre.
+      example: >-
+        Sans carte de créature à trouver, Polymorphisme remélange tout. Sans terrain de base, le Druide
+        ermite met toute votre bibliothèque dans votre cimetière.
+      phrasings:
+        - et si révéler jusqu'à ne trouve rien
+        - révéler des cartes jusqu'à une créature mais il n'y en a plus dans le deck
+        - je perds si je révèle jusqu'à vider ma bibliothèque
+        - révéler jusqu'à sans carte correspondante
+    concepts: [reveal-until]
+    cards:
+      - name: Polymorph
+        fr: Polymorphisme
+        fingerprint: eb5db6d7db
+      - name: Hermit Druid
+        fr: Druide ermite
+        fingerprint: db3bc53956
+    cites:
+      - rule: cr@2026-08-07:609.3
+        heading: Effects
+        fingerprint: 6524f42aae
+      - rule: cr@2026-08-07:701.20b
+        heading: Reveal
+        fingerprint: d856f262ef
+      - rule: cr@2026-08-07:704.5b
+        heading: State-Based Actions
+        fingerprint: 2aace1a534
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: modes-resolve-in-printed-order
+    en:
+      question: >-
+        In what order do the modes of a spell happen?
+      verdict: >-
+        The modes you chose happen one after another in printed order, not in an order you pick. All
+        their targets are chosen on casting, so one mode can't target what another will bring.
+      explanation: >-
+        Nobody can respond between two modes, and state-based actions wait until the spell has finished.
+      example: >-
+        Kolaghan's Command can't return the creature that its own 2 damage kills: that card is not in
+        the graveyard when you choose targets.
+      phrasings:
+        - can I choose the order of the modes
+        - which mode happens first
+        - do both modes happen at the same time
+        - can the second mode target what the first mode made
+    fr:
+      question: >-
+        Dans quel ordre s'appliquent les modes d'un sort ?
+      verdict: >-
+        Les modes choisis s'appliquent l'un après l'autre dans l'ordre imprimé, pas à votre gré. Toutes
+        leurs cibles se choisissent au lancement : un mode ne peut pas cibler ce qu'un autre apportera.
+      explanation: >-
+        Personne ne peut répondre entre deux modes, et les actions basées sur un état attendent la fin
+        du sort.
+      example: >-
+        Le Commandement de Kolaghan ne peut pas renvoyer la créature que tuent ses 2 blessures : cette
+        carte n'est pas au cimetière au choix des cibles.
+      phrasings:
+        - puis-je choisir l'ordre des modes
+        - quel mode s'applique en premier
+        - les deux modes ont lieu en même temps
+        - le second mode peut cibler ce que le premier a créé
+    concepts: [modal, which-first|then-clause|simultaneous]
+    cards:
+      - name: Kolaghan's Command
+        fr: Commandement de Kolaghan
+        fingerprint: 9570569ae0
+    cites:
+      - rule: cr@2026-08-07:608.2c
+        heading: Resolving Spells and Abilities
+        fingerprint: a54a86a36b
+      - rule: cr@2026-08-07:700.2c
+        heading: General
+        fingerprint: 7472ecac63
+      - rule: cr@2026-08-07:601.2c
+        heading: Casting Spells
+        fingerprint: 160627ab27
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -467,3 +467,118 @@ rulings:
     date: 2026-12-25
     authority: community
     author: model
+  - id: omen-shuffled-only-if-it-resolves
+    en:
+      question: >-
+        Where does an Omen go after I cast it?
+      verdict: >-
+        An Omen spell that resolves is shuffled into its owner's library. If it is countered, or all its
+        targets have become illegal, it goes to the graveyard instead.
+      explanation: >-
+        You cast the card either normally or as its Omen. Unlike an Adventure, it is not exiled for you
+        to cast the creature later.
+      example: >-
+        Skimming Strike resolves: Dirgur Island Dragon is shuffled into your library. Countered, it goes
+        to your graveyard.
+      phrasings:
+        - how does an omen spell work
+        - is a countered omen spell shuffled back
+        - can I cast the dragon after casting it as an omen
+        - my omen spell lost its target, where does it go
+    fr:
+      question: >-
+        Où va un présage une fois lancé ?
+      verdict: >-
+        Un sort de présage qui se résout est mélangé dans la bibliothèque de son propriétaire. S'il est
+        contrecarré, ou si toutes ses cibles sont devenues illégales, il va au cimetière.
+      explanation: >-
+        Vous lancez la carte soit normalement, soit comme présage. Contrairement à une aventure, elle
+        n'est pas exilée pour lancer la créature plus tard.
+      example: >-
+        Frappe affleurante se résout : le Dragon de l'Île de Dirgur est mélangé dans votre bibliothèque.
+        Contrecarrée, la carte va dans votre cimetière.
+      phrasings:
+        - comment fonctionne un sort de présage
+        - un sort de présage contré est remélangé
+        - lancer le dragon après l'avoir lancé en tant que présage
+        - mon sort de présage perd sa cible, où va-t-il
+    concepts: [omen]
+    cards:
+      - name: Dirgur Island Dragon // Skimming Strike
+        fr: Dragon de l'Île de Dirgur // Frappe affleurante
+        fingerprint: 4b5fadee37
+    cites:
+      - rule: cr@2026-08-07:720.3d
+        heading: Omen Cards
+        fingerprint: 26c35ba7c5
+      - rule: cr@2026-08-07:720.3b
+        heading: Omen Cards
+        fingerprint: d4f950e69f
+      - rule: cr@2026-08-07:701.6a
+        heading: Counter
+        fingerprint: 55b42811cd
+      - rule: cr@2026-08-07:608.2b
+        heading: Resolving Spells and Abilities
+        fingerprint: d10ec25b09
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: prepared-casts-a-copy
+    en:
+      question: >-
+        What does it mean for a creature to be prepared?
+      verdict: >-
+        While a permanent is prepared, its controller may cast a copy of its inset spell from exile, at
+        that spell's usual cost and timing. Casting it makes the permanent unprepared.
+      explanation: >-
+        The card itself is never cast as that spell. An uncast copy vanishes if the permanent leaves,
+        and a permanent that is already prepared gets no second copy.
+      example: >-
+        Adventurous Eater enters prepared. You cast Have a Bite: the creature stays, unprepared even if
+        the spell is countered.
+      phrasings:
+        - how does a prepared creature work
+        - can I cast the prepare spell from my hand
+        - do I pay mana for the prepare spell
+        - my prepared creature dies, can I still cast its spell
+    fr:
+      question: >-
+        Que signifie « préparée » pour une créature ?
+      verdict: >-
+        Tant qu'un permanent est préparé, son contrôleur peut lancer depuis l'exil une copie du sort de
+        son encart, au coût et au moment habituels de ce sort. La lancer déprépare le permanent.
+      explanation: >-
+        La carte elle-même ne se lance jamais comme ce sort. Une copie non lancée disparaît si le
+        permanent s'en va, et un permanent déjà préparé n'a pas de seconde copie.
+      example: >-
+        Le Dévoreur aventureux arrive préparé. Vous lancez son sort : la créature reste, dépréparée même
+        si le sort est contrecarré.
+      phrasings:
+        - comment fonctionne une créature préparée
+        - lancer le sort préparé depuis ma main
+        - faut-il payer le mana du sort préparé
+        - ma créature préparée meurt, puis-je encore lancer son sort
+    concepts: [prepared]
+    cards:
+      - name: Adventurous Eater // Have a Bite
+        fr: Dévoreur aventureux // Have a Bite
+        fingerprint: 5c78dcf8b1
+    cites:
+      - rule: cr@2026-08-07:722.3c
+        heading: Preparation Cards
+        fingerprint: d8c58e145b
+      - rule: cr@2026-08-07:722.3
+        heading: Preparation Cards
+        fingerprint: 88cab671fe
+      - rule: cr@2026-08-07:722.3a
+        heading: Preparation Cards
+        fingerprint: 88d09f1216
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

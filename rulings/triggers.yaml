@@ -3942,3 +3942,240 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: extra-trigger-is-independent
+    en:
+      question: >-
+        When an ability triggers an additional time, can I choose different targets, and do I pay twice?
+      verdict: >-
+        An additional trigger is a separate ability, not a copy: you choose its modes and targets
+        separately, and any payment it asks for is made separately too.
+      explanation: >-
+        All instances go on the stack, with their targets, before any resolves. Paying for one does
+        nothing for the other.
+      example: >-
+        With Panharmonicon, Ravenous Chupacabra can destroy two different creatures.
+      phrasings:
+        - can the additional trigger have a different target
+        - do I have to pay for the extra trigger too
+        - can I pick another mode for the additional trigger
+        - is the extra trigger a copy with the same target
+    fr:
+      question: >-
+        Quand une capacité se déclenche une fois supplémentaire, puis-je changer de cible, et faut-il
+        payer deux fois ?
+      verdict: >-
+        Un déclenchement supplémentaire est une capacité distincte, pas une copie : ses modes et ses
+        cibles se choisissent à part, et tout paiement demandé se fait à part aussi.
+      explanation: >-
+        Tous les exemplaires vont sur la pile, avec leurs cibles, avant qu'aucun ne se résolve. Payer
+        pour l'un ne vaut pas pour l'autre.
+      example: >-
+        Avec le Panharmonicus, le Chupacabra vorace peut détruire deux créatures différentes.
+      phrasings:
+        - le déclenchement supplémentaire peut avoir une autre cible
+        - faut-il payer aussi pour le déclenchement supplémentaire
+        - choisir un autre mode pour le déclenchement supplémentaire
+        - doubler les triggers oblige à garder la même cible
+    concepts: [extra-trigger, target|modal|cost|choice]
+    cards:
+      - name: Panharmonicon
+        fr: Panharmonicus
+        fingerprint: 35f9536380
+      - name: Ravenous Chupacabra
+        fr: Chupacabra vorace
+        fingerprint: 277a25e7bb
+    cites:
+      - rule: cr@2026-08-07:603.2d
+        heading: Handling Triggered Abilities
+        fingerprint: bbfbfb5bf9
+      - rule: cr@2026-08-07:603.3c
+        heading: Handling Triggered Abilities
+        fingerprint: d809eedd3b
+      - rule: cr@2026-08-07:603.3d
+        heading: Handling Triggered Abilities
+        fingerprint: 8c4d51c158
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: extra-trigger-only-triggered-abilities
+    en:
+      question: >-
+        Does “triggers an additional time” double static or activated abilities, or “enters with”?
+      verdict: >-
+        “Triggers an additional time” affects only triggered abilities, written with “when”, “whenever”
+        or “at”. Activated and static abilities, “enters with” and “as this enters” are not doubled.
+      explanation: >-
+        A keyword is affected if it stands for a triggered ability that fits the effect. Delayed and
+        reflexive triggers that a permanent's ability creates are not abilities of that permanent.
+      example: >-
+        With Panharmonicon, Walking Ballista cast with X = 2 still enters with two counters.
+      phrasings:
+        - does a trigger doubler double activated abilities
+        - does a trigger doubler work on static abilities
+        - does enters with counters get an additional trigger
+        - does an etb doubler work on as it enters choices
+    fr:
+      question: >-
+        « Se déclenche une fois supplémentaire » double-t-il les capacités statiques ou activées, ou «
+        arrive avec » ?
+      verdict: >-
+        « Se déclenche une fois supplémentaire » ne touche que les capacités déclenchées, en « quand »,
+        « à chaque fois » ou « au début ». Capacités activées et statiques, « arrive avec » et « au
+        moment où » ne sont pas doublés.
+      explanation: >-
+        Un mot-clé est concerné s'il représente une capacité déclenchée visée par l'effet. Les
+        déclenchements à retardement ou réflexifs que crée la capacité d'un permanent ne sont pas des
+        capacités de ce permanent.
+      example: >-
+        Avec le Panharmonicus, la Baliste ambulante lancée avec X = 2 arrive toujours avec deux
+        marqueurs.
+      phrasings:
+        - un doubleur de triggers double les capacités activées
+        - un doubleur de triggers marche sur les capacités statiques
+        - arrive avec des marqueurs a un déclenchement supplémentaire
+        - doubler les triggers marche sur le choix fait en arrivant
+    concepts: [extra-trigger, static-ability|activated-ability|enters-with|enters-choice|replacement]
+    cards:
+      - name: Panharmonicon
+        fr: Panharmonicus
+        fingerprint: 35f9536380
+      - name: Walking Ballista
+        fr: Baliste ambulante
+        fingerprint: 8924c085b4
+    cites:
+      - rule: cr@2026-08-07:603.2d
+        heading: Handling Triggered Abilities
+        fingerprint: bbfbfb5bf9
+      - rule: cr@2026-08-07:603.1
+        heading: Handling Triggered Abilities
+        fingerprint: 98a2592cad
+      - rule: cr@2026-08-07:603.6d
+        heading: Handling Triggered Abilities
+        fingerprint: fc95cc6367
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: leaving-the-graveyard-what-counts
+    en:
+      question: >-
+        What counts as a card leaving my graveyard?
+      verdict: >-
+        A card leaves your graveyard whenever it moves from there to any other zone, whoever causes it:
+        exiled, returned to hand or the battlefield, shuffled away or cast.
+      explanation: >-
+        Exiling it to pay a cost counts too. A token is not a card, and a card that is exiled instead of
+        going to the graveyard was never there.
+      example: >-
+        An opponent's Scavenging Ooze exiles a creature card from your graveyard: your Desecrated Tomb
+        triggers.
+      phrasings:
+        - does flashback count as a card leaving my graveyard
+        - does a card leave my graveyard when an opponent exiles it
+        - do tokens count for leave your graveyard
+        - does reanimating count as leaving the graveyard
+    fr:
+      question: >-
+        Quand une carte quitte-t-elle mon cimetière ?
+      verdict: >-
+        Une carte quitte votre cimetière dès qu'elle en part pour une autre zone, quel qu'en soit
+        l'auteur : exilée, renvoyée en main ou sur le champ de bataille, mélangée ou lancée.
+      explanation: >-
+        L'exiler pour payer un coût compte aussi. Un jeton n'est pas une carte, et une carte exilée au
+        lieu d'aller au cimetière n'y a jamais été.
+      example: >-
+        Le Limon nécrophage adverse exile une carte de créature de votre cimetière : votre Tombe
+        profanée se déclenche.
+      phrasings:
+        - le flashback compte comme une carte qui quitte mon cimetière
+        - une carte quitte mon cimetière si l'adversaire l'exile
+        - les jetons comptent pour quittent votre cimetière
+        - réanimer compte comme quitter le cimetière
+    concepts: [leaves-graveyard]
+    cards:
+      - name: Desecrated Tomb
+        fr: Tombe profanée
+        fingerprint: 973647682e
+      - name: Scavenging Ooze
+        fr: Limon nécrophage
+        fingerprint: bebd580df5
+    cites:
+      - rule: cr@2026-08-07:603.10a
+        heading: Handling Triggered Abilities
+        fingerprint: b963259f1a
+      - rule: cr@2026-08-07:601.2a
+        heading: Casting Spells
+        fingerprint: f0e58a869e
+      - rule: cr@2026-08-07:111.6
+        heading: Tokens
+        fingerprint: e44ca212d6
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: leaving-the-graveyard-together
+    en:
+      question: >-
+        How many times does “whenever one or more cards leave your graveyard” trigger?
+      verdict: >-
+        “Whenever one or more cards leave your graveyard” triggers once for all the cards that leave at
+        the same time, and again for each separate event.
+      explanation: >-
+        One instruction that moves several cards is one event. Successive instructions or activations
+        are separate events.
+      example: >-
+        Tormod's Crypt exiles three of your creature cards: Desecrated Tomb makes one Bat. Scavenging
+        Ooze exiles them one by one: three Bats.
+      phrasings:
+        - five cards leave my graveyard at once, how many triggers
+        - does it trigger for each card that leaves my graveyard
+        - my whole graveyard is exiled, does leave your graveyard trigger once
+        - cards leave my graveyard one at a time, how many triggers
+    fr:
+      question: >-
+        Combien de fois se déclenche « à chaque fois qu'au moins une carte quitte votre cimetière » ?
+      verdict: >-
+        « À chaque fois qu'au moins une carte quitte votre cimetière » se déclenche une fois pour toutes
+        les cartes qui partent en même temps, et de nouveau à chaque événement distinct.
+      explanation: >-
+        Une instruction qui déplace plusieurs cartes est un seul événement. Des instructions ou
+        activations successives sont des événements distincts.
+      example: >-
+        La Crypte de Tormod exile trois de vos cartes de créature : la Tombe profanée crée une
+        chauve-souris. Le Limon nécrophage les exile une à une : trois chauves-souris.
+      phrasings:
+        - cinq cartes quittent mon cimetière en même temps, combien de triggers
+        - ça se déclenche pour chaque carte qui quitte mon cimetière
+        - tout mon cimetière est exilé, quitte votre cimetière se déclenche une seule fois
+        - les cartes quittent mon cimetière une par une, combien de déclenchements
+    concepts: [leaves-graveyard, one-or-more|simultaneous|trigger-count|once-or-each]
+    cards:
+      - name: Desecrated Tomb
+        fr: Tombe profanée
+        fingerprint: 973647682e
+      - name: Tormod's Crypt
+        fr: Crypte de Tormod
+        fingerprint: d303658d0a
+      - name: Scavenging Ooze
+        fr: Limon nécrophage
+        fingerprint: bebd580df5
+    cites:
+      - rule: cr@2026-08-07:603.2c
+        heading: Handling Triggered Abilities
+        fingerprint: 41ddd8bf68
+      - rule: cr@2026-08-07:608.2c
+        heading: Resolving Spells and Abilities
+        fingerprint: a54a86a36b
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

@@ -1715,3 +1715,123 @@ rulings:
     date: '2026-12-25'
     authority: community
     author: model
+  - id: graveyard-shuffle-trigger-can-be-answered
+    en:
+      question: >-
+        A card shuffles back “when” it is put into a graveyard from anywhere. Does it reach the
+        graveyard?
+      verdict: >-
+        With “when this is put into a graveyard from anywhere, shuffle”, the card does reach the
+        graveyard, and players can respond to the trigger while it is there.
+      explanation: >-
+        If it was a creature on the battlefield, it has died. The trigger waits until the current spell
+        or ability has finished, so a mill is completed first.
+      example: >-
+        You discard Kozilek, Butcher of Truth. An opponent exiles it in response; the rest of your
+        graveyard is still shuffled in.
+      phrasings:
+        - can I respond to the shuffle trigger while it is in the graveyard
+        - can I reanimate it before the trigger shuffles my graveyard
+        - does milling stop at a card with a from anywhere shuffle trigger
+        - can I exile the eldrazi from the graveyard before the shuffle trigger
+    fr:
+      question: >-
+        Une carte se remélange « quand » elle est mise au cimetière d'où qu'elle vienne. Y passe-t-elle
+        ?
+      verdict: >-
+        Avec « quand cette carte est mise dans un cimetière d'où qu'elle vienne, mélangez », la carte
+        arrive bien au cimetière, et on peut répondre au déclenchement pendant qu'elle y est.
+      explanation: >-
+        Si c'était une créature sur le champ de bataille, elle est morte. Le déclenchement attend la fin
+        du sort ou de la capacité en cours : une meule va donc à son terme.
+      example: >-
+        Vous vous défaussez de Kozilek, Boucher de la Vérité. Un adversaire l'exile en réponse ; le
+        reste de votre cimetière est quand même mélangé.
+      phrasings:
+        - répondre au trigger de mélange pendant qu'il est au cimetière
+        - le réanimer avant que le trigger mélange mon cimetière
+        - la meule s'arrête sur une carte dont le trigger mélange le cimetière
+        - exiler l'eldrazi du cimetière avant le trigger de mélange
+    concepts: [graveyard-trigger|triggered-ability, graveyard, shuffle]
+    twins: [shuffled-instead-never-in-graveyard]
+    cards:
+      - name: Kozilek, Butcher of Truth
+        fr: Kozilek, Boucher de la Vérité
+        fingerprint: 74223cfb7b
+    cites:
+      - rule: cr@2026-08-07:603.3
+        heading: Handling Triggered Abilities
+        fingerprint: bc394067e4
+      - rule: cr@2026-08-07:603.6c
+        heading: Handling Triggered Abilities
+        fingerprint: fa0faa6a59
+      - rule: cr@2026-08-07:700.4
+        heading: General
+        fingerprint: 64ebf4324e
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model
+  - id: shuffled-instead-never-in-graveyard
+    en:
+      question: >-
+        A card is shuffled into its library “instead” of going to a graveyard. Does it die, and can I
+        respond?
+      verdict: >-
+        A card shuffled into its library “instead” of going to a graveyard never gets there: it doesn't
+        die, and there is no trigger to respond to.
+      explanation: >-
+        This is a replacement effect. The card still counts as sacrificed or discarded, and abilities
+        that trigger on leaving the battlefield work.
+      example: >-
+        You sacrifice Darksteel Colossus: it goes straight into the library, and Blood Artist doesn't
+        trigger.
+      phrasings:
+        - does it die if it is shuffled into the library instead
+        - can I reanimate a card that shuffles in instead of going to the graveyard
+        - does it touch the graveyard when it says shuffle instead
+        - do dies triggers work when it is shuffled instead
+    fr:
+      question: >-
+        Une carte est mélangée dans la bibliothèque « à la place » d'aller au cimetière. Meurt-elle, et
+        puis-je répondre ?
+      verdict: >-
+        Une carte mélangée dans la bibliothèque « à la place » d'aller au cimetière n'y arrive jamais :
+        elle ne meurt pas, et il n'y a aucun déclenchement auquel répondre.
+      explanation: >-
+        C'est un effet de remplacement. La carte compte quand même comme sacrifiée ou défaussée, et les
+        capacités de départ du champ de bataille se déclenchent.
+      example: >-
+        Vous sacrifiez le Colosse de sombracier : il va droit dans la bibliothèque, et l'Artiste de sang
+        ne se déclenche pas.
+      phrasings:
+        - elle meurt si elle est mélangée dans la bibliothèque à la place
+        - réanimer une carte mélangée au lieu d'aller au cimetière
+        - elle passe par le cimetière si elle est mélangée à la place
+        - les triggers de mort marchent si elle est mélangée à la place
+    concepts: [replacement, shuffle, graveyard|dies]
+    cards:
+      - name: Darksteel Colossus
+        fr: Colosse de sombracier
+        fingerprint: 7e08571370
+      - name: Blood Artist
+        fr: Artiste de sang
+        fingerprint: 0aa7423125
+    cites:
+      - rule: cr@2026-08-07:614.6
+        heading: Replacement Effects
+        fingerprint: a8f0618825
+      - rule: cr@2026-08-07:614.1a
+        heading: Replacement Effects
+        fingerprint: 50bb634596
+      - rule: cr@2026-08-07:700.4
+        heading: General
+        fingerprint: 64ebf4324e
+    source:
+      en: Written from the Comprehensive Rules of 2026-08-07
+      fr: Rédigé d’après les règles complètes du 2026-08-07
+    date: '2026-12-25'
+    authority: community
+    author: model

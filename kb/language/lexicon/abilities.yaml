@@ -199,6 +199,12 @@ concepts:
     en: [paragraph, line break, separate abilities, separate lines, one ability or two, second line]
     fr: [paragraphe, saut de ligne, capacités séparées, capacités distinctes, une capacité ou deux,
       deuxième ligne]
+  times-resolved:
+    en: [time this ability has resolved, times this ability has resolved, times it has resolved,
+      number of resolutions]
+    fr: [fois que cette capacité se résout, fois que cette capacité s'est résolue,
+      nombre de résolutions]
+    implies: [resolve]
 
 words:
   une fois par tour: once each turn

@@ -154,6 +154,11 @@ concepts:
       capacité résolue ... affaire, solved]
     oracle: ['^solved —', '^to solve —']
     implies: [enchantment]
+  prepared:
+    en: [prepared creature, prepare spell, prepared spell, enters prepared, becomes prepared,
+      creature ... prepared, does prepared mean, unprepared, preparation card]
+    fr: [créature préparée, sort préparé, arrive préparée, devient préparée, signifie préparée,
+      dépréparer]
 
 words:
   capacité de chapitre: chapter ability

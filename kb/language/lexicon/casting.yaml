@@ -314,6 +314,11 @@ concepts:
     fr: [jusqu'à deux, jusqu'à trois, dit jusqu'à]
     oracle:
       - '\bup to (one|two|three|four|five|x|that many)\b(?! (other )?target)'
+  spell-power:
+    en: [creature spell with power, power of a creature spell, creature spell's power,
+      power on the stack]
+    fr: [sort de créature de force, force d'un sort de créature, force du sort de créature,
+      force ... sur la pile]
 
 words:
   pile: stack

@@ -467,6 +467,18 @@ concepts:
     fr: [infiltration, sneak]
     oracle: ['\bsneak (\{|cost|abilit)']
     implies: [alternative-cost, unblocked, bounce, enters-attacking]
+  goaded-by-several:
+    en: [goaded by several, goaded by two, goaded by multiple, goaded by both, goaded by all,
+      goaded by every, goaded by everyone, opponents goaded]
+    fr: [incitée par plusieurs, incitée par deux, incitée par tous, incitée par tout le monde,
+      adversaires ont goad]
+    implies: [goad]
+  goaded-in-a-duel:
+    en: [goad ... two-player, goad ... 1v1, goad ... one opponent, only opponent goaded,
+      goad ... two players left]
+    fr: [inciter ... partie à deux, inciter ... 1v1, inciter ... duel, goad ... seul adversaire,
+      seul adversaire ... incité]
+    implies: [goad]
 
 words:
   phase de combat: combat phase

@@ -86,6 +86,15 @@ concepts:
     oracle:
       - '\bflips? (a|\w+) coins?'
       - '\brolls? (a|an|one|two|x|\w+) (d\d+|[a-z]+-sided|dice|or more dice|die)'
+  ignored-roll:
+    en: [ignored roll, ignored die, ignore the lowest, roll ... ignore]
+    fr: [lancer ignoré, d20 ignoré, ignorer le résultat le plus bas, ignorer le plus bas]
+    implies: [coin-dice]
+  win-flip:
+    en: [win ... flip, lose ... flip, call ... flip, call ... coin]
+    fr: [gagner à pile ou face, perdre à pile ou face, gagner le lancer de pièce,
+      annoncer à pile ou face]
+    implies: [coin-dice]
 
 words:
   main de départ: starting hand

@@ -192,6 +192,10 @@ concepts:
       fonctionne désordre, marche désordre, coût de désordre, mayhem]
     oracle: ['\bmayhem\b']
     implies: [alternative-cost, cast-from-elsewhere, graveyard, discard]
+  leaves-graveyard:
+    en: [leave your graveyard, leave my graveyard, leave the graveyard]
+    fr: [quitte votre cimetière, quitte mon cimetière, quitter le cimetière]
+    implies: [graveyard]
 
 words:
   cimetière: graveyard

@@ -173,6 +173,10 @@ concepts:
     oracle:
       - '\brecruits?($|[.,]| twice)'
     implies: [draw, discard, token]
+  reveal-until:
+    en: [reveal until, reveal cards until, reveal ... library until]
+    fr: [révéler jusqu'à, révéler des cartes jusqu'à, révèle ... bibliothèque jusqu'à]
+    implies: [reveal]
 
 words:
   bibliothèque: library
