@@ -65,6 +65,14 @@ def index_address(host):
     return f"offline/{version}.bin"
 
 
+def shorten_pauses(host):
+    """Those between attempts at a download, which add up to seconds."""
+    worker = host.folder / "worker.js"
+    text, count = re.subn(r"(FIRST_PAUSE_MS = )\d+", r"\g<1>5", worker.read_text("utf-8"))
+    assert count == 1
+    worker.write_text(text, "utf-8")
+
+
 def packs_sent(host):
     return sum(len(body) for address, body in host.sent if address.endswith(".bin"))
 
@@ -149,6 +157,7 @@ def test_a_file_that_is_not_the_published_one_is_never_kept(open_page, base, hos
     page = kept(open_page, host)
     stale = max((body for _, body in host.sent), key=len)
     publish(base, "glides")
+    shorten_pauses(host)
     index = index_address(host)
     host.fault = lambda a: Response(200, stale) if a.endswith(".bin") and a != index else None
     assert page.evaluate(UPDATE) == "redundant"
@@ -189,18 +198,18 @@ def test_a_removed_copy_can_be_kept_again_at_once(open_page, small):
     expect(page.locator("footer")).to_contain_text("Offline copy of")
 
 
-def test_a_download_that_stops_is_never_called_a_copy_and_can_be_resumed(open_page, small):
-    with hosting(small.root / "site/public") as host:
-        index = index_address(host)
-        host.fault = lambda a: Response(404) if a.endswith(".bin") and a != index else None
-        page = open_page(f"{host.url}en/offline.html")
-        keep(page)
-        expect(page.locator("#offline")).to_contain_text("The download stopped.")
-        expect(page.locator("footer")).not_to_contain_text("Offline copy")
-        host.fault = lambda _: None
-        page.get_by_role("button", name="Keep offline").click()
-        expect(page.locator("#offline")).to_contain_text(KEPT)
-        assert [address for address, _ in host.sent].count(index) == 1
+def test_a_download_that_stops_is_never_called_a_copy_and_can_be_resumed(open_page, host):
+    shorten_pauses(host)
+    index = index_address(host)
+    host.fault = lambda a: Response(404) if a.endswith(".bin") and a != index else None
+    page = open_page(f"{host.url}en/offline.html")
+    keep(page)
+    expect(page.locator("#offline")).to_contain_text("The download stopped.")
+    expect(page.locator("footer")).not_to_contain_text("Offline copy")
+    host.fault = lambda _: None
+    page.get_by_role("button", name="Keep offline").click()
+    expect(page.locator("#offline")).to_contain_text(KEPT)
+    assert [address for address, _ in host.sent].count(index) == 1
 
 
 def test_a_copy_kept_with_the_released_worker_upgrades_by_itself(open_page, base, host):
