@@ -3033,6 +3033,9 @@ rulings:
       - name: Heliod, Sun-Crowned
         fr: Héliode, Souverain du soleil
         fingerprint: 2e37a6f181
+      - name: Soul Warden
+        fr: Garde des âmes
+        fingerprint: 4283068a38
     cites:
       - rule: cr@2026-08-07:506.4
         heading: Combat Phase

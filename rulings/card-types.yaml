@@ -1620,8 +1620,8 @@ rulings:
       explanation: >-
         La capacité qui l'empêche d'être une créature ne fonctionne que lorsqu'il est un permanent.
       example: >-
-        Sans permanent blanc, vous lancez Héliode, Souverain du soleil. Un contresort réservé aux sorts
-        de créature peut le contrecarrer, mais pas un contresort réservé aux sorts non-créature.
+        Sans permanent blanc, vous lancez Héliode, Souverain du soleil. La Dispersion d'essence peut le
+        contrecarrer, mais pas la Négation.
       phrasings:
         - un dieu est-il un sort de créature sans dévotion
         - puis-je réanimer un dieu sans dévotion
@@ -1634,6 +1634,12 @@ rulings:
       - name: Heliod, Sun-Crowned
         fr: Héliode, Souverain du soleil
         fingerprint: 2e37a6f181
+      - name: Essence Scatter
+        fr: Dispersion d'essence
+        fingerprint: d7ec3905c6
+      - name: Negate
+        fr: Négation
+        fingerprint: 705c367e43
     cites:
       - rule: cr@2026-08-07:113.6
         heading: Abilities
@@ -1715,10 +1721,10 @@ rulings:
         Do my God's abilities work while it isn't a creature?
       verdict: >-
         A God below its devotion is still a legendary enchantment with all its own abilities,
-        indestructible included. It can't attack or block, and effects on creatures ignore it.
+        indestructible included. It can't attack or block, and can't be targeted as a creature.
       explanation: >-
-        Low devotion takes away the type creature and the type God, not the rules text. Its mana cost
-        still counts toward your devotion.
+        Low devotion takes away the type creature and its creature types, not the rules text. Its mana
+        cost still counts toward your devotion.
       example: >-
         Heliod, Sun-Crowned is your only white permanent. You can still activate it to give a creature
         lifelink, and it still triggers when you gain life.
@@ -1732,11 +1738,10 @@ rulings:
         Les capacités de mon dieu fonctionnent-elles quand il n'est pas une créature ?
       verdict: >-
         Un dieu sans dévotion suffisante reste un enchantement légendaire avec toutes ses capacités,
-        indestructible compris. Il ne peut ni attaquer ni bloquer, et les effets sur les créatures
-        l'ignorent.
+        indestructible compris. Il ne peut ni attaquer, ni bloquer, ni être ciblé en tant que créature.
       explanation: >-
-        Le manque de dévotion retire le type créature et ses sous-types, pas le texte de règles. Son
-        coût de mana compte toujours dans votre dévotion.
+        Le manque de dévotion retire le type créature et ses types de créature, pas le texte de règles.
+        Son coût de mana compte toujours dans votre dévotion.
       example: >-
         Héliode, Souverain du soleil est votre seul permanent blanc. Vous pouvez l'activer pour donner
         le lien de vie à une créature, et il se déclenche quand vous gagnez des points de vie.

@@ -1295,6 +1295,9 @@ rulings:
       - name: Nesting Grounds
         fr: Terrains de nidification
         fingerprint: f0360aa87d
+      - name: Hardened Scales
+        fr: Écailles renforcées
+        fingerprint: 4e59a52c67
     cites:
       - rule: cr@2026-08-07:122.5
         heading: Counters
@@ -1313,11 +1316,11 @@ rulings:
       question: >-
         What makes a creature modified?
       verdict: >-
-        A creature is modified if it has any counter on it, is equipped, or is enchanted by an Aura that
-        its own controller controls.
+        Any one of three things makes your creature modified: a counter of any kind, an attached
+        Equipment, or an attached Aura that you control.
       explanation: >-
         It doesn't matter who put the counter or who controls the Equipment. An opponent's Aura doesn't
-        count, nor does a bonus from a spell or an effect on all your creatures.
+        count, nor does a mere bonus, such as +1/+1 until end of turn or for all your creatures.
       example: >-
         Kodama of the West Tree gives trample to your creature with a -1/-1 counter, but not to one that
         only got +3/+3 from Giant Growth.
@@ -1330,11 +1333,11 @@ rulings:
       question: >-
         Qu'est-ce qui rend une créature modifiée ?
       verdict: >-
-        Une créature est modifiée si elle a un marqueur quelconque, si elle est équipée, ou si elle est
-        enchantée par une aura que son propre contrôleur contrôle.
+        Une seule de ces trois choses rend votre créature modifiée : un marqueur quelconque, un
+        équipement attaché, ou une aura attachée que vous contrôlez.
       explanation: >-
         Peu importe qui a mis le marqueur ou qui contrôle l'équipement. Une aura adverse ne compte pas,
-        ni le bonus d'un sort ou d'un effet sur toutes vos créatures.
+        ni un simple bonus, comme +1/+1 jusqu'à la fin du tour ou pour toutes vos créatures.
       example: >-
         Le Kodama de l'Arbre de l'ouest donne le piétinement à votre créature qui a un marqueur -1/-1,
         mais pas à celle qui a seulement reçu +3/+3 d'une Croissance gigantesque.
@@ -1348,6 +1351,9 @@ rulings:
       - name: Kodama of the West Tree
         fr: Kodama de l'Arbre de l'ouest
         fingerprint: 960cb8adbd
+      - name: Giant Growth
+        fr: Croissance gigantesque
+        fingerprint: 32a3969be3
     cites:
       - rule: cr@2026-08-07:700.9
         heading: General

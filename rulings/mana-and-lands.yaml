@@ -2206,11 +2206,11 @@ rulings:
         - does spend mana as though any color lift a spending restriction
     fr:
       question: >-
-        Je dépense du mana comme s'il s'agissait de mana de n'importe quelle couleur. Quelles couleurs
-        ont été dépensées ?
+        Je dépense du mana comme si c'était du mana de n'importe quelle couleur. Quelles couleurs ont
+        été dépensées ?
       verdict: >-
-        Dépenser du mana comme s'il était de n'importe quelle couleur ne le change pas : solarisation,
-        convergence et « si {R} a été dépensé » voient le mana réellement dépensé.
+        Dépenser du mana comme si c'était du mana de n'importe quelle couleur ne le change pas :
+        solarisation, convergence et « si {R} a été dépensé » voient le mana réellement dépensé.
       explanation: >-
         La permission ne change que les symboles que ce mana peut payer. Le coût reste le même, ainsi
         que les restrictions sur l'usage de ce mana.
@@ -2256,11 +2256,12 @@ rulings:
         - can I spend mana as though it were colorless with an any color effect
     fr:
       question: >-
-        Puis-je payer {C} avec du mana coloré si je peux le dépenser comme s'il s'agissait de mana de
+        Puis-je payer {C} avec du mana coloré si je peux le dépenser comme si c'était du mana de
         n'importe quelle couleur ?
       verdict: >-
-        Dépenser du mana comme s'il était de n'importe quelle couleur ne permet pas de payer {C} avec du
-        mana coloré : l'incolore n'est pas une couleur. Il faut la mention « n'importe quel type ».
+        Dépenser du mana comme si c'était du mana de n'importe quelle couleur ne permet pas de payer {C}
+        avec du mana coloré : l'incolore n'est pas une couleur. Il faut la mention « n'importe quel
+        type ».
       explanation: >-
         L'inverse fonctionne : votre mana incolore peut payer des symboles colorés, et paie toujours
         {C}.

@@ -459,8 +459,8 @@ rulings:
         lui-même n'est pas une redirection.
       example: >-
         Un commandant non bloqué avec le lien de vie devrait vous infliger 4 blessures, que votre Paria
-        envoie sur une créature. Son contrôleur gagne 4 points de vie ; vous ne subissez pas de
-        blessures de commandant.
+        envoie sur une créature. Le contrôleur du commandant gagne 4 points de vie ; vous ne subissez
+        pas de blessures de commandant.
       phrasings:
         - le lien de vie marche sur des blessures redirigées ?
         - les blessures redirigées comptent comme blessures de commandant ?

@@ -1112,9 +1112,8 @@ rulings:
         A token created instead of another follows the rest of the original effect: it is still tapped
         and attacking, and still sacrificed or exiled later, if that effect says so.
       explanation: >-
-        Only the token's characteristics are swapped. It lacks the abilities that the first token would
-        have been created with, but gets those that the effect grants afterwards, as in “it gains
-        haste”.
+        Only the token's characteristics are swapped. So the haste of “a token with haste” is lost,
+        while a separate “it gains haste” still works.
       example: >-
         With Divine Visitation, the Angel from Geist of Saint Traft has vigilance too. It still enters
         tapped and attacking, and is exiled at end of combat.
@@ -1131,9 +1130,8 @@ rulings:
         Un jeton créé à la place d'un autre suit le reste de l'effet d'origine : il est engagé et
         attaquant, puis sacrifié ou exilé, si cet effet le dit.
       explanation: >-
-        Seules ses caractéristiques sont remplacées. Il n'a pas les capacités avec lesquelles le premier
-        aurait été créé, mais reçoit celles que l'effet accorde ensuite, comme « il acquiert la célérité
-        ».
+        Seules ses caractéristiques sont remplacées. La célérité d'« un jeton avec la célérité » est
+        donc perdue, mais une phrase à part, « il acquiert la célérité », fonctionne toujours.
       example: >-
         Avec la Visite divine, l'ange du Geist de Saint Traft a aussi la vigilance. Il arrive quand même
         engagé et attaquant, et il est exilé à la fin du combat.

@@ -1302,7 +1302,8 @@ rulings:
         beginning phase has all three: untap, upkeep and draw. Neither is a new turn.
       explanation: >-
         It is inserted where the effect says, then the turn resumes. Summoning sickness doesn't wear
-        off, “until your next turn” effects don't end, and you get no new land play.
+        off, “until your next turn” effects don't end, and you get no new land play. Echo, once paid,
+        isn't due again.
       example: >-
         With Paradox Haze on you, you untap, take two upkeeps, then draw once. With Sphinx of the Second
         Sun, you untap, take an upkeep and draw after your second main phase, then go to your end step.
@@ -1321,7 +1322,7 @@ rulings:
       explanation: >-
         L'étape ou la phase s'insère là où l'effet le dit, puis le tour reprend. Le mal d'invocation
         demeure, les effets « jusqu'à votre prochain tour » aussi, et vous ne jouez pas de terrain en
-        plus.
+        plus. L'écho, une fois payé, n'est pas dû de nouveau.
       example: >-
         Avec la Brume de paradoxe sur vous, vous dégagez, avez deux entretiens, puis piochez une fois.
         Avec le Sphinx du Second Soleil, dégagement, entretien et pioche suivent votre seconde phase
@@ -1352,6 +1353,9 @@ rulings:
       - rule: cr@2026-08-07:501.1
         heading: Beginning Phase
         fingerprint: f54e85d3c8
+      - rule: cr@2026-08-07:702.30a
+        heading: Echo
+        fingerprint: 1c37a0d87d
     source:
       en: Written from the Comprehensive Rules of 2026-08-07
       fr: Rédigé d’après les règles complètes du 2026-08-07
@@ -1417,8 +1421,8 @@ rulings:
       question: >-
         Two effects say that my creature doesn't untap during my next untap step. Does it miss two?
       verdict: >-
-        Several “doesn't untap during the next untap step” effects don't add up: they all cover the same
-        step, and the permanent untaps in the one after.
+        Several “doesn't untap during the next untap step” effects created before the same untap step
+        don't add up: they all cover that step, and the permanent untaps in the one after.
       explanation: >-
         Each effect ends with that step, even if the permanent was already untapped. Exerting twice
         works the same way. Stun counters differ, as each one stops one untapping.
@@ -1435,8 +1439,9 @@ rulings:
         Deux effets disent que ma créature ne se dégage pas à ma prochaine étape de dégagement. En
         manque-t-elle deux ?
       verdict: >-
-        Plusieurs effets « ne se dégage pas pendant la prochaine étape de dégagement » ne se cumulent
-        pas : ils visent tous la même étape, et le permanent se dégage à la suivante.
+        Plusieurs effets « ne se dégage pas pendant la prochaine étape de dégagement » créés avant la
+        même étape ne se cumulent pas : tous portent sur celle-ci, et le permanent se dégage à la
+        suivante.
       explanation: >-
         Chaque effet prend fin avec cette étape, même si le permanent était déjà dégagé. Surmener deux
         fois revient au même. Les marqueurs « étourdissement » diffèrent : chacun empêche un dégagement.

@@ -1,5 +1,5 @@
 # Ability words (207.2c), with the French of the cards where they have one. Model-written.
-# A word that is also plain language, or names a broader concept, counts only when asked about.
+# A word that is also plain language, or names a broader concept, mostly counts only when asked about.
 concepts:
   adamant:
     en: [what is adamant, does adamant mean, does adamant work, adamant ability, adamant mechanic]
@@ -74,7 +74,7 @@ concepts:
     en: [eminence]
     fr: [éminence, eminence]
   enrage:
-    en: [what is enrage, does enrage mean, does enrage work, enrage ability, enrage mechanic]
+    en: [enrage]
     fr: [c'est quoi rage, signifie rage, veut dire rage, fonctionne rage, capacité rage,
       mécanique rage]
   fateful-hour:

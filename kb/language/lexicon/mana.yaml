@@ -45,7 +45,7 @@ concepts:
     en: [as though it were mana of any, mana of any type, spend mana as though,
       as though it were any color]
     fr: [comme s'il s'agissait de mana, mana de n'importe quel type,
-      mana ... comme s'il était]
+      mana ... comme s'il était, comme si c'était du mana]
     oracle:
       - 'as though it were mana of any'
       - 'mana of any type can be spent'
