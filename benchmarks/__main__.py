@@ -17,7 +17,8 @@ from benchmarks import (
     speed,
     takeovers,
 )
-from benchmarks.processes import SHARED
+from benchmarks.processes import SHARED, kb
+from evaluation.full_base import POLICY_FILES
 
 if not (SHARED / "data").is_dir():
     raise SystemExit(f"The benchmarks need the real rules and cards in {SHARED / 'data'}.")
@@ -28,6 +29,8 @@ with tempfile.TemporaryDirectory() as name:
     os.environ["KB_CACHE"] = str(folder / "cache")
     print("Speed (about five minutes)", flush=True)
     speed.compare(folder, root)
+    # After the speed, whose baselines index no policy.
+    kb(root, "import", *POLICY_FILES)
     parts = {
         "Answers": answers,
         "Screens": screens,

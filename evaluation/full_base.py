@@ -14,13 +14,16 @@ from kb.store.starter import starter_files
 PROJECT = Path(__file__).resolve().parents[1]
 SHARED = PROJECT.parent / "shared"
 CURRENT_RULES = SHARED / "data/rules/MagicCompRules-2026-08-07.txt"
+POLICY_FILES = (
+    SHARED / "data/policy/IPG-2024-09-23.pdf",
+    SHARED / "data/policy/MTR-2025-04-21.pdf",
+    SHARED / "data/policy/JAR-2020-09-25.pdf",
+)
 FILES = (
     SHARED / "data/rules/MagicCompRules-2015-01-23.txt",
     CURRENT_RULES,
     SHARED / "data/cards/AtomicCards.json.xz",
-    SHARED / "data/policy/IPG-2024-09-23.pdf",
-    SHARED / "data/policy/MTR-2025-04-21.pdf",
-    SHARED / "data/policy/JAR-2020-09-25.pdf",
+    *POLICY_FILES,
 )
 _FOLDER = PROJECT / ".kb-evaluation"
 

@@ -176,7 +176,7 @@ concepts:
   raid:
     en: [what is raid, does raid mean, does raid work, raid ability, raid mechanic]
     fr: [c'est quoi saccage, signifie saccage, veut dire saccage, fonctionne saccage,
-      capacité saccage, mécanique saccage, c'est quoi raid, fonctionne raid, marche raid]
+      capacité saccage, mécanique saccage]
   rally:
     en: [what is rally, does rally mean, does rally work, rally ability, rally mechanic]
     fr: [c'est quoi ralliement, signifie ralliement, veut dire ralliement, fonctionne ralliement,
@@ -245,3 +245,6 @@ concepts:
   will-of-the-council:
     en: [will of the council]
     fr: [volonté du conseil, will of the council]
+spellings:
+  # French players say the English name.
+  fr: {raid: saccage}
