@@ -1428,8 +1428,8 @@ rulings:
       question: >-
         Can the activated or triggered ability of a land be countered?
       verdict: >-
-        An effect that counters abilities can counter a land's activated or triggered ability, unless it
-        is a mana ability. Costs already paid are not given back.
+        A land's activated or triggered ability can be countered by an effect that counters that kind of
+        ability, unless it is a mana ability. Costs already paid are not given back.
       explanation: >-
         Playing a land and tapping it for mana don't use the stack, but its other activated and
         triggered abilities do. Countering one does nothing to the land itself.
@@ -1444,8 +1444,9 @@ rulings:
       question: >-
         Peut-on contrecarrer la capacité activée ou déclenchée d'un terrain ?
       verdict: >-
-        Un effet qui contrecarre les capacités peut contrecarrer la capacité activée ou déclenchée d'un
-        terrain, sauf une capacité de mana. Les coûts déjà payés ne sont pas rendus.
+        La capacité activée ou déclenchée d'un terrain peut être contrecarrée par un effet qui
+        contrecarre ce type de capacité, sauf si c'est une capacité de mana. Les coûts déjà payés ne
+        sont pas rendus.
       explanation: >-
         Jouer un terrain et l'engager pour du mana n'utilisent pas la pile, mais ses autres capacités
         activées et déclenchées, si. En contrecarrer une ne fait rien au terrain lui-même.

@@ -1615,10 +1615,11 @@ rulings:
       question: >-
         Can an Aura put onto the battlefield enchant a permanent that enters at the same time?
       verdict: >-
-        An Aura put onto the battlefield can't enchant a permanent that enters at the same time. If
-        nothing already there can be enchanted, the Aura stays where it was.
+        An Aura put onto the battlefield can't enchant a permanent that enters at the same time. If it
+        has nothing else to enchant, it doesn't enter.
       explanation: >-
-        What it enchants is chosen as it enters. An effect that returns the creature first and the Aura
+        What it enchants is chosen as it enters. With no legal choice it stays where it was, or goes
+        from the stack to the graveyard. An effect that returns the creature first and the Aura
         afterwards is different.
       example: >-
         Open the Vaults returns Solemn Simulacrum, but Rancor can't come back on it. With no other
@@ -1634,10 +1635,11 @@ rulings:
         ?
       verdict: >-
         Une aura mise sur le champ de bataille ne peut pas enchanter un permanent qui arrive en même
-        temps. Si rien de déjà présent ne peut être enchanté, elle reste où elle était.
+        temps. Si elle n'a rien d'autre à enchanter, elle n'arrive pas.
       explanation: >-
-        Ce qu'elle enchante se choisit au moment où elle arrive. Un effet qui renvoie d'abord la
-        créature, puis l'aura, est un autre cas.
+        Ce qu'elle enchante se choisit au moment où elle arrive. Sans choix légal, elle reste où elle
+        était, ou va de la pile au cimetière. Un effet qui renvoie d'abord la créature, puis l'aura, est
+        un autre cas.
       example: >-
         « Ouvrez les chambres fortes ! » renvoie le Simulacre solennel, mais la Rancœur ne peut pas
         revenir dessus. Sans autre créature, elle reste au cimetière.

@@ -1244,8 +1244,9 @@ rulings:
       question: >-
         When I copy an activated or triggered ability, do I pay or choose again?
       verdict: >-
-        A copy of an ability keeps its modes, X and targets, unless the copying effect allows new
-        targets. You don't pay the activation cost again.
+        A copy of an ability keeps the modes and the X announced for the original. It keeps the targets
+        too, unless the copying effect changes them or lets you do so. You don't pay the activation cost
+        again.
       explanation: >-
         The copy has the same source and is not activated. Choices and payments made on resolution, such
         as “you may pay”, are made separately for it.
@@ -1261,8 +1262,9 @@ rulings:
       question: >-
         Quand je copie une capacité activée ou déclenchée, dois-je repayer ou choisir de nouveau ?
       verdict: >-
-        La copie d'une capacité garde ses modes, son X et ses cibles, sauf si l'effet de copie permet de
-        nouvelles cibles. Vous ne repayez pas le coût d'activation.
+        La copie d'une capacité garde les modes et le X annoncés pour l'originale. Elle garde aussi les
+        cibles, sauf si l'effet de copie les change ou vous le permet. Vous ne repayez pas le coût
+        d'activation.
       explanation: >-
         La copie a la même source et n'est pas activée. Les choix et paiements faits à la résolution,
         comme « vous pouvez payer », se font séparément pour elle.

@@ -467,8 +467,8 @@ rulings:
       question: >-
         When do I win a coin flip?
       verdict: >-
-        You win a coin flip when you flip it and call it right. Nobody wins or loses a flip for an
-        effect that cares only about heads or tails.
+        You win a coin flip when you flip it and call it right. A flip that only looks for heads or
+        tails has no call and no winner, unless an effect says that you win it.
       explanation: >-
         Only the player who flips can win or lose, so an opponent's lost flip is not a win for you.
       example: >-
@@ -482,8 +482,8 @@ rulings:
       question: >-
         Quand est-ce que je gagne à pile ou face ?
       verdict: >-
-        Vous gagnez à pile ou face quand vous lancez la pièce et annoncez le bon côté. Personne ne gagne
-        ni ne perd si l'effet ne regarde que le côté obtenu.
+        Vous gagnez un pile ou face quand vous lancez la pièce et annoncez le bon côté. Un lancer qui ne
+        regarde que le côté obtenu n'a ni annonce ni gagnant, sauf si un effet dit que vous le gagnez.
       explanation: >-
         Seul le joueur qui lance peut gagner ou perdre : le lancer perdu d'un adversaire n'est pas gagné
         pour vous.
@@ -507,6 +507,9 @@ rulings:
       - rule: cr@2026-08-07:705.2
         heading: Flipping a Coin
         fingerprint: 1ed40972b8
+      - rule: cr@2026-08-07:705.3
+        heading: Flipping a Coin
+        fingerprint: 3bb443e33f
     source:
       en: Written from the Comprehensive Rules of 2026-08-07
       fr: Rédigé d’après les règles complètes du 2026-08-07
@@ -518,10 +521,11 @@ rulings:
       question: >-
         I roll an extra die and ignore one. Does the ignored roll count for anything?
       verdict: >-
-        An ignored die roll counts as never having happened: it triggers nothing, and no effect can use
-        or modify it.
+        An ignored die roll counts for nothing: only the dice you keep can trigger abilities, give a
+        result or be modified.
       explanation: >-
-        If you must ignore the lowest roll and several are tied, you choose which of them to ignore.
+        The game treats that die as one you never rolled. A tie for lowest still removes just one die,
+        and you pick it.
       example: >-
         With Barbarian Class, you roll two d20 instead of one and get 1 and 15. You have rolled one die,
         for 15, and no 1.
@@ -534,11 +538,11 @@ rulings:
       question: >-
         Je lance un dé de plus et j'en ignore un. Le lancer ignoré compte-t-il ?
       verdict: >-
-        Un lancer de dé ignoré est réputé n'avoir jamais eu lieu : il ne déclenche rien, et aucun effet
-        ne peut l'utiliser ni le modifier.
+        Un lancer de dé ignoré ne compte pour rien : seuls les dés gardés peuvent déclencher des
+        capacités, donner un résultat ou être modifiés.
       explanation: >-
-        Si vous devez ignorer le résultat le plus bas et qu'il y a égalité, vous choisissez lequel
-        ignorer.
+        Le jeu traite ce dé comme si vous ne l'aviez jamais lancé. Une égalité au plus bas n'écarte
+        qu'un dé, que vous choisissez.
       example: >-
         Avec Classe : barbare, vous lancez deux d20 au lieu d'un et obtenez 1 et 15. Vous avez lancé un
         seul dé, pour 15, et aucun 1.

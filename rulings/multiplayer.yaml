@@ -1066,8 +1066,8 @@ rulings:
       question: >-
         My creature is goaded by several players. Whom must it attack?
       verdict: >-
-        A creature goaded by several players must attack an opponent who has not goaded it, if able. If
-        all your opponents have goaded it, it must attack one of them, your choice.
+        If several players have goaded your creature, it must attack, if able, an opponent who has not.
+        If all your opponents have, it must still attack one of them if able, and you pick which.
       explanation: >-
         Each player's goad adds requirements, and you must obey as many as you can. Attacking a
         planeswalker or a battle obeys fewer than attacking a player.
@@ -1082,9 +1082,9 @@ rulings:
       question: >-
         Ma créature est incitée par plusieurs joueurs. Qui doit-elle attaquer ?
       verdict: >-
-        Une créature incitée par plusieurs joueurs doit attaquer si possible un adversaire qui ne l'a
-        pas incitée. Si tous vos adversaires l'ont incitée, elle doit attaquer l'un d'eux, à votre
-        choix.
+        Si plusieurs joueurs ont incité votre créature, elle doit attaquer si possible un adversaire qui
+        ne l'a pas fait. Si tous vos adversaires l'ont fait, elle doit quand même attaquer si possible
+        l'un d'eux, à votre choix.
       explanation: >-
         L'incitation de chaque joueur ajoute des obligations, et il faut en respecter le plus possible.
         Attaquer un planeswalker ou une bataille en respecte moins qu'attaquer un joueur.

@@ -1298,9 +1298,9 @@ rulings:
         - does a copy count as the second time this ability has resolved
     fr:
       question: >-
-        Comment compter « la deuxième fois que cette capacité se résout ce tour-ci » ?
+        Comment compter « la deuxième fois que cette capacité s'est résolue ce tour-ci » ?
       verdict: >-
-        « La deuxième fois que cette capacité se résout ce tour-ci » se compte pour ce seul permanent.
+        « La deuxième fois que cette capacité s'est résolue ce tour-ci » se compte pour ce seul permanent.
         Un autre du même nom a son propre compte, et celui qui part puis revient repart de zéro.
       explanation: >-
         Seules les résolutions comptent : pas une capacité contrecarrée ou privée de toutes ses cibles.

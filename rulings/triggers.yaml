@@ -3961,7 +3961,7 @@ rulings:
         - is the extra trigger a copy with the same target
     fr:
       question: >-
-        Quand une capacité se déclenche une fois supplémentaire, puis-je changer de cible, et faut-il
+        Quand une capacité se déclenche une fois de plus, puis-je changer de cible, et faut-il
         payer deux fois ?
       verdict: >-
         Un déclenchement supplémentaire est une capacité distincte, pas une copie : ses modes et ses
@@ -4019,12 +4019,12 @@ rulings:
         - does an etb doubler work on as it enters choices
     fr:
       question: >-
-        « Se déclenche une fois supplémentaire » double-t-il les capacités statiques ou activées, ou «
+        « Se déclenche une fois de plus » double-t-il les capacités statiques ou activées, ou «
         arrive avec » ?
       verdict: >-
-        « Se déclenche une fois supplémentaire » ne touche que les capacités déclenchées, en « quand »,
-        « à chaque fois » ou « au début ». Capacités activées et statiques, « arrive avec » et « au
-        moment où » ne sont pas doublés.
+        « Se déclenche une fois de plus » ne touche que les capacités déclenchées (« quand », « à
+        chaque fois », « au début », « à la fin »). Capacités activées et statiques, « arrive avec » et
+        « au moment où… arrive » ne sont pas doublés.
       explanation: >-
         Un mot-clé est concerné s'il représente une capacité déclenchée visée par l'effet. Les
         déclenchements à retardement ou réflexifs que crée la capacité d'un permanent ne sont pas des
@@ -4129,7 +4129,7 @@ rulings:
         the same time, and again for each separate event.
       explanation: >-
         One instruction that moves several cards is one event. Successive instructions or activations
-        are separate events.
+        are separate events. A limit on the card, such as once each turn, still applies.
       example: >-
         Tormod's Crypt exiles three of your creature cards: Desecrated Tomb makes one Bat. Scavenging
         Ooze exiles them one by one: three Bats.
@@ -4146,7 +4146,8 @@ rulings:
         les cartes qui partent en même temps, et de nouveau à chaque événement distinct.
       explanation: >-
         Une instruction qui déplace plusieurs cartes est un seul événement. Des instructions ou
-        activations successives sont des événements distincts.
+        activations successives sont des événements distincts. Une limite de la carte, comme une fois
+        par tour, s'applique toujours.
       example: >-
         La Crypte de Tormod exile trois de vos cartes de créature : la Tombe profanée crée une
         chauve-souris. Le Limon nécrophage les exile une à une : trois chauves-souris.

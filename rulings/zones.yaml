@@ -1780,8 +1780,8 @@ rulings:
         A card is shuffled into its library “instead” of going to a graveyard. Does it die, and can I
         respond?
       verdict: >-
-        A card shuffled into its library “instead” of going to a graveyard never gets there: it doesn't
-        die, and there is no trigger to respond to.
+        A card shuffled into its owner's library “instead” of going to a graveyard never gets there: it
+        doesn't die, and the shuffle is not a trigger that players could respond to.
       explanation: >-
         This is a replacement effect. The card still counts as sacrificed or discarded, and abilities
         that trigger on leaving the battlefield work.
@@ -1798,8 +1798,8 @@ rulings:
         Une carte est mélangée dans la bibliothèque « à la place » d'aller au cimetière. Meurt-elle, et
         puis-je répondre ?
       verdict: >-
-        Une carte mélangée dans la bibliothèque « à la place » d'aller au cimetière n'y arrive jamais :
-        elle ne meurt pas, et il n'y a aucun déclenchement auquel répondre.
+        Une carte mélangée dans la bibliothèque de son propriétaire « à la place » d'aller au cimetière
+        n'y arrive jamais : elle ne meurt pas, et ce mélange n'est pas un déclenchement auquel répondre.
       explanation: >-
         C'est un effet de remplacement. La carte compte quand même comme sacrifiée ou défaussée, et les
         capacités de départ du champ de bataille se déclenchent.
