@@ -61,6 +61,11 @@ class Record:
     digests: Mapping[str, str]
 
 
+def question_name(question: str) -> str:
+    """As the record names an expected answer."""
+    return _PREFIXES["questions"] + question.strip()
+
+
 def starter_files() -> dict[str, Path]:
     """The bundled content, by its path within a base."""
     files = {

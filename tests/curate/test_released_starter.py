@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from kb.files.yaml_writing import dump_yaml
 from kb.store import starter as starter_content
 from kb.store.base import Base
 from tests.conftest import Kb
@@ -44,3 +45,25 @@ def test_an_update_brings_todays_topics_and_text_and_keeps_the_users_work(today,
     listed = {entry["id"] for name in FORMER for entry in kb.json("list", f"topic:{name}")}
     assert listed >= before.keys()
     assert {change["action"] for change in kb.json("update")} <= {"kept"}
+
+
+def test_an_upgrade_alone_does_not_fail_a_starter_question(today, tmp_path):
+    kb = Kb(shutil.copytree(RELEASED, tmp_path / "base"))
+    rulings = Base(kb.root).rulings
+    given = starter_content.read_record(kb.root).digests
+
+    def is_warning(answered_by, *, is_starter_question):
+        question = rulings[answered_by].wordings["en"].question
+        kb.write(
+            "questions.yaml", dump_yaml({"questions": [{"question": question, "expect": EDITED}]})
+        )
+        recorded = {starter_content.question_name(question): "0"} if is_starter_question else {}
+        starter_content.write_record(kb.root, {**given, **recorded})
+        (problem,) = [p for p in kb.json("check", status=None) if "now gets" in p.get("cause", "")]
+        assert f"now gets {answered_by} " in problem["cause"]
+        assert ("kb update" in problem["remedy"]) == problem["warning"]
+        return problem["warning"]
+
+    assert is_warning(UNTOUCHED[0], is_starter_question=True)
+    assert not is_warning(UNTOUCHED[0], is_starter_question=False)
+    assert not is_warning(OWN, is_starter_question=True)

@@ -66,8 +66,10 @@ def check_base(base: Base) -> Report:
         problems += penalty_problems(catalog, ruling)
         problems += ruling_mention_problems(base, ruling)
         problems += card_problems(catalog, ruling) if has_cards else ()
+    updates = _available_updates(base)
     if expectations := read_expectations(base):
-        problems += question_problems(base, expectations, ids)
+        record = read_record(base.root) if updates else None
+        problems += question_problems(base, expectations, ids, record.digests if record else ())
     for read in (partial(read_pins, base, problems), partial(read_record, base.root)):
         try:
             read()
@@ -82,7 +84,7 @@ def check_base(base: Base) -> Report:
         unreviewed=sum(not ruling.reviewed for ruling in standing),
         citations=citation_counts(catalog),
         questions=len(expectations),
-        updates=_available_updates(base),
+        updates=updates,
         proposals=len(proposals),
     )
 

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from kb.answer.answerer import Answerer
+from kb.answer.reply import Reply
 from kb.curate.checks.rulings import successors
 from kb.files.fields import Fields
 from kb.files.suggestions import suggestion
@@ -11,7 +12,7 @@ from kb.model.errors import KbError, Place, Problem
 from kb.model.references import RuleRef
 from kb.store.base import Base
 from kb.store.layout import as_saved
-from kb.store.starter import QUESTIONS_FILE
+from kb.store.starter import QUESTIONS_FILE, question_name
 
 _STATUSES = ("answer", "ambiguous", "related", "none")
 
@@ -43,9 +44,12 @@ def read_expectations(base: Base) -> list[Expectation]:
 
 
 def question_problems(
-    base: Base, expectations: list[Expectation], ids: Collection[str]
+    base: Base, expectations: list[Expectation], ids: Collection[str], old_starter: Collection[str]
 ) -> Iterator[Problem]:
-    """`ids` includes those of faulty rulings, whose questions are not asked."""
+    """`ids` includes those of faulty rulings, whose questions are not asked.
+
+    `old_starter` names the starter entries of a base that waits for `kb update`.
+    """
     answerer = Answerer(base.root, base.progress)
     for expected in expectations:
         name = expected.expect
@@ -58,17 +62,30 @@ def question_problems(
             remedy = suggestion(name, ids, "correct it, or delete the question")
             yield Problem(expected.place, f"the expected '{name}' does not exist", remedy)
         elif (ref or not name or name in base.rulings) and (
-            cause := _failure(base, answerer, expected)
+            problem := _problem(base, answerer, expected, old_starter)
         ):
-            remedy = "adjust the rulings' `concepts` and `phrasings`, or expect the new reply"
-            yield Problem(expected.place, f"“{expected.question}” {cause}", remedy)
+            yield problem
 
 
-def _failure(base: Base, answerer: Answerer, expected: Expectation) -> str:
+def _problem(
+    base: Base, answerer: Answerer, expected: Expectation, old_starter: Collection[str]
+) -> Problem | None:
+    remedy = "adjust the rulings' `concepts` and `phrasings`, or expect the new reply"
     try:
         reply = answerer.ask(expected.question)
     except KbError as error:
-        return f"cannot be asked ({error})"
+        return Problem(expected.place, f"“{expected.question}” cannot be asked ({error})", remedy)
+    if not (cause := _failure(base, reply, expected)):
+        return None
+    # An upgrade ranks the old starter content anew, which is no fault of the base's keepers.
+    involved = [question_name(expected.question), *(entry["id"] for entry in reply.answers[:1])]
+    is_ours = all(name in old_starter for name in involved)
+    if is_ours:
+        remedy = "run `kb update`: the starter content is older than this program"
+    return Problem(expected.place, f"“{expected.question}” {cause}", remedy, warning=is_ours)
+
+
+def _failure(base: Base, reply: Reply, expected: Expectation) -> str:
     answers = [entry["id"] for entry in reply.answers]
     accepted = answers[:1] if expected.status in ("", "answer") else answers
     # A superseded ruling hands its questions over to its successor.
