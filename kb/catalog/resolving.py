@@ -38,7 +38,8 @@ def candidates(catalog: Catalog, text: str) -> list[Entry]:
     if ref := RuleRef.parse(text):
         rule = base.require_edition(ref.edition).rules.get(ref.number)
         return [rule] if rule else []
-    if number := numbers.bare(text):
+    # A French keypad types 702,19b.
+    if number := numbers.bare(text.replace(",", ".", 1)):
         holders = [edition for edition in base.current_editions if number in edition.rules]
         # "7" is a chapter of the rules before it is one of a policy document.
         if any(edition.role == RULES_ROLE for edition in holders):
@@ -145,5 +146,7 @@ def _remedy(catalog: Catalog, text: str) -> str:
     if text[:1].isdigit():
         return "check the number" if base.official_rules else "`kb sync` imports the official rules"
     known = [*base.rulings, *catalog.cited_cards]
-    search = "try `kb search`" + ("" if len(base.cards) else ", or `kb sync` to import the cards")
+    search = "try `kb search`" + (
+        "" if len(base.cards) else ", or `kb sync` to import the cards and policy"
+    )
     return suggestion(text.removeprefix("card:"), known, search, fold=name_key)

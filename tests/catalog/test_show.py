@@ -35,6 +35,10 @@ def test_a_name_of_two_cards_is_offered_as_a_choice(tiny):
     assert "card:Big Wave" in message and "card:Small Wave" in message
 
 
+def test_a_number_may_be_typed_with_a_comma(tiny):
+    assert tiny.json("show", "702,2a")[0]["id"] == "cr:702.2a"
+
+
 def test_a_misspelt_id_gets_a_suggestion(tiny):
     assert "did you mean 'heron-over-ox'" in tiny("show", "heron-over-oks", status=1).stderr
 

@@ -146,6 +146,11 @@ def test_a_number_at_the_prompt_opens_an_item(small, typed, shown):
     assert shown in small("ask", "--brief", input=f"700.1a\n{typed}\n").output
 
 
+def test_a_card_named_alone_is_the_only_item_to_open(small):
+    printed = small("ask", "--brief", input="Paper Heron\n1\n2\n").output
+    assert printed.count("Paper Heron · ") == 2 and "no item 2" in printed
+
+
 def test_opening_a_cards_ruling_gives_the_card_and_then_that_ruling(small):
     printed = small("ask", "--brief", input='"one candle at a time"\n1\n').stdout
     card, ruling = printed.split("Light a candle.")[1].split("\n\n")[:2]

@@ -114,7 +114,7 @@ def command(
         prompt = Prompt(knowledge, lang or fallback)
         for question in while_read(prompt.questions()):
             reply = ask_leniently(question)
-            show(reply, more="answer.more_at_prompt")
+            show(reply, more="answer.rest_at_prompt" if reply.jump else "answer.more_at_prompt")
             prompt.last_reply = None if as_json else reply
 
 
