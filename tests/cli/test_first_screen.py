@@ -133,7 +133,7 @@ def test_the_prompt_comes_right_under_a_reply(small):
 
 
 def test_legality_takes_one_line(small):
-    printed = small("ask", "is Gilded Drum banned in Modern").stdout
+    printed = small("ask", "is Gilded Drum banned in Modern", status=1).stdout
     assert printed == "Gilded Drum: banned in Modern (card data of 2020-01-02).\n"
 
 

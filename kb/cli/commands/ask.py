@@ -55,7 +55,7 @@ def command(
 ) -> None:
     """Answer a rules question, in French or English.
 
-    Exits 0 on a sure answer or a card's legality, and 1 otherwise. With no question, opens a
+    Exits 0 when a ruling settles the question, and 1 otherwise. With no question, opens a
     prompt, where a number opens an item and Tab completes a card's name.
 
     \b
@@ -102,7 +102,7 @@ def command(
     if words:
         reply = ask(" ".join(words))
         show(reply)
-        click.get_current_context().exit(not (reply.status == "answer" or reply.is_legality))
+        click.get_current_context().exit(reply.status != "answer")
     elif batch:
         for reply in map(ask_leniently, while_read(_batch(batch))):
             if not as_json:
