@@ -19,107 +19,107 @@ names:
 
 # Rulings of the base and fan rules, when no card is named.
 entries:
-  words: 4.25  # in the question's language
-  english_words: 0.94  # once translated
-  concepts: 0.6
+  words: 4.35  # in the question's language
+  english_words: 0.89  # once translated
+  concepts: 0.59
   same_question: 8  # [by hand] its own question, word for word
-  coverage: 2.86  # share of the question that it speaks of
+  coverage: 2.98  # share of the question that it speaks of
   asking_coverage: 0  # the same, for the sentences that ask
-  nearest_phrasing: 0.22
-  phrasing_coverage: 2.11  # as coverage, within its ways of being asked
+  nearest_phrasing: 0.27
+  phrasing_coverage: 1.99  # as coverage, within its ways of being asked
   situation_asked: 0  # its `concepts` found in the question
-  situation_missing: -0.65  # or nowhere
-  situation_whole: 0.87  # none is missing
+  situation_missing: -0.61  # or nowhere
+  situation_whole: 0.97  # none is missing
   opposite_situation: -1.5  # [by hand] the question has its twin's concept
   outdone: -1.5  # [by hand] a special case of it fits too
-  foreign_concepts: -0.9  # concepts asked about that it ignores
-  foreign_story: -1.5  # the same, in the sentences that only tell
-  set_named: 0.41  # a fan rule whose set or mechanic is named
-  general: -0.15  # it has one concept only
+  foreign_concepts: -0.84  # concepts asked about that it ignores
+  foreign_story: -1.44  # the same, in the sentences that only tell
+  set_named: 0.57  # a fan rule whose set or mechanic is named
+  general: -0.19  # it has one concept only
   definition_asked: 4  # [by hand] and the question is only that concept's name
   unfinished: -1  # [by hand] a draft, or a rule with no concepts
-  rule_situations: 1.48  # the evidence of `rules`, for the rule that it cites first
-  rule_concept_map: 0.03
-  rule_much_used: 0.53
+  rule_situations: 1.44  # the evidence of `rules`, for the rule that it cites first
+  rule_concept_map: 0.04
+  rule_much_used: 0.56
   rule_much_mapped: 0
   kind_answered: 0  # its `concepts` have the kind of question asked: "do I have to", "who chooses"
-  kind_spoken_of: 0.95  # its text has it
-  kind_unsaid: -0.01  # they have a kind that the question leaves unsaid
-  policy: -0.53  # it rests on tournament policy
+  kind_spoken_of: 0.92  # its text has it
+  kind_unsaid: -0.06  # they have a kind that the question leaves unsaid
+  policy: -0.43  # it rests on tournament policy
   policy_words: 0  # and the question's words are more those of such rulings
   tournament_named: 0  # the question speaks of judges or penalties
-  level_named: 0.89  # of a level or an event
+  level_named: 0.86  # of a level or an event
   mistake_named: 0  # of a mistake
   other_level: -3  # [by hand] it holds at another level
-  regular_level: 0.06  # it is for Regular REL, and so is the question
-  section_words: 0.89  # its section holds the question's words
+  regular_level: 0.23  # it is for Regular REL, and so is the question
+  section_words: 0.94  # its section holds the question's words
   section_support: 0  # the chance of all the rulings on its section
 
 # The same, when cards are named.
 entries_with_cards:
-  words: 2.66
+  words: 2.72
   english_words: 0.14
-  concepts: 0.24
+  concepts: 0.26
   same_question: 8  # [by hand]
-  coverage: 0.59
-  asking_coverage: 0
+  coverage: 0.44
+  asking_coverage: 0.09
   nearest_phrasing: 0
-  phrasing_coverage: 1.47
+  phrasing_coverage: 1.45
   situation_asked: 0
   situation_missing: -0.39
-  situation_whole: 1.24
+  situation_whole: 1.28
   opposite_situation: -1.5  # [by hand]
   outdone: -1.5  # [by hand]
-  foreign_concepts: -1.3
-  foreign_story: -1.52
+  foreign_concepts: -1.13
+  foreign_story: -1.38
   set_named: 0
-  general: 0
+  general: -0.03
   definition_asked: 4  # [by hand]
   unfinished: -1  # [by hand]
   rule_situations: 0.77
-  rule_concept_map: 0.81
+  rule_concept_map: 0.78
   rule_much_used: 0
-  rule_much_mapped: 0.55
-  card_concepts: 0.09  # concepts in the cards' text
-  like_examples: 1.73  # the cards of its example have them too
-  card_rulings: 2.07  # the words of the cards' best official rulings
-  card_rulings_concepts: 0
-  rule_card_rulings_concepts: 0.19
-  same_cards: 0.21  # it cites a card named
+  rule_much_mapped: 0.53
+  card_concepts: 0.11  # concepts in the cards' text
+  like_examples: 1.65  # the cards of its example have them too
+  card_rulings: 1.56  # the words of the cards' best official rulings
+  card_rulings_concepts: 0.18
+  rule_card_rulings_concepts: 0.43
+  same_cards: 0.22  # it cites a card named
   interaction: 0.8  # [by hand] how many cards it is about
-  situation_on_cards: 0.85  # its `concepts` found only on the cards
-  foreign_cards: -0.38  # cards that do something it ignores
-  kind_answered: 0.03
-  kind_spoken_of: 1
-  kind_unsaid: 0.03
-  policy: -1.68
-  policy_words: 0.36
-  tournament_named: 0.25
-  level_named: 1.47
+  situation_on_cards: 0.83  # its `concepts` found only on the cards
+  foreign_cards: -0.59  # cards that do something it ignores
+  kind_answered: 0.04
+  kind_spoken_of: 0.98
+  kind_unsaid: 0.01
+  policy: -0.99
+  policy_words: 0.38
+  tournament_named: 0
+  level_named: 1.21
   mistake_named: 0
   other_level: -3  # [by hand]
-  regular_level: 1.13
-  section_words: 0.79
-  section_support: 1.31
+  regular_level: 1.05
+  section_words: 0.96
+  section_support: 0.98
 
 # Official rulings of the cards named.
 card_rulings:
-  words: 0.86
-  asking_words: 0.46  # share of the asking sentences that it has
+  words: 0.87
+  asking_words: 0.45  # share of the asking sentences that it has
   other_cards_text: 1  # [by hand]
   rules_text: 0.5  # [by hand] it paraphrases the best rules
-  concepts: 1
+  concepts: 1.01
   other_cards_concepts: 1.62
-  names_other_card: 4.4
+  names_other_card: 4.39
   names_own_card: 1  # [by hand]
 
 # Official rules, when no card is named.
 rules:
-  words: 0.77  # in the rule's text
-  situations: 1.34  # in the lexicon's `situations`
-  concepts: 1.52
-  concept_map: 0.39
-  faq_votes: 4.15
+  words: 0.69  # in the rule's text
+  situations: 1.15  # in the lexicon's `situations`
+  concepts: 1.4
+  concept_map: 0.33
+  faq_votes: 4.29
   much_mapped: 0  # many entries of the concept map lead to it
   much_used: 0  # the lexicon's `use`
   out_of_scope: -2  # [by hand] its keyword or variant is neither asked about nor on a card
@@ -128,15 +128,15 @@ rules:
 # Official rules, when cards are named.
 rules_with_cards:
   words: 0
-  situations: 0.68
+  situations: 0.57
   concepts: 0
-  card_concepts: 0.79
-  card_rulings_concepts: 0.73
-  concept_map: 1.47
-  faq_votes: 3.71
-  much_mapped: 0.14
-  much_used: 0.41
-  out_of_scope: -2.71
+  card_concepts: 0.88
+  card_rulings_concepts: 0.98
+  concept_map: 1.36
+  faq_votes: 3.89
+  much_mapped: 0.13
+  much_used: 0.23
+  out_of_scope: -2.65
   sibling_above: -0.1  # [by hand]
 
 # How an entry of the lexicon's `settles` votes.
@@ -154,77 +154,77 @@ faq_votes:
 
 # Whether an entry alone settles the question, as log-odds. It has the signals that ranked it.
 confidence:
-  bias: -3.12
-  share: 2.67  # its chance among the entries, if one of them is right
-  log_share: 0.07
-  length: 0.38  # of the question
-  cards: 0.11  # how many it names
-  words: 0.3
-  coverage: 0.4
-  asking_coverage: 0.18
+  bias: -3.03
+  share: 2.49  # its chance among the entries, if one of them is right
+  log_share: 0.14
+  length: 0.42  # of the question
+  cards: 0.13  # how many it names
+  words: 0.24
+  coverage: 0.39
+  asking_coverage: 0.24
   nearest_phrasing: 0
-  phrasing_coverage: 0.26
+  phrasing_coverage: 0.34
   situation_asked: 0
-  situation_missing: -0.38
-  foreign_concepts: -0.29
-  foreign_story: -0.22
+  situation_missing: -0.35
+  foreign_concepts: -0.27
+  foreign_story: -0.2
   foreign_cards: -0.32
-  same_cards: 0.32
-  interaction: 0
-  general: -0.42
-  rules_agree: 0.81  # the other evidence points to the rules that it cites
+  same_cards: 0.29
+  interaction: 0.09
+  general: -0.45
+  rules_agree: 0.73  # the other evidence points to the rules that it cites
   rules_unchecked: 0.3  # [by hand] no rules are imported, or it cites none
-  line_overrides: -0.21  # a card sets aside a rule that the question is about
-  kind_answered: 0.2
-  kind_unsaid: -0.11
+  line_overrides: -0.26  # a card sets aside a rule that the question is about
+  kind_answered: 0.19
+  kind_unsaid: -0.14
   situation_whole: 0
   card_rulings: 0.04
-  policy: -0.17
-  policy_words: 0.33
-  section_share: 2.93  # the chance of all the rulings on its section
+  policy: 0.6
+  policy_words: 0.19
+  section_share: 2.8  # the chance of all the rulings on its section
   tournament_ignored: 0  # a ruling on the game, for a question that sounds like policy
 
 # The same, for an official ruling of a card.
 card_ruling_confidence:
-  bias: -2.32
-  share: 0.19
-  log_share: 0.62
+  bias: -2.28
+  share: 0.17
+  log_share: 0.63
   length: -0.13
   cards: -0.12
   among_many: 0.23  # how many rulings the cards have
-  coverage: 2.56
-  asking_coverage: 0.42
-  rules_text: 0.97
-  concepts: 0.57
+  coverage: 2.6
+  asking_coverage: 0.43
+  rules_text: 0.95
+  concepts: 0.54
   other_cards_concepts: 0.16
-  names_other_card: 0.2
+  names_other_card: 0.19
 
 # For an official rule.
 rule_confidence:
-  bias: -0.82
-  share: 1.8
-  log_share: 0.5
-  length: -0.03
-  cards: -0.09
+  bias: -0.63
+  share: 1.46
+  log_share: 0.59
+  length: -0.04
+  cards: -0.11
   words: 0
-  situations: 0.16
-  concept_map: 0
+  situations: 0.22
+  concept_map: 0.05
   faq_votes: 0
 
 # For the line of a card that bears most on the question.
 line_confidence:
-  bias: -1.55
-  overrides: 0.26  # it sets aside some everyday rule
-  overrides_ruling: 0.88  # that of the likeliest rulings
-  overrides_any_ruling: 1.12  # that of any of the first five
+  bias: -1.54
+  overrides: 0.47  # it sets aside some everyday rule
+  overrides_ruling: 1.04  # that of the likeliest rulings
+  overrides_any_ruling: 0.79  # that of any of the first five
   overrides_concept: 0.92  # one that the question names
-  words: 1.22
+  words: 1.27
   concepts: 0.56
-  static: 0.82
+  static: 0.8
   keyword: -0.82
-  spoken_of: -0.87  # the first ruling names its card
+  spoken_of: -0.85  # the first ruling names its card
   several_cards: -2.73
-  length: -2.58
+  length: -2.59
 
 # The first screen, in log-odds. The first four are added to those of each kind of item.
 best:
