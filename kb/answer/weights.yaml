@@ -50,7 +50,7 @@ entries:
   tournament_named: 0  # the question speaks of judges or penalties
   level_named: 0.86  # of a level or an event
   mistake_named: 0  # of a mistake
-  other_level: -3  # [by hand] it holds at another level
+  other_level: -5  # [by hand] it holds at another level
   regular_level: 0.23  # it is for Regular REL, and so is the question
   section_words: 0.94  # its section holds the question's words
   section_support: 0  # the chance of all the rulings on its section
@@ -97,7 +97,7 @@ entries_with_cards:
   tournament_named: 0
   level_named: 1.21
   mistake_named: 0
-  other_level: -3  # [by hand]
+  other_level: -5  # [by hand]
   regular_level: 1.05
   section_words: 0.96
   section_support: 0.98

@@ -64,8 +64,8 @@ not_legal: {en: "not legal in {formats}", fr: "non légale en {formats}"}
 game_changer: {en: a Game Changer, fr: Game Changer}
 no_game_changer: {en: not a Game Changer, fr: pas un Game Changer}
 no_legalities:
-  en: The card data of this base has no legalities; importing it again adds them.
-  fr: Les données des cartes de cette base n’ont pas les légalités ; les réimporter les ajoute.
+  en: This base has no legalities; importing the cards, or importing them again, adds them.
+  fr: Cette base n’a pas les légalités ; importer ou réimporter les cartes les ajoute.
 # Headings, by what leads a reply that is not sure.
 likely_ruling: {en: This ruling probably settles it; check that it is your case., fr: Cette décision tranche sans doute ; vérifiez que c’est votre cas.}
 likely_official: {en: This official text probably settles it., fr: Ce texte officiel tranche sans doute la question.}

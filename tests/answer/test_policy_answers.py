@@ -28,6 +28,8 @@ def test_the_level_comes_from_the_question_before_the_option(ask):
     for reply in (ask(f"en avant-première, {EXTRA_CARD}"), ask(EXTRA_CARD, rel="regular")):
         assert (reply.rel, sections(reply)[0][:3], len(reply.level_notes)) == ("regular", "jar", 1)
         assert "ipg" not in " ".join(sections(reply))
+    sideboarded = ask("a player kept a sideboard card in for game one", rel="regular")
+    assert sections(sideboarded)[0].startswith("jar")
     named = ask(f"en RCQ, {EXTRA_CARD}", rel="regular")
     assert (named.rel, sections(named)[0]) == ("competitive", "ipg:2.3")
 

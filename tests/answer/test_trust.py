@@ -2,6 +2,8 @@
 
 import pytest
 
+from kb.language.vocabulary import lexicon_files, read_lexicon
+
 
 @pytest.mark.parametrize(
     ("question", "card"),
@@ -79,3 +81,10 @@ def test_a_list_is_given_when_asked_for(ask, question, expected):
 def test_another_subject_gets_nothing(ask, question):
     reply = ask(question)
     assert (reply.status, reply.best) == ("none", [])
+
+
+def test_every_name_of_a_format_is_read_as_typed(ask, full):
+    for name, titles in read_lexicon(lexicon_files(full.root), []).formats.items():
+        for title in titles:
+            best = ask(f"Is Gush banned in {title}?").best
+            assert (title, [item.get("format") for item in best]) == (title, [name])

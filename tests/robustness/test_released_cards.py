@@ -16,7 +16,7 @@ def test_it_claims_no_legality_until_imported_again(club):
     club.write("lexicon/legality.yaml", (PACKAGE / "language/lexicon/legality.yaml").read_bytes())
     question = ("ask", "Is Paper Heron legal in Modern?")
     (reply,) = club.json(*question, status=None)
-    assert reply["best"] == [] and "importing it again" in reply["notices"][0]
+    assert reply["best"] == [] and "importing them again" in reply["notices"][0]
     club.load(atomic_cards([card("Paper Heron", legalities={"modern": "Legal"})]))
     assert club.json(*question, status=None)[0]["best"][0]["legality"] == "legal"
     assert len(club.json("list", "cards")) == 3

@@ -161,7 +161,8 @@ def _corrected(knowledge: Knowledge, word: str, lang: str) -> list[str]:
     key = f"{lang}:{language.stems[word]}"
     if word in language.stop or is_any_word(tables, word):
         return []
-    if tables.has(key, records.ENTRY_POSTINGS, records.CONCEPT_PHRASES, records.SLANG):
+    phrases = (records.CONCEPT_PHRASES, records.FORMAT_PHRASES, records.SLANG)
+    if tables.has(key, records.ENTRY_POSTINGS, *phrases):
         return []
     for elided in language.elisions:
         rest = word.removeprefix(elided)

@@ -108,7 +108,8 @@
     const isUsed = (other) => postingsOf(knowledge, other, lang).length > 0;
     const isListed = (table) => tables.get(table, `${lang}:${stem(word)}`);
     const isWord = isAnyWord(tables, word);
-    if (stop.has(word) || isWord || ["entry_postings", "concept_phrases", "slang"].some(isListed)) {
+    const listings = ["entry_postings", "concept_phrases", "format_phrases", "slang"];
+    if (stop.has(word) || isWord || listings.some(isListed)) {
       return [word];
     }
     for (const elided of elisions) {
