@@ -19,39 +19,39 @@ names:
 
 # Rulings of the base and fan rules, when no card is named.
 entries:
-  words: 4.35  # in the question's language
-  english_words: 0.89  # once translated
-  concepts: 0.59
+  words: 4.31  # in the question's language
+  english_words: 0.97  # once translated
+  concepts: 0.57
   same_question: 8  # [by hand] its own question, word for word
-  coverage: 2.98  # share of the question that it speaks of
+  coverage: 2.93  # share of the question that it speaks of
   asking_coverage: 0  # the same, for the sentences that ask
-  nearest_phrasing: 0.27
-  phrasing_coverage: 1.99  # as coverage, within its ways of being asked
+  nearest_phrasing: 0.23
+  phrasing_coverage: 1.93  # as coverage, within its ways of being asked
   situation_asked: 0  # its `concepts` found in the question
   situation_missing: -0.61  # or nowhere
-  situation_whole: 0.97  # none is missing
+  situation_whole: 0.99  # none is missing
   opposite_situation: -1.5  # [by hand] the question has its twin's concept
   outdone: -1.5  # [by hand] a special case of it fits too
-  foreign_concepts: -0.84  # concepts asked about that it ignores
-  foreign_story: -1.44  # the same, in the sentences that only tell
-  set_named: 0.57  # a fan rule whose set or mechanic is named
+  foreign_concepts: -0.88  # concepts asked about that it ignores
+  foreign_story: -1.46  # the same, in the sentences that only tell
+  set_named: 0.58  # a fan rule whose set or mechanic is named
   general: -0.19  # it has one concept only
   definition_asked: 4  # [by hand] and the question is only that concept's name
   unfinished: -1  # [by hand] a draft, or a rule with no concepts
-  rule_situations: 1.44  # the evidence of `rules`, for the rule that it cites first
+  rule_situations: 1.43  # the evidence of `rules`, for the rule that it cites first
   rule_concept_map: 0.04
-  rule_much_used: 0.56
+  rule_much_used: 0.55
   rule_much_mapped: 0
   kind_answered: 0  # its `concepts` have the kind of question asked: "do I have to", "who chooses"
   kind_spoken_of: 0.92  # its text has it
-  kind_unsaid: -0.06  # they have a kind that the question leaves unsaid
+  kind_unsaid: -0.05  # they have a kind that the question leaves unsaid
   policy: -0.43  # it rests on tournament policy
   policy_words: 0  # and the question's words are more those of such rulings
   tournament_named: 0  # the question speaks of judges or penalties
-  level_named: 0.86  # of a level or an event
+  level_named: 0.88  # of a level or an event
   mistake_named: 0  # of a mistake
   other_level: -5  # [by hand] it holds at another level
-  regular_level: 0.23  # it is for Regular REL, and so is the question
+  regular_level: 0.16  # it is for Regular REL, and so is the question
   section_words: 0.94  # its section holds the question's words
   section_support: 0  # the chance of all the rulings on its section
 
@@ -70,7 +70,7 @@ entries_with_cards:
   situation_whole: 1.28
   opposite_situation: -1.5  # [by hand]
   outdone: -1.5  # [by hand]
-  foreign_concepts: -1.13
+  foreign_concepts: -1.12
   foreign_story: -1.38
   set_named: 0
   general: -0.03
@@ -92,15 +92,15 @@ entries_with_cards:
   kind_answered: 0.04
   kind_spoken_of: 0.98
   kind_unsaid: 0.01
-  policy: -0.99
+  policy: -1.01
   policy_words: 0.38
   tournament_named: 0
-  level_named: 1.21
+  level_named: 1.24
   mistake_named: 0
   other_level: -5  # [by hand]
-  regular_level: 1.05
-  section_words: 0.96
-  section_support: 0.98
+  regular_level: 0.94
+  section_words: 1
+  section_support: 0.97
 
 # Official rulings of the cards named.
 card_rulings:
@@ -119,7 +119,7 @@ rules:
   situations: 1.15  # in the lexicon's `situations`
   concepts: 1.4
   concept_map: 0.33
-  faq_votes: 4.29
+  faq_votes: 4.28
   much_mapped: 0  # many entries of the concept map lead to it
   much_used: 0  # the lexicon's `use`
   out_of_scope: -2  # [by hand] its keyword or variant is neither asked about nor on a card
@@ -154,41 +154,41 @@ faq_votes:
 
 # Whether an entry alone settles the question, as log-odds. It has the signals that ranked it.
 confidence:
-  bias: -3.03
-  share: 2.49  # its chance among the entries, if one of them is right
-  log_share: 0.14
+  bias: -3.07
+  share: 2.53  # its chance among the entries, if one of them is right
+  log_share: 0.13
   length: 0.42  # of the question
   cards: 0.13  # how many it names
-  words: 0.24
-  coverage: 0.39
-  asking_coverage: 0.24
+  words: 0.25
+  coverage: 0.38
+  asking_coverage: 0.26
   nearest_phrasing: 0
-  phrasing_coverage: 0.34
+  phrasing_coverage: 0.32
   situation_asked: 0
-  situation_missing: -0.35
+  situation_missing: -0.37
   foreign_concepts: -0.27
-  foreign_story: -0.2
+  foreign_story: -0.22
   foreign_cards: -0.32
   same_cards: 0.29
   interaction: 0.09
-  general: -0.45
-  rules_agree: 0.73  # the other evidence points to the rules that it cites
+  general: -0.44
+  rules_agree: 0.74  # the other evidence points to the rules that it cites
   rules_unchecked: 0.3  # [by hand] no rules are imported, or it cites none
   line_overrides: -0.26  # a card sets aside a rule that the question is about
-  kind_answered: 0.19
-  kind_unsaid: -0.14
+  kind_answered: 0.2
+  kind_unsaid: -0.13
   situation_whole: 0
   card_rulings: 0.04
-  policy: 0.6
-  policy_words: 0.19
-  section_share: 2.8  # the chance of all the rulings on its section
+  policy: 0.63
+  policy_words: 0.2
+  section_share: 2.73  # the chance of all the rulings on its section
   tournament_ignored: 0  # a ruling on the game, for a question that sounds like policy
 
 # The same, for an official ruling of a card.
 card_ruling_confidence:
   bias: -2.28
   share: 0.17
-  log_share: 0.63
+  log_share: 0.64
   length: -0.13
   cards: -0.12
   among_many: 0.23  # how many rulings the cards have
@@ -202,7 +202,7 @@ card_ruling_confidence:
 # For an official rule.
 rule_confidence:
   bias: -0.63
-  share: 1.46
+  share: 1.45
   log_share: 0.59
   length: -0.04
   cards: -0.11
