@@ -11,7 +11,9 @@ _MOST_ITEMS = 3
 
 
 def leading_items(reply: Reply) -> list[Item]:
-    """In the order of their numbers on the screen."""
+    """In the order of their numbers on the screen. An entry named outright is the only one."""
+    if reply.jump:
+        return [reply.jump]
     return [*(reply.best or reply.hits or reply.policy)[:_MOST_ITEMS]]
 
 

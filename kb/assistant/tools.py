@@ -62,7 +62,7 @@ class Tools:
             # The text that stands under a title is `show`'s to give.
             return with_keys(found, is_cut=item.get("is_heading"))
 
-        leading: list[Item] = [reply.jump] if reply.jump else leading_items(reply)
+        leading = leading_items(reply)
         leading += overriding_lines(leading, reply.card_lines)
         best = [_within(entry(item), _LEADING_CHARACTERS) for item in leading]
         rulings = [card_ruling(ruling, reply.lang) for ruling in reply.card_rulings]

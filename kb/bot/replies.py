@@ -83,7 +83,7 @@ class Replies:
     def _reply(self, reply: Reply, footer: str = "") -> Message:
         lang = reply.lang
         text = self._knowledge.post_reply(reply, "discord", limit=MESSAGE_CHARACTERS - len(footer))
-        items: list[Item] = [reply.jump] if reply.jump else leading_items(reply)
+        items = leading_items(reply)
         if reply.status == "ambiguous":
             # Twins stand as equals.
             numbered = enumerate(dict.fromkeys(map(_reference, items[:2])), 1)

@@ -43,8 +43,7 @@ class Prompt:
                 warn("")
 
     def _open(self, reply: Reply, number: int) -> None:
-        items = [reply.jump] if reply.jump else leading_items(reply)
-        item = dict(enumerate(items, 1)).get(number)
+        item = dict(enumerate(leading_items(reply), 1)).get(number)
         if item is None:
             warn(label("answer.no_such_item", reply.lang, number=number))
             return

@@ -98,11 +98,11 @@ def _brief(reply: Reply, cut: _Cut, more: Line) -> Iterator[Line]:
                 yield Line()
             yield from best_layout.listed(f"{number}.", _short_item(reply, item, number, cut))
         hint = [more] if items and cut < _Cut.HINT else []
-        closing = [*_level(reply), *_on_the_cards(reply, cut), *hint]
         if cut >= _Cut.REPEATED_LABELS and reply.level_notes:
-            notes = " ".join([*reply.level_notes, *(line.text for line in hint)])
-            closing = [Line(notes, "notice"), *_on_the_cards(reply, cut)]
-        yield from closing
+            yield Line(" ".join([*reply.level_notes, *(line.text for line in hint)]), "notice")
+            yield from _on_the_cards(reply, cut)
+        else:
+            yield from (*_level(reply), *_on_the_cards(reply, cut), *hint)
 
 
 def _short_item(reply: Reply, item: Item, number: int, cut: _Cut) -> Iterator[Line]:

@@ -72,9 +72,11 @@ class ShortPosts:
 
     def _drafts(self, reply: Reply) -> Iterator[list[Section]]:
         """From the fullest to the barest."""
-        items = [*map(self._with_text, leading_items(reply))]
+        items = leading_items(reply)
         if reply.jump:
-            items = [*map(self._item_of, self._entries(reply.jump))] or [reply.jump]
+            items = [*map(self._item_of, self._entries(reply.jump))] or items
+        else:
+            items = [*map(self._with_text, items)]
         # One twin alone would read as the answer.
         fewest = min(len(items), 2 if reply.status == "ambiguous" else 1)
         for count in range(len(items), fewest - 1, -1):
