@@ -83,9 +83,8 @@ def _other_calls(knowledge: Knowledge, rankings: Rankings) -> Iterator[Choice]:
         ranked = rankings.entries[place]
         entry = knowledge.entries[ranked.document]
         is_likely = not is_sure and share >= knowledge.weights["best"]["other_call"]
-        is_offered = (is_likely or entry["id"] in first["twins"]) and not ranked.signals.get(
-            "other_level"
-        )
+        is_twin = entry["id"] in first["twins"]
+        is_offered = (is_likely or is_twin) and not ranked.signals.get("other_level")
         if is_offered and (entry["section"] or entry["id"]) not in seen:
             seen.add(entry["section"] or entry["id"])
             yield Choice("confidence", place, 0)

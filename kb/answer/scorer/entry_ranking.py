@@ -102,7 +102,7 @@ def rank_entries(
         closeness = {
             "nearest_phrasing": _nearest_phrasing(question, phrasings),
             "phrasing_coverage": _covered(weighed, asked_with),
-            "side_concepts": _side_concepts(knowledge, reading, entry, asked_with),
+            "side_concepts": _has_side_concept(reading, entry, asked_with),
             "outdone": any(_narrows(other, entry["needs"]) for other in whole),
             "section_support": pooled.get(entry["section"], 0),
         }
@@ -131,18 +131,12 @@ def _rule_signals(
     }
 
 
-def _side_concepts(
-    knowledge: Knowledge, reading: Reading, entry: EntryRecord, asked_with: set[str]
-) -> float:
-    """Those asked about that it speaks of in passing: it is never asked for with them."""
+def _has_side_concept(reading: Reading, entry: EntryRecord, asked_with: set[str]) -> bool:
+    """One asked about that it speaks of in passing: it is never asked for with it."""
     needed = {concept for options in entry["needs"] for concept in options}
-    return sum(
-        knowledge.concept_rarity.get(concept, 1)
-        for concept in reading.asked
-        if concept not in reading.narrated
-        and concept in entry["speaks_of"]
-        and concept not in needed
-        and f"concept:{concept}" not in asked_with
+    return any(
+        concept in entry["speaks_of"] and f"concept:{concept}" not in asked_with
+        for concept in reading.asked.keys() - reading.narrated - needed
     )
 
 

@@ -129,24 +129,17 @@ def _concept_map(knowledge: Knowledge, reading: Reading, book: Rulebook) -> Scor
 
 def _votes(knowledge: Knowledge, entries: list[Ranked], numbers: list[str]) -> Scores:
     """Near rulings of the base vote for the rules that they cite, and less for their parents."""
-    weights = knowledge.weights["faq_votes"]
+    weights, name = knowledge.weights["faq_votes"], rules_set(knowledge)
     votes: Scores = {}
     for ranked in entries[:_VOTERS]:
         strength = math.exp((ranked.score - entries[0].score) / weights["spread"])
         for place, rule in enumerate(cited_rules(knowledge, ranked.document)):
             vote = strength * weights["later_rule"] ** place
             votes[rule] = votes.get(rule, 0) + vote
-            if (parent := _parent(numbers, rule)) != rule:
-                votes[parent] = votes.get(parent, 0) + vote * weights["parent"]
+            for parent in knowledge.rule_documents(name, [f"{name}:{_family(numbers[rule])}"]):
+                if parent != rule:
+                    votes[parent] = votes.get(parent, 0) + vote * weights["parent"]
     return votes
-
-
-def _parent(numbers: list[str], rule: int) -> int:
-    """The rule above a subrule, if it has a text of its own; otherwise the same one."""
-    family, first = _family(numbers[rule]), rule
-    while first and _family(numbers[first - 1]) == family:
-        first -= 1
-    return first if numbers[first] == family else rule
 
 
 def _family(number: str) -> str:

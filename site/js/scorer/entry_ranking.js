@@ -66,7 +66,7 @@
       return {
         nearest_phrasing: nearestPhrasing(knowledge, reading, phrasings, entries.length),
         phrasing_coverage: covered(weighed, askedWith),
-        side_concepts: sideConcepts(knowledge, reading, entries[document], askedWith),
+        side_concepts: hasSideConcept(reading, entries[document], askedWith),
         outdone: whole.some((other) => narrows(other.needs, needs)),
         section_support: pooled.get(section) ?? 0,
       };
@@ -80,10 +80,10 @@
     return ranking.filter(({ document }) => isHintRight || isAskedFor(entries[document], reading));
   };
 
-  function sideConcepts(knowledge, reading, { needs, speaks_of: spoken }, askedWith) {
+  function hasSideConcept(reading, { needs, speaks_of: spoken }, askedWith) {
     const asked = [...reading.asked].filter((concept) => !reading.narrated.has(concept));
     const isAside = (c) => spoken.includes(c) && !needs.flat().includes(c) && !askedWith.has(`concept:${c}`);
-    return sum(asked.filter(isAside).map((concept) => knowledge.conceptRarity(concept)));
+    return asked.some(isAside);
   }
 
   function nearestPhrasing({ tables }, { lang, terms, named }, phrasings, total) {

@@ -4,6 +4,7 @@
     window.kbScorer;
 
   const LEVELS = ["professional", "competitive", "regular"];
+  const MEANING = "meaning";
   const MOST_CHOICES = 16;
   const LEAST_ASKING_WORDS = 3;
 
@@ -142,7 +143,7 @@
     found.push(...knowledge.phrases("rule_phrases", tokens, lang));
     const keywordIn = (namedIn) => knowledge.tables.get("keyword_names", `${namedIn}:${reading.wording}`);
     const keyword = keywordIn(lang) ?? keywordIn("en");
-    if (keyword) found = [keyword, "meaning"].map((meaning) => ({ positions: [...tokens.keys()], meaning }));
+    if (keyword) found = [keyword, MEANING].map((meaning) => ({ positions: [...tokens.keys()], meaning }));
     reading.formats = unique(knowledge.phrases("format_phrases", tokens, lang).map((f) => f.meaning));
     reading.hinted = knowledge
       .phrases("hints", tokens, lang)
@@ -250,5 +251,5 @@
     return best - second >= weights.terms.card_choice_lead ? [cards[fits.indexOf(best)]] : [];
   }
 
-  Object.assign(window.kbScorer, { readQuestion });
+  Object.assign(window.kbScorer, { MEANING, readQuestion });
 }

@@ -87,24 +87,18 @@
   }
 
   function votes(knowledge, ranking, numbers) {
-    const weights = knowledge.weights.faq_votes;
+    const [weights, name] = [knowledge.weights.faq_votes, rulesSet(knowledge)];
     const got = new Map();
     for (const ranked of ranking.slice(0, VOTERS)) {
       const strength = Math.exp((ranked.score - ranking[0].score) / weights.spread);
       for (const [place, rule] of citedRules(knowledge, ranked.document).entries()) {
-        const [vote, parent] = [strength * weights.later_rule ** place, parentOf(numbers, rule)];
+        const vote = strength * weights.later_rule ** place;
+        const [parent = rule] = knowledge.ruleDocuments(name, [`${name}:${familyOf(numbers[rule])}`]);
         add(got, rule, vote);
         if (parent !== rule) add(got, parent, vote * weights.parent);
       }
     }
     return got;
-  }
-
-  function parentOf(numbers, rule) {
-    const family = familyOf(numbers[rule]);
-    let first = rule;
-    while (first && familyOf(numbers[first - 1]) === family) first -= 1;
-    return numbers[first] === family ? first : rule;
   }
 
   function familyOf(number) {

@@ -1,7 +1,6 @@
 // How far an entry's situation is the question's: its words and its cards, taken together.
 {
-  const { sum } = window.kbScorer;
-  const MEANING = "meaning";
+  const { MEANING, sum } = window.kbScorer;
 
   const speaksOfCard = (entry, name) => [entry.cards, ...entry.about_cards].flat().includes(name);
   window.kbScorer.speaksOfCard = speaksOfCard;
