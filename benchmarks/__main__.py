@@ -17,8 +17,8 @@ from benchmarks import (
     speed,
     takeovers,
 )
-from benchmarks.processes import SHARED, kb
-from evaluation.full_base import POLICY_FILES
+from benchmarks.processes import kb
+from evaluation.full_base import POLICY_FILES, SHARED
 
 if not (SHARED / "data").is_dir():
     raise SystemExit(f"The benchmarks need the real rules and cards in {SHARED / 'data'}.")

@@ -6,7 +6,7 @@ from types import ModuleType
 
 import click
 
-from benchmarks.processes import SHARED
+from evaluation.full_base import SHARED
 from kb.answer.answerer import Answerer
 
 Figures = dict[str, dict[str, tuple[float, int]]]

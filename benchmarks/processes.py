@@ -8,13 +8,7 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-SHARED = Path(__file__).resolve().parents[2] / "shared"
-CURRENT_RULES = SHARED / "data/rules/MagicCompRules-2026-08-07.txt"
-FULL_BASE = (
-    SHARED / "data/rules/MagicCompRules-2015-01-23.txt",
-    CURRENT_RULES,
-    SHARED / "data/cards/AtomicCards.json.xz",
-)
+from evaluation.full_base import SHARED
 
 
 class Cost(NamedTuple):

@@ -4,8 +4,9 @@ import re
 import shutil
 from pathlib import Path
 
-from benchmarks.processes import CURRENT_RULES, Cost, kb
+from benchmarks.processes import Cost, kb
 from benchmarks.speed import after_edit
+from evaluation.full_base import CURRENT_RULES
 
 _TIMES = 10
 _EDITS = 3

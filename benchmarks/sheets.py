@@ -5,7 +5,8 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from benchmarks.processes import CURRENT_RULES, Cost, kb
+from benchmarks.processes import Cost, kb
+from evaluation.full_base import CURRENT_RULES
 
 _TIMES = 10
 

@@ -5,7 +5,8 @@ import re
 import shutil
 from pathlib import Path
 
-from benchmarks.processes import FULL_BASE, Cost, in_turn, kb, median_seconds, python, questions
+from benchmarks.processes import Cost, in_turn, kb, median_seconds, python, questions
+from evaluation.full_base import GAME_FILES
 from kb.files.locations import cache_folder
 from kb.store.base import Base
 
@@ -54,7 +55,7 @@ def _build_all(folder: Path, root: Path) -> list[Cost]:
     for built in (root, cache_folder(root)):
         shutil.rmtree(built, ignore_errors=True)
     (folder / "fts5").unlink(missing_ok=True)
-    importing = in_turn(kb(root, "init", root), kb(root, "import", *FULL_BASE))
+    importing = in_turn(kb(root, "init", root), kb(root, "import", *GAME_FILES))
     ours = [importing, kb(root, "ask", "trample"), kb(root, "search", "trample")]
     texts = _texts(Base(root))
     return ours + [_baseline(engine, "index", folder, texts) for engine in ENGINES]

@@ -19,12 +19,12 @@ POLICY_FILES = (
     SHARED / "data/policy/MTR-2025-04-21.pdf",
     SHARED / "data/policy/JAR-2020-09-25.pdf",
 )
-FILES = (
+GAME_FILES = (
     SHARED / "data/rules/MagicCompRules-2015-01-23.txt",
     CURRENT_RULES,
     SHARED / "data/cards/AtomicCards.json.xz",
-    *POLICY_FILES,
 )
+FILES = (*GAME_FILES, *POLICY_FILES)
 _FOLDER = PROJECT / ".kb-evaluation"
 
 

@@ -100,7 +100,7 @@ def test_the_terminal_shows_verdict_standing_and_twin(starter):
     lines = starter("ask", "je lance Changenuage sur une aura manifestée").stdout.splitlines()
     assert lines[2] == "1. " + starter.json("show", "blink-aura", "--lang", "fr")[0]["verdict"]
     assert any("rédigée par un modèle" in line for line in lines)
-    assert any("Cas jumeau" in line and "turn-up-aura" in line for line in lines)
+    assert any(line.lstrip().startswith("Cas jumeau") and "turn-up-aura" in line for line in lines)
 
 
 def test_lang_chooses_the_language_of_the_reply_only(ask):

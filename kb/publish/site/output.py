@@ -45,12 +45,11 @@ class Output:
     def read(self, address: str) -> bytes:
         return (self._folder / address).read_bytes()
 
-    def write_file_list(self) -> str:
-        """Of what has been written so far. Returns the version: a digest of it all."""
+    def write_file_list(self) -> None:
+        """Of what has been written so far, with a version: a digest of it all."""
         files = dict(sorted(self.files.items()))
         version = digest(json.dumps(files).encode())
         self.write(FILE_LIST, json.dumps({"version": version, "files": files}))
-        return version
 
 
 @contextmanager
